@@ -1,0 +1,112 @@
+import { chainAt, undoSteps } from './chain';
+import {
+  advance,
+  clockFor,
+  moveClock,
+  newSession,
+  questionMs,
+  type CommonMove,
+  type Game,
+  type GameState,
+} from './game';
+import type { Step } from './operations';
+import { fail, ok } from './result';
+import {
+  DIFFICULTIES,
+  scoreOf,
+  type Difficulty,
+  type MysteryPosition,
+  type MysterySession,
+  type MysterySettings,
+} from './session';
+import { MYSTERY_SETTINGS } from './settings';
+
+/** The state of a `<mystery-number>`. */
+export interface MysteryState extends GameState<MysterySession> {
+  /** The open trick's steps. Empty until its difficulty is chosen. */
+  readonly steps: readonly Step[];
+}
+
+/** The buttons of the trick. `again` is "Yes"; "No" is the common move `end`. */
+export type MysteryMove =
+  | { readonly type: 'choose'; readonly difficulty: Difficulty }
+  | { readonly type: 'answer'; readonly given: number }
+  | { readonly type: 'next' | 'back' | 'cancel' | 'again' };
+
+/** The difficulties that the settings allow and that have a chain of steps. */
+export function playableDifficulties({ difficulty: fixed, operations }: MysterySettings): Difficulty[] {
+  const allowed = fixed ? [fixed] : DIFFICULTIES;
+  return allowed.filter(difficulty => !operations || chainAt({ seed: '', difficulty, operations }, 0));
+}
+
+function trickStart(difficulty: Difficulty | null, index: number): MysteryPosition {
+  return { index, ms: 0, stage: difficulty ? 'steps' : 'choose', difficulty, step: 0, given: null };
+}
+
+function stepsOf({ seed, settings: { operations }, position: { difficulty, index } }: MysterySession): Step[] {
+  return (difficulty && chainAt({ seed, difficulty, operations }, index)) ?? [];
+}
+
+function restore(session: MysterySession, now: number): MysteryState {
+  return { session, at: clockFor(session, now), steps: stepsOf(session) };
+}
+
+function openTrick(state: MysteryState, position: MysteryPosition, now: number): MysteryState {
+  const next = advance(state, now, { position });
+  return { ...next, steps: stepsOf(next.session) };
+}
+
+function turnCard(state: MysteryState, by: number, now: number): MysteryState {
+  const last = state.steps.length + 1;
+  const step = state.session.position.step + by;
+  if (step < 0 || step > last) return state;
+  return advance(state, now, { position: { step, stage: step === last ? 'answer' : 'steps', given: null } });
+}
+
+function answer(state: MysteryState, given: number, now: number): MysteryState {
+  const { steps } = state;
+  const difficulty = state.session.position.difficulty as Difficulty;
+  const revealed = undoSteps(steps, difficulty, given)?.pop()?.before ?? null;
+  const correct = revealed !== null;
+  const attempt = { difficulty, steps, given, revealed, correct, ms: questionMs(state, now) };
+  return advance(state, now, { attempt, position: { given, ms: 0, stage: correct ? 'revealed' : 'answer' } });
+}
+
+function move(state: MysteryState, action: MysteryMove | CommonMove, now: number): MysteryState {
+  const { outcome, settings, position } = state.session;
+  if (outcome !== 'playing') return state;
+  const closed = position.stage === 'revealed' || position.stage === 'cancelled';
+  switch (action.type) {
+    case 'choose':
+      return position.stage === 'choose' && playableDifficulties(settings).includes(action.difficulty)
+        ? openTrick(state, trickStart(action.difficulty, position.index), now)
+        : state;
+    case 'next':
+    case 'back':
+      return closed || position.stage === 'choose' ? state : turnCard(state, action.type === 'next' ? 1 : -1, now);
+    case 'answer':
+      return position.stage === 'answer' && Number.isSafeInteger(action.given)
+        ? answer(state, action.given, now)
+        : state;
+    case 'cancel':
+      return closed ? state : advance(state, now, { position: { stage: 'cancelled', given: null } });
+    case 'again':
+      return closed ? openTrick(state, trickStart(settings.difficulty, position.index + 1), now) : state;
+    case 'end':
+      return advance(state, now, { outcome: scoreOf(state.session).correct > 0 ? 'finished' : 'ended' });
+    default:
+      return moveClock(state, action.type, now);
+  }
+}
+
+/** `<mystery-number>`: follow the steps, and the game names the number that you thought of. */
+export const mysteryGame: Required<Omit<Game<MysteryState, MysteryMove>, 'drill'>> = {
+  name: 'mystery-number',
+  settings: MYSTERY_SETTINGS,
+  check: settings =>
+    playableDifficulties(settings).length > 0 ? ok(settings) : fail({ code: 'nothing-to-ask', setting: 'operations' }),
+  start: (setup, now) =>
+    restore(newSession<MysterySession>('mystery-number', setup, trickStart(setup.settings.difficulty, 0)), now),
+  restore,
+  move,
+};

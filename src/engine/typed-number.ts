@@ -1,0 +1,35 @@
+import { plainText } from './plain-text';
+
+const LONGEST_TEXT = 200;
+const TOO_BIG = 1e12;
+
+function groupSign(lang: string): string {
+  try {
+    const parts = new Intl.NumberFormat([lang, 'en']).formatToParts(1e6);
+    return plainText(parts[1].value);
+  } catch {
+    return ',';
+  }
+}
+
+function readGroups(text: string): number | null {
+  // Thousands come in threes, or in India in twos before the last three.
+  const [, sign, digits] = /^([+-]?) ?(\d+|[1-9]\d{0,2}(?: \d{3})+|[1-9]\d?(?: \d\d)+ \d{3})$/.exec(text) ?? [];
+  const size = Number(digits?.replace(/ /g, ''));
+  if (!(size < TOO_BIG)) return null;
+  return sign === '-' ? 0 - size : size;
+}
+
+/**
+ * Reads a typed answer as a whole number of at most 12 digits, or gives null when it is none.
+ * `lang` decides which sign groups thousands: `1.200` is 1200 in German and not whole in English.
+ */
+export function readTypedNumber(typed: string, lang: string = 'en'): number | null {
+  if (typed.length > LONGEST_TEXT) return null;
+  const text = plainText(typed).replace(/[.,\u066b]0?$/, '');
+  // Most answers are bare digits, and asking Intl is the slow part.
+  const group = /[.,']/.test(text) ? groupSign(lang) : ' ';
+  const [whole, ...fractions] = text.split(group === '.' || group === '' ? /[,\u066b]/ : /[.\u066b]/);
+  if (fractions.length > 1 || fractions.some(fraction => !/^0+$/.test(fraction))) return null;
+  return readGroups(whole.replace(/[.,'\u066c]/g, sign => (sign === group || sign === '\u066c' ? ' ' : sign)));
+}
