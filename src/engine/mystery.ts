@@ -9,7 +9,7 @@ import {
   type Game,
   type GameState,
 } from './game';
-import type { Step } from './operations';
+import { OPERATION_NAMES, type Step } from './operations';
 import { fail, ok } from './result';
 import {
   DIFFICULTIES,
@@ -59,7 +59,7 @@ function openTrick(state: MysteryState, position: MysteryPosition, now: number):
 function turnCard(state: MysteryState, by: number, now: number): MysteryState {
   const last = state.steps.length + 1;
   const step = state.session.position.step + by;
-  if (step < 0 || step > last) return state;
+  if (step < 0) return state;
   return advance(state, now, { position: { step, stage: step === last ? 'answer' : 'steps', given: null } });
 }
 
@@ -72,30 +72,43 @@ function answer(state: MysteryState, given: number, now: number): MysteryState {
   return advance(state, now, { attempt, position: { given, ms: 0, stage: correct ? 'revealed' : 'answer' } });
 }
 
-function move(state: MysteryState, action: MysteryMove | CommonMove, now: number): MysteryState {
-  const { outcome, settings, position } = state.session;
-  if (outcome !== 'playing') return state;
-  const closed = position.stage === 'revealed' || position.stage === 'cancelled';
+const MOVES_AT: Record<MysteryPosition['stage'], readonly MysteryMove['type'][]> = {
+  choose: ['choose', 'cancel'],
+  steps: ['next', 'back', 'cancel'],
+  answer: ['answer', 'back', 'cancel'],
+  revealed: ['again'],
+  cancelled: ['again'],
+};
+
+function press(state: MysteryState, action: MysteryMove, now: number): MysteryState {
+  const { settings, position } = state.session;
+  if (!MOVES_AT[position.stage].includes(action.type)) return state;
   switch (action.type) {
     case 'choose':
-      return position.stage === 'choose' && playableDifficulties(settings).includes(action.difficulty)
+      return playableDifficulties(settings).includes(action.difficulty)
         ? openTrick(state, trickStart(action.difficulty, position.index), now)
         : state;
-    case 'next':
-    case 'back':
-      return closed || position.stage === 'choose' ? state : turnCard(state, action.type === 'next' ? 1 : -1, now);
     case 'answer':
-      return position.stage === 'answer' && Number.isSafeInteger(action.given)
-        ? answer(state, action.given, now)
-        : state;
+      return Number.isSafeInteger(action.given) ? answer(state, action.given, now) : state;
     case 'cancel':
-      return closed ? state : advance(state, now, { position: { stage: 'cancelled', given: null } });
+      return advance(state, now, { position: { stage: 'cancelled', given: null } });
     case 'again':
-      return closed ? openTrick(state, trickStart(settings.difficulty, position.index + 1), now) : state;
+      return openTrick(state, trickStart(settings.difficulty, position.index + 1), now);
+    default:
+      return turnCard(state, action.type === 'next' ? 1 : -1, now);
+  }
+}
+
+function move(state: MysteryState, action: MysteryMove | CommonMove, now: number): MysteryState {
+  if (state.session.outcome !== 'playing') return state;
+  switch (action.type) {
     case 'end':
       return advance(state, now, { outcome: scoreOf(state.session).correct > 0 ? 'finished' : 'ended' });
-    default:
+    case 'pause':
+    case 'resume':
       return moveClock(state, action.type, now);
+    default:
+      return press(state, action, now);
   }
 }
 
@@ -104,7 +117,9 @@ export const mysteryGame: Required<Omit<Game<MysteryState, MysteryMove>, 'drill'
   name: 'mystery-number',
   settings: MYSTERY_SETTINGS,
   check: settings =>
-    playableDifficulties(settings).length > 0 ? ok(settings) : fail({ code: 'nothing-to-ask', setting: 'operations' }),
+    playableDifficulties(settings).length > 0
+      ? ok(settings)
+      : fail({ code: 'nothing-to-ask', setting: 'operations', choices: OPERATION_NAMES }),
   start: (setup, now) =>
     restore(newSession<MysterySession>('mystery-number', setup, trickStart(setup.settings.difficulty, 0)), now),
   restore,

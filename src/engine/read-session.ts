@@ -70,8 +70,11 @@ export function readSession(input: unknown): Result<Session> {
     return fail({ code: 'not-record' });
   if (isAmount(data.version) && data.version > SESSION_VERSION) return fail({ code: 'newer', version: data.version });
   // Other writers, such as a database, store a missing field as null.
-  for (const key in RECORD) if (data[key] === null) delete data[key];
-  const record: Fields = { ...data, settings: data.settings ?? {}, position: data.position ?? {} };
+  const record: Fields = Object.fromEntries(
+    Object.entries(data).filter(([key, value]) => value !== null || !(key in RECORD)),
+  );
+  record.settings ??= {};
+  record.position ??= {};
   const field = badField(record, RECORD);
   return field ? fail({ code: 'field', field }) : readGamePart(record as unknown as Session);
 }

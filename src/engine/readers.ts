@@ -144,7 +144,7 @@ export const signPair: Setting<readonly [times: string, divide: string] | null> 
   accepts: { kind: 'symbols' },
   fallback: null,
   read(text) {
-    const signs = [...text.replace(/[\s,;\ufe0f\p{Cf}]/gu, '')];
+    const signs = [...text.replace(/[\s,;\p{Cf}]|\ufe0f/gu, '')];
     const [times, divide] = signs;
     return signs.length === 2 && times !== divide && !/[\d+=-]/.test(plainText(text)) ? [times, divide] : undefined;
   },

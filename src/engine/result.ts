@@ -9,7 +9,7 @@ export type Accepts =
 /** Why the engine refused an input. A language puts it into words. */
 export type EngineError =
   | { code: 'setting'; setting: string; accepts: Accepts }
-  | { code: 'nothing-to-ask'; setting: string }
+  | { code: 'nothing-to-ask'; setting: string; choices: readonly string[] }
   | { code: 'not-record' }
   | { code: 'newer'; version: number }
   | { code: 'field'; field: string }

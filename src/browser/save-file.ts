@@ -1,0 +1,9 @@
+// Safari reads the address after the click has returned.
+const KEEP_MS = 10_000;
+
+/** Offers data to the user as a download. */
+export function saveFile(fileName: string, data: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(URL.revokeObjectURL, KEEP_MS, href);
+}

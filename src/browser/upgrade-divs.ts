@@ -1,0 +1,35 @@
+import { attributeName, ELEMENT_SETTINGS } from '../engine/settings';
+
+const SELECTOR = 'div[data-math-element]';
+
+function upgrade(div: HTMLElement): void {
+  const name = div.dataset.mathElement?.trim().toLowerCase();
+  const [tag, settings] = Object.entries(ELEMENT_SETTINGS).find(([known]) => known === name) ?? [];
+  if (!tag || !settings) {
+    div.textContent = `data-math-element must be one of: ${Object.keys(ELEMENT_SETTINGS).join(', ')}`;
+    return;
+  }
+  const element = document.createElement(tag);
+  const known = [...Object.keys(settings).map(attributeName), ...(tag === 'session-analysis' ? ['for'] : [])];
+  for (const attribute of [...known, 'id', 'lang']) {
+    const plain = known.includes(attribute) ? null : div.getAttribute(attribute);
+    const value = plain ?? div.getAttribute(`data-${attribute}`);
+    if (value !== null) element.setAttribute(attribute, value);
+  }
+  div.replaceWith(element);
+}
+
+function upgradeAll(): void {
+  // An editor must keep the div that it will save.
+  for (const div of document.querySelectorAll<HTMLElement>(SELECTOR)) if (!div.isContentEditable) upgrade(div);
+}
+
+/** Turns each `<div data-math-element>` into its element, now and whenever the page adds one. */
+export function upgradeDivs(): void {
+  const holdsDiv = (node: Node): boolean =>
+    node instanceof Element && (node.matches(SELECTOR) || node.querySelector(SELECTOR) !== null);
+  new MutationObserver(changes => {
+    if (changes.some(change => [...change.addedNodes].some(holdsDiv))) upgradeAll();
+  }).observe(document, { childList: true, subtree: true });
+  upgradeAll();
+}

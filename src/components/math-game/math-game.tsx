@@ -1,0 +1,95 @@
+import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import { bondGame, type BondMove, type BondState } from '../../engine/bonds';
+import type { BondSession } from '../../engine/session';
+import type { Strings } from '../../locales/en';
+import type { AnswerDetail, SessionDetail } from '../shared/events';
+import { GameController } from '../shared/game-controller';
+import { gameFrame } from '../shared/screen';
+import { bondScreen } from './bond-screens';
+import { Picker } from './picker';
+
+/**
+ * Number bonds: pick two numbers that add up to the Puzzle Number.
+ *
+ * @slot header - A logo or a line of instructions, under the title.
+ */
+@Component({ tag: 'math-game', styleUrls: ['../shared/box.css', '../shared/game.css', 'math-game.css'], shadow: true })
+export class MathGame {
+  private readonly controller: GameController<BondState, BondMove> = new GameController(this, bondGame, {
+    changed: (_, fresh) => fresh && this.picker.reset(),
+  });
+  private readonly picker: Picker = new Picker(this.controller);
+
+  @Element() host!: HTMLElement;
+
+  /** The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`. */
+  @Prop() size?: string | number;
+  /** Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game. */
+  @Prop() seed?: string | number;
+  /** A name for the record, up to 100 characters. */
+  @Prop() player?: string;
+  /** Texts that replace the language's own, by key. */
+  @Prop() strings?: Partial<Strings>;
+  /** `easy` (buttons 1–5), `medium` (1–9) or `hard` (1–20). Default `medium`. */
+  @Prop() difficulty?: string;
+  /** Lets a number be picked twice. */
+  @Prop() doubles?: string | boolean;
+  /** How many puzzles to ask, 1–1000. Default: play until End Game. */
+  @Prop() questions?: string | number;
+  /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
+  @Prop() adaptive?: string | boolean;
+  /** Keeps the player's fact memory on this device. */
+  @Prop() remember?: string | boolean;
+
+  /** A game or a drill has begun. */
+  @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;
+  /** An answer was marked. */
+  @Event({ eventName: 'math-answer' }) mathAnswer!: EventEmitter<AnswerDetail>;
+  /** The record changed in another way that is worth saving. */
+  @Event({ eventName: 'math-progress' }) mathProgress!: EventEmitter<SessionDetail>;
+  /** The game is over. */
+  @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
+  /** The player pressed New Game. Cancel the event to keep the result on show. */
+  @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
+
+  connectedCallback(): void {
+    this.controller.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.controller.disconnect();
+  }
+
+  componentDidRender(): void {
+    this.controller.rendered();
+  }
+
+  /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
+  @Method()
+  async start(): Promise<void> {
+    this.controller.start();
+  }
+
+  /** Ends the running game. */
+  @Method()
+  async end(): Promise<void> {
+    this.controller.play({ type: 'end' });
+  }
+
+  /** The record so far, or null before the first start. */
+  @Method()
+  async getSession(): Promise<BondSession | null> {
+    return this.controller.state?.session ?? null;
+  }
+
+  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  @Method()
+  async restore(session: unknown): Promise<void> {
+    this.controller.restore(session);
+  }
+
+  render(): VNode {
+    const { controller } = this;
+    return gameFrame(controller, controller.view.words.text('bondTitle'), bondScreen(controller, this.picker));
+  }
+}

@@ -1,0 +1,71 @@
+import { topButton } from '../../engine/bond-rules';
+import type { BondMove, BondState } from '../../engine/bonds';
+import { isWithin } from '../../engine/numbers';
+import { readTypedNumber } from '../../engine/typed-number';
+import type { GameController } from '../shared/game-controller';
+import { isShortcut } from '../shared/keys';
+
+/** Turns presses and keys into picks, and holds the hint that the last one earned. */
+export class Picker {
+  /** The hint on show. */
+  hint: 'pickDifferent' | 'pickWithin' | null = null;
+  /** Counts the hints, so that a screen reader hears a repeated one. */
+  hints = 0;
+  /** On `hard`, the number typed and not yet entered. */
+  typed: number | null = null;
+
+  constructor(private readonly controller: GameController<BondState, BondMove>) {}
+
+  /** Forgets the hint and any typed digits. */
+  reset(): void {
+    this.hint = null;
+    this.typed = null;
+  }
+
+  /** Picks a number. */
+  pick(number: number): void {
+    const { settings, position } = (this.controller.state as BondState).session;
+    this.reset();
+    if (!isWithin(number, 1, topButton(settings))) this.hint = 'pickWithin';
+    else if (number === position.pick && !settings.doubles) this.hint = 'pickDifferent';
+    if (this.hint) this.hints++;
+    this.controller.play({ type: 'pick', number }, true);
+  }
+
+  /** Takes back the last typed digit, or else the first pick. */
+  takeBack(): void {
+    if (this.typed !== null) return this.type(Math.floor(this.typed / 10) || null);
+    this.reset();
+    this.controller.play({ type: 'unpick' }, true);
+  }
+
+  /** Digits pick, and Backspace takes back. Where buttons have two digits, Enter picks what was typed. */
+  readonly onKeyDown = (event: KeyboardEvent): void => {
+    const { key } = event;
+    const digit = readTypedNumber(key);
+    const used = digit !== null || key === 'Backspace' || (key === 'Enter' && this.typed !== null);
+    // The header slot may hold the page's own fields.
+    if (
+      !used ||
+      isShortcut(event) ||
+      (event.target as Node).getRootNode() !== (event.currentTarget as Node).getRootNode()
+    )
+      return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (digit !== null) this.onDigit(digit);
+    else if (key === 'Enter') this.pick(this.typed as number);
+    else this.takeBack();
+  };
+
+  private onDigit(digit: number): void {
+    const { settings } = (this.controller.state as BondState).session;
+    if (topButton(settings) < 10) this.pick(digit);
+    else this.type(((this.typed ?? 0) % 10) * 10 + digit);
+  }
+
+  private type(typed: number | null): void {
+    this.typed = typed;
+    this.controller.view.update();
+  }
+}

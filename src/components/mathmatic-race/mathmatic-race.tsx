@@ -1,0 +1,133 @@
+import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import { raceGame, raceSnapshot, type RaceMove, type RaceState } from '../../engine/race';
+import type { RaceSession } from '../../engine/session';
+import { AnswerField } from '../shared/answer-field';
+import type { Strings } from '../../locales/en';
+import type { AnswerDetail, SessionDetail } from '../shared/events';
+import { GameController } from '../shared/game-controller';
+import { gameFrame } from '../shared/screen';
+import { RaceClock } from './race-clock';
+import { RaceDialogs } from './race-dialogs';
+import { raceScreen } from './race-screens';
+
+/**
+ * A timed race: answer sums, round by round, until the points reach the target.
+ *
+ * @slot header - A logo or a line of instructions, under the title.
+ */
+@Component({
+  tag: 'mathmatic-race',
+  styleUrls: ['../shared/box.css', '../shared/game.css', '../shared/answer-field.css', 'mathmatic-race.css'],
+  shadow: true,
+})
+export class MathmaticRace {
+  private readonly controller: GameController<RaceState, RaceMove> = new GameController(this, raceGame, {
+    waitsForResume: true,
+    chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
+    changed: (state, fresh) => {
+      if (fresh || state.phase !== 'question') this.field.reset();
+      this.clock.follow(this.host.isConnected ? state : null);
+    },
+  });
+  private readonly clock: RaceClock = new RaceClock(() => this.controller.play({ type: 'tick' }));
+  private readonly dialogs: RaceDialogs = new RaceDialogs(this.controller, this);
+  private readonly field: AnswerField = new AnswerField(this.controller.view, given =>
+    this.controller.play({ type: 'answer', given }),
+  );
+
+  @Element() host!: HTMLElement;
+
+  /** The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`. */
+  @Prop() size?: string | number;
+  /** Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game. */
+  @Prop() seed?: string | number;
+  /** A name for the record, up to 100 characters. */
+  @Prop() player?: string;
+  /** Texts that replace the language's own, by key. */
+  @Prop() strings?: Partial<Strings>;
+  /** `easy` (small sums and differences), `medium` or `hard` (bigger numbers sooner). Default `medium`. */
+  @Prop() difficulty?: string;
+  /** The points that win, 1–1000. Default 101. */
+  @Prop() target?: string | number;
+  /** The most rounds, 1–100. Default 25. */
+  @Prop() rounds?: string | number;
+  /** The length of a round, 5–3600, or `off` for one untimed round. Default 30. */
+  @Prop() roundSeconds?: string | number;
+  /** The operations to mix from round 1: any of `add`, `subtract`, `multiply`, `divide`, or their signs. */
+  @Prop() operations?: string | readonly string[];
+  /** The times tables to ask, 1–99, such as `2, 5, 7-9`. */
+  @Prop() tables?: string | number | readonly number[];
+  /** The range of sums and minuends, within 0–1000, such as `10-20`. */
+  @Prop() sums?: string | number | readonly number[];
+  /** Removes the player's choice of extra time. */
+  @Prop() locked?: string | boolean;
+  /** The signs for times and divide, such as `· :`. Default: the language's own. */
+  @Prop() symbols?: string;
+  /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
+  @Prop() keypad?: string;
+  /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
+  @Prop() adaptive?: string | boolean;
+  /** Keeps the player's fact memory on this device. */
+  @Prop() remember?: string | boolean;
+
+  /** A game or a drill has begun. */
+  @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;
+  /** An answer was marked. */
+  @Event({ eventName: 'math-answer' }) mathAnswer!: EventEmitter<AnswerDetail>;
+  /** The record changed in another way that is worth saving. */
+  @Event({ eventName: 'math-progress' }) mathProgress!: EventEmitter<SessionDetail>;
+  /** The game is over. */
+  @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
+  /** The player pressed New Game. Cancel the event to keep the result on show. */
+  @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
+
+  connectedCallback(): void {
+    this.controller.connect();
+    this.clock.follow(this.controller.state);
+  }
+
+  disconnectedCallback(): void {
+    this.controller.disconnect();
+    this.clock.follow(null);
+    this.dialogs.close();
+  }
+
+  componentDidRender(): void {
+    this.controller.rendered();
+    this.dialogs.rendered();
+  }
+
+  /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
+  @Method()
+  async start(): Promise<void> {
+    this.controller.start();
+  }
+
+  /** Ends the running game. */
+  @Method()
+  async end(): Promise<void> {
+    this.controller.play({ type: 'end' });
+  }
+
+  /** The record so far, or null before the first start. */
+  @Method()
+  async getSession(): Promise<RaceSession | null> {
+    return this.controller.state && raceSnapshot(this.controller.state, performance.now());
+  }
+
+  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  @Method()
+  async restore(session: unknown): Promise<void> {
+    this.controller.restore(session);
+  }
+
+  render(): VNode {
+    const { controller, dialogs, field } = this;
+    return gameFrame(
+      controller,
+      controller.view.words.text('raceTitle'),
+      raceScreen(controller, dialogs, field),
+      dialogs.render(),
+    );
+  }
+}

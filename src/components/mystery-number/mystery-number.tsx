@@ -1,0 +1,101 @@
+import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import { mysteryGame, type MysteryMove, type MysteryState } from '../../engine/mystery';
+import type { MysterySession } from '../../engine/session';
+import { AnswerField } from '../shared/answer-field';
+import type { Strings } from '../../locales/en';
+import type { AnswerDetail, SessionDetail } from '../shared/events';
+import { GameController } from '../shared/game-controller';
+import { gameFrame } from '../shared/screen';
+import { mysteryScreen } from './mystery-screens';
+
+/**
+ * A think-of-a-number trick: follow the steps, type the result, and the game names the number.
+ *
+ * @slot header - A logo or a line of instructions, under the title.
+ */
+@Component({
+  tag: 'mystery-number',
+  styleUrls: ['../shared/box.css', '../shared/game.css', '../shared/answer-field.css', 'mystery-number.css'],
+  shadow: true,
+})
+export class MysteryNumber {
+  private readonly controller: GameController<MysteryState, MysteryMove> = new GameController(this, mysteryGame, {
+    changed: ({ session }, fresh) => (fresh || session.position.stage !== 'answer') && this.field.reset(),
+  });
+  private readonly field: AnswerField = new AnswerField(this.controller.view, given =>
+    this.controller.play({ type: 'answer', given }),
+  );
+
+  @Element() host!: HTMLElement;
+
+  /** The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`. */
+  @Prop() size?: string | number;
+  /** Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game. */
+  @Prop() seed?: string | number;
+  /** A name for the record, up to 100 characters. */
+  @Prop() player?: string;
+  /** Texts that replace the language's own, by key. */
+  @Prop() strings?: Partial<Strings>;
+  /** `easy` (3 steps), `medium` (5) or `hard` (7). Default: the player chooses before each trick. */
+  @Prop() difficulty?: string;
+  /** Replaces the difficulty's operations: any of `add`, `subtract`, `double`, `halve`, `multiply`, `divide`, `subtract-from`. */
+  @Prop() operations?: string | readonly string[];
+  /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
+  @Prop() keypad?: string;
+
+  /** A game or a drill has begun. */
+  @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;
+  /** An answer was marked. */
+  @Event({ eventName: 'math-answer' }) mathAnswer!: EventEmitter<AnswerDetail>;
+  /** The record changed in another way that is worth saving. */
+  @Event({ eventName: 'math-progress' }) mathProgress!: EventEmitter<SessionDetail>;
+  /** The game is over. */
+  @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
+  /** The player pressed New Game. Cancel the event to keep the result on show. */
+  @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
+
+  connectedCallback(): void {
+    this.controller.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.controller.disconnect();
+  }
+
+  componentDidRender(): void {
+    this.controller.rendered();
+  }
+
+  /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
+  @Method()
+  async start(): Promise<void> {
+    this.controller.start();
+  }
+
+  /** Ends the running game. */
+  @Method()
+  async end(): Promise<void> {
+    this.controller.play({ type: 'end' });
+  }
+
+  /** The record so far, or null before the first start. */
+  @Method()
+  async getSession(): Promise<MysterySession | null> {
+    return this.controller.state?.session ?? null;
+  }
+
+  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  @Method()
+  async restore(session: unknown): Promise<void> {
+    this.controller.restore(session);
+  }
+
+  render(): VNode {
+    const { controller } = this;
+    return gameFrame(
+      controller,
+      controller.view.words.text('mysteryTitle'),
+      mysteryScreen(controller, this.field, this.keypad),
+    );
+  }
+}

@@ -1,0 +1,77 @@
+import { h, type VNode } from '@stencil/core';
+import { fluencyOf, KNOWN_SHARE, slowMs, type Fluency, type Tally } from '../../engine/analysis';
+import { factGrids, type FactGrid } from '../../engine/fact-grid';
+import { commutes, factId, type Fact, type Operator } from '../../engine/facts';
+import { spoken, type Content } from '../shared/box';
+import type { View } from '../shared/view';
+import type { Report } from './report';
+
+const MARKS: Record<Fluency, string> = { fluent: '✓', slow: '~', missed: '✕', unasked: '' };
+
+function cell({ words, maths }: View, tally: Tally, fact: Fact, labelled: boolean): VNode {
+  const fluency = fluencyOf(tally.facts.get(factId(fact)));
+  const written = maths.write(fact);
+  return (
+    <td part={`fact ${fluency}`} class={fluency} data-fact={factId(fact)} title={`${written}: ${words.text(fluency)}`}>
+      <span aria-hidden="true">{labelled ? `${written} ${MARKS[fluency]}` : MARKS[fluency]}</span>
+      {spoken(`${maths.say(fact)}: ${words.text(fluency)}`)}
+    </td>
+  );
+}
+
+function table(view: View, tally: Tally, { operator, axes, cells }: FactGrid): VNode {
+  const { text, number } = view.words;
+  const sign = view.maths.signs[operator as Operator];
+  // Subtraction and division are laid out by what is taken away or divided by, and by the answer.
+  const [rowSign, columnSign] = commutes(operator) ? ['', ''] : [sign, '='];
+  const heading = (scope: string, label: string): VNode => (
+    <th part="axis" scope={scope}>
+      {label}
+    </th>
+  );
+  return (
+    <div class="scroll" role="group" tabindex={0} aria-label={text(operator)} key={operator}>
+      <table part="facts" class={{ labelled: !axes }}>
+        <caption part="subheading">{text(operator)}</caption>
+        {axes && (
+          <thead>
+            <tr>
+              <td part="axis">{sign}</td>
+              {axes.columns.map(column => heading('col', columnSign + number(column)))}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {cells.map((row, i) => (
+            <tr>
+              {axes && heading('row', rowSign + number(axes.rows[i]))}
+              {row.map(fact => cell(view, tally, fact, !axes))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function legend({ words }: View, grid: FactGrid): VNode {
+  return (
+    <div part="legend" class="legend" key="legend">
+      {(Object.keys(MARKS) as Fluency[]).map(fluency => (
+        <span>
+          <span part="swatch" class={`swatch ${fluency}`} aria-hidden="true">
+            {MARKS[fluency]}
+          </span>
+          {words.text(fluency)}
+        </span>
+      ))}
+      <p>{words.text('legend', { percent: words.percent(KNOWN_SHARE), n: slowMs(grid) / 1000 })}</p>
+    </div>
+  );
+}
+
+/** A table of facts for each operation played, and what its marks mean. */
+export function factTables(view: View, { tally, sessions }: Report): Content {
+  const grids = factGrids(tally, sessions);
+  return grids.length > 0 && [grids.map(grid => table(view, tally, grid)), legend(view, grids[0])];
+}

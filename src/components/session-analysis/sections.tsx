@@ -1,0 +1,85 @@
+import { h, type VNode } from '@stencil/core';
+import { factsToPractise, groupBy, paceOf, playerKey, tallyOf, totalScore, type Tally } from '../../engine/analysis';
+import { scoreOf, type Session } from '../../engine/session';
+import { sum, type Content } from '../shared/box';
+import type { View } from '../shared/view';
+import type { Report } from './report';
+
+function section(title: string, body: VNode): VNode {
+  return (
+    <div key={title}>
+      <h3 part="subheading">{title}</h3>
+      {body}
+    </div>
+  );
+}
+
+function chips({ maths }: View, tally: Tally): VNode[] {
+  return factsToPractise(tally).map(({ fact }) => (
+    <li part="chip">
+      {fact.operator === 'bond' ? maths.write(fact) : sum(maths.writeSolved(fact), maths.saySolved(fact))}
+    </li>
+  ));
+}
+
+/** The five facts that most need practice. */
+export function practiseNext(view: View, { tally }: Report): Content {
+  const facts = chips(view, tally);
+  return facts.length > 0 && section(view.words.text('practiseNext'), <ul part="to-practise">{facts}</ul>);
+}
+
+/** The time that answers took through the session, as bars. */
+export function paceChart({ words }: View, { tally }: Report): Content {
+  const stretches = paceOf(tally, 10);
+  const longest = Math.max(1, ...stretches.map(stretch => stretch.ms));
+  const seconds = stretches.map(({ ms }) => words.number(ms < 10_000 ? ms / 1000 : Math.round(ms / 1000)));
+  const chart = (
+    <div part="pace" class="pace" role="img" aria-label={`${words.text('pace')}: ${seconds.join('; ')}`}>
+      {stretches.map(({ ms }, i) => (
+        <div>
+          {seconds[i]}
+          <div part="bar" class="bar" style={{ height: `${(4 * ms) / longest}em` }} />
+        </div>
+      ))}
+    </div>
+  );
+  return stretches.length > 1 && section(words.text('pace'), chart);
+}
+
+function playerRow(view: View, sessions: readonly Session[]): VNode {
+  const { text, number } = view.words;
+  const facts = chips(view, tallyOf(sessions));
+  return (
+    <tr>
+      <th scope="row" dir="auto">
+        {sessions[0].player || text('noName')}
+      </th>
+      <td>{number(sessions.length)}</td>
+      <td>{text('score', { ...totalScore(sessions.map(scoreOf)) })}</td>
+      <td>{facts.length > 0 && <ul>{facts}</ul>}</td>
+    </tr>
+  );
+}
+
+/** The totals of each player, when there is more than one record. */
+export function playerTable(view: View, { sessions }: Report): Content {
+  const { text } = view.words;
+  return (
+    sessions.length > 1 && (
+      <div class="scroll" role="group" tabindex={0} aria-label={text('player')} key="players">
+        <table part="players" class="players">
+          <thead>
+            <tr>
+              {(['player', 'games', 'result', 'practiseNext'] as const).map(key => (
+                <th scope="col">{text(key)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...groupBy(sessions, session => playerKey(session.player)).values()].map(group => playerRow(view, group))}
+          </tbody>
+        </table>
+      </div>
+    )
+  );
+}

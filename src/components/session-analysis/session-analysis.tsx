@@ -1,0 +1,108 @@
+import { Component, Element, Event, h, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { saveFile } from '../../browser/save-file';
+import { resultsFileName } from '../../engine/file-name';
+import type { Session } from '../../engine/session';
+import { ELEMENT_SETTINGS, readSettings } from '../../engine/settings';
+import type { Strings } from '../../locales/en';
+import { box, button, errorMessage, type Content } from '../shared/box';
+import type { DownloadDetail } from '../shared/events';
+import { View } from '../shared/view';
+import { factTables } from './fact-tables';
+import { GivenRecords, matching } from './given-records';
+import { LiveSource } from './live-source';
+import { reportsOf, type Report } from './report';
+import { paceChart, playerTable, practiseNext } from './sections';
+import { summaryLines } from './summary';
+
+const GAME_TITLES = {
+  'math-game': 'bondTitle',
+  'mathmatic-race': 'raceTitle',
+  'mystery-number': 'mysteryTitle',
+} as const;
+
+/** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
+@Component({ tag: 'session-analysis', styleUrls: ['../shared/box.css', 'session-analysis.css'], shadow: true })
+export class SessionAnalysis {
+  private readonly view: View = new View(this);
+  private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
+  private readonly given: GivenRecords = new GivenRecords();
+  private reports: Report[] = [];
+
+  @Element() host!: HTMLElement;
+
+  /** The id of a game to follow live. The game may arrive later. */
+  @Prop() for?: string;
+  /** The records to show when `for` is not set: a list, one record, or the JSON text of either. */
+  @Prop() sessions?: readonly Session[] | Session | string;
+  /** The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`. */
+  @Prop() size?: string | number;
+  /** Keeps only the records with this seed. */
+  @Prop() seed?: string | number;
+  /** Keeps only the records of this difficulty: `easy`, `medium` or `hard`. */
+  @Prop() difficulty?: string;
+  /** The signs for times and divide, such as `· :`. Default: the language's own. */
+  @Prop() symbols?: string;
+  /** Texts that replace the language's own, by key. */
+  @Prop() strings?: Partial<Strings>;
+
+  /** The user pressed "Download results". */
+  @Event({ eventName: 'math-download' }) mathDownload!: EventEmitter<DownloadDetail>;
+
+  @Watch('for')
+  protected followAnother(): void {
+    void this.live.catchUp();
+  }
+
+  connectedCallback(): void {
+    this.live.connect(this.view.connect());
+  }
+
+  disconnectedCallback(): void {
+    this.view.disconnect();
+  }
+
+  private download(sessions: readonly Session[]): void {
+    const fileName = resultsFileName(sessions);
+    saveFile(fileName, JSON.stringify(sessions.length > 1 ? sessions : sessions[0]), 'application/json');
+    this.mathDownload.emit({ sessions, fileName });
+  }
+
+  private renderReport(report: Report, first: boolean): Content {
+    const { view } = this;
+    const { text } = view.words;
+    return [
+      <div part="summary" class="summary" key={report.game}>
+        {first && <h2 part="heading">{text('analysisTitle')}</h2>}
+        {this.reports.length > 1 && <h3 part="subheading">{text(GAME_TITLES[report.game])}</h3>}
+        {summaryLines(view, report)}
+      </div>,
+      <div class="details" key={`${report.game} details`}>
+        {[factTables, practiseNext, paceChart, playerTable].map(section => section(view, report))}
+      </div>,
+    ];
+  }
+
+  render(): VNode {
+    const { view, live } = this;
+    const { text } = view.words;
+    const filter = readSettings(ELEMENT_SETTINGS['session-analysis'], this);
+    const { records, errors } = live.id
+      ? { records: live.session ? [live.session] : [], errors: [] }
+      : this.given.read(this.sessions);
+    const sessions = filter.ok ? matching(records, filter.value) : [];
+    const [error] = filter.ok ? errors : [filter.error];
+    this.reports = reportsOf(sessions, this.reports);
+    const scrolls = view.size !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': text('analysisTitle') };
+    return box(view, { ...scrolls }, [
+      error && errorMessage(view, error),
+      this.reports.map((report, i) => this.renderReport(report, i === 0)),
+      sessions.length > 0
+        ? button('download', 'download', text('download'), () => this.download(sessions))
+        : !error && (
+            <p part="empty" class="empty">
+              {text('noSession')}
+            </p>
+          ),
+    ]);
+  }
+}

@@ -1,0 +1,13 @@
+/** Whether a key came with Ctrl, Alt or Meta, which makes it the browser's or the page's. */
+export function isShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  return ctrlKey || altKey || metaKey;
+}
+
+/** Keeps the keys that a game uses from the page's own shortcuts, and makes a held Enter count once. */
+export function containKey(event: KeyboardEvent): void {
+  const { key, repeat, target } = event;
+  const typing = (target as Element).closest('input,dialog');
+  if (key === 'Tab' || (!typing && (isShortcut(event) || !/^(\p{Nd}| |Enter|Backspace)$/u.test(key)))) return;
+  event.stopPropagation();
+  if (repeat && key === 'Enter') event.preventDefault();
+}

@@ -1,0 +1,77 @@
+import { forceUpdate } from '@stencil/core';
+import type { Size } from '../../engine/readers';
+import type { EngineError } from '../../engine/result';
+import { DISPLAY_SETTINGS, readSetting } from '../../engine/settings';
+import { en, type StringKey, type Strings } from '../../locales/en';
+import { describeError } from '../../locales/errors';
+import { mathsFor, type Maths } from '../../locales/maths';
+import { wordsFor, type Words } from '../../locales/words';
+import { nearestLang, watchLanguage } from './language';
+
+/** What every element of the kit has. */
+export interface ViewElement {
+  readonly host: HTMLElement;
+  readonly size?: unknown;
+  readonly symbols?: unknown;
+  readonly strings?: Partial<Strings>;
+}
+
+/** An element's language and size, and the life of its listeners. */
+export class View {
+  private connection?: AbortController;
+  private cache?: { strings: unknown; symbols: unknown; words: Words<StringKey>; maths: Maths };
+
+  constructor(readonly element: ViewElement) {}
+
+  /** Starts following the language. The signal aborts when the element leaves the page. */
+  connect(): AbortSignal {
+    const relabel = (): void => {
+      this.cache = undefined;
+      this.update();
+    };
+    this.disconnect();
+    this.connection = new AbortController();
+    watchLanguage(this.element.host, relabel, this.connection.signal);
+    relabel();
+    return this.connection.signal;
+  }
+
+  /** Drops every listener that was tied to the signal. */
+  disconnect(): void {
+    this.connection?.abort();
+  }
+
+  /** Draws the element again. */
+  update(): void {
+    forceUpdate(this.element);
+  }
+
+  /** The texts, in the element's language and with its `strings`. */
+  get words(): Words<StringKey> {
+    return this.wording().words;
+  }
+
+  /** Sums, in the element's language and with its `symbols`. */
+  get maths(): Maths {
+    return this.wording().maths;
+  }
+
+  /** The element's size, or the default while the attribute cannot be read. */
+  get size(): Size {
+    return readSetting(DISPLAY_SETTINGS.size, this.element.size) ?? DISPLAY_SETTINGS.size.fallback;
+  }
+
+  /** An `Error` for a page's script: words as its message, and the engine's data as its cause. */
+  toError(cause: EngineError): Error {
+    return new Error(describeError(this.words, cause), { cause });
+  }
+
+  private wording(): { words: Words<StringKey>; maths: Maths } {
+    const { host, strings, symbols } = this.element;
+    if (!this.cache || this.cache.strings !== strings || this.cache.symbols !== symbols) {
+      const words = wordsFor(en, nearestLang(host), strings);
+      this.cache = { strings, symbols, words, maths: mathsFor(words, symbols) };
+    }
+    return this.cache;
+  }
+}

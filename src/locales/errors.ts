@@ -1,0 +1,49 @@
+import type { Accepts, EngineError } from '../engine/result';
+import type { StringKey } from './en';
+import type { Words } from './words';
+
+/** What a setting accepts, in words: "a whole number from 1 to 100". */
+export function describeAccepts({ text, list }: Words<StringKey>, accepts: Accepts): string {
+  const either = (items: readonly string[]): string => list(items, 'disjunction');
+  switch (accepts.kind) {
+    case 'choice':
+      return either(accepts.choices);
+    case 'choices':
+      return text('acceptsChoices', { list: list(accepts.choices) });
+    case 'flag':
+      return either(['true', 'false']);
+    case 'seconds':
+      return either([text('acceptsInteger', accepts), 'off']);
+    default: {
+      const keys = {
+        integer: 'acceptsInteger',
+        numbers: 'acceptsNumbers',
+        range: 'acceptsRange',
+        text: 'acceptsText',
+        size: 'acceptsSize',
+        symbols: 'acceptsSymbols',
+      } as const;
+      return text(keys[accepts.kind], accepts);
+    }
+  }
+}
+
+/** An engine error as a sentence that names its cause. */
+export function describeError(words: Words<StringKey>, error: EngineError): string {
+  const { text, list } = words;
+  switch (error.code) {
+    case 'setting':
+      return text('errorSetting', { setting: error.setting, accepts: describeAccepts(words, error.accepts) });
+    case 'nothing-to-ask':
+      return text('errorNothingToAsk', { setting: error.setting, list: list(error.choices) });
+    default: {
+      const keys = {
+        'not-record': 'errorNotRecord',
+        newer: 'errorNewer',
+        field: 'errorField',
+        'other-game': 'errorOtherGame',
+      } as const;
+      return text(keys[error.code], error);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import type { Message } from './message';
+
+/** One language's texts, by key. */
+export type Table = Readonly<Record<string, Message | undefined>>;
+
+/** The event on `globalThis` that tells elements already on the page of a new language. */
+export const LOCALE_EVENT = 'math-locale';
+
+/** The loaded languages, by tag. They live on `globalThis`, so scripts may load in any order. */
+export function loadedLocales(): Record<string, Table | undefined> {
+  return ((globalThis as { mathGameLocales?: Record<string, Table> }).mathGameLocales ??= {});
+}
+
+/** Makes a language available to every element on the page. */
+export function registerLocale(lang: string, table: Table): void {
+  loadedLocales()[lang] = table;
+  globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));
+}

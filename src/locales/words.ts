@@ -1,0 +1,81 @@
+import type { Message } from './message';
+import { loadedLocales, type Table } from './registry';
+
+/** The values for a text's `{placeholders}`. `count` also picks the plural form. */
+export type Values = Readonly<Record<string, string | number>>;
+
+/** Texts, numbers and lists in one language. */
+export interface Words<Key extends string> {
+  /** The language that the texts are in: English when the one asked for is not loaded. */
+  readonly lang: string;
+  readonly dir: 'ltr' | 'rtl';
+  /** The text for a key, with its values filled in. */
+  readonly text: (key: Key, values?: Values) => string;
+  /** A number, with at most one decimal. */
+  readonly number: (value: number) => string;
+  /** A share from 0 to 1 as a percentage, with at most one decimal. */
+  readonly percent: (share: number) => string;
+  /** A list joined by "and", or by "or". */
+  readonly list: (items: readonly string[], type?: Intl.ListFormatType) => string;
+}
+
+/** A language tag in its standard form (`pt_br` gives `pt-BR`), or `en` when it is none. */
+export function canonicalLang(lang: string): string {
+  try {
+    return new Intl.Locale(lang.trim().replace(/_/g, '-')).toString();
+  } catch {
+    return 'en';
+  }
+}
+
+/** The loaded tables for a language, the most exact first: `pt-BR`, then `pt`. */
+function tablesFor(lang: string): Table[] {
+  const loaded = Object.entries(loadedLocales()).map(([tag, table]) => [canonicalLang(tag), table] as const);
+  return loaded
+    .filter(([tag]) => `${lang}-`.startsWith(`${tag}-`))
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([, table]) => table ?? {});
+}
+
+function isMessage(value: Message | undefined): value is Message {
+  return typeof value === 'string' || typeof value?.other === 'string';
+}
+
+// Making an Intl object is slow on an old tablet, and a first screen often needs none.
+function lazy<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+/** The words for a language. Each text comes from `overrides`, else the language, else `english`. */
+export function wordsFor<Key extends string>(
+  english: Readonly<Record<Key, Message>>,
+  wanted: string,
+  overrides?: Table | null,
+): Words<Key> {
+  const tag = canonicalLang(wanted);
+  const tables = tablesFor(tag);
+  const lang = tables.length > 0 ? tag : 'en';
+  const find = (key: string): Message | undefined =>
+    [overrides, ...tables, english as Table].map(table => table?.[key]).find(isMessage);
+  const numbers = lazy(() => new Intl.NumberFormat(lang, { maximumFractionDigits: 1, useGrouping: false }));
+  const percents = lazy(() => new Intl.NumberFormat(lang, { maximumFractionDigits: 1, style: 'percent' }));
+  const plurals = lazy(() => new Intl.PluralRules(lang));
+  const number = (value: number): string => numbers().format(value);
+  return {
+    lang,
+    dir: find('direction') === 'rtl' ? 'rtl' : 'ltr',
+    number,
+    percent: share => percents().format(share),
+    list: (items, type) => new Intl.ListFormat(lang, { type }).format(items),
+    text(key, values = {}) {
+      const message = find(key) ?? key;
+      const form =
+        typeof message === 'string' ? message : (message[plurals().select(Number(values.count))] ?? message.other);
+      return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+        const value = values[name];
+        return typeof value === 'number' ? number(value) : typeof value === 'string' ? value : placeholder;
+      });
+    },
+  };
+}
