@@ -1,0 +1,40 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { ROOT } from '../../scripts/root.js';
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+};
+
+/** Serves the project's folder on loopback, and any file that a test adds with `put`. */
+export async function startServer() {
+  const added = new Map();
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, 'http://127.0.0.1').pathname;
+    const file = added.get(path) ?? { body: await readFile(join(ROOT, path)).catch(() => null) };
+    const missing = path === '/favicon.ico' ? 204 : 404;
+    response.writeHead(file.body === null ? missing : 200, {
+      'content-type': TYPES[extname(path)] ?? 'text/plain',
+      ...file.headers,
+    });
+    response.end(file.body);
+  });
+  await new Promise(listening => server.listen(0, '127.0.0.1', listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    /** Adds a file and gives its address. */
+    put(path, body, headers = {}) {
+      added.set(path, { body, headers });
+      return origin + path;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
