@@ -1,0 +1,2 @@
+// The entry point of `dist/scorm.js`.
+export {};
