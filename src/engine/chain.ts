@@ -48,7 +48,9 @@ function search({ seed, difficulty, operations }: TrickKey, index: number, avoid
   // `trail` holds, for each step so far, the value of every number in the range. The newest is first.
   function extend(steps: Step[], trail: number[][]): Step[] | null {
     if (steps.length === limits.steps) return taken.includes(JSON.stringify(steps)) ? null : steps;
-    const isRepeat = (name: OperationName): number => Number(name === steps[steps.length - 1]?.operation);
+    // Operations just used are tried last, for variety. Three steps leave room to avoid only one.
+    const recent = steps.slice(limits.steps > 3 ? -2 : -1).map(step => step.operation);
+    const isRepeat = (name: OperationName): number => Number(recent.includes(name));
     for (const operation of shuffled(random, names).sort((a, b) => isRepeat(a) - isRepeat(b))) {
       const { amounts, apply, safe }: Operation = OPERATIONS[operation];
       for (const amount of shuffled(random, amounts)) {

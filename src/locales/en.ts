@@ -65,7 +65,7 @@ export const en = {
 
   mysteryTitle: 'Mystery Number',
   mysteryWelcome: 'I can find the number in your head!',
-  choose: 'How tricky shall it be?',
+  choose: 'How hard should it be?',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
