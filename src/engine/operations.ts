@@ -35,7 +35,7 @@ export const OPERATIONS = {
   divide: { from: 'hard', amounts: range(3, 6), apply: over, undo: times, safe: divides },
   'subtract-from': {
     from: 'hard',
-    amounts: [20, 50, 100, 200, 500, 1000],
+    amounts: [10, 20, 30, 50, 100, 150, 200, 300, 500, 1000],
     apply: takenFrom,
     undo: takenFrom,
     safe: (value, amount) => value <= amount,

@@ -26,10 +26,11 @@ function readGroups(text: string): number | null {
  */
 export function readTypedNumber(typed: string, lang: string = 'en'): number | null {
   if (typed.length > LONGEST_TEXT) return null;
-  const text = plainText(typed).replace(/[.,\u066b]0?$/, '');
+  const text = plainText(typed);
   // Most answers are bare digits, and asking Intl is the slow part.
-  const group = /[.,']/.test(text) ? groupSign(lang) : ' ';
-  const [whole, ...fractions] = text.split(group === '.' || group === '' ? /[,\u066b]/ : /[.\u066b]/);
-  if (fractions.length > 1 || fractions.some(fraction => !/^0+$/.test(fraction))) return null;
+  const group = /[.,']/.test(text) ? groupSign(lang) : '';
+  // Either sign with one zero or none is a fraction in any language. More zeros need the language's own.
+  const zeroFraction = group === '.' || group === '' ? /([,\u066b]0*|\.0?)$/ : /([.\u066b]0*|,0?)$/;
+  const whole = text.replace(zeroFraction, '');
   return readGroups(whole.replace(/[.,'\u066c]/g, sign => (sign === group || sign === '\u066c' ? ' ' : sign)));
 }

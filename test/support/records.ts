@@ -14,7 +14,7 @@ export function begin(
 /** Answers the open puzzle after `ms`. */
 export function answerBond(state, right = true, ms = 1500) {
   const { puzzleNumber, session } = state;
-  const pair = right ? workingPair(session.settings, puzzleNumber, 0) : [1, puzzleNumber === 3 ? 3 : 2];
+  const pair = right ? workingPair(session.settings, puzzleNumber, 1) : [1, puzzleNumber === 3 ? 3 : 2];
   return pair.reduce((next, number) => bondGame.move(next, { type: 'pick', number }, state.at + ms), state);
 }
 

@@ -5,9 +5,9 @@ import { sum, type Content } from '../shared/box';
 import type { View } from '../shared/view';
 import type { Report } from './report';
 
-function section(title: string, body: VNode): VNode {
+function section(name: string, title: string, body: VNode): VNode {
   return (
-    <div key={title}>
+    <div part={`section ${name}-section`} key={name}>
       <h3 part="subheading">{title}</h3>
       {body}
     </div>
@@ -25,7 +25,7 @@ function chips({ maths }: View, tally: Tally): VNode[] {
 /** The five facts that most need practice. */
 export function practiseNext(view: View, { tally }: Report): Content {
   const facts = chips(view, tally);
-  return facts.length > 0 && section(view.words.text('practiseNext'), <ul part="to-practise">{facts}</ul>);
+  return facts.length > 0 && section('practise', view.words.text('practiseNext'), <ul part="to-practise">{facts}</ul>);
 }
 
 /** The time that answers took through the session, as bars. */
@@ -43,7 +43,7 @@ export function paceChart({ words }: View, { tally }: Report): Content {
       ))}
     </div>
   );
-  return stretches.length > 1 && section(words.text('pace'), chart);
+  return stretches.length > 1 && section('pace', words.text('pace'), chart);
 }
 
 function playerRow(view: View, sessions: readonly Session[]): VNode {
@@ -66,7 +66,14 @@ export function playerTable(view: View, { sessions }: Report): Content {
   const { text } = view.words;
   return (
     sessions.length > 1 && (
-      <div class="scroll" role="group" tabindex={0} aria-label={text('player')} key="players">
+      <div
+        part="section players-section"
+        class="scroll"
+        role="group"
+        tabindex={0}
+        aria-label={text('player')}
+        key="players"
+      >
         <table part="players" class="players">
           <thead>
             <tr>
