@@ -1,13 +1,43 @@
-// Bundles the ES modules.
-import { bundle, TAGS } from '../bundle.js';
+// Bundles the ES modules. Code that elements share goes into chunks, so a page loads it once.
+import { bundle, bundleSource, LANGUAGES, TAGS } from '../bundle.js';
 
-await bundle({
-  entryPoints: {
-    engine: 'src/engine/index.ts',
-    ...Object.fromEntries(TAGS.map(tag => [tag, `build/components/${tag}.js`])),
+const MODULE = { format: 'esm', minify: false };
+
+const define = tag => `import './build/components/${tag}.js';`;
+
+// These entries only define elements: Stencil's own exports are no part of the package's surface.
+const ELEMENT_ENTRIES = {
+  index: TAGS.map(define).join('\n'),
+  ...Object.fromEntries(TAGS.map(tag => [tag, define(tag)])),
+};
+
+const elementEntries = {
+  name: 'element-entries',
+  setup(build) {
+    build.onResolve({ filter: /^entry:/ }, ({ path }) => ({ path: path.slice('entry:'.length), namespace: 'entry' }));
+    build.onLoad({ filter: /./, namespace: 'entry' }, ({ path }) => ({
+      contents: ELEMENT_ENTRIES[path],
+      resolveDir: build.initialOptions.absWorkingDir,
+    }));
   },
-  outdir: 'dist/esm',
-  format: 'esm',
-  splitting: true,
-  minify: false,
-});
+};
+
+const locale = lang => `
+  import table from './src/locales/${lang}.ts';
+  import { registerLocale } from './src/locales/registry.ts';
+  registerLocale('${lang}', table);
+  export default table;`;
+
+await Promise.all([
+  bundle({
+    ...MODULE,
+    entryPoints: Object.keys(ELEMENT_ENTRIES).map(name => ({ in: `entry:${name}`, out: name })),
+    outdir: 'dist/esm',
+    splitting: true,
+    plugins: [elementEntries],
+  }),
+  bundle({ ...MODULE, entryPoints: ['src/engine/index.ts'], outfile: 'dist/esm/engine.js' }),
+  bundleSource('export {};', 'dist/esm/types-only.js', MODULE),
+  bundleSource("export { en as default } from './src/locales/en.ts';", 'dist/esm/locales/en.js', MODULE),
+  ...LANGUAGES.map(lang => bundleSource(locale(lang), `dist/esm/locales/${lang}.js`, MODULE)),
+]);
