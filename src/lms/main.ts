@@ -1,2 +1,10 @@
 // The entry point of `dist/scorm.js`.
-export {};
+import { startBridge } from './bridge';
+
+// A second copy of the script would report every answer twice.
+const STARTED = Symbol.for('math-game-elements/scorm');
+
+if (!(STARTED in window)) {
+  Object.assign(window, { [STARTED]: true });
+  startBridge(document.currentScript?.dataset ?? {});
+}

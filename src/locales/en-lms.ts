@@ -5,4 +5,5 @@ export const enLms = {
   lmsNotSaved: 'Your result is not saved yet. Keep this page open: we are trying again.',
   lmsSaved: 'Your result is saved.',
   lmsFreshStart: 'Your last game could not be opened, so this is a fresh start.',
+  lmsBadPassMark: 'This activity cannot be completed: data-pass-mark must be a number from 0 to 100.',
 };

@@ -1,0 +1,40 @@
+import { findLms } from './find-lms';
+import { isPractice } from './gradebook';
+import { readPassMark } from './mark';
+import { Notice } from './notice';
+import { watchGame } from './page-game';
+import { Sitting } from './sitting';
+
+/** The `data-` attributes of the bridge's script tag. */
+export interface BridgeOptions {
+  readonly passMark?: string;
+  readonly scormVersion?: string;
+}
+
+/** Reports the page's game to the LMS around it, or tells the pupil why it does not. */
+export function startBridge(options: BridgeOptions): void {
+  const notice = new Notice();
+  const passMark = readPassMark(options.passMark);
+  const lms = findLms(window, options.scormVersion?.trim());
+  let sitting: Sitting | null = null;
+
+  if (!lms?.open()) notice.keep('lmsNone');
+  else {
+    if (isPractice(lms)) notice.keep('lmsPractice');
+    else sitting = new Sitting(lms, passMark, notice);
+    if (sitting && Number.isNaN(passMark)) notice.keep('lmsBadPassMark');
+    const leave = (): void => {
+      sitting?.close();
+      sitting = null;
+      lms.finish();
+      // The Back button may show this page again, and only a new launch can record marks.
+      addEventListener('pageshow', () => location.reload());
+    };
+    addEventListener('pagehide', leave, { once: true });
+  }
+
+  watchGame(game => {
+    notice.placeBefore(game);
+    void sitting?.follow(game);
+  });
+}

@@ -1,0 +1,85 @@
+import type { ScormVersion } from './manifest';
+
+/** All that differs between the run-times of SCORM 1.2 and SCORM 2004. */
+export interface Dialect {
+  readonly version: ScormVersion;
+  /** The name of the LMS's object on its window. */
+  readonly object: string;
+  readonly calls: Readonly<Record<'open' | 'get' | 'set' | 'commit' | 'finish' | 'error', string>>;
+  /** The start of the names of score, exit, credit and session time. */
+  readonly core: string;
+  readonly mode: string;
+  readonly completion: string;
+  /** An interaction's fields for the answer and for the time of day. */
+  readonly response: string;
+  readonly when: string;
+  /** The `result` of a miss. */
+  readonly wrong: string;
+  readonly mostInteractions: number;
+  readonly largestAnswer: number;
+  readonly pattern: (answer: number) => string;
+  readonly duration: (ms: number) => string;
+  readonly time: (date: Date) => string;
+}
+
+const two = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+
+/** The date and time on the pupil's clock, to the second: Moodle refuses milliseconds and zones. */
+function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
+function clockSpan(ms: number): string {
+  const cents = Math.min(Math.round(ms / 10), 9999 * 360_000);
+  return `${two(cents / 360_000)}:${two((cents / 6000) % 60)}:${two((cents / 100) % 60)}.${two(cents % 100)}`;
+}
+
+/** The two run-times, the newer first. */
+export const DIALECTS: readonly Dialect[] = [
+  {
+    version: '2004',
+    object: 'API_1484_11',
+    calls: {
+      open: 'Initialize',
+      get: 'GetValue',
+      set: 'SetValue',
+      commit: 'Commit',
+      finish: 'Terminate',
+      error: 'GetLastError',
+    },
+    core: 'cmi.',
+    mode: 'cmi.mode',
+    completion: 'cmi.completion_status',
+    response: 'learner_response',
+    when: 'timestamp',
+    wrong: 'incorrect',
+    mostInteractions: 250,
+    largestAnswer: 99_999,
+    pattern: answer => `${answer}[:]${answer}`,
+    duration: ms => `PT${Math.round(ms / 10) / 100}S`,
+    time: localTime,
+  },
+  {
+    version: '1.2',
+    object: 'API',
+    calls: {
+      open: 'LMSInitialize',
+      get: 'LMSGetValue',
+      set: 'LMSSetValue',
+      commit: 'LMSCommit',
+      finish: 'LMSFinish',
+      error: 'LMSGetLastError',
+    },
+    core: 'cmi.core.',
+    mode: 'cmi.core.lesson_mode',
+    completion: 'cmi.core.lesson_status',
+    response: 'student_response',
+    when: 'time',
+    wrong: 'wrong',
+    mostInteractions: Infinity,
+    largestAnswer: Infinity,
+    pattern: String,
+    duration: clockSpan,
+    time: date => localTime(date).slice(11),
+  },
+];

@@ -1,0 +1,101 @@
+import { randomAt } from '../engine/random';
+import { readSession } from '../engine/read-session';
+import { fail, ok, type Result } from '../engine/result';
+import { scoreOf, SESSION_FORMAT, type Session, type SumAttempt } from '../engine/session';
+import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape } from '../engine/shape';
+import { packAttempts, unpackAttempts } from './packed-attempts';
+import { UNPLAYED, withoutGame, type Standing } from './standing';
+
+/** The most characters written. SCORM 1.2 keeps 4,096, and the early editions of 2004 keep 4,000. */
+export const SUSPEND_LIMIT = 4000;
+
+const VERSION = 1;
+const LONGEST_READ = 64_000;
+const SHORTEST_ATTEMPT = 10;
+
+const HEAD: Shape = {
+  best: value => value === null || (isAmount(value) && value <= 100),
+  done: oneOf([true, false]),
+  game: value => value === null || isFields(value),
+};
+
+const PLAIN_POSITION = ['index', 'ms', 'pick', 'round', 'msLeft', 'stage', 'difficulty', 'step', 'given'];
+
+// An LMS may count bytes, or mangle quotes and accents. It leaves the URL alphabet alone.
+function toBase64(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), byte => String.fromCharCode(byte));
+  return btoa(bytes.join('')).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+}
+
+function fromBase64(text: string): string {
+  try {
+    const bytes = atob(text.replace(/-/g, '+').replace(/_/g, '/'));
+    return new TextDecoder().decode(Uint8Array.from(bytes, byte => byte.charCodeAt(0)));
+  } catch {
+    return '';
+  }
+}
+
+/** Frames a head and rows of answers with the format's version and a checksum. */
+export function seal(head: unknown, rows: string): string {
+  const body = `${toBase64(JSON.stringify(head))}.${rows}`;
+  return `mge${VERSION}.${checksum(body)}.${body}`;
+}
+
+function checksum(body: string): string {
+  return randomAt(body, 'suspend')(0, 0xffffffff).toString(36);
+}
+
+/** The text for a standing whose game keeps only its last `kept` answers. */
+function encode(standing: Standing, game: Session, kept: number): string {
+  const cut = game.attempts.length - kept;
+  const attempts = game.attempts.slice(cut);
+  const earlier = cut > 0 ? scoreOf({ ...game, attempts: game.attempts.slice(0, cut) } as Session) : game.earlier;
+  const packs = game.game !== 'mystery-number';
+  const head = { ...game, format: undefined, earlier, attempts: packs ? undefined : attempts };
+  return seal({ ...standing, game: head }, packs ? packAttempts(game.game, attempts as SumAttempt[]) : '');
+}
+
+/** A record, then the same without the player's name, then without the position's extras too. */
+function leanerForms(game: Session): Session[] {
+  const { player, ...nameless } = game;
+  const position = Object.fromEntries(Object.entries(game.position).filter(([key]) => PLAIN_POSITION.includes(key)));
+  return [game, nameless, { ...nameless, position }] as Session[];
+}
+
+/** Suspend data of at most {@link SUSPEND_LIMIT} ASCII characters. The oldest answers go first, counted in `earlier`. */
+export function writeSuspend(standing: Standing): string {
+  const fits = (game: Session, kept: number): boolean => encode(standing, game, kept).length <= SUSPEND_LIMIT;
+  const game = standing.game && leanerForms(standing.game).find(form => fits(form, 0));
+  if (!game) return seal(withoutGame(standing), '');
+  let [kept, most] = [0, Math.min(game.attempts.length, SUSPEND_LIMIT / SHORTEST_ATTEMPT)];
+  // The first try is all of them, which is the usual answer.
+  for (let tried = most; kept < most; tried = Math.ceil((kept + most) / 2)) {
+    if (fits(game, tried)) kept = tried;
+    else most = tried - 1;
+  }
+  return encode(standing, game, kept);
+}
+
+function readHead(head: Fields, rows: string): Result<Standing> {
+  const field = badField(head, HEAD);
+  if (field) return fail({ code: 'field', field });
+  const { best, done } = head as unknown as Standing;
+  const game = head.game as Fields | null;
+  if (!game) return ok({ best, done, game });
+  const session = readSession({ attempts: unpackAttempts(game.game, rows), ...game, format: SESSION_FORMAT });
+  return session.ok ? ok({ best, done, game: session.value }) : session;
+}
+
+/** Reads suspend data. Empty text is a first visit; cut-off, foreign or newer data gives a named error. */
+export function readSuspend(data: string): Result<Standing> {
+  const text = data.trim();
+  if (text === '') return ok(UNPLAYED);
+  const version = Number(/^mge(\d{1,6})\./.exec(text)?.[1]);
+  if (version > VERSION) return fail({ code: 'newer', version });
+  if (version !== VERSION || text.length > LONGEST_READ) return fail({ code: 'not-record' });
+  const [, sum, ...body] = text.split('.');
+  if (body.length !== 2 || sum !== checksum(body.join('.'))) return fail({ code: 'field', field: 'checksum' });
+  const head = parseJson(fromBase64(body[0]));
+  return isFields(head) ? readHead(head, body[1]) : fail({ code: 'not-record' });
+}
