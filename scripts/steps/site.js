@@ -1,16 +1,32 @@
 // Builds `site/` from `www/`. Pages use classic scripts, since modules do not load from disk.
-import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { bundle } from '../bundle.js';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { bundle, bundleSource, LANGUAGES } from '../bundle.js';
 
-const pages = readdirSync('www').flatMap(file => /^(.+)\.html$/.exec(file)?.[1] ?? []);
+const namesIn = (folder, extension) =>
+  readdirSync(folder).flatMap(file => (file.endsWith(extension) ? file.slice(0, -extension.length) : []));
+
+const pages = namesIn('www', '.html');
+const themes = namesIn('src/themes', '.css');
 const entries = pages.flatMap(page =>
   ['main.ts', 'style.css']
     .map(file => ({ in: `www/${page}/${file}`, out: page }))
     .filter(entry => existsSync(entry.in)),
 );
+const shipped = [
+  'math-game-elements.js',
+  'scorm.js',
+  ...LANGUAGES.map(lang => `locales/${lang}.js`),
+  ...themes.map(theme => `themes/${theme}.css`),
+];
 
-await bundle({ entryPoints: entries, outdir: 'site' });
+await bundle({
+  entryPoints: entries,
+  outdir: 'site',
+  define: { SITE_LANGUAGES: JSON.stringify(LANGUAGES), SITE_THEMES: JSON.stringify(themes) },
+});
 for (const page of pages) cpSync(`www/${page}.html`, `site/${page}.html`);
-for (const item of ['math-game-elements.js', 'scorm.js', 'locales', 'themes']) {
-  if (existsSync(`dist/${item}`)) cpSync(`dist/${item}`, `site/${item}`, { recursive: true });
-}
+for (const file of shipped) cpSync(`dist/${file}`, `site/${file}`);
+
+// A page opened from disk cannot fetch, so the builder gets the text of its downloads from a script.
+const texts = [...shipped, 'play.js', 'play.css'].map(file => [file, readFileSync(`site/${file}`, 'utf8')]);
+await bundleSource(`globalThis.mathGameFiles = ${JSON.stringify(Object.fromEntries(texts))}`, 'site/build-files.js');

@@ -1,0 +1,35 @@
+import { decodeText } from '../../src/browser/decode-text';
+
+const MOST_BYTES = 2_000_000;
+
+/** A designer's style sheet, ready for the downloads. */
+export interface DesignerCss {
+  readonly css: string;
+  /** Whether it names fonts, pictures or style sheets that are not inside it. */
+  readonly needsOtherFiles: boolean;
+}
+
+// A document with no window parses CSS without applying it or loading what it names.
+function hasRules(css: string): boolean {
+  const inert = document.implementation.createHTMLDocument();
+  const style = inert.head.appendChild(Object.assign(inert.createElement('style'), { textContent: css }));
+  return Boolean(style.sheet?.cssRules.length);
+}
+
+/** Reads a CSS file in any usual encoding. Throws an error whose message names the file and the cause. */
+export async function readDesignerCss(file: File): Promise<DesignerCss> {
+  if (file.size > MOST_BYTES) throw new Error(`“${file.name}” is over the limit of 2 MB.`);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error(`“${file.name}” could not be read.`);
+  });
+  const css = decodeText(new Uint8Array(bytes))
+    .replace(/\r\n?/g, '\n')
+    .trim()
+    .replace(/^<style[^>]*>([^]*)<\/style>$/i, '$1')
+    // Downloads are UTF-8, whatever the file was.
+    .replace(/^@charset[^;]*;/i, '')
+    .trim();
+  if (/^<(?!!--)|^\{\\rtf|\0/.test(css) || !hasRules(css)) throw new Error(`“${file.name}” holds no CSS rules.`);
+  const code = css.replace(/\/\*[^]*?(\*\/|$)/g, '');
+  return { css, needsOtherFiles: /@import|url\((?!\s*["']?(data:|#))/i.test(code) };
+}

@@ -1,0 +1,73 @@
+import { readSession } from '../../src/engine/read-session';
+import type { Session } from '../../src/engine/session';
+import { isFields, parseJson } from '../../src/engine/shape';
+import { paramsOf, type Activity } from '../shared/activity';
+import { writeQuery } from '../shared/query';
+
+/** What one player has done in this tab. */
+export interface Progress {
+  /** The game that counts. */
+  readonly session: Session;
+  /** A drill of its mistakes, while one is running. */
+  readonly drill: Session | null;
+  /** Whether the finished game was saved to a file. */
+  readonly handedIn: boolean;
+}
+
+const VERSION = 1;
+
+/** Keeps each player's progress in one activity for as long as the tab lives. Without storage it lasts until a reload. */
+export class Shelf {
+  private readonly prefix: string;
+  private readonly memory: Map<string, string> = new Map();
+
+  constructor(
+    activity: Activity,
+    private readonly lasting: boolean,
+  ) {
+    const params = Object.entries(paramsOf({ ...activity, lang: null, theme: null })).sort();
+    this.prefix = `math-game-play?${writeQuery(Object.fromEntries(params))}`;
+  }
+
+  /** The name that played last. It is empty when there was none. */
+  get player(): string {
+    return this.read('') ?? '';
+  }
+
+  set player(name: string) {
+    this.write('', name);
+  }
+
+  /** A player's progress: null when there is none, and `damaged` when it cannot be read. */
+  progressOf(player: string): Progress | 'damaged' | null {
+    const text = this.read(`#${player}`);
+    if (text === null) return null;
+    const data = parseJson(text);
+    if (!isFields(data) || data.version !== VERSION) return 'damaged';
+    const [session, drill] = [data.session, data.drill].map(readSession);
+    if (!session.ok) return 'damaged';
+    return { session: session.value, drill: drill.ok ? drill.value : null, handedIn: data.handedIn === true };
+  }
+
+  /** Keeps a player's progress. */
+  keep(player: string, progress: Progress): void {
+    this.write(`#${player}`, JSON.stringify({ version: VERSION, ...progress }));
+  }
+
+  private read(key: string): string | null {
+    try {
+      return this.memory.get(key) ?? (this.lasting ? sessionStorage.getItem(this.prefix + key) : null);
+    } catch {
+      return null;
+    }
+  }
+
+  private write(key: string, text: string): void {
+    this.memory.set(key, text);
+    try {
+      if (this.lasting) sessionStorage.setItem(this.prefix + key, text);
+    } catch {
+      // A sandboxed frame and a full store both throw, and neither may stop the game.
+    }
+  }
+}

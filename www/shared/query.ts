@@ -1,0 +1,36 @@
+/** Parameters as they were typed, by name. */
+export type Params = Readonly<Record<string, string>>;
+
+// `roundSeconds`, `Round_Seconds` and the `amp;round-seconds` of a link copied from markup are one name.
+function looseName(name: string): string {
+  return name.toLowerCase().replace(/^(amp;)+|[\s_-]/g, '');
+}
+
+// An address reads + as a space, which would turn `operations=+,-` into subtraction alone.
+function keepPlusSigns(query: string): string {
+  return query.replace(/(operations=)([^&]*)/gi, (whole, name: string, value: string) =>
+    /[a-z]{2}/i.test(value.replace(/%../g, '')) ? whole : name + value.replace(/^\+|\+$|,\+,/g, ',%2B,'),
+  );
+}
+
+/** The named parameters of an address's query. Any other is left out, and the last of two counts. */
+export function readQuery(query: string, names: readonly string[]): Params {
+  const given = new Map([...new URLSearchParams(keepPlusSigns(query))].map(([name, text]) => [looseName(name), text]));
+  return Object.fromEntries(
+    names.flatMap(name => (given.has(looseName(name)) ? [[name, given.get(looseName(name))]] : [])),
+  ) as Params;
+}
+
+/** A query that people can read, and that stays whole when a mail program turns it into a link. */
+export function writeQuery(params: Params): string {
+  const encode = (text: string): string =>
+    new URLSearchParams({ '': text })
+      .toString()
+      .slice(1)
+      .replace(/\+/g, '%20')
+      .replace(/%2C(?!$)/g, ',')
+      .replace(/\.$/, '%2E');
+  return Object.entries(params)
+    .map(([name, text]) => `${name}=${encode(text)}`)
+    .join('&');
+}
