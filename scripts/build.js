@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { ROOT } from './root.js';
 
-const STEPS = ['elements', 'scripts', 'modules', 'types', 'themes', 'scorm', 'site'];
+const STEPS = ['elements', 'scripts', 'modules', 'types', 'themes', 'manifest', 'scorm', 'site'];
 
 const named = process.argv.slice(2);
 const unknown = named.find(step => !STEPS.includes(step));

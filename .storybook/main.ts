@@ -1,0 +1,27 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { StorybookConfig } from '@storybook/web-components-vite';
+import { mergeConfig } from 'vite';
+import { ROOT } from '../scripts/root.js';
+
+const BUILT_ENGINE = join(ROOT, 'dist/esm/engine.js');
+
+const config: StorybookConfig = {
+  framework: '@storybook/web-components-vite',
+  stories: ['./pages/*.mdx', '../src/components/**/*.stories.ts'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  viteFinal: vite =>
+    mergeConfig(vite, {
+      // Stories use the built engine, so they add nothing to the coverage of its source.
+      resolve: { alias: [{ find: /^(\.\.\/)+(src\/)?engine$/, replacement: BUILT_ENGINE }] },
+      // A dependency that is found late reloads the page in the middle of a test.
+      optimizeDeps: { include: ['lit', 'lit/directives/guard.js', 'react', 'storybook/actions'] },
+      // `node_modules` may be a link to a folder outside the project.
+      server: { fs: { allow: [ROOT, realpathSync(join(ROOT, 'node_modules'))] } },
+      build: { chunkSizeWarningLimit: 2000 },
+    }),
+};
+
+export default config;

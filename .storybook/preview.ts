@@ -1,0 +1,27 @@
+import type { Preview } from '@storybook/web-components-vite';
+import '../dist/math-game-elements.js';
+import { ElementPage } from './support/element-page';
+import { applyToolbar, TOOLBAR } from './support/toolbar';
+import './preview.css';
+
+const preview: Preview = {
+  globalTypes: TOOLBAR,
+  initialGlobals: { theme: 'default', scheme: 'light', lang: 'en' },
+  decorators: [applyToolbar],
+  parameters: {
+    a11y: { test: 'error', config: { rules: [{ id: 'target-size', enabled: true }] } },
+    controls: { expanded: true },
+    docs: { page: ElementPage, toc: { headingSelector: 'h2' } },
+    viewport: {
+      options: {
+        phone: { name: 'Small phone, 320 × 568', styles: { width: '320px', height: '568px' }, type: 'mobile' },
+        strip: { name: 'Low frame, 1024 × 350', styles: { width: '1024px', height: '350px' }, type: 'tablet' },
+      },
+    },
+    options: {
+      storySort: { order: ['Getting started', 'Theming', 'Accessibility', 'Elements', 'Themes', 'Languages'] },
+    },
+  },
+};
+
+export default preview;

@@ -1,0 +1,33 @@
+import type { Meta } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { raceWith, tablesRace } from '../../test/support/scenes';
+import { holdClock } from './clock';
+import { element } from './element';
+import { player } from './play';
+
+const shared = { seed: 'week-3', size: '420x500' };
+
+const ELEMENTS = {
+  'math-game': shared,
+  'mathmatic-race': { ...shared, keypad: 'on' },
+  'mystery-number': { ...shared, difficulty: 'medium' },
+  'session-analysis': { ...shared, sessions: tablesRace('7, 8', 20) },
+};
+
+/** What stories of the four elements on one page share. */
+export const ALL_FOUR: Meta = {
+  render: () => html`${Object.entries(ELEMENTS).map(([tag, args]) => element(tag, args))}`,
+  beforeEach: holdClock,
+  parameters: { controls: { disable: true } },
+};
+
+/** Takes each game into play, in any language, and gives a player for each element. */
+export async function playAllFour(canvasElement: HTMLElement) {
+  const players = await Promise.all(Object.keys(ELEMENTS).map(tag => player(canvasElement, tag)));
+  const [bonds, race, trick] = players;
+  for (const button of ['start', 'next']) await trick.press(button);
+  await race.host.restore(raceWith(24));
+  await race.press('start');
+  for (const button of ['start', 'number']) await bonds.press(button);
+  return players;
+}

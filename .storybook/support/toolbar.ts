@@ -1,0 +1,35 @@
+import type { Decorator } from '@storybook/web-components-vite';
+import { html } from 'lit';
+
+const byName = <T>(files: Record<string, T>): Record<string, T> =>
+  Object.fromEntries(Object.entries(files).map(([path, file]) => [path.replace(/^.*\/|\.\w+$/g, ''), file]));
+
+const THEMES = byName(
+  import.meta.glob<string>('../../dist/themes/*.css', { eager: true, query: '?raw', import: 'default' }),
+);
+
+// Importing a language file registers it.
+const LANGUAGES = Object.keys(byName(import.meta.glob('../../dist/locales/*.js', { eager: true })));
+
+const capitalised = (value: string) => ({ value, title: value[0].toUpperCase() + value.slice(1) });
+const language = (value: string) => ({ value, title: new Intl.DisplayNames('en', { type: 'language' }).of(value) });
+const menu = (description: string, icon: string, items: object[]) => ({
+  description,
+  toolbar: { icon, items, dynamicTitle: true },
+});
+
+/** The toolbar's menus: one entry for each built theme and language. */
+export const TOOLBAR = {
+  theme: menu('Theme', 'paintbrush', ['default', ...Object.keys(THEMES)].map(capitalised)),
+  scheme: menu("The page's colour scheme", 'contrast', ['light', 'dark'].map(capitalised)),
+  lang: menu('Language', 'globe', ['en', ...LANGUAGES].map(language)),
+};
+
+const themeSheet = new CSSStyleSheet();
+document.adoptedStyleSheets.push(themeSheet);
+
+/** Puts a story on a page with the toolbar's theme, colour scheme and language. */
+export const applyToolbar: Decorator = (story, { globals }) => {
+  themeSheet.replaceSync(THEMES[globals.theme] ?? '');
+  return html`<div class="page ${globals.scheme}" lang=${globals.lang}>${story()}</div>`;
+};
