@@ -1,10 +1,12 @@
+import { choose, deckOf } from './adaptive';
 import { puzzleSpan, topButton } from './bond-rules';
 import { firstMisses, requeue } from './drill';
-import { bondFact } from './facts';
+import { bondFact, type Fact } from './facts';
 import { advance, clockFor, moveClock, newSession, questionMs, type Game, type GameState } from './game';
+import { recall } from './memory';
 import { isWithin } from './numbers';
-import { randomAt } from './random';
-import { scoreOf, type BondSession, type Score, type SumAttempt } from './session';
+import { randomAt, type Random } from './random';
+import { scoreOf, type BondSession, type BondSettings, type Score, type SumAttempt } from './session';
 import { BOND_SETTINGS } from './settings';
 
 /** The state of a `<math-game>`. */
@@ -18,19 +20,37 @@ export type BondMove = { readonly type: 'pick'; readonly number: number } | { re
 
 const FIRST_POSITION = { index: 0, ms: 0, pick: null };
 
-function drawPuzzle({ seed, settings }: BondSession, index: number, previous: number): number {
-  const random = randomAt(seed, 'math-game', index);
+function puzzleAfter(random: Random, settings: BondSettings, previous?: number): number {
   let puzzleNumber: number;
   do puzzleNumber = random(...puzzleSpan(settings));
   while (puzzleNumber === previous);
   return puzzleNumber;
 }
 
+function drawPuzzle({ seed, settings }: BondSession, index: number, previous: number): number {
+  return puzzleAfter(randomAt(seed, 'math-game', index), settings, previous);
+}
+
+function allowedBy(settings: BondSettings): (fact: Fact) => boolean {
+  return ({ operator, operands }) => operator === 'bond' && isWithin(operands[0], ...puzzleSpan(settings));
+}
+
+/** The open Puzzle Number where the answers decide it: in a drill, or in adaptive play. */
+function chosenPuzzle(session: BondSession): number | undefined {
+  const { seed, settings, position } = session;
+  const deck = deckOf(session);
+  if (!deck) return position.queue?.[0];
+  const random = randomAt(seed, 'adaptive', position.index);
+  const previous = deck.cards.find(([, age]) => age === 0)?.[3];
+  const draw = (): Fact => bondFact(puzzleAfter(random, settings, previous));
+  return choose(deck, random, { allows: allowedBy(settings), draw }).operands[0];
+}
+
 function restore(session: BondSession, now: number): BondState {
-  const { index, queue } = session.position;
   let puzzleNumber = 0;
-  for (let i = 0; i <= index; i++) puzzleNumber = drawPuzzle(session, i, puzzleNumber);
-  return { session, at: clockFor(session, now), ...scoreOf(session), puzzleNumber: queue?.[0] ?? puzzleNumber };
+  for (let i = 0; i <= session.position.index; i++) puzzleNumber = drawPuzzle(session, i, puzzleNumber);
+  puzzleNumber = chosenPuzzle(session) ?? puzzleNumber;
+  return { session, at: clockFor(session, now), ...scoreOf(session), puzzleNumber };
 }
 
 function mark(state: BondState, operands: [number, number], now: number): BondState {
@@ -48,12 +68,14 @@ function mark(state: BondState, operands: [number, number], now: number): BondSt
   const index = session.position.index + 1;
   const queue = session.position.queue && requeue(session.position.queue, correct);
   const done = queue ? queue.length === 0 : index >= (session.settings.questions ?? Infinity);
-  const position = { ...FIRST_POSITION, index, ...(queue && { queue }) };
+  const deck = deckOf(session, attempt);
+  const position = { ...FIRST_POSITION, index, ...(queue && { queue }), ...(deck && { deck }) };
+  const next = advance(state, now, { attempt, position, outcome: done ? 'finished' : 'playing' });
   return {
-    ...advance(state, now, { attempt, position, outcome: done ? 'finished' : 'playing' }),
+    ...next,
     answered: state.answered + 1,
     correct: state.correct + Number(correct),
-    puzzleNumber: queue?.[0] ?? drawPuzzle(session, index, puzzleNumber),
+    puzzleNumber: chosenPuzzle(next.session) ?? drawPuzzle(session, index, puzzleNumber),
   };
 }
 
@@ -73,7 +95,10 @@ function pickNumber(state: BondState, number: number, now: number): BondState {
 export const bondGame: Required<Omit<Game<BondState, BondMove>, 'check'>> = {
   name: 'math-game',
   settings: BOND_SETTINGS,
-  start: (setup, now) => restore(newSession<BondSession>('math-game', setup, FIRST_POSITION), now),
+  start(setup, now) {
+    const deck = setup.settings.adaptive && recall(setup, allowedBy(setup.settings));
+    return restore(newSession<BondSession>('math-game', setup, { ...FIRST_POSITION, ...(deck && { deck }) }), now);
+  },
   restore,
   move(state, move, now) {
     if (state.session.outcome !== 'playing') return state;

@@ -1,3 +1,4 @@
+import type { Memory } from './memory';
 import type { Result } from './result';
 import { SESSION_FORMAT, SESSION_VERSION, type Session } from './session';
 import type { SettingsTable } from './settings';
@@ -11,6 +12,8 @@ export interface Setup<Settings> {
   readonly startedAt: string;
   readonly player?: string | null;
   readonly settings: Settings;
+  /** What the player knew before this game. Only adaptive play reads it. */
+  readonly memory?: Memory;
 }
 
 /** What every game's state holds. */

@@ -11,6 +11,7 @@ export { applySteps, TRICK_LIMITS, undoSteps, type Undone } from './chain';
 export { factGrids, type FactGrid } from './fact-grid';
 export { factId, solve, type Fact, type Operator, type Problem } from './facts';
 export type { CommonMove, Game, GameState, Setup } from './game';
+export { EMPTY_MEMORY, memorise, readMemory, type Memory, type Trace } from './memory';
 export { mysteryGame, playableDifficulties, type MysteryMove, type MysteryState } from './mystery';
 export type { Span } from './numbers';
 export type { OperationName, Step } from './operations';
@@ -23,6 +24,8 @@ export type {
   Attempt,
   BondSession,
   BondSettings,
+  Card,
+  Deck,
   Difficulty,
   GameName,
   MysteryAttempt,

@@ -10,7 +10,8 @@ export interface Drawn {
   readonly zeroWait: number;
 }
 
-const ZERO_GAP = 9;
+/** How many problems without a zero operand follow one that has it. */
+export const ZERO_GAP = 9;
 
 function drawTerms(random: Random, operator: Operator, { sums }: RaceSettings, { terms }: Level): [number, number] {
   if (operator === 'subtract' && !sums) return [random(...terms), random(...terms)];
@@ -47,6 +48,15 @@ export function following(problem: Problem, previous: Drawn | null): Drawn {
   return { problem, zeroWait: problem.operands.includes(0) ? ZERO_GAP : Math.max(0, (previous?.zeroWait ?? 0) - 1) };
 }
 
+/** Any one problem that the round allows and that may follow `previous`. */
+export function problemAfter(random: Random, settings: RaceSettings, round: number, previous: Drawn | null): Problem {
+  const operator = pick(random, operatorsOf(settings, round));
+  for (;;) {
+    const problem = anyProblem(random, operator, settings, round);
+    if (mayFollow(problem, previous)) return problem;
+  }
+}
+
 /** The problem at a place in the race. It depends on the problems before it, never on the answers. */
 export function drawProblem(
   { seed, settings }: RaceSession,
@@ -54,10 +64,5 @@ export function drawProblem(
   index: number,
   previous: Drawn | null,
 ): Drawn {
-  const random = randomAt(seed, 'mathmatic-race', round, index);
-  const operator = pick(random, operatorsOf(settings, round));
-  for (;;) {
-    const problem = anyProblem(random, operator, settings, round);
-    if (mayFollow(problem, previous)) return following(problem, previous);
-  }
+  return following(problemAfter(randomAt(seed, 'mathmatic-race', round, index), settings, round, previous), previous);
 }

@@ -1,3 +1,5 @@
+import { deckOf } from './adaptive';
+import { chooseProblem, raceDeck } from './adaptive-race';
 import { firstMisses, requeue } from './drill';
 import { problemFact, solve } from './facts';
 import { advance, elapsed, newSession, questionMs, type Change, type Game, type GameState } from './game';
@@ -27,9 +29,17 @@ function roundStart(settings: RaceSettings, round: number): RacePosition {
   return { round, index: 0, ms: 0, msLeft: roundMs(settings) };
 }
 
+/** The open problem where the answers decide it: in a drill, or in adaptive play. */
+function chosenProblem(session: RaceSession): Drawn | undefined {
+  const deck = deckOf(session);
+  const problem = deck ? chooseProblem(session, deck) : session.position.queue?.[0];
+  return problem && following(problem, null);
+}
+
 function openProblem(session: RaceSession): Drawn {
-  const { round, index, queue } = session.position;
-  if (queue?.length) return following(queue[0], null);
+  const { round, index } = session.position;
+  const chosen = chosenProblem(session);
+  if (chosen) return chosen;
   let drawn = drawProblem(session, round, 0, null);
   for (let i = 1; i <= index; i++) drawn = drawProblem(session, round, i, drawn);
   return drawn;
@@ -105,12 +115,13 @@ function answer(state: RaceState, given: number, now: number): RaceState {
   const score = { answered: state.answered + 1, correct: state.correct + Number(correct) };
   const index = session.position.index + 1;
   const queue = session.position.queue && requeue(session.position.queue, correct);
-  const change = { attempt, position: { index, ms: 0, ...(queue && { queue }) } };
+  const deck = deckOf(session, attempt);
+  const change = { attempt, position: { index, ms: 0, ...(queue && { queue }), ...(deck && { deck }) } };
   if (queue ? queue.length === 0 : score.correct >= session.settings.target) {
     return { ...record(state, now, 'over', { ...change, outcome: queue ? 'finished' : 'won' }), ...score };
   }
-  const next = queue ? following(queue[0], null) : drawProblem(session, round, index, drawn);
-  return { ...record(state, now, 'question', change), ...score, drawn: next };
+  const next = record(state, now, 'question', change);
+  return { ...next, ...score, drawn: chosenProblem(next.session) ?? drawProblem(session, round, index, drawn) };
 }
 
 /** The record with the running clock counted in, for saving between answers. */
@@ -127,7 +138,8 @@ export const raceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> = {
   name: 'mathmatic-race',
   settings: RACE_SETTINGS,
   start(setup, now) {
-    const session = newSession<RaceSession>('mathmatic-race', setup, roundStart(setup.settings, 1), { pauses: 0 });
+    const position = { ...roundStart(setup.settings, 1), ...(setup.settings.adaptive && { deck: raceDeck(setup) }) };
+    const session = newSession<RaceSession>('mathmatic-race', setup, position, { pauses: 0 });
     return run(restore(session), now);
   },
   restore,

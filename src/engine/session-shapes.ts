@@ -5,6 +5,7 @@ import { isWithin } from './numbers';
 import { roundMs } from './race-rules';
 import {
   DIFFICULTIES,
+  MOST_CARDS,
   STAGES,
   type BondSession,
   type Difficulty,
@@ -37,6 +38,19 @@ const PROBLEM: Shape = {
 
 const MARKED: Shape = { correct: (value, all) => value === (all.given === all.expected), ms: isAmount };
 
+function isCard(card: unknown): boolean {
+  return (
+    Array.isArray(card) && card.every(isCount) && card[0] < 10 && card[2] < 5 && card.length === (card[2] < 4 ? 5 : 4)
+  );
+}
+
+const DECK: Shape = {
+  credit: value => isWithin(value, -99, 99),
+  cards: value => Array.isArray(value) && value.length <= MOST_CARDS && value.every(isCard),
+};
+
+const isDeck = optional(value => fits(value, DECK));
+
 function queueOf({ outcome }: Session, test: (item: unknown) => boolean): Shape[string] {
   return optional(queue => Array.isArray(queue) && queue.every(test) && (queue.length > 0 || outcome !== 'playing'));
 }
@@ -47,6 +61,7 @@ const bonds: SessionShape<BondSession> = {
   position: session => ({
     pick: value => value === null || isWithin(value, 1, topButton(session.settings)),
     queue: queueOf(session, item => isWithin(item, ...puzzleSpan(session.settings))),
+    deck: isDeck,
   }),
   attempt: {
     ...PROBLEM,
@@ -69,6 +84,7 @@ const race: SessionShape<RaceSession> = {
       msLeft: (value, { round }) =>
         full === null ? value === null : isAmount(value) && value <= full && (value > 0 || mayBeOver(round)),
       queue: queueOf(session, item => fits(item, PROBLEM)),
+      deck: isDeck,
     };
   },
   attempt: {

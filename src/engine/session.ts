@@ -92,8 +92,30 @@ export interface BasePosition {
   readonly ms: number;
 }
 
+/**
+ * One fact in adaptive play. `level` runs from 0 (just missed) to 9, and `age` counts the questions
+ * since it was asked. `kind` is 0 to 4 for add, subtract, multiply, divide and a Puzzle Number.
+ */
+export type Card = readonly [level: number, age: number, kind: number, ...operands: number[]];
+
+/** The most cards in a deck. It keeps a position small enough for an LMS to store. */
+export const MOST_CARDS = 80;
+
+/** All that adaptive play chooses from, so that a game resumes without its attempts or the memory. */
+export interface Deck {
+  /** Right answers raise it and misses lower it. Below 0, weak and new facts wait. */
+  readonly credit: number;
+  readonly cards: readonly Card[];
+}
+
+/** What the positions of the race and `<math-game>` share. */
+export interface PracticePosition extends BasePosition {
+  /** In adaptive play. A record without it resumes with a deck made from its last attempts. */
+  readonly deck?: Deck;
+}
+
 /** Where a `<math-game>` stands. */
-export interface BondPosition extends BasePosition {
+export interface BondPosition extends PracticePosition {
   /** The first pick, while the second is awaited. */
   readonly pick: number | null;
   /** In a drill, the Puzzle Numbers still to get right. */
@@ -101,7 +123,7 @@ export interface BondPosition extends BasePosition {
 }
 
 /** Where a race stands. */
-export interface RacePosition extends BasePosition {
+export interface RacePosition extends PracticePosition {
   readonly round: number;
   /** Time left in the round: 0 when it is over, null when it is untimed. */
   readonly msLeft: number | null;

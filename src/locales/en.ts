@@ -1,3 +1,4 @@
+import { enMemory } from './en-memory';
 import type { Messages } from './message';
 
 /** Every word of the four elements, in English. The keys are public: `strings` overrides them. */
@@ -21,6 +22,7 @@ export const en = {
   practise: 'Practise my mistakes',
   practiceLeft: 'To practise',
   practiceDone: 'Practice done!',
+  ...enMemory,
 
   sayAdd: '{a} plus {b}',
   saySubtract: '{a} minus {b}',

@@ -4,6 +4,7 @@ import type { BondSession } from '../../engine/session';
 import type { Strings } from '../../locales/en';
 import type { AnswerDetail, SessionDetail } from '../shared/events';
 import { GameController } from '../shared/game-controller';
+import { MemoryKeeper } from '../shared/memory-keeper';
 import { gameFrame } from '../shared/screen';
 import { bondScreen } from './bond-screens';
 import { Picker } from './picker';
@@ -13,9 +14,14 @@ import { Picker } from './picker';
  *
  * @slot header - A logo or a line of instructions, under the title.
  */
-@Component({ tag: 'math-game', styleUrls: ['../shared/box.css', '../shared/game.css', 'math-game.css'], shadow: true })
+@Component({
+  tag: 'math-game',
+  styleUrls: ['../shared/box.css', '../shared/game.css', '../shared/memory.css', 'math-game.css'],
+  shadow: true,
+})
 export class MathGame {
   private readonly controller: GameController<BondState, BondMove> = new GameController(this, bondGame, {
+    memory: new MemoryKeeper(this),
     changed: (_, fresh) => fresh && this.picker.reset(),
   });
   private readonly picker: Picker = new Picker(this.controller);

@@ -5,6 +5,7 @@ import { AnswerField } from '../shared/answer-field';
 import type { Strings } from '../../locales/en';
 import type { AnswerDetail, SessionDetail } from '../shared/events';
 import { GameController } from '../shared/game-controller';
+import { MemoryKeeper } from '../shared/memory-keeper';
 import { gameFrame } from '../shared/screen';
 import { RaceClock } from './race-clock';
 import { RaceDialogs } from './race-dialogs';
@@ -17,11 +18,18 @@ import { raceScreen } from './race-screens';
  */
 @Component({
   tag: 'mathmatic-race',
-  styleUrls: ['../shared/box.css', '../shared/game.css', '../shared/answer-field.css', 'mathmatic-race.css'],
+  styleUrls: [
+    '../shared/box.css',
+    '../shared/game.css',
+    '../shared/memory.css',
+    '../shared/answer-field.css',
+    'mathmatic-race.css',
+  ],
   shadow: true,
 })
 export class MathmaticRace {
   private readonly controller: GameController<RaceState, RaceMove> = new GameController(this, raceGame, {
+    memory: new MemoryKeeper(this),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
     changed: (state, fresh) => {

@@ -23,12 +23,17 @@ function unlessError(controller: AnyController, control: VNode): VNode {
 
 /** The screen before the first game: a picture, a greeting and Start, or what is wrong with the settings. */
 export function welcomeScreen(controller: AnyController, picture: Content, greeting: string, extras?: Content): Screen {
+  const rules = controller.rules();
   const start = mainButton('start', controller.view.words.text('start'), () => controller.start());
   return {
     name: 'welcome',
     above: picture,
     talk: prompt(greeting),
-    controls: [unlessError(controller, start), extras],
+    controls: [
+      unlessError(controller, start),
+      extras,
+      rules.ok && controller.memory?.render(controller.view, rules.value.player),
+    ],
   };
 }
 
@@ -67,6 +72,7 @@ export function resultScreen(controller: AnyController, session: Session, ending
           once(() => controller.practise()),
         ),
       ending.extras,
+      controller.memory?.render(controller.view, session.player),
     ],
     after: (
       <session-analysis

@@ -6,6 +6,7 @@ import { ELEMENT_SETTINGS, readSettings } from '../../engine/settings';
 import type { AnswerDetail, SessionDetail } from './events';
 import { FocusKeeper } from './focus';
 import { freshName, randomText } from './fresh';
+import type { MemoryKeeper } from './memory-keeper';
 import { View, type ViewElement } from './view';
 
 /** What a game's element gives its controller, beside a property for each setting. */
@@ -23,6 +24,8 @@ export interface GameHooks<State extends GameState> {
   readonly chosenRules?: () => object;
   /** Whether a paused game waits for the player. Others carry on as soon as they can be seen. */
   readonly waitsForResume?: boolean;
+  /** The fact memory, for games that take `remember`. */
+  readonly memory?: MemoryKeeper;
   /** Called after each change of state. `fresh` is true when another game has taken the place of the last. */
   readonly changed?: (state: State, fresh: boolean) => void;
 }
@@ -39,6 +42,7 @@ export class GameController<State extends GameState, Move> {
   /** During and after a drill, the finished game that it practises. */
   parent: SessionOf<State> | null = null;
   readonly view: View;
+  readonly memory?: MemoryKeeper;
   readonly focus: FocusKeeper = new FocusKeeper();
   /** The record in the last event. */
   private announced?: SessionOf<State>;
@@ -49,6 +53,7 @@ export class GameController<State extends GameState, Move> {
     private readonly hooks: GameHooks<State> = {},
   ) {
     this.view = new View(element);
+    this.memory = hooks.memory;
   }
 
   /** Call from `connectedCallback`. */
@@ -87,7 +92,8 @@ export class GameController<State extends GameState, Move> {
     const rules = this.rules();
     if (!rules.ok) throw this.view.toError(rules.error);
     this.play({ type: 'end' });
-    const setup = { ...rules.value, ...freshName(), seed: rules.value.seed ?? randomText(4) };
+    const { seed, player } = rules.value;
+    const setup = { ...rules.value, ...freshName(), seed: seed ?? randomText(4), memory: this.memory?.recall(player) };
     this.begin(this.game.start(setup, performance.now()), null, this.element.mathStart);
   }
 
@@ -121,7 +127,10 @@ export class GameController<State extends GameState, Move> {
     if (session === before.session) return;
     const { mathAnswer, mathEnd, mathProgress } = this.element;
     const attempt = session.attempts[before.session.attempts.length];
-    if (attempt) this.announce(mathAnswer, session, { attempt });
+    if (attempt) {
+      this.memory?.note(session, attempt);
+      this.announce(mathAnswer, session, { attempt });
+    }
     if (session.outcome !== 'playing') this.announce(mathEnd, session);
     else if (!attempt && !quiet) this.announce(mathProgress, session);
   }
