@@ -21,6 +21,13 @@ const de: Locale = {
   practise: 'Meine Fehler üben',
   practiceLeft: 'Noch zu üben',
   practiceDone: 'Fertig geübt!',
+  memory: 'Meine Aufgaben auf diesem Gerät',
+  memoryEmpty: 'Noch nichts gespeichert.',
+  memoryLearning: 'Übe ich noch: {n}',
+  memoryKnown: 'Kann ich: {n}',
+  memoryUnsaved: 'Deine Aufgaben können hier nicht gespeichert werden.',
+  memoryErase: 'Meine Aufgaben löschen',
+  memoryConfirm: 'Ja, alle löschen',
 
   sayAdd: '{a} plus {b}',
   saySubtract: '{a} minus {b}',

@@ -114,7 +114,10 @@ export class GameController<State extends GameState, Move> {
   restore(input: unknown): void {
     const session = this.readOwn(input);
     if (!session.ok) throw this.view.toError(session.error);
-    this.begin(this.game.restore(session.value, performance.now()), null, this.element.mathProgress);
+    // A drill that is restored straight after its game gets that game back as its parent.
+    const graded = this.parent ?? this.state?.session;
+    const parent = graded && graded.id === session.value.practiceOf ? graded : null;
+    this.begin(this.game.restore(session.value, performance.now()), parent, this.element.mathProgress);
   }
 
   /** Makes a move and fires its events. A `quiet` move is too small to be worth saving. */
