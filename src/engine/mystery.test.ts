@@ -35,6 +35,12 @@ test('leaving after a reveal finishes the game, and leaving without one ends it'
   expect(play(asking(), 'cancel', 'end').session).toMatchObject({ outcome: 'ended', attempts: [] });
 });
 
+test('time out of sight is not counted', () => {
+  const paused = mysteryGame.move(asking(), { type: 'pause' }, 700);
+  const resumed = mysteryGame.move(paused, { type: 'resume' }, 9000);
+  expect(mysteryGame.move(resumed, { type: 'answer', given: 1 }, 9300).session.attempts[0].ms).toBe(1000);
+});
+
 test('a move that makes no sense changes nothing', () => {
   const narrow = begin(mysteryGame, { operations: 'double' });
   const cases = [

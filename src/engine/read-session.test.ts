@@ -78,6 +78,9 @@ test('a sparse record gets the version 1 defaults', () => {
     pick: null,
   });
   expect(bare(mystery).stage).toBe('choose');
+  expect(readSession({ ...mystery, settings: { difficulty: 'easy' }, position: {} }).value.position.stage).toBe(
+    'steps',
+  );
 });
 
 test('unknown fields are kept at every level, and through play', () => {
