@@ -1,4 +1,4 @@
 // Compiles the Stencil components into `build/`.
 import { runNode } from '../root.js';
 
-runNode('node_modules/@stencil/core/bin/stencil', 'build', '--docs', '--ci', '--log-level', 'warn');
+runNode('node_modules/@stencil/core/bin/stencil', 'build', '--ci', '--log-level', 'warn');

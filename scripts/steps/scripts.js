@@ -4,7 +4,7 @@ import { bundleSource, LANGUAGES, TAGS } from '../bundle.js';
 const elements = `
   ${TAGS.map(tag => `import './build/components/${tag}.js';`).join('\n')}
   import { upgradeDivs } from './src/browser/upgrade-divs.ts';
-  upgradeDivs();`;
+  if (globalThis.document) upgradeDivs();`;
 
 const locale = lang => `
   import table from './src/locales/${lang}.ts';

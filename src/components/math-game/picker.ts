@@ -3,7 +3,7 @@ import type { BondMove, BondState } from '../../engine/bonds';
 import { isWithin } from '../../engine/numbers';
 import { readTypedNumber } from '../../engine/typed-number';
 import type { GameController } from '../shared/game-controller';
-import { isShortcut } from '../shared/keys';
+import { isShortcut, isSlotted } from '../shared/keys';
 
 /** Turns presses and keys into picks, and holds the hint that the last one earned. */
 export class Picker {
@@ -44,13 +44,7 @@ export class Picker {
     const { key } = event;
     const digit = readTypedNumber(key);
     const used = digit !== null || key === 'Backspace' || (key === 'Enter' && this.typed !== null);
-    // The header slot may hold the page's own fields.
-    if (
-      !used ||
-      isShortcut(event) ||
-      (event.target as Node).getRootNode() !== (event.currentTarget as Node).getRootNode()
-    )
-      return;
+    if (!used || isShortcut(event) || isSlotted(event)) return;
     event.preventDefault();
     if (event.repeat) return;
     if (digit !== null) this.onDigit(digit);

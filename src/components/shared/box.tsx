@@ -1,27 +1,21 @@
-import { h, Host, type VNode } from '@stencil/core';
+import { h, type VNode } from '@stencil/core';
 import type { EngineError } from '../../engine/result';
 import { describeError } from '../../locales/errors';
+import { applySize } from './host';
 import type { View } from './view';
 
 /** What may stand inside an element of a view. */
 export type Content = VNode | string | false | null | undefined | readonly Content[];
 
 /** An element's sized box and its frame, in the element's language. */
-export function box({ size, words }: View, frame: object, content: Content): VNode {
-  const fixed = typeof size === 'object';
-  const style = {
-    '--_width': fixed ? `${size.width}px` : '100vw',
-    '--_most': fixed ? `${size.width}px` : '100%',
-    '--_height': fixed ? `${size.height}px` : size === 'fill' ? '100%' : 'auto',
-  };
+export function box({ element, size, words }: View, frame: object, content: Content): VNode {
+  applySize(element.host, size);
   return (
-    <Host style={style}>
-      <div class={{ box: true, sized: size !== 'auto' }}>
-        <div part="frame" class="frame" lang={words.lang} dir={words.dir} {...frame}>
-          {content}
-        </div>
+    <div class={{ box: true, sized: size !== 'auto' }}>
+      <div part="frame" class="frame" lang={words.lang} dir={words.dir} {...frame}>
+        {content}
       </div>
-    </Host>
+    </div>
   );
 }
 

@@ -3,9 +3,15 @@ export function isShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean
   return ctrlKey || altKey || metaKey;
 }
 
+/** Whether a key was pressed in the page's own content, in the header slot. */
+export function isSlotted({ target, currentTarget }: KeyboardEvent): boolean {
+  return (target as Node).getRootNode() !== (currentTarget as Node).getRootNode();
+}
+
 /** Keeps the keys that a game uses from the page's own shortcuts, and makes a held Enter count once. */
 export function containKey(event: KeyboardEvent): void {
   const { key, repeat, target } = event;
+  if (isSlotted(event)) return;
   const typing = (target as Element).closest('input,dialog');
   if (key === 'Tab' || (!typing && (isShortcut(event) || !/^(\p{Nd}| |Enter|Backspace)$/u.test(key)))) return;
   event.stopPropagation();

@@ -6,6 +6,7 @@ import { en, type StringKey, type Strings } from '../../locales/en';
 import { describeError } from '../../locales/errors';
 import { mathsFor, type Maths } from '../../locales/maths';
 import { wordsFor, type Words } from '../../locales/words';
+import { applySize, clearPropsWithAttributes, earlyProps, restoreStyles } from './host';
 import { nearestLang, watchLanguage } from './language';
 
 /** What every element of the kit has. */
@@ -21,7 +22,12 @@ export class View {
   private connection?: AbortController;
   private cache?: { strings: unknown; symbols: unknown; words: Words<StringKey>; maths: Maths };
 
-  constructor(readonly element: ViewElement) {}
+  private early?: object;
+
+  constructor(readonly element: ViewElement) {
+    this.early = earlyProps(element.host);
+    clearPropsWithAttributes(element.host);
+  }
 
   /** Starts following the language. The signal aborts when the element leaves the page. */
   connect(): AbortSignal {
@@ -31,7 +37,15 @@ export class View {
     };
     this.disconnect();
     this.connection = new AbortController();
-    watchLanguage(this.element.host, relabel, this.connection.signal);
+    const { host } = this.element;
+    Object.assign(host, this.early);
+    this.early = undefined;
+    restoreStyles(host);
+    watchLanguage(host, relabel, this.connection.signal);
+    // A page or a framework may rewrite the whole attribute.
+    const restyled = new MutationObserver(() => applySize(host, this.size));
+    restyled.observe(host, { attributeFilter: ['style'] });
+    this.connection.signal.addEventListener('abort', () => restyled.disconnect());
     relabel();
     return this.connection.signal;
   }
