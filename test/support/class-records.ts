@@ -1,0 +1,78 @@
+// Made-up classes for the class report's tests, story, screenshot and benchmark.
+import { bondGame, mysteryGame, raceGame } from '../../src/engine';
+import { applySteps } from '../../src/engine/chain';
+import { answerRace, begin, recordOf, toQuestion } from './records';
+
+/** The race that the example class was set. */
+export const WEEK_3 = { tables: '7, 8', target: 20, seed: 'week-3' };
+
+/** A race played until it ends or `most` problems are answered. `knows` says whether to answer one rightly. */
+export function raceOf(settings, knows, most = Infinity) {
+  let state = toQuestion(begin(raceGame, settings));
+  while (state.phase !== 'over' && state.answered < most) {
+    state = toQuestion(answerRace(state, knows(state.drawn.problem, state.answered), 1800));
+  }
+  return state.session;
+}
+
+/** A trick with one number revealed. */
+export function trickOf(settings) {
+  const opened = begin(mysteryGame, { difficulty: 'easy', ...settings });
+  const moves = [
+    ...Array(opened.steps.length + 1).fill({ type: 'next' }),
+    { type: 'answer', given: applySteps(opened.steps, 7) },
+    { type: 'end' },
+  ];
+  return moves.reduce((state, move) => mysteryGame.move(state, move, 9000), opened).session;
+}
+
+/** The drill of a race's mistakes, with one wrong answer. */
+export function drillOf(race) {
+  const drill = raceGame.drill(race, { id: `${race.id}-drill`, startedAt: race.startedAt }, 0);
+  return answerRace(drill, false).session;
+}
+
+/** Six pupils: two who struggle, one with extra time, one who tried twice, one who edited the link. */
+export function exampleClass() {
+  const below = limit => (problem, n) => problem.operands[0] * problem.operands[1] < limit || n % 3 === 0;
+  const race = (player, knows, more = {}, most = Infinity) =>
+    raceOf({ ...WEEK_3, id: `${player}-race`, player, ...more }, knows, most);
+  const bonds = (player, marks) =>
+    recordOf(
+      bondGame,
+      { id: `${player}-bonds`, player, seed: 'week-4', questions: 10, startedAt: '2026-03-09T09:15:00.000Z' },
+      marks,
+    );
+  return [
+    race('Zoë', () => true),
+    race('Amir', below(30)),
+    race('Ben', below(80), { timeFactor: 1.5 }),
+    race('Chloé', below(45), {}, 12),
+    race('Dev', below(50)),
+    race('Dev', below(85), { id: 'Dev-again', startedAt: '2026-03-03T09:15:00.000Z' }),
+    race('Eli', () => true, { tables: '1', startedAt: '2026-03-02T09:20:00.000Z' }),
+    bonds('Zoë', '++++++++++'),
+    bonds('Amir', '+-+--~+-+~'),
+    bonds('Ben', '++~+++-+++'),
+    bonds('Dev', '+++++~++++'),
+  ];
+}
+
+/** A record for each pupil and week: races to 40 points and games of 20 Puzzle Numbers, by turns. */
+export function* largeClass(pupils, weeks) {
+  for (let pupil = 1; pupil <= pupils; pupil++) {
+    for (let week = 1; week <= weeks; week++) {
+      const startedAt = new Date(Date.UTC(2026, 0, week * 7)).toISOString();
+      const named = { id: `${pupil}-${week}`, player: `Pupil ${pupil}`, seed: `week-${week}`, startedAt };
+      const knows = (_, n) => (n + week) % (3 + (pupil % 9)) > 0;
+      const marks = Array.from({ length: 20 }, (_, n) => (knows(null, n) ? '+' : '-')).join('');
+      yield week % 2
+        ? raceOf({ ...named, tables: '2-12', target: 40 }, knows)
+        : recordOf(bondGame, { ...named, questions: 20 }, marks);
+    }
+  }
+}
+
+/** Records as the class report holds them, each from a file named for its `id`. */
+export const entriesOf = sessions =>
+  sessions.map(session => ({ session, file: `${session.id}.json`, fileKey: session.id }));

@@ -1,0 +1,229 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { parse } from 'papaparse';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../../scripts/root.js';
+import { bondGame } from '../../src/engine';
+import { useBrowser } from '../../test/support/browser';
+import { drillOf, exampleClass, largeClass, trickOf } from '../../test/support/class-records';
+import { answerPuzzle, part, press } from '../../test/support/play';
+import { recordOf } from '../../test/support/records';
+
+const kit = useBrowser();
+const SERVED = '/site/class.html';
+const FROM_DISK = pathToFileURL(join(ROOT, SERVED)).href;
+
+const file = (name, content) => ({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+const fileOf = session => file(`${session.id}.json`, JSON.stringify(session));
+const CLASS = exampleClass();
+const AWKWARD = [
+  ...[...CLASS, trickOf({ id: 'trick' }), drillOf(CLASS[1])].map(fileOf),
+  fileOf(recordOf(bondGame, { id: 'long', player: 'W'.repeat(100), seed: 'S'.repeat(200) }, '-')),
+  fileOf(recordOf(bondGame, { id: 'arabic', player: 'ليلى', seed: 'S'.repeat(200) }, '-')),
+  file(`${'n'.repeat(100)}.json`, '{'),
+];
+
+const expectStatus = (page, text) => expect.poll(() => page.getByRole('status').textContent()).toContain(text);
+const rowsOf = (page, id) =>
+  page
+    .locator(`${id} tbody tr:has(th[scope=row])`)
+    .evaluateAll(rows => rows.map(row => [...row.cells].map(cell => cell.textContent)));
+
+async function openWith(files, options = {}, address = SERVED) {
+  const page = await kit.visit(address, options);
+  await page.setInputFiles('#files', files);
+  await part(page, 'fact').first().waitFor();
+  return page;
+}
+
+async function download(page, name) {
+  const [saved] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
+  return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), 'utf8') };
+}
+
+function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'class-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** Drags real files and folders onto a corner of the page, outside the box. */
+async function drop(page, files) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devtools.send('Input.dispatchDragEvent', {
+      type,
+      x: 5,
+      y: 5,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}
+
+test.each([
+  ['served', SERVED],
+  ['from disk', FROM_DISK],
+])('%s, chosen files give the report and its CSV, with no request and nothing stored', async (_, address) => {
+  const page = await kit.visit(address);
+  const requests = [];
+  page.on('request', request => requests.push(request.url()));
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByText('Choose files').press('Enter'),
+  ]);
+  await chooser.setFiles(CLASS.map(fileOf));
+  await expectStatus(page, '11 games from 6 pupils. 2 need help.');
+
+  const pupils = await rowsOf(page, '#pupils');
+  expect(pupils.map(([name]) => name)).toEqual(['Amir Needs help', 'Chloé Needs help', 'Dev', 'Ben', 'Eli', 'Zoë']);
+  expect((await rowsOf(page, '#marks')).slice(1, 5)).toEqual([
+    ['Chloé', '20.4% unfinished', '–', '–'],
+    ['Dev', '95.2% 2 tries', '–', '100%'],
+    ['Ben', '87% 1.5× time', '–', '90%'],
+    ['Eli', '–', '100%', '–'],
+  ]);
+  expect(await rowsOf(page, '#activity-1')).toContainEqual(['Ben', '87%', '20 of 23', 'won', '1', '1.5× time', '–']);
+  expect(await page.locator('#activity-2').textContent()).toContain('The link may have been edited.');
+  expect((await rowsOf(page, '#needs'))[0].slice(0, 2)).toEqual(['8 × 12', '4']);
+  expect(await page.locator('[data-fact=multiply_8_12]').getAttribute('part')).toBe('fact missed');
+  expect(await part(page, 'players').first().isVisible()).toBe(false);
+  expect(await page.getByText('Results are self-reported.').isVisible()).toBe(true);
+
+  const csv = await download(page, 'CSV by pupil');
+  expect(csv.name).toBe('class-by-pupil.csv');
+  expect(csv.text).toMatch(/^\ufeffPupil,Needs help,.*\r\nAmir,yes,2,26,47,55\.3,/);
+  expect(requests.filter(url => !url.startsWith('blob:'))).toEqual([]);
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test('reads the file that a game downloads', async () => {
+  const game = await kit.open('<math-game player="Zoë" seed="week-3" questions="2"></math-game>');
+  await press(game, 'start');
+  await answerPuzzle(game);
+  await answerPuzzle(game, false);
+  const { name, text } = await download(game, 'Download results');
+  expect(await rowsOf(await openWith(file(name, text)), '#activity-1')).toEqual([
+    ['Zoë', '50%', '1 of 2', 'finished', '1'],
+  ]);
+});
+
+test('later files add to the report, a repeat counts once, and Clear starts again', async () => {
+  const page = await openWith(fileOf(CLASS[0]));
+  const resaved = Buffer.from(`\ufeff${JSON.stringify(CLASS[0], null, 1).replaceAll('\n', '\r\n')}`, 'utf16le');
+  await page.setInputFiles('#files', [file('again.json', resaved), fileOf(CLASS[1]), file('Ben.json', '{"form')]);
+  await expectStatus(page, '2 games from 2 pupils. 1 needs help. 1 repeat counted once.');
+  expect(await page.getByRole('alert').textContent()).toContain('Ben.json: The file is cut off');
+
+  await page.setInputFiles('#files', file('Ben.json', JSON.stringify(CLASS[2])));
+  await expectStatus(page, '3 games from 3 pupils.');
+  expect(await page.locator('.problems').count()).toBe(0);
+
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await expectStatus(page, 'cleared');
+  expect(await page.locator('table').count()).toBe(0);
+  expect(await page.locator(':focus').textContent()).toBe('Choose files');
+});
+
+describe('a folder, as a learning platform hands it over', () => {
+  const nameless = id => JSON.stringify(recordOf(bondGame, { id }, '+'));
+  const files = { 'Ada/w.json': nameless('a'), 'Bo/w.json': nameless('b'), '.DS_Store': 'x', 'Bo/Thumbs.db': 'x' };
+
+  test.each([
+    ['chosen', (page, folder) => page.setInputFiles('#folder', folder)],
+    ['dropped', (page, folder) => drop(page, [folder])],
+  ])('can be %s', async (_, give) => {
+    const page = await kit.visit(SERVED);
+    await give(page, folderWith(files));
+    await expectStatus(page, '2 games from 2 pupils.');
+    expect((await rowsOf(page, '#pupils')).map(([name]) => name)).toEqual([
+      'No name (Ada/w.json)',
+      'No name (Bo/w.json)',
+    ]);
+    expect(await page.locator('.problems').count()).toBe(0);
+  });
+});
+
+test('a dropped file over 20 MB and a drop of over 2,000 files are refused by the limit, and the report stays', async () => {
+  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, i) => [`many/${i}.json`, '']));
+  const folder = folderWith({ ...many, 'big.json': Buffer.alloc(21 * 2 ** 20), 'good.json': JSON.stringify(CLASS[0]) });
+  const page = await kit.visit(SERVED);
+  await drop(page, [join(folder, 'big.json'), join(folder, 'good.json')]);
+  await page.getByText('big.json: The file is over the limit of 20 MB.').waitFor();
+  await drop(page, [join(folder, 'many')]);
+  await page.getByText('the limit is 2,000 files').waitFor();
+  await expectStatus(page, '1 game from 1 pupil.');
+});
+
+test('shows progress while files are being read, and takes more meanwhile', async () => {
+  const page = await kit.visit(SERVED);
+  await page.evaluate(() => {
+    const allowed = new Promise(resolve => (window.allow = resolve));
+    const read = Blob.prototype.arrayBuffer;
+    Blob.prototype.arrayBuffer = function () {
+      return allowed.then(() => read.call(this));
+    };
+  });
+  await page.setInputFiles('#files', CLASS.slice(0, 2).map(fileOf));
+  await expectStatus(page, 'Reading 2 files…');
+  expect(await page.getByRole('progressbar').isVisible()).toBe(true);
+  await page.setInputFiles('#files', fileOf(CLASS[2]));
+  await page.evaluate(() => window.allow());
+  await expectStatus(page, '3 games from 3 pupils.');
+  expect(await page.getByRole('progressbar').isVisible()).toBe(false);
+});
+
+test("the CSV follows the browser's language until the teacher chooses", async () => {
+  const page = await openWith(fileOf(recordOf(bondGame, { player: '=Zoë', seed: '7-3' }, '+')), { locale: 'de-DE' });
+  const german = (await download(page, 'CSV by answer')).text;
+  expect(parse(german, { delimiter: ';', header: true, skipEmptyLines: true }).data).toMatchObject([
+    { Pupil: "'=Zoë", Seed: "'7-3", Score: '1', Maximum: '1', Seconds: '1,5' },
+  ]);
+  await page.getByLabel('CSV format').selectOption('comma');
+  expect((await download(page, 'CSV by answer')).text).toMatch(/,1,1,1\.5\r\n$/);
+});
+
+test('markup in a name, a seed or a file name stays text', async () => {
+  const markup = '<img src=x>';
+  const sessions = [markup, 'Bo'].map((player, id) => recordOf(bondGame, { id: `${id}`, player, seed: markup }, '-'));
+  const page = await openWith([...sessions.map(fileOf), file(markup, '')]);
+  expect(await page.locator('img').count()).toBe(0);
+  for (const place of ['#pupils', '#needs', '#activity-1 .note', '.problems']) {
+    expect(await page.locator(place).textContent()).toContain(markup);
+  }
+});
+
+test.each([
+  ['light', 1100],
+  ['dark', 320],
+])('%s at %i px, it has no axe violation and does not scroll sideways, empty or full', async (colorScheme, width) => {
+  const page = await kit.visit(SERVED, { colorScheme, viewport: { width, height: 700 } });
+  await page.evaluate(axe.source);
+  const check = async () => {
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  };
+  await check();
+  await page.setInputFiles('#files', AWKWARD);
+  await part(page, 'fact').first().waitFor();
+  await check();
+});
+
+test.each([7, 32])('with %i activities it prints dark on white, without controls or a cut-off column', async weeks => {
+  const everything = file('all.json', JSON.stringify([...largeClass(2, weeks)]));
+  const page = await openWith(everything, { colorScheme: 'dark', viewport: { width: 700, height: 900 } });
+  expect(await page.locator('#marks thead a').count()).toBe(Math.min(weeks, 30));
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('nav:visible, button:visible, select:visible').count()).toBe(0);
+  expect(await page.locator('.activity table:visible').count()).toBe(weeks);
+  expect(await page.getByText('Results are self-reported.').isVisible()).toBe(true);
+  expect(await page.evaluate(() => getComputedStyle(document.body).color)).toBe('rgb(0, 0, 0)');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(700);
+});
