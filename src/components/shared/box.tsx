@@ -43,11 +43,11 @@ export function button(
   );
 }
 
-/** Text for screen readers only. */
+/** Text for screen readers only. The space keeps it from running into the text before it. */
 export function spoken(text: string, key?: string | number): VNode {
   return (
     <span class="spoken" key={key}>
-      {text}
+      {` ${text}`}
     </span>
   );
 }
