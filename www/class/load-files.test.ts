@@ -34,6 +34,7 @@ describe('a bad file is named with its cause, and the rest load', () => {
   test.each([
     [' \n', /empty/],
     [json.slice(0, 200), /cut off or damaged/],
+    [`Here is my homework: ${json}`, /other text around/],
     ['[]', /no results/],
     ['[1, null]', /not a results file/],
     ['null', /not a results file/],

@@ -1,5 +1,5 @@
 import { decodeText } from '../../src/browser/decode-text';
-import { readSession, type Session } from '../../src/engine';
+import { readSession, SESSION_FORMAT, type Session } from '../../src/engine';
 import { describeError } from '../../src/locales/errors';
 import { english } from './wording';
 
@@ -11,12 +11,13 @@ export type Item = ({ readonly session: Session } | { readonly cause: string }) 
 
 const NOT_RESULTS = 'This is not a results file. Pupils get theirs with “Hand in” or “Download results”.';
 
-/** What else teachers are handed, by how its text begins. */
-const OTHER_FILES: readonly (readonly [start: RegExp, cause: string])[] = [
+/** What else teachers are handed, by the look of its text. */
+const OTHER_FILES: readonly (readonly [look: RegExp, cause: string])[] = [
   [/^$/, 'The file is empty.'],
   [/^PK\p{Cc}/u, 'This is a zip file or an Office document. Unzip a zip file, then add what is inside.'],
   [/^\{\\rtf/, 'A word processor saved this as rich text. Ask for the file as it was downloaded.'],
   [/^[[{]/, 'The file is cut off or damaged: it is not valid JSON. Ask the pupil for it again.'],
+  [new RegExp(SESSION_FORMAT), 'There is other text around the results. Ask for the file as it was downloaded.'],
 ];
 
 function readItem(input: unknown, place: string = ''): Item {
@@ -35,7 +36,7 @@ export function* readResults(bytes: Uint8Array): Generator<Item> {
   try {
     data = JSON.parse(text);
   } catch {
-    return yield { cause: OTHER_FILES.find(([start]) => start.test(text))?.[1] ?? NOT_RESULTS };
+    return yield { cause: OTHER_FILES.find(([look]) => look.test(text))?.[1] ?? NOT_RESULTS };
   }
   if (!Array.isArray(data)) return yield single || { cause: NOT_RESULTS };
   if (data.length === 0) return yield { cause: 'The file holds no results.' };
