@@ -143,6 +143,23 @@ const de: Locale = {
   acceptsText: 'höchstens {max} Zeichen',
   acceptsSize: 'auto, fill oder Pixel von {min} bis {max}, z. B. 500 oder 640x480',
   acceptsSymbols: 'zwei Zeichen, z. B. · :',
+
+  lmsNone: 'Hier werden keine Ergebnisse eingetragen.',
+  lmsPractice: 'Das ist eine Übung. Deine Bewertung bleibt gleich.',
+  lmsNotSaved: 'Dein Ergebnis ist noch nicht gespeichert. Lass die Seite offen: Wir versuchen es weiter.',
+  lmsSaved: 'Dein Ergebnis ist gespeichert.',
+  lmsFreshStart: 'Dein letztes Spiel ließ sich nicht öffnen. Du fängst neu an.',
+  lmsBadPassMark: 'Diese Aktivität lässt sich nicht abschließen: data-pass-mark muss eine Zahl von 0 bis 100 sein.',
+
+  playAskName: 'Wie heißt du?',
+  playStill: 'Bist du noch {name}?',
+  playNotYou: 'Nicht {name}?',
+  playHandIn: 'Abgeben',
+  playHandInHint: 'Speichere dein Ergebnis für deine Lehrkraft.',
+  playSaved: 'Gespeichert als {file}. Gib diese Datei deiner Lehrkraft.',
+  playUnsaved: 'Du hast dieses Ergebnis nicht abgegeben. Ein neues Spiel löscht es.',
+  playBadLink: 'In diesem Link ist ein Fehler. Zeig das deiner Lehrkraft.',
+  playNotResumed: 'Dein letztes Spiel ließ sich nicht öffnen.',
 };
 
 export default de;
