@@ -1,11 +1,12 @@
 import { saveFile } from '../../src/browser/save-file';
 import { fileNamePiece } from '../../src/engine/file-name';
-import { writePackage } from '../../src/lms/package';
+import { writePackage, type ScormVersion } from '../../src/lms/package';
 import { load } from '../shared/dom';
-import { offlinePage, packageFiles, titleOf, type Files, type Order } from './pages';
+import { offlinePage, packageFiles, type Files, type Order } from './pages';
+import { loadLanguage, titleOf } from './title';
 
 /** What can be downloaded: the offline file, or a package for a version of SCORM. */
-export type Format = 'offline' | '1.2' | '2004';
+export type Format = 'offline' | ScormVersion;
 
 const FILES_SCRIPT = 'build-files.js';
 
@@ -18,14 +19,14 @@ async function siteFiles(): Promise<Files> {
 
 /** Makes a download in the browser and saves it. Gives the file's name. */
 export async function download(format: Format, order: Order): Promise<string> {
-  const site = await siteFiles();
   const { activity } = order;
+  const [site] = await Promise.all([siteFiles(), loadLanguage(activity)]);
   const stem = fileNamePiece(activity.title ?? '') || activity.game;
   const name = format === 'offline' ? `${stem}.html` : `${stem}-scorm-${format.replace('.', '')}.zip`;
   if (format === 'offline') {
     saveFile(name, offlinePage(order, site), 'text/html');
   } else {
-    const zip = writePackage({ version: format, title: titleOf(activity), files: packageFiles(order, site) });
+    const zip = writePackage({ version: format, title: titleOf(activity), files: packageFiles(order, site, format) });
     saveFile(name, zip, 'application/zip');
   }
   return name;

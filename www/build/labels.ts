@@ -24,12 +24,12 @@ export const GAME_LABELS: Readonly<Record<GameName, { name: string; about: strin
 export const SECTIONS = {
   questions: [
     'tables',
-    'operations',
-    'difficulty',
     'target',
-    'questions',
     'round-seconds',
     'rounds',
+    'operations',
+    'difficulty',
+    'questions',
     'doubles',
     'adaptive',
   ],

@@ -1,13 +1,16 @@
+import { LOCALE_EVENT } from '../../src/locales/registry';
 import { activityOf } from '../shared/activity';
-import { button, byId, el, fill } from '../shared/dom';
+import { button, byId } from '../shared/dom';
 import { writeQuery } from '../shared/query';
-import { readDesignerCss } from './designer-css';
+import { offerCss } from './css-picker';
 import { download, type Format } from './downloads';
 import { draftIn, problemsOf, tidyParams, withGame, type Draft } from './draft';
 import { describeProblem, drawFields, drawGames, showProblems } from './form';
 import { copy, showOutputs, warnIfLocal } from './outputs';
 import type { Order } from './pages';
 import { PRESETS, withPreset } from './presets';
+import { report } from './report';
+import { loadLanguage } from './title';
 
 let draft = draftIn(location.search);
 let css = '';
@@ -23,17 +26,22 @@ function refresh(): void {
   const causes = problems.map(problem => describeProblem(draft.game, problem)).join(' ');
   const alert = causes && `Fix this first: ${causes}`;
   if (byId('problems').textContent !== alert) byId('problems').textContent = alert;
+  void loadLanguage(order().activity);
   showOutputs(problems.length > 0 ? null : order());
+}
+
+function writeAddress(): void {
+  try {
+    history.replaceState(null, '', `?${writeQuery({ game: draft.game, ...tidyParams(draft) })}${location.hash}`);
+  } catch {
+    // Safari refuses after many changes in a row. The next change that it takes writes everything.
+  }
 }
 
 function edit(next: Draft): void {
   draft = next;
   refresh();
-  try {
-    history.replaceState(null, '', `?${writeQuery({ game: draft.game, ...tidyParams(draft) })}`);
-  } catch {
-    // Safari refuses after many changes in a row. The next change that it takes writes everything.
-  }
+  writeAddress();
 }
 
 function drawForm(shown: Draft): void {
@@ -43,44 +51,6 @@ function drawForm(shown: Draft): void {
 function replaceDraft(next: Draft): void {
   drawForm(next);
   edit(next);
-}
-
-/** Does some work, then shows what came of it, or why it failed. */
-async function report(status: Element, work: () => Promise<string>): Promise<void> {
-  const outcome = await work().catch((error: Error) => el('span', { class: 'problem' }, error.message));
-  fill(status, outcome);
-}
-
-function useCss(text: string): void {
-  css = text;
-  byId('css-remove').hidden = !css;
-  refresh();
-}
-
-function offerCss(): void {
-  const picker = byId<HTMLInputElement>('css-file');
-  let inUse = '';
-  picker.addEventListener('change', () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    void report(byId('css-status'), async () => {
-      // Emptied, the picker tells of the same file again after the designer has changed it.
-      const read = await readDesignerCss(file)
-        .catch((error: Error) => {
-          throw new Error(css ? `${error.message} “${inUse}” is still in use.` : error.message);
-        })
-        .finally(() => (picker.value = ''));
-      useCss(read.css);
-      inUse = file.name;
-      const warning = read.needsOtherFiles ? ' It names other files, which the downloads will not hold.' : '';
-      return `“${file.name}” is in the preview and the downloads.${warning}`;
-    });
-  });
-  byId('css-remove').addEventListener('click', () => {
-    useCss('');
-    fill(byId('css-status'));
-    picker.focus();
-  });
 }
 
 function offerActions(): void {
@@ -100,7 +70,13 @@ byId('presets').append(
 );
 drawGames(game => replaceDraft(withGame(draft, game)));
 drawForm(draft);
-offerCss();
+offerCss(text => {
+  css = text;
+  refresh();
+});
+addEventListener(LOCALE_EVENT, refresh);
+// Back from "Share it" returns to an address that was written before the latest changes.
+addEventListener('popstate', writeAddress);
 offerActions();
 warnIfLocal();
 refresh();

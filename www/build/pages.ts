@@ -1,8 +1,9 @@
-import { en } from '../../src/locales/en';
-import { GAME_TITLES, paramsOf, type Activity } from '../shared/activity';
+import type { ScormVersion } from '../../src/lms/package';
+import { paramsOf, type Activity } from '../shared/activity';
 import { writeQuery, type Params } from '../shared/query';
 import { ELEMENTS_FILE, extraFiles } from '../shared/site-files';
 import { escapeHtml, fileTag, scriptTag, styleTag, tag } from './markup';
+import { titleOf } from './title';
 
 /** The text of files, by path. */
 export type Files = Readonly<Record<string, string>>;
@@ -20,11 +21,6 @@ export interface Order {
 export const PACKAGE_QUESTIONS = 20;
 
 const isStyle = (file: string): boolean => file.endsWith('.css');
-
-/** The activity's title, or else its game's. */
-export function titleOf({ title, game }: Activity): string {
-  return title ?? en[GAME_TITLES[game]];
-}
 
 function page(activity: Activity, head: readonly string[], body: readonly string[]): string {
   return [
@@ -72,13 +68,13 @@ function packageAttributes({ game, attributes: { player, ...attributes } }: Acti
 }
 
 /** The files of a SCORM package, without its manifest. */
-export function packageFiles({ activity, css, passMark }: Order, site: Files): Files {
+export function packageFiles({ activity, css, passMark }: Order, site: Files, version: ScormVersion): Files {
   const shipped = ['play.css', ELEMENTS_FILE, ...extraFiles(activity)].map(file => [file, site[file]]);
   const loaded: Files = { ...Object.fromEntries(shipped), ...(css && { 'custom.css': css }) };
   const heading = tag('h1', activity.title ? { dir: 'auto' } : { class: 'unseen' }, escapeHtml(titleOf(activity)));
   const body = [
     tag('main', {}, heading + tag(activity.game, packageAttributes(activity))),
-    tag('script', { src: 'scorm.js', ...(passMark && { 'data-pass-mark': passMark }) }),
+    tag('script', { src: 'scorm.js', 'data-scorm-version': version, ...(passMark && { 'data-pass-mark': passMark }) }),
   ];
   return {
     'index.html': page(activity, Object.keys(loaded).map(fileTag), body),

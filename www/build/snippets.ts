@@ -4,7 +4,7 @@ import { paramsOf, type Activity } from '../shared/activity';
 import { writeQuery, type Params } from '../shared/query';
 import { ELEMENTS_FILE, extraFiles } from '../shared/site-files';
 import { escapeHtml, fileTag, styleTag, tag } from './markup';
-import { titleOf } from './pages';
+import { titleOf } from './title';
 
 /** The room that a frame leaves above the game, for the title and Hand in. */
 const HEADER_HEIGHT = 100;

@@ -16,6 +16,9 @@ export interface Progress {
 
 const VERSION = 1;
 
+// A child who comes back may not type the capital again.
+const keyOf = (player: string): string => `#${player.toLowerCase()}`;
+
 /** Keeps each player's progress in one activity for as long as the tab lives. Without storage it lasts until a reload. */
 export class Shelf {
   private readonly prefix: string;
@@ -40,7 +43,7 @@ export class Shelf {
 
   /** A player's progress: null when there is none, and `damaged` when it cannot be read. */
   progressOf(player: string): Progress | 'damaged' | null {
-    const text = this.read(`#${player}`);
+    const text = this.read(keyOf(player));
     if (text === null) return null;
     const data = parseJson(text);
     if (!isFields(data) || data.version !== VERSION) return 'damaged';
@@ -51,7 +54,7 @@ export class Shelf {
 
   /** Keeps a player's progress. */
   keep(player: string, progress: Progress): void {
-    this.write(`#${player}`, JSON.stringify({ version: VERSION, ...progress }));
+    this.write(keyOf(player), JSON.stringify({ version: VERSION, ...progress }));
   }
 
   private read(key: string): string | null {

@@ -1,0 +1,26 @@
+// Opens the site's pages as their users do: from a server, from disk, or from a download.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll } from 'vitest';
+import { ROOT } from '../../scripts/root.js';
+
+/** The address of the built site's folder, for `kit.visit`, by where it is opened from. */
+export const SITES = { server: '/site/', disk: pathToFileURL(join(ROOT, 'site/')).href };
+
+/** The button with exactly this name. */
+export const buttonNamed = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** Gives a test file `download(page, button)`, which presses a button and saves its file in a folder of its own. */
+export function useDownloads() {
+  const root = mkdtempSync(join(tmpdir(), 'math-downloads-'));
+  afterAll(() => rmSync(root, { recursive: true, force: true }));
+  return async (page, button) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+    const name = download.suggestedFilename();
+    const path = join(mkdtempSync(join(root, 'file-')), name);
+    await download.saveAs(path);
+    return { name, address: pathToFileURL(path).href, bytes: readFileSync(path) };
+  };
+}

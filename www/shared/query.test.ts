@@ -1,0 +1,29 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readQuery, writeQuery } from './query';
+
+const anyText = fc.string({
+  unit: fc.oneof(fc.constantFrom(...'+,.&=%# -?'), fc.string({ unit: 'binary', maxLength: 1 })),
+});
+
+test('any text survives the address, which never ends in a mark that a mail program drops', () => {
+  const survives = fc.property(anyText, anyText, (operations, title) => {
+    const query = writeQuery({ operations, title });
+    expect(readQuery(query, ['operations', 'title'])).toEqual({ operations, title });
+    expect(query).not.toMatch(/[\s"'<>#]|[.,!?)]$/);
+  });
+  fc.assert(survives, { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  ['operations=+,-', ',+,,-'],
+  ['operations=-,+', '-,,+,'],
+  ['operations=add+subtract', 'add subtract'],
+  ['operations=%C3%97+%C3%B7', '× ÷'],
+])('a plus in %s is a sign only where it cannot be a space', (query, operations) => {
+  expect(readQuery(query, ['operations'])).toEqual({ operations });
+});
+
+test('the last of two parameters counts, and a broken escape stays text', () => {
+  expect(readQuery('?title=a&TITLE=100%&x=1', ['title'])).toEqual({ title: '100%' });
+});
