@@ -317,6 +317,19 @@ describe('a designer’s CSS file', () => {
     expect((await openPackage(page)).zip['custom.css']).toBeUndefined();
   });
 
+  test('keeps a download light on a dark device, unless it has dark colours of its own', async () => {
+    const page = await build();
+    for (const [css, color] of [
+      [':root { --math-surface: ivory }', 'rgb(28, 29, 51)'],
+      [':root { --math-surface: light-dark(ivory, navy) }', 'rgb(241, 241, 248)'],
+    ]) {
+      await pickCss(page, css, color);
+      await expect.poll(() => page.textContent('#css-status')).toContain(color);
+      const offline = await kit.visit((await save(page, 'Offline HTML')).address, { colorScheme: 'dark' });
+      expect(await styleOf(offline, 'frame', 'color')).toBe(color);
+    }
+  });
+
   test('reads the same however it was saved', async () => {
     const page = await build();
     const forms = {

@@ -15,15 +15,17 @@ const WARNINGS = {
 };
 
 let previewTimer: ReturnType<typeof setTimeout> | undefined;
-let previewed = '';
+let previewed: string | null | undefined;
 
-function showPreview(order: Order): void {
-  const srcdoc = previewPage(order);
+function showPreview(order: Order | null): void {
+  const srcdoc = order && previewPage(order);
   if (srcdoc === previewed) return;
   clearTimeout(previewTimer);
   // A new frame, unlike a new page in the old one, adds no step to the Back button.
-  const draw = (): void => fill(byId('preview'), el('iframe', { title: 'Preview', srcdoc }));
-  previewTimer = setTimeout(draw, previewed ? PREVIEW_DELAY_MS : 0);
+  const shown = srcdoc
+    ? el('iframe', { title: 'Preview', srcdoc })
+    : el('p', {}, 'Fix the marked choice to see the game.');
+  previewTimer = setTimeout(() => fill(byId('preview'), shown), previewed === undefined ? 0 : PREVIEW_DELAY_MS);
   previewed = srcdoc;
 }
 
@@ -49,7 +51,7 @@ export function showOutputs(order: Order | null): void {
   }
   for (const status of byId('share').querySelectorAll('.done')) status.textContent = '';
   byId('mark').textContent = order && explainMark(order);
-  if (order) showPreview(order);
+  showPreview(order);
 }
 
 /** Warns when links made here would not open on another device. */

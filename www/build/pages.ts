@@ -2,7 +2,7 @@ import type { ScormVersion } from '../../src/lms/package';
 import { paramsOf, type Activity } from '../shared/activity';
 import { writeQuery, type Params } from '../shared/query';
 import { ELEMENTS_FILE, extraFiles } from '../shared/site-files';
-import { escapeHtml, fileTag, scriptTag, styleTag, tag } from './markup';
+import { escapeHtml, fileTag, openTag, scriptTag, styleTag, tag } from './markup';
 import { titleOf } from './title';
 
 /** The text of files, by path. */
@@ -22,10 +22,12 @@ export const PACKAGE_QUESTIONS = 20;
 
 const isStyle = (file: string): boolean => file.endsWith('.css');
 
-function page(activity: Activity, head: readonly string[], body: readonly string[]): string {
+function page({ activity, css }: Order, head: readonly string[], body: readonly string[]): string {
+  // Colours that a designer chose for a light page would be unreadable among the dark defaults.
+  const light = css !== '' && !/color-scheme|light-dark\(/i.test(css);
   return [
     '<!doctype html>',
-    `<html lang="${escapeHtml(activity.lang ?? 'en')}">`,
+    openTag('html', { lang: activity.lang ?? 'en', ...(light && { class: 'light' }) }),
     '<head>',
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -40,11 +42,12 @@ function page(activity: Activity, head: readonly string[], body: readonly string
   ].join('\n');
 }
 
-function playPage({ activity, css }: Order, include: (file: string) => string, more: Params = {}): string {
+function playPage(order: Order, include: (file: string) => string, more: Params = {}): string {
+  const { activity, css } = order;
   const files = ['play.css', ELEMENTS_FILE, ...extraFiles(activity), 'play.js'];
   const main = tag('main', { 'data-query': writeQuery(paramsOf(activity)), ...more });
   const styles = [...files.filter(isStyle).map(include), ...(css ? [styleTag(css)] : [])];
-  return page(activity, styles, [main, ...files.filter(file => !isStyle(file)).map(include)]);
+  return page(order, styles, [main, ...files.filter(file => !isStyle(file)).map(include)]);
 }
 
 /** The page for the builder's preview. It loads the site's files, and resumes nothing. */
@@ -68,7 +71,8 @@ function packageAttributes({ game, attributes: { player, ...attributes } }: Acti
 }
 
 /** The files of a SCORM package, without its manifest. */
-export function packageFiles({ activity, css, passMark }: Order, site: Files, version: ScormVersion): Files {
+export function packageFiles(order: Order, site: Files, version: ScormVersion): Files {
+  const { activity, css, passMark } = order;
   const shipped = ['play.css', ELEMENTS_FILE, ...extraFiles(activity)].map(file => [file, site[file]]);
   const loaded: Files = { ...Object.fromEntries(shipped), ...(css && { 'custom.css': css }) };
   const heading = tag('h1', activity.title ? { dir: 'auto' } : { class: 'unseen' }, escapeHtml(titleOf(activity)));
@@ -77,7 +81,7 @@ export function packageFiles({ activity, css, passMark }: Order, site: Files, ve
     tag('script', { src: 'scorm.js', 'data-scorm-version': version, ...(passMark && { 'data-pass-mark': passMark }) }),
   ];
   return {
-    'index.html': page(activity, Object.keys(loaded).map(fileTag), body),
+    'index.html': page(order, Object.keys(loaded).map(fileTag), body),
     ...loaded,
     'scorm.js': site['scorm.js'],
   };

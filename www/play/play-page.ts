@@ -90,6 +90,7 @@ export class PlayPage {
     this.notYou.textContent = this.words.text('playNotYou', { name });
     this.handIn.hidden = !due;
     this.handIn.className = progress?.handedIn ? '' : 'main';
+    this.header.classList.toggle('unsaved', due && !progress?.handedIn);
     const status = this.statusText(due);
     if (status !== this.status.textContent) this.status.textContent = status;
   }
