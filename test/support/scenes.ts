@@ -1,5 +1,5 @@
 // Records that take a game straight to a screen that needs time or many answers. Stories and browser tests share them.
-import { applySteps, bondGame, mysteryGame, raceGame } from '../../src/engine';
+import { applySteps, bondGame, EMPTY_MEMORY, mysteryGame, raceGame } from '../../src/engine';
 import { answerBond, answerRace, begin, recordOf, toQuestion } from './records';
 
 const mixed = (count, pattern = '+++~++-++~+-+') => pattern.repeat(count).slice(0, count);
@@ -39,7 +39,7 @@ export function tablesRace(tables, answers, more = {}, pattern = undefined) {
 }
 
 /** A `<math-game>` ended after `answers`, some slow and some missed. */
-export const bondsPlayed = answers => recordOf(bondGame, {}, mixed(answers));
+export const bondsPlayed = answers => recordOf(bondGame, {}, mixed(answers, '++~+-~+~'));
 
 /** A `<math-game>` whose first four Puzzle Numbers all pass a test, with the second missed. It takes the first such seed. */
 export function bondsOnly(wanted) {
@@ -70,4 +70,10 @@ export function trickPlayed() {
     { type: 'end' },
   ];
   return moves.reduce((state, move) => mysteryGame.move(state, move, state.at + 2000), start).session;
+}
+
+/** A stored fact memory, with two facts still to learn and three known. */
+export function factMemory() {
+  const boxes = { multiply_7_8: 0, bond_13: 1, multiply_2_7: 3, add_4_5: 4, bond_10: 5 };
+  return { ...EMPTY_MEMORY, facts: Object.fromEntries(Object.entries(boxes).map(([id, box]) => [id, [box, 0]])) };
 }

@@ -1,0 +1,51 @@
+// Reads the public names that the manifest does not hold.
+import { readdirSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import ts from 'typescript';
+import { bundle } from '../bundle.js';
+
+/** Imports a TypeScript module of the project. */
+async function load(file, define = {}) {
+  const { outputFiles } = await bundle({ entryPoints: [file], format: 'esm', write: false, define });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+/** For each TypeScript module, the names of the values and of the types that it exports. */
+export function exportsOf(files) {
+  const program = ts.createProgram(files, {
+    noLib: true,
+    types: [],
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  });
+  const checker = program.getTypeChecker();
+  const isValue = symbol =>
+    (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).flags & ts.SymbolFlags.Value;
+  const names = symbols => symbols.map(symbol => symbol.name).sort();
+  return files.map(file => {
+    const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+    return { values: names(symbols.filter(isValue)), types: names(symbols.filter(symbol => !isValue(symbol))) };
+  });
+}
+
+/** Each key of `strings`, with its placeholders. */
+export async function stringKeys() {
+  const { en } = await load('src/locales/en.ts');
+  const placeholders = message => [...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort();
+  return Object.keys(en)
+    .sort()
+    .map(key => [key, placeholders(en[key])]);
+}
+
+/** Each game, with the parameters that `play.html` takes for it. */
+export async function playParameters() {
+  const { GAMES, settingsOf } = await load('www/shared/activity.ts', { SITE_LANGUAGES: '[]', SITE_THEMES: '[]' });
+  return GAMES.map(game => [game, Object.keys(settingsOf(game)).sort()]);
+}
+
+/** The built files that a page may name. Modules and types are reached through the package's exports only. */
+export function builtFiles() {
+  return readdirSync('dist', { recursive: true })
+    .map(file => `dist/${file.replaceAll(sep, '/')}`)
+    .filter(file => statSync(file).isFile() && !/^dist\/(esm|types)\//.test(file))
+    .sort();
+}

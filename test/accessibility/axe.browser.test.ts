@@ -1,0 +1,54 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { TAGS } from '../../scripts/bundle.js';
+import { useBrowser } from '../support/browser';
+import { LOOKS, wear } from '../support/looks';
+import { openStage, screensOf, show, WALK } from '../support/screens';
+
+const kit = useBrowser();
+
+/** What axe finds against WCAG 2.2 AA and its own best practice. */
+function faults(page, disabled = []) {
+  return page.evaluate(async off => {
+    const { violations, incomplete } = await window.axe.run('main', {
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
+      rules: Object.fromEntries(off.map(id => [id, { enabled: false }])),
+      resultTypes: ['violations', 'incomplete'],
+    });
+    // Axe leaves poor contrast undecided when the text is one character, as on every key.
+    const faint = node => node.any.some(check => ['shortTextContent', 'equalRatio'].includes(check.data?.messageKey));
+    const found = [...violations, ...incomplete.map(rule => ({ ...rule, nodes: rule.nodes.filter(faint) }))];
+    return found.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 120)}`));
+  }, disabled);
+}
+
+async function openWithAxe(options) {
+  const page = await openStage(kit, options);
+  await page.evaluate(axe.source);
+  return page;
+}
+
+test.for(TAGS)('axe finds nothing on any screen of %s, in any look', WALK, async tag => {
+  const page = await openWithAxe();
+  for (const screen of screensOf(tag)) {
+    // Axe cannot judge the contrast of what is scrolled out of sight, so the element takes its full height.
+    await show(page, screen, 'size="auto"');
+    for (const look of LOOKS) {
+      await wear(page, look.css);
+      expect.soft(await faults(page), `${screen}, ${look.name}`).toEqual([]);
+    }
+
+    await wear(page, '');
+    await page.locator('main > *').evaluate(element => (element.size = 500));
+    await page.emulateMedia({ forcedColors: 'active' });
+    // With forced colours the browser paints the user's palette, and axe still reads the author's.
+    expect.soft(await faults(page, ['color-contrast']), `${screen}, forced colours at the default size`).toEqual([]);
+    await page.emulateMedia({ forcedColors: 'none' });
+  }
+});
+
+test('the check sees a faint digit inside a game', async () => {
+  const page = await openWithAxe({ css: 'math-game::part(number) { color: #ddd }' });
+  await show(page, 'math-game: after a miss');
+  expect(await faults(page)).toHaveLength(9);
+});

@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/root.js';
+
+const FOLDER = join(ROOT, 'dist/themes');
+
+/** The text of each built theme, by name. */
+export const THEMES = Object.fromEntries(
+  readdirSync(FOLDER).map(file => [file.replace('.css', ''), readFileSync(join(FOLDER, file), 'utf8')]),
+);
+
+/** No theme and each theme, on a light and on a dark page. */
+export const LOOKS = Object.entries({ default: '', ...THEMES }).flatMap(([theme, css]) =>
+  ['light', 'dark'].map(scheme => ({ name: `${theme}, ${scheme}`, css: `:root { color-scheme: ${scheme} } ${css}` })),
+);
+
+/** Gives a page these styles, in place of those that it was last given. */
+export function wear(page, css) {
+  return page.evaluate(text => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    document.adoptedStyleSheets = [sheet];
+  }, css);
+}
+
+/** The computed value of a CSS property, on the first element that a locator finds. */
+export const styleOf = (locator, property) =>
+  locator.first().evaluate((element, name) => getComputedStyle(element).getPropertyValue(name), property);

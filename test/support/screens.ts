@@ -1,0 +1,124 @@
+// Every screen of every element, and the way to it. Tests of accessibility and theming walk this list.
+import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
+import * as scenes from './scenes';
+
+const pressing =
+  (...names) =>
+  async page => {
+    for (const name of names) await press(page, name);
+  };
+
+const restoring = session => page => call(page, 'restore', session);
+const resuming = session => [restoring(session), pressing('start')];
+const showing = sessions => page =>
+  page.locator('session-analysis').evaluate((element, value) => (element.sessions = value), sessions);
+
+const start = pressing('start');
+const miss = page => answerPuzzle(page, false);
+const toResult = [start, page => readCards(page, 7)];
+const reveal = [start, async page => enter(page, (await readCards(page, 7)).result)];
+
+const openMemory = pressing('memory-toggle', 'memory-erase');
+
+const remembering = page =>
+  page.evaluate(memory => localStorage.setItem('math-game-memory:', memory), JSON.stringify(scenes.factMemory()));
+
+async function runOut(page) {
+  await page.evaluate(() => (performance.now = () => 2000));
+  await page.getByText("Time's Up!").waitFor();
+}
+
+const rowsOf = (tag, rows) =>
+  Object.entries(rows).map(([name, [shows, attributes, ...steps]]) => ({
+    name: `${tag}: ${name}`,
+    tag,
+    shows,
+    attributes,
+    steps: steps.flat(),
+  }));
+
+/** Each row gives a part that the screen shows, the element's attributes, and the steps. */
+const SCREENS = [
+  ...rowsOf('math-game', {
+    welcome: ['start', ''],
+    'bad attribute': ['error', 'questions="0"'],
+    'one pick made': ['selected', 'questions="10"', start, answerPuzzle, page => pick(page, 4)],
+    'after a miss': ['wrong', '', start, miss],
+    hint: ['feedback', 'difficulty="easy"', start, page => pick(page, 2, 2)],
+    hard: ['selected', 'difficulty="hard"', start, miss, page => pick(page, 17)],
+    'ended before any play': ['line', '', pressing('start', 'end')],
+    result: ['practise', '', restoring(scenes.bondsPlayed(26))],
+    memory: ['memory-confirm', 'remember', remembering, openMemory],
+    'empty memory': ['memory-note', 'remember', pressing('memory-toggle')],
+    drill: ['progress', '', restoring(scenes.bondsPlayed(26)), pressing('practise')],
+  }),
+  ...rowsOf('mathmatic-race', {
+    welcome: ['start', ''],
+    'bad attribute': ['error', 'tables="seven"'],
+    instructions: ['instructions', '', pressing('help')],
+    settings: ['options', '', pressing('settings')],
+    countdown: ['countdown', '', start],
+    calm: ['calm', 'keypad="on"', resuming(scenes.raceWith(24)), answerProblem],
+    steady: ['steady', 'keypad="on"', resuming(scenes.raceWith(15)), page => answerProblem(page, false)],
+    urgent: ['urgent', 'keypad="off"', resuming(scenes.raceWith(5)), page => enter(page, 'six')],
+    "time's up": ['prompt', '', resuming(scenes.raceWith(1)), runOut],
+    'between rounds': ['start', '', restoring(scenes.raceBetweenRounds())],
+    paused: ['start', '', restoring(scenes.raceWith(15))],
+    won: ['praise', '', restoring(scenes.raceWon())],
+    lost: ['practise', '', restoring(scenes.raceLost())],
+    memory: ['memory-confirm', 'remember', remembering, openMemory],
+    drill: ['answer', 'keypad="on"', restoring(scenes.raceLost()), pressing('practise')],
+  }),
+  ...rowsOf('mystery-number', {
+    welcome: ['start', ''],
+    'bad attribute': ['error', 'operations="square"'],
+    chooser: ['choice', '', start],
+    think: ['next', 'difficulty="hard"', start],
+    step: ['step-count', 'difficulty="hard"', pressing('start', 'next')],
+    'non-numeric input': ['keypad', 'difficulty="easy" keypad="on"', toResult, page => enter(page, 'banana')],
+    'impossible result': ['steps', 'difficulty="hard" keypad="on"', toResult, page => enter(page, 9999)],
+    cancelled: ['again', '', pressing('start', 'cancel')],
+    'easy reveal': ['reveal', 'difficulty="easy"', reveal],
+    'hard reveal': ['algebra', 'difficulty="hard"', reveal],
+    result: ['line', '', restoring(scenes.trickPlayed())],
+  }),
+  ...rowsOf('session-analysis', {
+    empty: ['empty', ''],
+    'bad record': ['error', '', showing([{}])],
+    'many players': ['players', '', showing(scenes.classRaces())],
+    'tables 1 to 99': ['facts', '', showing(scenes.tablesRace('1-99', 13))],
+    'several games': ['facts', '', showing([scenes.bondsPlayed(26), { ...scenes.trickPlayed(), id: 'trick' }])],
+  }),
+];
+
+/**
+ * Puts a screen on a page, in place of the last. The games' clock stands still while timers run, which axe needs.
+ * `more` holds further attributes.
+ */
+export async function show(page, name, more = '') {
+  const { tag, shows, attributes, steps } = SCREENS.find(screen => screen.name === name);
+  await page.evaluate(html => {
+    performance.now = () => 0;
+    localStorage.clear();
+    document.querySelector('main').innerHTML = html;
+  }, `<${tag} seed="week-3" ${more} ${attributes}></${tag}>`);
+  for (const step of steps) await step(page);
+  await part(page, shows).first().waitFor();
+}
+
+/** Opens a page for `show`, with `css` as its styles. Other options are Playwright's. */
+export const openStage = (kit, { css = '', ...options } = {}) =>
+  kit.open(`<style>body { margin: 0 } ${css}</style><main></main>`, options);
+
+/** Opens a page at one screen. */
+export async function openScreen(kit, name, options) {
+  const page = await openStage(kit, options);
+  await show(page, name);
+  return page;
+}
+
+/** The names of one element's screens. A test walks them on one page, which is far cheaper than a page for each. */
+export const screensOf = tag => SCREENS.filter(screen => screen.tag === tag).map(screen => screen.name);
+
+/** Options for a test that walks many screens. */
+export const WALK = { timeout: 600_000 };
