@@ -1,10 +1,10 @@
 import { choose, factOn } from './adaptive';
-import { commutes, partsOf, type Problem } from './facts';
+import { commutes, partsOf, problemFact, type Problem } from './facts';
 import type { Setup } from './game';
 import { recall } from './memory';
 import { isWithin, range } from './numbers';
 import { problemAfter, ZERO_GAP } from './race-problems';
-import { levelOf, operatorsOf, TABLE_SPAN } from './race-rules';
+import { levelOf, operatorsOf, roundMs, TABLE_SPAN } from './race-rules';
 import { randomAt } from './random';
 import type { Deck, RaceSession, RaceSettings } from './session';
 
@@ -28,8 +28,15 @@ export function allowedIn(settings: RaceSettings, round: number): (problem: Prob
 
 /** The deck that an adaptive race begins with: remembered facts that some round allows. */
 export function raceDeck(setup: Setup<RaceSettings>): Deck {
-  const tests = range(1, setup.settings.rounds).map(round => allowedIn(setup.settings, round));
-  return recall(setup, fact => tests.some(allows => allows(fact as Problem)));
+  const { seed, settings } = setup;
+  const random = randomAt(seed, 'deck');
+  const rounds = roundMs(settings) === null ? 1 : settings.rounds;
+  const tests = range(1, rounds).map(round => allowedIn(settings, round));
+  return recall(
+    setup,
+    fact => tests.some(allows => allows(fact as Problem)),
+    () => problemFact(problemAfter(random, settings, random(1, rounds), null)),
+  );
 }
 
 /** The open problem of an adaptive race. The cards' ages tell what came before it. */

@@ -27,10 +27,12 @@ export const NEW_DECK: Deck = { credit: 7, cards: [] };
 const KINDS: readonly Fact['operator'][] = [...OPERATORS, 'bond'];
 
 /** For each level, how many other questions pass before a card is due. */
-const GAPS = [2, 3, 5, 8, 13, 21, 34, 55, 89, 144];
+const GAPS = [3, 4, 8, 12, 24, 36, 64, 96, 160, 240];
 const TOP_LEVEL = 9;
 /** A card below this level is weak. */
 const KNOWN_LEVEL = 4;
+/** From this level on, a card that is due gives way to new facts. */
+const SETTLED_LEVEL = 7;
 /** How many weak facts are in play at once. */
 const HAND = 4;
 /** Seven right answers pay for two misses, which holds success near 78%. */
@@ -42,8 +44,8 @@ const DRAWS = 24;
 const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
 /** The fact on a card, with its operands in the order last asked. */
-export function factOn([, , kind, ...operands]: Card): Fact {
-  return { operator: KINDS[kind], operands } as unknown as Fact;
+export function factOn(card: Card): Fact {
+  return { operator: KINDS[card[2]], operands: card.length > 4 ? [card[3], card[4]] : [card[3]] } as unknown as Fact;
 }
 
 /** A fact's card. `dueness` is the share of the level's gap that has passed: 0 when just asked, 1 when due. */
@@ -63,6 +65,12 @@ function highest<T>(items: readonly T[], score: (item: T) => number): T | undefi
   return items[scores.indexOf(Math.max(...scores))];
 }
 
+function older(card: Card): Card {
+  const copy: [...Card] = [...card];
+  copy[1] = Math.min(OLDEST, card[1] + 1);
+  return copy;
+}
+
 function levelAfter(card: Card | undefined, fact: Fact, { correct, ms }: BaseAttempt): number {
   const steps = ms > slowMs(fact) ? 1 : 2;
   if (!correct) return 0;
@@ -71,7 +79,7 @@ function levelAfter(card: Card | undefined, fact: Fact, { correct, ms }: BaseAtt
 
 /** The deck after an answer. A full deck drops the card that is best known and longest unasked. */
 function review(deck: Deck, fact: Fact, attempt: BaseAttempt): Deck {
-  const cards = deck.cards.map(([level, age, ...rest]): Card => [level, Math.min(OLDEST, age + 1), ...rest]);
+  const cards = deck.cards.map(older);
   const place = placeOf(cards, fact);
   cards[place < 0 ? cards.length : place] = cardFor(fact, levelAfter(cards[place], fact, attempt));
   // The race's rules look back at the youngest cards, so those stay.
@@ -116,6 +124,6 @@ export function choose<F extends Fact>({ credit, cards }: Deck, random: Random, 
   const best =
     credit < 0
       ? (take(known, HAND) ?? explore(2 * HAND) ?? take(known, 1))
-      : (take(hand) ?? take(known) ?? explore(HAND));
+      : (take(hand) ?? take(known.filter(([level]) => level < SETTLED_LEVEL)) ?? explore(HAND));
   return best ?? take([...known, ...hand], 1) ?? draw();
 }

@@ -1,7 +1,7 @@
 import { cardFor, NEW_DECK } from './adaptive';
 import { slowMs } from './analysis';
 import { factId, type Fact } from './facts';
-import { isWithin } from './numbers';
+import { isWithin, range } from './numbers';
 import { fail, ok, type Result } from './result';
 import { MOST_CARDS, type BaseAttempt, type Deck } from './session';
 import { isAmount, isFields, parseJson } from './shape';
@@ -32,7 +32,7 @@ const DAY_MS = 864e5;
 const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,4})_\d{1,4}$/;
 
 /** The level at which a fact from each box enters a game. */
-const LEVELS = [2, 5, 7, 8, 9, 9];
+const LEVELS = [3, 6, 8, 9, 9, 9];
 
 /**
  * The share of a box's wait (1, 2, 4 … days) that has passed. Half a day comes off, so that "tomorrow"
@@ -75,24 +75,37 @@ export function factsIn({ facts }: Memory): [Fact, Trace][] {
  */
 export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttempt, now: number): Memory {
   const id = factId(fact);
-  const { [id]: trace, ...others } = memory.facts;
+  const trace = memory.facts[id] as Trace | undefined;
   if (correct && trace && dueness(trace, now) < 1) return memory;
   const [box] = trace ?? [KNOWN_BOX];
   const right = ms > slowMs(fact) ? 1 : Math.min(TOP_BOX, box + 1);
-  return withFacts(memory, [...Object.entries(others), [id, [correct ? right : 0, now]]]);
+  const others = Object.entries(memory.facts).filter(([other]) => other !== id);
+  return withFacts(memory, [...others, [id, [correct ? right : 0, now]]]);
 }
 
 /** The deck that a game begins with: of the facts that it can ask, the missed ones and those most due. */
 export function recall(
   { memory = EMPTY_MEMORY, startedAt }: { readonly memory?: Memory; readonly startedAt: string },
   allows: (fact: Fact) => boolean,
+  draw?: () => Fact,
 ): Deck {
   const now = Date.parse(startedAt);
-  const cards = factsIn(memory)
-    .filter(([fact]) => allows(fact))
+  const allowed = factsIn(memory).filter(([fact]) => allows(fact));
+  // A deck that is too small for the memory cannot tell new facts from those left out, so it is dealt some now.
+  if (draw && allowed.length > MOST_CARDS) {
+    const drawn = new Map(
+      range(1, 2 * MOST_CARDS)
+        .map(draw)
+        .map(fact => [factId(fact), fact]),
+    );
+    for (const [id, fact] of drawn) if (!memory.facts[id]) allowed.push([fact, [0, now]]);
+  }
+  const cards = allowed
     .sort(([, a], [, b]) => dueness(b, now) - dueness(a, now))
     // No card may look just asked, and a missed fact is always due.
     .map(([fact, trace]) => cardFor(fact, LEVELS[trace[0]], dueness(trace, now) + (trace[0] ? 0.001 : 1)));
   const missed = cards.filter(([level]) => level === LEVELS[0]).slice(0, MOST_CARDS / 2);
-  return { ...NEW_DECK, cards: [...missed, ...cards.filter(([level]) => level > LEVELS[0])].slice(0, MOST_CARDS) };
+  const others = cards.filter(([level]) => level > LEVELS[0]).slice(0, MOST_CARDS - missed.length);
+  // Weak cards take their turn in the deck's order, and a known fact that slips today should not wait for these.
+  return { ...NEW_DECK, cards: [...others, ...missed] };
 }
