@@ -89,6 +89,14 @@ describe('the rules of the game still hold', () => {
     }
   });
 
+  test('the smallest pool, with one fact free of zeros, asks it both ways round in turn', () => {
+    const state = play(begin(raceGame, { ...UNTIMED, sums: '3-3', operations: '+' }), 40, () => '-');
+    const asked = state.session.attempts.map(factId);
+    expect(asked.filter((id, i) => id === asked[i - 1])).toEqual([]);
+    expect(asked.filter(id => id.includes('0')).length).toBeLessThanOrEqual(4);
+    expect(asked).toHaveLength(40);
+  });
+
   test.each([raceGame, bondGame])('a drill of an adaptive $name asks only the mistakes', game => {
     const parent = recordOf(game, { adaptive: true }, '+-++');
     const drill = play(game.drill(parent, { id: 'drill', startedAt: parent.startedAt }, 0), 5, () => '+');

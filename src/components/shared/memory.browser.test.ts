@@ -115,6 +115,14 @@ describe('remember', () => {
     expect(await page.locator('[part="memory-toggle"]:focus').count()).toBe(1);
   });
 
+  test('the erase button does not slide under the finger that reveals it', async () => {
+    const page = await openStoring(VERSION_1, BONDS.replace('remember', 'remember size="780"'));
+    await press(page, 'memory-toggle');
+    const pressed = await part(page, 'memory-erase').boundingBox();
+    await press(page, 'memory-erase');
+    expect((await part(page, 'memory-confirm').boundingBox()).y).toBeGreaterThanOrEqual(pressed.y + pressed.height);
+  });
+
   test('two tabs keep each other’s progress, and an erased memory stays erased', async () => {
     const first = await kit.open(BONDS);
     const second = await first.context().newPage();

@@ -1,0 +1,74 @@
+// Three models of how a child learns one fact. Time is in seconds. Each makes a trace with
+// `recall(now)`, the chance of remembering the fact, and `study(now, recalled, chance)`, which is
+// called after the answer and its correction. `effort` is about 1, and higher for a harder fact.
+
+export const DAY = 86_400;
+
+/** Learnt all at once, with a fixed chance at each showing, and never forgotten. Spacing plays no part. */
+function allOrNone(known, effort) {
+  let learnt = known;
+  return {
+    recall: () => Number(learnt),
+    study(now, recalled, chance) {
+      learnt ||= chance() < 0.25 / effort;
+    },
+  };
+}
+
+/** Recall halves every half-life. Recalling lengthens the half-life, most when the fact was half forgotten. */
+function halfLife(known, effort) {
+  let life = known ? 1000 * DAY : 0;
+  let last = 0;
+  const recall = now => (life ? 2 ** ((last - now) / life) : 0);
+  return {
+    recall,
+    study(now, recalled) {
+      const faded = 1 - recall(now);
+      life = recalled ? life * (1 + (2 + 12 * faded) / effort) : Math.max(life, 120) * (1 + 1 / effort);
+      last = now;
+    },
+  };
+}
+
+/** Each showing leaves a trace that fades by a power law, and faster if the fact was fresh in mind: cramming pays little. */
+function activation(known, effort) {
+  const traces = [];
+  const strength = now => traces.reduce((sum, { at, decay }) => sum + (now - at) ** -decay, known ? 0.5 : 0);
+  return {
+    recall: now => 1 / (1 + ((0.2 * Math.sqrt(effort)) / strength(now)) ** 4),
+    study(now) {
+      traces.push({ at: now - 1, decay: 0.2 + 0.25 * strength(now) });
+    },
+  };
+}
+
+/** The memory models, by name. */
+export const MODELS = { 'all-or-none': allOrNone, 'half-life': halfLife, activation };
+
+const SLIP = 0.03;
+const GUESS = 0.03;
+
+/** A learner who begins by knowing `share` of the facts, mostly those with small numbers. */
+export function newLearner(model, facts, share, chance) {
+  const ranked = facts
+    .map(({ id, parts }) => ({ id, hardness: Math.min(...parts) + 8 * chance() }))
+    .sort((a, b) => a.hardness - b.hardness);
+  const traces = new Map(
+    ranked.map(({ id }, rank) => [id, model(rank < share * facts.length, 0.6 + (0.8 * rank) / facts.length)]),
+  );
+  return {
+    /** Answers a fact and sees it marked. A shaky fact takes longer. */
+    answer(id, now) {
+      const trace = traces.get(id);
+      const recall = trace.recall(now);
+      const recalled = chance() < recall;
+      trace.study(now, recalled, chance);
+      return {
+        correct: chance() < (recalled ? 1 - SLIP : GUESS),
+        ms: Math.round((1200 + 3500 * (1 - recall)) * (1 + 1.7 * chance() ** 2)),
+      };
+    },
+    /** The share of facts that have at least an 80% chance of recall a day from now. */
+    known: now => [...traces.values()].filter(trace => trace.recall(now + DAY) >= 0.8).length / traces.size,
+  };
+}
