@@ -75,9 +75,9 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await offline.goto(file.address);
     await offline.getByLabel(de.playAskName).fill('Jörg');
     await buttonNamed(offline, de.next).click();
+    expect(await styleOf(offline, 'frame', 'backgroundColor')).not.toBe('rgb(255, 255, 255)');
     await press(offline, 'start');
     await answerProblem(offline);
-    expect(await styleOf(offline, 'frame', 'backgroundColor')).not.toBe('rgb(255, 255, 255)');
     expect(requests).toEqual([file.address]);
     const result = await download(offline, buttonNamed(offline, de.playHandIn));
     expect(JSON.parse(result.bytes)).toMatchObject({ player: 'Jörg', outcome: 'won', settings: { tables: [7] } });
