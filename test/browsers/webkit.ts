@@ -1,0 +1,68 @@
+// WebKitGTK, driven over W3C WebDriver on a virtual screen.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { vi } from 'vitest';
+import { program } from './program';
+
+const KEY_CODES = { Backspace: '\uE003', Tab: '\uE004', Enter: '\uE006', Escape: '\uE00C' };
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function startDriver() {
+  const port = await freePort();
+  const command = [program('webkit2gtk-driver', 'WebKitWebDriver'), '--host=127.0.0.1', `--port=${port}`];
+  const child = spawn(program('xvfb xauth', 'xvfb-run'), ['-a', '-s', '-screen 0 1280x900x24', ...command], {
+    detached: true,
+    stdio: 'ignore',
+    // The virtual screen has no GPU.
+    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+  });
+  async function send(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKitWebDriver, ${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  // The group holds the screen, the driver and the browser.
+  return { send, stop: () => child.exitCode === null && process.kill(-child.pid) };
+}
+
+/** Starts WebKit. */
+export async function webkit() {
+  const driver = await startDriver();
+  let session;
+  const post = (path, body) => driver.send('POST', session + path, body);
+  try {
+    await vi.waitFor(() => driver.send('GET', '/status'), { timeout: 60_000, interval: 200 });
+    session = `/session/${(await driver.send('POST', '/session', { capabilities: {} })).sessionId}`;
+    await post('/window/rect', { width: 1100, height: 760 });
+  } catch (error) {
+    driver.stop();
+    throw error;
+  }
+  const act = (type, actions) => post('/actions', { actions: [{ type, id: type, actions }] });
+  return {
+    visit: url => post('/url', { url }),
+    run: (script, ...args) => post('/execute/sync', { script: `return (${script})(...arguments)`, args }),
+    click: (x, y) =>
+      act('pointer', [
+        { type: 'pointerMove', x, y, duration: 0 },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ]),
+    type: keys =>
+      act(
+        'key',
+        keys.flatMap(key => ['keyDown', 'keyUp'].map(type => ({ type, value: KEY_CODES[key] ?? key }))),
+      ),
+    screenshot: async () => Buffer.from(await driver.send('GET', `${session}/screenshot`), 'base64'),
+    close: () => driver.send('DELETE', session).finally(driver.stop),
+  };
+}

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { compileScript, parse } from 'vue/compiler-sfc';
+import { bundleSource, TAGS } from '../../scripts/bundle.js';
+import { useBrowser } from '../support/browser';
+import { answerProblem, eventTypes, part, press, sessionOf, textOf } from '../support/play';
+import { answerTo } from '../support/solve';
+
+const kit = useBrowser();
+
+const vueFiles = {
+  name: 'vue',
+  setup(build) {
+    build.onLoad({ filter: /\.vue$/ }, ({ path }) => {
+      const compilerOptions = { isCustomElement: tag => TAGS.includes(tag) };
+      const { descriptor } = parse(readFileSync(path, 'utf8'), { templateParseOptions: compilerOptions });
+      const { content } = compileScript(descriptor, {
+        id: path,
+        inlineTemplate: true,
+        templateOptions: { compilerOptions },
+      });
+      return { contents: content, loader: 'ts' };
+    });
+  },
+};
+
+// Development builds, which warn of what they dislike.
+const OPTIONS = {
+  write: false,
+  minify: false,
+  plugins: [vueFiles],
+  jsx: 'automatic',
+  tsconfigRaw: {},
+  define: {
+    __VUE_OPTIONS_API__: 'false',
+    __VUE_PROD_DEVTOOLS__: 'false',
+    __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+  },
+};
+
+describe.each([
+  ['React', "import './test/hosts/apps/react.tsx';"],
+  [
+    'Vue',
+    "import { createApp } from 'vue'; import App from './test/hosts/apps/App.vue'; createApp(App).mount('main');",
+  ],
+])('in %s', (name, entry) => {
+  beforeAll(async () => {
+    const { outputFiles } = await bundleSource(entry, 'app.js', OPTIONS);
+    kit.server.put(`/${name}.js`, outputFiles[0].text);
+  });
+
+  async function start() {
+    const page = await kit.open('<main></main>', { head: '' });
+    const warnings = [];
+    page.on('console', message => ['warning', 'error'].includes(message.type()) && warnings.push(message.text()));
+    await page.addScriptTag({ url: `/${name}.js` });
+    expect(await textOf(page, 'start')).toBe('Go');
+    await press(page, 'start');
+    return { page, warnings };
+  }
+
+  test('properties go in, events come out, and a ref reaches the methods', async () => {
+    const { page, warnings } = await start();
+    expect(await sessionOf(page)).toMatchObject({
+      seed: 'host',
+      settings: { tables: [7, 8], target: 5, roundSeconds: 'off', locked: true },
+    });
+    const answers = [answerTo(await answerProblem(page)), answerTo(await answerProblem(page))];
+    await expect.poll(() => page.locator('output').textContent()).toBe(answers.join(' '));
+    await page.getByRole('button', { name: 'Stop' }).click();
+    const report = await textOf(part(page, 'analysis'), 'summary');
+    await expect.poll(() => textOf(page.locator('#report'), 'summary')).toBe(report);
+    expect(warnings).toEqual([]);
+  });
+
+  test('a re-render with other properties leaves the running game alone', async () => {
+    const { page } = await start();
+    await answerProblem(page);
+    await part(page, 'answer').fill('4');
+    const [{ id, settings }, asked] = [await sessionOf(page), await textOf(page, 'prompt')];
+    await page.getByRole('button', { name: 'Change' }).click();
+    await expect.poll(() => page.locator('mathmatic-race').boundingBox()).toMatchObject({ width: 400, height: 450 });
+    expect([await textOf(page, 'prompt'), await part(page, 'answer').inputValue()]).toEqual([asked, '4']);
+    expect(await sessionOf(page)).toMatchObject({ id, settings });
+    expect(await eventTypes(page)).toEqual(['math-start', 'math-answer']);
+  });
+
+  test('the next game takes the new properties, and the default for one that became undefined', async () => {
+    const { page } = await start();
+    await page.getByRole('button', { name: 'Change' }).click();
+    await press(page, 'end');
+    expect(await part(page, 'error').allTextContents()).toEqual([]);
+    await press(page, 'again');
+    expect((await sessionOf(page)).settings).toMatchObject({ tables: [3], target: 101, locked: false });
+  });
+});
