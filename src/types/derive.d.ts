@@ -8,7 +8,9 @@ export type Dashed<Name> = Name extends `${infer First}${infer Rest}`
   : Name;
 
 /** The properties, which are the class's optional members. */
-export type PropsOf<Class> = { [Key in keyof Class as undefined extends Class[Key] ? Key : never]: Class[Key] };
+export type PropsOf<Class> = {
+  [Key in keyof Class as undefined extends Class[Key] ? Key : never]: Class[Key] | undefined;
+};
 
 /** The public methods, which are the class's asynchronous ones. */
 export type MethodsOf<Class> = {

@@ -13,7 +13,7 @@ const WATCH = `window.faults = [];
     if (!event.blockedURI.endsWith('/favicon.ico')) faults.push(event.effectiveDirective);
   }, true);`;
 
-let server;
+let server, reference;
 const inChromium = {};
 
 /** Plays a game to its end under the strict policy. Gives the questions, and the marks in the record. */
@@ -36,14 +36,12 @@ beforeAll(async () => {
   server = await startServer();
   server.put('/watch.js', WATCH);
   server.put('/page.css', 'body { font-family: sans-serif }');
-  const browser = await chromium();
-  try {
-    for (const game in GAMES) inChromium[game] = await play(browser, 'Chromium', game);
-  } finally {
-    await browser.close();
-  }
+  reference = await chromium();
 });
-afterAll(() => server.close());
+afterAll(async () => {
+  await reference?.close();
+  server.close();
+});
 
 describe.each([
   ['Firefox', firefox],
@@ -56,6 +54,7 @@ describe.each([
   afterAll(() => browser?.close());
 
   test.each(Object.keys(GAMES))('plays %s with the questions and marks of Chromium', async game => {
+    inChromium[game] ??= await play(reference, 'Chromium', game);
     expect(await play(browser, name, game)).toEqual(inChromium[game]);
   });
 

@@ -14,6 +14,12 @@ function findPart(name, index) {
   return { text, x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
+/** Runs in the page: ends the animations, and waits for a paint, since WebKit photographs the last one. */
+async function settle() {
+  for (const animation of document.body.firstElementChild.shadowRoot.getAnimations()) animation.finish();
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}
+
 /** Hands and eyes on the page's first element. Screenshots go to `build/screenshots/`. */
 export function playerIn(browser, browserName) {
   const find = (name, index = 0) => browser.run(findPart, name, index);
@@ -28,7 +34,7 @@ export function playerIn(browser, browserName) {
     },
     async photograph(screen) {
       const folder = join(ROOT, 'build/screenshots');
-      await browser.run(() => document.body.firstElementChild.shadowRoot.getAnimations().forEach(one => one.finish()));
+      await browser.run(settle);
       mkdirSync(folder, { recursive: true });
       writeFileSync(join(folder, `${screen}-${browserName.toLowerCase()}.png`), await browser.screenshot());
     },

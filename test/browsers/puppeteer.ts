@@ -25,7 +25,7 @@ async function drive(options) {
 /** Starts Chromium. */
 export function chromium() {
   const args = ['--disable-quic', '--disable-component-update', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
-  return drive({ executablePath: findChromium(), args });
+  return drive({ executablePath: findChromium(), headless: 'shell', args });
 }
 
 /** Starts Firefox, with its background calls off. Any that remain go to the test's own server, as a proxy, and end there. */

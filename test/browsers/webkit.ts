@@ -21,11 +21,13 @@ async function startDriver() {
   const child = spawn(program('xvfb xauth', 'xvfb-run'), ['-a', '-s', '-screen 0 1280x900x24', ...command], {
     detached: true,
     stdio: 'ignore',
-    // The virtual screen has no GPU.
-    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
   });
   async function send(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(90_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKitWebDriver, ${path}: ${value.error} ${value.message}`);
     return value;

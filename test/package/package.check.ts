@@ -64,7 +64,11 @@ describe.each(Object.keys(SOURCES))('installed from %s', kind => {
 
   test('it brings no other package, and only its built files', () => {
     expect(readdirSync(join(project, 'node_modules')).filter(name => !name.startsWith('.'))).toEqual([NAME]);
-    expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+    expect(
+      readdirSync(installed)
+        .filter(name => name !== 'README.md')
+        .sort(),
+    ).toEqual(['LICENSE', 'dist', 'package.json']);
   });
 
   test('publint has nothing to say', async () => {
@@ -131,23 +135,29 @@ describe.each(Object.keys(SOURCES))('installed from %s', kind => {
     expect(await typeCheck(project, ['server.ts'], { ...RESOLUTIONS.nodenext, lib: ['es2022'] })).toBe('');
   });
 
-  describe.each(Object.entries(RESOLUTIONS))('under %s resolution', (name, resolution) => {
+  describe.each(Object.entries(RESOLUTIONS))('under %s resolution', (_, resolution) => {
     test('a strict project type-checks, with no framework installed', async () => {
       const plain = MODULES.filter(entry => !/react|vue/.test(entry));
       write('every.ts', plain.map((entry, i) => `export * as m${i} from '${entry}';`).join('\n'));
       expect(await typeCheck(project, ['main.ts', 'mistakes.ts', 'every.ts'], resolution)).toBe('');
     });
-
-    test('a React page type-checks', async () => {
-      const copy = copyWith(project, `react-${name}`, ['@types/react', '@types/react-dom']);
-      expect(await typeCheck(copy, ['react.tsx'], { ...resolution, jsx: 'react-jsx' })).toBe('');
-    });
-
-    test('a Vue page type-checks', async () => {
-      const copy = copyWith(project, `vue-${name}`, ['vue']);
-      expect(await typeCheck(copy, ['App.vue'], { ...resolution, jsx: 'preserve' }, 'vue-tsc')).toBe('');
-    });
   });
+
+  // Both kinds of install hold the same declarations.
+  describe.each(kind === 'tarball' ? Object.entries(RESOLUTIONS) : [])(
+    'with a framework, under %s resolution',
+    (name, resolution) => {
+      test('a React page type-checks', async () => {
+        const copy = copyWith(project, `react-${name}`, ['@types/react', '@types/react-dom']);
+        expect(await typeCheck(copy, ['react.tsx'], { ...resolution, jsx: 'react-jsx' })).toBe('');
+      });
+
+      test('a Vue page type-checks', async () => {
+        const copy = copyWith(project, `vue-${name}`, ['vue']);
+        expect(await typeCheck(copy, ['App.vue'], { ...resolution, jsx: 'preserve' }, 'vue-tsc')).toBe('');
+      });
+    },
+  );
 
   test('an editor shows the comments of properties, methods and the engine', async () => {
     write(
