@@ -1,4 +1,6 @@
 // Bundles the classic scripts. They are ASCII, so they read the same on a page of any encoding.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { minify } from 'vite';
 import { bundleSource, LANGUAGES, TAGS } from '../bundle.js';
 
 const elements = `
@@ -11,7 +13,18 @@ const locale = lang => `
   import { registerLocale } from './src/locales/registry.ts';
   registerLocale('${lang}', table);`;
 
+const escaped = character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+// A second minifier names variables in a way that gzips about 4% smaller.
+async function bundleTightly(source, path) {
+  // Stencil's runtime marks its internal names as `$name$`, for minifiers to shorten.
+  await bundleSource(source, path, { mangleProps: /^\$.+\$$/, reserveProps: /^\$hostElement\$$/ });
+  const { code, errors } = await minify(path, readFileSync(path, 'utf8'), { compress: { target: 'es2021' } });
+  if (errors.length > 0) throw new Error(errors[0].message);
+  writeFileSync(path, code.replace(/[\u0080-\uffff]/g, escaped));
+}
+
 await Promise.all([
-  bundleSource(elements, 'dist/math-game-elements.js'),
+  bundleTightly(elements, 'dist/math-game-elements.js'),
   ...LANGUAGES.map(lang => bundleSource(locale(lang), `dist/locales/${lang}.js`)),
 ]);

@@ -77,7 +77,10 @@ function puzzleScreen(controller: Controller, state: BondState, picker: Picker):
       </div>
     ),
     talk: [
-      picker.hint ? feedback(text(picker.hint, { n: top }), `hint${picker.hints}`) : lastBond(view, session),
+      // Once a hint has replaced the last bond, bringing it back would have it read out again.
+      picker.hints
+        ? feedback(picker.hint && text(picker.hint, { n: top }), `hint${picker.hints}`)
+        : lastBond(view, session),
       prompt(text('bondPrompt', { n: puzzleNumber }), answered),
     ],
     below: (

@@ -9,33 +9,34 @@ import { isShortcut, isSlotted } from '../shared/keys';
 export class Picker {
   /** The hint on show. */
   hint: 'pickDifferent' | 'pickWithin' | null = null;
-  /** Counts the hints, so that a screen reader hears a repeated one. */
+  /** Counts the open puzzle's hints, so that a screen reader hears a repeated one. */
   hints = 0;
   /** On `hard`, the number typed and not yet entered. */
   typed: number | null = null;
 
   constructor(private readonly controller: GameController<BondState, BondMove>) {}
 
-  /** Forgets the hint and any typed digits. */
+  /** Forgets all, for another game. */
   reset(): void {
-    this.hint = null;
-    this.typed = null;
+    this.clear();
+    this.hints = 0;
   }
 
   /** Picks a number. */
   pick(number: number): void {
     const { settings, position } = (this.controller.state as BondState).session;
-    this.reset();
+    this.clear();
     if (!isWithin(number, 1, topButton(settings))) this.hint = 'pickWithin';
     else if (number === position.pick && !settings.doubles) this.hint = 'pickDifferent';
     if (this.hint) this.hints++;
+    else if (position.pick !== null) this.hints = 0;
     this.controller.play({ type: 'pick', number }, true);
   }
 
   /** Takes back the last typed digit, or else the first pick. */
   takeBack(): void {
     if (this.typed !== null) return this.type(Math.floor(this.typed / 10) || null);
-    this.reset();
+    this.clear();
     this.controller.play({ type: 'unpick' }, true);
   }
 
@@ -51,6 +52,11 @@ export class Picker {
     else if (key === 'Enter') this.pick(this.typed as number);
     else this.takeBack();
   };
+
+  private clear(): void {
+    this.hint = null;
+    this.typed = null;
+  }
 
   private onDigit(digit: number): void {
     const { settings } = (this.controller.state as BondState).session;

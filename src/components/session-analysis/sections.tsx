@@ -51,12 +51,12 @@ function playerRow(view: View, sessions: readonly Session[]): VNode {
   const facts = chips(view, tallyOf(sessions));
   return (
     <tr>
-      <th scope="row" dir="auto">
+      <th part="player-cell" scope="row" dir="auto">
         {sessions[0].player || text('noName')}
       </th>
-      <td>{number(sessions.length)}</td>
-      <td>{text('score', { ...totalScore(sessions.map(scoreOf)) })}</td>
-      <td>{facts.length > 0 && <ul>{facts}</ul>}</td>
+      <td part="player-cell">{number(sessions.length)}</td>
+      <td part="player-cell">{text('score', { ...totalScore(sessions.map(scoreOf)) })}</td>
+      <td part="player-cell">{facts.length > 0 && <ul>{facts}</ul>}</td>
     </tr>
   );
 }
@@ -78,7 +78,9 @@ export function playerTable(view: View, { sessions }: Report): Content {
           <thead>
             <tr>
               {(['player', 'games', 'result', 'practiseNext'] as const).map(key => (
-                <th scope="col">{text(key)}</th>
+                <th part="player-cell" scope="col">
+                  {text(key)}
+                </th>
               ))}
             </tr>
           </thead>
