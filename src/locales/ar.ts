@@ -5,6 +5,7 @@ import type { Locale } from './locale';
  *
  * Instructions say "we", since an imperative has a gender. U+2066 to U+2069 keeps a range or a list
  * left to right (7-9 would show as 9-7), and U+2068 to U+2069 lets a name have its own direction.
+ * A list also needs the override U+202D to U+202C, since Arabic-Indic digits turn it round.
  */
 const ar: Locale = {
   direction: 'rtl',
@@ -140,10 +141,10 @@ const ar: Locale = {
 
   analysisTitle: 'ملخص اللعبة:',
   noSession: 'لا توجد لعبة بعد.',
-  lineCorrect: 'أعداد إجابتها صحيحة: \u2066{list}\u2069',
-  lineWrong: 'أعداد إجابتها خاطئة: \u2066{list}\u2069',
-  lineHigh: 'نسبة الصحيح في الأعداد من 10 فأكثر: {percent}',
-  lineLow: 'نسبة الصحيح في الأعداد الأصغر من 10: {percent}',
+  lineCorrect: 'أعداد إجابتها صحيحة: \u2066\u202d{list}\u202c\u2069',
+  lineWrong: 'أعداد إجابتها خاطئة: \u2066\u202d{list}\u202c\u2069',
+  lineHigh: 'الصحيح في الأعداد من 10 فأكثر: {percent}',
+  lineLow: 'الصحيح في الأعداد دون 10: {percent}',
   linePoints: 'النقاط: {n}',
   lineRounds: 'الجولات: {n}',
   lineAccuracy: 'نسبة الصحيح: {percent}',

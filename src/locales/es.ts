@@ -16,7 +16,7 @@ const es: Locale = {
   typeNumber: 'Escribe un número entero, como 12.',
   right: '¡Muy bien!',
   notQuite: 'Casi.',
-  score: 'Aciertos: {correct} de {answered}',
+  score: 'Aciertos: {correct}\u00a0de\u00a0{answered}',
   gameOver: 'Fin del juego',
   practise: 'Practicar mis errores',
   practiceLeft: 'Por practicar',

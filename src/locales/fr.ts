@@ -16,7 +16,7 @@ const fr: Locale = {
   typeNumber: 'Écris un nombre entier, comme 12.',
   right: 'Bravo\u00a0!',
   notQuite: 'Pas tout à fait.',
-  score: 'Réussite\u00a0: {correct} sur {answered}',
+  score: 'Réussite\u00a0: {correct}\u00a0sur\u00a0{answered}',
   gameOver: 'Partie terminée',
   practise: 'Revoir mes erreurs',
   practiceLeft: 'À revoir',

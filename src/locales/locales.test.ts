@@ -82,6 +82,6 @@ test.each(TABLES.filter(([, table]) => table.direction === 'rtl'))(
   (_, table) => {
     const outside = text => text.replace(/[\u2066\u2068][^\u2066-\u2069]*\u2069/g, '');
     expect(textsOf(table).filter(text => /[\d}][-x,] ?[\d{]|[\u2066-\u2069]/.test(outside(text)))).toEqual([]);
-    for (const key of ['lineCorrect', 'lineWrong']) expect(table[key]).toContain('\u2066{list}\u2069');
+    for (const key of ['lineCorrect', 'lineWrong']) expect(table[key]).toContain('\u2066\u202d{list}\u202c\u2069');
   },
 );

@@ -16,7 +16,7 @@ const pl: Locale = {
   typeNumber: 'Wpisz liczbę całkowitą, np. 12.',
   right: 'Dobrze!',
   notQuite: 'Nie całkiem.',
-  score: 'Dobrze: {correct} z {answered}',
+  score: 'Dobrze: {correct}\u00a0z\u00a0{answered}',
   gameOver: 'Koniec gry',
   practise: 'Popraw błędy',
   practiceLeft: 'Do poprawy',

@@ -16,7 +16,7 @@ const pt: Locale = {
   typeNumber: 'Escreva um número inteiro, como 12.',
   right: 'Certo!',
   notQuite: 'Quase.',
-  score: 'Acertos: {correct} de {answered}',
+  score: 'Acertos: {correct}\u00a0de\u00a0{answered}',
   gameOver: 'Fim de jogo',
   practise: 'Treinar meus erros',
   practiceLeft: 'Para treinar',
