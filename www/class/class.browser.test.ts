@@ -179,6 +179,15 @@ test('shows progress while files are being read, and takes more meanwhile', asyn
   expect(await page.getByRole('progressbar').isVisible()).toBe(false);
 });
 
+test('a class of 35 with 20 sessions each is all there, down to the last activity', async () => {
+  const page = await openWith(file('all.json', JSON.stringify([...largeClass(35, 20)])));
+  await expectStatus(page, '700 games from 35 pupils.');
+  await page.getByRole('link', { name: 'Activity 20' }).click();
+  const last = page.locator('#activity-20');
+  await expect.poll(async () => Math.abs((await last.boundingBox()).y)).toBeLessThan(100);
+  expect(await last.getByRole('rowheader').count()).toBe(35);
+});
+
 test("the CSV follows the browser's language until the teacher chooses", async () => {
   const page = await openWith(fileOf(recordOf(bondGame, { player: '=Zoë', seed: '7-3' }, '+')), { locale: 'de-DE' });
   const german = (await download(page, 'CSV by answer')).text;

@@ -7,7 +7,14 @@ const CLUTTER = /(^|\/)(\.[^/]*|__MACOSX|thumbs\.db|desktop\.ini)(\/|$)/i;
 const withinFolder = (path: string): string => path.replace(/^\/?[^/]*\//, '');
 
 function given(file: File, name: string = file.name): GivenFile {
-  return { name, size: file.size, bytes: () => file.arrayBuffer() };
+  return {
+    name,
+    // The browser stops to ask the disk for a size, so it is not asked before the files are counted.
+    get size() {
+      return file.size;
+    },
+    bytes: () => file.arrayBuffer(),
+  };
 }
 
 /** The files of a file input, which may have picked a folder. */

@@ -8,6 +8,7 @@ import { counted, describeTime, english, OUTCOME_NAMES, writeFact } from './word
 
 const MOST_COLUMNS = 30;
 const FIRST_NEEDS = 12;
+const LONG_FROM = 200;
 const NOTHING = '–';
 
 const { percent } = english;
@@ -170,7 +171,12 @@ export function reportView(report: Report): HTMLElement {
     ' Pupils type their own names and can edit their files. Use this to plan practice, not as proof.',
   );
   const sections = [pupilsSection, marksSection, factsSection, needsSection, activitiesSection];
-  return el('div', {}, caution, ...sections.map(make => make(report)));
+  return el(
+    'div',
+    { class: report.sessions.length > LONG_FROM && 'long' },
+    caution,
+    ...sections.map(make => make(report)),
+  );
 }
 
 /** What was left out, each with its file and cause. */
