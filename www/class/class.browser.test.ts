@@ -132,7 +132,7 @@ test('later files add to the report, a repeat counts once, and Clear starts agai
 });
 
 describe('a folder, as a learning platform hands it over', () => {
-  const nameless = id => JSON.stringify(recordOf(bondGame, { id }, '+'));
+  const nameless = id => JSON.stringify(recordOf(bondGame, { id, questions: 1 }, '+'));
   const files = { 'Ada/w.json': nameless('a'), 'Bo/w.json': nameless('b'), '.DS_Store': 'x', 'Bo/Thumbs.db': 'x' };
 
   test.each([
