@@ -1,20 +1,19 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
 import { parse } from 'papaparse';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../../scripts/root.js';
 import { bondGame } from '../../src/engine';
+import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { drillOf, exampleClass, largeClass, trickOf } from '../../test/support/class-records';
 import { answerPuzzle, part, press } from '../../test/support/play';
 import { recordOf } from '../../test/support/records';
+import { SITES } from '../../test/support/site';
 
 const kit = useBrowser();
-const SERVED = '/site/class.html';
-const FROM_DISK = pathToFileURL(join(ROOT, SERVED)).href;
+const SERVED = `${SITES.server}class.html`;
+const FROM_DISK = `${SITES.disk}class.html`;
 
 const file = (name, content) => ({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
 const fileOf = session => file(`${session.id}.json`, JSON.stringify(session));
@@ -213,10 +212,8 @@ test.each([
   ['dark', 320],
 ])('%s at %i px, it has no axe violation and does not scroll sideways, empty or full', async (colorScheme, width) => {
   const page = await kit.visit(SERVED, { colorScheme, viewport: { width, height: 700 } });
-  await page.evaluate(axe.source);
   const check = async () => {
-    const { violations } = await page.evaluate(() => window.axe.run());
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   };
   await check();
