@@ -1,6 +1,6 @@
 import { DIALECTS, type Dialect } from './dialects';
 import { Lms, type Api } from './lms';
-import { Moodle12, type MoodleWindow } from './moodle';
+import { isMoodle, Moodle } from './moodle';
 
 /** A window and those that frame it, nearest first. */
 function framesAround(start: Window | null): Window[] {
@@ -12,10 +12,7 @@ function lmsOn(host: Window, dialect: Dialect): Lms | null {
   try {
     const api = (host as unknown as Record<string, Api | undefined>)[dialect.object];
     if (!api?.[dialect.calls.open]) return null;
-    const player = host as MoodleWindow;
-    return dialect.version === '1.2' && player.M?.scorm_api
-      ? new Moodle12(api, dialect, player)
-      : new Lms(api, dialect);
+    return isMoodle(host) ? new Moodle(api, dialect, host) : new Lms(api, dialect);
   } catch {
     // The window belongs to another origin.
     return null;

@@ -25,7 +25,6 @@ export class Gradebook {
   private written: number | null;
   private readonly answers: Answer[] = [];
   private played: boolean = false;
-  private failed: boolean = false;
 
   constructor(
     private readonly lms: Lms,
@@ -56,20 +55,6 @@ export class Gradebook {
 
   /** Writes and commits all that is known, and says whether the LMS stored it. */
   save(): boolean {
-    // An LMS may lose what a failed commit carried, so answers wait until one has worked.
-    if (this.failed && this.answers.length > 0 && !this.store(false)) return false;
-    this.failed = !this.store(true);
-    return !this.failed;
-  }
-
-  /** Hands over the answers that still wait, and the length of the sitting. Call it just before finishing. */
-  close(ms: number): void {
-    const { lms } = this;
-    writeInteractions(lms, this.answers.splice(0));
-    lms.set(`${lms.dialect.core}session_time`, lms.dialect.duration(ms));
-  }
-
-  private store(withAnswers: boolean): boolean {
     const { lms } = this;
     const scored = !this.played || this.writeScore();
     // A completed activity may never open for marks again, so it waits for its score.
@@ -81,8 +66,15 @@ export class Gradebook {
       lms.set(`${lms.dialect.core}exit`, 'suspend'),
     ];
     const accepted = results.every(Boolean);
-    if (accepted && withAnswers) writeInteractions(lms, this.answers.splice(0));
+    if (accepted) writeInteractions(lms, this.answers.splice(0));
     return lms.commit() && accepted;
+  }
+
+  /** Hands over the answers that still wait, and the length of the sitting. Call it just before finishing. */
+  close(ms: number): void {
+    const { lms } = this;
+    writeInteractions(lms, this.answers.splice(0));
+    lms.set(`${lms.dialect.core}session_time`, lms.dialect.duration(ms));
   }
 
   /** Adopts a higher mark that the LMS holds, which outlives lost suspend data. */

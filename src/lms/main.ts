@@ -4,7 +4,7 @@ import { startBridge } from './bridge';
 // A second copy of the script would report every answer twice.
 const STARTED = Symbol.for('math-game-elements/scorm');
 
-if (!(STARTED in window)) {
+if (globalThis.document && !(STARTED in window)) {
   Object.assign(window, { [STARTED]: true });
   startBridge(document.currentScript?.dataset ?? {});
 }

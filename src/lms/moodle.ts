@@ -1,63 +1,77 @@
 import type { Dialect } from './dialects';
 import { Lms, type Api } from './lms';
 
-/** What Moodle's player puts on its window. */
-export interface MoodleWindow {
-  readonly M?: { readonly scorm_api?: unknown };
+/** Posts form fields to Moodle, and gives its reply. */
+type Post = (request: unknown, url: string, fields: string, mayUseBeacon?: boolean) => unknown;
+
+/** What Moodle's player puts on its window, in `mod/scorm/request.js`. */
+export interface MoodlePlayer {
+  DoRequest: Post;
+  /** True while the page is hidden or closing. */
   readonly mod_scorm_useBeaconAPI?: boolean;
 }
 
-/** For each value that must arrive, another that does no harm for a moment. */
-const STAND_INS: Readonly<Record<string, (value: string) => string>> = {
-  'cmi.core.score.raw': value => Math.abs(Number(value) - 0.01).toFixed(2),
-  'cmi.core.lesson_status': () => 'incomplete',
-  'cmi.suspend_data': value => `${value} `,
-};
+/** Whether a window is Moodle's player. */
+export function isMoodle(host: object): host is MoodlePlayer {
+  const { M, DoRequest } = host as { M?: { scorm_api?: unknown }; DoRequest?: unknown };
+  return !!M?.scorm_api && typeof DoRequest === 'function';
+}
 
 /**
- * Moodle's SCORM 1.2 player sends only what changed since the last commit, even if that commit
- * failed. A plain retry would send nothing and report success, so a value in doubt is changed,
- * committed and changed back.
+ * Moodle's player can lose a mark and report success. When a request fails it falls back on a
+ * beacon, which has no reply. In SCORM 1.2 it then never sends those values again; in 2004 it sends
+ * every value each time, which soon outgrows a beacon. So for the length of our own calls its
+ * requests carry just what the server has not confirmed, and use a beacon only where they must.
  */
-export class Moodle12 extends Lms {
-  /** The values set since the last commit that the server confirmed. */
+export class Moodle extends Lms {
   private readonly unconfirmed: Map<string, string> = new Map();
-  private sentBlind: boolean = false;
+  private readonly confirmed: Map<string, string> = new Map();
 
   constructor(
     api: Api,
     dialect: Dialect,
-    private readonly player: MoodleWindow,
+    private readonly player: MoodlePlayer,
   ) {
     super(api, dialect);
   }
 
-  override set(name: string, value: string): boolean {
-    if (name in STAND_INS && value !== this.get(name)) this.unconfirmed.set(name, value);
-    return super.set(name, value);
-  }
-
   override commit(): boolean {
-    // A hidden page commits by beacon, which reports success with no network too.
-    const blind = this.player.mod_scorm_useBeaconAPI === true;
-    if (this.sentBlind && !blind) this.markUnsent();
-    this.sentBlind = blind;
-    const stored = super.commit();
-    if (blind) return stored;
-    if (stored) this.unconfirmed.clear();
-    else this.markUnsent();
-    return stored;
+    return this.posting(this.player.mod_scorm_useBeaconAPI === true, () => super.commit());
   }
 
   override finish(): void {
-    // Finishing turns "not attempted" into "completed", in a preview too.
-    if (this.get(this.dialect.completion) !== 'not attempted') super.finish();
+    // In SCORM 1.2, finishing turns "not attempted" into "completed", in a preview too.
+    if (this.dialect.version === '1.2' && this.get(this.dialect.completion) === 'not attempted') return;
+    this.posting(true, () => super.finish());
   }
 
-  private markUnsent(): void {
-    if (this.unconfirmed.size === 0) return;
-    for (const [name, value] of this.unconfirmed) super.set(name, STAND_INS[name](value));
-    super.commit();
-    for (const [name, value] of this.unconfirmed) super.set(name, value);
+  private posting<T>(mayUseBeacon: boolean, call: () => T): T {
+    const { player } = this;
+    const post = player.DoRequest;
+    player.DoRequest = (request, url, fields) => {
+      const reply = post(request, url, this.withBacklog(fields), mayUseBeacon);
+      if (!mayUseBeacon && String(reply).startsWith('true')) this.confirm();
+      return reply;
+    };
+    try {
+      return call();
+    } finally {
+      player.DoRequest = post;
+    }
+  }
+
+  private withBacklog(fields: string): string {
+    const { confirmed, unconfirmed } = this;
+    for (const field of fields.split('&')) {
+      const [name] = field.split('=');
+      const isStored = name.startsWith('cmi') && !unconfirmed.has(name) && confirmed.get(name) === field;
+      if (!isStored) unconfirmed.set(name, field);
+    }
+    return [...unconfirmed.values()].join('&');
+  }
+
+  private confirm(): void {
+    for (const [name, field] of this.unconfirmed) this.confirmed.set(name, field);
+    this.unconfirmed.clear();
   }
 }
