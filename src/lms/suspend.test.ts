@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { recordOf } from '../../test/support/records';
+import { bondGame, raceGame, scoreOf } from '../engine';
+import { markFor, UNPLAYED } from './standing';
+import { readSuspend, seal, SUSPEND_LIMIT, writeSuspend } from './suspend';
+
+const FUZZ = { seed: 20260302, numRuns: 500 };
+
+const playing = (game, settings, marks) => ({
+  best: 12.5,
+  done: false,
+  game: recordOf(game, settings, marks, { end: false }),
+});
+
+function reopened(standing) {
+  const data = writeSuspend(standing);
+  expect(data).toMatch(/^mge1\.[\w.~-]+$/);
+  expect(data.length).toBeLessThanOrEqual(SUSPEND_LIMIT);
+  return readSuspend(data).value;
+}
+
+function withExtra(standing, length) {
+  const { game } = standing;
+  return { ...standing, game: { ...game, position: { ...game.position, extra: 'x'.repeat(length) } } };
+}
+
+describe('suspend data', () => {
+  test('is a first visit when empty, and reads the same with white space around it', () => {
+    const standing = playing(bondGame, {}, '+-');
+    expect(readSuspend(' ').value).toEqual(UNPLAYED);
+    expect(readSuspend(` ${writeSuspend(standing)}\r\n`).value).toEqual(standing);
+  });
+
+  test('keeps every answer of a classic race', () => {
+    const standing = playing(raceGame, {}, '++++-'.repeat(25).slice(1, -1));
+    expect(reopened(standing)).toEqual(standing);
+  });
+
+  test('keeps any short game whole, in any script', () => {
+    const name = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 20 }).map(text => `a${text}z`);
+    const marks = fc.string({ unit: fc.constantFrom('+', '-', '~'), maxLength: 40 });
+    const property = fc.property(
+      fc.constantFrom(bondGame, raceGame),
+      name,
+      name,
+      marks,
+      fc.boolean(),
+      (game, seed, player, play, adaptive) => {
+        const standing = playing(game, { seed, player, adaptive }, play);
+        expect(reopened(standing)).toEqual(standing);
+      },
+    );
+    fc.assert(property, { ...FUZZ, numRuns: 100 });
+  });
+
+  test.each([
+    [bondGame, { questions: 1000, difficulty: 'hard' }],
+    [bondGame, { questions: 1000, difficulty: 'hard', adaptive: true }],
+    [raceGame, { target: 1000, rounds: 100, tables: '1-99', sums: '0-1000' }],
+    [raceGame, { target: 1000, rounds: 100, tables: '1-99', sums: '0-1000', adaptive: true }],
+  ])('keeps score, position and the newest answers of the longest games (%#)', (game, settings) => {
+    const standing = playing(
+      game,
+      { ...settings, seed: '九'.repeat(200), player: '🎲'.repeat(100) },
+      '++-'.repeat(333),
+    );
+    const again = reopened(reopened(standing)).game;
+    expect(scoreOf(again)).toEqual(scoreOf(standing.game));
+    expect(again.position).toEqual(standing.game.position);
+    expect(again.attempts).toEqual(standing.game.attempts.slice(again.earlier.answered));
+  });
+
+  test('gives up answers, then the name, then the extras of the position, and never the mark', () => {
+    const standing = playing(raceGame, { player: '🎲'.repeat(100) }, '+'.repeat(60));
+    const kept = [1000, 1900, 2200, 3000].map(length => {
+      const { attempts, player, position } = reopened(withExtra(standing, length)).game;
+      return [attempts.length === standing.game.attempts.length, !!player, 'extra' in position];
+    });
+    expect(kept).toEqual([
+      [true, true, true],
+      [false, true, true],
+      [false, false, true],
+      [true, false, false],
+    ]);
+    const huge = { ...standing, game: { ...standing.game, notes: 'x'.repeat(5000) } };
+    expect(reopened(huge)).toEqual({ best: markFor(standing), done: false, game: null });
+  });
+
+  test.each(['math-game', 'mathmatic-race', 'mystery-number', 'long-race', 'finished'])(
+    'of version 1 opens: %s',
+    name => {
+      const { data, standing } = JSON.parse(readFileSync(`test/fixtures/suspend-v1-${name}.json`, 'utf8'));
+      expect(readSuspend(data).value).toMatchObject(standing);
+    },
+  );
+});
+
+describe('bad suspend data', () => {
+  const standing = playing(raceGame, {}, '++-+');
+  const data = writeSuspend(standing);
+  function expectNamed(result) {
+    expect(result.ok ? 'value' : result.error.code).toMatch(/^(value|not-record|newer|field|setting)$/);
+  }
+
+  test('is refused by name', () => {
+    expect(readSuspend('{"slide":3}').error).toEqual({ code: 'not-record' });
+    expect(readSuspend('mge2.anything').error).toEqual({ code: 'newer', version: 2 });
+    expect(readSuspend(data + 'x'.repeat(64_000)).error).toEqual({ code: 'not-record' });
+    expect(readSuspend(seal({ ...UNPLAYED, best: 101 }, '')).error).toEqual({ code: 'field', field: 'best' });
+  });
+
+  test('is refused wherever it is cut', () => {
+    for (let length = 1; length < data.length; length++) expect(readSuspend(data.slice(0, length)).ok).toBe(false);
+  });
+
+  test('is refused whichever character changes', () => {
+    const property = fc.property(fc.nat(data.length - 1), fc.string({ unit: 'binary', maxLength: 3 }), (at, text) => {
+      const changed = data.slice(0, at) + text + data.slice(at + 1);
+      const result = readSuspend(changed);
+      if (result.ok) expect(result.value).toEqual(standing);
+      else expectNamed(result);
+    });
+    fc.assert(property, FUZZ);
+  });
+
+  test('gives a value or a named error for any text, and for anything behind a right checksum', () => {
+    const text = fc.string({ unit: 'binary' });
+    const rows = fc.string({ unit: fc.constantFrom(...'0123z_~-'), maxLength: 60 });
+    const { attempts, ...head } = standing.game;
+    const field = fc.constantFrom(...Object.keys(standing.game), 'earlier');
+    const game = fc.oneof(
+      fc.jsonValue(),
+      fc.constant(head),
+      fc.tuple(field, fc.jsonValue()).map(([key, value]) => ({ ...head, [key]: value })),
+    );
+    const heads = fc.oneof(
+      fc.jsonValue(),
+      game.map(value => ({ ...standing, game: value })),
+    );
+    const inputs = fc.oneof(
+      text,
+      text.map(rest => `mge1.${rest}`),
+      fc.tuple(heads, rows).map(parts => seal(...parts)),
+    );
+    fc.assert(
+      fc.property(inputs, input => expectNamed(readSuspend(input))),
+      { ...FUZZ, numRuns: 3000 },
+    );
+  });
+});

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { afterEach, expect } from 'vitest';
+import { pageHtml, useBrowser } from '../support/browser';
+import { answerProblem, answerPuzzle, part, press } from '../support/play';
+
+export const VERSIONS = ['1.2', '2004'];
+
+/** Each version's names, written out here so that a slip in the bridge's own table shows. */
+export const NAMES = {
+  '1.2': {
+    score: 'cmi.core.score.raw',
+    status: 'cmi.core.lesson_status',
+    mode: 'cmi.core.lesson_mode',
+    core: 'cmi.core.',
+  },
+  '2004': { score: 'cmi.score.raw', status: 'cmi.completion_status', mode: 'cmi.mode', core: 'cmi.' },
+};
+
+// What Moodle or the standards refuse, and scorm-again lets through.
+const STRICT = [
+  [/suspend_data$/, /^[\w.~-]{1,4096}$/],
+  [/exit$/, /^suspend$/],
+  [/lesson_status$/, /^(incomplete|completed|passed)$/],
+  [/success_status$/, /^passed$/],
+  [/score\.raw$/, /^(100|\d\d?(\.\d\d?)?)$/],
+  [/\.id$/, /^[a-z]+(_[a-z\d]+)+$/],
+  [/\.timestamp$/, /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/],
+  [/learner_response$/, /^-?\d{1,5}$/],
+];
+const STRICT_BY_VERSION = {
+  '1.2': [
+    [/result$/, /^(correct|wrong)$/],
+    [/(latency|session_time)$/, /^\d{2,4}:[0-5]\d:[0-5]\d\.\d\d$/],
+    [/pattern$/, /^\d+$/],
+  ],
+  '2004': [
+    [/result$/, /^(correct|incorrect)$/],
+    [/(latency|session_time)$/, /^PT\d+(\.\d\d?)?S$/],
+    [/pattern$/, /^(\d+)\[:\]\1$/],
+    [/interactions\.(2[5-9]\d|[3-9]\d\d)\./, /^never$/],
+  ],
+};
+
+const LMS_HEAD = `<script src="/node_modules/scorm-again/dist/scorm-again.min.js"></script>
+  <script src="/test/scorm/lms-page.js"></script>
+  <style>body { margin: 0 } iframe { display: block; width: 100%; height: 500px; border: 0 }</style>`;
+
+/** A pupil's view of one activity in an LMS, on a stopped clock. */
+function activity(page, version, address) {
+  const frame = page.frameLocator('iframe');
+  const names = NAMES[version];
+  const self = {
+    page,
+    frame,
+    version,
+    /** Opens the activity, or another in its place, with some values of the LMS changed. */
+    async launch(given = {}, other = address) {
+      await page.evaluate(values => window.lms.launch(...values), [version, other, given]);
+      await part(frame, 'frame').first().waitFor();
+      await frame.locator('.math-lms-notice').waitFor({ state: 'attached' });
+    },
+    /** Takes the frame away, as an LMS does. */
+    close: () => page.evaluate(() => document.querySelector('iframe').remove()),
+    async reopen(given, other) {
+      await self.close();
+      await self.launch(given, other);
+    },
+    async start() {
+      await press(frame, 'start');
+      await page.clock.runFor(3000);
+    },
+    /** Gives one answer for each mark: `+` right, `-` wrong. Gives the questions. */
+    async answer(marks) {
+      const one = (await frame.locator('math-game').count()) > 0 ? answerPuzzle : answerProblem;
+      const asked = [];
+      for (const mark of marks) asked.push(await one(frame, mark === '+'));
+      return asked;
+    },
+    fail: fault => page.evaluate(value => (window.lms.fault = value), fault),
+    calls: () => page.evaluate(() => window.lms.calls),
+    count: async name => (await self.calls()).filter(([call]) => call === name).length,
+    /** Every value that was set under a name, in order. */
+    written: async name =>
+      (await self.calls()).flatMap(([call, key, value]) => (call === 'SetValue' && key === name ? value : [])),
+    stored: () => page.evaluate(() => window.lms.stored),
+    /** The score and status on the server. */
+    async result() {
+      const stored = await self.stored();
+      const passed = stored['cmi.success_status'] === 'passed' && stored[names.status] === 'completed';
+      return [stored[names.score], passed ? 'passed' : stored[names.status]];
+    },
+    notice: () => frame.locator('.math-lms-notice').textContent(),
+    /** The frame itself, for `evaluate`. */
+    inner: () => page.mainFrame().childFrames()[0],
+  };
+  return self;
+}
+
+async function checkCalls({ page, version, calls }) {
+  expect(await page.evaluate(() => window.lms.refused)).toEqual([]);
+  const made = await calls();
+  expect(made.flat().filter(value => typeof value !== 'string')).toEqual([]);
+  for (const [, name, value] of made.filter(([call]) => call === 'SetValue')) {
+    for (const [key, format] of [...STRICT, ...STRICT_BY_VERSION[version]])
+      if (key.test(name)) expect(value, name).toMatch(format);
+  }
+  const order = made.map(([call]) => ({ Initialize: '(', Finish: ')' })[call] ?? '.').join('');
+  expect(order, 'one Initialize and one Finish around each sitting').toMatch(/^(\(\.*\))*(\(\.*)?$/);
+}
+
+/** Gives a test file packages from the builder and an LMS. After each test it checks every call that was made. */
+export function useCourse() {
+  const kit = useBrowser();
+  const downloads = new Map();
+  const opened = [];
+  let pages = 0;
+  afterEach(() => Promise.all(opened.splice(0).map(checkCalls)));
+
+  async function fetchPackage(version, query) {
+    const page = await kit.visit(`/site/build.html?${query}`);
+    const button = page.getByRole('button', { name: `SCORM ${version}`, exact: true });
+    const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+    const files = unzipSync(readFileSync(await download.path()));
+    await page.close();
+    const folder = `/package-${++pages}/`;
+    for (const [path, bytes] of Object.entries(files)) kit.server.put(folder + path, Buffer.from(bytes));
+    return folder + /<resource [^>]*href="([^"]+)"/.exec(strFromU8(files['imsmanifest.xml']))[1];
+  }
+
+  return {
+    kit,
+    /** Downloads a package from the builder, serves its files and gives the address that its manifest launches. */
+    download(version, query) {
+      const key = `${version}?${query}`;
+      if (!downloads.has(key)) downloads.set(key, fetchPackage(version, query));
+      return downloads.get(key);
+    },
+    /** Serves a hand-written page. */
+    write: (body, head, headers) => kit.server.put(`/own-${++pages}.html`, pageHtml(body, head), headers),
+    /** An LMS that holds an activity and has not launched it yet. */
+    async enrol(version, address, options) {
+      const page = await kit.open('', { head: LMS_HEAD, clock: true, ...options });
+      opened.push(activity(page, version, await address));
+      return opened.at(-1);
+    },
+    /** Launches the builder's package for a query. */
+    async open(version, query, given) {
+      const pupil = await this.enrol(version, await this.download(version, query));
+      await pupil.launch(given);
+      return pupil;
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { enter, press, readCards, sessionOf } from '../support/play';
+import { NAMES, useCourse, VERSIONS } from './course';
+
+const BONDS = 'game=math-game&questions=4';
+const RACE = 'game=mathmatic-race&tables=7,8&target=4&rounds=1&pass-mark=60';
+
+const course = useCourse();
+
+describe.each(VERSIONS)('a SCORM %s package', version => {
+  const { score, status, mode, core } = NAMES[version];
+
+  test('writes no score and no completion when it is only opened, or started, and closed', async () => {
+    const pupil = await course.open(version, BONDS);
+    expect(await pupil.result()).toEqual([undefined, 'incomplete']);
+    expect(await pupil.notice()).toBe('');
+    await pupil.reopen();
+    await pupil.start();
+    await press(pupil.frame, 'end');
+    await pupil.page.clock.runFor(62_250);
+    await pupil.close();
+    expect(await pupil.result()).toEqual([undefined, 'incomplete']);
+    expect(await pupil.count('Finish')).toBe(2);
+    expect(await pupil.stored()).toMatchObject({
+      [`${core}exit`]: 'suspend',
+      [`${core}session_time`]: version === '1.2' ? '00:01:05.25' : 'PT65.25S',
+    });
+  });
+
+  test('marks one right answer and End Game out of 20', async () => {
+    const pupil = await course.open(version, 'game=math-game');
+    await pupil.start();
+    await pupil.answer('+');
+    await press(pupil.frame, 'end');
+    expect(await pupil.result()).toEqual(['5', 'incomplete']);
+  });
+
+  test('commits the score, then the status, and each answer, at the end of a game', async () => {
+    const pupil = await course.open(version, BONDS);
+    await pupil.start();
+    const asked = await pupil.answer('++-+');
+    expect(await pupil.result()).toEqual(['75', 'completed']);
+    expect(await pupil.notice()).toBe('Your result is saved.');
+    expect(await pupil.count('Finish')).toBe(0);
+    const sets = (await pupil.calls()).map(call => call.join(' '));
+    expect(sets.indexOf(`SetValue ${score} 75`)).toBeLessThan(sets.indexOf(`SetValue ${status} completed`));
+    const stored = await pupil.stored();
+    expect(stored['cmi.score.scaled']).toBe(version === '2004' ? '0.75' : undefined);
+    const column = field => [0, 1, 2, 3, 4].map(row => stored[`cmi.interactions.${row}.${field}`]).filter(Boolean);
+    expect(column('id')).toEqual(asked.map(number => `bond_${number}`));
+    expect(column('result').map(result => result === 'correct')).toEqual([true, true, false, true]);
+    const { attempts } = await sessionOf(pupil.frame);
+    expect(column(version === '1.2' ? 'student_response' : 'learner_response')).toEqual(
+      attempts.map(({ given }) => `${given}`),
+    );
+  });
+
+  test('stays incomplete below the pass mark, passes at it, and never falls afterwards', async () => {
+    const pupil = await course.open(version, `${BONDS}&pass-mark=75`);
+    await pupil.start();
+    await pupil.answer('++--');
+    expect(await pupil.result()).toEqual(['50', 'incomplete']);
+    await pupil.reopen();
+    await pupil.start();
+    await pupil.answer('+++');
+    await press(pupil.frame, 'end');
+    expect(await pupil.result()).toEqual(['75', 'incomplete']);
+    await press(pupil.frame, 'again');
+    await pupil.answer('+---');
+    expect(await pupil.result()).toEqual(['75', 'incomplete']);
+    await press(pupil.frame, 'again');
+    await pupil.answer('+++-');
+    expect(await pupil.result()).toEqual(['75', 'passed']);
+    await pupil.reopen();
+    await pupil.start();
+    await pupil.answer('----');
+    await press(pupil.frame, 'again');
+    await pupil.answer('+');
+    await pupil.close();
+    expect(await pupil.result()).toEqual(['75', 'passed']);
+    expect([...new Set(await pupil.written(score))]).toEqual(['50', '75']);
+    expect((await pupil.written(status)).lastIndexOf('incomplete')).toBe(0);
+  });
+
+  test('fails a bot that wins the race by guessing fast', async () => {
+    const pupil = await course.open(version, RACE);
+    await pupil.start();
+    const [first] = await pupil.answer('---+'.repeat(4));
+    expect((await sessionOf(pupil.frame)).outcome).toBe('won');
+    expect(await pupil.result()).toEqual(['25', 'incomplete']);
+    expect((await pupil.stored())['cmi.interactions.0.id']).toBe(`multiply_${first.replace(' × ', '_')}`);
+  });
+
+  test('completes with a lost race that reaches the pass mark, and takes a huge answer', async () => {
+    const pupil = await course.open(version, RACE.replace('60', '50'));
+    await pupil.start();
+    await pupil.answer('+++');
+    await enter(pupil.frame, 123456789);
+    await pupil.page.clock.runFor(30_000);
+    expect((await sessionOf(pupil.frame)).outcome).toBe('lost');
+    expect(await pupil.result()).toEqual(['56.25', 'passed']);
+    expect((await pupil.stored())['cmi.interactions.3.result']).toMatch(/wrong|incorrect/);
+  });
+
+  test('reports completion and no score for the trick', async () => {
+    const pupil = await course.open(version, 'game=mystery-number&difficulty=easy');
+    await pupil.start();
+    await enter(pupil.frame, (await readCards(pupil.frame, 7)).result);
+    await pupil.reopen();
+    expect(await pupil.result()).toEqual([undefined, 'incomplete']);
+    await press(pupil.frame, 'end');
+    expect(await pupil.result()).toEqual([undefined, 'completed']);
+    expect((await pupil.stored())['cmi.interactions.0.id']).toBe('trick_easy');
+  });
+
+  test('ignores a drill of mistakes', async () => {
+    const pupil = await course.open(version, BONDS);
+    await pupil.start();
+    await pupil.answer('+++-');
+    const before = await pupil.calls();
+    await pupil.frame.getByRole('button', { name: 'Practise my mistakes' }).click();
+    await pupil.answer('+');
+    await pupil.page.clock.runFor(60_000);
+    expect((await sessionOf(pupil.frame)).practiceOf).toBeDefined();
+    expect(await pupil.calls()).toEqual(before);
+  });
+
+  test.each([
+    [mode, 'review'],
+    [mode, 'browse'],
+    [`${core}credit`, 'no-credit'],
+  ])('writes nothing and says that it is practice when %s is %s', async (name, value) => {
+    const pupil = await course.open(version, BONDS, { [name]: value, [score]: '25' });
+    await pupil.start();
+    await pupil.answer('++++');
+    expect(await pupil.notice()).toBe('This is practice. Your mark will not change.');
+    await pupil.close();
+    expect(await Promise.all(['SetValue', 'Commit', 'Finish'].map(pupil.count))).toEqual([0, 0, 1]);
+  });
+});
