@@ -19,7 +19,7 @@ const preview: Preview = {
       },
     },
     options: {
-      storySort: { order: ['Getting started', 'Theming', 'Accessibility', 'Elements', 'Themes', 'Languages'] },
+      storySort: { order: ['Getting started', 'Theming', 'Accessibility', 'Themes', 'Languages', '*', 'Elements'] },
     },
   },
 };

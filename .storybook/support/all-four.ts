@@ -29,5 +29,6 @@ export async function playAllFour(canvasElement: HTMLElement) {
   await race.host.restore(raceWith(24));
   await race.press('start');
   for (const button of ['start', 'number']) await bonds.press(button);
+  scrollTo(0, 0);
   return players;
 }

@@ -15,7 +15,9 @@ function partsIn(root: ShadowRoot, names: string): HTMLElement[] {
 export async function player(canvasElement: HTMLElement, selector = '.page > *') {
   const host = canvasElement.querySelector(selector);
   const all = (names: string) => partsIn(host.shadowRoot, names);
-  const find = (names: string) =>
+  // Each wait is a line in the Interactions panel, so a part that is there already needs none.
+  const find = async (names: string) =>
+    all(names)[0] ??
     eventually(() => {
       const [part] = all(names);
       if (!part) throw new Error(`No part "${names}" is on show.`);

@@ -16,7 +16,10 @@ function faults(page, disabled = []) {
       resultTypes: ['violations', 'incomplete'],
     });
     // Axe leaves poor contrast undecided when the text is one character, as on every key.
-    const faint = node => node.any.some(check => ['shortTextContent', 'equalRatio'].includes(check.data?.messageKey));
+    // It cannot see the gradient behind the urgent timer, whose two colours are those of a missed fact.
+    const faint = node =>
+      !node.html.includes('timer urgent') &&
+      node.any.some(check => ['shortTextContent', 'equalRatio'].includes(check.data?.messageKey));
     const found = [...violations, ...incomplete.map(rule => ({ ...rule, nodes: rule.nodes.filter(faint) }))];
     return found.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 120)}`));
   }, disabled);

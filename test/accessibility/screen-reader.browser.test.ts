@@ -34,7 +34,7 @@ function listen(game) {
   });
   // Only a region that was there before the change is read out.
   for (const region of regions) observer.observe(region, { subtree: true, childList: true, characterData: true });
-  window.takeHeard = () => heard.splice(0);
+  window.takeHeard = () => heard.splice(0).map(text => text.replace(/\s+/g, ' ').trim());
 }
 
 async function openListening(body) {

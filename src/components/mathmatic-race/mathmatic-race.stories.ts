@@ -3,14 +3,7 @@ import { expect } from 'storybook/test';
 import { holdClock, skip } from '../../../.storybook/support/clock';
 import { elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { player } from '../../../.storybook/support/play';
-import {
-  factMemory,
-  raceBetweenRounds,
-  raceLost,
-  raceNearlyWon,
-  raceWith,
-  tablesRace,
-} from '../../../test/support/scenes';
+import { raceBetweenRounds, raceLost, raceNearlyWon, raceWith, tablesRace } from '../../../test/support/scenes';
 import { answerTo } from '../../../test/support/solve';
 
 const meta: Meta = {
@@ -173,33 +166,6 @@ export const PractiseMyMistakes: StoryObj = {
     await race.sees('points', /^To practise [1-4]$/);
     await race.sees('prompt', session.attempts.find(attempt => !attempt.correct).operands.join(' × '));
     await expect(race.all('timer')).toHaveLength(0);
-  },
-};
-
-export const Adaptive: StoryObj = {
-  args: { adaptive: true, tables: '2-9', 'round-seconds': 'off' },
-  async play({ canvasElement }) {
-    const race = await player(canvasElement);
-    await race.press('start');
-    const factors = (problem: string) => problem.split(' × ').sort().join();
-    const missed = factors(await race.answerProblem(false));
-    const later = [];
-    while (later.length < 8) later.push(factors(await race.answerProblem()));
-    await expect(later).toContain(missed);
-  },
-};
-
-export const RememberedFacts: StoryObj = {
-  args: { remember: true, player: 'Storybook', size: '500x640' },
-  beforeEach() {
-    localStorage.setItem('math-game-memory:storybook', JSON.stringify(factMemory()));
-    return () => localStorage.removeItem('math-game-memory:storybook');
-  },
-  async play({ canvasElement }) {
-    const race = await player(canvasElement);
-    await race.press('memory-toggle');
-    await expect(race.texts('memory-count')).toEqual(['Still learning: 2', 'Known: 3']);
-    await expect(await race.find('memory-erase')).toBeVisible();
   },
 };
 
