@@ -12,7 +12,7 @@ const POOLS = [
   { title: 'All tables to 12: 78 facts', seeds: 20, settings: { operations: ['multiply'], tables: ALL_TABLES } },
   {
     title: 'The same with division: 222 facts',
-    seeds: 10,
+    seeds: 5,
     settings: { operations: ['multiply', 'divide'], tables: ALL_TABLES },
   },
 ];

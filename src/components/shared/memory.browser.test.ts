@@ -116,7 +116,8 @@ describe('remember', () => {
   });
 
   test('the erase button does not slide under the finger that reveals it', async () => {
-    const page = await openStoring(VERSION_1, BONDS.replace('remember', 'remember size="780"'));
+    const page = await openStoring(VERSION_1, BONDS.replace('remember', 'remember size="500x1000"'));
+    await page.setViewportSize({ width: 600, height: 1100 });
     await press(page, 'memory-toggle');
     const pressed = await part(page, 'memory-erase').boundingBox();
     await press(page, 'memory-erase');
