@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SCRIPT, useBrowser } from '../support/browser';
-import { answerProblem, answerPuzzle, call, enter, part, press, readCards } from '../support/play';
+import { answerProblem, answerPuzzle, call, enter, part, press, readCards, textOf } from '../support/play';
 import { GAME_TAGS, markup, playAll, THREE_GAMES } from './games';
 
 const kit = useBrowser();
@@ -65,7 +65,7 @@ function signOrder(locator) {
     while (walker.nextNode()) {
       const node = walker.currentNode;
       if (node.parentElement.offsetWidth <= 1) continue;
-      for (const { 0: sign, index } of node.data.matchAll(/[\d+−×÷=→]/g)) {
+      for (const { 0: sign, index } of node.data.matchAll(/[\p{Nd}+−×÷=→]/gu)) {
         const range = new Range();
         range.setStart(node, index);
         range.setEnd(node, index + 1);
@@ -79,7 +79,7 @@ function signOrder(locator) {
 
 async function expectLeftToRight(locator) {
   const { written, seen } = await signOrder(locator);
-  expect(written).toMatch(/\d[+−×÷→]\d/);
+  expect(written).toMatch(/\p{Nd}[+−×÷→]\p{Nd}/u);
   expect(seen).toBe(written);
 }
 
@@ -123,4 +123,16 @@ describe.each([
         .first(),
     );
   });
+});
+
+test('on an Arabic page with Arabic-Indic digits, equations run left to right', async () => {
+  const head = `${SCRIPT}<script src="/dist/locales/ar.js"></script>`;
+  const page = await kit.open(`<main dir="rtl" lang="ar-EG">${markup('mathmatic-race', 'tables="7"')}</main>`, {
+    head,
+  });
+  await press(page, 'start');
+  expect(await textOf(page, 'prompt')).toContain('٧');
+  await expectLeftToRight(part(page, 'prompt'));
+  await enter(page, 1);
+  await expectLeftToRight(part(page, 'feedback'));
 });
