@@ -172,6 +172,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', kind => {
       .getSourceFile(join(project, 'hover.ts'))
       .statements.filter(ts.isExpressionStatement)
       .map(({ expression }) => checker.getTypeAtLocation(expression.expression).getProperty(expression.name.text))
+      .map(symbol => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol))
       .map(symbol => ts.displayPartsToString(symbol.getDocumentationComment(checker)));
     expect(comments).toEqual([/points that win/, /Carries on/, /record/].map(words => expect.stringMatching(words)));
   });
