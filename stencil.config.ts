@@ -8,8 +8,6 @@ export const config: Config = {
   taskQueue: 'immediate',
   hydratedFlag: null,
   invisiblePrehydration: false,
-  // The bundler minifies the classic script, and the modules stay readable.
-  minifyJs: false,
   sourceMap: false,
   enableCache: false,
   outputTargets: [

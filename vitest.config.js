@@ -7,6 +7,8 @@ const FOLDERS = '{src,www,test}';
 
 export default defineConfig({
   test: {
+    // Browser tests mostly wait, so two files at a time suit even a small machine.
+    maxWorkers: 2,
     projects: [
       {
         test: {

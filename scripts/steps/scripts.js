@@ -17,8 +17,7 @@ const escaped = character => `\\u${character.charCodeAt(0).toString(16).padStart
 
 // A second minifier names variables in a way that gzips about 4% smaller.
 async function bundleTightly(source, path) {
-  // Stencil's runtime marks its internal names as `$name$`, for minifiers to shorten.
-  await bundleSource(source, path, { mangleProps: /^\$.+\$$/, reserveProps: /^\$hostElement\$$/ });
+  await bundleSource(source, path);
   const { code, errors } = await minify(path, readFileSync(path, 'utf8'), { compress: { target: 'es2021' } });
   if (errors.length > 0) throw new Error(errors[0].message);
   writeFileSync(path, code.replace(/[\u0080-\uffff]/g, escaped));

@@ -1,0 +1,40 @@
+import { measureSizes } from '../../scripts/sizes.js';
+import { measureAnswering } from './answering.js';
+import { measureIdling } from './idling.js';
+import { openLab } from './lab.js';
+import { measureLoading } from './loading.js';
+
+const ms = value => `${value.toFixed(1)} ms`;
+const ratio = (value, base) => `${(value / base).toFixed(2)}×`;
+
+console.log('\nBytes at gzip level 9');
+console.table(await measureSizes());
+
+const lab = await openLab();
+console.log(`Chromium ${lab.version}`);
+
+const { gameMs, trivialMs, requests, shift } = await measureLoading(lab);
+console.log(`Usable Start: ${ratio(gameMs, trivialMs)} a trivial page (${ms(gameMs)} against ${ms(trivialMs)})`);
+console.log(`Requests after the page: ${requests}. Layout shift: ${shift}`);
+
+for (const [tag, attributes] of [
+  ['math-game', ''],
+  ['mathmatic-race', 'round-seconds="off" difficulty="hard"'],
+]) {
+  const { early, late } = await measureAnswering(lab, tag, attributes);
+  for (const [place, { median, p95, late: missed }] of [
+    ['50', early],
+    ['5,000', late],
+  ]) {
+    console.log(
+      `<${tag}> around answer ${place}: median ${ms(median)}, 95th percentile ${ms(p95)}, ${missed} not in the next frame`,
+    );
+  }
+  console.log(`<${tag}> answer 5,000 against answer 50: ${ratio(late.median, early.median)}`);
+}
+
+const { mounts, callbacks, nodes, listeners } = await measureIdling(lab);
+console.log(
+  `After ${mounts} mounts and removals: ${nodes} nodes and ${listeners} listeners more, ${callbacks} callbacks in 5 idle seconds`,
+);
+await lab.close();
