@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { axeViolations } from '../../test/support/axe';
+import { useBrowser } from '../../test/support/browser';
+import { answerProblem, answerPuzzle, enter, part, press, readCards, textOf } from '../../test/support/play';
+
+const kit = useBrowser();
+
+test('all three games play to their end, and the analysis follows the race', async () => {
+  const page = await kit.visit('/site/index.html', { clock: true });
+  const [bonds, race, trick] = ['math-game', 'mathmatic-race', 'mystery-number'].map(tag => page.locator(tag));
+  for (const game of [bonds, race, trick]) await press(game, 'start');
+  await page.clock.runFor(3000);
+  await answerPuzzle(bonds);
+  await answerProblem(race);
+  await part(trick, 'choice').first().click();
+  await enter(trick, (await readCards(trick, 7)).result);
+  const results = [];
+  for (const game of [bonds, race, trick]) {
+    await press(game, 'end');
+    results.push(await textOf(game, 'result'));
+  }
+  expect(results).toEqual(['1 of 1 right', '1 point', '1 number revealed']);
+  expect(await part(page.locator('[for=race]'), 'line').first().textContent()).toBe('Points: 1');
+});
+
+test('each snippet embeds what stands beside it', async () => {
+  const snippets = await (await kit.visit('/site/index.html')).locator('pre').allTextContents();
+  const titles = [];
+  for (const snippet of snippets)
+    titles.push(await textOf(await kit.open(snippet, { head: '<base href="/site/">' }), 'title'));
+  expect(titles).toEqual(['Math Game', 'MathMatic', 'Mystery Number']);
+});
+
+test('each theme changes the games, and Default takes it back', async () => {
+  const page = await kit.visit('/site/index.html');
+  const accent = () =>
+    part(page, 'start')
+      .first()
+      .evaluate(start => getComputedStyle(start).backgroundColor);
+  const seen = [await accent()];
+  for (const label of ['Chalkboard', 'Playful', 'Corporate']) {
+    await page.getByLabel('Theme').selectOption({ label });
+    await expect.poll(async () => seen.includes(await accent())).toBe(false);
+    seen.push(await accent());
+  }
+  await page.getByLabel('Theme').selectOption({ label: 'Default' });
+  expect(await accent()).toBe(seen[0]);
+});
+
+test.each(['light', 'dark'])(
+  'in %s at 320 px it has no axe violation and does not scroll sideways',
+  async colorScheme => {
+    const page = await kit.visit('/site/index.html', { colorScheme, viewport: { width: 320, height: 640 } });
+    expect([await axeViolations(page), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
+      [],
+      320,
+    ]);
+  },
+);
