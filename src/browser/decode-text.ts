@@ -10,9 +10,7 @@ function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const zeros = [0, 0];
-  sample.forEach((byte, index) => {
-    if (byte === 0) zeros[index % 2] += 1;
-  });
+  for (let at = sample.indexOf(0); at >= 0; at = sample.indexOf(0, at + 1)) zeros[at % 2] += 1;
   const [even, odd] = zeros;
   if (Math.abs(odd - even) <= sample.length / 16) return null;
   return odd > even ? 'utf-16le' : 'utf-16be';
