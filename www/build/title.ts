@@ -1,6 +1,7 @@
 import { en } from '../../src/locales/en';
+import { GAME_TITLES } from '../../src/locales/game-titles';
 import { wordsFor } from '../../src/locales/words';
-import { GAME_TITLES, type Activity } from '../shared/activity';
+import type { Activity } from '../shared/activity';
 import { load } from '../shared/dom';
 import { extraFiles } from '../shared/site-files';
 

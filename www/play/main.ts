@@ -1,13 +1,6 @@
 import { describeError } from '../../src/locales/errors';
-import {
-  activityOf,
-  GAME_SETTING,
-  GAME_TITLES,
-  gameIn,
-  problemsIn,
-  settingsOf,
-  type Problem,
-} from '../shared/activity';
+import { GAME_TITLES } from '../../src/locales/game-titles';
+import { activityOf, GAME_SETTING, gameIn, problemsIn, settingsOf, type Problem } from '../shared/activity';
 import { el, fill, load } from '../shared/dom';
 import { readQuery } from '../shared/query';
 import { extraFiles } from '../shared/site-files';

@@ -3,16 +3,10 @@ import { choice, flag, freeText, type Setting } from '../../src/engine/readers';
 import type { EngineError } from '../../src/engine/result';
 import type { GameName } from '../../src/engine/session';
 import { attributeName, ELEMENT_SETTINGS, readSetting, readSettings } from '../../src/engine/settings';
+import { GAME_TITLES } from '../../src/locales/game-titles';
 import { canonicalLang } from '../../src/locales/words';
 import { readQuery, type Params } from './query';
 import { LANGUAGES, THEMES } from './site-files';
-
-/** The key of each game's title, by tag. */
-export const GAME_TITLES = {
-  'math-game': 'bondTitle',
-  'mathmatic-race': 'raceTitle',
-  'mystery-number': 'mysteryTitle',
-} as const;
 
 /** The tags of the games. */
 export const GAMES = Object.keys(GAME_TITLES) as GameName[];

@@ -4,6 +4,7 @@ import { resultsFileName } from '../../engine/file-name';
 import type { Session } from '../../engine/session';
 import { ELEMENT_SETTINGS, readSettings } from '../../engine/settings';
 import type { Strings } from '../../locales/en';
+import { GAME_TITLES } from '../../locales/game-titles';
 import { box, button, errorMessage, type Content } from '../shared/box';
 import type { DownloadDetail } from '../shared/events';
 import { View } from '../shared/view';
@@ -13,12 +14,6 @@ import { LiveSource } from './live-source';
 import { reportsOf, type Report } from './report';
 import { paceChart, playerTable, practiseNext } from './sections';
 import { summaryLines } from './summary';
-
-const GAME_TITLES = {
-  'math-game': 'bondTitle',
-  'mathmatic-race': 'raceTitle',
-  'mystery-number': 'mysteryTitle',
-} as const;
 
 /** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
 @Component({ tag: 'session-analysis', styleUrls: ['../shared/box.css', 'session-analysis.css'], shadow: true })
