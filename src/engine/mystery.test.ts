@@ -60,6 +60,12 @@ test('operations that allow no chain are an error, and only difficulties with on
   expect(playableDifficulties({ difficulty: null, operations: ['multiply', 'divide'] })).toEqual(['medium', 'hard']);
 });
 
+test('a set difficulty is the only one offered, and is an error when its operations allow no chain', () => {
+  const operations = ['multiply', 'divide'];
+  expect(playableDifficulties({ difficulty: 'hard', operations })).toEqual(['hard']);
+  expect(mysteryGame.check({ difficulty: 'easy', operations }).error).toMatchObject({ code: 'nothing-to-ask' });
+});
+
 test('any play, restored after every move, ends as an unbroken one', () => {
   const move = fc.oneof(
     { weight: 6, arbitrary: fc.constant('next') },
