@@ -28,3 +28,17 @@ export function bundle(options) {
 export function bundleSource(contents, outfile, options) {
   return bundle({ stdin: { contents, resolveDir: ROOT }, outfile, ...options });
 }
+
+/** Imports a TypeScript module of the project. */
+export async function importSource(file, define = {}) {
+  const { outputFiles } = await bundle({ entryPoints: [file], format: 'esm', write: false, define });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+/** The source of an entry point that registers a language, whose texts it names `table`. */
+export function localeEntry(lang) {
+  return `
+    import table from './src/locales/${lang}.ts';
+    import { registerLocale } from './src/locales/registry.ts';
+    registerLocale('${lang}', table);`;
+}

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { bundle } from './bundle.js';
+import { importSource } from './bundle.js';
 
 const TITLES = [
   'The 7 and 8 times tables',
@@ -25,8 +25,7 @@ function stop(message) {
 const [folder] = process.argv.slice(2);
 if (!folder) stop('Name the folder of schemas: npm run check:manifests -- <folder>');
 
-const { outputFiles } = await bundle({ entryPoints: ['src/lms/package.ts'], format: 'esm', write: false });
-const { writePackage } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { writePackage } = await importSource('src/lms/package.ts');
 
 for (const version of ['1.2', '2004']) {
   const schema = resolve(process.env.INIT_CWD ?? '.', folder, version, 'all.xsd');

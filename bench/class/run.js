@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
-import { bundle } from '../../scripts/bundle.js';
+import { importSource } from '../../scripts/bundle.js';
 import { launchOptions } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/root.js';
 
@@ -60,9 +60,7 @@ async function time(browser, paths, { pupils }) {
 const scratch = mkdtempSync(join(tmpdir(), 'class-bench-'));
 const browser = await chromium.launch(launchOptions());
 try {
-  const outfile = join(scratch, 'records.mjs');
-  await bundle({ entryPoints: ['test/support/class-records.ts'], outfile, format: 'esm' });
-  const { largeClass } = await import(pathToFileURL(outfile).href);
+  const { largeClass } = await importSource('test/support/class-records.ts');
   const records = [...largeClass(CASES.at(-1).pupils, WEEKS)];
   const cases = CASES.map((each, i) => ({ ...each, paths: writeCase(join(scratch, `${i}`), records, each), runs: [] }));
   // The cases take turns, so that a busy moment falls on all of them.

@@ -1,5 +1,5 @@
 // Bundles the ES modules. Code that elements share goes into chunks, so a page loads it once.
-import { bundle, bundleSource, LANGUAGES, TAGS } from '../bundle.js';
+import { bundle, bundleSource, LANGUAGES, localeEntry, TAGS } from '../bundle.js';
 
 const MODULE = { format: 'esm', minify: false };
 
@@ -22,11 +22,7 @@ const elementEntries = {
   },
 };
 
-const locale = lang => `
-  import table from './src/locales/${lang}.ts';
-  import { registerLocale } from './src/locales/registry.ts';
-  registerLocale('${lang}', table);
-  export default table;`;
+const locale = lang => `${localeEntry(lang)} export default table;`;
 
 await Promise.all([
   bundle({

@@ -1,17 +1,12 @@
 // Bundles the classic scripts. They are ASCII, so they read the same on a page of any encoding.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { minify } from 'vite';
-import { bundleSource, LANGUAGES, TAGS } from '../bundle.js';
+import { bundleSource, LANGUAGES, localeEntry, TAGS } from '../bundle.js';
 
 const elements = `
   ${TAGS.map(tag => `import './build/components/${tag}.js';`).join('\n')}
   import { upgradeDivs } from './src/browser/upgrade-divs.ts';
   if (globalThis.document) upgradeDivs();`;
-
-const locale = lang => `
-  import table from './src/locales/${lang}.ts';
-  import { registerLocale } from './src/locales/registry.ts';
-  registerLocale('${lang}', table);`;
 
 const escaped = character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
@@ -25,5 +20,5 @@ async function bundleTightly(source, path) {
 
 await Promise.all([
   bundleTightly(elements, 'dist/math-game-elements.js'),
-  ...LANGUAGES.map(lang => bundleSource(locale(lang), `dist/locales/${lang}.js`)),
+  ...LANGUAGES.map(lang => bundleSource(localeEntry(lang), `dist/locales/${lang}.js`)),
 ]);

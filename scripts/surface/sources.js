@@ -2,13 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import ts from 'typescript';
-import { bundle } from '../bundle.js';
-
-/** Imports a TypeScript module of the project. */
-async function load(file, define = {}) {
-  const { outputFiles } = await bundle({ entryPoints: [file], format: 'esm', write: false, define });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
+import { importSource } from '../bundle.js';
 
 /** For each TypeScript module, the names of the values and of the types that it exports. */
 export function exportsOf(files) {
@@ -29,7 +23,7 @@ export function exportsOf(files) {
 
 /** Each key of `strings`, with its placeholders. */
 export async function stringKeys() {
-  const { en } = await load('src/locales/en.ts');
+  const { en } = await importSource('src/locales/en.ts');
   const placeholders = message => [...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort();
   return Object.keys(en)
     .sort()
@@ -38,7 +32,10 @@ export async function stringKeys() {
 
 /** Each game, with the parameters that `play.html` takes for it. */
 export async function playParameters() {
-  const { GAMES, settingsOf } = await load('www/shared/activity.ts', { SITE_LANGUAGES: '[]', SITE_THEMES: '[]' });
+  const { GAMES, settingsOf } = await importSource('www/shared/activity.ts', {
+    SITE_LANGUAGES: '[]',
+    SITE_THEMES: '[]',
+  });
   return GAMES.map(game => [game, Object.keys(settingsOf(game)).sort()]);
 }
 
