@@ -533,7 +533,7 @@ declare namespace LocalJSX {
          */
         "onMath-progress"?: (event: MysteryNumberCustomEvent<SessionDetail>) => void;
         /**
-          * A game or a drill has begun.
+          * A game has begun.
          */
         "onMath-start"?: (event: MysteryNumberCustomEvent<SessionDetail>) => void;
         /**

@@ -16,15 +16,21 @@ export function readPassMark(typed: string | undefined): PassMark {
   return mark >= 0 && mark <= 100 ? mark : NaN;
 }
 
+/** The right answers that full marks take: the race's target, or the questions. Null for the trick. */
+export function maximumOf(session: Session): number | null {
+  if (session.game === 'mystery-number') return null;
+  if (session.game === 'mathmatic-race') return session.settings.target;
+  return Math.max(session.settings.questions ?? DEFAULT_QUESTIONS, scoreOf(session).answered);
+}
+
 /** A game's mark so far, from 0 to 100 with two decimals. Null for the trick, and before any play. */
 export function markOf(session: Session): number | null {
   const { answered, correct } = scoreOf(session);
-  if (session.game === 'mystery-number') return null;
+  const maximum = maximumOf(session);
+  if (maximum === null) return null;
   if (answered === 0) return session.outcome === 'lost' ? 0 : null;
-  const share =
-    session.game === 'math-game'
-      ? correct / Math.max(session.settings.questions ?? DEFAULT_QUESTIONS, answered)
-      : Math.min(1, correct / session.settings.target) * (correct / answered);
+  const accuracy = session.game === 'mathmatic-race' ? correct / answered : 1;
+  const share = Math.min(1, correct / maximum) * accuracy;
   return Math.round(share * 10_000) / 100;
 }
 

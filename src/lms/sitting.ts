@@ -1,3 +1,4 @@
+import { GAME_EVENTS } from '../browser/game-events';
 import type { Attempt, Session } from '../engine/session';
 import { Gradebook } from './gradebook';
 import type { Lms } from './lms';
@@ -5,8 +6,6 @@ import type { PassMark } from './mark';
 import type { Notice } from './notice';
 import { isSameTask, limitQuestions, pauseNow, type GameElement } from './page-game';
 import { Saver } from './saver';
-
-const GAME_EVENTS = ['math-start', 'math-answer', 'math-progress', 'math-end'];
 
 type GameEvent = CustomEvent<{ session: Session; attempt?: Attempt }>;
 

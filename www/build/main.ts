@@ -26,8 +26,9 @@ function refresh(): void {
   const causes = problems.map(problem => describeProblem(draft.game, problem)).join(' ');
   const alert = causes && `Fix this first: ${causes}`;
   if (byId('problems').textContent !== alert) byId('problems').textContent = alert;
-  void loadLanguage(order().activity);
-  showOutputs(problems.length > 0 ? null : order());
+  const ordered = order();
+  void loadLanguage(ordered.activity);
+  showOutputs(problems.length > 0 ? null : ordered);
 }
 
 function writeAddress(): void {

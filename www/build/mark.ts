@@ -1,5 +1,6 @@
 import { RACE_SETTINGS } from '../../src/engine/settings';
-import { PACKAGE_QUESTIONS, type Order } from './pages';
+import { DEFAULT_QUESTIONS } from '../../src/lms/mark';
+import type { Order } from './pages';
 
 /** How a package is marked and when it counts as complete, in a teacher's words. */
 export function explainMark({ activity: { game, attributes }, passMark }: Order): string {
@@ -8,7 +9,7 @@ export function explainMark({ activity: { game, attributes }, passMark }: Order)
   const complete = `It is complete when a game is played to its end${passMark ? ` with ${passMark}% or more` : ''}.`;
   const kept = `The best mark is kept. ${complete}`;
   if (game === 'math-game') {
-    return `The mark is right answers out of ${attributes.questions ?? PACKAGE_QUESTIONS}, as a percentage. ${kept}`;
+    return `The mark is right answers out of ${attributes.questions ?? DEFAULT_QUESTIONS}, as a percentage. ${kept}`;
   }
   const target = Number(attributes.target ?? RACE_SETTINGS.target.fallback);
   const example = `reaching ${target} in ${target * 2} answers gives 50%`;

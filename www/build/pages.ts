@@ -1,3 +1,4 @@
+import { DEFAULT_QUESTIONS } from '../../src/lms/mark';
 import type { ScormVersion } from '../../src/lms/package';
 import { paramsOf, type Activity } from '../shared/activity';
 import { writeQuery, type Params } from '../shared/query';
@@ -16,9 +17,6 @@ export interface Order {
   /** The percentage that passes in a package, when there is one. */
   readonly passMark?: string;
 }
-
-/** How many questions a `<math-game>` package asks when the teacher sets no number. */
-export const PACKAGE_QUESTIONS = 20;
 
 const isStyle = (file: string): boolean => file.endsWith('.css');
 
@@ -63,7 +61,7 @@ export function offlinePage(order: Order, site: Files): string {
 // The LMS knows who is playing, and a mark needs a fixed number of questions and a fixed time.
 function packageAttributes({ game, attributes: { player, ...attributes } }: Activity): Params {
   return {
-    ...(game === 'math-game' && { questions: `${PACKAGE_QUESTIONS}` }),
+    ...(game === 'math-game' && { questions: `${DEFAULT_QUESTIONS}` }),
     ...(game === 'mathmatic-race' && { locked: 'true' }),
     ...attributes,
     size: 'fill',

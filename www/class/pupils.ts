@@ -8,7 +8,7 @@ import {
   type TimeFactor,
 } from '../../src/engine';
 import { groupBy, totalScore } from '../../src/engine/analysis';
-import { DEFAULT_QUESTIONS, markOf } from '../../src/lms/mark';
+import { markOf, maximumOf } from '../../src/lms/mark';
 
 /** A pupil needs help when less than this share of their answers is right. Adaptive play aims just above it. */
 export const HELP_ACCURACY = 0.7;
@@ -62,15 +62,14 @@ export function byStart(a: Session, b: Session): number {
 }
 
 function tryOf(session: Session): Try {
-  const score = scoreOf(session);
   const percent = markOf(session);
-  const played = { session, ...score, mark: percent === null ? null : percent / 100 };
-  if (session.game === 'mathmatic-race') {
-    return { ...played, maximum: session.settings.target, timeFactor: session.settings.timeFactor };
-  }
-  const maximum =
-    session.game === 'math-game' ? Math.max(session.settings.questions ?? DEFAULT_QUESTIONS, score.answered) : null;
-  return { ...played, maximum, timeFactor: 1 };
+  return {
+    session,
+    ...scoreOf(session),
+    mark: percent === null ? null : percent / 100,
+    maximum: maximumOf(session),
+    timeFactor: session.game === 'mathmatic-race' ? session.settings.timeFactor : 1,
+  };
 }
 
 function resultOf(sessions: readonly Session[]): PupilResult {

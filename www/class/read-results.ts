@@ -1,5 +1,6 @@
 import { decodeText } from '../../src/browser/decode-text';
 import { readSession, SESSION_FORMAT, type Session } from '../../src/engine';
+import { parseJson } from '../../src/engine/shape';
 import { describeError } from '../../src/locales/errors';
 import { english } from './wording';
 
@@ -32,12 +33,8 @@ export function* readResults(bytes: Uint8Array): Generator<Item> {
   const single = text.startsWith('{') && readItem(text);
   if (single && 'session' in single) return yield single;
 
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return yield { cause: OTHER_FILES.find(([look]) => look.test(text))?.[1] ?? NOT_RESULTS };
-  }
+  const data = parseJson(text);
+  if (data === undefined) return yield { cause: OTHER_FILES.find(([look]) => look.test(text))?.[1] ?? NOT_RESULTS };
   if (!Array.isArray(data)) return yield single || { cause: NOT_RESULTS };
   if (data.length === 0) return yield { cause: 'The file holds no results.' };
   if (!data.some(item => item?.format)) return yield { cause: NOT_RESULTS };

@@ -7,6 +7,7 @@ import {
   type TimeFactor,
 } from '../../src/engine';
 import { en } from '../../src/locales/en';
+import { GAME_TITLES } from '../../src/locales/game-titles';
 import { mathsFor } from '../../src/locales/maths';
 import { wordsFor } from '../../src/locales/words';
 
@@ -15,13 +16,6 @@ export const english = wordsFor(en, 'en');
 
 /** Sums in English. */
 export const maths = mathsFor(english);
-
-/** The name of each game. */
-export const GAME_NAMES = {
-  'math-game': en.bondTitle,
-  'mathmatic-race': en.raceTitle,
-  'mystery-number': en.mysteryTitle,
-};
 
 /** How each outcome reads to a teacher. */
 export const OUTCOME_NAMES: Record<Outcome, string> = {
@@ -90,5 +84,5 @@ export function describeRules(session: Session): string {
   const phrases = rulesOf(session)
     .filter(([key, value]) => value !== table[key].fallback)
     .map(([key, value]) => PHRASES[key]?.(value as never) ?? attributeName(key));
-  return `${GAME_NAMES[session.game]}: ${phrases.join(' · ') || 'standard settings'}`;
+  return `${english.text(GAME_TITLES[session.game])}: ${phrases.join(' · ') || 'standard settings'}`;
 }

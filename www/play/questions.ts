@@ -1,3 +1,4 @@
+import { isSubmitKey } from '../../src/browser/enter-key';
 import { plainText } from '../../src/engine/plain-text';
 import { IDENTITY_SETTINGS, readSetting } from '../../src/engine/settings';
 import { describeAccepts } from '../../src/locales/errors';
@@ -18,8 +19,7 @@ export function nameCard(words: PlayWords, suggestion: string, onName: (name: st
     required: true,
     'aria-describedby': hint.id,
     onkeydown(event: KeyboardEvent) {
-      // Safari ends a composition before the Enter that confirms it, and marks that key with 229.
-      if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
+      if (!isSubmitKey(event)) return;
       event.preventDefault();
       submit();
     },

@@ -1,3 +1,4 @@
+import { playerKey } from '../../src/engine/analysis';
 import { readSession } from '../../src/engine/read-session';
 import type { Session } from '../../src/engine/session';
 import { isFields, parseJson } from '../../src/engine/shape';
@@ -17,7 +18,7 @@ export interface Progress {
 const VERSION = 1;
 
 // A child who comes back may not type the capital again.
-const keyOf = (player: string): string => `#${player.toLowerCase()}`;
+const keyOf = (player: string): string => `#${playerKey(player)}`;
 
 /** Keeps each player's progress in one activity for as long as the tab lives. Without storage it lasts until a reload. */
 export class Shelf {

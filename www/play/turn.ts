@@ -1,5 +1,5 @@
-import { saveFile } from '../../src/browser/save-file';
-import { resultsFileName } from '../../src/engine/file-name';
+import { GAME_EVENTS } from '../../src/browser/game-events';
+import { saveResults } from '../../src/browser/save-results';
 import type { Session } from '../../src/engine/session';
 import type { Activity } from '../shared/activity';
 import { el } from '../shared/dom';
@@ -25,7 +25,7 @@ export class Turn {
   ) {
     const size = attributes.size?.trim().toLowerCase() || 'fill';
     this.game = el(game as 'div', { ...attributes, size, player: player || null }) as HTMLElement as GameElement;
-    for (const type of ['math-start', 'math-answer', 'math-progress', 'math-end']) {
+    for (const type of GAME_EVENTS) {
       this.game.addEventListener(type, event => this.note((event as CustomEvent<{ session: Session }>).detail.session));
     }
     this.game.addEventListener('math-download', event => {
@@ -64,7 +64,7 @@ export class Turn {
   /** Saves the finished game to a file. */
   handIn(): void {
     if (!this.result) return;
-    saveFile(resultsFileName([this.result]), JSON.stringify(this.result), 'application/json');
+    saveResults([this.result]);
     this.markHandedIn();
   }
 

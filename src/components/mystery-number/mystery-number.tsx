@@ -43,7 +43,7 @@ export class MysteryNumber {
   /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
   @Prop() keypad?: string;
 
-  /** A game or a drill has begun. */
+  /** A game has begun. */
   @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;
   /** An answer was marked. */
   @Event({ eventName: 'math-answer' }) mathAnswer!: EventEmitter<AnswerDetail>;

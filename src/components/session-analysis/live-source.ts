@@ -1,9 +1,8 @@
+import { GAME_EVENTS } from '../../browser/game-events';
 import type { Session } from '../../engine/session';
 import type { SessionDetail } from '../shared/events';
 
 type GameHost = Element & { getSession?: () => Promise<Session | null> };
-
-const EVENTS = ['math-start', 'math-answer', 'math-progress', 'math-end'];
 
 // Answers are shown a moment later, so that drawing the analysis never holds up the next question.
 const ANSWER_DELAY_MS = 120;
@@ -26,7 +25,7 @@ export class LiveSource {
 
   /** Listens until `signal` aborts. The game may arrive later, so the listeners sit on the root. */
   connect(signal: AbortSignal): void {
-    for (const type of EVENTS) this.root.addEventListener(type, this.onEvent, { capture: true, signal });
+    for (const type of GAME_EVENTS) this.root.addEventListener(type, this.onEvent, { capture: true, signal });
     signal.addEventListener('abort', () => clearTimeout(this.timer));
     void this.catchUp();
   }

@@ -1,6 +1,5 @@
 import { Component, Element, Event, h, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
-import { saveFile } from '../../browser/save-file';
-import { resultsFileName } from '../../engine/file-name';
+import { saveResults } from '../../browser/save-results';
 import type { Session } from '../../engine/session';
 import { ELEMENT_SETTINGS, readSettings } from '../../engine/settings';
 import type { Strings } from '../../locales/en';
@@ -57,9 +56,7 @@ export class SessionAnalysis {
   }
 
   private download(sessions: readonly Session[]): void {
-    const fileName = resultsFileName(sessions);
-    saveFile(fileName, JSON.stringify(sessions.length > 1 ? sessions : sessions[0]), 'application/json');
-    this.mathDownload.emit({ sessions, fileName });
+    this.mathDownload.emit({ sessions, fileName: saveResults(sessions) });
   }
 
   private renderReport(report: Report, first: boolean): Content {

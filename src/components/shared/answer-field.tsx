@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { isSubmitKey } from '../../browser/enter-key';
 import { DISPLAY_SETTINGS, readSetting } from '../../engine/settings';
 import { readTypedNumber } from '../../engine/typed-number';
 import { canonicalLang } from '../../locales/words';
@@ -8,7 +9,6 @@ import { feedback } from './screen';
 import type { View } from './view';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-const IME_KEY_CODE = 229;
 
 const keepFocusInField = (event: Event): void => event.preventDefault();
 
@@ -92,8 +92,7 @@ export class AnswerField {
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
-    // Safari ends a composition before its Enter arrives, and only the key code still tells.
-    if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE) return;
+    if (!isSubmitKey(event)) return;
     event.preventDefault();
     if (!event.repeat) this.submit();
   };
