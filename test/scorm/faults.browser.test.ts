@@ -8,6 +8,20 @@ const SUSPEND = 'cmi.suspend_data';
 
 const course = useCourse();
 
+test.for(
+  [500, 320].flatMap(width => [`${RACE}&keypad=on`, BONDS, `${BONDS}&difficulty=hard`].map(query => [width, query])),
+)('a title and a notice leave every key in view at %i × 500: %s', async ([width, query]) => {
+  const address = course.download('1.2', `${query}&title=Week%203`);
+  const pupil = await course.enrol('1.2', address, { viewport: { width, height: 500 } });
+  await pupil.launch();
+  await pupil.fail({ call: 'Commit' });
+  await pupil.start();
+  await pupil.page.clock.runFor(7000);
+  expect(await pupil.notice()).toMatch(/not saved/);
+  const lastKey = await pupil.frame.locator('[part~="key"], [part~="number"]').last().boundingBox();
+  expect(lastKey.y + lastKey.height).toBeLessThanOrEqual(500);
+});
+
 describe.each(VERSIONS)('a SCORM %s package', version => {
   const { score } = NAMES[version];
 
