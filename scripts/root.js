@@ -1,10 +1,12 @@
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 /** The project's folder. */
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** Runs a Node script from the project's folder, and throws when it fails. */
-export function runNode(script, ...args) {
-  execFileSync(process.execPath, [script, ...args], { cwd: ROOT, stdio: 'inherit' });
+/** Runs a Node script from the project's folder, and rejects when it fails. */
+export async function runNode(script, ...args) {
+  const [code] = await once(spawn(process.execPath, [script, ...args], { cwd: ROOT, stdio: 'inherit' }), 'exit');
+  if (code !== 0) throw new Error(`${script} failed.`);
 }

@@ -5,12 +5,18 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { Strings } from "./locales/en";
-import { AnswerDetail, DownloadDetail, SessionDetail } from "./components/shared/events";
-import { BondSession, MysterySession, RaceSession, Session } from "./engine/session";
-export { Strings } from "./locales/en";
-export { AnswerDetail, DownloadDetail, SessionDetail } from "./components/shared/events";
-export { BondSession, MysterySession, RaceSession, Session } from "./engine/session";
+import { Strings } from "./locales/strings";
+import { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
+import { BondSession } from "./engine/games/bonds/record";
+import { RaceSession } from "./engine/games/race/record";
+import { MysterySession } from "./engine/games/mystery/record";
+import { Session } from "./engine/games/lookup";
+export { Strings } from "./locales/strings";
+export { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
+export { BondSession } from "./engine/games/bonds/record";
+export { RaceSession } from "./engine/games/race/record";
+export { MysterySession } from "./engine/games/mystery/record";
+export { Session } from "./engine/games/lookup";
 export namespace Components {
     /**
      * Number bonds: pick two numbers that add up to the Puzzle Number.

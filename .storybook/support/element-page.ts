@@ -1,6 +1,6 @@
 import { Controls, Description, Markdown, Primary, Title, useOf } from '@storybook/addon-docs/blocks';
 import { createElement, Fragment } from 'react';
-import { referenceOf } from '../../scripts/surface/tables.js';
+import { referenceOf } from '../../scripts/check/surface/tables.js';
 import { declarationOf } from './manifest';
 
 /**

@@ -2,7 +2,7 @@ import type { Args, Meta } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { action } from 'storybook/actions';
-import { membersOf } from '../../scripts/surface/tables.js';
+import { membersOf } from '../../scripts/check/surface/tables.js';
 import { ELEMENT_SETTINGS } from '../../src/engine';
 import { declarationOf } from './manifest';
 

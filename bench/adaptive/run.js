@@ -20,8 +20,8 @@ const SHARES = [0.25, 0.5, 0.75];
 
 async function loadEngine() {
   // esbuild may have been installed only just now, so it cannot be a static import.
-  const { bundleSource } = await import('../../scripts/bundle.js');
-  const source = "export * from './src/engine/index.ts'; export { randomAt } from './src/engine/random.ts';";
+  const { bundleSource } = await import('../../scripts/build/bundle.js');
+  const source = "export * from './src/engine/index.ts'; export { randomAt } from './src/engine/core/random.ts';";
   const { outputFiles } = await bundleSource(source, 'engine.js', { format: 'esm', write: false });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }

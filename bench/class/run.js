@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
-import { importSource } from '../../scripts/bundle.js';
+import { importSource } from '../../scripts/import-source.js';
 import { launchOptions } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/root.js';
 

@@ -1,4 +1,4 @@
-import { TAGS } from '../../scripts/bundle.js';
+import { TAGS } from '../../scripts/project.js';
 import { snippet } from './lab.js';
 
 const MOUNTS = 200;

@@ -1,4 +1,4 @@
-import { measureSizes } from '../../scripts/sizes.js';
+import { measureSizes } from '../../scripts/check/measure-sizes.js';
 import { measureAnswering } from './answering.js';
 import { measureIdling } from './idling.js';
 import { openLab } from './lab.js';

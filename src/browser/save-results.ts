@@ -1,5 +1,5 @@
-import { resultsFileName } from '../engine/file-name';
-import type { Session } from '../engine/session';
+import type { Session } from '../engine/games/lookup';
+import { resultsFileName } from '../engine/reports/file-name';
 import { saveFile } from './save-file';
 
 /** Saves a results file, which holds one record or a list of several, and gives its name. */

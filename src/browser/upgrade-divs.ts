@@ -1,4 +1,5 @@
-import { attributeName, ELEMENT_SETTINGS } from '../engine/settings';
+import { ELEMENT_SETTINGS } from '../engine/reports/element-settings';
+import { attributeName } from '../engine/settings/read-settings';
 
 const SELECTOR = 'div[data-math-element]';
 
@@ -9,6 +10,8 @@ function upgrade(div: HTMLElement): void {
     div.textContent = `data-math-element must be one of: ${Object.keys(ELEMENT_SETTINGS).join(', ')}`;
     return;
   }
+  // The script of that element may come later, and will upgrade the div itself.
+  if (!customElements.get(tag)) return;
   const element = document.createElement(tag);
   const known = [...Object.keys(settings).map(attributeName), ...(tag === 'session-analysis' ? ['for'] : [])];
   for (const attribute of [...known, 'id', 'lang']) {
@@ -20,7 +23,7 @@ function upgrade(div: HTMLElement): void {
 }
 
 function upgradeAll(): void {
-  // An editor must keep the div that it will save.
+  // A div inside an editor is left alone, because the editor would save the element in its place.
   for (const div of document.querySelectorAll<HTMLElement>(SELECTOR)) if (!div.isContentEditable) upgrade(div);
 }
 

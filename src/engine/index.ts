@@ -3,41 +3,51 @@
  *
  * @packageDocumentation
  */
-export { bondScores, factOf, factsToPractise, fluencyOf, paceOf, tallyOf } from './analysis';
-export type { FactCount, Fluency, Stretch, Tally } from './analysis';
-export { puzzleSpan, topButton, workingPair } from './bond-rules';
-export { bondGame, type BondMove, type BondState } from './bonds';
-export { applySteps, TRICK_LIMITS, undoSteps, type Undone } from './chain';
-export { factGrids, type FactGrid } from './fact-grid';
-export { factId, solve, type Fact, type Operator, type Problem } from './facts';
-export type { CommonMove, Game, GameState, Setup } from './game';
-export { EMPTY_MEMORY, memorise, readMemory, type Memory, type Trace } from './memory';
-export { mysteryGame, playableDifficulties, type MysteryMove, type MysteryState } from './mystery';
-export type { Span } from './numbers';
-export type { OperationName, Step } from './operations';
-export { msLeftAt, nextDeadline, raceGame, type RaceMove, type RacePhase, type RaceState } from './race';
-export { readSession } from './read-session';
-export type { Setting, Size } from './readers';
-export type { Accepts, EngineError, Result } from './result';
-export { latestSessions, scoreOf, SESSION_FORMAT, SESSION_VERSION } from './session';
-export type {
-  Attempt,
-  BondSession,
-  BondSettings,
-  Card,
-  Deck,
-  Difficulty,
-  GameName,
-  MysteryAttempt,
-  MysterySession,
-  MysterySettings,
-  Outcome,
-  RaceSession,
-  RaceSettings,
-  Score,
-  Session,
-  SumAttempt,
-  TimeFactor,
-} from './session';
-export { attributeName, ELEMENT_SETTINGS, readSettings, type RawSettings, type SettingsTable } from './settings';
-export { readTypedNumber } from './typed-number';
+import type { Session } from './games/lookup';
+import type { GameState as StateOf } from './record/game';
+
+export type { Span } from './core/numbers';
+export type { Accepts, EngineError, Result } from './core/result';
+
+export { factId, solve, type Fact, type Operator, type Problem } from './questions/facts';
+export { fluencyOf, type FactCount, type Fluency, type Score, type Tally } from './questions/tally';
+export { readTypedNumber } from './questions/typed-number';
+
+export { attributeName, readSettings, type RawSettings, type SettingsTable } from './settings/read-settings';
+export type { Setting, Size } from './settings/readers';
+export type { Difficulty, TimeFactor } from './settings/shared';
+
+export type { CommonMove, Game, Setup } from './record/game';
+export type { Memory, Trace } from './record/memory-format';
+export { latestSessions, scoreOf, SESSION_FORMAT, SESSION_VERSION, type Outcome } from './record/session';
+export type { SumAttempt } from './record/sum-attempt';
+
+export type { Card, Deck } from './adaptive/deck';
+export { EMPTY_MEMORY, memorise, readMemory } from './adaptive/memory';
+
+export { bondScores } from './games/bonds/analysis';
+export { bondGame, type BondMove, type BondState } from './games/bonds/moves';
+export type { BondSession } from './games/bonds/record';
+export { puzzleSpan, topButton, workingPair } from './games/bonds/rules';
+export type { BondSettings } from './games/bonds/settings';
+
+export { applySteps, TRICK_LIMITS, undoSteps, type Undone } from './games/mystery/chain';
+export { mysteryGame, type MysteryMove, type MysteryState } from './games/mystery/moves';
+export type { OperationName, Step } from './games/mystery/operations';
+export type { MysteryAttempt, MysterySession } from './games/mystery/record';
+export type { MysterySettings } from './games/mystery/settings';
+export { playableDifficulties } from './games/mystery/settings-check';
+
+export { msLeftAt, nextDeadline, raceGame, type RaceMove, type RacePhase, type RaceState } from './games/race/moves';
+export type { RaceSession } from './games/race/record';
+export type { RaceSettings } from './games/race/settings';
+
+export type { Attempt, GameName, Session } from './games/lookup';
+
+export { factOf, factsToPractise, paceOf, tallyOf, type Stretch } from './reports/analysis';
+export { ELEMENT_SETTINGS } from './reports/element-settings';
+export { factGrids, type FactGrid } from './reports/fact-grid';
+export { readSession } from './reports/read-session';
+
+/** What every game's state holds: the frozen record, and the time up to which it counts. */
+export type GameState<S extends Session = Session> = StateOf<S>;

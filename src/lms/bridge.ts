@@ -1,9 +1,9 @@
 import { findLms } from './find-lms';
 import { isPractice } from './gradebook';
-import { readPassMark } from './mark';
 import { Notice } from './notice';
 import { watchGame } from './page-game';
-import { Sitting } from './sitting';
+import { readPassMark } from './pass-mark';
+import { Visit } from './visit';
 
 /** The `data-` attributes of the bridge's script tag. */
 export interface BridgeOptions {
@@ -16,16 +16,16 @@ export function startBridge(options: BridgeOptions): void {
   const notice = new Notice();
   const passMark = readPassMark(options.passMark);
   const lms = findLms(window, options.scormVersion?.trim());
-  let sitting: Sitting | null = null;
+  let visit: Visit | null = null;
 
   if (!lms?.open()) notice.keep('lmsNone');
   else {
     if (isPractice(lms)) notice.keep('lmsPractice');
-    else sitting = new Sitting(lms, passMark, notice);
-    if (sitting && Number.isNaN(passMark)) notice.keep('lmsBadPassMark');
+    else visit = new Visit(lms, passMark, notice);
+    if (visit && Number.isNaN(passMark)) notice.keep('lmsBadPassMark');
     const leave = (): void => {
-      sitting?.close();
-      sitting = null;
+      visit?.close();
+      visit = null;
       lms.finish();
       // The Back button may show this page again, and only a new launch can record marks.
       addEventListener('pageshow', () => location.reload());
@@ -35,6 +35,6 @@ export function startBridge(options: BridgeOptions): void {
 
   watchGame(game => {
     notice.placeBefore(game);
-    void sitting?.follow(game);
+    void visit?.follow(game);
   });
 }

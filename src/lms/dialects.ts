@@ -1,7 +1,7 @@
 import type { ScormVersion } from './manifest';
 
 /** All that differs between the run-times of SCORM 1.2 and SCORM 2004. */
-export interface Dialect {
+export interface ScormDialect {
   readonly version: ScormVersion;
   /** The name of the LMS's object on its window. */
   readonly object: string;
@@ -35,7 +35,7 @@ function clockSpan(ms: number): string {
 }
 
 /** The two run-times, the newer first. */
-export const DIALECTS: readonly Dialect[] = [
+export const DIALECTS: readonly ScormDialect[] = [
   {
     version: '2004',
     object: 'API_1484_11',

@@ -1,4 +1,4 @@
-import { DIALECTS, type Dialect } from './dialects';
+import { DIALECTS, type ScormDialect } from './dialects';
 import { Lms, type Api } from './lms';
 import { isMoodle, Moodle } from './moodle';
 
@@ -8,7 +8,7 @@ function framesAround(start: Window | null): Window[] {
   return [start, ...framesAround(start.parent === start ? null : start.parent)];
 }
 
-function lmsOn(host: Window, dialect: Dialect): Lms | null {
+function lmsOn(host: Window, dialect: ScormDialect): Lms | null {
   try {
     const api = (host as unknown as Record<string, Api | undefined>)[dialect.object];
     if (!api?.[dialect.calls.open]) return null;

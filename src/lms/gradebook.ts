@@ -1,8 +1,9 @@
-import type { Attempt, Session } from '../engine/session';
+import type { Attempt, Session } from '../engine/games/lookup';
+import { higher } from '../engine/reports/marks';
 import { writeInteractions, type Answer } from './interactions';
 import type { Lms } from './lms';
-import { higher, type PassMark } from './mark';
-import { markFor, UNPLAYED, withoutGame, withRecord, type Standing } from './standing';
+import type { PassMark } from './pass-mark';
+import { markFor, UNPLAYED, withoutGame, withRecord, type ActivityProgress } from './progress';
 import { readSuspend, writeSuspend } from './suspend';
 
 const NOT_BEGUN = ['', 'not attempted', 'unknown', 'browsed'];
@@ -16,11 +17,11 @@ export function isPractice(lms: Lms): boolean {
   return /review|browse/i.test(lms.get(mode) ?? '') || lms.get(`${core}credit`) === 'no-credit';
 }
 
-/** Keeps a pupil's standing, and writes it to an LMS that is open in normal mode. */
+/** Keeps a pupil's progress, and writes it to an LMS that is open in normal mode. */
 export class Gradebook {
   /** Whether the LMS held suspend data that could not be read. */
   readonly damaged: boolean;
-  private standing: Standing;
+  private progress: ActivityProgress;
   /** The last mark that this activity gave the LMS. */
   private written: number | null;
   private readonly answers: Answer[] = [];
@@ -32,24 +33,24 @@ export class Gradebook {
   ) {
     const saved = readSuspend(lms.get('cmi.suspend_data') ?? '');
     this.damaged = !saved.ok;
-    this.standing = saved.ok ? saved.value : UNPLAYED;
-    this.written = markFor(this.standing);
+    this.progress = saved.ok ? saved.value : UNPLAYED;
+    this.written = markFor(this.progress);
   }
 
-  /** The game in progress, which at first is the one from the last sitting. */
+  /** The game in progress, which at first is the one from the last visit. */
   get game(): Session | null {
-    return this.standing.game;
+    return this.progress.game;
   }
 
   /** Gives up the game in progress, and keeps its mark. */
   dropGame(): void {
-    this.standing = withoutGame(this.standing);
+    this.progress = withoutGame(this.progress);
   }
 
   /** Takes a game's newest record, and the answers that are new in it. It calls nothing in the LMS. */
   record(session: Session, attempts: readonly Attempt[]): void {
     this.played = true;
-    this.standing = withRecord(this.standing, session, this.passMark);
+    this.progress = withRecord(this.progress, session, this.passMark);
     for (const attempt of attempts) this.answers.push({ game: session.game, attempt, at: new Date() });
   }
 
@@ -57,12 +58,12 @@ export class Gradebook {
   save(): boolean {
     const { lms } = this;
     const scored = !this.played || this.writeScore();
-    // A completed activity may never open for marks again, so it waits for its score.
+    // An LMS may take no more marks once an activity is complete, so completion is written only after the score.
     const results = [
       scored,
-      this.writeStatus(scored && this.played && this.standing.done),
-      !this.played || lms.set('cmi.suspend_data', writeSuspend(this.standing)),
-      // Also when complete: an LMS that starts a new attempt forgets the best mark.
+      this.writeStatus(scored && this.played && this.progress.done),
+      !this.played || lms.set('cmi.suspend_data', writeSuspend(this.progress)),
+      // `suspend` is set even when complete. Otherwise the LMS starts a new attempt and forgets the best mark.
       lms.set(`${lms.dialect.core}exit`, 'suspend'),
     ];
     const accepted = results.every(Boolean);
@@ -70,26 +71,26 @@ export class Gradebook {
     return lms.commit() && accepted;
   }
 
-  /** Hands over the answers that still wait, and the length of the sitting. Call it just before finishing. */
+  /** Hands over the answers that still wait, and the length of the visit. Call it just before finishing. */
   close(ms: number): void {
     const { lms } = this;
     writeInteractions(lms, this.answers.splice(0));
     lms.set(`${lms.dialect.core}session_time`, lms.dialect.duration(ms));
   }
 
-  /** Adopts a higher mark that the LMS holds, which outlives lost suspend data. */
+  /** Keeps a higher mark that the LMS already holds. It may have one even when the suspend data was lost. */
   private keepHeldMark(): void {
     const held = parseFloat(this.lms.get(`${this.lms.dialect.core}score.raw`) ?? '');
     const isOwn = this.written !== null && held <= this.written + ROUNDING;
     if (held >= 0 && held <= 100 && !isOwn)
-      this.standing = { ...this.standing, best: higher(this.standing.best, held) };
+      this.progress = { ...this.progress, best: higher(this.progress.best, held) };
   }
 
   private writeScore(): boolean {
     const { lms } = this;
     const { core, version } = lms.dialect;
     this.keepHeldMark();
-    const mark = markFor(this.standing);
+    const mark = markFor(this.progress);
     if (mark === null) return true;
     lms.set(`${core}score.min`, '0');
     lms.set(`${core}score.max`, '100');
@@ -103,7 +104,7 @@ export class Gradebook {
     const { completion, version } = lms.dialect;
     const held = lms.get(completion);
     if (!done) return held === null || !NOT_BEGUN.includes(held) || lms.set(completion, 'incomplete');
-    const passed = this.passMark !== null && this.standing.best !== null;
+    const passed = this.passMark !== null && this.progress.best !== null;
     if (version === '1.2') return lms.set(completion, passed || held === 'passed' ? 'passed' : 'completed');
     return (!passed || lms.set('cmi.success_status', 'passed')) && lms.set(completion, 'completed');
   }

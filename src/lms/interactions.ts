@@ -1,6 +1,6 @@
-import { bondFact, factId } from '../engine/facts';
-import type { Attempt, GameName } from '../engine/session';
-import type { Dialect } from './dialects';
+import { definitionOf, type Attempt, type GameName } from '../engine/games/lookup';
+import { answerTo } from '../engine/questions/question';
+import type { ScormDialect } from './dialects';
 import type { Lms } from './lms';
 
 /** An answer that waits to be reported. */
@@ -10,18 +10,14 @@ export interface Answer {
   readonly at: Date;
 }
 
-function idOf({ game, attempt }: Answer): string {
-  if ('steps' in attempt) return `trick_${attempt.difficulty}`;
-  return factId(game === 'math-game' ? bondFact(attempt.expected) : attempt);
-}
-
 /** An interaction's fields after its id, in the order that they must be set. */
-function fieldsOf({ attempt, at }: Answer, dialect: Dialect): Record<string, string> {
+function fieldsOf({ game, attempt, at }: Answer, dialect: ScormDialect): Record<string, string> {
   const fits = (value: number): boolean => Math.abs(value) <= dialect.largestAnswer;
+  const question = definitionOf(game).facts?.questionOf(attempt);
   return {
     type: 'numeric',
-    ...('expected' in attempt && { 'correct_responses.0.pattern': dialect.pattern(attempt.expected) }),
-    ...(fits(attempt.given) && { [dialect.response]: String(attempt.given) }),
+    ...(question && { 'correct_responses.0.pattern': dialect.pattern(answerTo(question)) }),
+    ...(!attempt.blank && fits(attempt.given) && { [dialect.response]: String(attempt.given) }),
     result: attempt.correct ? 'correct' : dialect.wrong,
     latency: dialect.duration(attempt.ms),
     [dialect.when]: dialect.time(at),
@@ -34,7 +30,7 @@ export function writeInteractions(lms: Lms, answers: readonly Answer[]): void {
   for (const answer of answers) {
     const prefix = `cmi.interactions.${count}.`;
     const hasRoom = count++ < lms.dialect.mostInteractions;
-    if (!hasRoom || !lms.set(`${prefix}id`, idOf(answer))) return;
+    if (!hasRoom || !lms.set(`${prefix}id`, definitionOf(answer.game).lms.interactionId(answer.attempt))) return;
     for (const [name, value] of Object.entries(fieldsOf(answer, lms.dialect))) lms.set(prefix + name, value);
   }
 }

@@ -1,16 +1,16 @@
-import type { Dialect } from './dialects';
+import type { ScormDialect } from './dialects';
 
 /** The object that an LMS offers. */
 export type Api = Readonly<Record<string, (...values: string[]) => unknown>>;
 
-/** An LMS's run-time, in either version. No method throws: a call that does has failed. */
+/** An LMS's run-time, in either version. No method throws: an error from the LMS counts as a failed call. */
 export class Lms {
   constructor(
     private readonly api: Api,
-    readonly dialect: Dialect,
+    readonly dialect: ScormDialect,
   ) {}
 
-  /** Begins the sitting. An LMS that refuses, yet answers questions, had begun it already. */
+  /** Begins the visit. If the LMS refuses but still gives values, the visit had begun already. */
   open(): boolean {
     return this.call('open', '') === 'true' || !!this.get(this.dialect.completion);
   }
@@ -31,12 +31,12 @@ export class Lms {
     return this.call('commit', '') === 'true';
   }
 
-  /** Ends the sitting. */
+  /** Ends the visit. */
   finish(): void {
     this.call('finish', '');
   }
 
-  private call(name: keyof Dialect['calls'], ...values: string[]): string | null {
+  private call(name: keyof ScormDialect['calls'], ...values: string[]): string | null {
     try {
       return String(this.api[this.dialect.calls[name]](...values) ?? '');
     } catch {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { recordOf } from '../../test/support/records';
 import { bondGame, raceGame } from '../engine';
-import { completes, markOf, readPassMark } from './mark';
-import { markFor, UNPLAYED, withRecord } from './standing';
+import { completes, markOf } from '../engine/reports/marks';
+import { readPassMark } from './pass-mark';
+import { markFor, UNPLAYED, withRecord } from './progress';
 
 describe('a mark', () => {
   test.each([
@@ -26,9 +27,9 @@ describe('a mark', () => {
 
   test('follows the accuracy of a race down, but stays when the race is given up', () => {
     const race = (id, marks) => recordOf(raceGame, { id, target: 10 }, marks, { end: false });
-    let standing = UNPLAYED;
+    let progress = UNPLAYED;
     const marks = [race('a', '++++'), race('a', '++++-'), race('b', '+'), race('b', '+++++')].map(session =>
-      markFor((standing = withRecord(standing, session, null))),
+      markFor((progress = withRecord(progress, session, null))),
     );
     expect(marks).toEqual([40, 32, 32, 50]);
   });

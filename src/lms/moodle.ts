@@ -1,4 +1,4 @@
-import type { Dialect } from './dialects';
+import type { ScormDialect } from './dialects';
 import { Lms, type Api } from './lms';
 
 /** Posts form fields to Moodle, and gives its reply. */
@@ -29,7 +29,7 @@ export class Moodle extends Lms {
 
   constructor(
     api: Api,
-    dialect: Dialect,
+    dialect: ScormDialect,
     private readonly player: MoodlePlayer,
   ) {
     super(api, dialect);

@@ -1,7 +1,7 @@
-import { enLms } from '../locales/en-lms';
-import { LOCALE_EVENT } from '../locales/registry';
+import type { GameElement } from '../browser/game-element';
+import { enLms } from '../locales/english/lms';
+import { LOCALE_EVENT } from '../locales/loaded-languages';
 import { wordsFor } from '../locales/words';
-import type { GameElement } from './page-game';
 
 /** The key of something that the bridge tells the pupil. */
 export type NoticeKey = keyof typeof enLms;
@@ -42,7 +42,7 @@ export class Notice {
     this.draw();
   }
 
-  /** Says something for the rest of the sitting. */
+  /** Says something for the rest of the visit. */
   keep(key: NoticeKey): void {
     this.lasting = key;
     this.draw();

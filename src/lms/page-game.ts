@@ -1,23 +1,13 @@
-import type { GameName, Session } from '../engine/session';
-import { ELEMENT_SETTINGS, readSettings } from '../engine/settings';
-import type { Table } from '../locales/registry';
-import { DEFAULT_QUESTIONS } from './mark';
-
-/** What the bridge uses of a game's element. */
-export interface GameElement extends HTMLElement {
-  readonly localName: GameName;
-  readonly strings?: Table;
-  getSession(): Promise<Session | null>;
-  restore(session: Session): Promise<void>;
-}
-
-const GAMES = 'math-game, mathmatic-race, mystery-number';
+import type { GameElement } from '../browser/game-element';
+import { definitionOf, GAME_NAMES, type Session } from '../engine/games/lookup';
+import { attributeName, readSettings } from '../engine/settings/read-settings';
+import { attributesIn } from '../engine/settings/roles';
 
 /** Calls back with the page's first game, now or when it arrives, and again when another replaces it. */
 export function watchGame(onGame: (game: GameElement) => void): void {
   let game: GameElement | null = null;
   const look = (): void => {
-    const found = game?.isConnected ? game : document.querySelector<GameElement>(GAMES);
+    const found = game?.isConnected ? game : document.querySelector<GameElement>(GAME_NAMES.join());
     if (found && found !== game) onGame((game = found));
   };
   new MutationObserver(look).observe(document, { childList: true, subtree: true });
@@ -25,13 +15,16 @@ export function watchGame(onGame: (game: GameElement) => void): void {
 }
 
 function settingsOf(game: GameElement): Record<string, unknown> | null {
-  const settings = readSettings<object>(ELEMENT_SETTINGS[game.localName], game);
+  const settings = readSettings<object>(attributesIn(definitionOf(game.localName).settings), game);
   return settings.ok ? (settings.value as Record<string, unknown>) : null;
 }
 
-/** Gives an endless `<math-game>` an end, so that it has something to be marked out of. */
-export function limitQuestions(game: GameElement): void {
-  if (settingsOf(game)?.questions === null) game.setAttribute('questions', String(DEFAULT_QUESTIONS));
+/** Gives each rule that has no value the game's LMS default. An endless game gets a length to be marked out of. */
+export function fillUnsetRules(game: GameElement): void {
+  const settings = settingsOf(game);
+  for (const [key, value] of Object.entries(definitionOf(game.localName).lms.defaults)) {
+    if (settings?.[key] === null) game.setAttribute(attributeName(key), String(value));
+  }
 }
 
 /** Whether a record is of the task that the page sets now. The pupil's own choice of time does not count. */
@@ -44,8 +37,8 @@ export function isSameTask(game: GameElement, session: Session): boolean {
 }
 
 /**
- * Has a game report its clock before this call returns. A closing page may never run the promise
- * of `getSession`, but a game that is moved pauses and fires `math-progress` at once.
+ * Makes a game fire `math-progress`, with its clock, before this call returns. `getSession` will not
+ * do, because a closing page may never settle its promise. Moving a game in the DOM pauses it at once.
  */
 export function pauseNow(game: GameElement): void {
   game.parentNode?.insertBefore(game, game.nextSibling);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recordOf } from '../../test/support/records';
 import { bondGame, raceGame, scoreOf } from '../engine';
-import { markFor, UNPLAYED } from './standing';
+import { markFor, UNPLAYED } from './progress';
 import { readSuspend, seal, SUSPEND_LIMIT, writeSuspend } from './suspend';
 
 const FUZZ = { seed: 20260302, numRuns: 500 };
@@ -14,28 +14,28 @@ const playing = (game, settings, marks) => ({
   game: recordOf(game, settings, marks, { end: false }),
 });
 
-function reopened(standing) {
-  const data = writeSuspend(standing);
+function reopened(progress) {
+  const data = writeSuspend(progress);
   expect(data).toMatch(/^mge1\.[\w.~-]+$/);
   expect(data.length).toBeLessThanOrEqual(SUSPEND_LIMIT);
   return readSuspend(data).value;
 }
 
-function withExtra(standing, length) {
-  const { game } = standing;
-  return { ...standing, game: { ...game, position: { ...game.position, extra: 'x'.repeat(length) } } };
+function withExtra(progress, length) {
+  const { game } = progress;
+  return { ...progress, game: { ...game, position: { ...game.position, extra: 'x'.repeat(length) } } };
 }
 
 describe('suspend data', () => {
   test('is a first visit when empty, and reads the same with white space around it', () => {
-    const standing = playing(bondGame, {}, '+-');
+    const progress = playing(bondGame, {}, '+-');
     expect(readSuspend(' ').value).toEqual(UNPLAYED);
-    expect(readSuspend(` ${writeSuspend(standing)}\r\n`).value).toEqual(standing);
+    expect(readSuspend(` ${writeSuspend(progress)}\r\n`).value).toEqual(progress);
   });
 
   test('keeps every answer of a classic race', () => {
-    const standing = playing(raceGame, {}, '++++-'.repeat(25).slice(1, -1));
-    expect(reopened(standing)).toEqual(standing);
+    const progress = playing(raceGame, {}, '++++-'.repeat(25).slice(1, -1));
+    expect(reopened(progress)).toEqual(progress);
   });
 
   test('keeps any short game whole, in any script', () => {
@@ -48,8 +48,8 @@ describe('suspend data', () => {
       marks,
       fc.boolean(),
       (game, seed, player, play, adaptive) => {
-        const standing = playing(game, { seed, player, adaptive }, play);
-        expect(reopened(standing)).toEqual(standing);
+        const progress = playing(game, { seed, player, adaptive }, play);
+        expect(reopened(progress)).toEqual(progress);
       },
     );
     fc.assert(property, { ...FUZZ, numRuns: 100 });
@@ -61,22 +61,22 @@ describe('suspend data', () => {
     [raceGame, { target: 1000, rounds: 100, tables: '1-99', sums: '0-1000' }],
     [raceGame, { target: 1000, rounds: 100, tables: '1-99', sums: '0-1000', adaptive: true }],
   ])('keeps score, position and the newest answers of the longest games (%#)', (game, settings) => {
-    const standing = playing(
+    const progress = playing(
       game,
       { ...settings, seed: '九'.repeat(200), player: '🎲'.repeat(100) },
       '++-'.repeat(333),
     );
-    const again = reopened(reopened(standing)).game;
-    expect(scoreOf(again)).toEqual(scoreOf(standing.game));
-    expect(again.position).toEqual(standing.game.position);
-    expect(again.attempts).toEqual(standing.game.attempts.slice(again.earlier.answered));
+    const again = reopened(reopened(progress)).game;
+    expect(scoreOf(again)).toEqual(scoreOf(progress.game));
+    expect(again.position).toEqual(progress.game.position);
+    expect(again.attempts).toEqual(progress.game.attempts.slice(again.earlier.answered));
   });
 
   test('gives up answers, then the name, then the extras of the position, and never the mark', () => {
-    const standing = playing(raceGame, { player: '🎲'.repeat(100) }, '+'.repeat(60));
+    const progress = playing(raceGame, { player: '🎲'.repeat(100) }, '+'.repeat(60));
     const kept = [1000, 1900, 2200, 3000].map(length => {
-      const { attempts, player, position } = reopened(withExtra(standing, length)).game;
-      return [attempts.length === standing.game.attempts.length, !!player, 'extra' in position];
+      const { attempts, player, position } = reopened(withExtra(progress, length)).game;
+      return [attempts.length === progress.game.attempts.length, !!player, 'extra' in position];
     });
     expect(kept).toEqual([
       [true, true, true],
@@ -84,22 +84,22 @@ describe('suspend data', () => {
       [false, false, true],
       [true, false, false],
     ]);
-    const huge = { ...standing, game: { ...standing.game, notes: 'x'.repeat(5000) } };
-    expect(reopened(huge)).toEqual({ best: markFor(standing), done: false, game: null });
+    const huge = { ...progress, game: { ...progress.game, notes: 'x'.repeat(5000) } };
+    expect(reopened(huge)).toEqual({ best: markFor(progress), done: false, game: null });
   });
 
   test.each(['math-game', 'mathmatic-race', 'mystery-number', 'long-race', 'finished'])(
     'of version 1 opens: %s',
     name => {
-      const { data, standing } = JSON.parse(readFileSync(`test/fixtures/suspend-v1-${name}.json`, 'utf8'));
-      expect(readSuspend(data).value).toMatchObject(standing);
+      const { data, progress } = JSON.parse(readFileSync(`test/fixtures/suspend-v1-${name}.json`, 'utf8'));
+      expect(readSuspend(data).value).toMatchObject(progress);
     },
   );
 });
 
 describe('bad suspend data', () => {
-  const standing = playing(raceGame, {}, '++-+');
-  const data = writeSuspend(standing);
+  const progress = playing(raceGame, {}, '++-+');
+  const data = writeSuspend(progress);
   function expectNamed(result) {
     expect(result.ok ? 'value' : result.error.code).toMatch(/^(value|not-record|newer|field|setting)$/);
   }
@@ -119,7 +119,7 @@ describe('bad suspend data', () => {
     const property = fc.property(fc.nat(data.length - 1), fc.string({ unit: 'binary', maxLength: 3 }), (at, text) => {
       const changed = data.slice(0, at) + text + data.slice(at + 1);
       const result = readSuspend(changed);
-      if (result.ok) expect(result.value).toEqual(standing);
+      if (result.ok) expect(result.value).toEqual(progress);
       else expectNamed(result);
     });
     fc.assert(property, FUZZ);
@@ -128,8 +128,8 @@ describe('bad suspend data', () => {
   test('gives a value or a named error for any text, and for anything behind a right checksum', () => {
     const text = fc.string({ unit: 'binary' });
     const rows = fc.string({ unit: fc.constantFrom(...'0123z_~-'), maxLength: 60 });
-    const { attempts, ...head } = standing.game;
-    const field = fc.constantFrom(...Object.keys(standing.game), 'earlier');
+    const { attempts, ...head } = progress.game;
+    const field = fc.constantFrom(...Object.keys(progress.game), 'earlier');
     const game = fc.oneof(
       fc.jsonValue(),
       fc.constant(head),
@@ -137,7 +137,7 @@ describe('bad suspend data', () => {
     );
     const heads = fc.oneof(
       fc.jsonValue(),
-      game.map(value => ({ ...standing, game: value })),
+      game.map(value => ({ ...progress, game: value })),
     );
     const inputs = fc.oneof(
       text,

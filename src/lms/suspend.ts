@@ -1,10 +1,11 @@
-import { randomAt } from '../engine/random';
-import { readSession } from '../engine/read-session';
-import { fail, ok, type Result } from '../engine/result';
-import { scoreOf, SESSION_FORMAT, type Session, type SumAttempt } from '../engine/session';
-import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape } from '../engine/shape';
-import { packAttempts, unpackAttempts } from './packed-attempts';
-import { UNPLAYED, withoutGame, type Standing } from './standing';
+import { randomAt } from '../engine/core/random';
+import { fail, ok, type Result } from '../engine/core/result';
+import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape } from '../engine/core/shape';
+import { definitionOf, type Session } from '../engine/games/lookup';
+import { scoreOf, SESSION_FORMAT } from '../engine/record/session';
+import { readSession } from '../engine/reports/read-session';
+import { readRows, writeRows } from './packed-rows';
+import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
 
 /** The most characters written. SCORM 1.2 keeps 4,096, and the early editions of 2004 keep 4,000. */
 export const SUSPEND_LIMIT = 4000;
@@ -18,8 +19,6 @@ const HEAD: Shape = {
   done: oneOf([true, false]),
   game: value => value === null || isFields(value),
 };
-
-const PLAIN_POSITION = ['index', 'ms', 'pick', 'round', 'msLeft', 'stage', 'difficulty', 'step', 'given'];
 
 // An LMS may count bytes, or mangle quotes and accents. It leaves the URL alphabet alone.
 function toBase64(text: string): string {
@@ -46,49 +45,54 @@ function checksum(body: string): string {
   return randomAt(body, 'suspend')(0, 0xffffffff).toString(36);
 }
 
-/** The text for a standing whose game keeps only its last `kept` answers. */
-function encode(standing: Standing, game: Session, kept: number): string {
+/** Suspend data in which the game keeps only its last `kept` answers. */
+function encode(progress: ActivityProgress, game: Session, kept: number): string {
   const cut = game.attempts.length - kept;
   const attempts = game.attempts.slice(cut);
   const earlier = cut > 0 ? scoreOf({ ...game, attempts: game.attempts.slice(0, cut) } as Session) : game.earlier;
-  const packs = game.game !== 'mystery-number';
-  const head = { ...game, format: undefined, earlier, attempts: packs ? undefined : attempts };
-  return seal({ ...standing, game: head }, packs ? packAttempts(game.game, attempts as SumAttempt[]) : '');
+  const head = {
+    ...game,
+    format: undefined,
+    earlier,
+    attempts: definitionOf(game.game).packing ? undefined : attempts,
+  };
+  return seal({ ...progress, game: head }, writeRows(game.game, attempts));
 }
 
-/** A record, then the same without the player's name, then without the position's extras too. */
+/** A record, then the same without the player's name, then also without the position's optional fields. */
 function leanerForms(game: Session): Session[] {
   const { player, ...nameless } = game;
-  const position = Object.fromEntries(Object.entries(game.position).filter(([key]) => PLAIN_POSITION.includes(key)));
+  const needed = ['index', 'ms', ...Object.keys(definitionOf(game.game).record.defaults(game))];
+  const position = Object.fromEntries(Object.entries(game.position).filter(([key]) => needed.includes(key)));
   return [game, nameless, { ...nameless, position }] as Session[];
 }
 
 /** Suspend data of at most {@link SUSPEND_LIMIT} ASCII characters. The oldest answers go first, counted in `earlier`. */
-export function writeSuspend(standing: Standing): string {
-  const fits = (game: Session, kept: number): boolean => encode(standing, game, kept).length <= SUSPEND_LIMIT;
-  const game = standing.game && leanerForms(standing.game).find(form => fits(form, 0));
-  if (!game) return seal(withoutGame(standing), '');
+export function writeSuspend(progress: ActivityProgress): string {
+  const fits = (game: Session, kept: number): boolean => encode(progress, game, kept).length <= SUSPEND_LIMIT;
+  const game = progress.game && leanerForms(progress.game).find(form => fits(form, 0));
+  if (!game) return seal(withoutGame(progress), '');
   let [kept, most] = [0, Math.min(game.attempts.length, SUSPEND_LIMIT / SHORTEST_ATTEMPT)];
   // The first try is all of them, which is the usual answer.
   for (let tried = most; kept < most; tried = Math.ceil((kept + most) / 2)) {
     if (fits(game, tried)) kept = tried;
     else most = tried - 1;
   }
-  return encode(standing, game, kept);
+  return encode(progress, game, kept);
 }
 
-function readHead(head: Fields, rows: string): Result<Standing> {
+function readHead(head: Fields, rows: string): Result<ActivityProgress> {
   const field = badField(head, HEAD);
   if (field) return fail({ code: 'field', field });
-  const { best, done } = head as unknown as Standing;
+  const { best, done } = head as unknown as ActivityProgress;
   const game = head.game as Fields | null;
   if (!game) return ok({ best, done, game });
-  const session = readSession({ attempts: unpackAttempts(game.game, rows), ...game, format: SESSION_FORMAT });
+  const session = readSession({ attempts: readRows(game.game, rows), ...game, format: SESSION_FORMAT });
   return session.ok ? ok({ best, done, game: session.value }) : session;
 }
 
 /** Reads suspend data. Empty text is a first visit; cut-off, foreign or newer data gives a named error. */
-export function readSuspend(data: string): Result<Standing> {
+export function readSuspend(data: string): Result<ActivityProgress> {
   const text = data.trim();
   if (text === '') return ok(UNPLAYED);
   const version = Number(/^mge(\d{1,6})\./.exec(text)?.[1]);

@@ -1,9 +1,9 @@
-import type { Accepts, EngineError } from '../engine/result';
-import type { StringKey } from './en';
+import type { Accepts, EngineError } from '../engine/core/result';
+import type { SharedKey } from './english/shared';
 import type { Words } from './words';
 
 /** What a setting accepts, in words: "a whole number from 1 to 100". */
-export function describeAccepts({ text, list }: Words<StringKey>, accepts: Accepts): string {
+export function describeAccepts({ text, list }: Words<SharedKey>, accepts: Accepts): string {
   const either = (items: readonly string[]): string => list(items, 'disjunction');
   switch (accepts.kind) {
     case 'choice':
@@ -29,7 +29,7 @@ export function describeAccepts({ text, list }: Words<StringKey>, accepts: Accep
 }
 
 /** An engine error as a sentence that names its cause. */
-export function describeError(words: Words<StringKey>, error: EngineError): string {
+export function describeError(words: Words<SharedKey>, error: EngineError): string {
   const { text, list } = words;
   switch (error.code) {
     case 'setting':

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../scripts/bundle.js';
-import { DISPLAY_SETTINGS, readSetting } from '../engine/settings';
-import { en } from './en';
-import { enLms } from './en-lms';
-import { enPlay } from './en-play';
+import { LANGUAGES } from '../../scripts/project.js';
+import { readSetting } from '../engine/settings/read-settings';
+import { SYMBOLS } from '../engine/settings/shared';
+import { en } from './english';
+import { enLms } from './english/lms';
+import { enPlayer } from './english/player';
 
-const ENGLISH = { ...en, ...enLms, ...enPlay };
-const TABLES = await Promise.all(LANGUAGES.map(async lang => [lang, (await import(`../locales/${lang}.ts`)).default]));
+const ENGLISH = { ...en, ...enLms, ...enPlayer };
+const TABLES = await Promise.all(LANGUAGES.map(async lang => [lang, (await import(`./languages/${lang}.ts`)).default]));
 
 /** What a teacher must type just so. */
 const LITERALS = {
@@ -26,7 +27,7 @@ test('the eleven languages beside English are there', () => {
 });
 
 test('no two English tables share a key', () => {
-  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlay].flatMap(Object.keys));
+  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer].flatMap(Object.keys));
 });
 
 describe.each([['en', ENGLISH], ...TABLES])('%s', (lang, table) => {
@@ -59,7 +60,7 @@ describe.each([['en', ENGLISH], ...TABLES])('%s', (lang, table) => {
 
   test('has readable school signs, and its direction', () => {
     const signs = { de: '·:', it: '×:', pl: '·:', uk: '·:' }[lang] ?? '×÷';
-    expect(readSetting(DISPLAY_SETTINGS.symbols, table.signs)).toEqual([...signs]);
+    expect(readSetting(SYMBOLS, table.signs)).toEqual([...signs]);
     expect(table.direction).toBe(lang === 'ar' ? 'rtl' : 'ltr');
   });
 

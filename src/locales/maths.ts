@@ -1,7 +1,7 @@
-import { solve, type Fact, type Operator, type Problem } from '../engine/facts';
-import type { Step } from '../engine/operations';
-import { DISPLAY_SETTINGS, readSetting } from '../engine/settings';
-import type { StringKey } from './en';
+import { solve, type Fact, type Operator, type Problem } from '../engine/questions/facts';
+import { readSetting } from '../engine/settings/read-settings';
+import { SYMBOLS } from '../engine/settings/shared';
+import type { SharedKey } from './english/shared';
 import type { Words } from './words';
 
 /** Sums in writing and in speech. */
@@ -16,15 +16,13 @@ export interface Maths {
   readonly writeSolved: (problem: Problem) => string;
   /** "7 times 8 equals 56". */
   readonly saySolved: (problem: Problem) => string;
-  /** A step of the trick: "Add 4". */
-  readonly step: (step: Step) => string;
 }
 
 const SPOKEN = { add: 'sayAdd', subtract: 'saySubtract', multiply: 'sayMultiply', divide: 'sayDivide' } as const;
 
 /** Sums in a language's school signs, or in those of a `symbols` setting. */
-export function mathsFor({ text, number }: Words<StringKey>, symbols?: unknown): Maths {
-  const read = (raw: unknown): readonly string[] | null | undefined => readSetting(DISPLAY_SETTINGS.symbols, raw);
+export function mathsFor({ text, number }: Words<SharedKey>, symbols?: unknown): Maths {
+  const read = (raw: unknown): readonly string[] | null | undefined => readSetting(SYMBOLS, raw);
   const [multiply, divide] = read(symbols) ?? read(text('signs')) ?? '×÷';
   const signs = { add: '+', subtract: '−', multiply, divide };
   const write: Maths['write'] = ({ operator, operands }) =>
@@ -37,6 +35,5 @@ export function mathsFor({ text, number }: Words<StringKey>, symbols?: unknown):
     say,
     writeSolved: problem => `${write(problem)} = ${number(solve(problem))}`,
     saySolved: problem => text('sayEquals', { problem: say(problem), answer: solve(problem) }),
-    step: ({ operation, amount }) => text(`step-${operation}`, { n: amount }),
   };
 }

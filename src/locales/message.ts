@@ -6,3 +6,6 @@ export type Message = string | Plural;
 
 /** A message for each key of an English table. */
 export type Messages<English> = { readonly [Key in keyof English]: Message };
+
+/** A table of English texts with the given keys. */
+export type English<Key extends string> = Readonly<Record<Key, Message>>;

@@ -1,5 +1,5 @@
-import type { Message } from './message';
-import { loadedLocales, type Table } from './registry';
+import { loadedLocales, type Table } from './loaded-languages';
+import type { English, Message } from './message';
 
 /** The values for a text's `{placeholders}`. `count` also picks the plural form. */
 export type Values = Readonly<Record<string, string | number>>;
@@ -49,7 +49,7 @@ function lazy<T>(make: () => T): () => T {
 
 /** The words for a language. Each text comes from `overrides`, else the language, else `english`. */
 export function wordsFor<Key extends string>(
-  english: Readonly<Record<Key, Message>>,
+  english: English<Key>,
   wanted: string,
   overrides?: Table | null,
 ): Words<Key> {

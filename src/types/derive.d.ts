@@ -1,6 +1,7 @@
-// Reads an element's public face off its Stencil class, so that each name, type and comment is written once.
+// Derives an element's public type from its Stencil class, so that each name, type and comment is written once.
 import type { EventEmitter } from '@stencil/core';
-import type { Session } from '../engine/session';
+import type { SessionAnalysis } from '../components/session-analysis/session-analysis';
+import type { Session } from '../engine/games/lookup';
 
 /** `roundSeconds` as `round-seconds`. */
 export type Dashed<Name> = Name extends `${infer First}${infer Rest}`
@@ -45,3 +46,9 @@ export interface Listeners<Events> {
     options?: boolean | EventListenerOptions,
   ): void;
 }
+
+/** The element that a Stencil class defines. A game also passes on the events of the analysis inside it. */
+export type ElementOf<Class> = Listeners<EventsOf<Class> & EventsOf<SessionAnalysis>> &
+  HTMLElement &
+  PropsOf<Class> &
+  MethodsOf<Class>;

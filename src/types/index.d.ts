@@ -3,27 +3,20 @@
  *
  * @packageDocumentation
  */
-import type { MathGame } from '../components/math-game/math-game';
-import type { MathmaticRace } from '../components/mathmatic-race/mathmatic-race';
-import type { MysteryNumber } from '../components/mystery-number/mystery-number';
 import type { SessionAnalysis } from '../components/session-analysis/session-analysis';
-import type { Session } from '../engine/session';
-import type { EventsOf, Listeners, MethodsOf, PropsOf } from './derive';
+import type { GameName, Session } from '../engine/games/lookup';
+import type { ElementOf, EventsOf, PropsOf } from './derive';
+import type Classes from './elements';
 
-export type * from '../components/shared/events';
-export type { Attempt, BondSession, MysterySession, RaceSession, Session } from '../engine/session';
-export type { StringKey, Strings } from '../locales/en';
+export type * from '../browser/events';
+export type { Attempt, BondSession, MysterySession, RaceSession, Session } from '../engine/index';
+export type { StringKey, Strings } from '../locales/strings';
+export type * from './elements';
 
-interface Classes {
-  'math-game': MathGame;
-  'mathmatic-race': MathmaticRace;
-  'mystery-number': MysteryNumber;
-  'session-analysis': SessionAnalysis;
-}
+// Every game has the same events. Picking the keys that they share gives one type for all of them.
+type EveryEvent = EventsOf<Pick<Classes[GameName], keyof Classes[GameName]>, Session> & EventsOf<SessionAnalysis>;
 
-type EveryEvent = EventsOf<MathGame, Session> & EventsOf<SessionAnalysis>;
-
-/** The tag of one of the elements. */
+/** The tag of one of the elements. Later releases may add tags. */
 export type MathTag = keyof Classes;
 
 /** An element's properties. */
@@ -33,22 +26,7 @@ export type MathProps<Tag extends MathTag> = PropsOf<Classes[Tag]>;
 export type MathEvents<Tag extends MathTag> = EventsOf<Classes[Tag]> & EventsOf<SessionAnalysis>;
 
 /** The element with a tag. */
-export type MathElement<Tag extends MathTag> = Listeners<MathEvents<Tag>> &
-  HTMLElement &
-  MathProps<Tag> &
-  MethodsOf<Classes[Tag]>;
-
-/** `<math-game>`: pick two numbers that add up to the Puzzle Number. */
-export type MathGameElement = MathElement<'math-game'>;
-
-/** `<mathmatic-race>`: answer sums against the clock. */
-export type MathmaticRaceElement = MathElement<'mathmatic-race'>;
-
-/** `<mystery-number>`: a think-of-a-number trick. */
-export type MysteryNumberElement = MathElement<'mystery-number'>;
-
-/** `<session-analysis>`: what a game's record says. */
-export type SessionAnalysisElement = MathElement<'session-analysis'>;
+export type MathElement<Tag extends MathTag> = ElementOf<Classes[Tag]>;
 
 type Elements = { [Tag in MathTag]: MathElement<Tag> };
 

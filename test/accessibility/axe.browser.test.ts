@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { TAGS } from '../../scripts/bundle.js';
+import { TAGS } from '../../scripts/project.js';
 import { useBrowser } from '../support/browser';
 import { LOOKS, wear } from '../support/looks';
 import { openStage, screensOf, show, WALK } from '../support/screens';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TAGS } from '../../scripts/bundle.js';
+import { TAGS } from '../../scripts/project.js';
 import { useBrowser } from '../support/browser';
 import { call, part, puzzleNumber, sessionOf, textOf } from '../support/play';
 import { raceBetweenRounds, raceWith } from '../support/scenes';

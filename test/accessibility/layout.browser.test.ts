@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TAGS } from '../../scripts/bundle.js';
+import { TAGS } from '../../scripts/project.js';
 import { useBrowser } from '../support/browser';
 import { THEMES, wear } from '../support/looks';
 import { part } from '../support/play';

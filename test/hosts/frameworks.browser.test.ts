@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { bundleSource, TAGS } from '../../scripts/bundle.js';
+import { bundleSource } from '../../scripts/build/bundle.js';
+import { TAGS } from '../../scripts/project.js';
 import { useBrowser } from '../support/browser';
 import { answerProblem, eventTypes, part, press, sessionOf, textOf } from '../support/play';
 import { answerTo } from '../support/solve';

@@ -1,5 +1,5 @@
 // Unfriendly pages that are tried in every browser.
-import { TAGS } from '../../scripts/bundle.js';
+import { TAGS } from '../../scripts/project.js';
 
 /** A content security policy that allows the page's own script and style files, and nothing else. */
 export const STRICT_POLICY =

@@ -6,7 +6,7 @@ import { publint } from 'publint';
 import ts from 'typescript';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { LANGUAGES, TAGS } from '../../scripts/bundle.js';
+import { LANGUAGES, TAGS } from '../../scripts/project.js';
 import { GAME_TAGS, markup, playAll, playThrough, THREE_GAMES } from '../hosts/games';
 import { pageHtml, useBrowser } from '../support/browser';
 import { part, textOf } from '../support/play';

@@ -1,6 +1,6 @@
 // Made-up classes for the class report's tests, story, screenshot and benchmark.
 import { bondGame, mysteryGame, raceGame } from '../../src/engine';
-import { applySteps } from '../../src/engine/chain';
+import { applySteps } from '../../src/engine/games/mystery/chain';
 import { answerRace, begin, recordOf, toQuestion } from './records';
 
 /** The race that the example class was set. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { TAGS } from '../../scripts/bundle.js';
-import { elementsOf } from '../../scripts/surface/tables.js';
+import { TAGS } from '../../scripts/project.js';
+import { elementsOf } from '../../scripts/check/surface/tables.js';
 import { useBrowser } from '../support/browser';
 import { wear } from '../support/looks';
 import { openStage, screensOf, show, WALK } from '../support/screens';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PARTS, PROPERTIES } from '../../scripts/surface/parts.js';
+import { PARTS, PROPERTIES } from '../../scripts/parts.js';
 import { useBrowser } from '../support/browser';
 import { styleOf, THEMES, wear } from '../support/looks';
 import { part } from '../support/play';

@@ -1,18 +1,15 @@
-import { mysteryGame } from '../../src/engine/mystery';
-import { choice, flag, freeText, type Setting } from '../../src/engine/readers';
-import type { EngineError } from '../../src/engine/result';
-import type { GameName } from '../../src/engine/session';
-import { attributeName, ELEMENT_SETTINGS, readSetting, readSettings } from '../../src/engine/settings';
-import { GAME_TITLES } from '../../src/locales/game-titles';
+import type { EngineError, Result } from '../../src/engine/core/result';
+import { definitionOf, GAME_NAMES, type GameName, type Session } from '../../src/engine/games/lookup';
+import { ELEMENT_SETTINGS } from '../../src/engine/reports/element-settings';
+import { attributeName, readSetting, readSettings } from '../../src/engine/settings/read-settings';
+import { choice, flag, freeText, type Setting } from '../../src/engine/settings/readers';
+import { rulesIn } from '../../src/engine/settings/roles';
 import { canonicalLang } from '../../src/locales/words';
 import { readQuery, type Params } from './query';
 import { LANGUAGES, THEMES } from './site-files';
 
-/** The tags of the games. */
-export const GAMES = Object.keys(GAME_TITLES) as GameName[];
-
 /** The parameter that picks the game. */
-export const GAME_SETTING = choice(GAMES, null);
+export const GAME_SETTING = choice(GAME_NAMES, null);
 
 const lang: Setting<string | null> = {
   accepts: { kind: 'choice', choices: ['en', ...LANGUAGES] },
@@ -38,7 +35,7 @@ export interface Activity {
 }
 
 /** A fault in one named parameter. */
-export type Problem = Extract<EngineError, { setting: string }>;
+export type SettingError = Extract<EngineError, { setting: string }>;
 
 function byParameter(table: Settings): Settings {
   return Object.fromEntries(Object.entries(table).map(([key, setting]) => [attributeName(key), setting]));
@@ -54,14 +51,21 @@ export function gameIn(query: string): GameName | null {
   return readSetting(GAME_SETTING, readQuery(query, ['game']).game) ?? null;
 }
 
+/** The rules that some parameters give a game, with defaults filled in. */
+export function rulesOf(game: GameName, params: Params): Result<Session['settings']> {
+  const rules = rulesIn(definitionOf(game).settings);
+  const raw = Object.fromEntries(Object.keys(rules).map(key => [key, params[attributeName(key)]]));
+  return readSettings<object>(rules, raw) as Result<Session['settings']>;
+}
+
 /** Each parameter that cannot be read, or that leaves nothing to ask. */
-export function problemsIn(game: GameName, params: Params, settings: Settings = settingsOf(game)): Problem[] {
+export function errorsIn(game: GameName, params: Params, settings: Settings = settingsOf(game)): SettingError[] {
   const unread = Object.entries(settings)
     .filter(([name, setting]) => readSetting(setting, params[name]) === undefined)
-    .map(([name, { accepts }]): Problem => ({ code: 'setting', setting: name, accepts }));
-  const rules = game === 'mystery-number' && readSettings(mysteryGame.settings, params);
-  const check = rules && rules.ok && mysteryGame.check?.(rules.value);
-  return check && !check.ok ? [...unread, check.error as Problem] : unread;
+    .map(([name, { accepts }]): SettingError => ({ code: 'setting', setting: name, accepts }));
+  const rules = rulesOf(game, params);
+  const check = rules.ok && definitionOf(game).settingsCheck?.(rules.value);
+  return check && !check.ok ? [...unread, check.error as SettingError] : unread;
 }
 
 /** The activity that some parameters describe. A page setting that cannot be read is left unset. */

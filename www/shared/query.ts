@@ -1,7 +1,7 @@
 /** Parameters as they were typed, by name. */
 export type Params = Readonly<Record<string, string>>;
 
-// `roundSeconds`, `Round_Seconds` and the `amp;round-seconds` of a link copied from markup are one name.
+// These all mean `round-seconds`: `roundSeconds`, `Round_Seconds`, and `amp;round-seconds` from a link copied out of HTML.
 function looseName(name: string): string {
   return name.toLowerCase().replace(/^(amp;)+|[\s_-]/g, '');
 }

@@ -1,6 +1,10 @@
 // The build fills these in from the files that it ships.
+declare const SITE_GAMES: readonly string[];
 declare const SITE_LANGUAGES: readonly string[];
 declare const SITE_THEMES: readonly string[];
+
+/** The games that the site has a script for. It is the registry's list, for a script too small to hold the registry. */
+export const GAMES = SITE_GAMES;
 
 /** The languages that the site has a file for, beside English. */
 export const LANGUAGES = SITE_LANGUAGES;
@@ -8,11 +12,26 @@ export const LANGUAGES = SITE_LANGUAGES;
 /** The names of the site's themes. */
 export const THEMES = SITE_THEMES;
 
-/** The script that defines the elements. */
-export const ELEMENTS_FILE = 'math-game-elements.js';
+/** The script that defines one game and its analysis. */
+export function gameFile(game: string): string {
+  return `${game}.js`;
+}
+
+/** The style sheet of a theme. */
+export function themeFile(theme: string): string {
+  return `themes/${theme}.css`;
+}
 
 /** The site's files for a theme and a language. `pt-BR` takes the file for `pt` too. */
 export function extraFiles({ theme, lang }: { theme: string | null; lang: string | null }): string[] {
   const locales = LANGUAGES.filter(known => `${lang}-`.startsWith(`${known}-`)).map(known => `locales/${known}.js`);
-  return theme ? [`themes/${theme}.css`, ...locales] : locales;
+  return theme ? [themeFile(theme), ...locales] : locales;
 }
+
+/** Whether a file's name is that of a style sheet. */
+export function isStyleSheet(file: string): boolean {
+  return file.endsWith('.css');
+}
+
+/** The licence notices of all that the site's scripts hold. */
+export const LICENCES_FILE = 'LICENSES.txt';

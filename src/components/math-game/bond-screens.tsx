@@ -1,16 +1,13 @@
 import { h, type VNode } from '@stencil/core';
-import { topButton, workingPair } from '../../engine/bond-rules';
-import type { BondMove, BondState } from '../../engine/bonds';
-import { range } from '../../engine/numbers';
-import type { BondSession } from '../../engine/session';
-import { resultScreen, welcomeScreen } from '../shared/between-games';
-import { button, FOCUS, spoken, sum, type Content } from '../shared/box';
-import type { GameController } from '../shared/game-controller';
-import { counter, endButton, feedback, prompt, type Screen } from '../shared/screen';
-import type { View } from '../shared/view';
+import { range } from '../../engine/core/numbers';
+import type { BondState } from '../../engine/games/bonds/moves';
+import type { BondSession } from '../../engine/games/bonds/record';
+import { topButton, workingPair } from '../../engine/games/bonds/rules';
+import { resultScreen, welcomeScreen } from '../../ui/between-games';
+import { button, FOCUS, spoken, sum, type Content } from '../../ui/box';
+import { counter, endButton, feedback, prompt, type Screen } from '../../ui/screen';
+import type { BondController } from './controller';
 import type { Picker } from './picker';
-
-type Controller = GameController<BondState, BondMove>;
 
 function bond(whole: string, slots: Content): VNode {
   return (
@@ -31,7 +28,7 @@ function slot(key: string, text: string = ''): VNode {
   );
 }
 
-function slots({ words }: View, pick: number | null, picker: Picker): VNode[] {
+function slots({ words }: BondController['view'], pick: number | null, picker: Picker): VNode[] {
   const typed = picker.typed === null ? '' : words.number(picker.typed);
   if (pick === null) return [slot('first', typed), slot('second')];
   const label = { 'aria-label': words.text('takeBack', { n: pick }) };
@@ -41,7 +38,7 @@ function slots({ words }: View, pick: number | null, picker: Picker): VNode[] {
   ];
 }
 
-function lastBond({ words, maths }: View, { attempts, settings }: BondSession): VNode {
+function lastBond({ words, maths }: BondController['view'], { attempts, settings }: BondSession): VNode {
   const last = attempts[attempts.length - 1];
   if (!last) return feedback('', 0);
   const { correct, expected, operands } = last;
@@ -55,7 +52,7 @@ function lastBond({ words, maths }: View, { attempts, settings }: BondSession): 
   return feedback([mark, sum(maths.writeSolved(problem), maths.saySolved(problem))], attempts.length, correct);
 }
 
-function puzzleScreen(controller: Controller, state: BondState, picker: Picker): Screen {
+function puzzleScreen(controller: BondController, state: BondState, picker: Picker): Screen {
   const { view } = controller;
   const { text, number } = view.words;
   const { session, puzzleNumber, answered, correct } = state;
@@ -99,7 +96,7 @@ function puzzleScreen(controller: Controller, state: BondState, picker: Picker):
 }
 
 /** The screen for the state that the game is in. */
-export function bondScreen(controller: Controller, picker: Picker): Screen {
+export function bondScreen(controller: BondController, picker: Picker): Screen {
   const { state } = controller;
   const { text, number } = controller.view.words;
   if (!state)

@@ -1,12 +1,14 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
-import { bondGame, type BondMove, type BondState } from '../../engine/bonds';
-import type { BondSession } from '../../engine/session';
-import type { Strings } from '../../locales/en';
-import type { AnswerDetail, SessionDetail } from '../shared/events';
-import { GameController } from '../shared/game-controller';
-import { MemoryKeeper } from '../shared/memory-keeper';
-import { gameFrame } from '../shared/screen';
+import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import { bondGame } from '../../engine/games/bonds/moves';
+import type { BondSession } from '../../engine/games/bonds/record';
+import { enBonds } from '../../locales/english/bonds';
+import type { Strings } from '../../locales/strings';
+import { GameController } from '../../ui/game-controller';
+import { MemoryKeeper } from '../../ui/memory-keeper';
+import { gameFrame } from '../../ui/screen';
 import { bondScreen } from './bond-screens';
+import type { BondController } from './controller';
 import { Picker } from './picker';
 
 /**
@@ -16,11 +18,12 @@ import { Picker } from './picker';
  */
 @Component({
   tag: 'math-game',
-  styleUrls: ['../shared/box.css', '../shared/game.css', '../shared/memory.css', 'math-game.css'],
+  styleUrls: ['../../ui/box.css', '../../ui/game.css', '../../ui/memory.css', 'math-game.css'],
   shadow: true,
 })
 export class MathGame {
-  private readonly controller: GameController<BondState, BondMove> = new GameController(this, bondGame, {
+  private readonly controller: BondController = new GameController(this, bondGame, {
+    english: enBonds,
     memory: new MemoryKeeper(this),
     changed: (_, fresh) => fresh && this.picker.reset(),
   });
@@ -96,6 +99,6 @@ export class MathGame {
 
   render(): VNode {
     const { controller } = this;
-    return gameFrame(controller, controller.view.words.text('bondTitle'), bondScreen(controller, this.picker));
+    return gameFrame(controller, bondScreen(controller, this.picker));
   }
 }

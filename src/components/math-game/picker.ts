@@ -1,11 +1,11 @@
-import { topButton } from '../../engine/bond-rules';
-import type { BondMove, BondState } from '../../engine/bonds';
-import { isWithin } from '../../engine/numbers';
-import { readTypedNumber } from '../../engine/typed-number';
-import type { GameController } from '../shared/game-controller';
-import { isShortcut, isSlotted } from '../shared/keys';
+import { isWithin } from '../../engine/core/numbers';
+import type { BondState } from '../../engine/games/bonds/moves';
+import { topButton } from '../../engine/games/bonds/rules';
+import { readTypedNumber } from '../../engine/questions/typed-number';
+import { isShortcut, isSlotted } from '../../ui/keys';
+import type { BondController } from './controller';
 
-/** Turns presses and keys into picks, and holds the hint that the last one earned. */
+/** Turns presses and keys into picks, and holds the hint for a pick that was refused. */
 export class Picker {
   /** The hint on show. */
   hint: 'pickDifferent' | 'pickWithin' | null = null;
@@ -14,9 +14,9 @@ export class Picker {
   /** On `hard`, the number typed and not yet entered. */
   typed: number | null = null;
 
-  constructor(private readonly controller: GameController<BondState, BondMove>) {}
+  constructor(private readonly controller: BondController) {}
 
-  /** Forgets all, for another game. */
+  /** Clears the hint and the typed number, for a new game. */
   reset(): void {
     this.clear();
     this.hints = 0;

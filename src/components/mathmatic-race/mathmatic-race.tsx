@@ -1,12 +1,14 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
-import { raceGame, raceSnapshot, type RaceMove, type RaceState } from '../../engine/race';
-import type { RaceSession } from '../../engine/session';
-import { AnswerField } from '../shared/answer-field';
-import type { Strings } from '../../locales/en';
-import type { AnswerDetail, SessionDetail } from '../shared/events';
-import { GameController } from '../shared/game-controller';
-import { MemoryKeeper } from '../shared/memory-keeper';
-import { gameFrame } from '../shared/screen';
+import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import { raceGame, raceSnapshot } from '../../engine/games/race/moves';
+import type { RaceSession } from '../../engine/games/race/record';
+import { enRace } from '../../locales/english/race';
+import type { Strings } from '../../locales/strings';
+import { AnswerField } from '../../ui/answer-field';
+import { GameController } from '../../ui/game-controller';
+import { MemoryKeeper } from '../../ui/memory-keeper';
+import { gameFrame } from '../../ui/screen';
+import type { RaceController } from './controller';
 import { RaceClock } from './race-clock';
 import { RaceDialogs } from './race-dialogs';
 import { raceScreen } from './race-screens';
@@ -19,16 +21,17 @@ import { raceScreen } from './race-screens';
 @Component({
   tag: 'mathmatic-race',
   styleUrls: [
-    '../shared/box.css',
-    '../shared/game.css',
-    '../shared/memory.css',
-    '../shared/answer-field.css',
+    '../../ui/box.css',
+    '../../ui/game.css',
+    '../../ui/memory.css',
+    '../../ui/answer-field.css',
     'mathmatic-race.css',
   ],
   shadow: true,
 })
 export class MathmaticRace {
-  private readonly controller: GameController<RaceState, RaceMove> = new GameController(this, raceGame, {
+  private readonly controller: RaceController = new GameController(this, raceGame, {
+    english: enRace,
     memory: new MemoryKeeper(this),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
@@ -131,11 +134,6 @@ export class MathmaticRace {
 
   render(): VNode {
     const { controller, dialogs, field } = this;
-    return gameFrame(
-      controller,
-      controller.view.words.text('raceTitle'),
-      raceScreen(controller, dialogs, field),
-      dialogs.render(),
-    );
+    return gameFrame(controller, raceScreen(controller, dialogs, field), dialogs.render());
   }
 }

@@ -1,4 +1,4 @@
-import { nextDeadline, type RaceState } from '../../engine/race';
+import { nextDeadline, type RaceState } from '../../engine/games/race/moves';
 
 /** The race's one timer. It wakes when the seconds on show change, and never while the race waits. */
 export class RaceClock {

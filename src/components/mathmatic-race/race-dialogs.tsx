@@ -1,10 +1,10 @@
 import { h, type VNode } from '@stencil/core';
-import type { RaceMove, RaceState } from '../../engine/race';
-import { roundMs } from '../../engine/race-rules';
-import type { RaceSettings, TimeFactor } from '../../engine/session';
-import { DISPLAY_SETTINGS, RACE_SETTINGS, readSetting, TIME_FACTORS } from '../../engine/settings';
-import { button, spoken, type Content } from '../shared/box';
-import type { GameController } from '../shared/game-controller';
+import { roundMs } from '../../engine/games/race/rules';
+import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settings';
+import { readSetting } from '../../engine/settings/read-settings';
+import { KEYPAD, TIME_FACTORS, type TimeFactor } from '../../engine/settings/shared';
+import { button, spoken, type Content } from '../../ui/box';
+import type { RaceController } from './controller';
 
 const KEYPAD_LABELS = { auto: 'keypadAuto', on: 'keypadOn', off: 'keypadOff' } as const;
 
@@ -37,7 +37,7 @@ export class RaceDialogs {
   private chosenTime: TimeFactor = 1;
 
   constructor(
-    private readonly controller: GameController<RaceState, RaceMove>,
+    private readonly controller: RaceController,
     private readonly element: Readonly<Partial<Record<'keypad' | 'locked' | 'roundSeconds', unknown>>>,
   ) {}
 
@@ -135,7 +135,7 @@ export class RaceDialogs {
 
   private options(): Content {
     const { text } = this.controller.view.words;
-    const keypad = readSetting(DISPLAY_SETTINGS.keypad, this.keypad);
+    const keypad = readSetting(KEYPAD, this.keypad);
     const timeLabel = (n: TimeFactor): string =>
       n === 'off' ? text('timeOff') : text(n === 1 ? 'timeNormal' : 'timeMore', { n });
     const keypads = Object.keys(KEYPAD_LABELS) as Keypad[];

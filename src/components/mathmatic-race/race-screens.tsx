@@ -1,23 +1,21 @@
 import { h, type VNode } from '@stencil/core';
-import type { RaceMove, RaceState } from '../../engine/race';
-import { roundMs } from '../../engine/race-rules';
-import type { RaceSession } from '../../engine/session';
-import { RACE_SETTINGS } from '../../engine/settings';
-import type { AnswerField } from '../shared/answer-field';
-import { resultScreen, welcomeScreen } from '../shared/between-games';
-import { spoken, sum } from '../shared/box';
-import type { GameController } from '../shared/game-controller';
-import { endButton, feedback, mainButton, prompt, type Screen } from '../shared/screen';
-import type { View } from '../shared/view';
+import type { RaceState } from '../../engine/games/race/moves';
+import type { RaceSession } from '../../engine/games/race/record';
+import { roundMs } from '../../engine/games/race/rules';
+import { RACE_SETTINGS } from '../../engine/games/race/settings';
+import type { AnswerField } from '../../ui/answer-field';
+import { resultScreen, welcomeScreen } from '../../ui/between-games';
+import { spoken, sum } from '../../ui/box';
+import { endButton, feedback, mainButton, prompt, type Screen } from '../../ui/screen';
+import type { RaceController, RaceView } from './controller';
 import type { RaceDialogs } from './race-dialogs';
 import { raceStatus, timerCall, timerOf, track, type Timer } from './race-status';
 
-type Controller = GameController<RaceState, RaceMove>;
 type PhaseScreen = Omit<Screen, 'name'>;
 
 const PRAISED_ROUNDS = 10;
 
-function lastMark({ words, maths }: View, { attempts, position }: RaceSession): VNode {
+function lastMark({ words, maths }: RaceView, { attempts, position }: RaceSession): VNode {
   const last = attempts[attempts.length - 1];
   if (!last || position.index === 0) return feedback('', 0);
   const content = last.correct
@@ -27,7 +25,7 @@ function lastMark({ words, maths }: View, { attempts, position }: RaceSession): 
 }
 
 function questionScreen(
-  view: View,
+  view: RaceView,
   state: RaceState,
   timer: Timer | null,
   field: AnswerField,
@@ -47,7 +45,7 @@ function questionScreen(
   };
 }
 
-function waitingScreen(controller: Controller, { phase, until, session }: RaceState): PhaseScreen {
+function waitingScreen(controller: RaceController, { phase, until, session }: RaceState): PhaseScreen {
   const { text, number } = controller.view.words;
   const resume = (): void => controller.play({ type: 'resume' });
   if (phase === 'paused')
@@ -68,7 +66,11 @@ function waitingScreen(controller: Controller, { phase, until, session }: RaceSt
   return { focusTalk: true, talk: [prompt(text('getReady'), phase), countdown] };
 }
 
-function overScreen(controller: Controller, { session, correct, answered }: RaceState, dialogs: RaceDialogs): Screen {
+function overScreen(
+  controller: RaceController,
+  { session, correct, answered }: RaceState,
+  dialogs: RaceDialogs,
+): Screen {
   const { text } = controller.view.words;
   const { round } = session.position;
   const won = session.outcome === 'won';
@@ -81,7 +83,7 @@ function overScreen(controller: Controller, { session, correct, answered }: Race
 }
 
 /** The screen for the phase that the race is in. */
-export function raceScreen(controller: Controller, dialogs: RaceDialogs, field: AnswerField): Screen {
+export function raceScreen(controller: RaceController, dialogs: RaceDialogs, field: AnswerField): Screen {
   const { state, view } = controller;
   if (!state) {
     const rules = controller.rules();

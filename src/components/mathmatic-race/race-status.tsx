@@ -1,9 +1,9 @@
 import { h, type VNode } from '@stencil/core';
-import { msLeftAt, type RaceState } from '../../engine/race';
-import { roundMs, urgencyOf, type Urgency } from '../../engine/race-rules';
-import { spoken, type Content } from '../shared/box';
-import { counter } from '../shared/screen';
-import type { View } from '../shared/view';
+import { msLeftAt, type RaceState } from '../../engine/games/race/moves';
+import { roundMs, urgencyOf, type Urgency } from '../../engine/games/race/rules';
+import { spoken, type Content } from '../../ui/box';
+import { counter } from '../../ui/screen';
+import type { RaceView } from './controller';
 
 /** What the timer shows. */
 export interface Timer {
@@ -34,7 +34,7 @@ export function track(share: number): VNode {
   );
 }
 
-function dial({ words }: View, { seconds, fullMs, urgency }: Timer): VNode {
+function dial({ words }: RaceView, { seconds, fullMs, urgency }: Timer): VNode {
   return (
     <div
       part={`timer ${urgency}`}
@@ -59,7 +59,7 @@ function dial({ words }: View, { seconds, fullMs, urgency }: Timer): VNode {
 }
 
 /** What a screen reader hears of the timer: the seconds at which its present third began. */
-export function timerCall({ words }: View, timer: Timer | null): Content {
+export function timerCall({ words }: RaceView, timer: Timer | null): Content {
   if (!timer || timer.urgency === 'calm') return null;
   const third = timer.fullMs / 3000;
   const count = timer.urgency === 'urgent' ? Math.floor(third) : Math.ceil(2 * third) - 1;
@@ -68,7 +68,7 @@ export function timerCall({ words }: View, timer: Timer | null): Content {
 }
 
 /** The points, timer and round, over the track. */
-export function raceStatus(view: View, state: RaceState, timer: Timer | null): Content {
+export function raceStatus(view: RaceView, state: RaceState, timer: Timer | null): Content {
   const { text, number } = view.words;
   const { settings, position } = state.session;
   const { queue } = position;

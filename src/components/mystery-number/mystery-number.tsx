@@ -1,11 +1,13 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
-import { mysteryGame, type MysteryMove, type MysteryState } from '../../engine/mystery';
-import type { MysterySession } from '../../engine/session';
-import { AnswerField } from '../shared/answer-field';
-import type { Strings } from '../../locales/en';
-import type { AnswerDetail, SessionDetail } from '../shared/events';
-import { GameController } from '../shared/game-controller';
-import { gameFrame } from '../shared/screen';
+import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import { mysteryGame } from '../../engine/games/mystery/moves';
+import type { MysterySession } from '../../engine/games/mystery/record';
+import { enMystery } from '../../locales/english/mystery';
+import type { Strings } from '../../locales/strings';
+import { AnswerField } from '../../ui/answer-field';
+import { GameController } from '../../ui/game-controller';
+import { gameFrame } from '../../ui/screen';
+import type { MysteryController } from './controller';
 import { mysteryScreen } from './mystery-screens';
 
 /**
@@ -15,11 +17,12 @@ import { mysteryScreen } from './mystery-screens';
  */
 @Component({
   tag: 'mystery-number',
-  styleUrls: ['../shared/box.css', '../shared/game.css', '../shared/answer-field.css', 'mystery-number.css'],
+  styleUrls: ['../../ui/box.css', '../../ui/game.css', '../../ui/answer-field.css', 'mystery-number.css'],
   shadow: true,
 })
 export class MysteryNumber {
-  private readonly controller: GameController<MysteryState, MysteryMove> = new GameController(this, mysteryGame, {
+  private readonly controller: MysteryController = new GameController(this, mysteryGame, {
+    english: enMystery,
     changed: ({ session }, fresh) => (fresh || session.position.stage !== 'answer') && this.field.reset(),
   });
   private readonly field: AnswerField = new AnswerField(this.controller.view, given =>
@@ -92,10 +95,6 @@ export class MysteryNumber {
 
   render(): VNode {
     const { controller } = this;
-    return gameFrame(
-      controller,
-      controller.view.words.text('mysteryTitle'),
-      mysteryScreen(controller, this.field, this.keypad),
-    );
+    return gameFrame(controller, mysteryScreen(controller, this.field, this.keypad));
   }
 }

@@ -1,15 +1,17 @@
 import { h, type VNode } from '@stencil/core';
-import { TRICK_LIMITS, undoSteps } from '../../engine/chain';
-import { playableDifficulties, type MysteryMove, type MysteryState } from '../../engine/mystery';
-import { scoreOf, type Difficulty } from '../../engine/session';
-import type { AnswerField } from '../shared/answer-field';
-import { resultScreen, welcomeScreen } from '../shared/between-games';
-import { button, FOCUS, type Content } from '../shared/box';
-import type { GameController } from '../shared/game-controller';
-import { feedback, mainButton, prompt, type Screen } from '../shared/screen';
+import { TRICK_LIMITS, undoSteps } from '../../engine/games/mystery/chain';
+import type { MysteryState } from '../../engine/games/mystery/moves';
+import { playableDifficulties } from '../../engine/games/mystery/settings-check';
+import { scoreOf } from '../../engine/record/session';
+import type { Difficulty } from '../../engine/settings/shared';
+import { describeStep } from '../../locales/steps';
+import type { AnswerField } from '../../ui/answer-field';
+import { resultScreen, welcomeScreen } from '../../ui/between-games';
+import { button, FOCUS, type Content } from '../../ui/box';
+import { feedback, mainButton, prompt, type Screen } from '../../ui/screen';
+import type { MysteryController } from './controller';
 import { working } from './working';
 
-type Controller = GameController<MysteryState, MysteryMove>;
 type StageScreen = Omit<Screen, 'name'>;
 
 function card(content: Content): VNode {
@@ -20,11 +22,11 @@ function card(content: Content): VNode {
   );
 }
 
-function moveButton(controller: Controller, type: 'back' | 'cancel', look: string, more?: object): VNode {
+function moveButton(controller: MysteryController, type: 'back' | 'cancel', look: string, more?: object): VNode {
   return button(type, look, controller.view.words.text(type), () => controller.play({ type }), more);
 }
 
-function chooseScreen(controller: Controller, { session }: MysteryState): StageScreen {
+function chooseScreen(controller: MysteryController, { session }: MysteryState): StageScreen {
   const { text } = controller.view.words;
   const choice = (difficulty: Difficulty, i: number): VNode =>
     button('choice', 'choice', text(difficulty), () => controller.play({ type: 'choose', difficulty }), {
@@ -34,8 +36,8 @@ function chooseScreen(controller: Controller, { session }: MysteryState): StageS
   return { talk: card(prompt(text('choose'))), controls: playableDifficulties(session.settings).map(choice) };
 }
 
-function stepScreen(controller: Controller, { session, steps }: MysteryState, top: number): StageScreen {
-  const { words, maths } = controller.view;
+function stepScreen(controller: MysteryController, { session, steps }: MysteryState, top: number): StageScreen {
+  const { words } = controller.view;
   const { step } = session.position;
   const count = step > 0 && (
     <p part="step-count" class="step-count" key={step}>
@@ -43,7 +45,10 @@ function stepScreen(controller: Controller, { session, steps }: MysteryState, to
     </p>
   );
   return {
-    talk: card([count, prompt(step === 0 ? words.text('think', { n: top }) : maths.step(steps[step - 1]), step)]),
+    talk: card([
+      count,
+      prompt(step === 0 ? words.text('think', { n: top }) : describeStep(words, steps[step - 1]), step),
+    ]),
     controls: [
       moveButton(controller, 'back', '', { disabled: step === 0 }),
       mainButton('next', words.text('next'), () => controller.play({ type: 'next' })),
@@ -52,13 +57,13 @@ function stepScreen(controller: Controller, { session, steps }: MysteryState, to
 }
 
 function answerScreen(
-  controller: Controller,
+  controller: MysteryController,
   { session, steps }: MysteryState,
   top: number,
   field: AnswerField,
   keypad: unknown,
 ): StageScreen {
-  const { words, maths } = controller.view;
+  const { words } = controller.view;
   const { given } = session.position;
   const turn = session.attempts.length;
   const mark = given === null ? feedback('', 0) : feedback(words.text('impossible', { n: top, given }), turn, false);
@@ -67,7 +72,7 @@ function answerScreen(
     below: given !== null && (
       <ol part="steps" class="recap">
         {steps.map(step => (
-          <li part="step">{maths.step(step)}</li>
+          <li part="step">{describeStep(words, step)}</li>
         ))}
       </ol>
     ),
@@ -76,7 +81,7 @@ function answerScreen(
   };
 }
 
-function closingScreen(controller: Controller, { session, steps }: MysteryState): StageScreen {
+function closingScreen(controller: MysteryController, { session, steps }: MysteryState): StageScreen {
   const { view } = controller;
   const { text } = view.words;
   const { stage, difficulty, given } = session.position;
@@ -100,7 +105,12 @@ function closingScreen(controller: Controller, { session, steps }: MysteryState)
   };
 }
 
-function stageScreen(controller: Controller, state: MysteryState, field: AnswerField, keypad: unknown): StageScreen {
+function stageScreen(
+  controller: MysteryController,
+  state: MysteryState,
+  field: AnswerField,
+  keypad: unknown,
+): StageScreen {
   const { stage, difficulty } = state.session.position;
   if (stage === 'choose') return chooseScreen(controller, state);
   if (stage === 'revealed' || stage === 'cancelled') return closingScreen(controller, state);
@@ -108,8 +118,8 @@ function stageScreen(controller: Controller, state: MysteryState, field: AnswerF
   return stage === 'steps' ? stepScreen(controller, state, top) : answerScreen(controller, state, top, field, keypad);
 }
 
-/** The screen for the stage that the trick is at. */
-export function mysteryScreen(controller: Controller, field: AnswerField, keypad: unknown): Screen {
+/** The screen for the stage that the game is at. */
+export function mysteryScreen(controller: MysteryController, field: AnswerField, keypad: unknown): Screen {
   const { state } = controller;
   const { text } = controller.view.words;
   if (!state) return welcomeScreen(controller, card(<b aria-hidden="true">?</b>), text('mysteryWelcome'));
@@ -121,7 +131,7 @@ export function mysteryScreen(controller: Controller, field: AnswerField, keypad
     });
   }
   const { stage, step } = session.position;
-  // The first card is a screen of its own, so that focus leaves Back as it is disabled.
+  // Back is disabled on the first card. Giving that card its own screen name moves the focus off the button.
   const name = stage === 'steps' && step === 0 ? 'think' : stage;
   return { name, tools: moveButton(controller, 'cancel', 'quiet'), ...stageScreen(controller, state, field, keypad) };
 }

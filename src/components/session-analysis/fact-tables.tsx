@@ -1,10 +1,10 @@
 import { h, type VNode } from '@stencil/core';
-import { fluencyOf, KNOWN_SHARE, slowMs, type Fluency, type Tally } from '../../engine/analysis';
-import { factGrids, type FactGrid } from '../../engine/fact-grid';
-import { commutes, factId, type Fact, type Operator } from '../../engine/facts';
-import { spoken, type Content } from '../shared/box';
-import type { View } from '../shared/view';
-import type { Report } from './report';
+import { commutes, factId, type Fact, type Operator } from '../../engine/questions/facts';
+import { fluencyOf, KNOWN_SHARE, slowMs, type Fluency, type Tally } from '../../engine/questions/tally';
+import { factGrids, type FactGrid } from '../../engine/reports/fact-grid';
+import { spoken, type Content } from '../../ui/box';
+import type { View } from '../../ui/view';
+import type { GameAnalysis } from './game-analysis';
 
 const MARKS: Record<Fluency, string> = { fluent: '✓', slow: '~', missed: '✕', unasked: '' };
 
@@ -71,7 +71,7 @@ function legend({ words }: View, grid: FactGrid): VNode {
 }
 
 /** A table of facts for each operation played, and what its marks mean. */
-export function factTables(view: View, { tally, sessions }: Report): Content {
+export function factTables(view: View, { tally, sessions }: GameAnalysis): Content {
   const grids = factGrids(tally, sessions);
   return grids.length > 0 && [grids.map(grid => table(view, tally, grid)), legend(view, grids[0])];
 }

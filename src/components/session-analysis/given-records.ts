@@ -1,7 +1,9 @@
-import { readSession } from '../../engine/read-session';
-import type { EngineError } from '../../engine/result';
-import { latestSessions, type Difficulty, type Session } from '../../engine/session';
-import { parseJson } from '../../engine/shape';
+import type { EngineError } from '../../engine/core/result';
+import { parseJson } from '../../engine/core/shape';
+import type { Session } from '../../engine/games/lookup';
+import { latestSessions } from '../../engine/record/session';
+import { readSession } from '../../engine/reports/read-session';
+import type { Difficulty } from '../../engine/settings/shared';
 
 /** The good records of a `sessions` value, and what was wrong with the others. */
 export interface Records {
@@ -32,9 +34,10 @@ export class GivenRecords {
   }
 }
 
-function hasDifficulty(session: Session, difficulty: Difficulty): boolean {
-  if (session.settings.difficulty === difficulty) return true;
-  return session.game === 'mystery-number' && session.attempts.some(attempt => attempt.difficulty === difficulty);
+// Where the player chooses the difficulty as they go, it stands in the attempts and not in the settings.
+function hasDifficulty({ settings, attempts }: Session, difficulty: Difficulty): boolean {
+  const names = (part: object): boolean => 'difficulty' in part && part.difficulty === difficulty;
+  return names(settings) || attempts.some(names);
 }
 
 /** The records with a seed and a difficulty. Null matches any. */

@@ -1,8 +1,6 @@
-import { GAME_EVENTS } from '../../browser/game-events';
-import type { Session } from '../../engine/session';
-import type { SessionDetail } from '../shared/events';
-
-type GameHost = Element & { getSession?: () => Promise<Session | null> };
+import type { SessionDetail } from '../../browser/events';
+import { GAME_EVENTS, type GameElement } from '../../browser/game-element';
+import type { Session } from '../../engine/games/lookup';
 
 // Answers are shown a moment later, so that drawing the analysis never holds up the next question.
 const ANSWER_DELAY_MS = 120;
@@ -30,12 +28,12 @@ export class LiveSource {
     void this.catchUp();
   }
 
-  /** Asks the game for what happened before anyone listened. */
+  /** Asks the game for its record, in case it began before this element was listening. */
   async catchUp(): Promise<void> {
     const { id, session: before } = this;
-    const game: GameHost | null | undefined = this.root.getElementById?.(id);
+    const game = this.root.getElementById?.(id) as Partial<GameElement> | null | undefined;
     const session = (await game?.getSession?.()) ?? null;
-    // An event or another id that came meanwhile is newer than this answer.
+    // If an event arrived or `for` changed during the wait, this record is out of date.
     if (id === this.id && before === this.session && !session?.practiceOf) this.take(session, 0);
   }
 

@@ -1,9 +1,13 @@
 import { h, type VNode } from '@stencil/core';
-import { factsToPractise, groupBy, paceOf, playerKey, tallyOf, totalScore, type Tally } from '../../engine/analysis';
-import { scoreOf, type Session } from '../../engine/session';
-import { sum, type Content } from '../shared/box';
-import type { View } from '../shared/view';
-import type { Report } from './report';
+import { groupBy } from '../../engine/core/group-by';
+import { playerKey } from '../../engine/core/names';
+import type { Session } from '../../engine/games/lookup';
+import { totalScore, type Tally } from '../../engine/questions/tally';
+import { scoreOf } from '../../engine/record/session';
+import { factsToPractise, paceOf, tallyOf } from '../../engine/reports/analysis';
+import { sum, type Content } from '../../ui/box';
+import type { View } from '../../ui/view';
+import type { GameAnalysis } from './game-analysis';
 
 function section(name: string, title: string, body: VNode): VNode {
   return (
@@ -23,13 +27,13 @@ function chips({ maths }: View, tally: Tally): VNode[] {
 }
 
 /** The five facts that most need practice. */
-export function practiseNext(view: View, { tally }: Report): Content {
+export function practiseNext(view: View, { tally }: GameAnalysis): Content {
   const facts = chips(view, tally);
   return facts.length > 0 && section('practise', view.words.text('practiseNext'), <ul part="to-practise">{facts}</ul>);
 }
 
 /** The time that answers took through the session, as bars. */
-export function paceChart({ words }: View, { tally }: Report): Content {
+export function paceChart({ words }: View, { tally }: GameAnalysis): Content {
   const stretches = paceOf(tally, 10);
   const longest = Math.max(1, ...stretches.map(stretch => stretch.ms));
   const seconds = stretches.map(({ ms }) => words.number(ms < 10_000 ? ms / 1000 : Math.round(ms / 1000)));
@@ -62,7 +66,7 @@ function playerRow(view: View, sessions: readonly Session[]): VNode {
 }
 
 /** The totals of each player, when there is more than one record. */
-export function playerTable(view: View, { sessions }: Report): Content {
+export function playerTable(view: View, { sessions }: GameAnalysis): Content {
   const { text } = view.words;
   return (
     sessions.length > 1 && (

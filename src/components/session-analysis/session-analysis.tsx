@@ -1,26 +1,26 @@
 import { Component, Element, Event, h, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import type { DownloadDetail } from '../../browser/events';
 import { saveResults } from '../../browser/save-results';
-import type { Session } from '../../engine/session';
-import { ELEMENT_SETTINGS, readSettings } from '../../engine/settings';
-import type { Strings } from '../../locales/en';
-import { GAME_TITLES } from '../../locales/game-titles';
-import { box, button, errorMessage, type Content } from '../shared/box';
-import type { DownloadDetail } from '../shared/events';
-import { View } from '../shared/view';
+import { definitionOf, type Session } from '../../engine/games/lookup';
+import { ANALYSIS_SETTINGS } from '../../engine/reports/element-settings';
+import { readSettings } from '../../engine/settings/read-settings';
+import type { Strings } from '../../locales/strings';
+import { box, button, errorMessage, type Content } from '../../ui/box';
+import { View } from '../../ui/view';
 import { factTables } from './fact-tables';
+import { analysesOf, type GameAnalysis } from './game-analysis';
 import { GivenRecords, matching } from './given-records';
 import { LiveSource } from './live-source';
-import { reportsOf, type Report } from './report';
 import { paceChart, playerTable, practiseNext } from './sections';
 import { summaryLines } from './summary';
 
 /** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
-@Component({ tag: 'session-analysis', styleUrls: ['../shared/box.css', 'session-analysis.css'], shadow: true })
+@Component({ tag: 'session-analysis', styleUrls: ['../../ui/box.css', 'session-analysis.css'], shadow: true })
 export class SessionAnalysis {
   private readonly view: View = new View(this);
   private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
   private readonly given: GivenRecords = new GivenRecords();
-  private reports: Report[] = [];
+  private analyses: GameAnalysis[] = [];
 
   @Element() host!: HTMLElement;
 
@@ -59,17 +59,17 @@ export class SessionAnalysis {
     this.mathDownload.emit({ sessions, fileName: saveResults(sessions) });
   }
 
-  private renderReport(report: Report, first: boolean): Content {
+  private renderAnalysis(analysis: GameAnalysis, first: boolean): Content {
     const { view } = this;
     const { text } = view.words;
     return [
-      <div part="summary" class="summary" key={report.game}>
+      <div part="summary" class="summary" key={analysis.game}>
         {first && <h2 part="heading">{text('analysisTitle')}</h2>}
-        {this.reports.length > 1 && <h3 part="subheading">{text(GAME_TITLES[report.game])}</h3>}
-        {summaryLines(view, report)}
+        {this.analyses.length > 1 && <h3 part="subheading">{text(definitionOf(analysis.game).title)}</h3>}
+        {summaryLines(view, analysis)}
       </div>,
-      <div class="details" key={`${report.game} details`}>
-        {[factTables, practiseNext, paceChart, playerTable].map(section => section(view, report))}
+      <div class="details" key={`${analysis.game} details`}>
+        {[factTables, practiseNext, paceChart, playerTable].map(section => section(view, analysis))}
       </div>,
     ];
   }
@@ -77,17 +77,17 @@ export class SessionAnalysis {
   render(): VNode {
     const { view, live } = this;
     const { text } = view.words;
-    const filter = readSettings(ELEMENT_SETTINGS['session-analysis'], this);
+    const filter = readSettings(ANALYSIS_SETTINGS, this);
     const { records, errors } = live.id
       ? { records: live.session ? [live.session] : [], errors: [] }
       : this.given.read(this.sessions);
     const sessions = filter.ok ? matching(records, filter.value) : [];
     const [error] = filter.ok ? errors : [filter.error];
-    this.reports = reportsOf(sessions, this.reports);
+    this.analyses = analysesOf(sessions, this.analyses);
     const scrolls = view.size !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': text('analysisTitle') };
     return box(view, { ...scrolls }, [
       error && errorMessage(view, error),
-      this.reports.map((report, i) => this.renderReport(report, i === 0)),
+      this.analyses.map((analysis, i) => this.renderAnalysis(analysis, i === 0)),
       sessions.length > 0
         ? button('download', 'download', text('download'), () => this.download(sessions))
         : !error && (

@@ -1,0 +1,62 @@
+// Builds `site/` from `www/`. Pages use classic scripts, since modules do not load from disk.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { importSource } from '../../import-source.js';
+import { GAMES, LANGUAGES, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
+import { bundle, bundleSource } from '../bundle.js';
+import { gamePiecesFor } from '../game-pieces.js';
+import { LICENCES_FILE, licencesFor } from '../licences.js';
+
+const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
+const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
+
+/** Each folder of `www/` that holds a page. The page's script and styles take the name of its HTML file. */
+const PAGES = readdirSync('www').flatMap(folder =>
+  readdirSync(`www/${folder}`).flatMap(file => (file.endsWith('.html') ? { folder, name: file.slice(0, -5) } : [])),
+);
+
+const MORE_SCRIPTS = { player: ['preload', 'fallback'] };
+
+/** The page, with the text of each file that it marks `data-inline` in place of that file's tag. */
+function withInlineFiles(html) {
+  return html
+    .replace(/<script src="([^"]+)" data-inline><\/script>/g, (_, file) => scriptTag(readBuilt(file).trim()))
+    .replace(/<link [^>]*href="([^"]+)" data-inline \/>/g, (_, file) => styleTag(readBuilt(file).trim()));
+}
+
+async function buildPage({ folder, name }) {
+  const result = await bundle({
+    entryPoints: [
+      ...['main.ts', 'style.css'].map(file => ({ in: `www/${folder}/${file}`, out: name })),
+      ...(MORE_SCRIPTS[folder] ?? []).map(script => ({ in: `www/${folder}/${script}.ts`, out: `${name}-${script}` })),
+    ],
+    outdir: 'site',
+    define: SITE_CONSTANTS,
+    plugins: [gamePiecesFor(folder === 'player' ? 'player' : 'teacher')],
+  });
+  writeFileSync(`site/${name}.html`, withInlineFiles(readFileSync(`www/${folder}/${name}.html`, 'utf8')));
+  return result;
+}
+
+const results = await Promise.all(PAGES.map(buildPage));
+rmSync('site/play-preload.js');
+writeFileSync(`site/${LICENCES_FILE}`, licencesFor(results, readFileSync(`dist/${LICENCES_FILE}`, 'utf8')));
+
+const extras = [
+  'scorm.js',
+  ...LANGUAGES.map(lang => `locales/${lang}.js`),
+  ...THEMES.map(theme => `themes/${theme}.css`),
+];
+for (const file of ['math-game-elements.js', ...TAGS.map(tag => `${tag}.js`), ...extras]) {
+  cpSync(`dist/${file}`, `site/${file}`);
+}
+
+// A page opened from disk cannot fetch, so the builder gets the text of its downloads from scripts.
+// Each game has its own, so that a download loads no other game.
+const writeTexts = (script, files) => {
+  const texts = JSON.stringify(Object.fromEntries(files.map(file => [file, readBuilt(file)])));
+  return bundleSource(`Object.assign((globalThis.mathGameFiles ??= {}), ${texts})`, `site/${script}`);
+};
+await Promise.all([
+  writeTexts('build-files.js', [...extras, 'play.js', 'play.css', LICENCES_FILE]),
+  ...GAMES.map(game => writeTexts(`build-files/${game}.js`, [`${game}.js`])),
+]);

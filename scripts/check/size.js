@@ -1,0 +1,12 @@
+// Fails when a built script is larger than its limit. Raise a limit only with a reason in the commit.
+import { readFileSync } from 'node:fs';
+import { measureSizes } from './measure-sizes.js';
+
+const limits = JSON.parse(readFileSync(new URL('size-limits.json', import.meta.url), 'utf8'));
+
+for (const [name, bytes] of Object.entries(await measureSizes())) {
+  const limit = limits[name.replace(/locales\/.+\.js$/, 'locales/*.js')];
+  const fits = bytes <= limit;
+  console.log(`${fits ? 'ok  ' : 'OVER'} ${name}: ${bytes} of ${limit} bytes gzipped`);
+  if (!fits) process.exitCode = 1;
+}

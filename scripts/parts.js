@@ -1,0 +1,33 @@
+// Gathers the parts that each element lists in its `parts.ts`, for the manifest and the docs.
+import { importSource } from './import-source.js';
+import { GAMES, TAGS } from './project.js';
+
+const groupsOf = async tag => [tag, (await importSource(`src/components/${tag}/parts.ts`)).PART_GROUPS];
+const listed = Object.fromEntries(await Promise.all(TAGS.map(groupsOf)));
+const allGroups = Object.values(listed).flat();
+
+const named = ([name, description, states = []]) => ({ name, description, states });
+
+/** The parts of one element, each with the states that it has there. A game also has those of its analysis. */
+export function partsOf(tag) {
+  const passedOn = GAMES.includes(tag) ? allGroups.filter(group => group.inEveryGame) : [];
+  return [...listed[tag], ...passedOn].flatMap(group => group.parts.map(named));
+}
+
+/** Each group of parts once, those that elements share first. A part has the states that it has in any element. */
+export const PART_GROUPS = [...new Set(allGroups.map(group => group.title))]
+  .map(title => allGroups.filter(group => group.title === title))
+  .sort((a, b) => Number(b.length > 1) - Number(a.length > 1))
+  .map(copies => ({
+    title: copies[0].title,
+    parts: copies[0].parts.map(named).map((part, place) => ({
+      ...part,
+      states: [...new Set(copies.flatMap(copy => named(copy.parts[place]).states))],
+    })),
+  }));
+
+/** Every part. */
+export const PARTS = PART_GROUPS.flatMap(({ parts }) => parts);
+
+/** The custom properties. */
+export const { PROPERTIES } = await importSource('src/ui/custom-properties.ts');

@@ -1,0 +1,31 @@
+// What the kit holds, read from the registry and the source folders.
+import { readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { importSource } from './import-source.js';
+import { ROOT } from './root.js';
+
+const namesIn = folder => readdirSync(join(ROOT, folder)).map(file => parse(file).name);
+
+const registry = Object.entries(await importSource('src/engine/games/registry.ts'));
+
+/** The folder of each game in `src/engine/games`, by its tag. */
+export const GAME_FOLDERS = Object.fromEntries(registry.map(([folder, { name }]) => [name, folder]));
+
+/** The tags of the games. */
+export const GAMES = Object.keys(GAME_FOLDERS).sort();
+
+/** The tags of all elements, which are also their folders, modules and scripts. */
+export const TAGS = [...GAMES, 'session-analysis'];
+
+/** The languages beside English. */
+export const LANGUAGES = namesIn('src/locales/languages').filter(lang => lang !== 'en');
+
+/** The example themes. */
+export const THEMES = namesIn('src/themes');
+
+/** The constants that `www/shared/site-files.ts` expects from the bundler. */
+export const SITE_CONSTANTS = {
+  SITE_GAMES: JSON.stringify(GAMES),
+  SITE_LANGUAGES: JSON.stringify(LANGUAGES),
+  SITE_THEMES: JSON.stringify(THEMES),
+};

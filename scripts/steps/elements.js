@@ -1,4 +1,0 @@
-// Compiles the Stencil components into `build/`.
-import { runNode } from '../root.js';
-
-runNode('node_modules/@stencil/core/bin/stencil', 'build', '--ci', '--log-level', 'warn');

@@ -1,0 +1,20 @@
+import type { Attempt, Session } from '../engine/games/lookup';
+
+/** The detail of `math-start`, `math-progress`, `math-end` and `math-again`. */
+export interface SessionDetail {
+  /** The record so far. It is frozen. */
+  readonly session: Session;
+}
+
+/** The detail of `math-answer`. */
+export interface AnswerDetail extends SessionDetail {
+  /** The answer just given, which is also the record's last attempt. */
+  readonly attempt: Attempt;
+}
+
+/** The detail of `math-download`. */
+export interface DownloadDetail {
+  /** The records in the file. */
+  readonly sessions: readonly Session[];
+  readonly fileName: string;
+}

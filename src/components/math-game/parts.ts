@@ -1,0 +1,21 @@
+import { FRAME_PARTS, GAME_PARTS, PRACTICE_PARTS, type PartGroup } from '../../ui/parts';
+
+/** The CSS parts of `<math-game>`. */
+export const PART_GROUPS: readonly PartGroup[] = [
+  FRAME_PARTS,
+  GAME_PARTS,
+  PRACTICE_PARTS,
+  {
+    title: '`<math-game>`',
+    parts: [
+      ['number', 'A number button.', ['selected']],
+      ['wins', 'The Win counter.'],
+      ['losses', 'The Lose counter.'],
+      ['bond', 'The picture of the number bond. Its `::before` draws the two joining lines.'],
+      ['whole', 'The circle with the Puzzle Number.'],
+      ['slot', 'One of the two circles for the picks.', ['filled']],
+      ['progress', 'The progress bar of a game of fixed length.'],
+      ['progress-fill', 'The filled length of the progress bar.'],
+    ],
+  },
+];

@@ -1,0 +1,32 @@
+import { groupBy } from '../../engine/core/group-by';
+import type { GameName, Session } from '../../engine/games/lookup';
+import { emptyTally, type Tally } from '../../engine/questions/tally';
+import { addAttempts, tallyOf } from '../../engine/reports/analysis';
+
+/** The records of one game, with their totals. */
+export interface GameAnalysis {
+  readonly game: GameName;
+  readonly sessions: readonly Session[];
+  readonly tally: Tally;
+}
+
+function carriesOn(before: Session, after: Session): boolean {
+  const last = before.attempts.length - 1;
+  return before.id === after.id && before.attempts[last] === after.attempts[last];
+}
+
+/** An analysis for each game. When the one record on show has only grown since `previous`, just its new answers are counted. */
+export function analysesOf(sessions: readonly Session[], previous: readonly GameAnalysis[]): GameAnalysis[] {
+  const before = previous.flatMap(analysis => analysis.sessions);
+  if (sessions.length === 1) {
+    const [session] = sessions;
+    const grown = before.length === 1 && carriesOn(before[0], session);
+    const tally = addAttempts(grown ? previous[0].tally : emptyTally(), session, grown ? before[0].attempts.length : 0);
+    return [{ game: session.game, sessions, tally }];
+  }
+  return [...groupBy(sessions, session => session.game)].map(([game, group]) => ({
+    game,
+    sessions: group,
+    tally: tallyOf(group),
+  }));
+}

@@ -1,0 +1,37 @@
+import { FRAME_PARTS, type PartGroup } from '../../ui/parts';
+
+/** The CSS parts of `<session-analysis>`. */
+export const PART_GROUPS: readonly PartGroup[] = [
+  FRAME_PARTS,
+  {
+    title: '`<session-analysis>`, alone or inside a game',
+    inEveryGame: true,
+    parts: [
+      ['summary', 'The title and the opening lines.'],
+      ['heading', 'The title.'],
+      ['line', 'One opening line.'],
+      ['subheading', 'The heading of a grid, a list or a chart.'],
+      ['facts', 'A fact grid.'],
+      ['axis', 'A row or column heading of a fact grid.'],
+      ['fact', 'One cell of a fact grid.', ['fluent', 'slow', 'missed', 'unasked']],
+      ['legend', 'The key to the fact grid.'],
+      ['swatch', 'One sample in the key.'],
+      [
+        'section',
+        'A list, chart or table under the grids, with its heading.',
+        ['practise-section', 'pace-section', 'players-section'],
+      ],
+      ['to-practise', 'The list of facts to practise next.'],
+      ['chip', 'One fact to practise.'],
+      ['pace', 'The chart of seconds per answer.'],
+      ['bar', 'One bar of that chart.'],
+      ['players', 'The table of players, when there are several records.'],
+      ['player-cell', 'One cell of that table.'],
+      ['download', 'The "Download results" button.'],
+    ],
+  },
+  {
+    title: '`<session-analysis>` alone',
+    parts: [['empty', 'The message shown while there is no session.']],
+  },
+];

@@ -1,0 +1,72 @@
+// The deck is what adaptive play keeps in a record's position. Cards are stored as short lists, to save space.
+import { isWithin } from '../core/numbers';
+import { fits, isCount, optional, type Shape } from '../core/shape';
+import { OPERATORS, type Fact } from '../questions/facts';
+import type { BasePosition } from '../record/session';
+
+/**
+ * One fact in adaptive play, as it is stored. `level` runs from 0 (just missed) to 9, and `age` counts
+ * the questions since it was asked. `kind` is 0 to 4 for add, subtract, multiply, divide and a Puzzle Number.
+ */
+export type Card = readonly [level: number, age: number, kind: number, ...operands: number[]];
+
+/** A card with names for its numbers. */
+export interface FactCard {
+  /** How well the fact is known, from 0 (just missed) to {@link TOP_LEVEL}. */
+  readonly level: number;
+  /** How many questions have come since it was asked. */
+  readonly age: number;
+  /** The fact, with its operands in the order last asked. */
+  readonly fact: Fact;
+}
+
+/** All that adaptive play chooses from, so that a game resumes without its attempts or the memory. */
+export interface Deck {
+  /** Right answers raise it and misses lower it. Below 0, weak and new facts wait. */
+  readonly credit: number;
+  readonly cards: readonly Card[];
+}
+
+/** The position of a game that can be played adaptively. */
+export interface AdaptivePosition extends BasePosition {
+  /** In adaptive play. A record without it resumes with a deck made from its last attempts. */
+  readonly deck?: Deck;
+}
+
+/** The most cards in a deck. It keeps a position small enough for an LMS to store. */
+export const MOST_CARDS = 80;
+
+/** The level of a fact that is known best. */
+export const TOP_LEVEL = 9;
+
+const KINDS: readonly Fact['operator'][] = [...OPERATORS, 'bond'];
+
+/** Names the numbers of a stored card. */
+export function readCard([level, age, kind, ...operands]: Card): FactCard {
+  return { level, age, fact: { operator: KINDS[kind], operands } as unknown as Fact };
+}
+
+/** A card as it is stored. */
+export function writeCard({ level, age, fact }: FactCard): Card {
+  return [level, age, KINDS.indexOf(fact.operator), ...fact.operands];
+}
+
+/** The fact that was asked last, or undefined before the first answer. */
+export function lastAsked({ cards }: Deck): Fact | undefined {
+  return cards.map(readCard).find(({ age }) => age === 0)?.fact;
+}
+
+function isCard(card: unknown): boolean {
+  if (!Array.isArray(card) || !card.every(isCount)) return false;
+  const { level, fact } = readCard(card as unknown as Card);
+  const operandCount = fact.operator === 'bond' ? 1 : 2;
+  return level <= TOP_LEVEL && KINDS.includes(fact.operator) && fact.operands.length === operandCount;
+}
+
+const DECK_SHAPE: Shape = {
+  credit: value => isWithin(value, -99, 99),
+  cards: value => Array.isArray(value) && value.length <= MOST_CARDS && value.every(isCard),
+};
+
+/** The check of a stored position's deck, which may be missing. */
+export const deckCheck = optional(value => fits(value, DECK_SHAPE));

@@ -1,0 +1,68 @@
+import { isWithin } from '../core/numbers';
+import { fail, ok, type Result } from '../core/result';
+import { isAmount, isFields, parseJson } from '../core/shape';
+import { factId, type Fact } from '../questions/facts';
+import { slowMs } from '../questions/tally';
+import type { Memory, Trace } from '../record/memory-format';
+import type { BaseAttempt } from '../record/session';
+
+/** A memory with no facts, in the version that this release writes. */
+export const EMPTY_MEMORY: Memory = { format: 'math-game-memory', version: 1, facts: {} };
+
+/** The lowest box of a fact that is known. */
+export const KNOWN_BOX = 2;
+
+const TOP_BOX = 5;
+const MOST_FACTS = 1000;
+const DAY_MS = 864e5;
+const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,4})_\d{1,4}$/;
+
+/**
+ * How much of a fact's wait has passed: 1 or more means that it is due. The wait is 1, 2, 4 … days by
+ * box, less half a day, so that "tomorrow" works without a time zone. A time in the future can only
+ * come from a wrong clock, so it counts as the same distance in the past.
+ */
+export function dueness([box, since]: Trace, now: number): number {
+  return Math.abs(now - since) / DAY_MS / (2 ** box - 0.5);
+}
+
+function withFacts(memory: Memory, facts: [string, Trace][]): Memory {
+  return { ...memory, facts: Object.fromEntries(facts.slice(-MOST_FACTS)) };
+}
+
+/** Checks a memory, given as an object or as JSON text. A damaged fact is left out, and a newer version is refused. */
+export function readMemory(input: unknown): Result<Memory> {
+  const data = parseJson(input);
+  if (!isFields(data) || data.format !== EMPTY_MEMORY.format) return fail({ code: 'field', field: 'format' });
+  const { version, facts } = data;
+  if (isAmount(version) && version > EMPTY_MEMORY.version) return fail({ code: 'newer', version });
+  if (version !== EMPTY_MEMORY.version) return fail({ code: 'field', field: 'version' });
+  if (!isFields(facts)) return fail({ code: 'field', field: 'facts' });
+  const sound = Object.entries(facts).filter((entry): entry is [string, Trace] => {
+    const [id, trace] = entry;
+    return FACT_ID.test(id) && Array.isArray(trace) && isWithin(trace[0], 0, TOP_BOX) && isAmount(trace[1]);
+  });
+  return ok(withFacts(data as unknown as Memory, sound));
+}
+
+/** Each fact of a memory, with its trace. */
+export function factsIn({ facts }: Memory): [Fact, Trace][] {
+  return Object.entries(facts).map(([id, trace]) => {
+    const [operator, ...operands] = id.split('_');
+    return [{ operator, operands: operands.map(Number) } as unknown as Fact, trace];
+  });
+}
+
+/**
+ * The memory after an answer to a fact (from `factOf`) at `now`, in milliseconds from 1970. Only a
+ * fact that is due moves up, so one that was missed returns on later days however well today goes.
+ */
+export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttempt, now: number): Memory {
+  const id = factId(fact);
+  const trace = memory.facts[id] as Trace | undefined;
+  if (correct && trace && dueness(trace, now) < 1) return memory;
+  const [box] = trace ?? [KNOWN_BOX];
+  const right = ms > slowMs(fact) ? 1 : Math.min(TOP_BOX, box + 1);
+  const others = Object.entries(memory.facts).filter(([other]) => other !== id);
+  return withFacts(memory, [...others, [id, [correct ? right : 0, now]]]);
+}

@@ -1,0 +1,98 @@
+import type { Result } from '../core/result';
+import type { Fields, Shape } from '../core/shape';
+import type { Problem } from '../questions/facts';
+import type { Question } from '../questions/question';
+import type { Tally } from '../questions/tally';
+import type { Game, GameState } from '../record/game';
+import type { BaseSession } from '../record/session';
+import type { ElementSettings } from '../settings/roles';
+
+/** How a game's stored records are checked. The functions get a record whose settings are already read. */
+export interface RecordShape<S extends BaseSession> {
+  /** The fields that every position of the game has, beside `index` and `ms`, with their values when left out. */
+  readonly defaults: (session: S) => Fields;
+  readonly position: (session: S) => Shape;
+  readonly attempt: Shape;
+}
+
+/** Which facts a game practises. */
+export interface Facts<S extends BaseSession> {
+  /** The question that an attempt replied to. */
+  readonly questionOf: (attempt: S['attempts'][number]) => Question;
+  /** What the fact grid shows even when it was not asked: whole times tables, or a run of Puzzle Numbers. */
+  readonly gridOf: (settings: S['settings']) => {
+    readonly tables?: readonly number[] | null;
+    readonly puzzleNumbers?: readonly number[];
+  };
+}
+
+/** One opening line of the analysis, as data that a language puts into words. */
+export interface SummaryLine<Key extends string = string> {
+  /** The key of the text. */
+  readonly text: Key;
+  /** The numbers for the text's placeholders. */
+  readonly values?: Readonly<Record<string, number>>;
+  /** A share from 0 to 1, for `{percent}`. */
+  readonly share?: number;
+  /** Numbers for `{list}`. */
+  readonly numbers?: readonly number[];
+  /** Problems for `{list}`, shown with their answers. */
+  readonly problems?: readonly Problem[];
+}
+
+/** How a game is marked, in an LMS and in the class report. */
+export interface Marking<S extends BaseSession> {
+  /** How many right answers full marks take. */
+  readonly maximum: (session: S) => number;
+  /** Whether the mark is multiplied by the share of answers that were right, so that guessing does not pay. */
+  readonly timesAccuracy: boolean;
+}
+
+/** An attempt as a row of whole numbers. Null stands for a missing number. */
+export type PackedRow = readonly (number | null)[];
+
+/** How a game's attempts are stored where space is short. Once released, a row's layout never changes. */
+export interface Packing<Attempt> {
+  readonly pack: (attempt: Attempt) => PackedRow;
+  /** The reverse of `pack`. A bad row gives an attempt that `readSession` refuses. */
+  readonly unpack: (row: PackedRow) => Attempt;
+}
+
+/** How a game behaves in an LMS. */
+export interface LmsRules<S extends BaseSession> {
+  /**
+   * The rules that a package gets unless the teacher chose otherwise. On a hand-written page the
+   * bridge sets only those that would otherwise have no value at all.
+   */
+  readonly defaults: Partial<S['settings']>;
+  /** The name of an attempt in the LMS's list of interactions. */
+  readonly interactionId: (attempt: S['attempts'][number]) => string;
+  /** Whether a game that the player stopped with End Game counts as played to its end. */
+  readonly completeWhenEnded: (session: S) => boolean;
+  /** Whether a running game has nothing to answer just now, so that a slow save holds nobody up. */
+  readonly isBreak: (session: S) => boolean;
+}
+
+/**
+ * All that the kit knows about one game. Every piece must be given, and null says that the game has
+ * none. Write it as one object literal in the game's `index.ts`: the build deletes from that literal
+ * the pieces that a script does not use.
+ */
+export interface GameDefinition<State extends GameState, Move, Key extends string = string> {
+  /** The element's tag, which is also the `game` of its records. */
+  readonly name: State['session']['game'];
+  /** The key of the game's title among the words. */
+  readonly title: Key;
+  readonly settings: ElementSettings;
+  /** Finds rules that are each valid but together leave nothing to ask. */
+  readonly settingsCheck: ((settings: State['session']['settings']) => Result<unknown>) | null;
+  readonly record: RecordShape<State['session']>;
+  readonly moves: Game<State, Move>;
+  readonly facts: Facts<State['session']> | null;
+  /** The opening lines of the analysis of some records. A false entry is skipped. */
+  readonly summarise: (sessions: readonly State['session'][], tally: Tally) => readonly (SummaryLine<Key> | false)[];
+  readonly marking: Marking<State['session']> | null;
+  /** Null stores the attempts as JSON. */
+  readonly packing: Packing<State['session']['attempts'][number]> | null;
+  readonly lms: LmsRules<State['session']>;
+}

@@ -1,0 +1,121 @@
+import { choose, deckOf } from '../../adaptive/chooser';
+import { lastAsked } from '../../adaptive/deck';
+import { recall } from '../../adaptive/recall';
+import { isWithin } from '../../core/numbers';
+import { randomAt, type Random } from '../../core/random';
+import { bondFact, type Fact } from '../../questions/facts';
+import type { Score } from '../../questions/tally';
+import { firstMisses, requeue } from '../../record/drill';
+import { advance, clockFor, moveClock, newSession, questionMs, type Game, type GameState } from '../../record/game';
+import { scoreOf } from '../../record/session';
+import { rulesIn } from '../../settings/roles';
+import { bondQuestion, markPicks, type BondSession } from './record';
+import { puzzleSpan, topButton } from './rules';
+import { BOND_SETTINGS, type BondSettings } from './settings';
+
+/** The state of a `<math-game>`. */
+export interface BondState extends GameState<BondSession>, Score {
+  /** The number to make. */
+  readonly puzzleNumber: number;
+}
+
+/** Picks a number button, or takes the first pick back. */
+export type BondMove = { readonly type: 'pick'; readonly number: number } | { readonly type: 'unpick' };
+
+const FIRST_POSITION = { index: 0, ms: 0, pick: null };
+
+function puzzleAfter(random: Random, settings: BondSettings, previous?: number): number {
+  let puzzleNumber: number;
+  do puzzleNumber = random(...puzzleSpan(settings));
+  while (puzzleNumber === previous);
+  return puzzleNumber;
+}
+
+function drawPuzzle({ seed, settings }: BondSession, index: number, previous: number): number {
+  return puzzleAfter(randomAt(seed, 'math-game', index), settings, previous);
+}
+
+function allowedBy(settings: BondSettings): (fact: Fact) => boolean {
+  return ({ operator, operands }) => operator === 'bond' && isWithin(operands[0], ...puzzleSpan(settings));
+}
+
+/** The next Puzzle Number of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */
+function chosenPuzzle(session: BondSession): number | undefined {
+  const { seed, settings, position } = session;
+  const deck = deckOf(session, bondQuestion);
+  if (!deck) return position.queue?.[0];
+  const random = randomAt(seed, 'adaptive', position.index);
+  const previous = lastAsked(deck)?.operands[0];
+  const draw = (): Fact => bondFact(puzzleAfter(random, settings, previous));
+  return choose(deck, random, { allows: allowedBy(settings), draw }).operands[0];
+}
+
+function restore(session: BondSession, now: number): BondState {
+  let puzzleNumber = 0;
+  for (let i = 0; i <= session.position.index; i++) puzzleNumber = drawPuzzle(session, i, puzzleNumber);
+  puzzleNumber = chosenPuzzle(session) ?? puzzleNumber;
+  return { session, at: clockFor(session, now), ...scoreOf(session), puzzleNumber };
+}
+
+function mark(state: BondState, operands: [number, number], now: number): BondState {
+  const { session, puzzleNumber } = state;
+  const attempt = markPicks(puzzleNumber, operands, questionMs(state, now));
+  const { correct } = attempt;
+  const index = session.position.index + 1;
+  const queue = session.position.queue && requeue(session.position.queue, correct);
+  const done = queue ? queue.length === 0 : index >= (session.settings.questions ?? Infinity);
+  const deck = deckOf(session, bondQuestion, attempt);
+  const position = { ...FIRST_POSITION, index, ...(queue && { queue }), ...(deck && { deck }) };
+  const next = advance(state, now, { attempt, position, outcome: done ? 'finished' : 'playing' });
+  return {
+    ...next,
+    answered: state.answered + 1,
+    correct: state.correct + Number(correct),
+    puzzleNumber: chosenPuzzle(next.session) ?? drawPuzzle(session, index, puzzleNumber),
+  };
+}
+
+function setPick(state: BondState, pick: number | null, now: number): BondState {
+  return pick === state.session.position.pick ? state : advance(state, now, { position: { pick } });
+}
+
+function pickNumber(state: BondState, number: number, now: number): BondState {
+  const { settings, position } = state.session;
+  if (!isWithin(number, 1, topButton(settings))) return state;
+  if (position.pick === null) return setPick(state, number, now);
+  if (position.pick === number && !settings.doubles) return setPick(state, null, now);
+  return mark(state, [position.pick, number], now);
+}
+
+/** `<math-game>`: pick two numbers that add up to the Puzzle Number. */
+export const bondGame: Required<Omit<Game<BondState, BondMove>, 'check'>> = {
+  name: 'math-game',
+  settings: rulesIn(BOND_SETTINGS),
+  start(setup, now) {
+    const deck = setup.settings.adaptive && recall(setup, allowedBy(setup.settings));
+    return restore(newSession<BondSession>('math-game', setup, { ...FIRST_POSITION, ...(deck && { deck }) }), now);
+  },
+  restore,
+  move(state, move, now) {
+    if (state.session.outcome !== 'playing') return state;
+    switch (move.type) {
+      case 'pick':
+        return pickNumber(state, move.number, now);
+      case 'unpick':
+        return setPick(state, null, now);
+      case 'end':
+        return advance(state, now, { outcome: 'ended', position: { pick: null } });
+      default:
+        return moveClock(state, move.type, now);
+    }
+  },
+  drill(parent, name, now) {
+    const queue = firstMisses(parent.attempts, bondQuestion).map(miss => miss.expected);
+    if (queue.length === 0) return null;
+    const setup = { ...parent, ...name, settings: { ...parent.settings, questions: null, adaptive: false } };
+    return restore(
+      newSession<BondSession>('math-game', setup, { ...FIRST_POSITION, queue }, { practiceOf: parent.id }),
+      now,
+    );
+  },
+};

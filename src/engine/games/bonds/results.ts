@@ -1,0 +1,33 @@
+// How the results of `<math-game>` are marked, packed and reported to an LMS.
+import type { LmsRules, Marking, Packing } from '../../definition/game-definition';
+import { questionId } from '../../questions/question';
+import { scoreOf } from '../../record/session';
+import type { SumAttempt } from '../../record/sum-attempt';
+import { bondQuestion, markPicks, type BondSession } from './record';
+
+/** The number of puzzles that an endless game is marked out of, and that an LMS asks unless told otherwise. */
+export const DEFAULT_QUESTIONS = 20;
+
+/** The mark is right answers out of the questions set, or out of those answered if there were more. */
+export const BOND_MARKING: Marking<BondSession> = {
+  maximum: session => Math.max(session.settings.questions ?? DEFAULT_QUESTIONS, scoreOf(session).answered),
+  timesAccuracy: false,
+};
+
+/** Packs a pair of picks as: 0 for addition, both picks, the Puzzle Number and milliseconds. */
+export const BOND_PACKING: Packing<SumAttempt> = {
+  pack: ({ operands, expected, ms }) => [0, ...operands, expected, Math.round(ms)],
+  unpack(row) {
+    const [, first, second, puzzleNumber, ms] = row as readonly number[];
+    return markPicks(puzzleNumber, [first, second], ms);
+  },
+};
+
+/** A mark needs a fixed number of questions. */
+export const BOND_LMS: LmsRules<BondSession> = {
+  defaults: { questions: DEFAULT_QUESTIONS },
+  interactionId: attempt => questionId(bondQuestion(attempt)),
+  // End Game is the only way to finish an endless game.
+  completeWhenEnded: session => session.settings.questions === null && scoreOf(session).answered >= DEFAULT_QUESTIONS,
+  isBreak: () => false,
+};

@@ -1,0 +1,17 @@
+import { flag, integer } from '../../settings/readers';
+import { setting, type Rules } from '../../settings/roles';
+import { ADAPTIVE_SETTINGS, COMMON_SETTINGS, DIFFICULTY } from '../../settings/shared';
+
+/** The settings of `<math-game>`. */
+export const BOND_SETTINGS = {
+  difficulty: DIFFICULTY,
+  /** Whether a number may be picked twice. */
+  doubles: setting('rule', flag),
+  /** How many puzzles to ask, or null to play until End Game. */
+  questions: setting('rule', integer(1, 1000, null)),
+  ...ADAPTIVE_SETTINGS,
+  ...COMMON_SETTINGS,
+};
+
+/** The rules of `<math-game>`. */
+export type BondSettings = Rules<typeof BOND_SETTINGS>;

@@ -1,0 +1,179 @@
+import { deckOf } from '../../adaptive/chooser';
+import { questionAbout } from '../../questions/question';
+import type { Score } from '../../questions/tally';
+import { firstMisses, requeue } from '../../record/drill';
+import { advance, elapsed, newSession, questionMs, type Change, type Game, type GameState } from '../../record/game';
+import { scoreOf } from '../../record/session';
+import { markAnswer, typedQuestion } from '../../record/sum-attempt';
+import { rulesIn } from '../../settings/roles';
+import { chooseProblem, raceDeck } from './adaptive';
+import { drawProblem, following, type Drawn } from './problems';
+import type { RacePosition, RaceSession } from './record';
+import { roundMs } from './rules';
+import { RACE_SETTINGS, type RaceSettings } from './settings';
+
+/** What the race shows. `ready` waits for Start between rounds. */
+export type RacePhase = 'countdown' | 'question' | 'times-up' | 'ready' | 'paused' | 'over';
+
+/** The state of a `<mathmatic-race>`. `correct` is the points. */
+export interface RaceState extends GameState<RaceSession>, Score {
+  readonly phase: RacePhase;
+  /** When the countdown or "Time's Up!" ends. */
+  readonly until: number;
+  /** The open problem. */
+  readonly drawn: Drawn;
+}
+
+/** `answer` gives a number; `tick` only lets time pass. The common move `resume` also starts the next round. */
+export type RaceMove = { readonly type: 'answer'; readonly given: number } | { readonly type: 'tick' };
+
+const INTERLUDE_MS = 3000;
+
+function roundStart(settings: RaceSettings, round: number): RacePosition {
+  return { round, index: 0, ms: 0, msLeft: roundMs(settings) };
+}
+
+/** The next problem of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */
+function chosenProblem(session: RaceSession): Drawn | undefined {
+  const deck = deckOf(session, typedQuestion);
+  const problem = deck ? chooseProblem(session, deck) : session.position.queue?.[0];
+  return problem && following(problem, null);
+}
+
+function openProblem(session: RaceSession): Drawn {
+  const { round, index } = session.position;
+  const chosen = chosenProblem(session);
+  if (chosen) return chosen;
+  let drawn = drawProblem(session, round, 0, null);
+  for (let i = 1; i <= index; i++) drawn = drawProblem(session, round, i, drawn);
+  return drawn;
+}
+
+function restore(session: RaceSession): RaceState {
+  const waiting = session.position.msLeft === 0 ? 'ready' : 'paused';
+  const phase = session.outcome === 'playing' ? waiting : 'over';
+  return { session, at: null, ...scoreOf(session), phase, until: 0, drawn: openProblem(session) };
+}
+
+/** Milliseconds left in the round, or null when it is untimed. */
+export function msLeftAt(state: RaceState, now: number): number | null {
+  const { msLeft } = state.session.position;
+  return msLeft === null ? null : Math.max(0, msLeft - elapsed(state, now));
+}
+
+/** When the race next changes by itself, or null when it waits for the player. */
+export function nextDeadline({ phase, until, at, session }: RaceState): number | null {
+  if (phase === 'countdown' || phase === 'times-up') return until;
+  return at === null || session.position.msLeft === null ? null : at + session.position.msLeft;
+}
+
+function record(state: RaceState, now: number, phase: RacePhase, change: Change<RaceSession> = {}): RaceState {
+  const next = advance(state, now, { ...change, position: { msLeft: msLeftAt(state, now), ...change.position } });
+  return { ...next, phase, at: phase === 'question' ? next.at : null };
+}
+
+function endRound(state: RaceState, deadline: number): RaceState {
+  const { position, settings } = state.session;
+  // Rounding in a fractional clock must not leave a millisecond on the timer.
+  const change = { position: { msLeft: 0 } };
+  const late = deadline + 0.5;
+  if (position.round >= settings.rounds) return record(state, late, 'over', { ...change, outcome: 'lost' });
+  return { ...record(state, late, 'times-up', change), until: deadline + INTERLUDE_MS };
+}
+
+function passTime(state: RaceState, now: number): RaceState {
+  const deadline = nextDeadline(state);
+  if (deadline === null || now < deadline) return state;
+  // The round starts when its first problem can be seen, so a slow device loses no time.
+  if (state.phase === 'countdown') return { ...state, phase: 'question', at: now };
+  if (state.phase === 'times-up') return { ...state, phase: 'ready' };
+  return passTime(endRound(state, deadline), now);
+}
+
+function run(state: RaceState, now: number): RaceState {
+  const { position, settings } = state.session;
+  const fresh = position.index === 0 && position.msLeft !== null && position.msLeft === roundMs(settings);
+  return fresh ? { ...state, phase: 'countdown', until: now + INTERLUDE_MS } : { ...state, phase: 'question', at: now };
+}
+
+function resume(state: RaceState, now: number): RaceState {
+  if (state.phase === 'paused') return run(state, now);
+  if (state.phase !== 'ready') return state;
+  const { position, settings } = state.session;
+  const next = advance(state, now, { position: roundStart(settings, position.round + 1) });
+  return run({ ...next, drawn: openProblem(next.session) }, now);
+}
+
+function pause(state: RaceState, now: number): RaceState {
+  if (state.phase === 'countdown') return record(state, now, 'paused');
+  if (state.phase !== 'question') return state;
+  return record(state, now, 'paused', { pauses: (state.session.pauses ?? 0) + 1 });
+}
+
+function answer(state: RaceState, given: number, now: number): RaceState {
+  const { session, drawn } = state;
+  const { round } = session.position;
+  const attempt = { ...markAnswer(questionAbout(drawn.problem), given, questionMs(state, now)), round };
+  const { correct } = attempt;
+  const score = { answered: state.answered + 1, correct: state.correct + Number(correct) };
+  const index = session.position.index + 1;
+  const queue = session.position.queue && requeue(session.position.queue, correct);
+  const deck = deckOf(session, typedQuestion, attempt);
+  const change = { attempt, position: { index, ms: 0, ...(queue && { queue }), ...(deck && { deck }) } };
+  if (queue ? queue.length === 0 : score.correct >= session.settings.target) {
+    return { ...record(state, now, 'over', { ...change, outcome: queue ? 'finished' : 'won' }), ...score };
+  }
+  const next = record(state, now, 'question', change);
+  return { ...next, ...score, drawn: chosenProblem(next.session) ?? drawProblem(session, round, index, drawn) };
+}
+
+/** The record with the running clock counted in, for saving between answers. */
+export function raceSnapshot(state: RaceState, now: number): RaceSession {
+  const running = state.phase === 'question' && msLeftAt(state, now);
+  // The revision is not raised, so that the record of the next move counts as the newer one.
+  return running
+    ? Object.freeze({ ...record(state, now, 'question').session, revision: state.session.revision })
+    : state.session;
+}
+
+/** `<mathmatic-race>`: reach the target before the rounds run out. */
+export const raceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> = {
+  name: 'mathmatic-race',
+  settings: rulesIn(RACE_SETTINGS),
+  start(setup, now) {
+    const position = { ...roundStart(setup.settings, 1), ...(setup.settings.adaptive && { deck: raceDeck(setup) }) };
+    const session = newSession<RaceSession>('mathmatic-race', setup, position, { pauses: 0 });
+    return run(restore(session), now);
+  },
+  restore,
+  move(before, move, now) {
+    const state = passTime(before, now);
+    if (state.phase === 'over') return state;
+    switch (move.type) {
+      case 'answer':
+        // A problem that was not yet on show cannot have been answered.
+        return before.phase === 'question' && state === before && Number.isSafeInteger(move.given)
+          ? answer(state, move.given, now)
+          : state;
+      case 'pause':
+        return pause(state, now);
+      case 'resume':
+        return resume(state, now);
+      case 'end':
+        return record(state, now, 'over', { outcome: 'ended' });
+      default:
+        return state;
+    }
+  },
+  drill(parent, name, now) {
+    const queue = firstMisses(parent.attempts, typedQuestion).map(miss => typedQuestion(miss).fact);
+    if (queue.length === 0) return null;
+    const settings: RaceSettings = { ...parent.settings, roundSeconds: 'off', adaptive: false };
+    const position = { ...roundStart(settings, 1), queue };
+    const more = { practiceOf: parent.id, pauses: 0 };
+    return run(
+      restore(newSession<RaceSession>('mathmatic-race', { ...parent, ...name, settings }, position, more)),
+      now,
+    );
+  },
+};

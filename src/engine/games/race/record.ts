@@ -1,0 +1,41 @@
+import { deckCheck, type AdaptivePosition } from '../../adaptive/deck';
+import { isWithin } from '../../core/numbers';
+import { fits, isAmount, isCount, optional } from '../../core/shape';
+import type { RecordShape } from '../../definition/game-definition';
+import type { Problem } from '../../questions/facts';
+import { queueCheck } from '../../record/drill';
+import type { SessionOf } from '../../record/session';
+import { PROBLEM_SHAPE, TYPED_ATTEMPT_SHAPE, type SumAttempt } from '../../record/sum-attempt';
+import { roundMs } from './rules';
+import type { RaceSettings } from './settings';
+
+/** How far a race has got. */
+export interface RacePosition extends AdaptivePosition {
+  readonly round: number;
+  /** Time left in the round: 0 when it is over, null when it is untimed. */
+  readonly msLeft: number | null;
+  /** In a drill, the problems still to get right. */
+  readonly queue?: readonly Problem[];
+}
+
+/** The record of a `<mathmatic-race>`. */
+export type RaceSession = SessionOf<'mathmatic-race', RaceSettings, RacePosition, SumAttempt>;
+
+/** How the records of `<mathmatic-race>` are checked. */
+export const RACE_RECORD: RecordShape<RaceSession> = {
+  defaults: ({ settings }) => ({ round: 1, msLeft: roundMs(settings) }),
+  position(session) {
+    const { settings, outcome } = session;
+    const full = roundMs(settings);
+    // The last round cannot be over in a race that is still on.
+    const mayBeOver = (round: unknown): boolean => round !== settings.rounds || outcome !== 'playing';
+    return {
+      round: value => isWithin(value, 1, settings.rounds),
+      msLeft: (value, { round }) =>
+        full === null ? value === null : isAmount(value) && value <= full && (value > 0 || mayBeOver(round)),
+      queue: queueCheck(session, item => fits(item, PROBLEM_SHAPE)),
+      deck: deckCheck,
+    };
+  },
+  attempt: { ...TYPED_ATTEMPT_SHAPE, round: optional(isCount) },
+};

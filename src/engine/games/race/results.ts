@@ -1,0 +1,16 @@
+// How the results of `<mathmatic-race>` are marked and reported to an LMS.
+import type { LmsRules, Marking } from '../../definition/game-definition';
+import { questionId } from '../../questions/question';
+import { typedQuestion } from '../../record/sum-attempt';
+import type { RaceSession } from './record';
+
+/** The mark is points out of the target. A miss costs no point, so accuracy counts too. */
+export const RACE_MARKING: Marking<RaceSession> = { maximum: ({ settings }) => settings.target, timesAccuracy: true };
+
+/** A fair mark needs the same time for everyone. */
+export const RACE_LMS: LmsRules<RaceSession> = {
+  defaults: { locked: true },
+  interactionId: attempt => questionId(typedQuestion(attempt)),
+  completeWhenEnded: () => false,
+  isBreak: ({ position }) => position.msLeft === 0,
+};

@@ -1,0 +1,77 @@
+import { factId, type Fact } from './facts';
+
+/** A count of answers. */
+export interface Score {
+  readonly answered: number;
+  readonly correct: number;
+}
+
+/** How well a fact is known. */
+export type Fluency = 'fluent' | 'slow' | 'missed' | 'unasked';
+
+/** All answers to one fact. */
+export interface FactCount {
+  readonly fact: Fact;
+  answered: number;
+  correct: number;
+  /** Right answers that took longer than {@link slowMs}. */
+  slow: number;
+  /** Total time of all answers. */
+  ms: number;
+}
+
+/** Running totals for the records of one game. It grows in place, so a live view pays only for new answers. */
+export interface Tally {
+  /** The answers to each fact, by `factId`. */
+  readonly facts: Map<string, FactCount>;
+  /** The Puzzle Numbers that were made, in order of play. */
+  readonly made: number[];
+  /** The Puzzle Numbers that were missed, in order of play. */
+  readonly missed: number[];
+  /** The time of the first n answers, at index n. */
+  readonly times: number[];
+}
+
+/** A fact is missed when less than this share of its answers is right. */
+export const KNOWN_SHARE = 0.8;
+
+/** The longest that a fluent answer takes. A Puzzle Number needs two picks, so it gets twice as long. */
+export function slowMs({ operator }: Pick<Fact, 'operator'>): number {
+  return operator === 'bond' ? 6000 : 3000;
+}
+
+/** A tally with no answers. */
+export function emptyTally(): Tally {
+  return { facts: new Map(), made: [], missed: [], times: [0] };
+}
+
+/** Adds one answer to a tally. */
+export function countAnswer(tally: Tally, fact: Fact, correct: boolean, ms: number): void {
+  const { facts, made, missed, times } = tally;
+  const id = factId(fact);
+  const count = facts.get(id) ?? { fact, answered: 0, correct: 0, slow: 0, ms: 0 };
+  facts.set(id, count);
+  count.answered++;
+  count.correct += Number(correct);
+  count.slow += Number(correct && ms > slowMs(fact));
+  count.ms += ms;
+  times.push(times[times.length - 1] + ms);
+  if (fact.operator === 'bond') (correct ? made : missed).push(fact.operands[0]);
+}
+
+/** Adds up counts of answers. */
+export function totalScore(scores: Iterable<Score>): Score {
+  const total = { answered: 0, correct: 0 };
+  for (const { answered, correct } of scores) {
+    total.answered += answered;
+    total.correct += correct;
+  }
+  return total;
+}
+
+/** Missed when under 80% of the answers are right; slow when over half of the right ones were slow. */
+export function fluencyOf(count: FactCount | undefined): Fluency {
+  if (!count) return 'unasked';
+  if (count.correct / count.answered < KNOWN_SHARE) return 'missed';
+  return count.slow * 2 > count.correct ? 'slow' : 'fluent';
+}

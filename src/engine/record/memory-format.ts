@@ -1,0 +1,13 @@
+/**
+ * How well a fact is known from day to day, and since when (milliseconds from 1970). Box 0 is
+ * missed, 1 is slow or newly learnt, and from 2 to 5 the fact is known.
+ */
+export type Trace = readonly [box: number, since: number];
+
+/** What one player knows, as plain JSON. Readers keep any other fields that they find. */
+export interface Memory {
+  readonly format: 'math-game-memory';
+  readonly version: number;
+  /** By `factId`, the least recently changed first. */
+  readonly facts: Readonly<Record<string, Trace>>;
+}

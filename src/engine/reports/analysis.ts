@@ -1,0 +1,55 @@
+import { range } from '../core/numbers';
+import type { Facts } from '../definition/game-definition';
+import { definitionOf, type RegisteredGame, type Session } from '../games/lookup';
+import { standardFact, type Fact } from '../questions/facts';
+import { countAnswer, emptyTally, fluencyOf, type FactCount, type Tally } from '../questions/tally';
+import type { SumAttempt } from '../record/sum-attempt';
+
+/** The name of a game that practises facts. */
+export type GameWithFacts = Exclude<RegisteredGame, { facts: null }>['name'];
+
+/** A stretch of answers in a row, counted from 1, and their mean time. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly ms: number;
+}
+
+/** The fact that an answer tested. In `<math-game>` that is the Puzzle Number, not the two picks. */
+export function factOf(game: GameWithFacts, attempt: SumAttempt): Fact {
+  return standardFact((definitionOf(game).facts as Facts<Session>).questionOf(attempt).fact);
+}
+
+/** Adds a record's attempts to a tally, from index `from` on, and gives the same tally back. */
+export function addAttempts(tally: Tally, session: Session, from: number = 0): Tally {
+  const { facts } = definitionOf(session.game);
+  if (!facts) return tally;
+  for (const attempt of session.attempts.slice(from)) {
+    countAnswer(tally, standardFact(facts.questionOf(attempt).fact), attempt.correct, attempt.ms);
+  }
+  return tally;
+}
+
+/** The totals of several records. */
+export function tallyOf(sessions: readonly Session[]): Tally {
+  return sessions.reduce((tally, session) => addAttempts(tally, session), emptyTally());
+}
+
+/** The facts that most need practice: missed ones first, by number of misses, then the slowest. */
+export function factsToPractise({ facts }: Tally, most: number = 5): FactCount[] {
+  const misses = (count: FactCount): number => (fluencyOf(count) === 'missed' ? count.answered - count.correct : 0);
+  return [...facts.values()]
+    .filter(count => fluencyOf(count) !== 'fluent')
+    .sort((a, b) => misses(b) - misses(a) || b.ms / b.answered - a.ms / a.answered)
+    .slice(0, most);
+}
+
+/** The pace through play, in at most `most` stretches of about equal length. */
+export function paceOf({ times }: Tally, most: number = 12): Stretch[] {
+  const answers = times.length - 1;
+  const count = Math.min(most, answers);
+  return range(1, count).map(place => {
+    const [before, to] = [place - 1, place].map(edge => Math.round((edge * answers) / count));
+    return { from: before + 1, to, ms: (times[to] - times[before]) / (to - before) };
+  });
+}

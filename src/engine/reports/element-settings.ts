@@ -1,0 +1,20 @@
+import { definitionOf, GAME_NAMES, type RegisteredGame } from '../games/lookup';
+import { choice } from '../settings/readers';
+import { attributesIn, setting, type Attributes } from '../settings/roles';
+import { DIFFICULTIES, SEED, SIZE, SYMBOLS } from '../settings/shared';
+
+/** The settings of `<session-analysis>`. `difficulty` and `seed` choose which records it shows. */
+export const ANALYSIS_SETTINGS = {
+  difficulty: setting('display', choice(DIFFICULTIES, null)),
+  seed: setting('display', SEED),
+  size: SIZE,
+  symbols: SYMBOLS,
+};
+
+type GameAttributes = { [Game in RegisteredGame as Game['name']]: Attributes<Game['settings']> };
+
+/** Every setting that each element takes as an attribute, by tag. */
+export const ELEMENT_SETTINGS = {
+  ...(Object.fromEntries(GAME_NAMES.map(name => [name, attributesIn(definitionOf(name).settings)])) as GameAttributes),
+  'session-analysis': ANALYSIS_SETTINGS,
+};

@@ -1,0 +1,77 @@
+import { isWithin, range, sortedSet } from '../core/numbers';
+import { definitionOf, type Session } from '../games/lookup';
+import {
+  bondFact,
+  commutes,
+  OPERATORS,
+  partsOf,
+  problemFact,
+  problemFrom,
+  TABLE_SPAN,
+  type Fact,
+  type Operator,
+  type Problem,
+} from '../questions/facts';
+import type { Tally } from '../questions/tally';
+
+/** The facts of one operation, laid out as a table. */
+export interface FactGrid {
+  readonly operator: Fact['operator'];
+  /**
+   * The headings. A row is an addend, a factor, the subtrahend or the divisor; a column is the other
+   * addend or factor, the difference or the quotient. Null when the cells are a plain list of facts.
+   */
+  readonly axes: { readonly rows: readonly number[]; readonly columns: readonly number[] } | null;
+  readonly cells: readonly (readonly Fact[])[];
+}
+
+const WIDEST = 31;
+
+function listGrid(operator: Fact['operator'], facts: readonly Fact[], width: number): FactGrid {
+  const cells = range(1, Math.ceil(facts.length / width)).map(row => facts.slice((row - 1) * width, row * width));
+  return { operator, axes: null, cells };
+}
+
+function covering(numbers: readonly number[]): number[] | null {
+  const sorted = sortedSet(numbers);
+  const [low, high] = [sorted[0], sorted[sorted.length - 1]];
+  return high - low < WIDEST ? range(low, high) : null;
+}
+
+function axesOf(operator: Operator, problems: readonly Problem[], tables: readonly number[]): FactGrid['axes'] {
+  const parts = problems.map(partsOf);
+  const either = commutes(operator);
+  const inTables = (x: number, y: number): boolean => tables.includes(x) && isWithin(y, ...TABLE_SPAN);
+  if (
+    (operator === 'multiply' || operator === 'divide') &&
+    parts.every(([x, y]) => inTables(x, y) || (either && inTables(y, x)))
+  ) {
+    return { rows: tables, columns: range(...TABLE_SPAN) };
+  }
+  const [rows, columns] = [0, 1].map(side => covering(either ? parts.flat() : parts.map(pair => pair[side])));
+  return rows && columns && { rows, columns };
+}
+
+function problemGrid(operator: Operator, problems: Problem[], tables: readonly number[]): FactGrid {
+  const axes = axesOf(operator, problems, tables);
+  if (!axes) {
+    problems.sort(({ operands: a }, { operands: b }) => a[0] - b[0] || a[1] - b[1]);
+    return listGrid(operator, problems, 3);
+  }
+  return { operator, axes, cells: axes.rows.map(x => axes.columns.map(y => problemFact(problemFrom(operator, x, y)))) };
+}
+
+/** A grid for each operation in the tally of `sessions`. Facts too far apart for a grid are listed. */
+export function factGrids(tally: Tally, sessions: readonly Session[]): FactGrid[] {
+  const facts = [...tally.facts.values()].map(count => count.fact);
+  const offered = sessions.map(({ game, settings }) => definitionOf(game).facts?.gridOf(settings));
+  const tables = sortedSet(offered.flatMap(grid => grid?.tables ?? []));
+  const grids = OPERATORS.flatMap(operator => {
+    const problems = facts.filter((fact): fact is Problem => fact.operator === operator);
+    return problems.length > 0 ? problemGrid(operator, problems, tables) : [];
+  });
+  const asked = facts.flatMap(fact => (fact.operator === 'bond' ? fact.operands : []));
+  if (asked.length === 0) return grids;
+  const allowed = offered.flatMap(grid => grid?.puzzleNumbers ?? []);
+  return [listGrid('bond', sortedSet([...asked, ...allowed]).map(bondFact), 5), ...grids];
+}

@@ -1,0 +1,11 @@
+import { fileNamePiece } from '../core/names';
+import type { Session } from '../games/lookup';
+
+/** The name of a results file: the player and the seed, where all its records share them. */
+export function resultsFileName(sessions: readonly Session[]): string {
+  const shared = (['player', 'seed'] as const).map(key => {
+    const [first = '', ...others] = new Set(sessions.map(session => session[key]));
+    return others.length > 0 ? '' : fileNamePiece(first);
+  });
+  return `${shared.filter(Boolean).join('-') || 'results'}.json`;
+}

@@ -1,0 +1,31 @@
+import { definitionOf, type Session } from '../games/lookup';
+import { scoreOf } from '../record/session';
+
+/** How many right answers full marks take. Null for a game that has no mark. */
+export function maximumOf(session: Session): number | null {
+  return definitionOf(session.game).marking?.maximum(session) ?? null;
+}
+
+/** A game's mark so far, from 0 to 100 with two decimals. Null for a game that has no mark, and before any play. */
+export function markOf(session: Session): number | null {
+  const { marking } = definitionOf(session.game);
+  if (!marking) return null;
+  const { answered, correct } = scoreOf(session);
+  if (answered === 0) return session.outcome === 'lost' ? 0 : null;
+  const accuracy = marking.timesAccuracy ? correct / answered : 1;
+  const share = Math.min(1, correct / marking.maximum(session)) * accuracy;
+  return Math.round(share * 10_000) / 100;
+}
+
+/** Whether a game completes an activity: it was played to its end, and its mark, if it has one, reaches the pass mark. */
+export function completes(session: Session, passMark: number | null): boolean {
+  const { game, outcome } = session;
+  const playedThrough = outcome === 'ended' ? definitionOf(game).lms.completeWhenEnded(session) : outcome !== 'playing';
+  const mark = markOf(session);
+  return playedThrough && (mark === null || mark >= (passMark ?? 0));
+}
+
+/** The higher of two marks, either of which may be missing. */
+export function higher(a: number | null, b: number | null): number | null {
+  return a === null || b === null ? (a ?? b) : Math.max(a, b);
+}

@@ -1,0 +1,40 @@
+import { fail, ok, type Result } from '../core/result';
+import type { Setting } from './readers';
+
+/** A description for each key of `T`. The key is the property, and its dashed form the attribute. */
+export type SettingsTable<T> = { readonly [Key in keyof T]: Setting<T[Key]> };
+
+/** Settings as a page gives them: text from attributes, or any value from properties. */
+export type RawSettings<T> = { readonly [Key in keyof T]?: unknown };
+
+const LONGEST_TEXT = 2000;
+
+/** The attribute for a setting's key: `round-seconds` for `roundSeconds`. */
+export function attributeName(key: string): string {
+  return key.replace(/[A-Z]/g, capital => `-${capital.toLowerCase()}`);
+}
+
+function asText(raw: unknown): string | undefined {
+  const items: unknown[] = Array.isArray(raw) ? raw : [raw];
+  const printable = items.every(item => ['string', 'number', 'boolean'].includes(typeof item));
+  return printable ? items.join(' ').trim() : undefined;
+}
+
+/** Reads one setting as people type it. Gives undefined when the value cannot be read. */
+export function readSetting<T>(setting: Setting<T>, raw: unknown): T | undefined {
+  if (raw === undefined || raw === null) return setting.fallback;
+  const text = asText(raw);
+  if (text === undefined || text.length > LONGEST_TEXT) return undefined;
+  return text === '' && setting.accepts.kind !== 'flag' ? setting.fallback : setting.read(text);
+}
+
+/** Reads every setting of a table, with defaults filled in, or names the first that is bad. */
+export function readSettings<T>(table: SettingsTable<T>, raw: RawSettings<NoInfer<T>>): Result<T> {
+  const settings: Partial<T> = {};
+  for (const key in table) {
+    const value = readSetting(table[key], raw[key]);
+    if (value === undefined) return fail({ code: 'setting', setting: attributeName(key), accepts: table[key].accepts });
+    settings[key] = value;
+  }
+  return ok(settings as T);
+}

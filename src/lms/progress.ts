@@ -1,0 +1,33 @@
+import type { Session } from '../engine/games/lookup';
+import { completes, higher, markOf } from '../engine/reports/marks';
+import type { PassMark } from './pass-mark';
+
+/** A pupil's progress in an LMS activity. It is what suspend data holds. */
+export interface ActivityProgress {
+  /** The best mark of the games that are over. */
+  readonly best: number | null;
+  /** Whether any game has completed the activity. */
+  readonly done: boolean;
+  /** The game in progress. */
+  readonly game: Session | null;
+}
+
+/** The progress before any play. */
+export const UNPLAYED: ActivityProgress = { best: null, done: false, game: null };
+
+/** The mark for the gradebook: the best so far, the game in progress included. */
+export function markFor({ best, game }: ActivityProgress): number | null {
+  return higher(best, game && markOf(game));
+}
+
+/** The progress after the running game is given up. Its mark still counts towards the best. */
+export function withoutGame(progress: ActivityProgress): ActivityProgress {
+  return { ...progress, best: markFor(progress), game: null };
+}
+
+/** The progress after a game's record has changed. */
+export function withRecord(before: ActivityProgress, session: Session, passMark: PassMark): ActivityProgress {
+  const progress = { ...(before.game?.id === session.id ? before : withoutGame(before)), game: session };
+  if (session.outcome === 'playing') return progress;
+  return { ...withoutGame(progress), done: progress.done || completes(session, passMark) };
+}

@@ -1,0 +1,12 @@
+import { enBonds } from './bonds';
+import { enMystery } from './mystery';
+import { enRace } from './race';
+import { enShared } from './shared';
+
+/** Every word of the elements, in English. The keys are public: `strings` overrides them. */
+export const en = {
+  ...enShared,
+  ...enBonds,
+  ...enMystery,
+  ...enRace,
+};

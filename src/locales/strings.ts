@@ -1,0 +1,14 @@
+import type { en } from './english';
+import type { enLms } from './english/lms';
+import type { enPlayer } from './english/player';
+import type { FirstReleaseKey } from './first-release-keys';
+import type { Messages } from './message';
+
+/** The name of one text of the elements. Later releases may add names. */
+export type StringKey = keyof typeof en;
+
+/** Every text of the elements, in one language. Texts that came after the first release are optional. */
+export type Strings = Messages<Pick<typeof en, FirstReleaseKey>> & Partial<Messages<Omit<typeof en, FirstReleaseKey>>>;
+
+/** Every text of one language: the elements', the SCORM bridge's and the player page's. A missing key is a type error. */
+export type Locale = Messages<typeof en & typeof enLms & typeof enPlayer>;

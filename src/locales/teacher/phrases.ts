@@ -1,0 +1,21 @@
+import { en } from '../english';
+import { wordsFor } from '../words';
+
+/** The elements' words, in English. */
+export const english = wordsFor(en, 'en');
+
+const wholeNumbers = new Intl.NumberFormat('en');
+
+/** A count with its noun: "1 file", "2,000 files". */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${wholeNumbers.format(count)} ${count === 1 ? one : many}`;
+}
+
+/** Numbers with their runs shortened: "2, 5, 7–9". */
+export function numberRuns(numbers: readonly number[]): string {
+  const has = (number: number): boolean => numbers.includes(number);
+  return numbers
+    .filter(n => !has(n - 1) || !has(n + 1))
+    .map((n, i) => (i === 0 ? '' : has(n - 1) && has(n - 2) ? '–' : ', ') + n)
+    .join('');
+}

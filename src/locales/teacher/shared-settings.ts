@@ -1,0 +1,19 @@
+import type { SettingWords } from './teacher-words';
+
+/** The words for the settings that games share. A game's own words win over these. */
+export const SHARED_SETTING_WORDS: Readonly<Record<string, SettingWords>> = {
+  adaptive: { label: 'Bring back the facts each pupil finds hard' },
+  remember: {
+    label: 'Remember hard facts for next time',
+    hint: 'They stay on the pupil’s device, under their name.',
+    phrase: () => 'remembers facts',
+  },
+  seed: {
+    label: 'Same questions for everyone',
+    hint: 'Type any word, such as week-3. Leave it empty for new questions in each game.',
+  },
+  player: { label: 'Name of one pupil', hint: 'Only for a link or file meant for one child.' },
+  size: { label: 'Size of the game', hint: 'In pixels, such as 500 or 640x480.', unset: 'Automatic' },
+  keypad: { label: 'On-screen number keys', options: { auto: 'On touch screens', on: 'Always', off: 'Never' } },
+  symbols: { label: 'Signs for times and divide', hint: 'Such as · : in place of × ÷.' },
+};

@@ -1,0 +1,56 @@
+// The builder and the class report are for teachers, and in English only.
+import type { RegisteredGame, Session } from '../../engine/games/lookup';
+
+/** The words for one setting. Its description in the engine gives its control, limits and default. */
+export interface SettingWords<Value = never> {
+  readonly label: string;
+  readonly hint?: string;
+  /** What leaving the setting alone means, where the engine has no default to show. */
+  readonly unset?: string;
+  /** Plain words for the setting's values. A flag that has them becomes a list to pick from. */
+  readonly options?: Readonly<Record<string, string>>;
+  /** Whether the builder puts it beside its neighbours. */
+  readonly short?: boolean;
+  /** How the class report names a value that is not the default: "40 points". Without it, the attribute's name is used. */
+  readonly phrase?: (value: Value) => string;
+}
+
+/** The rules that need no words from a game: `SHARED_SETTING_WORDS` has them, or no teacher sets them. */
+type SharedRule = 'adaptive' | 'remember' | 'timeFactor';
+
+/** The words for a game that has a mark. */
+export interface MarkedWords<S extends Session> {
+  /** For the builder: how the mark is worked out, with the activity's own numbers. */
+  readonly explainMark: (settings: S['settings']) => string;
+  /** For the class report: how the mark is worked out, in general. */
+  readonly markRule: string;
+}
+
+/** The words for a game that has no mark and no facts. */
+export interface UnmarkedWords<S extends Session> {
+  /** For the builder: when an LMS counts the activity as complete. */
+  readonly explainCompletion: string;
+  /** What the class report shows in place of a mark, given the number of right answers. */
+  readonly result: (correct: number) => string;
+  /** The headings over that result, and over the count of right answers. */
+  readonly columns: readonly [string, string];
+  /** An attempt's question, for the CSV. */
+  readonly question: (attempt: S['attempts'][number]) => string;
+}
+
+/** All that the teacher's pages say about one game. */
+export interface TeacherWords<S extends Session> {
+  /** The game's card in the builder. */
+  readonly card: { readonly name: string; readonly about: string; readonly picture: string };
+  /** The words for each of the game's rules. */
+  readonly settings: {
+    readonly [Key in Exclude<keyof S['settings'], SharedRule>]-?: SettingWords<NonNullable<S['settings'][Key]>>;
+  };
+  /** The rules that the builder shows first, in order. The others go under "More choices". */
+  readonly mainSettings: readonly (keyof S['settings'] & string)[];
+  /** Ready-made activities: their attributes, by the name on their button. */
+  readonly quickStarts: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly results: Extract<RegisteredGame, { name: S['game'] }>['marking'] extends null
+    ? UnmarkedWords<S>
+    : MarkedWords<S>;
+}

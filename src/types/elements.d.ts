@@ -1,0 +1,23 @@
+// The build writes this file from the registry. Do not edit it.
+import type { MathGame } from '../components/math-game/math-game';
+import type { MathmaticRace } from '../components/mathmatic-race/mathmatic-race';
+import type { MysteryNumber } from '../components/mystery-number/mystery-number';
+import type { SessionAnalysis } from '../components/session-analysis/session-analysis';
+import type { ElementOf } from './derive';
+
+/** Each element's Stencil class, by tag. */
+export default interface Classes {
+  'math-game': MathGame;
+  'mathmatic-race': MathmaticRace;
+  'mystery-number': MysteryNumber;
+  'session-analysis': SessionAnalysis;
+}
+
+/** The element `<math-game>`. */
+export type MathGameElement = ElementOf<MathGame>;
+/** The element `<mathmatic-race>`. */
+export type MathmaticRaceElement = ElementOf<MathmaticRace>;
+/** The element `<mystery-number>`. */
+export type MysteryNumberElement = ElementOf<MysteryNumber>;
+/** The element `<session-analysis>`. */
+export type SessionAnalysisElement = ElementOf<SessionAnalysis>;

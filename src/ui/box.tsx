@@ -1,0 +1,66 @@
+import { h, type VNode } from '@stencil/core';
+import type { EngineError } from '../engine/core/result';
+import { describeError } from '../locales/errors';
+import { applySize } from './host';
+import type { View } from './view';
+
+/** What may stand inside an element of a view. */
+export type Content = VNode | string | false | null | undefined | readonly Content[];
+
+/** An element's sized box and its frame, in the element's language. */
+export function box({ element, size, words }: View, frame: object, content: Content): VNode {
+  applySize(element.host, size);
+  return (
+    <div class={{ box: true, sized: size !== 'auto' }}>
+      <div part="frame" class="frame" lang={words.lang} dir={words.dir} {...frame}>
+        {content}
+      </div>
+    </div>
+  );
+}
+
+/** The message for a bad attribute or record. */
+export function errorMessage({ words }: View, error: EngineError): VNode {
+  return (
+    <p part="error" class="error" role="alert" key="error">
+      {describeError(words, error)}
+    </p>
+  );
+}
+
+/** A button. `look` names its classes, and `more` holds any other attributes. */
+export function button(
+  part: string,
+  look: string,
+  label: Content,
+  onClick: (event: MouseEvent) => void,
+  more?: object,
+): VNode {
+  return (
+    <button type="button" key={part} part={part} class={look} onClick={onClick} {...more}>
+      {label}
+    </button>
+  );
+}
+
+/** Text for screen readers only. The space keeps it from running into the text before it. */
+export function spoken(text: string, key?: string | number): VNode {
+  return (
+    <span class="spoken" key={key}>
+      {` ${text}`}
+    </span>
+  );
+}
+
+/** A sum that is seen in signs, left to right, and heard in words. */
+export function sum(written: string, said: string): VNode[] {
+  return [
+    <span dir="ltr" class="sum" aria-hidden="true">
+      {written}
+    </span>,
+    spoken(said),
+  ];
+}
+
+/** Marks the element that takes focus when its screen appears. */
+export const FOCUS = { 'data-focus': '' };

@@ -1,0 +1,13 @@
+/** The custom properties. Every element takes all of them, and `box.css` reads them. */
+export const PROPERTIES = [
+  ['accent', 'Main buttons, titles, pictures and the focus ring.', 'light-dark(#4338ca, #a5b4fc)'],
+  ['on-accent', 'Text on the accent colour.', 'light-dark(#fff, #15133a)'],
+  ['surface', 'The background.', 'light-dark(#fff, #1b1c2b)'],
+  ['text', 'Ordinary text.', 'light-dark(#1c1d33, #f1f1f8)'],
+  ['muted', 'Labels, hints, quiet buttons and the outline of the field.', 'light-dark(#55586e, #b9bcd0)'],
+  ['correct', 'A right answer, a fluent fact and the calm timer.', 'light-dark(#126634, #6fdc9a)'],
+  ['wrong', 'A miss, an error and the urgent timer.', 'light-dark(#ab2116, #ffa398)'],
+  ['font', "The font family. Without it the elements use the page's."],
+  ['radius', 'The rounding of corners.', '0.875em'],
+  ['space', 'The gap between pieces. Padding is a multiple of it.', '0.625em'],
+].map(([name, description, fallback]) => ({ name: `--math-${name}`, description, default: fallback }));

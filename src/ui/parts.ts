@@ -1,0 +1,65 @@
+// The CSS parts that elements share. Each element lists its groups in its own `parts.ts`.
+// The manifest and the theming page are made from those lists. No script holds them.
+
+/** A CSS part: its name, what it is, and the extra names that it carries in some states. */
+export type Part = readonly [name: string, description: string, states?: readonly string[]];
+
+/** Parts that belong together, under their heading on the theming page. */
+export interface PartGroup {
+  readonly title: string;
+  readonly parts: readonly Part[];
+  /** Whether each game passes these parts on from the analysis inside it. */
+  readonly inEveryGame?: boolean;
+}
+
+/** The parts of every element. */
+export const FRAME_PARTS: PartGroup = {
+  title: 'Every element',
+  parts: [
+    ['frame', 'The outer box, with its border and background.'],
+    ['error', 'The message about a bad attribute or record.'],
+  ],
+};
+
+/** The parts of every game. */
+export const GAME_PARTS: PartGroup = {
+  title: 'Every game',
+  parts: [
+    ['title', 'The name of the game.'],
+    ['start', 'The Start and Resume buttons.'],
+    ['prompt', 'The question or message, alone.'],
+    ['feedback', 'The mark for the last answer, or a hint.', ['correct', 'wrong']],
+    ['end', 'The End Game and No buttons.'],
+    ['again', 'The New Game and Yes buttons.'],
+    ['result', 'The large result of a finished game.'],
+    ['analysis', 'The analysis under a finished game.'],
+  ],
+};
+
+/** The parts of a game that has a drill of mistakes and a fact memory. */
+export const PRACTICE_PARTS: PartGroup = {
+  title: 'Games that practise facts',
+  parts: [
+    ['practise', 'The "Practise my mistakes" button.'],
+    ['memory', 'With `remember`, the folded view of the facts kept on the device.'],
+    ['memory-toggle', 'The line that unfolds the memory.'],
+    ['memory-note', 'The note that nothing is saved, or can be.'],
+    ['memory-count', 'The count over a list of remembered facts.'],
+    ['memory-fact', 'One remembered fact.', ['known', 'learning']],
+    ['memory-erase', 'The line "Erase my facts".'],
+    ['memory-confirm', 'The button that confirms erasing.'],
+  ],
+};
+
+/** The parts of the answer field. `states` are those that the game gives the field. */
+export function answerParts(states: readonly string[] = []): PartGroup {
+  return {
+    title: 'Games with typed answers',
+    parts: [
+      ['answer', "The text field. In a timed race it carries the timer's state.", states],
+      ['submit', 'The Check button.'],
+      ['keypad', 'The on-screen keypad.'],
+      ['key', 'A key of the keypad.'],
+    ],
+  };
+}

@@ -1,0 +1,110 @@
+import { h, type VNode } from '@stencil/core';
+import { definitionOf, type GameName, type Session } from '../engine/games/lookup';
+import type { GameState } from '../engine/record/game';
+import { box, button, FOCUS, type Content } from './box';
+import type { GameController } from './game-controller';
+import { containKey } from './keys';
+
+/** What one screen of a game puts in each area of the frame. */
+export interface Screen {
+  /** Focus moves when the name changes. */
+  readonly name: string;
+  /** Buttons beside the title. */
+  readonly tools?: Content;
+  /** Counters and pictures above the prompt. */
+  readonly above?: Content;
+  /** The feedback and the prompt, which a screen reader reads as they change. */
+  readonly talk: Content;
+  /** A picture under the prompt. */
+  readonly below?: Content;
+  /** What the player presses or types in. */
+  readonly controls?: Content;
+  /** What follows at full width, such as the analysis. */
+  readonly after?: Content;
+  /** Whether the prompt takes focus, because no control should. */
+  readonly focusTalk?: boolean;
+  readonly onKeyDown?: (event: KeyboardEvent) => void;
+}
+
+/** A controller, for views that work with any game. */
+export type AnyController = Omit<GameController<GameState<Session>, never>, 'game'> & {
+  readonly game: { readonly name: GameName; readonly drill?: unknown };
+};
+
+/** Draws a screen in the frame that all games share. */
+export function gameFrame({ view, focus, game }: AnyController, screen: Screen, dialogs?: Content): VNode {
+  const title = view.words.text(definitionOf(game.name).title);
+  focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    containKey(event);
+    screen.onKeyDown?.(event);
+  };
+  const frame = {
+    role: 'group',
+    'aria-label': title,
+    tabindex: -1,
+    onKeyDown,
+    onKeyUp: containKey,
+    onKeyPress: containKey,
+    onClickCapture: focus.engage,
+  };
+  return box(view, frame, [
+    <div class="top">
+      <h2 part="title">{title}</h2>
+      {screen.tools}
+    </div>,
+    <slot name="header" />,
+    <div class={`stage ${screen.name}`}>
+      <div class="lead">
+        <div class="area">{screen.above}</div>
+        <div class="talk" aria-live="polite" tabindex={-1} data-focus={screen.focusTalk}>
+          {screen.talk}
+        </div>
+        <div class="area">{screen.below}</div>
+      </div>
+      <div class="controls" key={screen.name}>
+        {screen.controls}
+      </div>
+    </div>,
+    <div class="area">{screen.after}</div>,
+    <div class="area">{dialogs}</div>,
+  ]);
+}
+
+/** The question or message. A new `key` makes a screen reader read it, even when the words are the same. */
+export function prompt(content: Content, key: string | number = ''): VNode {
+  return (
+    <p part="prompt" class="prompt" key="prompt">
+      <span key={key}>{content}</span>
+    </p>
+  );
+}
+
+/** The line that marks an answer or gives a hint. It keeps its room while empty, so nothing jumps. */
+export function feedback(content: Content, key: string | number, correct?: boolean): VNode {
+  const mark = correct === undefined ? '' : correct ? ' correct' : ' wrong';
+  return (
+    <p part={`feedback${mark}`} class={`feedback${mark}`} key="feedback">
+      <span key={key}>{content}</span>
+    </p>
+  );
+}
+
+/** A label with its figure, such as "Points 12". */
+export function counter(part: string, label: string, value: Content): VNode {
+  return (
+    <p part={part} class={`counter ${part}`} key={part}>
+      {label} <b dir="ltr">{value}</b>
+    </p>
+  );
+}
+
+/** The End Game button. */
+export function endButton(controller: AnyController): VNode {
+  return button('end', 'quiet', controller.view.words.text('endGame'), () => controller.play({ type: 'end' }));
+}
+
+/** The screen's main button, which takes focus. */
+export function mainButton(part: string, label: string, onClick: () => void): VNode {
+  return button(part, 'main', label, onClick, FOCUS);
+}

@@ -1,0 +1,39 @@
+import { saveFile } from '../../src/browser/save-file';
+import { fileNamePiece } from '../../src/engine/core/names';
+import { writePackage, type ScormVersion } from '../../src/lms/package';
+import { loadFile } from '../shared/load-file';
+import { gameFile } from '../shared/site-files';
+import { offlinePage, packageFiles, type DownloadSpec, type Files } from './pages';
+import { loadLanguage, titleOf } from './title';
+
+/** What can be downloaded: the offline file, or a package for a version of SCORM. */
+export type Format = 'offline' | ScormVersion;
+
+/** Loads the script that holds the text of a file and of its neighbours, unless it is there already. */
+async function loadTexts(script: string, file: string): Promise<Files> {
+  const holder = globalThis as { mathGameFiles?: Files };
+  if (!holder.mathGameFiles?.[file]) await loadFile(script);
+  if (holder.mathGameFiles?.[file]) return holder.mathGameFiles;
+  throw new Error(`${script} did not load. Check your connection, or that the file is beside this page.`);
+}
+
+/** Makes a download in the browser and saves it. Gives the file's name. */
+export async function download(format: Format, spec: DownloadSpec): Promise<string> {
+  const { activity } = spec;
+  const game = gameFile(activity.game);
+  // Both scripts add to the same table of files.
+  const [site] = await Promise.all([
+    loadTexts('build-files.js', 'play.js'),
+    loadTexts(`build-files/${game}`, game),
+    loadLanguage(activity),
+  ]);
+  const stem = fileNamePiece(activity.title ?? '') || activity.game;
+  const name = format === 'offline' ? `${stem}.html` : `${stem}-scorm-${format.replace('.', '')}.zip`;
+  if (format === 'offline') {
+    saveFile(name, offlinePage(spec, site), 'text/html');
+  } else {
+    const zip = writePackage({ version: format, title: titleOf(activity), files: packageFiles(spec, site, format) });
+    saveFile(name, zip, 'application/zip');
+  }
+  return name;
+}

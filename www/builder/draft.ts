@@ -1,0 +1,76 @@
+import { definitionOf, GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
+import { readSetting } from '../../src/engine/settings/read-settings';
+import { integer, type Setting } from '../../src/engine/settings/readers';
+import { OFFERED_GAMES } from '../../src/locales/teacher';
+import { errorsIn, gameIn, settingsOf, type SettingError, type Settings } from '../shared/activity';
+import { readQuery, type Params } from '../shared/query';
+
+/** What the teacher has chosen so far. Its values are as typed, so they may be wrong. */
+export interface Draft {
+  readonly game: GameName;
+  readonly params: Params;
+  /** Each value as it was before its last change. Unticking "No timer" brings the seconds back from here. */
+  readonly replaced?: Params;
+}
+
+const PASS_MARK = integer(0, 100, null);
+
+/** A percentage, typed with or without its sign. */
+const passMark: Setting<number | null> = { ...PASS_MARK, read: text => PASS_MARK.read(text.replace(/[%％]/, '')) };
+
+/** Every parameter that the builder takes for a game: those of `play.html`, and a pass mark where there is a mark. */
+export function draftSettings(game: GameName): Settings {
+  return { ...settingsOf(game), ...(definitionOf(game).marking && { 'pass-mark': passMark }) };
+}
+
+/** The draft that an address holds. Without a game, it is of the first that the builder offers. */
+export function draftIn(query: string): Draft {
+  const game = gameIn(query) ?? OFFERED_GAMES[0];
+  const settings = draftSettings(game);
+  const given = Object.entries(readQuery(query, Object.keys(settings)));
+  // In a draft, empty means unset, so a flag that is merely present needs a word.
+  const params = given.map(([name, text]) => [
+    name,
+    settings[name].accepts.kind === 'flag' ? text.trim() || 'true' : text,
+  ]);
+  return { game, params: Object.fromEntries(params) };
+}
+
+/** Each value of a draft that cannot be used. */
+export function errorsOf(draft: Draft): SettingError[] {
+  return errorsIn(draft.game, tidyParams(draft), draftSettings(draft.game));
+}
+
+function written({ accepts }: Setting<unknown>, value: unknown): string {
+  if (Array.isArray(value)) return value.join({ range: '-', symbols: ' ' }[accepts.kind as string] ?? ',');
+  if (typeof value !== 'object') return String(value);
+  const { width, height } = value as { width: number; height: number };
+  return width === height ? `${width}` : `${width}x${height}`;
+}
+
+/** The values that the draft's game takes, each in its plainest form. One that cannot be read stays as typed. */
+export function tidyParams({ game, params }: Draft): Params {
+  const entries = Object.entries(draftSettings(game)).flatMap(([name, setting]) => {
+    const typed = params[name]?.trim();
+    if (!typed) return [];
+    const value = readSetting(setting, typed);
+    return [[name, value === undefined ? typed : written(setting, value)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Whether two games give the same name to settings that accept different things, as with `operations`. */
+function differsByGame(name: string): boolean {
+  const accepted = GAME_NAMES.flatMap(game => draftSettings(game)[name]?.accepts ?? []);
+  return new Set(accepted.map(accepts => JSON.stringify(accepts))).size > 1;
+}
+
+/** The draft for another game. It keeps each value that means the same in every game. */
+export function withGame({ params }: Draft, game: GameName): Draft {
+  return { game, params: Object.fromEntries(Object.entries(params).filter(([name]) => !differsByGame(name))) };
+}
+
+/** The draft after a change to one value. */
+export function withValue({ game, params, replaced }: Draft, name: string, text: string): Draft {
+  return { game, params: { ...params, [name]: text }, replaced: { ...replaced, [name]: params[name] ?? '' } };
+}

@@ -1,0 +1,60 @@
+import { definitionOf, type GameName } from '../../src/engine/games/lookup';
+import { attributeName } from '../../src/engine/settings/read-settings';
+import { describeError } from '../../src/locales/errors';
+import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
+import { english } from '../../src/locales/teacher/phrases';
+import type { SettingWords } from '../../src/locales/teacher/teacher-words';
+import type { SettingError } from '../shared/activity';
+import { capitalised } from '../shared/capitalised';
+import { LANGUAGES } from '../shared/site-files';
+import { draftSettings } from './draft';
+
+function languageName(lang: string): string {
+  const [english, own] = ['en', lang].map(reader => new Intl.DisplayNames(reader, { type: 'language' }).of(lang));
+  return english === own ? `${english}` : `${english} (${own})`;
+}
+
+/** The words for the settings of the page around the game, by parameter. */
+const PAGE_LABELS: Readonly<Record<string, SettingWords>> = {
+  title: { label: 'Title', unset: 'Such as: Week 3 homework' },
+  lang: {
+    label: 'Language',
+    unset: 'English',
+    options: Object.fromEntries(
+      LANGUAGES.map(lang => [lang, languageName(lang)]).sort(([, a], [, b]) => a.localeCompare(b, 'en')),
+    ),
+    short: true,
+  },
+  theme: { label: 'Look', unset: 'Standard', short: true },
+  'ask-name': {
+    label: 'Ask for a name, and end on “Hand in”',
+    hint: 'Each pupil saves a result file for your class report. For links, frames and the offline file.',
+  },
+  'pass-mark': { label: 'Pass mark (%)', unset: 'None', short: true },
+};
+
+/** The parameters that the builder shows in each part of its form. */
+export type Sections = Readonly<Record<'main' | 'page' | 'more' | 'mark', readonly string[]>>;
+
+/** The settings of the page that a quick start leaves alone. */
+export const PAGE_SECTION = ['title', 'lang', 'theme', 'ask-name'];
+
+/** Where the form shows each of a game's parameters. */
+export function sectionsOf(game: GameName): Sections {
+  const names = Object.keys(draftSettings(game));
+  const main = teacherWordsOf(game).mainSettings.map(attributeName);
+  const mark = names.filter(name => name === 'pass-mark');
+  const more = names.filter(name => ![...main, ...PAGE_SECTION, ...mark].includes(name));
+  return { main, page: PAGE_SECTION, more, mark };
+}
+
+/** The words for one of a game's parameters. */
+export function labelOf(game: GameName, name: string): SettingWords {
+  const key = Object.keys(definitionOf(game).settings).find(known => attributeName(known) === name);
+  return (key ? settingWordsOf(game, key) : PAGE_LABELS[name]) ?? { label: capitalised(name) };
+}
+
+/** An error as a sentence that names the setting as the form does. */
+export function describeSettingError(game: GameName, error: SettingError): string {
+  return describeError(english, { ...error, setting: labelOf(game, error.setting).label });
+}

@@ -1,0 +1,8 @@
+import { Builder } from './builder';
+import { setUpView } from './set-up-view';
+import { shareView } from './share-view';
+
+new Builder(document.querySelector('main') as HTMLElement, (state, builder) => [
+  setUpView(state, builder),
+  shareView(state, builder),
+]);

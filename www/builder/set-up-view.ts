@@ -1,0 +1,103 @@
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import type { GameName } from '../../src/engine/games/lookup';
+import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
+import type { Builder } from './builder';
+import { withGame } from './draft';
+import { fieldsIn } from './fields';
+import { QUICK_STARTS, withQuickStart } from './quick-starts';
+import type { BuilderState } from './state';
+import { statusText } from './status';
+
+function quickStarts({ draft }: BuilderState, builder: Builder): TemplateResult {
+  const buttons = QUICK_STARTS.map(start => {
+    const choose = (): void => builder.setDraft(withQuickStart(draft, start));
+    return html`<button type="button" @click=${choose}>${start.name}</button>`;
+  });
+  return html`
+    <div class="presets" id="presets" role="group" aria-labelledby="presets-label">
+      <span id="presets-label">Quick start:</span>${buttons}
+    </div>
+  `;
+}
+
+function gameCard(game: GameName, { draft }: BuilderState, builder: Builder): TemplateResult {
+  const { name, about, picture } = teacherWordsOf(game).card;
+  const choose = (): void => builder.setDraft(withGame(draft, game));
+  return html`
+    <label class="chip game">
+      <input type="radio" name="game" value=${game} .checked=${live(game === draft.game)} @change=${choose} />
+      <span><i aria-hidden="true">${picture}</i><b>${name}</b> <small>${about}</small></span>
+    </label>
+  `;
+}
+
+function cssPicker({ designerFile, cssStatus }: BuilderState, builder: Builder): TemplateResult {
+  const take = ({ target }: Event): void => {
+    const picker = target as HTMLInputElement;
+    const file = picker.files?.[0];
+    // Otherwise choosing the same file again, after the designer has changed it, would fire no event.
+    picker.value = '';
+    if (file) void builder.useCss(file);
+  };
+  const remove = (): void => {
+    builder.removeCss();
+    document.getElementById('css-choose')?.focus();
+  };
+  return html`
+    <fieldset class="field" aria-describedby="css-hint">
+      <legend><label for="css-file">Your school’s look</label></legend>
+      <input type="file" id="css-file" accept=".css,text/css" hidden @change=${take} />
+      <div class="actions">
+        <button type="button" id="css-choose" @click=${() => document.getElementById('css-file')?.click()}>Choose a CSS file</button>
+        <button type="button" id="css-remove" ?hidden=${!designerFile} @click=${remove}>Remove it</button>
+        <span id="css-status" role="status">${statusText(cssStatus)}</span>
+      </div>
+      <p class="hint" id="css-hint">
+        From a designer, up to 2 MB. It goes into the downloads, not into links or this page’s address.
+      </p>
+    </fieldset>
+  `;
+}
+
+function preview(markup: string | null): unknown {
+  if (markup === null) return html`<p>Fix the marked choice to see the game.</p>`;
+  // Each change gets a new frame. A new page in the old frame would add a step to the Back button.
+  return keyed(markup, html`<iframe title="Preview" srcdoc=${markup}></iframe>`);
+}
+
+/** The quick starts, steps 1 and 2 of the form, and the preview beside them. */
+export function setUpView(state: BuilderState, builder: Builder): TemplateResult {
+  const toggle = ({ target }: Event): void => builder.setMoreOpen((target as HTMLDetailsElement).open);
+  return html`
+    ${quickStarts(state, builder)}
+    <div class="desk">
+      <div class="steps">
+        <section class="card">
+          <h2 id="games-heading"><span class="step">1</span> Pick a game</h2>
+          <div class="games" id="games" role="radiogroup" aria-labelledby="games-heading">
+            ${OFFERED_GAMES.map(game => gameCard(game, state, builder))}
+          </div>
+        </section>
+        <section class="card">
+          <h2><span class="step">2</span> Set it up</h2>
+          <div class="fields" id="questions-fields">${fieldsIn('main', state, builder)}</div>
+          <div class="fields ruled" id="page-fields">${fieldsIn('page', state, builder)}</div>
+          <details class="ruled" id="more" .open=${state.moreOpen} @toggle=${toggle}>
+            <summary>More choices</summary>
+            <div class="fields" id="more-fields">${fieldsIn('more', state, builder)}</div>
+            ${cssPicker(state, builder)}
+          </details>
+        </section>
+      </div>
+      <section class="try" aria-labelledby="try-heading">
+        <div class="try-top">
+          <h2 id="try-heading">Try it</h2>
+          <a href="#share">Share it <span aria-hidden="true">↓</span></a>
+        </div>
+        <div id="preview">${preview(state.preview)}</div>
+      </section>
+    </div>
+  `;
+}

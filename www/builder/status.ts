@@ -1,0 +1,7 @@
+import { html } from 'lit/html.js';
+import type { Status } from './state';
+
+/** What goes inside a status line. A failure is shown in the colour of a warning. */
+export function statusText(status: Status | null | undefined): unknown {
+  return status?.failed ? html`<span class="problem">${status.text}</span>` : status?.text;
+}

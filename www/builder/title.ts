@@ -1,0 +1,17 @@
+import { definitionOf } from '../../src/engine/games/lookup';
+import { enShared } from '../../src/locales/english/shared';
+import { wordsFor } from '../../src/locales/words';
+import type { Activity } from '../shared/activity';
+import { loadFile } from '../shared/load-file';
+import { extraFiles } from '../shared/site-files';
+
+/** Loads an activity's language, unless it is there already, so that {@link titleOf} can name the game in it. */
+export async function loadLanguage({ lang }: Activity): Promise<void> {
+  if (wordsFor(enShared, lang ?? 'en').lang !== 'en') return;
+  await Promise.all(extraFiles({ lang, theme: null }).map(loadFile));
+}
+
+/** The activity's title, or else its game's. */
+export function titleOf({ title, game, lang }: Activity): string {
+  return title ?? wordsFor(enShared, lang ?? 'en').text(definitionOf(game).title);
+}

@@ -1,0 +1,57 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { expect } from 'storybook/test';
+import { eventually } from '../../.storybook/support/play';
+import styles from '../../site/class.css?raw';
+import markup from '../../site/class.html?raw';
+import script from '../../site/class.js?raw';
+import elements from '../../site/session-analysis.js?raw';
+import { exampleClass } from '../../test/support/class-records';
+
+const address = (text: string, type: string) => URL.createObjectURL(new Blob([text], { type }));
+
+// The built page stands in a frame, so that its styles reach no other story.
+const page = markup
+  .replace(/<nav[^]*<\/nav>/, '')
+  .replace('<head>', '<head><base href="about:srcdoc">')
+  .replace('class.css', address(styles, 'text/css'))
+  .replace('class.js', address(script, 'text/javascript'))
+  .replace('session-analysis.js', address(elements, 'text/javascript'));
+
+const meta: Meta = {
+  title: 'Class report',
+  parameters: { controls: { disable: true } },
+  render: () =>
+    html`<iframe title="Class report" style="width: 100%; height: 90vh; border: 0" srcdoc=${page}></iframe>`,
+};
+export default meta;
+
+const results = () => exampleClass().map(record => new File([JSON.stringify(record)], `${record.id}.json`));
+
+/** Chooses files in the page, and gives a way to read its text. */
+async function choose(canvasElement: HTMLElement, files: File[]) {
+  const find = (selector: string) => canvasElement.querySelector('iframe').contentDocument.querySelector(selector);
+  await eventually(() => expect(find('option')).not.toBeNull());
+  const chosen = new DataTransfer();
+  for (const file of files) chosen.items.add(file);
+  Object.assign(find('#files'), { files: chosen.files }).dispatchEvent(new Event('change'));
+  return (selector: string) => find(selector)?.textContent;
+}
+
+export const SixPupils: StoryObj = {
+  async play({ canvasElement }) {
+    const text = await choose(canvasElement, results());
+    await eventually(() => expect(text('#status')).toBe('11 games from 6 pupils. 2 need help.'));
+    await expect(text('#pupils tbody th')).toBe('Amir Needs help');
+    await expect(text('#activity-2')).toContain('The link may have been edited.');
+  },
+};
+
+export const DamagedAndRepeatedFiles: StoryObj = {
+  async play({ canvasElement }) {
+    const [first, second] = results();
+    const text = await choose(canvasElement, [first, first, new File([second.slice(0, 99)], second.name)]);
+    await eventually(() => expect(text('#status')).toBe('1 game from 1 pupil. 1 repeat counted once.'));
+    await expect(text('#problems')).toContain('Amir-race.json: The file is cut off or damaged');
+  },
+};

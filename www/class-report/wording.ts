@@ -1,0 +1,77 @@
+import { attributeName, type Fact, type Outcome, type Session, type TimeFactor } from '../../src/engine';
+import { definitionOf, GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
+import type { Question } from '../../src/engine/questions/question';
+import { withRoles } from '../../src/engine/settings/roles';
+import { mathsFor } from '../../src/locales/maths';
+import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
+import { english } from '../../src/locales/teacher/phrases';
+import type { UnmarkedWords } from '../../src/locales/teacher/teacher-words';
+
+/** Sums in English. The report is for teachers, and in English only. */
+export const maths = mathsFor(english);
+
+/** How each outcome reads to a teacher. */
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  playing: 'unfinished',
+  ended: 'stopped',
+  finished: 'finished',
+  won: 'won',
+  lost: 'out of rounds',
+};
+
+/** A fact in signs: "7 × 8", or "Make 12" for a Puzzle Number. */
+export function writeFact(fact: Fact): string {
+  return fact.operator === 'bond' ? `Make ${fact.operands[0]}` : maths.write(fact);
+}
+
+/** A fact in words, which no spreadsheet takes for a date or a formula: "7 minus 3". */
+export function sayFact(fact: Fact): string {
+  return fact.operator === 'bond' ? writeFact(fact) : maths.say(fact);
+}
+
+/** A question in words: "7 times 8", or "what times 8 equals 56". */
+export function sayQuestion({ fact, asked }: Question): string {
+  if (asked === 'result' || fact.operator === 'bond') return sayFact(fact);
+  return maths.saySolved(fact).replace(asked === 'first' ? /^\d+/ : /\d+(?= equals)/, 'what');
+}
+
+/** A pupil's choice of extra time: "1.5× time", "No timer", or nothing for the normal time. */
+export function describeTime(factor: TimeFactor): string {
+  if (factor === 1) return '';
+  return factor === 'off' ? english.text('timeOff') : english.text('timeMore', { n: factor });
+}
+
+/** The rules that a link or a tag can set. The choice of time is the pupil's, and is not among them. */
+export function teacherRulesOf({ game, settings }: Session): [key: string, value: unknown][] {
+  const keys = Object.keys(withRoles(definitionOf(game).settings, 'rule'));
+  return keys.map(key => [key, settings[key as keyof typeof settings]]);
+}
+
+/** A game's title. */
+export function gameTitle(game: GameName): string {
+  return english.text(definitionOf(game).title);
+}
+
+/** A game and the rules that differ from its defaults: "MathMatic: 40 points · tables 7, 8". */
+export function describeRules(session: Session): string {
+  const { game } = session;
+  const phrases = teacherRulesOf(session)
+    .filter(([key, value]) => value !== definitionOf(game).settings[key].fallback)
+    .map(([key, value]) => settingWordsOf(game, key)?.phrase?.(value as never) ?? attributeName(key));
+  return `${gameTitle(game)}: ${phrases.join(' · ') || 'standard settings'}`;
+}
+
+/** The words for a game that has no mark, or null for a game that has one. */
+export function unmarkedWordsOf(game: GameName): UnmarkedWords<Session> | null {
+  const { results } = teacherWordsOf(game);
+  return 'result' in results ? results : null;
+}
+
+/** How each game is marked, and which have no mark. */
+export function markRules(): string {
+  const rules = GAME_NAMES.map(teacherWordsOf).flatMap(({ results }) =>
+    'markRule' in results ? results.markRule : [],
+  );
+  const unmarked = ['Drills of mistakes', ...GAME_NAMES.filter(unmarkedWordsOf).map(gameTitle)];
+  return `${rules.join(' ')} ${english.list(unmarked)} have no mark.`;
+}

@@ -1,0 +1,37 @@
+import { loadFile } from '../shared/load-file';
+
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 15_000;
+
+/** Loads files, and keeps trying those that fail. */
+export class FileLoader {
+  private readonly missing: Set<string> = new Set();
+
+  /** `onChange` hears which files are missing, after each try. */
+  constructor(private readonly onChange: (missing: string[]) => void) {}
+
+  /** Loads a file that the page can do without. It settles after the first try, and any retries go on behind. */
+  async optional(file: string): Promise<void> {
+    if (!(await this.attempt(file))) void this.retry(file);
+  }
+
+  /** Loads a file that the page needs. It settles only when `isUsable` says that the file has done its job. */
+  async required(file: string, isUsable: () => boolean): Promise<void> {
+    if (!isUsable() && !(await this.attempt(file, isUsable))) await this.retry(file, isUsable);
+  }
+
+  private async attempt(file: string, isUsable: () => boolean = () => true): Promise<boolean> {
+    const loaded = (await loadFile(file)) && isUsable();
+    if (loaded) this.missing.delete(file);
+    else this.missing.add(file);
+    this.onChange([...this.missing]);
+    return loaded;
+  }
+
+  private async retry(file: string, isUsable?: () => boolean): Promise<void> {
+    for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(LONGEST_WAIT_MS, 2 * waitMs)) {
+      await new Promise(resolve => setTimeout(resolve, waitMs));
+      if (await this.attempt(file, isUsable)) return;
+    }
+  }
+}

@@ -1,0 +1,16 @@
+// The first thing in `play.html`. It asks for the game, the language and the theme at once, so they
+// are on their way while the rest of the page downloads. `main.ts` reads the address properly and
+// loads what is needed, so a wrong guess here costs only time.
+import { readQuery } from '../shared/query';
+import { extraFiles, gameFile, GAMES, isStyleSheet, THEMES } from '../shared/site-files';
+
+const { game, lang, theme } = readQuery(location.search.toLowerCase(), ['game', 'lang', 'theme']);
+const files = [
+  ...GAMES.filter(known => known === game).map(gameFile),
+  ...extraFiles({ lang: lang?.replace('_', '-'), theme: THEMES.includes(theme) ? theme : null }),
+];
+
+for (const href of files) {
+  const as = isStyleSheet(href) ? 'style' : 'script';
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'preload', as, href }));
+}

@@ -1,0 +1,25 @@
+import { isStyleSheet } from './site-files';
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: object): { createScriptURL(address: string): string };
+}
+
+// A host that requires Trusted Types refuses a plain string as a script's address.
+const policy = (globalThis as { trustedTypes?: TrustedTypes }).trustedTypes?.createPolicy('math-game-site', {
+  createScriptURL: String,
+});
+
+/** Adds one of the site's own scripts or style sheets to the page, and gives whether it loaded. */
+export function loadFile(file: string): Promise<boolean> {
+  const tag = isStyleSheet(file)
+    ? Object.assign(document.createElement('link'), { rel: 'stylesheet', href: file })
+    : Object.assign(document.createElement('script'), { src: policy?.createScriptURL(file) ?? file });
+  return new Promise(resolve => {
+    tag.onload = () => resolve(true);
+    tag.onerror = () => {
+      tag.remove();
+      resolve(false);
+    };
+    document.head.append(tag);
+  });
+}

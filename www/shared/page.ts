@@ -1,0 +1,25 @@
+import { render } from 'lit/html.js';
+
+/** A page's state, and the way to change it. */
+export interface Page<State> {
+  readonly state: State;
+  /** Changes some fields of the state, and draws the page again before it returns. */
+  readonly update: (change?: Partial<State>) => void;
+}
+
+/** Draws a Lit template into a container, after what it already holds: now, and after each change of state. */
+export function showPage<State>(
+  container: HTMLElement,
+  state: State,
+  template: (page: Page<State>) => unknown,
+): Page<State> {
+  const page = {
+    state,
+    update(change?: Partial<State>): void {
+      page.state = { ...page.state, ...change };
+      render(template(page), container);
+    },
+  };
+  page.update();
+  return page;
+}
