@@ -2,19 +2,9 @@ import js from '@eslint/js';
 import stencil from '@stencil/eslint-plugin';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import kit from './scripts/check/lint-rules.js';
 
 const TESTS = ['**/*.test.ts', '**/*.stories.ts'];
-
-/** Forbids the files of one folder to import from the named others. */
-function layer(files, forbidden, more = []) {
-  const patterns = [
-    { regex: `(^|/)(${forbidden.join('|')})(/|$)`, message: 'See the layers in docs/development.md.' },
-    ...more,
-  ];
-  return { files, ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
-
-const ELEMENTS = ['math-game', 'mathmatic-race', 'mystery-number', 'session-analysis'];
 
 export default ts.config(
   { ignores: ['build', 'coverage', 'dist', 'site', 'storybook-static', '.stencil', 'src/components.d.ts'] },
@@ -59,7 +49,7 @@ export default ts.config(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^(?!\\./)', message: 'The engine imports nothing from outside.' }] },
+        { patterns: [{ regex: '^(?!\\.)', message: 'The engine imports no package.' }] },
       ],
       'no-restricted-globals': [
         'error',
@@ -85,8 +75,11 @@ export default ts.config(
       ],
     },
   },
-  layer(['src/locales/**', 'src/browser/**'], ['components', 'lms', 'www']),
-  layer(['src/components/**'], ['lms', 'www', ...ELEMENTS]),
-  layer(['src/lms/**'], ['components', 'www']),
-  layer(['www/**'], ['components']),
+  {
+    files: ['{src,www}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { kit },
+    rules: { 'kit/layers': 'error', 'kit/no-import-circle': 'error', 'kit/no-game-names': 'error' },
+  },
+  { files: ['scripts/**'], plugins: { kit }, rules: { 'kit/no-game-names': 'error' } },
 );

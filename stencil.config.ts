@@ -1,23 +1,5 @@
-import { dirname, relative, resolve } from 'node:path';
 import type { Config } from '@stencil/core';
-
-const OUTPUT = 'build/components';
-
-const isView = (path: string): boolean => /^src.(components|ui)\b/.test(relative('.', path));
-
-/**
- * Stencil bundles only the views. What they import from elsewhere stays an import, and esbuild
- * bundles it later together with the rest of each script, so that no script holds the engine twice.
- */
-const onlyViews = {
-  name: 'only-views',
-  resolveId(specifier: string, importer?: string): { id: string; external: true } | null {
-    if (!importer || !isView(importer) || /^@stencil\/|^\0|\.css\b/.test(specifier)) return null;
-    if (!specifier.startsWith('.')) return { id: specifier, external: true };
-    const path = resolve(dirname(importer), specifier);
-    return isView(path) ? null : { id: relative(OUTPUT, path).replaceAll('\\', '/'), external: true };
-  },
-};
+import { leanRuntime, onlyViews, OUTPUT } from './scripts/build/stencil-plugins';
 
 /** Stencil compiles the elements into `build/`. `scripts/build` makes `dist/` and `site/` from there. */
 export const config: Config = {
@@ -29,7 +11,7 @@ export const config: Config = {
   invisiblePrehydration: false,
   sourceMap: false,
   enableCache: false,
-  rollupPlugins: { before: [onlyViews] },
+  rollupPlugins: { before: [onlyViews, leanRuntime] },
   outputTargets: [
     {
       type: 'dist-custom-elements',

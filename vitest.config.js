@@ -7,7 +7,7 @@ const FOLDERS = '{src,www,test}';
 
 export default defineConfig({
   test: {
-    // Browser tests mostly wait, so two files at a time suit even a small machine.
+    // A browser test keeps about one core busy, so two files at a time suit even a small machine.
     maxWorkers: 2,
     projects: [
       {
@@ -15,6 +15,7 @@ export default defineConfig({
           name: 'unit',
           include: [`${FOLDERS}/**/*.test.ts`],
           exclude: ['**/*.browser.test.ts', 'test/browsers/**'],
+          isolate: false,
           testTimeout: 60_000,
         },
       },
@@ -24,6 +25,8 @@ export default defineConfig({
           include: [`${FOLDERS}/**/*.browser.test.ts`],
           testTimeout: 120_000,
           hookTimeout: 120_000,
+          // The files of one worker share their modules, and so one browser.
+          isolate: false,
           expect: { poll: { timeout: 15_000 } },
         },
       },
@@ -32,10 +35,9 @@ export default defineConfig({
         test: {
           name: 'storybook',
           testTimeout: 120_000,
-          // Stories run after the other projects, one file at a time, so that a small machine is not swamped.
-          sequence: { groupOrder: 1 },
-          fileParallelism: false,
           browser: {
+            // Stories run beside the browser tests, one file at a time, so that a small machine is not swamped.
+            fileParallelism: false,
             enabled: true,
             headless: true,
             connectTimeout: 180_000,

@@ -28,6 +28,10 @@ export function findChromium() {
 }
 
 /** Options for Playwright's `chromium.launch`. */
-export function launchOptions() {
-  return { executablePath: findChromium(), args: ['--disable-quic'] };
+export function launchOptions(...moreFlags) {
+  // Without a graphics card, Chromium would imitate one, which costs more than drawing in software.
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer', ...moreFlags],
+  };
 }

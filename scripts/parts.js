@@ -14,7 +14,7 @@ export function partsOf(tag) {
   return [...listed[tag], ...passedOn].flatMap(group => group.parts.map(named));
 }
 
-/** Each group of parts once, those that elements share first. A part has the states that it has in any element. */
+/** Each group of parts once, those that elements share first. A part has its elements' tags, and its states in any of them. */
 export const PART_GROUPS = [...new Set(allGroups.map(group => group.title))]
   .map(title => allGroups.filter(group => group.title === title))
   .sort((a, b) => Number(b.length > 1) - Number(a.length > 1))
@@ -22,6 +22,7 @@ export const PART_GROUPS = [...new Set(allGroups.map(group => group.title))]
     title: copies[0].title,
     parts: copies[0].parts.map(named).map((part, place) => ({
       ...part,
+      tags: TAGS.filter(tag => partsOf(tag).some(({ name }) => name === part.name)),
       states: [...new Set(copies.flatMap(copy => named(copy.parts[place]).states))],
     })),
   }));

@@ -1,4 +1,4 @@
-# Publishes the site on GitHub Pages, with Storybook under /storybook-static/. See docs/hosting.md.
+# Tests, then publishes the site on GitHub Pages, with Storybook under /storybook-static/. See docs/page-authors/hosting.md.
 name: Pages
 
 on:
@@ -17,15 +17,21 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           cache: npm
-      - name: Install, then build the site and Storybook
+      - name: Install the fonts that the layout tests use
+        run: sudo apt-get update && sudo apt-get install -y fonts-noto-core
+      - name: Install, build and test
+        run: npm test
+      - name: Check that the release is kept
+        run: npm run check:release
+      - name: Build Storybook
         run: npm run build-storybook
       - run: mv storybook-static site/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -40,4 +46,4 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

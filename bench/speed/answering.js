@@ -45,21 +45,25 @@ function definePlayer() {
 /** The cost of an answer at 4× CPU slowdown with a live analysis, around answer 50 and around answer 5,000. */
 export function measureAnswering(lab, tag, attributes) {
   const body = `${snippet(tag, `id="game" seed="bench" ${attributes}`)}<session-analysis for="game"></session-analysis>`;
-  return lab.withPage(`<body style="display:flex">${body}`, { before: definePlayer }, async (page, devtools) => {
-    const sample = async () => {
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-      const results = await page.evaluate(count => window.sample(count), SAMPLES);
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-      const times = results.map(({ ms }) => ms);
-      return {
-        median: quantile(times, 0.5),
-        p95: quantile(times, 0.95),
-        late: results.filter(({ next }) => !next).length,
+  return lab.withPage(
+    lab.pageWith(`<body style="display:flex">${body}`),
+    { before: definePlayer },
+    async (page, devtools) => {
+      const sample = async () => {
+        await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+        const results = await page.evaluate(count => window.sample(count), SAMPLES);
+        await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+        const times = results.map(({ ms }) => ms);
+        return {
+          median: quantile(times, 0.5),
+          p95: quantile(times, 0.95),
+          late: results.filter(({ next }) => !next).length,
+        };
       };
-    };
-    await page.evaluate(() => document.getElementById('game').start());
-    const early = await sample();
-    await page.evaluate(count => window.skip(count), 5000 - 1.5 * SAMPLES);
-    return { early, late: await sample() };
-  });
+      await page.evaluate(() => document.getElementById('game').start());
+      const early = await sample();
+      await page.evaluate(count => window.skip(count), 5000 - 1.5 * SAMPLES);
+      return { early, late: await sample() };
+    },
+  );
 }

@@ -22,23 +22,27 @@ async function mount([tags, times]) {
 
 /** Callbacks that run while elements are idle or removed, and the nodes and listeners that mounting leaves. */
 export function measureIdling(lab) {
-  return lab.withPage(TAGS.map(tag => snippet(tag)).join(''), { before: countCallbacks }, async (page, devtools) => {
-    const counters = async () => {
-      for (let i = 0; i < 3; i++) await devtools.send('HeapProfiler.collectGarbage');
-      return devtools.send('Memory.getDOMCounters');
-    };
-    await page.evaluate(() => document.querySelector('math-game').start());
-    await page.evaluate(mount, [TAGS, 1]);
-    const before = await counters();
-    await page.evaluate(mount, [TAGS, MOUNTS]);
-    await page.evaluate(() => (window.callbacks = 0));
-    await page.waitForTimeout(5000);
-    const [callbacks, after] = [await page.evaluate(() => window.callbacks), await counters()];
-    return {
-      mounts: MOUNTS,
-      callbacks,
-      nodes: after.nodes - before.nodes,
-      listeners: after.jsEventListeners - before.jsEventListeners,
-    };
-  });
+  return lab.withPage(
+    lab.pageWith(TAGS.map(tag => snippet(tag)).join('')),
+    { before: countCallbacks },
+    async (page, devtools) => {
+      const counters = async () => {
+        for (let i = 0; i < 3; i++) await devtools.send('HeapProfiler.collectGarbage');
+        return devtools.send('Memory.getDOMCounters');
+      };
+      await page.evaluate(() => document.querySelector('math-game').start());
+      await page.evaluate(mount, [TAGS, 1]);
+      const before = await counters();
+      await page.evaluate(mount, [TAGS, MOUNTS]);
+      await page.evaluate(() => (window.callbacks = 0));
+      await page.waitForTimeout(5000);
+      const [callbacks, after] = [await page.evaluate(() => window.callbacks), await counters()];
+      return {
+        mounts: MOUNTS,
+        callbacks,
+        nodes: after.nodes - before.nodes,
+        listeners: after.jsEventListeners - before.jsEventListeners,
+      };
+    },
+  );
 }

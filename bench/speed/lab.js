@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { extname, join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { launchOptions } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/root.js';
 
+const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
 /** The documented snippet for a tag, with text after it that would move if the box were not reserved. */
@@ -20,13 +21,16 @@ export function quantile(numbers, share) {
   return [...numbers].sort((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
 }
 
-/** Starts a browser, and a loopback server that gzips as a static host does. */
+/** Starts a browser, and a loopback server that gzips the site as a static host does. */
 export async function openLab() {
   const files = new Map();
   const put = (path, text) => files.set(path, gzipSync(text, { level: 9 }));
-  put('/math-game-elements.js', readFileSync(join(ROOT, 'dist/math-game-elements.js')));
-  const server = createServer(({ url }, response) => {
-    const type = url.endsWith('.js') ? 'text/javascript' : 'text/html; charset=utf-8';
+  for (const file of readdirSync(join(ROOT, 'site'), { recursive: true })) {
+    if (extname(file) in TYPES) put(`/${file.replaceAll(sep, '/')}`, readFileSync(join(ROOT, 'site', file)));
+  }
+  const server = createServer((request, response) => {
+    const [url] = request.url.split('?');
+    const type = TYPES[extname(url)];
     // Cross-origin isolation gives `performance.now` its full precision.
     const isolation = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
     response.writeHead(files.has(url) ? 200 : 404, { 'content-type': type, 'content-encoding': 'gzip', ...isolation });
@@ -38,9 +42,15 @@ export async function openLab() {
     put,
     version: browser.version(),
 
-    /** Loads a body with an empty cache, and gives what `measure(page, devtools)` finds. */
-    async withPage(body, { slowCpu, slowNetwork, before }, measure) {
-      put('/', `<!doctype html><html lang="en"><link rel="icon" href="data:,">${body}`);
+    /** Serves a page with this body, and gives its path. */
+    pageWith(body) {
+      const path = `/page-${files.size}.html`;
+      put(path, `<!doctype html><html lang="en"><link rel="icon" href="data:,">${body}`);
+      return path;
+    },
+
+    /** Loads a path with an empty cache, and gives what `measure(page, devtools)` finds. */
+    async withPage(path, { slowCpu, slowNetwork, before }, measure) {
       const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
       const devtools = await page.context().newCDPSession(page);
       if (before) await page.addInitScript(before);
@@ -49,7 +59,7 @@ export async function openLab() {
         await devtools.send('Network.enable');
         await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
       }
-      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await page.goto(`http://127.0.0.1:${server.address().port}${path}`);
       return measure(page, devtools).finally(() => page.close());
     },
 

@@ -10,8 +10,8 @@ function watchLoading() {
   window.usable = new Promise(resolve => {
     const look = () => {
       const start =
-        document.querySelector('button') ??
-        document.querySelector('math-game')?.shadowRoot?.querySelector('[part=start]');
+        document.querySelector('body > button') ??
+        document.querySelector('math-game, [size]')?.shadowRoot?.querySelector('[part=start]');
       // A task queued from a frame callback runs once that frame is drawn.
       if (start) setTimeout(() => resolve(performance.now()));
       else requestAnimationFrame(look);
@@ -20,34 +20,37 @@ function watchLoading() {
   });
 }
 
-/** The median time to a drawn Start button on a slow line, for the game and for a trivial page, run in turn. */
+/** The race has the largest script, and Ukrainian the largest language file. */
+const PLAYER = '/play.html?game=mathmatic-race&tables=7,8';
+
+/** For each way to a game, the median time to a drawn Start button on a slow line. The pages take turns. */
 export async function measureLoading(lab) {
   lab.put(
     '/tiny.js',
     "document.body.append(Object.assign(document.createElement('button'), { textContent: 'Start' }))",
   );
-  const load = body =>
-    lab.withPage(body, { slowCpu: true, slowNetwork: true, before: watchLoading }, page =>
+  const pages = Object.entries({
+    'A trivial page': lab.pageWith('<script src="tiny.js" defer></script><p>Text.</p>'),
+    'A page with the all-in-one script': lab.pageWith(snippet('math-game')),
+    'play.html': PLAYER,
+    'play.html with a language and a theme': `${PLAYER}&lang=uk&theme=chalkboard`,
+  }).map(([name, path]) => ({ name, path, runs: [] }));
+  const load = path =>
+    lab.withPage(path, { slowCpu: true, slowNetwork: true, before: watchLoading }, page =>
       page.evaluate(async () => ({
         ms: await window.usable,
         shift: window.shift,
         requests: performance.getEntriesByType('resource').length,
       })),
     );
-  const [trivial, game] = [[], []];
-  for (let run = 0; run < RUNS; run++) {
-    trivial.push(await load('<script src="tiny.js" defer></script><p>Text.</p>'));
-    game.push(await load(snippet('math-game')));
-  }
-  const median = runs =>
-    quantile(
+  for (let run = 0; run < RUNS; run++) for (const { path, runs } of pages) runs.push(await load(path));
+  return pages.map(({ name, runs }) => ({
+    name,
+    ms: quantile(
       runs.map(({ ms }) => ms),
       0.5,
-    );
-  return {
-    gameMs: median(game),
-    trivialMs: median(trivial),
-    requests: game[0].requests,
-    shift: Math.max(...game.map(({ shift }) => shift)),
-  };
+    ),
+    requests: runs[0].requests,
+    shift: Math.max(...runs.map(({ shift }) => shift)),
+  }));
 }

@@ -13,9 +13,11 @@ console.table(await measureSizes());
 const lab = await openLab();
 console.log(`Chromium ${lab.version}`);
 
-const { gameMs, trivialMs, requests, shift } = await measureLoading(lab);
-console.log(`Usable Start: ${ratio(gameMs, trivialMs)} a trivial page (${ms(gameMs)} against ${ms(trivialMs)})`);
-console.log(`Requests after the page: ${requests}. Layout shift: ${shift}`);
+const loads = await measureLoading(lab);
+for (const { name, ms: time, requests, shift } of loads) {
+  const speed = `${ratio(time, loads[0].ms)} (${ms(time)})`;
+  console.log(`${name}: usable Start at ${speed}, ${requests} requests after the page, layout shift ${shift}`);
+}
 
 for (const [tag, attributes] of [
   ['math-game', ''],

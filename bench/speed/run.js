@@ -1,5 +1,5 @@
 // `npm run bench`: builds, then measures weight, loading, answering and idling. See docs/performance.md.
 import { runNode } from '../../scripts/root.js';
 
-for (const script of ['install', 'build/run', 'find-browser']) await runNode(`scripts/${script}.js`);
+for (const script of ['install', 'build/if-changed', 'find-browser']) await runNode(`scripts/${script}.js`);
 await import('./report.js');

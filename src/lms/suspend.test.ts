@@ -91,7 +91,7 @@ describe('suspend data', () => {
   test.each(['math-game', 'mathmatic-race', 'mystery-number', 'long-race', 'finished'])(
     'of version 1 opens: %s',
     name => {
-      const { data, progress } = JSON.parse(readFileSync(`test/fixtures/suspend-v1-${name}.json`, 'utf8'));
+      const { data, standing: progress } = JSON.parse(readFileSync(`test/fixtures/suspend-v1-${name}.json`, 'utf8'));
       expect(readSuspend(data).value).toMatchObject(progress);
     },
   );

@@ -25,10 +25,22 @@ export function applySize({ style }: HTMLElement, size: Size): void {
   style.setProperty('--_least', size === 'fill' ? '0' : 'auto');
 }
 
-/** Gives the styles back after a move to another document, which drops adopted sheets. */
-export function restoreStyles(host: HTMLElement): void {
-  const root = host.shadowRoot as ShadowRoot;
-  if (!root.querySelector('.box') || root.adoptedStyleSheets?.length || root.querySelector('style')) return;
-  const textContent = (host.constructor as { style?: string }).style;
-  root.append(Object.assign(document.createElement('style'), { textContent }));
+/** The style sheets made so far, by their text. A sheet works only in the document that made it. */
+const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
+
+/** Gives an element its component's styles, unless it has them. A move to another document drops them. */
+export function adoptStyles({ shadowRoot, ownerDocument: page, constructor }: HTMLElement): void {
+  const root = shadowRoot as ShadowRoot;
+  if (root.adoptedStyleSheets?.length || root.querySelector('style')) return;
+  const css = (constructor as unknown as { style: string }).style;
+  try {
+    const made = sheets.get(page) ?? {};
+    if (!made[css]) (made[css] = new (page.defaultView as typeof window).CSSStyleSheet()).replaceSync(css);
+    sheets.set(page, made);
+    root.adoptedStyleSheets = [made[css]];
+  } catch {
+    // Safari before 16.4 cannot construct a sheet. A page with a strict policy can give its nonce in this tag.
+    const nonce = page.querySelector<HTMLMetaElement>('meta[name=csp-nonce]')?.content;
+    root.append(Object.assign(page.createElement('style'), { textContent: css, nonce }));
+  }
 }

@@ -10,7 +10,7 @@ import { mathsFor, type Maths } from '../locales/maths';
 import type { English } from '../locales/message';
 import type { Strings } from '../locales/strings';
 import { wordsFor, type Words } from '../locales/words';
-import { applySize, clearPropsWithAttributes, earlyProps, restoreStyles } from './host';
+import { applySize, clearPropsWithAttributes, earlyProps, adoptStyles } from './host';
 import { nearestLang, watchLanguage } from './language';
 
 /** What every element of the kit has. */
@@ -47,7 +47,7 @@ export class View<OwnKey extends string = never> {
     const { host } = this.element;
     Object.assign(host, this.early);
     this.early = undefined;
-    restoreStyles(host);
+    adoptStyles(host);
     watchLanguage(host, relabel, this.connection.signal);
     // A page or a framework may rewrite the whole attribute.
     const restyled = new MutationObserver(() => applySize(host, this.size));

@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { TAGS } from '../../scripts/project.js';
+import { addAxe } from '../support/axe';
 import { useBrowser } from '../support/browser';
 import { LOOKS, wear } from '../support/looks';
 import { openStage, screensOf, show, WALK } from '../support/screens';
@@ -27,7 +27,7 @@ function faults(page, disabled = []) {
 
 async function openWithAxe(options) {
   const page = await openStage(kit, options);
-  await page.evaluate(axe.source);
+  await addAxe(page);
   return page;
 }
 

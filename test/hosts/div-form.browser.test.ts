@@ -62,3 +62,10 @@ test('an editor keeps the div that it will save', async () => {
   expect(await page.locator('math-game').count()).toBe(1);
   expect(await page.locator('main').innerHTML()).toBe(div);
 });
+
+test('one game’s script leaves the other games’ divs for their own scripts', async () => {
+  const page = await kit.open(DIVS, { head: '<script src="/dist/math-game.js"></script>' });
+  expect(await page.locator('[data-math-element]').allTextContents()).toEqual(['', '']);
+  for (const tag of ['mathmatic-race', 'mystery-number']) await page.addScriptTag({ url: `/dist/${tag}.js` });
+  await playAll(page);
+});

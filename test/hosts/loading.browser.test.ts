@@ -144,6 +144,24 @@ describe('how the script arrives', () => {
     expect((await names()).filter(name => !before.includes(name) && name !== 'mathGameLocales')).toEqual([]);
   });
 
+  test.each(GAME_TAGS)('as the classic script of <%s> alone, whose analysis reads any game', async tag => {
+    const page = await kit.open(THREE_GAMES, { head: `<script src="/dist/${tag}.js"></script>` });
+    await playThrough(page, tag);
+    expect(await page.evaluate(tags => tags.filter(name => customElements.get(name)), GAME_TAGS)).toEqual([tag]);
+    const sessions = GAME_TAGS.map(game => JSON.parse(readFileSync(`test/fixtures/session-v1-${game}.json`, 'utf8')));
+    const analysis = page.locator('session-analysis');
+    await analysis.evaluate((element, all) => (element.sessions = all), sessions);
+    const titles = await part(analysis, 'summary').locator('h3').allTextContents();
+    expect(titles).toEqual(['Math Game', 'MathMatic', 'Mystery Number']);
+  });
+
+  test('as a script for each game, all on one page', async () => {
+    const head = GAME_TAGS.map(tag => `<script src="/dist/${tag}.js"></script>`).join('');
+    const page = await kit.open(THREE_GAMES, { head });
+    await playAll(page);
+    expect(await ends(page)).toBe(3);
+  });
+
   test.each(GAME_TAGS)('as the module of <%s> alone', async tag => {
     const page = await kit.open(THREE_GAMES, { head: `<script type="module" src="/dist/esm/${tag}.js"></script>` });
     await playThrough(page, tag);

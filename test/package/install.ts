@@ -36,13 +36,10 @@ async function snapshot(folder) {
   return repository;
 }
 
-/** Ways to get what `npm install` is given. Each works in an empty folder, and builds from the source. */
+/** Ways to get what `npm install` is given. Packing shares the checkout's build, and git builds from a clean copy. */
 export const SOURCES = {
   async tarball(folder) {
-    const clone = join(folder, 'clone');
-    await run(folder, 'git', 'clone', await snapshot(folder), clone);
-    symlinkSync(realpathSync(join(ROOT, 'node_modules')), join(clone, 'node_modules'));
-    await run(clone, 'npm', 'pack', '--pack-destination', folder);
+    await run(ROOT, 'npm', 'pack', '--pack-destination', folder);
     return join(
       folder,
       readdirSync(folder).find(file => file.endsWith('.tgz')),

@@ -110,7 +110,9 @@ describe.each(Object.keys(SOURCES))('installed from %s', kind => {
   });
 
   test('every module and classic script imports in plain Node', async () => {
-    const classic = [NAME, 'scorm', ...LANGUAGES.map(lang => `locales/${lang}`)].map(file => `${NAME}/dist/${file}.js`);
+    const classic = [NAME, ...TAGS, 'scorm', ...LANGUAGES.map(lang => `locales/${lang}`)].map(
+      file => `${NAME}/dist/${file}.js`,
+    );
     for (const entries of [MODULES, classic]) {
       const imports = entries.map(entry => `import '${entry}';`).join('');
       expect(await inNode(`${imports} console.log(Object.keys(mathGameLocales).join())`)).toBe(LANGUAGES.join());

@@ -42,7 +42,8 @@ const STRICT_BY_VERSION = {
   ],
 };
 
-const LMS_HEAD = `<script src="/node_modules/scorm-again/dist/scorm-again.min.js"></script>
+const lmsHead =
+  version => `<script src="/node_modules/scorm-again/dist/scorm${version.replace('.', '')}.min.js"></script>
   <script src="/test/scorm/lms-page.js"></script>
   <style>body { margin: 0 } iframe { display: block; width: 100%; height: 500px; border: 0 }</style>`;
 
@@ -109,10 +110,12 @@ async function checkCalls({ page, version, calls }) {
   expect(order, 'one Initialize and one Finish around each sitting').toMatch(/^(\(\.*\))*(\(\.*)?$/);
 }
 
+/** The files of each package that the builder has made, kept for every test file that this worker runs. */
+const downloads = new Map();
+
 /** Gives a test file packages from the builder and an LMS. After each test it checks every call that was made. */
 export function useCourse() {
   const kit = useBrowser();
-  const downloads = new Map();
   const opened = [];
   let pages = 0;
   afterEach(() => Promise.all(opened.splice(0).map(checkCalls)));
@@ -121,8 +124,10 @@ export function useCourse() {
     const page = await kit.visit(`/site/build.html?${query}`);
     const button = page.getByRole('button', { name: `SCORM ${version}`, exact: true });
     const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-    const files = unzipSync(readFileSync(await download.path()));
-    await page.close();
+    return unzipSync(readFileSync(await download.path()));
+  }
+
+  function serve(files) {
     const folder = `/package-${++pages}/`;
     for (const [path, bytes] of Object.entries(files)) kit.server.put(folder + path, Buffer.from(bytes));
     return folder + /<resource [^>]*href="([^"]+)"/.exec(strFromU8(files['imsmanifest.xml']))[1];
@@ -134,13 +139,13 @@ export function useCourse() {
     download(version, query) {
       const key = `${version}?${query}`;
       if (!downloads.has(key)) downloads.set(key, fetchPackage(version, query));
-      return downloads.get(key);
+      return downloads.get(key).then(serve);
     },
     /** Serves a hand-written page. */
     write: (body, head, headers) => kit.server.put(`/own-${++pages}.html`, pageHtml(body, head), headers),
     /** An LMS that holds an activity and has not launched it yet. */
     async enrol(version, address, options) {
-      const page = await kit.open('', { head: LMS_HEAD, clock: true, ...options });
+      const page = await kit.open('', { head: lmsHead(version), clock: true, ...options });
       opened.push(activity(page, version, await address));
       return opened.at(-1);
     },

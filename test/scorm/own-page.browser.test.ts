@@ -140,6 +140,7 @@ describe('a hand-written page', () => {
       '1.2',
       course.write(`${GAME}<script src="/dist/scorm.js" data-scorm-version="1.2"></script>`),
     );
+    await pupil.page.addScriptTag({ url: '/node_modules/scorm-again/dist/scorm2004.min.js' });
     await pupil.page.evaluate(() => (window.API_1484_11 = new window.Scorm2004API({})));
     await pupil.launch();
     expect(await pupil.result()).toEqual([undefined, 'incomplete']);

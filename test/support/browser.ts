@@ -1,6 +1,7 @@
 import { chromium } from 'playwright';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
+import { pagePool } from './page-pool';
 import { startServer } from './server';
 
 /** The tag that loads the built classic script. */
@@ -11,6 +12,9 @@ export function pageHtml(body, head = SCRIPT) {
   return `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title>${head}</head><body style="font-family:sans-serif">${body}</body></html>`;
 }
 
+// Test files run one after another in each worker, and share its browser. It ends when the worker does.
+let launched;
+
 function logEvents() {
   window.events = [];
   for (const type of ['math-start', 'math-answer', 'math-progress', 'math-end']) {
@@ -19,33 +23,31 @@ function logEvents() {
 }
 
 /**
- * Gives a test file a browser and a server. Pages close after each test, and an uncaught error in
- * one fails it. Each page logs the games' events in `window.events`.
+ * Gives a test file a browser and a server. An uncaught error in a page fails its test. Each page
+ * logs the games' events in `window.events`.
  */
 export function useBrowser() {
-  const contexts = [];
   const errors = [];
+  let pool;
   let pages = 0;
   const kit = {
-    browser: null,
     server: null,
 
-    /** Opens an address, or a path on the server. `clock` stops time until `page.clock.runFor`. Other options are Playwright's. */
-    async visit(address, { clock = false, ...options } = {}) {
-      const context = await kit.browser.newContext({
-        viewport: { width: 1100, height: 800 },
-        reducedMotion: 'reduce',
-        ...options,
-      });
-      contexts.push(context);
-      context.on('weberror', error => errors.push(error.error().message));
-      await context.addInitScript(logEvents);
-      const page = await context.newPage();
+    /**
+     * Opens an address, or a path on the server. `clock` stops time until `page.clock.runFor`, and
+     * `fresh` asks for a page with no history. Other options are Playwright's.
+     */
+    async visit(address, { clock = false, fresh = false, ...more } = {}) {
+      const url = new URL(address, kit.server.origin);
+      const options = { viewport: { width: 1100, height: 800 }, reducedMotion: 'reduce', ...more };
+      // Only this test's own origin is sure to have nothing stored from an earlier test.
+      const reusable = !fresh && url.origin === kit.server.origin;
+      const page = await pool.take(reusable ? JSON.stringify([clock, options]) : null, options);
       if (clock) {
         await page.clock.install({ time: new Date('2026-03-02T09:00:00Z') });
         await page.clock.pauseAt(new Date('2026-03-02T10:00:00Z'));
       }
-      await page.goto(new URL(address, kit.server.origin).href);
+      await page.goto(url.href);
       return page;
     },
 
@@ -56,14 +58,21 @@ export function useBrowser() {
   };
 
   beforeAll(async () => {
-    [kit.browser, kit.server] = await Promise.all([chromium.launch(launchOptions()), startServer()]);
+    // Like a tablet with little memory, the browser keeps all of a page's origins in one process.
+    launched ??= chromium.launch(launchOptions('--disable-site-isolation-trials'));
+    kit.server = await startServer();
+    pool = pagePool(await launched, context => {
+      context.on('weberror', error => errors.push(error.error().message));
+      return context.addInitScript(logEvents);
+    });
   });
+  beforeEach(() => kit.server.moveToNewOrigin());
   afterEach(async () => {
-    await Promise.all(contexts.splice(0).map(context => context.close()));
+    await pool.release();
     expect(errors.splice(0)).toEqual([]);
   });
   afterAll(async () => {
-    await kit.browser?.close();
+    await pool?.close();
     kit.server?.close();
   });
   return kit;

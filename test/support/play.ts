@@ -1,7 +1,7 @@
 // Plays the games through what is on screen. `scope` is a Playwright page, frame or locator.
+import { GAMES } from '../../scripts/project.js';
+import { click } from './click';
 import { answerTo, followSteps, pairFor } from './solve';
-
-const GAMES = 'math-game, mathmatic-race, mystery-number';
 
 /** The elements with a part name. */
 export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
@@ -10,14 +10,19 @@ export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
 export const textOf = (scope, name) => part(scope, name).textContent();
 
 /** Presses the one element with a part name. */
-export const press = (scope, name) => part(scope, name).click();
+export const press = (scope, name) => click(part(scope, name));
 
-/** Calls a method of the first game. */
-export const call = (scope, method, argument) =>
-  scope
-    .locator(GAMES)
-    .first()
-    .evaluate((game, [name, value]) => game[name](value), [method, argument]);
+/** Calls a method of the first game, once it is there. */
+export async function call(scope, method, argument) {
+  const game = scope.locator(GAMES.join()).first();
+  // `evaluateAll` is one round trip and `evaluate` three, but only `evaluate` waits for the element.
+  const run = (found, [name, value]) =>
+    [found]
+      .flat()[0]
+      ?.[name](value)
+      .then(result => ({ result }));
+  return ((await game.evaluateAll(run, [method, argument])) ?? (await game.evaluate(run, [method, argument]))).result;
+}
 
 /** The first game's record. */
 export const sessionOf = scope => call(scope, 'getSession');
@@ -30,10 +35,7 @@ export const puzzleNumber = async scope => Number(/\d+$/.exec(await textOf(scope
 
 /** Presses number buttons of `<math-game>`. */
 export async function pick(scope, ...numbers) {
-  for (const number of numbers)
-    await part(scope, 'number')
-      .nth(number - 1)
-      .click();
+  for (const number of numbers) await click(part(scope, 'number').nth(number - 1));
 }
 
 /** Answers the open puzzle, rightly or wrongly, and gives its Puzzle Number. */

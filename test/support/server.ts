@@ -13,7 +13,8 @@ const TYPES = {
 /** Serves the project's folder on loopback, and any file that a test adds with `put`. */
 export async function startServer() {
   const added = new Map();
-  const server = createServer(async (request, response) => {
+  const servers = [];
+  const respond = async (request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
     const file = added.get(path) ?? { body: await readFile(join(ROOT, path)).catch(() => null) };
     const missing = path === '/favicon.ico' ? 204 : 404;
@@ -22,19 +23,25 @@ export async function startServer() {
       ...file.headers,
     });
     response.end(file.body);
-  });
-  await new Promise(listening => server.listen(0, '127.0.0.1', listening));
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  return {
-    origin,
+  };
+  const self = {
+    origin: '',
+    /** Serves the same files on one more port, and makes that the `origin`. Earlier ports stay taken. */
+    async moveToNewOrigin() {
+      const server = createServer(respond);
+      servers.push(server);
+      await new Promise(listening => server.listen(0, '127.0.0.1', listening));
+      self.origin = `http://127.0.0.1:${server.address().port}`;
+    },
     /** Adds a file and gives its address. */
     put(path, body, headers = {}) {
       added.set(path, { body, headers });
-      return origin + path;
+      return self.origin + path;
     },
     close() {
-      server.closeAllConnections();
-      server.close();
+      for (const server of servers) server.close().closeAllConnections();
     },
   };
+  await self.moveToNewOrigin();
+  return self;
 }

@@ -79,6 +79,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await press(offline, 'start');
     await answerProblem(offline);
     expect(requests).toEqual([file.address]);
+    expect(file.bytes.toString()).toMatch(/<!--\nmath-game-elements [^]+@stencil\/core [^]+lit-html [^]+-->\n$/);
     const result = await download(offline, buttonNamed(offline, de.playHandIn));
     expect(JSON.parse(result.bytes)).toMatchObject({ player: 'Jörg', outcome: 'won', settings: { tables: [7] } });
   });
@@ -89,8 +90,10 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
   ])('%s holds the built files, its language and its theme', async (name, version) => {
     const page = await build('game=math-game&lang=de&theme=playful&pass-mark=80%25&ask-name&player=Ali', {}, site);
     const { zip, launched } = await openPackage(page, name);
-    const shipped = ['locales/de.js', 'math-game-elements.js', 'scorm.js', 'themes/playful.css'];
-    expect(Object.keys(zip).sort()).toEqual([...shipped, 'imsmanifest.xml', 'index.html', 'play.css'].sort());
+    const shipped = ['locales/de.js', 'math-game.js', 'scorm.js', 'themes/playful.css'];
+    expect(Object.keys(zip).sort()).toEqual(
+      [...shipped, 'imsmanifest.xml', 'index.html', 'play.css', 'LICENSES.txt'].sort(),
+    );
     for (const file of shipped) expect(strFromU8(zip[file]) === readFileSync(`dist/${file}`, 'utf8'), file).toBe(true);
     const bridge = await launched.locator('[src="scorm.js"]').evaluate(script => ({ ...script.dataset }));
     expect(bridge).toEqual({ passMark: '80', scormVersion: version });
@@ -163,6 +166,15 @@ describe('the form', () => {
     expect([await field(page, 'Link').inputValue(), await checked()]).toEqual([link, before]);
   });
 
+  test('unticking “No timer” brings back the seconds that were typed', async () => {
+    const page = await build();
+    await field(page, 'Seconds in a round').fill('45');
+    await tick(page, 'No timer').check();
+    expect(paramsIn(page.url())['round-seconds']).toBe('off');
+    await tick(page, 'No timer').uncheck();
+    expect(paramsIn(page.url())['round-seconds']).toBe('45');
+  });
+
   test('offers every language', async () => {
     const page = await build();
     const values = await page.locator('#lang option').evaluateAll(all => all.map(option => option.value));
@@ -207,7 +219,7 @@ describe('the form', () => {
   });
 
   test('the preview takes no focus, stores nothing and adds no history', async () => {
-    const page = await build('game=math-game&ask-name');
+    const page = await build('game=math-game&ask-name', { fresh: true });
     const steps = await page.evaluate(() => history.length);
     await field(page, 'Title').fill('Monday');
     await preview(page).getByRole('heading', { name: 'Monday' }).waitFor();
@@ -260,6 +272,11 @@ describe('sharing', () => {
       }
     },
   );
+
+  test.each(['Tag snippet', 'Div snippet'])('the %s loads only the script of its game', async name => {
+    const snippet = await field(await build('game=mystery-number'), name).inputValue();
+    expect(snippet.match(/[\w-]+\.js/g)).toEqual(['mystery-number.js']);
+  });
 
   test('packages are locked and unseeded unless the teacher chooses otherwise', async () => {
     for (const [query, expected] of [

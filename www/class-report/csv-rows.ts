@@ -1,5 +1,4 @@
-import type { Session } from '../../src/engine';
-import { definitionOf, type Attempt } from '../../src/engine/games/lookup';
+import { definitionOf, type Attempt, type Session } from '../../src/engine/games/lookup';
 import { standardFact } from '../../src/engine/questions/facts';
 import { answerTo } from '../../src/engine/questions/question';
 import { NEXT_FACTS, type Pupil, type PupilResult } from './pupils';

@@ -1,4 +1,4 @@
-import type { Session } from '../../src/engine';
+import type { Session } from '../../src/engine/games/lookup';
 import { counted } from '../../src/locales/teacher/phrases';
 import { readResults, type Item } from './read-results';
 

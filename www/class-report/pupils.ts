@@ -1,16 +1,11 @@
-import {
-  factsToPractise,
-  scoreOf,
-  tallyOf,
-  type Fact,
-  type Score,
-  type Session,
-  type TimeFactor,
-} from '../../src/engine';
 import { groupBy } from '../../src/engine/core/group-by';
-import { definitionOf, type GameName } from '../../src/engine/games/lookup';
-import { totalScore } from '../../src/engine/questions/tally';
+import { definitionOf, type GameName, type Session } from '../../src/engine/games/lookup';
+import type { Fact } from '../../src/engine/questions/facts';
+import { totalScore, type Score } from '../../src/engine/questions/tally';
+import { scoreOf } from '../../src/engine/record/session';
+import { factsToPractise, tallyOf } from '../../src/engine/reports/analysis';
 import { markOf, maximumOf } from '../../src/engine/reports/marks';
+import type { TimeFactor } from '../../src/engine/settings/shared';
 
 /** A pupil needs help when less than this share of their answers is right. Adaptive play aims just above it. */
 export const HELP_ACCURACY = 0.7;

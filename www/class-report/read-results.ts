@@ -1,6 +1,8 @@
 import { decodeText } from '../../src/browser/decode-text';
-import { readSession, SESSION_FORMAT, type Session } from '../../src/engine';
 import { parseJson } from '../../src/engine/core/shape';
+import type { Session } from '../../src/engine/games/lookup';
+import { SESSION_FORMAT } from '../../src/engine/record/session';
+import { readSession } from '../../src/engine/reports/read-session';
 import { describeError } from '../../src/locales/errors';
 import { english } from '../../src/locales/teacher/phrases';
 

@@ -1,6 +1,8 @@
-import { factId, latestSessions, type Fact, type GameName, type Session } from '../../src/engine';
 import { groupBy } from '../../src/engine/core/group-by';
 import { playerKey } from '../../src/engine/core/names';
+import type { GameName, Session } from '../../src/engine/games/lookup';
+import { factId, type Fact } from '../../src/engine/questions/facts';
+import { latestSessions } from '../../src/engine/record/session';
 import type { FiledRecord, LeftOut } from './load-files';
 import { byNeed, byStart, pupilOf, type Pupil, type PupilResult } from './pupils';
 import { describeRules, teacherRulesOf } from './wording';

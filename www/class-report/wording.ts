@@ -1,7 +1,10 @@
-import { attributeName, type Fact, type Outcome, type Session, type TimeFactor } from '../../src/engine';
-import { definitionOf, GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
+import { definitionOf, GAME_NAMES, type GameName, type Session } from '../../src/engine/games/lookup';
+import type { Fact } from '../../src/engine/questions/facts';
 import type { Question } from '../../src/engine/questions/question';
+import type { Outcome } from '../../src/engine/record/session';
+import { attributeName } from '../../src/engine/settings/read-settings';
 import { withRoles } from '../../src/engine/settings/roles';
+import type { TimeFactor } from '../../src/engine/settings/shared';
 import { mathsFor } from '../../src/locales/maths';
 import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
 import { english } from '../../src/locales/teacher/phrases';

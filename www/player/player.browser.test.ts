@@ -325,7 +325,7 @@ describe('in a frame', () => {
 });
 
 test.each(LANGUAGES)('the end of a game fits 320 px in "%s", and runs in its direction', async lang => {
-  const { default: table } = await import(`../../src/locales/${lang}.ts`);
+  const { default: table } = await import(`../../src/locales/languages/${lang}.ts`);
   const page = await play(`${NAMED}&lang=${lang}`, { viewport: { width: 320, height: 568 } });
   await page.getByLabel(table.playAskName).fill('Zoë');
   await buttonNamed(page, table.next).click();

@@ -9,6 +9,7 @@ const ANSWER_DELAY_MS = 120;
 export class LiveSource {
   /** The latest record of the game. Drills are left out. */
   session: Session | null = null;
+  private followedId?: string;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -28,9 +29,15 @@ export class LiveSource {
     void this.catchUp();
   }
 
+  /** Call before drawing. When `for` has changed, it asks the new game for its record. */
+  followId(): void {
+    if (this.id !== this.followedId) void this.catchUp();
+  }
+
   /** Asks the game for its record, in case it began before this element was listening. */
-  async catchUp(): Promise<void> {
+  private async catchUp(): Promise<void> {
     const { id, session: before } = this;
+    this.followedId = id;
     const game = this.root.getElementById?.(id) as Partial<GameElement> | null | undefined;
     const session = (await game?.getSession?.()) ?? null;
     // If an event arrived or `for` changed during the wait, this record is out of date.

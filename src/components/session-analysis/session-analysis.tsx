@@ -1,4 +1,4 @@
-import { Component, Element, Event, h, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { DownloadDetail } from '../../browser/events';
 import { saveResults } from '../../browser/save-results';
 import { definitionOf, type Session } from '../../engine/games/lookup';
@@ -42,17 +42,16 @@ export class SessionAnalysis {
   /** The user pressed "Download results". */
   @Event({ eventName: 'math-download' }) mathDownload!: EventEmitter<DownloadDetail>;
 
-  @Watch('for')
-  protected followAnother(): void {
-    void this.live.catchUp();
-  }
-
   connectedCallback(): void {
     this.live.connect(this.view.connect());
   }
 
   disconnectedCallback(): void {
     this.view.disconnect();
+  }
+
+  componentWillRender(): void {
+    this.live.followId();
   }
 
   private download(sessions: readonly Session[]): void {

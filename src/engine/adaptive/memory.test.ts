@@ -19,7 +19,7 @@ const [FAST, SLOW, WRONG] = [
 const TABLES = { adaptive: true, roundSeconds: 'off', tables: '1-12' };
 
 const memoryOf = facts => ({ ...EMPTY_MEMORY, facts });
-const fixture = name => readFileSync(new URL(`../../test/fixtures/${name}.json`, import.meta.url), 'utf8');
+const fixture = name => readFileSync(new URL(`../../../test/fixtures/${name}.json`, import.meta.url), 'utf8');
 
 /** The ids of a game's first questions, all answered right. */
 function askedWith(game, rules, memory, count) {

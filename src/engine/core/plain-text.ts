@@ -19,7 +19,7 @@ export function plainText(text: string): string {
     .replace(/\p{Nd}/gu, digitValue)
     .replace(/[\p{Pd}\u2212\u30fc]/gu, '-')
     .replace(/[\u3001\u060c]/g, ',')
-    .replace(/\u3002/g, '..')
+    .replace(/\u3002/g, '.')
     .replace(/\u2019/g, "'")
     .replace(/\s+/g, ' ')
     .trim();

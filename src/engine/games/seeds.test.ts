@@ -1,4 +1,6 @@
-// What a seed means is a promise to every page that uses one. Never update these recordings.
+// The questions that a seed gives are a promise to every page that uses one. The recordings are plain
+// fixtures and not snapshots, so that `vitest -u` cannot rewrite them.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { answerRace, begin, recordOf } from '../../../test/support/records';
 import { bondGame, factId, mysteryGame, raceGame } from '..';
@@ -37,12 +39,13 @@ test.each([
     ],
   ],
   ['mystery-number', tricks, [{ difficulty: 'medium', operations: 'add double halve' }]],
-])('%s gives the recorded questions', async (game, questions, more) => {
+])('%s gives the recorded questions', (game, questions, more) => {
   const lines = SEEDS.flatMap(seed =>
     [...DIFFICULTIES.map(difficulty => ({ difficulty })), ...more].map(rules => {
       const settings = { seed, ...rules };
       return `${JSON.stringify(settings)}\n${questions(settings).join(' ')}\n`;
     }),
   );
-  await expect(lines.join('\n')).toMatchFileSnapshot(`../../test/fixtures/seeds/${game}.txt`);
+  const recorded = readFileSync(`test/fixtures/seeds/${game}.txt`, 'utf8').replaceAll('\r\n', '\n');
+  expect(lines.join('\n')).toBe(recorded);
 });

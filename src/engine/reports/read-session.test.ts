@@ -6,7 +6,7 @@ import { bondGame, factGrids, latestSessions, mysteryGame, raceGame, readSession
 
 const GAMES = { 'math-game': bondGame, 'mathmatic-race': raceGame, 'mystery-number': mysteryGame };
 const fixture = name =>
-  JSON.parse(readFileSync(new URL(`../../test/fixtures/session-v1-${name}.json`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(new URL(`../../../test/fixtures/session-v1-${name}.json`, import.meta.url), 'utf8'));
 const [bond, race, mystery] = Object.keys(GAMES).map(fixture);
 
 function changed(record, path, value) {

@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { RACE_SETTINGS } from '../games/race/settings';
 import { ELEMENT_SETTINGS } from '../reports/element-settings';
 import { attributeName, readSetting, readSettings } from './read-settings';
+import { rulesIn } from './roles';
 
 const race = ELEMENT_SETTINGS['mathmatic-race'];
 
 test('an empty race has the documented defaults', () => {
-  expect(readSettings(RACE_SETTINGS, { difficulty: '', target: ' ', tables: null }).value).toEqual({
+  expect(readSettings(rulesIn(RACE_SETTINGS), { difficulty: '', target: ' ', tables: null }).value).toEqual({
     difficulty: 'medium',
     target: 101,
     rounds: 25,

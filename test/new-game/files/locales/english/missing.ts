@@ -1,0 +1,5 @@
+/** The words on the screens of `<missing-number>`. */
+export const enMissing = {
+  missingWelcome: 'Find the missing number!',
+  missingPass: 'Pass',
+};

@@ -1,0 +1,18 @@
+import type { MissingSession } from '../../engine/games/missing/moves';
+import { counted } from './phrases';
+import type { TeacherWords } from './teacher-words';
+
+/** What the teacher's pages say about `<missing-number>`. */
+export const missingWords: TeacherWords<MissingSession> = {
+  card: { name: 'Missing number', about: 'Complete each sum', picture: '3 + ?' },
+  settings: {
+    difficulty: { label: 'Total', options: { easy: '5', medium: '10', hard: '20' }, phrase: String },
+    questionCount: { label: 'Number of sums', short: true, phrase: count => counted(count, 'sum') },
+  },
+  mainSettings: ['difficulty', 'questionCount'],
+  quickStarts: { 'Bonds to 20': { difficulty: 'hard' } },
+  results: {
+    explainMark: ({ questionCount }) => `The mark is numbers found out of ${questionCount}.`,
+    markRule: 'A Missing Number’s mark is the share of its numbers that were found.',
+  },
+};

@@ -1,0 +1,24 @@
+/** Runs in the page: the middle of the one element in the top window's coordinates, if a click there would reach it now. */
+function clickablePoint([element, ...others]) {
+  if (!element || others.length > 0 || element.disabled || element.getRootNode().getAnimations().length > 0)
+    return null;
+  const box = element.getBoundingClientRect();
+  let [target, x, y] = [element, box.x + box.width / 2, box.y + box.height / 2];
+  for (let view = window; target?.contains(target.getRootNode().elementFromPoint(x, y)); view = view.parent) {
+    if (view === window.top) return [x, y];
+    // It is null in a frame from another origin.
+    target = view.frameElement;
+    const frame = target?.getBoundingClientRect();
+    if (target) [x, y] = [x + frame.x + target.clientLeft, y + frame.y + target.clientTop];
+  }
+  return null;
+}
+
+/**
+ * Clicks with the real mouse. Playwright's own click first waits two frames for the element to stand
+ * still, which doubles its cost. So it is used only when the element is not ready for a click at once.
+ */
+export async function click(locator) {
+  const point = await locator.evaluateAll(clickablePoint);
+  await (point ? locator.page().mouse.click(...point) : locator.click());
+}
