@@ -102,6 +102,7 @@ export const read: engine.Result<engine.Session> = engine.readSession('{}');
 export const rules: engine.Result<engine.RaceSettings> = engine.readSettings(engine.raceGame.settings, { target: '5' });
 export const table: engine.SettingsTable<engine.BondSettings> = engine.bondGame.settings;
 export const target: number = engine.ELEMENT_SETTINGS['mathmatic-race'].target.fallback;
+export const keypad: 'auto' | 'on' | 'off' = engine.ELEMENT_SETTINGS['mystery-number'].keypad.fallback;
 const own: engine.Setting<number> = { accepts: { kind: 'integer', min: 1, max: 9 }, fallback: 1, read: Number };
 export const ownValue: engine.Result<{ own: number }> = engine.readSettings({ own }, { own: '2' });
 

@@ -128,6 +128,6 @@ test('docs/test-plan.md shows these runs', async () => {
     return `## ${title}\n\n| Input | Expected | Reason | Actual |\n|-|-|-|-|\n${lines.join('\n')}\n`;
   });
   await expect(await format([INTRO, ...tables].join('\n'), { parser: 'markdown' })).toMatchFileSnapshot(
-    '../../../docs/test-plan.md',
+    '../../../docs/contributors/test-plan.md',
   );
 });

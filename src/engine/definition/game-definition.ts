@@ -89,7 +89,7 @@ export interface GameDefinition<State extends GameState, Move, Key extends strin
   readonly record: RecordShape<State['session']>;
   readonly moves: Game<State, Move>;
   readonly facts: Facts<State['session']> | null;
-  /** The opening lines of the analysis of some records. A false entry is skipped. */
+  /** The opening lines of the analysis of some records. Its return type lists the keys. A false entry is skipped. */
   readonly summarise: (sessions: readonly State['session'][], tally: Tally) => readonly (SummaryLine<Key> | false)[];
   readonly marking: Marking<State['session']> | null;
   /** Null stores the attempts as JSON. */

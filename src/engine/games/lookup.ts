@@ -14,7 +14,7 @@ export type SessionFor<Name extends GameName> = Parameters<
 >[0];
 
 /** The record of any game: plain JSON, from which analysis, resume and reports are all made. */
-export type Session = SessionFor<GameName>;
+export type Session = { [Name in GameName]: SessionFor<Name> }[GameName];
 
 /** One answer in any game. */
 export type Attempt = Session['attempts'][number];

@@ -24,7 +24,7 @@ export const PLAYER = setting('identity', freeText(100));
 export const SIZE = setting('display', box(100, 4000, 500));
 
 /** When the on-screen keypad shows. */
-export const KEYPAD = setting('display', choice(['auto', 'on', 'off'], 'auto'));
+export const KEYPAD = setting('display', choice(['auto', 'on', 'off'] as const, 'auto'));
 
 /** The signs for times and divide. */
 export const SYMBOLS = setting('display', signPair);

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../../definition/game-definition';
+import type { GameDefinition, SummaryLine } from '../../definition/game-definition';
 import { TYPED_PACKING } from '../../definition/typed-packing';
 import { questionId } from '../../questions/question';
 import { totalScore } from '../../questions/tally';
@@ -18,7 +18,9 @@ export const missing = {
   record: { defaults: () => ({}), position: () => ({}), attempt: TYPED_ATTEMPT_SHAPE },
   moves: missingGame,
   facts: { questionOf: typedQuestion, gridOf: () => ({}) },
-  summarise: sessions => [{ text: 'lineFound', values: { n: totalScore(sessions.map(scoreOf)).correct } }],
+  summarise: (sessions): SummaryLine<'lineFound'>[] => [
+    { text: 'lineFound', values: { n: totalScore(sessions.map(scoreOf)).correct } },
+  ],
   marking: {
     maximum: session => session.settings.questionCount ?? Math.max(DEFAULT_COUNT, scoreOf(session).answered),
     timesAccuracy: false,
