@@ -9,6 +9,12 @@ import { ProgressStore } from './progress-store';
 
 const NO_GAME: SettingError = { code: 'setting', setting: 'game', accepts: GAME_SETTING.accepts };
 
+/** The first use of `Intl` is slow on an old tablet. Doing it while the game's script downloads costs no time. */
+function warmUpIntl(lang: string): void {
+  new Intl.NumberFormat(lang).format(1);
+  new Intl.PluralRules(lang).select(1);
+}
+
 async function open(main: HTMLElement): Promise<void> {
   // An offline file and the builder's preview carry their own query and files.
   const { query: builtIn, preview } = main.dataset;
@@ -23,10 +29,12 @@ async function open(main: HTMLElement): Promise<void> {
   const page = new PlayerPage(main, activity, new ProgressStore(activity, preview === undefined));
   reportHeight(main);
   const loader = new FileLoader(missing => page.followFiles(missing));
-  await Promise.all([
+  const loading = Promise.all([
     errors.length === 0 && loader.required(gameFile(game), () => customElements.get(game) !== undefined),
     ...(builtIn === undefined ? extraFiles(activity).map(file => loader.optional(file)) : []),
   ]);
+  warmUpIntl(activity.lang ?? 'en');
+  await loading;
   if (errors.length > 0) page.refuse(errors);
   else page.open();
 }

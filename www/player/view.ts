@@ -74,7 +74,8 @@ function content({ words, screen }: PlayerState, actions: PlayerActions): unknow
 
 /** The whole page: any files that are missing, the header, and the screen. */
 export function playerView(state: PlayerState, actions: PlayerActions): unknown[] {
-  const hasHeader = state.screen.name !== 'loading' && state.screen.name !== 'bad-link';
+  // The header is drawn while the game still loads, which also has the browser open its fonts early.
+  const hasHeader = state.screen.name !== 'bad-link';
   return [
     state.missingFiles.length > 0 ? missingFilesNotice(state) : nothing,
     hasHeader ? header(state, actions) : nothing,
