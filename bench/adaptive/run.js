@@ -1,5 +1,5 @@
 // Compares adaptive play with random choice and Leitner boxes, on simulated learners, and prints
-// the tables of docs/adaptive.md.
+// the tables of docs/measurements/adaptive-simulation.md.
 import '../../scripts/install.js';
 import { CHOOSERS } from './choosers.js';
 import { MODELS } from './learners.js';

@@ -6,6 +6,10 @@ const limits = JSON.parse(readFileSync(new URL('size-limits.json', import.meta.u
 
 for (const [name, bytes] of Object.entries(await measureSizes())) {
   const limit = limits[name.replace(/locales\/.+\.js$/, 'locales/*.js')];
+  if (limit === undefined) {
+    console.log(`new  ${name}: ${bytes} bytes gzipped. Give it a limit in size-limits.json.`);
+    continue;
+  }
   const fits = bytes <= limit;
   console.log(`${fits ? 'ok  ' : 'OVER'} ${name}: ${bytes} of ${limit} bytes gzipped`);
   if (!fits) process.exitCode = 1;

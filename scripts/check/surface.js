@@ -18,7 +18,10 @@ const onlyIn = (text, other, sign) => {
   return text.split('\n').flatMap(line => (known.has(line) ? [] : `  ${sign} ${line}`));
 };
 
-const pages = { 'docs/public-surface.md': await surfacePage(), 'docs/theming.md': themingPage() };
+const pages = {
+  'docs/reference/public-surface.md': await surfacePage(),
+  'docs/page-authors/theming.md': themingPage(),
+};
 for (const [filepath, text] of Object.entries(pages)) {
   const fresh = await format(text, { ...(await resolveConfig(filepath)), filepath });
   const committed = existsSync(filepath) ? readFileSync(filepath, 'utf8').replaceAll('\r\n', '\n') : '';

@@ -58,6 +58,15 @@ describe.each([
     expect(await play(browser, name, game)).toEqual(inChromium[game]);
   });
 
+  test('opens the player page with its game, language and theme', async () => {
+    await browser.visit(`${server.origin}/site/play.html?game=mathmatic-race&lang=de&theme=chalkboard`);
+    const frame = () => {
+      const found = document.querySelector('mathmatic-race')?.shadowRoot.querySelector('[part=frame]');
+      return found ? [found.lang, getComputedStyle(found).borderTopWidth, found.offsetHeight === innerHeight] : null;
+    };
+    await expect.poll(() => browser.run(frame)).toEqual(['de', '6px', true]);
+  });
+
   test.each(Object.keys(PARENTS))('keeps each size within %s', async parent => {
     await browser.visit(server.put(`/${encodeURIComponent(parent)}.html`, pageHtml(sizesIn(parent))));
     for (const room of [280, 900]) expect(await browser.run(measureWidths, room)).toEqual(expectedWidths(room));

@@ -65,6 +65,13 @@ describe('where the page comes from', () => {
     }
   });
 
+  test('a browser that cannot construct style sheets, under a policy that gives a nonce', async () => {
+    kit.server.put('/old.js', "window.CSSStyleSheet = function () { throw new TypeError('Illegal constructor'); };");
+    const head = `<meta name="csp-nonce" content="abc"><script src="/old.js"></script>${SCRIPT}`;
+    const headers = { 'content-security-policy': "style-src 'nonce-abc'" };
+    await playAll(await kit.visit(kit.server.put('/nonce.html', pageHtml(THREE_GAMES, head), headers)));
+  });
+
   test('a strict content security policy with Trusted Types', async () => {
     kit.server.put(
       '/watch.js',

@@ -24,3 +24,14 @@ export function useDownloads() {
     return { name, address: pathToFileURL(path).href, bytes: readFileSync(path) };
   };
 }
+
+/** Does to a page what a browser's translator does: each text node gives way to an element with its text. */
+export function translate(page) {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) if (walker.currentNode.data.trim()) texts.push(walker.currentNode);
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+  });
+}

@@ -8,7 +8,7 @@ import de from '../../src/locales/languages/de';
 import { axeViolations } from '../../test/support/axe';
 import { pageHtml, useBrowser } from '../../test/support/browser';
 import { answerProblem, answerPuzzle, part, press, sessionOf, textOf } from '../../test/support/play';
-import { buttonNamed, SITES, useDownloads } from '../../test/support/site';
+import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
 
 const kit = useBrowser();
 const download = useDownloads();
@@ -173,6 +173,13 @@ describe('the form', () => {
     expect(paramsIn(page.url())['round-seconds']).toBe('off');
     await tick(page, 'No timer').uncheck();
     expect(paramsIn(page.url())['round-seconds']).toBe('45');
+  });
+
+  test('explains the new mark after a page translator has been at work', async () => {
+    const page = await build();
+    await translate(page);
+    await field(page, 'Points to win').fill('40');
+    expect(await page.textContent('#mark')).toContain('points out of 40');
   });
 
   test('offers every language', async () => {

@@ -6,6 +6,7 @@ import { readSetting } from '../../src/engine/settings/read-settings';
 import type { Setting } from '../../src/engine/settings/readers';
 import type { SettingWords } from '../../src/locales/teacher/teacher-words';
 import { capitalised } from '../shared/capitalised';
+import { changing } from '../shared/page';
 
 /** One setting, as the form shows it. */
 export interface Field extends SettingWords {
@@ -36,7 +37,7 @@ function noteIds({ name, hint }: Field): string {
 
 function notes({ name, hint, error }: Field): TemplateResult {
   return html`
-    <p id="${name}-problem" class="problem">${error}</p>
+    <p id="${name}-problem" class="problem">${changing(error)}</p>
     ${hint ? html`<p id="${name}-hint" class="hint">${hint}</p>` : nothing}
   `;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { capitalised } from '../shared/capitalised';
+import { changing } from '../shared/page';
 import type { Builder } from './builder';
 import type { Format } from './downloads';
 import { errorsOf } from './draft';
@@ -52,9 +53,10 @@ function downloads(sharing: Sharing, group: string, formats: Readonly<Record<str
 
 function warnings({ draft }: BuilderState): TemplateResult {
   const causes = errorsOf(draft).map(error => describeSettingError(draft.game, error));
+  const alert = causes.length > 0 ? `Fix this first: ${causes.join(' ')}` : '';
   const local = localReason(location.href);
   return html`
-    <p class="warning" id="problems" role="alert">${causes.length > 0 ? `Fix this first: ${causes.join(' ')}` : ''}</p>
+    <p class="warning" id="problems" role="alert">${changing(alert)}</p>
     <p class="warning" id="local-warning" ?hidden=${!local}>
       <b>${local && LOCAL_WARNINGS[local]}</b> The downloads work as they are. For links, ask whoever looks after your
       school’s website to put this site online.
@@ -94,7 +96,7 @@ function downloadCards(sharing: Sharing): TemplateResult {
       <p>Upload a SCORM package to your course, without unzipping it. If unsure, take 1.2.</p>
       ${downloads(sharing, 'scorm', { 'SCORM 1.2': '1.2', 'SCORM 2004': '2004' })}
       <div class="fields" id="mark-fields">${fieldsIn('mark', state, builder)}</div>
-      <p class="hint" id="mark">${spec && explainMark(spec)}</p>
+      <p class="hint" id="mark">${changing(spec && explainMark(spec))}</p>
     </section>
     <section class="card">
       <h3>Play without internet</h3>

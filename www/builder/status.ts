@@ -1,7 +1,8 @@
 import { html } from 'lit/html.js';
+import { changing } from '../shared/page';
 import type { Status } from './state';
 
 /** What goes inside a status line. A failure is shown in the colour of a warning. */
 export function statusText(status: Status | null | undefined): unknown {
-  return status?.failed ? html`<span class="problem">${status.text}</span>` : status?.text;
+  return status?.failed ? html`<span class="problem">${changing(status.text)}</span>` : changing(status?.text);
 }

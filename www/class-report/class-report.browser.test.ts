@@ -9,7 +9,7 @@ import { useBrowser } from '../../test/support/browser';
 import { drillOf, exampleClass, largeClass, trickOf } from '../../test/support/class-records';
 import { answerPuzzle, part, press } from '../../test/support/play';
 import { recordOf } from '../../test/support/records';
-import { SITES } from '../../test/support/site';
+import { SITES, translate } from '../../test/support/site';
 
 const kit = useBrowser();
 const SERVED = `${SITES.server}class.html`;
@@ -128,6 +128,14 @@ test('later files add to the report, a repeat counts once, and Clear starts agai
   await expectStatus(page, 'cleared');
   expect(await page.locator('table').count()).toBe(0);
   expect(await page.locator(':focus').textContent()).toBe('Choose files');
+});
+
+test('after a page translator has been at work, later files still show the right names and figures', async () => {
+  const page = await openWith(fileOf(CLASS[0]));
+  await translate(page);
+  await page.setInputFiles('#files', CLASS.map(fileOf).slice(1));
+  await expectStatus(page, '11 games from 6 pupils.');
+  expect(await rowsOf(page, '#pupils')).toEqual(await rowsOf(await openWith(CLASS.map(fileOf)), '#pupils'));
 });
 
 describe('a folder, as a learning platform hands it over', () => {

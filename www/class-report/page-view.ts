@@ -1,6 +1,8 @@
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../src/locales/teacher/phrases';
+import { changing } from '../shared/page';
 import type { ClassPage, ClassState } from './class-page';
 import { rowsByAnswer, rowsByPupil } from './csv-rows';
 import { pickedFiles } from './given-files';
@@ -64,14 +66,14 @@ function tools({ report, dialect }: ClassState, page: ClassPage): TemplateResult
   `;
 }
 
-/** The whole page under its heading. The long parts are drawn again only when their data changes. */
+/** The whole page under its heading. The long parts are made afresh, and only when their data changes. */
 export function classPageView(state: ClassState, page: ClassPage): TemplateResult {
   const { report, unread, status } = state;
   return html`
     ${dropBox(state, page)}
-    <p id="status" role="status">${status}</p>
-    <div id="problems" role="alert">${guard([unread, report], () => leftOutList(state))}</div>
+    <p id="status" role="status">${changing(status)}</p>
+    <div id="problems" role="alert">${guard([unread, report], () => keyed(state, leftOutList(state)))}</div>
     ${tools(state, page)}
-    <div id="report">${guard([report], () => (report.pupils.length > 0 ? reportView(report) : nothing))}</div>
+    <div id="report">${guard([report], () => (report.pupils.length > 0 ? keyed(report, reportView(report)) : nothing))}</div>
   `;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../src/browser/enter-key';
 import { PLAYER } from '../../src/engine/settings/shared';
 import { describeAccepts, describeError } from '../../src/locales/errors';
+import { changing } from '../shared/page';
 import type { PlayerGame } from './player-game';
 import type { PlayerActions, PlayerScreen } from './state';
 import type { PlayerWords } from './words';
@@ -44,7 +45,7 @@ export function nameCard(words: PlayerWords, screen: ScreenNamed<'ask-name'>, ac
         aria-invalid=${refused ? 'true' : nothing}
         @keydown=${onKeyDown}
       />
-      <p id="name-hint" class="wrong" role="alert">${hint}</p>
+      <p id="name-hint" class="wrong" role="alert">${changing(hint)}</p>
       <button type="button" class="main" @click=${submit}>${words.text('next')}</button>
     </div>
   `;

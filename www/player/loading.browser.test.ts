@@ -59,9 +59,7 @@ test('a language and a theme that fail are named, and arrive in mid-game without
   await press(page, 'start');
   await answerPuzzle(page);
   const before = await sessionOf(page);
-  expect((await page.getByRole('alert').locator('p').allTextContents()).sort()).toEqual(
-    ['locales/de.js', 'themes/chalkboard.css'].map(notLoaded),
-  );
+  expect(await page.getByRole('alert').textContent()).toBe(notLoaded('locales/de.js, themes/chalkboard.css'));
   await mend();
   expect([await textOf(page, 'title'), await page.title()]).toEqual([de.bondTitle, de.bondTitle]);
   expect(await styleOf(part(page, 'frame'), 'border-top-width')).toBe('6px');

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../scripts/project.js';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { answerProblem, answerPuzzle, call, part, pick, press, sessionOf, textOf } from '../../test/support/play';
-import { buttonNamed, SITES, useDownloads } from '../../test/support/site';
+import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
 
 const kit = useBrowser();
 const download = useDownloads();
@@ -259,6 +259,14 @@ describe('ask-name', () => {
     await buttonNamed(warning, 'New Game').click();
     await expect.poll(() => sessionOf(page)).toMatchObject({ outcome: 'playing' });
     await expect.poll(() => page.evaluate(() => document.activeElement.localName)).toBe('math-game');
+  });
+
+  test('says that the result is saved after a page translator has been at work', async () => {
+    const page = await play(NAMED);
+    await finish(page);
+    await translate(page);
+    await handIn(page);
+    expect(await page.textContent('header [role=status]')).toMatch(/^Saved as Zoë-week-3.json/);
   });
 
   test('counts Download results as saving', async () => {

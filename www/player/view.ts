@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { definitionOf } from '../../src/engine/games/lookup';
 import { resultsFileName } from '../../src/engine/reports/file-name';
+import { changing } from '../shared/page';
 import { badLinkCard, nameCard, samePlayerCard, unsavedWarning } from './cards';
 import type { PlayerGame } from './player-game';
 import type { Progress } from './progress-store';
@@ -39,10 +40,10 @@ function header(state: PlayerState, actions: PlayerActions): TemplateResult {
     <header class=${unsaved ? 'unsaved' : nothing}>
       <div class="heading">
         <h1 dir="auto" class=${activity.title ? nothing : 'unseen'}>${pageTitle(state)}</h1>
-        <button type="button" class="quiet" ?hidden=${!game?.player || isPlaying(game)} @click=${() => actions.askName()}>${notYou}</button>
+        <button type="button" class="quiet" ?hidden=${!game?.player || isPlaying(game)} @click=${() => actions.askName()}>${changing(notYou)}</button>
       </div>
       <div class="hand-in">
-        <p role="status">${statusText(state, result)}</p>
+        <p role="status">${changing(statusText(state, result))}</p>
         <button type="button" class=${unsaved ? 'main' : nothing} ?hidden=${!result} @click=${() => game?.handIn()}>${handIn}</button>
       </div>
     </header>
@@ -50,11 +51,8 @@ function header(state: PlayerState, actions: PlayerActions): TemplateResult {
 }
 
 function missingFilesNotice({ words, missingFiles, screen }: PlayerState): TemplateResult {
-  return html`
-    <div class=${screen.name === 'loading' ? 'card' : 'notice'} role="alert">
-      ${missingFiles.map(file => html`<p>${words.text('playNotLoaded', { file })}</p>`)}
-    </div>
-  `;
+  const message = words.text('playNotLoaded', { file: [...missingFiles].sort().join(', ') });
+  return html`<div class=${screen.name === 'loading' ? 'card' : 'notice'} role="alert">${changing(message)}</div>`;
 }
 
 function content({ words, screen }: PlayerState, actions: PlayerActions): unknown {
@@ -72,13 +70,13 @@ function content({ words, screen }: PlayerState, actions: PlayerActions): unknow
   }
 }
 
-/** The whole page: any files that are missing, the header, and the screen. */
+/** The whole page: the header, any files that are missing, and the screen. */
 export function playerView(state: PlayerState, actions: PlayerActions): unknown[] {
   // The header is drawn while the game still loads, which also has the browser open its fonts early.
   const hasHeader = state.screen.name !== 'bad-link';
   return [
-    state.missingFiles.length > 0 ? missingFilesNotice(state) : nothing,
     hasHeader ? header(state, actions) : nothing,
+    state.missingFiles.length > 0 ? missingFilesNotice(state) : nothing,
     content(state, actions),
   ];
 }

@@ -1,3 +1,4 @@
+import { keyed } from 'lit/directives/keyed.js';
 import { render } from 'lit/html.js';
 
 /** A page's state, and the way to change it. */
@@ -22,4 +23,12 @@ export function showPage<State>(
   };
   page.update();
   return page;
+}
+
+/**
+ * Text that changes while it is on show. Lit would write into the old text node, which a browser's
+ * page translator has replaced by then. This makes a new node for each new text.
+ */
+export function changing(text: string | null | undefined): unknown {
+  return keyed(text, text);
 }

@@ -55,7 +55,7 @@ function packageSurface() {
 export async function surfacePage() {
   return [
     '# Public surface',
-    'Every name that a page, a theme or a program may rely on. A later release may add names, and keeps these.',
+    'Every name that a page, a theme or a program may rely on. A later release keeps these, and may add names: see [what may grow](compatibility.md).',
     '`npm run surface` writes this page after a build, and `npm run surface -- --check` fails when it is stale.',
     ...elementsOf(readJson('dist/custom-elements.json')).flatMap(elementSurface),
     '## Every element',
@@ -80,7 +80,7 @@ export function themingPage() {
     properties: propertyTable(PROPERTIES),
     parts: PART_GROUPS.map(({ title, parts }) => `### ${title}\n\n${partTable(parts)}`).join('\n\n'),
   };
-  return readFileSync('docs/theming.md', 'utf8').replace(
+  return readFileSync('docs/page-authors/theming.md', 'utf8').replace(
     /(<!-- generated: (\w+) -->).*?(<!-- end -->)/gs,
     (_, start, name, end) => [start, generated[name], end].join('\n\n'),
   );

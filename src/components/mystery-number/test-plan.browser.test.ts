@@ -1,4 +1,4 @@
-// Runs each case in a browser, and writes docs/test-plan.md from what it saw: `npx vitest run test-plan -u`.
+// Runs each case in a browser, and writes docs/contributors/test-plan.md from what it saw: `npx vitest run test-plan -u`.
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../../../test/support/browser';
@@ -91,11 +91,11 @@ const SECTIONS = {
   ],
 };
 
-const INTRO = `# Test plan for the trick
+const INTRO = `# Test plan for \`<mystery-number>\`
 
 \`src/components/mystery-number/test-plan.browser.test.ts\` runs each case below on the built \`<mystery-number seed="plan">\` in Chromium and writes this page, so “Actual” is what the browser showed. After changing a case, run \`npx vitest run test-plan -u\`.
 
-Each case begins with “Start”. An output lists the messages on show, then the record’s attempts: ✓ for a reveal and ✕ for an impossible result. Black-box cases come from the rules, and white-box cases from the branches of the code. Beyond these, \`src/engine/chain.test.ts\` tries every number in the range against 600 chains of each difficulty.
+Each case begins with “Start”. An output lists the messages on show, then the record’s attempts: ✓ for a reveal and ✕ for an impossible result. Black-box cases come from the rules, and white-box cases from the branches of the code. Beyond these, \`src/engine/games/mystery/chain.test.ts\` tries every number in the range against 600 chains of each difficulty.
 `;
 
 const output = (messages, marks) => `${messages} (recorded: ${marks || 'nothing'})`;
@@ -116,7 +116,7 @@ test.each(
   expect(actuals.get(row)).toBe(output(messages, marks));
 });
 
-test('docs/test-plan.md shows these runs', async () => {
+test('docs/contributors/test-plan.md shows these runs', async () => {
   const tables = Object.entries(SECTIONS).map(([title, rows]) => {
     const lines = rows.map(row => {
       const [attributes, actions, messages, marks, reason] = row;
