@@ -34,6 +34,7 @@ export default defineConfig({
         plugins: [storybookTest({ configDir: '.storybook' })],
         test: {
           name: 'storybook',
+          isolate: false,
           testTimeout: 120_000,
           browser: {
             // Stories run beside the browser tests, one file at a time, so that a small machine is not swamped.

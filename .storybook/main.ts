@@ -8,7 +8,7 @@ const BUILT_ENGINE = join(ROOT, 'dist/esm/engine.js');
 
 const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',
-  stories: ['./pages/*.mdx', '../src/components/**/*.stories.ts', '../www/**/*.stories.ts'],
+  stories: ['./pages/*.mdx', '../src/**/*.stories.ts', '../www/**/*.stories.ts'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },

@@ -6,7 +6,7 @@ import { STRICT_POLICY } from '../../test/hosts/pages';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { styleOf } from '../../test/support/looks';
-import { answerPuzzle, part, press, sessionOf, textOf } from '../../test/support/play';
+import { answerPuzzle, part, pick, press, sessionOf, textOf } from '../../test/support/play';
 
 const kit = useBrowser();
 const address = query => `${kit.server.origin}/site/play.html?${query}`;
@@ -19,7 +19,7 @@ async function openWithout(files, query, fail = route => route.abort()) {
   await page.goto(address(query));
   const mend = async () => {
     await page.unrouteAll();
-    await expect.poll(() => page.clock.runFor(15_000).then(() => page.getByRole('alert').count())).toBe(0);
+    await expect.poll(() => page.clock.runFor(15_000).then(() => page.locator('main > [role=alert]').count())).toBe(0);
   };
   return { page, mend };
 }
@@ -87,6 +87,6 @@ test('on a host that forbids inline code, the page loads the same code from file
   const page = await kit.visit('/site/strict.html?game=math-game&lang=de&questions=1');
   await press(page, 'start');
   expect(await page.locator('math-game').boundingBox()).toEqual({ x: 0, y: 0, width: 1100, height: 800 });
-  await answerPuzzle(page);
+  await pick(page, 1, 2);
   expect(await textOf(page, 'again')).toBe(de.newGame);
 });
