@@ -4,7 +4,7 @@ export type ScormVersion = '1.2' | '2004';
 /** The page that the LMS opens. */
 export const LAUNCH_FILE = 'index.html';
 
-// The 1.2 schema refuses a longer title, and 2004 promises to keep no more.
+// The SCORM 1.2 schema refuses a longer title, and a SCORM 2004 LMS may cut one.
 const LONGEST_TITLE = 200;
 
 const DIALECTS = {

@@ -66,7 +66,7 @@ export class Notice {
     const lang = game?.closest('[lang]:not([lang=""])')?.getAttribute('lang') ?? 'en';
     const words = wordsFor(enLms, lang, game?.strings);
     const text = [this.lasting, this.passing].flatMap(key => (key ? words.text(key) : [])).join(' ');
-    // A screen reader would say the same text again.
+    // Writing the same text again would make a screen reader repeat it.
     if (text === line.textContent) return;
     Object.assign(line, { textContent: text, lang: words.lang, dir: words.dir });
     // Styles set this way pass a strict Content Security Policy.

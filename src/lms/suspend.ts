@@ -73,7 +73,7 @@ export function writeSuspend(progress: ActivityProgress): string {
   const game = progress.game && leanerForms(progress.game).find(form => fits(form, 0));
   if (!game) return seal(withoutGame(progress), '');
   let [kept, most] = [0, Math.min(game.attempts.length, SUSPEND_LIMIT / SHORTEST_ATTEMPT)];
-  // The first try is all of them, which is the usual answer.
+  // A binary search for how many answers fit. It tries all of them first, since they usually do.
   for (let tried = most; kept < most; tried = Math.ceil((kept + most) / 2)) {
     if (fits(game, tried)) kept = tried;
     else most = tried - 1;

@@ -34,7 +34,7 @@ export class Visit {
     const options = { capture: true, signal: this.listeners.signal };
     for (const type of GAME_EVENTS) addEventListener(type, event => this.hear(event as GameEvent), options);
     for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => this.saver.noteInput(), options);
-    // On the window, this runs after the game has paused itself.
+    // Listening on the window makes this run after the game, which listens on the document, has paused.
     addEventListener('visibilitychange', () => this.followVisibility(), { signal: options.signal });
     this.saver.now();
   }
@@ -81,7 +81,7 @@ export class Visit {
   }
 
   private take(session: Session, attempts: readonly Attempt[]): void {
-    // The last answer and the end of a game come with the same record.
+    // Drills are never reported. The last answer and the end of a game carry the same record, which is taken once.
     if (session.practiceOf !== undefined || session === this.last) return;
     this.last = session;
     this.book.record(session, attempts);

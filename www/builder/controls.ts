@@ -156,7 +156,7 @@ function numberList(field: Field): TemplateResult {
 
 function secondsOrOff(field: Field): TemplateResult {
   const untimed = valueOf(field) === 'off';
-  // Someone may also type "off". The letters before the last one are then not worth bringing back.
+  // If the teacher typed "off", the text before it was "of", which is no number of seconds.
   const seconds = /\d/.test(field.replacedText) ? field.replacedText : '';
   const timed = untimed ? { ...field, text: seconds } : field;
   const change = (event: Event): void => field.onChange(inputOf(event).checked ? 'off' : timed.text);

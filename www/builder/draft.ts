@@ -28,7 +28,7 @@ export function draftIn(query: string): Draft {
   const game = gameIn(query) ?? OFFERED_GAMES[0];
   const settings = draftSettings(game);
   const given = Object.entries(readQuery(query, Object.keys(settings)));
-  // In a draft, empty means unset, so a flag that is merely present needs a word.
+  // In a draft, empty text means unset. So a flag with no value in the address is stored as `true`.
   const params = given.map(([name, text]) => [
     name,
     settings[name].accepts.kind === 'flag' ? text.trim() || 'true' : text,

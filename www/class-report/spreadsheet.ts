@@ -56,7 +56,7 @@ function wouldChange(text: string, months: readonly string[]): boolean {
  */
 export function toCsv(rows: readonly (readonly Cell[])[], { separator, decimal }: Dialect, lang: string): string {
   const months = monthNames(lang);
-  // Names and questions come back on thousands of rows.
+  // The same names and questions fill thousands of rows, so each text is checked only once.
   const written = new Map<string, string>();
   const write = (cell: Cell): string => {
     if (typeof cell !== 'string') return String(cell ?? '').replace('.', decimal);

@@ -7,10 +7,10 @@ const LONGEST_WAIT_MS = 15_000;
 export class FileLoader {
   private readonly missing: Set<string> = new Set();
 
-  /** `onChange` hears which files are missing, after each try. */
+  /** `onChange` hears which files are missing, whenever that changes. */
   constructor(private readonly onChange: (missing: string[]) => void) {}
 
-  /** Loads a file that the page can do without. It settles after the first try, and any retries go on behind. */
+  /** Loads a file that the page can do without. It settles after the first try, and any retries go on in the background. */
   async optional(file: string): Promise<void> {
     if (!(await this.attempt(file))) void this.retry(file);
   }
@@ -22,9 +22,10 @@ export class FileLoader {
 
   private async attempt(file: string, isUsable: () => boolean = () => true): Promise<boolean> {
     const loaded = (await loadFile(file)) && isUsable();
+    const before = this.missing.size;
     if (loaded) this.missing.delete(file);
     else this.missing.add(file);
-    this.onChange([...this.missing]);
+    if (this.missing.size !== before) this.onChange([...this.missing]);
     return loaded;
   }
 

@@ -7,7 +7,7 @@ export function reportHeight(main: HTMLElement): void {
   const given = innerHeight;
   let sent = 0;
   const send = (): void => {
-    // What stretches to fit the frame is not measured, or the frame would grow without end.
+    // A game that fills the frame counts as a fixed height. Measuring it would make the frame grow without end.
     const heights = [...main.querySelectorAll(':scope > :not(dialog)')].map(child =>
       child.matches('[size="fill"]') ? GAME_HEIGHT : child.getBoundingClientRect().height,
     );

@@ -28,7 +28,7 @@ async function open(main: HTMLElement): Promise<void> {
 
   const page = new PlayerPage(main, activity, new ProgressStore(activity, preview === undefined));
   reportHeight(main);
-  const loader = new FileLoader(missing => page.followFiles(missing));
+  const loader = new FileLoader(missing => page.showMissing(missing));
   const loading = Promise.all([
     errors.length === 0 && loader.required(gameFile(game), () => customElements.get(game) !== undefined),
     ...(builtIn === undefined ? extraFiles(activity).map(file => loader.optional(file)) : []),

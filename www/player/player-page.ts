@@ -1,6 +1,7 @@
 import { plainText } from '../../src/engine/core/plain-text';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
+import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
 import type { Activity, SettingError } from '../shared/activity';
 import { showPage, type Page } from '../shared/page';
 import { PlayerGame } from './player-game';
@@ -21,19 +22,17 @@ export class PlayerPage implements PlayerActions {
     const words = playerWords(activity.lang);
     const first: PlayerState = { activity, words, screen: { name: 'loading' }, missingFiles: [] };
     this.page = showPage(main, first, ({ state }) => playerView(state, this));
-    this.followFiles([]);
+    this.followLanguage();
+    addEventListener(LOCALE_EVENT, () => this.followLanguage());
     addEventListener('pagehide', () => {
       const { screen } = this.page.state;
       if (screen.name === 'game') void screen.game.storeLatest();
     });
   }
 
-  /** Names the files that failed to load, and takes up the language if its file has arrived. */
-  followFiles(missingFiles: readonly string[]): void {
-    const words = playerWords(this.activity.lang);
-    Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
-    this.page.update({ missingFiles, words });
-    document.title = pageTitle(this.page.state);
+  /** Names the files that failed to load. */
+  showMissing(missingFiles: readonly string[]): void {
+    this.page.update({ missingFiles });
   }
 
   /** Shows what is wrong with the address, in place of the game. */
@@ -74,12 +73,19 @@ export class PlayerPage implements PlayerActions {
     if (screen.name === 'game') this.show({ ...screen, warning: false });
   }
 
+  private followLanguage(): void {
+    const words = playerWords(this.activity.lang);
+    Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
+    this.page.update({ words });
+    document.title = pageTitle(this.page.state);
+  }
+
   private async openGame(player: string): Promise<PlayerGame> {
     const game = new PlayerGame(this.activity, player, this.store, () => this.page.update());
     game.element.addEventListener('math-again', event => this.guardResult(game, event));
     this.store.player = player;
     this.show({ name: 'game', game });
-    this.show({ name: 'game', game, notResumed: !(await game.resume()) });
+    if (!(await game.resume())) this.show({ name: 'game', game, notResumed: true });
     return game;
   }
 

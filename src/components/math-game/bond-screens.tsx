@@ -74,7 +74,7 @@ function puzzleScreen(controller: BondController, state: BondState, picker: Pick
       </div>
     ),
     talk: [
-      // Once a hint has replaced the last bond, bringing it back would have it read out again.
+      // After a hint the last answer's mark stays away, because a screen reader would read it out again.
       picker.hints
         ? feedback(picker.hint && text(picker.hint, { n: top }), `hint${picker.hints}`)
         : lastBond(view, session),

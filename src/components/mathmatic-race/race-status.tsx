@@ -63,7 +63,7 @@ export function timerCall({ words }: RaceView, timer: Timer | null): Content {
   if (!timer || timer.urgency === 'calm') return null;
   const third = timer.fullMs / 3000;
   const count = timer.urgency === 'urgent' ? Math.floor(third) : Math.ceil(2 * third) - 1;
-  // After a pause the threshold lies in the past, and saying it would be wrong.
+  // After a resume, that third may have begun long ago. Its opening seconds are then not announced.
   return count - timer.seconds < 2 && spoken(words.text('secondsLeft', { count }), timer.urgency);
 }
 

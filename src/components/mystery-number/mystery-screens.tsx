@@ -65,8 +65,8 @@ function answerScreen(
 ): StageScreen {
   const { words } = controller.view;
   const { given } = session.position;
-  const turn = session.attempts.length;
-  const mark = given === null ? feedback('', 0) : feedback(words.text('impossible', { n: top, given }), turn, false);
+  const key = session.attempts.length;
+  const mark = given === null ? feedback('', 0) : feedback(words.text('impossible', { n: top, given }), key, false);
   return {
     talk: [field.hint() || mark, card(prompt(words.text('askResult')))],
     below: given !== null && (
