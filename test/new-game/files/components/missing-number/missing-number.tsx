@@ -1,11 +1,11 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
-import type { AnswerDetail, SessionDetail } from '../../../../../src/browser/events';
-import type { Strings } from '../../../../../src/locales/strings';
-import { AnswerField } from '../../../../../src/ui/answer-field';
-import { GameController } from '../../../../../src/ui/game-controller';
-import { gameFrame } from '../../../../../src/ui/screen';
+import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { missingGame, type MissingSession } from '../../engine/games/missing/moves';
 import { enMissing } from '../../locales/english/missing';
+import type { Strings } from '../../locales/strings';
+import { AnswerField } from '../../ui/answer-field';
+import { GameController } from '../../ui/game-controller';
+import { gameFrame } from '../../ui/screen';
 import { missingScreen, type MissingController } from './screens';
 
 /**

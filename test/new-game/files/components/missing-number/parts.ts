@@ -1,4 +1,4 @@
-import { answerParts, FRAME_PARTS, GAME_PARTS, type PartGroup } from '../../../../../src/ui/parts';
+import { answerParts, FRAME_PARTS, GAME_PARTS, type PartGroup } from '../../ui/parts';
 
 /** The CSS parts of `<missing-number>`. */
 export const PART_GROUPS: readonly PartGroup[] = [

@@ -1,12 +1,12 @@
-import { solve } from '../../../../../src/engine/questions/facts';
-import { scoreOf } from '../../../../../src/engine/record/session';
-import type { AnswerField } from '../../../../../src/ui/answer-field';
-import { resultScreen, welcomeScreen } from '../../../../../src/ui/between-games';
-import { button } from '../../../../../src/ui/box';
-import type { GameController } from '../../../../../src/ui/game-controller';
-import { endButton, prompt, type Screen } from '../../../../../src/ui/screen';
 import { openQuestion, type MissingMove, type MissingState } from '../../engine/games/missing/moves';
+import { solve } from '../../engine/questions/facts';
+import { scoreOf } from '../../engine/record/session';
 import type { enMissing } from '../../locales/english/missing';
+import type { AnswerField } from '../../ui/answer-field';
+import { resultScreen, welcomeScreen } from '../../ui/between-games';
+import { button } from '../../ui/box';
+import type { GameController } from '../../ui/game-controller';
+import { endButton, prompt, type Screen } from '../../ui/screen';
 
 /** The controller of a `<missing-number>`. */
 export type MissingController = GameController<MissingState, MissingMove, keyof typeof enMissing>;

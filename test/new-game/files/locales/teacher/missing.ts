@@ -1,6 +1,6 @@
-import { counted } from '../../../../../src/locales/teacher/phrases';
-import type { TeacherWords } from '../../../../../src/locales/teacher/teacher-words';
 import type { MissingSession } from '../../engine/games/missing/moves';
+import { counted } from './phrases';
+import type { TeacherWords } from './teacher-words';
 
 /** What the teacher's pages say about `<missing-number>`. */
 export const missingWords: TeacherWords<MissingSession> = {

@@ -1,9 +1,9 @@
-import type { GameDefinition, SummaryLine } from '../../../../../../src/engine/definition/game-definition';
-import { TYPED_PACKING } from '../../../../../../src/engine/definition/typed-packing';
-import { questionId } from '../../../../../../src/engine/questions/question';
-import { totalScore } from '../../../../../../src/engine/questions/tally';
-import { scoreOf } from '../../../../../../src/engine/record/session';
-import { TYPED_ATTEMPT_SHAPE, typedQuestion } from '../../../../../../src/engine/record/sum-attempt';
+import type { GameDefinition, SummaryLine } from '../../definition/game-definition';
+import { TYPED_PACKING } from '../../definition/typed-packing';
+import { questionId } from '../../questions/question';
+import { totalScore } from '../../questions/tally';
+import { scoreOf } from '../../record/session';
+import { TYPED_ATTEMPT_SHAPE, typedQuestion } from '../../record/sum-attempt';
 import { missingGame, type MissingMove, type MissingState } from './moves';
 import { MISSING_SETTINGS } from './settings';
 

@@ -1,18 +1,10 @@
-import { randomAt } from '../../../../../../src/engine/core/random';
-import type { Problem } from '../../../../../../src/engine/questions/facts';
-import { questionAbout, type Question } from '../../../../../../src/engine/questions/question';
-import {
-  advance,
-  clockFor,
-  moveClock,
-  newSession,
-  questionMs,
-  type Game,
-  type GameState,
-} from '../../../../../../src/engine/record/game';
-import type { BasePosition, SessionOf } from '../../../../../../src/engine/record/session';
-import { markAnswer, type SumAttempt } from '../../../../../../src/engine/record/sum-attempt';
-import { rulesIn } from '../../../../../../src/engine/settings/roles';
+import { randomAt } from '../../core/random';
+import type { Problem } from '../../questions/facts';
+import { questionAbout, type Question } from '../../questions/question';
+import { advance, clockFor, moveClock, newSession, questionMs, type Game, type GameState } from '../../record/game';
+import type { BasePosition, SessionOf } from '../../record/session';
+import { markAnswer, type SumAttempt } from '../../record/sum-attempt';
+import { rulesIn } from '../../settings/roles';
 import { MISSING_SETTINGS, type MissingSettings } from './settings';
 
 /** The record of a `<missing-number>`. */

@@ -1,6 +1,6 @@
-import { integer } from '../../../../../../src/engine/settings/readers';
-import { setting, type Rules } from '../../../../../../src/engine/settings/roles';
-import { COMMON_SETTINGS, DIFFICULTY, KEYPAD } from '../../../../../../src/engine/settings/shared';
+import { integer } from '../../settings/readers';
+import { setting, type Rules } from '../../settings/roles';
+import { COMMON_SETTINGS, DIFFICULTY, KEYPAD } from '../../settings/shared';
 
 /** The settings of `<missing-number>`. */
 export const MISSING_SETTINGS = {
