@@ -36,9 +36,10 @@ export default defineConfig({
           name: 'storybook',
           isolate: false,
           testTimeout: 120_000,
+          // Stories run after the browser tests, one file at a time, so that a small machine is not swamped.
+          sequence: { groupOrder: 1 },
+          fileParallelism: false,
           browser: {
-            // Stories run beside the browser tests, one file at a time, so that a small machine is not swamped.
-            fileParallelism: false,
             enabled: true,
             headless: true,
             connectTimeout: 180_000,
