@@ -1,4 +1,4 @@
-// Fails when a built script is larger than its limit. Raise a limit only with a reason in the commit.
+// Fails when a built script is larger than its limit, or has none. Raise a limit only with a reason in the commit.
 import { readFileSync } from 'node:fs';
 import { measureSizes } from './measure-sizes.js';
 
@@ -7,7 +7,8 @@ const limits = JSON.parse(readFileSync(new URL('size-limits.json', import.meta.u
 for (const [name, bytes] of Object.entries(await measureSizes())) {
   const limit = limits[name.replace(/locales\/.+\.js$/, 'locales/*.js')];
   if (limit === undefined) {
-    console.log(`new  ${name}: ${bytes} bytes gzipped. Give it a limit in size-limits.json.`);
+    console.log(`NEW  ${name}: ${bytes} bytes gzipped. Give it a limit in size-limits.json.`);
+    process.exitCode = 1;
     continue;
   }
   const fits = bytes <= limit;
