@@ -1,10 +1,14 @@
 // What the kit holds, read from the registry and the source folders.
 import { readdirSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { basename, join } from 'node:path';
 import { importSource } from './import-source.js';
 import { ROOT } from './root.js';
 
-const namesIn = folder => readdirSync(join(ROOT, folder)).map(file => parse(file).name);
+/** The names of a folder's files of one kind, without their extension. */
+export const namesIn = (folder, extension) =>
+  readdirSync(join(ROOT, folder))
+    .filter(file => file.endsWith(extension))
+    .map(file => basename(file, extension));
 
 const registry = Object.entries(await importSource('src/engine/games/registry.ts'));
 
@@ -18,10 +22,10 @@ export const GAMES = Object.keys(GAME_FOLDERS).sort();
 export const TAGS = [...GAMES, 'session-analysis'];
 
 /** The languages beside English. */
-export const LANGUAGES = namesIn('src/locales/languages').filter(lang => lang !== 'en');
+export const LANGUAGES = namesIn('src/locales/languages', '.ts').filter(lang => lang !== 'en');
 
 /** The example themes. */
-export const THEMES = namesIn('src/themes');
+export const THEMES = namesIn('src/themes', '.css');
 
 /** The constants that `www/shared/site-files.ts` expects from the bundler. */
 export const SITE_CONSTANTS = {

@@ -6,7 +6,9 @@ const FOLDER = join(ROOT, 'dist/themes');
 
 /** The text of each built theme, by name. */
 export const THEMES = Object.fromEntries(
-  readdirSync(FOLDER).map(file => [file.replace('.css', ''), readFileSync(join(FOLDER, file), 'utf8')]),
+  readdirSync(FOLDER)
+    .filter(file => file.endsWith('.css'))
+    .map(file => [file.replace('.css', ''), readFileSync(join(FOLDER, file), 'utf8')]),
 );
 
 /** No theme and each theme, on a light and on a dark page. */

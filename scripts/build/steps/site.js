@@ -1,7 +1,7 @@
 // Builds `site/` from `www/`. Pages use classic scripts, since modules do not load from disk.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { importSource } from '../../import-source.js';
-import { GAMES, LANGUAGES, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
+import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
 import { bundle, bundleSource } from '../bundle.js';
 import { gamePiecesFor } from '../game-pieces.js';
 import { LICENCES_FILE, licencesFor } from '../licences.js';
@@ -10,9 +10,9 @@ const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_
 const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
 
 /** Each folder of `www/` that holds a page. The page's script and styles take the name of its HTML file. */
-const PAGES = readdirSync('www').flatMap(folder =>
-  readdirSync(`www/${folder}`).flatMap(file => (file.endsWith('.html') ? { folder, name: file.slice(0, -5) } : [])),
-);
+const PAGES = readdirSync('www', { withFileTypes: true })
+  .filter(entry => entry.isDirectory())
+  .flatMap(({ name: folder }) => namesIn(`www/${folder}`, '.html').map(name => ({ folder, name })));
 
 const MORE_SCRIPTS = { player: ['preload', 'fallback'] };
 
