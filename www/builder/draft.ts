@@ -36,9 +36,14 @@ export function draftIn(query: string): Draft {
   return { game, params: Object.fromEntries(params) };
 }
 
+// Each part of the form asks for the errors, and finding them can mean a search for a mystery chain.
+const knownErrors = new WeakMap<Draft, readonly SettingError[]>();
+
 /** Each value of a draft that cannot be used. */
-export function errorsOf(draft: Draft): SettingError[] {
-  return errorsIn(draft.game, tidyParams(draft), draftSettings(draft.game));
+export function errorsOf(draft: Draft): readonly SettingError[] {
+  const errors = knownErrors.get(draft) ?? errorsIn(draft.game, tidyParams(draft), draftSettings(draft.game));
+  knownErrors.set(draft, errors);
+  return errors;
 }
 
 function written({ accepts }: Setting<unknown>, value: unknown): string {

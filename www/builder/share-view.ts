@@ -31,7 +31,7 @@ const SNIPPETS = [
   { kind: 'tag', hint: 'For WordPress or your own site.', write: tagSnippet },
 ];
 
-function statusOf({ state }: Sharing, group: string): TemplateResult {
+function groupStatus({ state }: Sharing, group: string): TemplateResult {
   return html`<span class="done" role="status">${statusText(state.shareStatus[group])}</span>`;
 }
 
@@ -48,7 +48,7 @@ function downloads(sharing: Sharing, group: string, formats: Readonly<Record<str
     const look = place === 0 ? 'main' : '';
     return html`<button type="button" class=${look} data-download=${format} ?disabled=${!spec} @click=${save}>${label}</button>`;
   });
-  return html`<div class="actions">${buttons}${statusOf(sharing, group)}</div>`;
+  return html`<div class="actions">${buttons}${groupStatus(sharing, group)}</div>`;
 }
 
 function warnings({ draft }: BuilderState): TemplateResult {
@@ -75,7 +75,7 @@ function linkCard(sharing: Sharing, link: string | null, qr: string | null): Tem
       <div class="actions">
         ${copyButton(sharing, 'link', 'Copy link', 'main')}
         <a id="open" target="_blank" href=${link ?? nothing}>Open it</a>
-        ${statusOf(sharing, 'link')}
+        ${groupStatus(sharing, 'link')}
       </div>
       <div id="qr" ?hidden=${!qr}>
         <img class="qr" alt="QR code of the link" width="148" height="148" src=${qr ?? nothing} />
@@ -127,7 +127,7 @@ function snippet(sharing: Sharing, { kind, hint, write }: (typeof SNIPPETS)[numb
       <label for=${id}>${capitalised(kind)} snippet</label>
       <p class="hint" id="${id}-hint">${hint}</p>
       <textarea id=${id} rows="7" readonly aria-describedby="${id}-hint" .value=${text}></textarea>
-      <div class="actions">${copyButton(sharing, id, `Copy ${kind} snippet`)}${statusOf(sharing, id)}</div>
+      <div class="actions">${copyButton(sharing, id, `Copy ${kind} snippet`)}${groupStatus(sharing, id)}</div>
     </div>
   `;
 }
