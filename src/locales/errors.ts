@@ -1,3 +1,4 @@
+import { westernDigits } from '../engine/core/plain-text';
 import type { Accepts, EngineError } from '../engine/core/result';
 import type { SharedKey } from './english/shared';
 import type { Words } from './words';
@@ -33,7 +34,11 @@ export function describeError(words: Words<SharedKey>, error: EngineError): stri
   const { text, list } = words;
   switch (error.code) {
     case 'setting':
-      return text('errorSetting', { setting: error.setting, accepts: describeAccepts(words, error.accepts) });
+      return text('errorSetting', {
+        setting: error.setting,
+        // The limits stand beside examples to type, such as 640x480.
+        accepts: westernDigits(describeAccepts(words, error.accepts)),
+      });
     case 'nothing-to-ask':
       return text('errorNothingToAsk', { setting: error.setting, list: list(error.choices) });
     default: {

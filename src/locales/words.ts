@@ -6,8 +6,10 @@ export type Values = Readonly<Record<string, string | number>>;
 
 /** Texts, numbers and lists in one language. */
 export interface Words<Key extends string> {
-  /** The language that the texts are in: English when the one asked for is not loaded. */
+  /** The language that the texts are in: English when there is no text in the one asked for. */
   readonly lang: string;
+  /** The texts given so far that fell back to English, in a language that is not English. */
+  readonly untranslated: ReadonlySet<string>;
   readonly dir: 'ltr' | 'rtl';
   /** The text for a key, with its values filled in. */
   readonly text: (key: Key, values?: Values) => string;
@@ -41,6 +43,8 @@ function isMessage(value: Message | undefined): value is Message {
   return typeof value === 'string' || typeof value?.other === 'string';
 }
 
+const englishCategory = (count: number): Intl.LDMLPluralRule => (count === 1 ? 'one' : 'other');
+
 // Making an Intl object is slow on an old tablet, and a first screen often needs none.
 function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -55,27 +59,33 @@ export function wordsFor<Key extends string>(
 ): Words<Key> {
   const tag = canonicalLang(wanted);
   const tables = tablesFor(tag);
-  const lang = tables.length > 0 ? tag : 'en';
-  const find = (key: string): Message | undefined =>
-    [overrides, ...tables, english as Table].map(table => table?.[key]).find(isMessage);
+  const find = (key: string): Message | undefined => [overrides, ...tables].map(table => table?.[key]).find(isMessage);
+  const lang = tables.length > 0 || (overrides && Object.keys(english).some(find)) ? tag : 'en';
   const numbers = lazy(() => new Intl.NumberFormat(lang, { maximumFractionDigits: 1, useGrouping: false }));
   const percents = lazy(() => new Intl.NumberFormat(lang, { maximumFractionDigits: 1, style: 'percent' }));
   const plurals = lazy(() => new Intl.PluralRules(lang));
   const number = (value: number): string => numbers().format(value);
+  const untranslated = new Set<string>();
   return {
     lang,
     dir: find('direction') === 'rtl' ? 'rtl' : 'ltr',
+    untranslated,
     number,
     percent: share => percents().format(share),
     list: (items, type) => new Intl.ListFormat(lang, { type }).format(items),
     text(key, values = {}) {
-      const message = find(key) ?? key;
-      const form =
-        typeof message === 'string' ? message : (message[plurals().select(Number(values.count))] ?? message.other);
-      return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-        const value = values[name];
-        return typeof value === 'number' ? number(value) : typeof value === 'string' ? value : placeholder;
+      const own = find(key);
+      const message = own ?? english[key] ?? key;
+      const category = (count: number): Intl.LDMLPluralRule => (own ? plurals().select(count) : englishCategory(count));
+      const form = typeof message === 'string' ? message : (message[category(Number(values.count))] ?? message.other);
+      // A digit in the kit's own wording is written like the numbers beside it. A page's text stays as given.
+      const pieces = isMessage(overrides?.[key]) ? /\{(\w+)\}/g : /\{(\w+)\}|\d/g;
+      const text = String(form).replace(pieces, (piece, name: string | undefined) => {
+        const value = name ? values[name] : Number(piece);
+        return typeof value === 'number' ? number(value) : typeof value === 'string' ? value : piece;
       });
+      if (own === undefined && !/^en\b/.test(lang)) untranslated.add(text);
+      return text;
     },
   };
 }

@@ -9,5 +9,6 @@ export const enPlayer = {
   playUnsaved: 'You have not handed in this result. A new game will erase it.',
   playBadLink: 'This link has a mistake. Show this to your teacher.',
   playNotResumed: 'Your last game could not be opened.',
+  playTooOld: 'This browser is too old for these games. Update it, or use another device.',
   playNotLoaded: '{file} did not load. Check your connection: we are trying again.',
 };

@@ -21,6 +21,10 @@ export const enShared = {
   practise: 'Practise my mistakes',
   practiceLeft: 'To practise',
   practiceDone: 'Practice done!',
+  practiceStopped: 'Practice stopped',
+  practiceRemains: 'Still to practise: {n}',
+  noAnswers: 'No answers',
+  stars: 'Stars: {n} of {total}',
 
   memory: 'My facts on this device',
   memoryEmpty: 'Nothing saved yet.',

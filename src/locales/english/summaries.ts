@@ -19,4 +19,5 @@ export const enSummaries = {
   revealCount: { one: '{count} number revealed', other: '{count} numbers revealed' },
   lineRevealed: 'Result {given} revealed {n}',
   lineImpossible: 'Result {given} revealed no number',
+  lineSlip: 'Result {given} had a slip: the number was {n}',
 };

@@ -34,6 +34,11 @@ function defaultOperations(difficulty: Difficulty): OperationName[] {
   return OPERATION_NAMES.filter(name => reached.includes(OPERATIONS[name].from));
 }
 
+/** Whether a number may be thought of at a difficulty. */
+export function isInRange(number: unknown, difficulty: Difficulty): boolean {
+  return isWithin(number, 1, TRICK_LIMITS[difficulty]?.top);
+}
+
 /** The value that the steps lead to from a number. */
 export function applySteps(steps: readonly Step[], number: number): number {
   return steps.reduce((value, { operation, amount }) => OPERATIONS[operation].apply(value, amount), number);
@@ -88,5 +93,5 @@ export function undoSteps(steps: readonly Step[], difficulty: Difficulty, result
     working.push({ step, after, before, algebra: { times: atOne - plus, plus } });
     after = before;
   }
-  return isWithin(after, 1, TRICK_LIMITS[difficulty].top) && applySteps(steps, after) === result ? working : null;
+  return isInRange(after, difficulty) && applySteps(steps, after) === result ? working : null;
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { begin } from '../../../../test/support/records';
 import { applySteps, mysteryGame, playableDifficulties, readSession } from '../..';
+import { summariseTricks } from './analysis';
 
 const play = (from, ...moves) =>
   moves.reduce((state, move) => mysteryGame.move(state, typeof move === 'string' ? { type: move } : move, 0), from);
@@ -81,4 +82,29 @@ test('any play, restored after every move, ends as an unbroken one', () => {
     expect(restored).toEqual(play(begin(mysteryGame), ...moves));
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('a disputed reveal is withdrawn by another number in the range, and by nothing else', () => {
+  const revealed = answer(asking(), 7);
+  const asked = play(revealed, 'dispute');
+  const saying = given => play(asked, { type: 'answer', given });
+  for (const given of [0, 11, 2.5]) expect(saying(given)).toBe(asked);
+  for (const { session } of [saying(7), play(asked, 'back')])
+    expect([session.position, session.attempts]).toEqual([revealed.session.position, revealed.session.attempts]);
+
+  const slip = saying(6);
+  expect(slip.session.attempts).toEqual([
+    { ...revealed.session.attempts[0], revealed: null, correct: false, thought: 6 },
+  ]);
+  expect(summariseTricks([slip.session])).toEqual([
+    { text: 'lineSlip', values: { given: applySteps(slip.steps, 7), n: 6 } },
+  ]);
+  expect(play(slip, 'dispute', 'back')).toBe(slip);
+  expect(play(slip, 'end').session.outcome).toBe('ended');
+  expect(play(slip, 'again').session.position).not.toHaveProperty('thought');
+  for (const { session } of [asked, slip]) expect(readSession(session)).toEqual({ ok: true, value: session });
+  for (const change of [{ thought: 11 }, { stage: 'choose', step: 0, difficulty: null }])
+    expect(readSession({ ...slip.session, position: { ...slip.session.position, ...change } }).error.field).toBe(
+      'position.thought',
+    );
 });

@@ -11,7 +11,7 @@ import {
 import { scoreOf } from '../../record/session';
 import { rulesIn } from '../../settings/roles';
 import type { Difficulty } from '../../settings/shared';
-import { chainAt, undoSteps } from './chain';
+import { applySteps, chainAt, isInRange, undoSteps } from './chain';
 import type { Step } from './operations';
 import type { MysteryPosition, MysterySession } from './record';
 import { MYSTERY_SETTINGS } from './settings';
@@ -23,11 +23,14 @@ export interface MysteryState extends GameState<MysterySession> {
   readonly steps: readonly Step[];
 }
 
-/** The buttons of `<mystery-number>`. `again` is "Yes"; "No" is the common move `end`. */
+/**
+ * The buttons of `<mystery-number>`. `again` is "Yes"; "No" is the common move `end`. `dispute` is
+ * "That's not my number", and the `answer` after it is the player's own number.
+ */
 export type MysteryMove =
   | { readonly type: 'choose'; readonly difficulty: Difficulty }
   | { readonly type: 'answer'; readonly given: number }
-  | { readonly type: 'next' | 'back' | 'cancel' | 'again' };
+  | { readonly type: 'next' | 'back' | 'cancel' | 'again' | 'dispute' };
 
 function trickStart(difficulty: Difficulty | null, index: number): MysteryPosition {
   return { index, ms: 0, stage: difficulty ? 'steps' : 'choose', difficulty, step: 0, given: null };
@@ -62,17 +65,44 @@ function answer(state: MysteryState, given: number, now: number): MysteryState {
   return advance(state, now, { attempt, position: { given, ms: 0, stage: correct ? 'revealed' : 'answer' } });
 }
 
-const MOVES_AT: Record<MysteryPosition['stage'], readonly MysteryMove['type'][]> = {
+/** The state without the player's own number, and without the question that asks for it. */
+function undisputed(state: MysteryState): MysteryState {
+  const { thought, ...position } = state.session.position;
+  return { ...state, session: { ...state.session, position } };
+}
+
+/** Takes the number that the player says they thought of. Unless it is the one revealed, the reveal is withdrawn. */
+function hearOwnNumber(state: MysteryState, thought: number, now: number): MysteryState {
+  const { session, steps } = state;
+  if (!isInRange(thought, session.position.difficulty as Difficulty)) return state;
+  if (applySteps(steps, thought) === session.position.given) return advance(undisputed(state), now);
+  const withdrawn = session.attempts.slice(-1).map(last => ({ ...last, revealed: null, correct: false, thought }));
+  const attempts = [...session.attempts.slice(0, -1), ...withdrawn];
+  return advance({ ...state, session: { ...session, attempts } }, now, { position: { thought } });
+}
+
+/** The screen that a position stands for: its stage, or one of the two that follow "That's not my number". */
+export function screenAt({ stage, thought }: MysteryPosition): MysteryPosition['stage'] | 'own-number' | 'slip' {
+  if (stage !== 'revealed' || thought === undefined) return stage;
+  return thought === null ? 'own-number' : 'slip';
+}
+
+const MOVES_AT: Record<ReturnType<typeof screenAt>, readonly MysteryMove['type'][]> = {
   choose: ['choose', 'cancel'],
   steps: ['next', 'back', 'cancel'],
   answer: ['answer', 'back', 'cancel'],
-  revealed: ['again'],
+  revealed: ['again', 'dispute'],
+  'own-number': ['answer', 'back'],
+  slip: ['again'],
   cancelled: ['again'],
 };
 
 function press(state: MysteryState, action: MysteryMove, now: number): MysteryState {
   const { settings, position } = state.session;
-  if (!MOVES_AT[position.stage].includes(action.type)) return state;
+  const screen = screenAt(position);
+  if (!MOVES_AT[screen].includes(action.type)) return state;
+  if (screen === 'own-number')
+    return action.type === 'answer' ? hearOwnNumber(state, action.given, now) : advance(undisputed(state), now);
   switch (action.type) {
     case 'choose':
       return playableDifficulties(settings).includes(action.difficulty)
@@ -82,8 +112,10 @@ function press(state: MysteryState, action: MysteryMove, now: number): MysterySt
       return Number.isSafeInteger(action.given) ? answer(state, action.given, now) : state;
     case 'cancel':
       return advance(state, now, { position: { stage: 'cancelled', given: null } });
+    case 'dispute':
+      return advance(state, now, { position: { thought: null } });
     case 'again':
-      return openTrick(state, trickStart(settings.difficulty, position.index + 1), now);
+      return openTrick(undisputed(state), trickStart(settings.difficulty, position.index + 1), now);
     default:
       return turnCard(state, action.type === 'next' ? 1 : -1, now);
   }

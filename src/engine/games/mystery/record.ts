@@ -1,9 +1,9 @@
 import { isWithin } from '../../core/numbers';
-import { fits, isAmount, isCount, isText, oneOf } from '../../core/shape';
+import { fits, isAmount, isCount, isText, oneOf, optional } from '../../core/shape';
 import type { RecordShape } from '../../definition/game-definition';
 import type { BaseAttempt, BasePosition, SessionOf } from '../../record/session';
 import { DIFFICULTIES, type Difficulty } from '../../settings/shared';
-import { TRICK_LIMITS } from './chain';
+import { isInRange, TRICK_LIMITS } from './chain';
 import type { Step } from './operations';
 import type { MysterySettings } from './settings';
 
@@ -14,8 +14,10 @@ export const STAGES = ['choose', 'steps', 'answer', 'revealed', 'cancelled'] as 
 export interface MysteryAttempt extends BaseAttempt {
   readonly difficulty: Difficulty;
   readonly steps: readonly Step[];
-  /** The number thought of, or null when no number in the range gives the result. */
+  /** The number thought of, or null when the result did not lead back to it. */
   readonly revealed: number | null;
+  /** The player's own number, when they said that the reveal was another. The attempt is then not correct. */
+  readonly thought?: number;
 }
 
 /** How far a `<mystery-number>` has got. */
@@ -27,6 +29,8 @@ export interface MysteryPosition extends BasePosition {
   readonly step: number;
   /** The result last typed for the open trick. */
   readonly given: number | null;
+  /** After "That's not my number": null while the player's number is asked for, then that number. */
+  readonly thought?: number | null;
 }
 
 /** The record of a `<mystery-number>`. */
@@ -49,6 +53,7 @@ export const MYSTERY_RECORD: RecordShape<MysterySession> = {
       return isWithin(value, stage === 'answer' ? steps + 1 : 0, stage === 'steps' ? steps : steps + 1);
     },
     given: (value, { stage }) => Number.isSafeInteger(value) || (value === null && stage !== 'revealed'),
+    thought: optional((value, { difficulty }) => value === null || isInRange(value, difficulty as Difficulty)),
   }),
   attempt: {
     difficulty: oneOf(DIFFICULTIES),
@@ -56,6 +61,7 @@ export const MYSTERY_RECORD: RecordShape<MysterySession> = {
     steps: value => Array.isArray(value) && value.every(step => fits(step, { operation: isText })),
     given: Number.isSafeInteger,
     revealed: value => value === null || isCount(value),
+    thought: optional(isCount),
     correct: (value, { revealed }) => value === (revealed !== null),
     ms: isAmount,
   },
