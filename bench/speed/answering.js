@@ -28,14 +28,14 @@ function definePlayer() {
       const press = prepare();
       await new Promise(quiet => setTimeout(quiet, 200));
       await frame();
-      const prompt = root().querySelector('[part=prompt]');
-      const [asked, began] = [prompt.textContent, performance.now()];
+      const prompt = () => root().querySelector('[part=prompt]');
+      const [asked, began] = [prompt().textContent, performance.now()];
       press();
-      prompt.getBoundingClientRect();
+      prompt().getBoundingClientRect();
       const ms = performance.now() - began;
       results.push({
         ms,
-        next: await new Promise(seen => requestAnimationFrame(() => seen(prompt.textContent !== asked))),
+        next: await new Promise(seen => requestAnimationFrame(() => seen(prompt().textContent !== asked))),
       });
     }
     return results;

@@ -24,7 +24,7 @@ export const onlyViews = {
 const UNUSED_FEATURES = [
   // Waiting for child components that load later. Every element here is defined at once.
   'asyncLoading',
-  // Attaching styles. `adoptStyles` in `src/ui/host.ts` does that, also after a move to another document.
+  // Attaching styles. `src/ui/styles.ts` does that, also after a move to another document.
   'style',
   'attachStyles',
   // Imitating slots and scoped styles where there is no shadow DOM.

@@ -1,10 +1,14 @@
 import type { GameName, Session } from '../engine/games/lookup';
 import type { Table } from '../locales/loaded-languages';
 
+/** The key under which a game's element holds the game that its drill practises. It is no part of the public surface. */
+export const PRACTISED: unique symbol = Symbol.for('math-game-elements/practised');
+
 /** A game's element, as a script outside it sees it. */
 export interface GameElement extends HTMLElement {
   readonly localName: GameName;
   readonly strings?: Table;
+  readonly [PRACTISED]?: Session | null;
   start(): Promise<void>;
   getSession(): Promise<Session | null>;
   restore(session: Session): Promise<void>;

@@ -1,19 +1,21 @@
 import { ELEMENT_SETTINGS } from '../engine/reports/element-settings';
-import { attributeName } from '../engine/settings/read-settings';
+import { attributesOf, checkAttributes } from './warnings';
 
 const SELECTOR = 'div[data-math-element]';
 
 function upgrade(div: HTMLElement): void {
-  const name = div.dataset.mathElement?.trim().toLowerCase();
-  const [tag, settings] = Object.entries(ELEMENT_SETTINGS).find(([known]) => known === name) ?? [];
-  if (!tag || !settings) {
-    div.textContent = `data-math-element must be one of: ${Object.keys(ELEMENT_SETTINGS).join(', ')}`;
+  const tag = String(div.dataset.mathElement).trim().toLowerCase();
+  const tags = Object.keys(ELEMENT_SETTINGS);
+  if (!tags.includes(tag)) {
+    div.textContent = `data-math-element must be one of: ${tags.join(', ')}`;
     return;
   }
   // The script of that element may come later, and will upgrade the div itself.
   if (!customElements.get(tag)) return;
   const element = document.createElement(tag);
-  const known = [...Object.keys(settings).map(attributeName), ...(tag === 'session-analysis' ? ['for'] : [])];
+  const known = attributesOf(tag);
+  const given = div.getAttributeNames().flatMap(name => /^data-(.+)/.exec(name)?.[1] ?? []);
+  checkAttributes(tag, given, 'data-');
   for (const attribute of [...known, 'id', 'lang']) {
     const plain = known.includes(attribute) ? null : div.getAttribute(attribute);
     const value = plain ?? div.getAttribute(`data-${attribute}`);

@@ -70,3 +70,52 @@ test('`keypad` applies at once, and keeps what is typed', async () => {
     expect([await part(page, 'keypad').count(), await part(page, 'answer').inputValue()]).toEqual([count, '12']);
   }
 });
+
+test('the keypad types and erases at the caret, and over a selection', async () => {
+  const page = await started('keypad="on"');
+  const field = part(page, 'answer');
+  const after = async (start, end, name) => {
+    await field.evaluate((input, span) => span[0] !== null && input.setSelectionRange(...span), [start, end]);
+    await page.getByRole('button', { name, exact: true }).click();
+    return field.inputValue();
+  };
+  await page.keyboard.type('13');
+  expect([
+    await after(0, 0, '2'),
+    await after(null, null, '5'),
+    await after(null, null, 'Delete'),
+    await after(0, 0, 'Delete'),
+    await after(1, 2, '9'),
+    await after(0, 2, 'Delete'),
+  ]).toEqual(['213', '2513', '213', '213', '293', '3']);
+});
+
+test.for(['prompt', 'title', 'track', 'points', 'feedback', 'frame'])(
+  'typing still reaches the field after a click on the %s',
+  async name => {
+    const page = await started();
+    await page.keyboard.type('1\n4');
+    await part(page, name).click(name === 'frame' ? { position: { x: 6, y: 250 } } : {});
+    await page.keyboard.type('2');
+    expect(await part(page, 'answer').inputValue()).toBe('42');
+  },
+);
+
+test('a click on the problem brings typing back from elsewhere on the page, and the header slot keeps its own', async () => {
+  const page = await kit.open(
+    '<mathmatic-race round-seconds="off"><textarea slot="header"></textarea></mathmatic-race>',
+  );
+  await press(page, 'start');
+  await page.locator('textarea').click();
+  await page.keyboard.type('1');
+  await press(page, 'prompt');
+  await page.keyboard.type('2');
+  expect([await page.locator('textarea').inputValue(), await part(page, 'answer').inputValue()]).toEqual(['1', '2']);
+});
+
+test('an answer typed while End Game has the focus goes to the field, and ends nothing', async () => {
+  const page = await started();
+  await part(page, 'end').focus();
+  await page.keyboard.type('42\n');
+  expect([await givens(page), (await sessionOf(page)).outcome]).toEqual([[42], 'playing']);
+});

@@ -4,33 +4,47 @@ import { readTypedNumber } from '../engine/questions/typed-number';
 import { readSetting } from '../engine/settings/read-settings';
 import { KEYPAD } from '../engine/settings/shared';
 import { canonicalLang } from '../locales/words';
-import { button, FOCUS, spoken } from './box';
+import { button, FOCUS, MATHS, spoken } from './box';
 import { nearestLang } from './language';
-import { feedback } from './screen';
+import { feedback, QUESTION_ID } from './screen';
 import type { View } from './view';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
-const keepFocusInField = (event: Event): void => event.preventDefault();
+const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 function showsKeypad(keypad: unknown): boolean {
   const choice = readSetting(KEYPAD, keypad);
-  return choice === 'on' || (choice !== 'off' && matchMedia('(pointer: coarse)').matches);
+  return choice === 'on' || (choice !== 'off' && isTouchScreen());
+}
+
+/** Whether a player is likely to have no Enter key at hand. `keypad` is the raw setting. */
+export function answersByTouch(keypad: unknown): boolean {
+  return showsKeypad(keypad) || isTouchScreen();
 }
 
 /** The field for typed answers, with its keypad. Text that is no whole number gets a hint and costs nothing. */
 export class AnswerField {
-  /** How many unreadable answers came in a row. */
+  /** How many answers were refused in a row. */
   private refusals = 0;
+  /** The last number that was refused, or null when the text was no number. */
+  private refused: number | null = null;
 
+  /** `objection` gives the hint for a number that the game cannot take. */
   constructor(
     private readonly view: View,
     private readonly onAnswer: (given: number) => void,
+    private readonly objection?: (given: number) => string | false,
   ) {}
 
-  /** The hint for unreadable text, while it applies. */
+  /** The hint for a refused answer, while it applies. */
   hint(): VNode | false {
-    return this.refusals > 0 && feedback(this.view.words.text('typeNumber'), `hint${this.refusals}`);
+    const { refusals, refused } = this;
+    if (refusals === 0) return false;
+    return feedback(
+      refused === null ? this.view.words.text('typeNumber') : this.objection?.(refused),
+      `hint${refusals}`,
+    );
   }
 
   /** Drops the hint and any half-typed text. */
@@ -43,8 +57,8 @@ export class AnswerField {
   render(keypad: unknown, state: string = ''): VNode[] {
     const { text, number } = this.view.words;
     const withKeys = showsKeypad(keypad);
-    const key = (name: string, label: VNode[] | string, edit: (value: string) => string): VNode =>
-      button('key', `key ${name}`, label, () => this.edit(edit), { key: name });
+    const key = (name: string, label: VNode[] | string, typed: string): VNode =>
+      button('key', `key ${name}`, label, () => this.type(typed), { key: name });
     return [
       <div class="entry" key="entry">
         <input
@@ -58,25 +72,16 @@ export class AnswerField {
           autocapitalize="off"
           spellcheck={false}
           aria-label={text('answer')}
+          aria-describedby={QUESTION_ID}
           onKeyDown={this.onKeyDown}
           {...FOCUS}
         />
-        {button('submit', 'main', text('submit'), this.onSubmitClick, { onMouseDown: keepFocusInField })}
+        {button('submit', 'main', text('submit'), this.onSubmitClick)}
       </div>,
       withKeys && (
-        <div
-          part="keypad"
-          class="keypad"
-          key="keypad"
-          dir="ltr"
-          role="group"
-          aria-label={text('keypad')}
-          onMouseDown={keepFocusInField}
-        >
-          {DIGITS.map(digit => key(`d${digit}`, number(digit), value => value + number(digit)))}
-          {key('erase', [<span aria-hidden="true">⌫</span>, spoken(text('erase'))], value =>
-            [...value].slice(0, -1).join(''),
-          )}
+        <div part="keypad" class="keypad" key="keypad" {...MATHS} role="group" aria-label={text('keypad')}>
+          {DIGITS.map(digit => key(`d${digit}`, number(digit), number(digit)))}
+          {key('erase', [<span aria-hidden="true">⌫</span>, spoken(text('erase'))], '')}
         </div>
       ),
     ];
@@ -86,10 +91,12 @@ export class AnswerField {
     return this.view.element.host.shadowRoot?.querySelector('.entry input');
   }
 
-  private edit(change: (value: string) => string): void {
+  /** Types at the caret, as a keyboard does. Empty text erases the selection, or else the character before the caret. */
+  private type(typed: string): void {
     const input = this.input as HTMLInputElement;
-    const selected = input.selectionStart === 0 && input.selectionEnd === input.value.length;
-    input.value = change(selected ? '' : input.value);
+    const [start, end] = [input.selectionStart, input.selectionEnd] as number[];
+    const erased = typed || start < end ? '' : ([...input.value.slice(0, start)].pop() ?? '');
+    input.setRangeText(typed, start - erased.length, end, 'end');
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
@@ -106,7 +113,8 @@ export class AnswerField {
   private submit(): void {
     const { value } = this.input as HTMLInputElement;
     const given = readTypedNumber(value, canonicalLang(nearestLang(this.view.element.host)));
-    if (given === null) {
+    if (given === null || this.objection?.(given)) {
+      this.refused = given;
       this.refusals++;
       this.view.update();
     } else {

@@ -1,15 +1,21 @@
 import { h, type VNode } from '@stencil/core';
-import type { Session } from '../engine/games/lookup';
+import { definitionOf, type Session } from '../engine/games/lookup';
+import { scoreOf } from '../engine/record/session';
+import { starsOf } from '../engine/reports/stars';
 import { ANALYSIS_PARTS } from './analysis-parts';
 import { button, errorMessage, type Content } from './box';
 import { mainButton, prompt, type AnyController, type Screen } from './screen';
+import { stars } from './stars';
+import type { View } from './view';
 
 /** How a game's end is told. */
 export interface Ending {
   /** The headline, such as "Game Over". */
   readonly message: string;
-  /** The result that a child reads at a glance. */
-  readonly figure: string;
+  /** The result that a child reads at a glance. Without it, the score stands there. */
+  readonly figure?: string;
+  /** A picture under the stars. */
+  readonly picture?: Content;
   /** A line of praise. */
   readonly praise?: string | false;
   /** More buttons, after New Game. */
@@ -23,56 +29,54 @@ function unlessError(controller: AnyController, control: VNode): VNode {
 
 /** The screen before the first game: a picture, a greeting and Start, or what is wrong with the settings. */
 export function welcomeScreen(controller: AnyController, picture: Content, greeting: string, extras?: Content): Screen {
-  const rules = controller.rules();
   const start = mainButton('start', controller.view.words.text('start'), () => controller.start());
   return {
     name: 'welcome',
     above: picture,
     talk: prompt(greeting),
-    controls: [
-      unlessError(controller, start),
-      extras,
-      rules.ok && controller.memory?.render(controller.view, rules.value.player),
-    ],
+    controls: [unlessError(controller, start), extras, controller.memory?.render(controller.view)],
   };
+}
+
+/** The headline and the figure. A drill tells how far it got, whatever its game would say. */
+function verdict({ words: { text } }: View, session: Session, ending: Ending): [message: string, figure: string] {
+  const score = scoreOf(session);
+  const scoreText = score.answered > 0 ? text('score', { ...score }) : text('noAnswers');
+  if (!session.practiceOf) return [ending.message, ending.figure ?? scoreText];
+  const left = (session.position as { queue?: readonly unknown[] }).queue?.length;
+  return left ? [text('practiceStopped'), text('practiceRemains', { n: left })] : [text('practiceDone'), scoreText];
 }
 
 /** The screen after a game: its result, New Game, and the analysis. After a drill the analysis stays the parent's. */
 export function resultScreen(controller: AnyController, session: Session, ending: Ending): Screen {
-  const { words, element } = controller.view;
+  const { view } = controller;
+  const { words, element } = view;
   const graded = controller.parent ?? session;
   const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);
-  // The second half of a double tap on the last answer must not throw the result away.
-  const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
+  const [message, figure] = verdict(view, session, ending);
+  const earned = definitionOf(session.game).facts && starsOf(session);
+  // Stars are for accuracy, so a figure that does not show it has the score under it.
+  const showsScore = earned !== null && ending.figure && !session.practiceOf;
   return {
     name: 'result',
     focusTalk: true,
+    above: [earned !== null && stars(view, earned), ending.picture],
     talk: [
-      prompt(session.practiceOf ? words.text('practiceDone') : ending.message),
+      prompt(message),
       <p part="result" class="figure" key="figure">
-        {ending.figure}
+        {figure}
       </p>,
+      showsScore && <p part="score">{words.text('score', { ...scoreOf(session) })}</p>,
       ending.praise && <p part="praise">{ending.praise}</p>,
     ],
     controls: [
       unlessError(
         controller,
-        button(
-          'again',
-          'main',
-          words.text('newGame'),
-          once(() => controller.again()),
-        ),
+        button('again', 'main', words.text('newGame'), () => controller.again()),
       ),
-      missed &&
-        button(
-          'practise',
-          '',
-          words.text('practise'),
-          once(() => controller.practise()),
-        ),
+      missed && button('practise', '', words.text('practise'), () => controller.practise()),
       ending.extras,
-      controller.memory?.render(controller.view, session.player),
+      controller.memory?.render(view),
     ],
     after: (
       <session-analysis

@@ -1,19 +1,28 @@
 import { h, type VNode } from '@stencil/core';
 import type { EngineError } from '../engine/core/result';
 import { describeError } from '../locales/errors';
-import { applySize } from './host';
+import { FreshText } from './fresh-text';
+import { scrollCue } from './scroll-cues';
 import type { View } from './view';
 
 /** What may stand inside an element of a view. */
 export type Content = VNode | string | false | null | undefined | readonly Content[];
 
+/** Keeps a page translator off an element. Stencil sets the property, where the text "no" would mean yes. */
+export const UNTRANSLATED: object = { translate: false };
+
+/** Marks numbers and sums: they run left to right, and a page translator leaves them alone. */
+export const MATHS: object = { dir: 'ltr', ...UNTRANSLATED };
+
 /** An element's sized box and its frame, in the element's language. */
-export function box({ element, size, words }: View, frame: object, content: Content): VNode {
-  applySize(element.host, size);
+export function box({ styles, size, words }: View, frame: object, content: Content): VNode {
   return (
-    <div class={{ box: true, sized: size !== 'auto' }}>
-      <div part="frame" class="frame" lang={words.lang} dir={words.dir} {...frame}>
-        {content}
+    <div class={{ box: true, sized: size !== 'auto' }} style={styles.apply(size)}>
+      <div class="container">
+        <div part="frame" class="frame scrolls" lang={words.lang} dir={words.dir} {...frame}>
+          <FreshText english={words.untranslated}>{content}</FreshText>
+          {scrollCue('down')}
+        </div>
       </div>
     </div>
   );
@@ -44,9 +53,9 @@ export function button(
 }
 
 /** Text for screen readers only. The space keeps it from running into the text before it. */
-export function spoken(text: string, key?: string | number): VNode {
+export function spoken(text: string, more?: object): VNode {
   return (
-    <span class="spoken" key={key}>
+    <span class="spoken" {...more}>
       {` ${text}`}
     </span>
   );
@@ -55,7 +64,7 @@ export function spoken(text: string, key?: string | number): VNode {
 /** A sum that is seen in signs, left to right, and heard in words. */
 export function sum(written: string, said: string): VNode[] {
   return [
-    <span dir="ltr" class="sum" aria-hidden="true">
+    <span {...MATHS} class="sum" aria-hidden="true">
       {written}
     </span>,
     spoken(said),

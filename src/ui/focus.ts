@@ -1,4 +1,8 @@
-/** Moves focus to each new screen's `data-focus` element, but only for a player who is already in the game. */
+import { isShortcut, isSlotted } from './keys';
+
+const CONTROLS = 'button, input, summary, dialog';
+
+/** Keeps the focus and the view on what a player needs next, but only for a player who is already in the game. */
 export class FocusKeeper {
   private screen = '';
   private changed = false;
@@ -20,7 +24,29 @@ export class FocusKeeper {
 
   /** Call after drawing. */
   after(root: ShadowRoot): void {
-    if (this.changed) root.querySelector('.frame')?.scrollTo(0, 0);
-    if (this.engaged && (this.changed || !root.activeElement)) root.querySelector<HTMLElement>('[data-focus]')?.focus();
+    const { changed, engaged } = this;
+    const bringIntoView = (selector: string): unknown =>
+      changed &&
+      root.querySelector(selector)?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    if (changed) root.querySelector('.frame')?.scrollTo(0, 0);
+    if (!engaged) return;
+    // Where not all of the game fits, the keys win over the title, and the question over the keys.
+    ['.top', '.stage', '.controls > :last-child'].forEach(bringIntoView);
+    if (changed || !root.activeElement) root.querySelector<HTMLElement>('[data-focus]')?.focus();
+    bringIntoView('.talk > :not(.feedback)');
   }
+}
+
+/** In a running game, makes a press on anything but a control leave the focus where typing goes. */
+export function holdFocus(event: MouseEvent): void {
+  const [frame, target] = [event.currentTarget, event.target] as Element[];
+  if (isSlotted(event) || (target.closest(CONTROLS) && !target.closest('.keypad, .entry button'))) return;
+  event.preventDefault();
+  frame.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+}
+
+/** Sends a digit that is typed elsewhere in the game, as on a button, to the answer field. */
+export function typeIntoField(event: KeyboardEvent): void {
+  if (!/^\p{Nd}$/u.test(event.key) || isShortcut(event) || isSlotted(event)) return;
+  (event.currentTarget as Element).querySelector<HTMLElement>('.entry input')?.focus();
 }

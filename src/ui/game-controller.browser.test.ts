@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
-import { answerPuzzle, call, eventTypes, part, press, sessionOf, textOf } from '../../test/support/play';
+import { answerPuzzle, call, cellsOf, eventTypes, part, press, sessionOf, textOf } from '../../test/support/play';
 
 const kit = useBrowser();
 
@@ -82,6 +82,15 @@ describe.each(['math-game', 'mathmatic-race', 'mystery-number'])('<%s>', tag => 
     expect((await sessionOf(page)).settings.difficulty).toBe('hard');
   });
 
+  test('removing an attribute that has the name of a method leaves the method', async () => {
+    const page = await open('start end');
+    await page
+      .locator(tag)
+      .evaluate(game => ['start', 'end', 'restore', 'getSession', 'host'].forEach(name => game.removeAttribute(name)));
+    for (const method of ['start', 'end']) await call(page, method);
+    expect((await sessionOf(page)).outcome).toBe('ended');
+  });
+
   test('a page can cancel New Game', async () => {
     const page = await open();
     await page.evaluate(() => addEventListener('math-again', event => event.preventDefault()));
@@ -135,6 +144,31 @@ test('`math-answer` carries the attempt that ends the record', async () => {
   ).toEqual([expected]);
 });
 
+test.each([
+  ['the last `math-answer`', ['math-answer']],
+  ['`math-end`', ['math-end']],
+  ['both', ['math-answer', 'math-end']],
+])('start() inside %s begins one game, after every listener has heard the old one end', async (_, types) => {
+  const page = await kit.open('<math-game questions="1"></math-game>');
+  await page
+    .locator('math-game')
+    .evaluate((game, all) => all.forEach(type => game.addEventListener(type, () => game.start())), types);
+  await press(page, 'start');
+  await answerPuzzle(page);
+  await call(page, 'start');
+  const events = await page.evaluate(() => window.events.map(({ type, session }) => [type.slice(5), session.id]));
+  const ids = [...new Set(events.map(([, id]) => id))];
+  expect(events.map(([type, id]) => `${type} ${ids.indexOf(id)}`)).toEqual([
+    'start 0',
+    'answer 0',
+    'end 0',
+    'start 1',
+    'end 1',
+    'start 2',
+  ]);
+  expect((await sessionOf(page)).id).toBe(ids[2]);
+});
+
 test('a plain file with no charset plays from disk with the one script, and asks for nothing else', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'math-game-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -146,7 +180,7 @@ test('a plain file with no charset plays from disk with the one script, and asks
   await page.goto(pathToFileURL(join(folder, 'page.html')).href);
   await press(page, 'start');
   await answerPuzzle(page);
-  expect([await textOf(page, 'result'), await part(page, 'fluent').or(part(page, 'slow')).textContent()]).toEqual([
+  expect([await textOf(page, 'result'), await cellsOf(page).filter({ hasText: /✓|~/ }).textContent()]).toEqual([
     '1 of 1 right',
     expect.stringMatching(/✓|~/),
   ]);

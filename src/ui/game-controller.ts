@@ -1,5 +1,7 @@
 import type { EventEmitter } from '@stencil/core';
+import { guardDoublePresses } from '../browser/double-press';
 import type { AnswerDetail, SessionDetail } from '../browser/events';
+import { PRACTISED } from '../browser/game-element';
 import { fail, ok, type Result } from '../engine/core/result';
 import type { Session } from '../engine/games/lookup';
 import type { CommonMove, Game, GameState, Setup } from '../engine/record/game';
@@ -7,6 +9,7 @@ import { ELEMENT_SETTINGS } from '../engine/reports/element-settings';
 import { readSession } from '../engine/reports/read-session';
 import { readSettings } from '../engine/settings/read-settings';
 import type { English } from '../locales/message';
+import { Announcer } from './announcer';
 import { FocusKeeper } from './focus';
 import type { MemoryKeeper } from './memory-keeper';
 import { newIdAndStart, randomText } from './new-record';
@@ -27,6 +30,8 @@ export interface GameOptions<State extends GameState, Key extends string> {
   readonly english: English<Key>;
   /** Rules that the player chose, on top of the attributes. */
   readonly chosenRules?: () => object;
+  /** Called with a record that is about to be restored, to take up the rules that its player chose. */
+  readonly restoring?: (session: State['session']) => void;
   /** Whether a paused game waits for the player. Others carry on as soon as they can be seen. */
   readonly waitsForResume?: boolean;
   /** The fact memory, for games that take `remember`. */
@@ -49,8 +54,9 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   readonly view: View<Key>;
   readonly memory?: MemoryKeeper;
   readonly focus: FocusKeeper = new FocusKeeper();
-  /** The record in the last event. */
-  private announced?: SessionIn<State>;
+  /** Names what is on show. A double press ends at its first half when that changes this. */
+  scene = '';
+  private readonly events: Announcer;
 
   constructor(
     private readonly element: GameComponent,
@@ -59,15 +65,20 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   ) {
     this.view = new View(element, options.english);
     this.memory = options.memory;
+    this.events = new Announcer(element);
   }
 
   /** Call from `connectedCallback`. */
   connect(): void {
     const signal = this.view.connect();
     document.addEventListener('visibilitychange', () => this.followVisibility(), { signal });
+    const root = this.element.host.shadowRoot as ShadowRoot;
+    // An open dialog or panel counts as a change of scene too.
+    guardDoublePresses(root, () => `${this.scene} ${root.querySelectorAll('[open]').length}`, signal);
     // An element that is off the page fires no events, so the pause from its removal is announced now.
-    if (this.state && this.state.session !== this.announced)
-      this.announce(this.element.mathProgress, this.state.session);
+    const session = this.state?.session;
+    if (session && session !== this.events.last)
+      this.events.fire({ event: this.element.mathProgress, detail: { session } });
     this.followVisibility();
   }
 
@@ -79,6 +90,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** Call from `componentDidRender`. */
   rendered(): void {
+    this.view.rendered();
     this.focus.after(this.element.host.shadowRoot as ShadowRoot);
   }
 
@@ -96,7 +108,11 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   start(): void {
     const rules = this.rules();
     if (!rules.ok) throw this.view.toError(rules.error);
-    this.play({ type: 'end' });
+    // A page may start a game from an event and from elsewhere. One new game serves both.
+    const heard = this.events.current;
+    const id = heard && heard.outcome !== 'playing' ? heard.id : this.state?.session.id;
+    if (this.state?.session.id === id) this.play({ type: 'end' });
+    if (this.state?.session.id !== id) return;
     const { seed, player } = rules.value;
     const setup = {
       ...rules.value,
@@ -127,6 +143,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     // When a drill is restored right after the game that it practises, that game's result is shown after the drill.
     const graded = this.parent ?? this.state?.session;
     const parent = graded && graded.id === session.value.practiceOf ? graded : null;
+    this.options.restoring?.(session.value);
     this.begin(this.game.restore(session.value, performance.now()), parent, this.element.mathProgress);
   }
 
@@ -140,12 +157,14 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     if (session === before.session) return;
     const { mathAnswer, mathEnd, mathProgress } = this.element;
     const attempt = session.attempts[before.session.attempts.length];
+    const events = [];
     if (attempt) {
       this.memory?.note(session, attempt);
-      this.announce(mathAnswer, session, { attempt });
+      events.push({ event: mathAnswer, detail: { session, attempt } });
     }
-    if (session.outcome !== 'playing') this.announce(mathEnd, session);
-    else if (!attempt && !quiet) this.announce(mathProgress, session);
+    if (session.outcome !== 'playing') events.push({ event: mathEnd, detail: { session } });
+    else if (!attempt && !quiet) events.push({ event: mathProgress, detail: { session } });
+    this.events.fire(...events);
   }
 
   private readOwn(input: unknown): Result<SessionIn<State>> {
@@ -163,8 +182,9 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   private begin(state: State, parent: SessionIn<State> | null, event: EventEmitter<SessionDetail>): void {
     this.parent = parent;
+    Object.assign(this.element.host, { [PRACTISED]: parent });
     this.show(state, true);
-    this.announce(event, state.session);
+    this.events.fire({ event, detail: { session: state.session } });
     this.followVisibility();
   }
 
@@ -172,12 +192,6 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.state = state;
     this.options.changed?.(state, fresh);
     this.view.update();
-  }
-
-  private announce<More>(event: EventEmitter<SessionDetail & More>, session: SessionIn<State>, more?: More): void {
-    if (!this.element.host.isConnected) return;
-    this.announced = session;
-    event.emit({ session, ...(more as More) });
   }
 
   private followVisibility(): void {

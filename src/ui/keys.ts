@@ -3,9 +3,9 @@ export function isShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean
   return ctrlKey || altKey || metaKey;
 }
 
-/** Whether a key was pressed in the page's own content, in the header slot. */
-export function isSlotted({ target, currentTarget }: KeyboardEvent): boolean {
-  return (target as Node).getRootNode() !== (currentTarget as Node).getRootNode();
+/** Whether an event comes from the page's own content, in the header slot. */
+export function isSlotted({ target, currentTarget }: Event): boolean {
+  return ((currentTarget as Node).getRootNode() as ShadowRoot).host.contains(target as Node);
 }
 
 /** Keeps the keys that a game uses from the page's own shortcuts, and makes a held Enter count once. */

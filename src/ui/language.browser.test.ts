@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { TAGS } from '../../scripts/project.js';
 import { SCRIPT, useBrowser } from '../../test/support/browser';
 import { answerProblem, call, part, press, sessionOf, textOf } from '../../test/support/play';
+import { openStage, screensOf, show, WALK } from '../../test/support/screens';
 
 const kit = useBrowser();
 
@@ -69,4 +71,36 @@ test('`strings` overrides any text as plain text, the analysis’s too, and igno
   ]);
   for (const method of ['start', 'end']) await call(page, method);
   expect(await textOf(page, 'heading')).toBe('Report');
+});
+
+test('`strings` in a language with no file mark the game as that language, and what is left as English', async () => {
+  const page = await kit.open('<mathmatic-race lang="sv" target="1"></mathmatic-race>');
+  const langOf = name => part(page, name).evaluate(element => element.closest('[lang]').lang);
+  expect(await langOf('start')).toBe('en');
+  await page.locator('mathmatic-race').evaluate(race => (race.strings = { start: 'Starta' }));
+  expect(await Promise.all(['frame', 'start', 'prompt', 'help'].map(langOf))).toEqual(['sv', 'sv', 'en', 'en']);
+  await page.locator('mathmatic-race').evaluate(race => (race.lang = 'ja'));
+  expect(await textOf(page, 'prompt')).toBe('Race to 1 point!');
+});
+
+test.for(TAGS)('no screen of %s mixes two systems of digits in ar-EG', WALK, async tag => {
+  const page = await openStage(kit);
+  await page.addScriptTag({ url: '/dist/locales/ar.js' });
+  for (const screen of screensOf(tag)) {
+    await page.evaluate(() => (document.documentElement.lang = 'en'));
+    await show(page, screen);
+    await page.evaluate(() => (document.documentElement.lang = 'ar-EG'));
+    const texts = await page
+      .locator('main [part]:not([part="frame"])')
+      .evaluateAll(parts =>
+        parts.map(each =>
+          [each.part[0], each.textContent, each.ariaLabel, each.title, getComputedStyle(each, '::before').content].join(
+            ' ',
+          ),
+        ),
+      );
+    // An error shows what to type in an attribute, and so has Western digits alone.
+    const faults = texts.filter(text => (text.startsWith('error') ? /[٠-٩]/ : /\d|counter\(/).test(text));
+    expect.soft(faults, screen).toEqual([]);
+  }
 });

@@ -5,7 +5,8 @@ import { factId, standardFact, type Fact } from '../engine/questions/facts';
 import type { Memory } from '../engine/record/memory-format';
 import { readSetting } from '../engine/settings/read-settings';
 import { flag } from '../engine/settings/readers';
-import { button, sum, type Content } from './box';
+import { PLAYER } from '../engine/settings/shared';
+import { button, sum, UNTRANSLATED, type Content } from './box';
 import { changeMemory, loadMemory, type Player } from './memory-store';
 import type { View } from './view';
 
@@ -31,7 +32,7 @@ function factList({ words, maths }: View, memory: Memory, known: boolean): Conte
 export class MemoryKeeper {
   private unsaved = false;
 
-  constructor(private readonly element: { readonly remember?: unknown }) {}
+  constructor(private readonly element: { readonly remember?: unknown; readonly player?: unknown }) {}
 
   /** What a new game's player knew before. */
   recall(player: Player): Memory | undefined {
@@ -47,9 +48,10 @@ export class MemoryKeeper {
     this.unsaved = !changeMemory(session.player, memory => memorise(memory, fact, attempt, Date.now()));
   }
 
-  /** Draws a player's memory in a closed panel. Erasing takes two presses in different places, so it is no accident. */
-  render(view: View, player: Player): VNode | false {
-    if (!this.isOn()) return false;
+  /** Draws the present player's memory in a closed panel. Erasing takes two presses, so it is no accident. */
+  render(view: View): VNode | false {
+    const player = readSetting(PLAYER, this.element.player);
+    if (!this.isOn() || player === undefined) return false;
     const { text } = view.words;
     const memory = loadMemory(player);
     const erase = ({ target }: MouseEvent): void => {
@@ -68,11 +70,14 @@ export class MemoryKeeper {
       ];
     const failed = !memory || this.unsaved;
     return (
-      <details part="memory" class="memory" key="memory" onToggle={() => view.update()}>
-        <summary part="memory-toggle">{text('memory')}</summary>
-        <p part="memory-note" role="status">
-          {failed ? text('memoryUnsaved') : !facts && text('memoryEmpty')}
-        </p>
+      <details part="memory" class="memory" key={`memory ${player}`} onToggle={() => view.update()}>
+        <summary part="memory-toggle">
+          {text('memory')}
+          {player && [' (', <bdi {...UNTRANSLATED}>{player}</bdi>, ')']}
+        </summary>
+        <div part="memory-note" role="status">
+          <p>{failed ? text('memoryUnsaved') : !facts && text('memoryEmpty')}</p>
+        </div>
         {facts}
       </details>
     );

@@ -109,7 +109,8 @@ describe('remember', () => {
     await press(page, 'memory-toggle');
     await part(page, 'memory-erase').dblclick();
     expect(await stored(page)).toHaveProperty([KEY], VERSION_1);
-    for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
     await expect.poll(() => textOf(page, 'memory-note')).toBe('Nothing saved yet.');
     expect(await stored(page)).toEqual({ 'math-game-memory:sam': 'kept' });
     expect(await page.locator('[part="memory-toggle"]:focus').count()).toBe(1);
@@ -122,6 +123,19 @@ describe('remember', () => {
     const pressed = await part(page, 'memory-erase').boundingBox();
     await press(page, 'memory-erase');
     expect((await part(page, 'memory-confirm').boundingBox()).y).toBeGreaterThanOrEqual(pressed.y + pressed.height);
+  });
+
+  test('after a game the panel follows `player`, names them, and erases only their facts', async () => {
+    const page = await openStoring(VERSION_1);
+    for (const method of ['start', 'end']) await call(page, method);
+    await page.evaluate(text => localStorage.setItem('math-game-memory:<b>sam', text), VERSION_1);
+    for (const name of ['memory-toggle', 'memory-erase']) await press(page, name);
+    expect(await textOf(page, 'memory-toggle')).toBe('My facts on this device (Zoë)');
+    await setAttribute(page, 'player', '<b>Sam');
+    expect(await textOf(page, 'memory-toggle')).toBe('My facts on this device (<b>Sam)');
+    expect(await part(page, 'memory-confirm').isVisible()).toBe(false);
+    for (const name of ['memory-toggle', 'memory-erase', 'memory-confirm']) await press(page, name);
+    expect(await stored(page)).toEqual({ [KEY]: VERSION_1 });
   });
 
   test('two tabs keep each other’s progress, and an erased memory stays erased', async () => {

@@ -18,6 +18,7 @@ export const FRAME_PARTS: PartGroup = {
   parts: [
     ['frame', 'The outer box, with its border and background.'],
     ['error', 'The message about a bad attribute or record.'],
+    ['more', 'The arrow in a box that has more to scroll to.'],
   ],
 };
 
@@ -28,7 +29,7 @@ export const GAME_PARTS: PartGroup = {
     ['title', 'The name of the game.'],
     ['start', 'The Start and Resume buttons.'],
     ['prompt', 'The question or message, alone.'],
-    ['feedback', 'The mark for the last answer, or a hint.', ['correct', 'wrong']],
+    ['feedback', 'The last answer with its mark, or a hint.', ['correct', 'wrong']],
     ['end', 'The End Game and No buttons.'],
     ['again', 'The New Game and Yes buttons.'],
     ['result', 'The large result of a finished game.'],
@@ -40,9 +41,11 @@ export const GAME_PARTS: PartGroup = {
 export const PRACTICE_PARTS: PartGroup = {
   title: 'Games that practise facts',
   parts: [
+    ['stars', 'The row of stars for accuracy, after a game.'],
+    ['star', 'One star, drawn in its `color`.', ['earned']],
     ['practise', 'The "Practise my mistakes" button.'],
     ['memory', 'With `remember`, the folded view of the facts kept on the device.'],
-    ['memory-toggle', 'The line that unfolds the memory.'],
+    ['memory-toggle', 'The line that names the player and unfolds the memory.'],
     ['memory-note', 'The note that nothing is saved, or can be.'],
     ['memory-count', 'The count over a list of remembered facts.'],
     ['memory-fact', 'One remembered fact.', ['known', 'learning']],

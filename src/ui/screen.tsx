@@ -1,14 +1,19 @@
 import { h, type VNode } from '@stencil/core';
 import { definitionOf, type GameName, type Session } from '../engine/games/lookup';
+import type { Problem } from '../engine/questions/facts';
 import type { GameState } from '../engine/record/game';
-import { box, button, FOCUS, type Content } from './box';
+import { box, button, FOCUS, MATHS, spoken, sum, type Content } from './box';
+import { holdFocus, typeIntoField } from './focus';
 import type { GameController } from './game-controller';
 import { containKey } from './keys';
+import type { View } from './view';
 
 /** What one screen of a game puts in each area of the frame. */
 export interface Screen {
   /** Focus moves when the name changes. */
   readonly name: string;
+  /** Changes when a press brings up something new on the same screen, other than the next question. */
+  readonly turn?: number;
   /** Buttons beside the title. */
   readonly tools?: Content;
   /** Counters and pictures above the prompt. */
@@ -32,11 +37,14 @@ export type AnyController = Omit<GameController<GameState<Session>, never>, 'gam
 };
 
 /** Draws a screen in the frame that all games share. */
-export function gameFrame({ view, focus, game }: AnyController, screen: Screen, dialogs?: Content): VNode {
+export function gameFrame(controller: AnyController, screen: Screen, dialogs?: Content): VNode {
+  const { view, focus, game, state } = controller;
+  controller.scene = [screen.name, screen.turn, state?.session.attempts.length].join();
   const title = view.words.text(definitionOf(game.name).title);
   focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name);
   const onKeyDown = (event: KeyboardEvent): void => {
     containKey(event);
+    typeIntoField(event);
     screen.onKeyDown?.(event);
   };
   const frame = {
@@ -47,6 +55,7 @@ export function gameFrame({ view, focus, game }: AnyController, screen: Screen, 
     onKeyUp: containKey,
     onKeyPress: containKey,
     onClickCapture: focus.engage,
+    onMouseDown: state?.session.outcome === 'playing' ? holdFocus : undefined,
   };
   return box(view, frame, [
     <div class="top">
@@ -71,30 +80,60 @@ export function gameFrame({ view, focus, game }: AnyController, screen: Screen, 
   ]);
 }
 
+/** The id of the question, which describes the answer field. */
+export const QUESTION_ID = 'question';
+
 /** The question or message. A new `key` makes a screen reader read it, even when the words are the same. */
 export function prompt(content: Content, key: string | number = ''): VNode {
   return (
-    <p part="prompt" class="prompt" key="prompt">
-      <span key={key}>{content}</span>
+    <p part="prompt" class="prompt" id={QUESTION_ID} key={`prompt${key}`}>
+      {content}
     </p>
   );
 }
 
 /** The line that marks an answer or gives a hint. It keeps its room while empty, so nothing jumps. */
-export function feedback(content: Content, key: string | number, correct?: boolean): VNode {
+export function feedback(content: Content, key: string | number, correct?: boolean, look: string = ''): VNode {
   const mark = correct === undefined ? '' : correct ? ' correct' : ' wrong';
   return (
-    <p part={`feedback${mark}`} class={`feedback${mark}`} key="feedback">
-      <span key={key}>{content}</span>
+    <p part={`feedback${mark}`} class={`feedback${mark} ${look}`} key={`feedback${key}`}>
+      {content}
     </p>
   );
+}
+
+/**
+ * The mark for the last answer, with its whole fact, so that it cannot be read as the new question's.
+ * `brief` keeps a right fact from screen readers, where hearing it would cost time.
+ */
+export function lastAnswer(
+  { words, maths }: View,
+  fact: Problem,
+  correct: boolean,
+  key: number,
+  brief?: boolean,
+): VNode {
+  const [seen, heard] = sum(maths.writeSolved(fact), maths.saySolved(fact));
+  const tick = correct && <span aria-hidden="true">✓ </span>;
+  const mark = `${words.text(correct ? 'right' : 'notQuite')} `;
+  return feedback([tick, mark, seen, !(correct && brief) && heard], key, correct, 'last');
+}
+
+/** A sum to answer: seen in signs, and heard in words. */
+export function problem({ maths }: View, fact: Problem, key: number): VNode[] {
+  return [
+    <p part="prompt" class="problem" key="problem" {...MATHS} aria-hidden="true">
+      {maths.write(fact)}
+    </p>,
+    spoken(maths.say(fact), { key, id: QUESTION_ID }),
+  ];
 }
 
 /** A label with its figure, such as "Points 12". */
 export function counter(part: string, label: string, value: Content): VNode {
   return (
     <p part={part} class={`counter ${part}`} key={part}>
-      {label} <b dir="ltr">{value}</b>
+      {label} <b {...MATHS}>{value}</b>
     </p>
   );
 }

@@ -10,8 +10,10 @@ import { mathsFor, type Maths } from '../locales/maths';
 import type { English } from '../locales/message';
 import type { Strings } from '../locales/strings';
 import { wordsFor, type Words } from '../locales/words';
-import { applySize, clearPropsWithAttributes, earlyProps, adoptStyles } from './host';
+import { clearPropsWithAttributes, earlyProps, watchAttributes } from './host';
 import { nearestLang, watchLanguage } from './language';
+import { ScrollCues } from './scroll-cues';
+import { Styles } from './styles';
 
 /** What every element of the kit has. */
 export interface ViewElement {
@@ -23,6 +25,8 @@ export interface ViewElement {
 
 /** An element's language and size, and the life of its listeners. `OwnKey` names the texts that only it has. */
 export class View<OwnKey extends string = never> {
+  readonly styles: Styles;
+  private readonly cues: ScrollCues;
   private connection?: AbortController;
   private cache?: { strings: unknown; symbols: unknown; words: Words<SharedKey | OwnKey>; maths: Maths };
 
@@ -32,11 +36,13 @@ export class View<OwnKey extends string = never> {
     readonly element: ViewElement,
     private readonly ownEnglish?: Table,
   ) {
+    this.styles = new Styles(element.host);
+    this.cues = new ScrollCues(element.host);
     this.early = earlyProps(element.host);
     clearPropsWithAttributes(element.host);
   }
 
-  /** Starts following the language. The signal aborts when the element leaves the page. */
+  /** Starts following the language and the size. The signal aborts when the element leaves the page. */
   connect(): AbortSignal {
     const relabel = (): void => {
       this.cache = undefined;
@@ -44,17 +50,21 @@ export class View<OwnKey extends string = never> {
     };
     this.disconnect();
     this.connection = new AbortController();
+    const { signal } = this.connection;
     const { host } = this.element;
     Object.assign(host, this.early);
     this.early = undefined;
-    adoptStyles(host);
-    watchLanguage(host, relabel, this.connection.signal);
-    // A page or a framework may rewrite the whole attribute.
-    const restyled = new MutationObserver(() => applySize(host, this.size));
-    restyled.observe(host, { attributeFilter: ['style'] });
-    this.connection.signal.addEventListener('abort', () => restyled.disconnect());
+    this.styles.connect(() => this.update(), signal);
+    this.cues.connect(signal);
+    watchLanguage(host, relabel, signal);
+    watchAttributes(host, signal);
     relabel();
-    return this.connection.signal;
+    return signal;
+  }
+
+  /** Call from `componentDidRender`. */
+  rendered(): void {
+    this.cues.rendered();
   }
 
   /** Drops every listener that was tied to the signal. */

@@ -13,12 +13,13 @@ function faults(page, disabled = []) {
     const { violations, incomplete } = await window.axe.run('main', {
       runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
       rules: Object.fromEntries(off.map(id => [id, { enabled: false }])),
+      elementRef: true,
       resultTypes: ['violations', 'incomplete'],
     });
     // Axe leaves poor contrast undecided when the text is one character, as on every key.
-    // It cannot see the gradient behind the urgent timer, whose two colours are those of a missed fact.
+    // It cannot see past the timer's ring to the urgent dial, whose two colours are those of a missed fact.
     const faint = node =>
-      !node.html.includes('timer urgent') &&
+      !node.element.closest('[part="timer urgent"]') &&
       node.any.some(check => ['shortTextContent', 'equalRatio'].includes(check.data?.messageKey));
     const found = [...violations, ...incomplete.map(rule => ({ ...rule, nodes: rule.nodes.filter(faint) }))];
     return found.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 120)}`));

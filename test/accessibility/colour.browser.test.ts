@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
 import { styleOf, THEMES } from '../support/looks';
-import { part, textOf } from '../support/play';
+import { cellsOf, part, textOf } from '../support/play';
 import { openScreen } from '../support/screens';
 
 const kit = useBrowser();
@@ -60,7 +60,7 @@ test("the timer's ring drains, and its dial fills in the last third", async () =
   for (const state of ['calm', 'steady', 'urgent']) {
     const timer = part(await openScreen(kit, `mathmatic-race: ${state}`), 'timer');
     const drained = parseFloat(await styleOf(timer.locator('circle + circle'), 'stroke-dashoffset'));
-    looks.push([Math.round(30 * (1 - drained)), (await styleOf(timer, 'background-image')) !== 'none']);
+    looks.push([Math.round(30 * (1 - drained)), (await styleOf(timer, 'background-color')) !== 'rgba(0, 0, 0, 0)']);
   }
   expect(looks).toEqual([
     [24, false],
@@ -71,22 +71,24 @@ test("the timer's ring drains, and its dial fills in the last third", async () =
 
 test('each state of a fact has its own mark', async () => {
   const page = await openScreen(kit, 'math-game: result');
-  const marks = await part(page, 'fact').evaluateAll(cells =>
+  const marks = await cellsOf(page).evaluateAll(cells =>
     Object.fromEntries(cells.map(cell => [cell.part[1], cell.firstChild.textContent.replace(/[\d ]/g, '')])),
   );
   expect(marks).toEqual({ fluent: '✓', slow: '~', missed: '✕', unasked: '' });
 });
 
-test.for(['math-game: after a miss', 'mathmatic-race: countdown', 'mystery-number: easy reveal'])(
-  'nothing moves for a user who asks for less motion: %s',
-  async name => {
-    const page = await openScreen(kit, name, { reducedMotion: 'no-preference' });
-    const animated = () =>
-      page
-        .locator('main * *')
-        .evaluateAll(all => all.filter(one => getComputedStyle(one).animationName !== 'none').length);
-    expect(await animated()).toBeGreaterThan(0);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    expect(await animated()).toBe(0);
-  },
-);
+test.for([
+  'math-game: after a miss',
+  'mathmatic-race: countdown',
+  'mystery-number: easy reveal',
+  'mathmatic-race: won',
+])('nothing moves for a user who asks for less motion: %s', async name => {
+  const page = await openScreen(kit, name, { reducedMotion: 'no-preference' });
+  const animated = () =>
+    page
+      .locator('main * *')
+      .evaluateAll(all => all.filter(one => getComputedStyle(one).animationName !== 'none').length);
+  expect(await animated()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await animated()).toBe(0);
+});

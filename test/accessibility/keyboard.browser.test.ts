@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TAGS } from '../../scripts/project.js';
 import { useBrowser } from '../support/browser';
-import { call, part, puzzleNumber, sessionOf, textOf } from '../support/play';
+import { call, part, puzzleNumber, sessionOf, textOf, pressKeys as keys } from '../support/play';
 import { raceBetweenRounds, raceWith } from '../support/scenes';
 import { openStage, screensOf, show, WALK } from '../support/screens';
 import { answerTo, followSteps, pairFor } from '../support/solve';
@@ -21,10 +21,6 @@ async function focus(page) {
     const element = window.focused();
     return element.part[0] ?? element.querySelector('[part="prompt"]')?.textContent ?? element.localName;
   });
-}
-
-async function keys(page, ...names) {
-  for (const name of names) await page.keyboard.press(String(name));
 }
 
 async function tabTo(page, name, key = 'Tab') {

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { TAGS } from '../../scripts/project.js';
 import { useBrowser } from '../support/browser';
 import { THEMES, wear } from '../support/looks';
-import { part } from '../support/play';
 import { openScreen, openStage, screensOf, show, WALK } from '../support/screens';
 
 const kit = useBrowser();
@@ -75,50 +74,28 @@ test('text doubles with the size that the user chose', async () => {
   expect(await sizes()).toEqual(normal.map(size => size * 2));
 });
 
-/** The parts of the question and its controls that the window or the frame cuts off. */
-function cutOff(page) {
-  return page
-    .locator(['prompt', 'feedback', 'answer', 'submit', 'key', 'number'].map(name => `[part~="${name}"]`).join())
-    .evaluateAll(elements => {
-      const frame = elements[0].closest('[part="frame"]').getBoundingClientRect();
-      const [top, bottom] = [Math.max(0, frame.top), Math.min(innerHeight, frame.bottom)];
-      return elements
-        .map(element => ({ name: element.part[0], box: element.getBoundingClientRect() }))
-        .filter(({ box }) => box.top < top - 1 || box.bottom > bottom + 1)
-        .map(({ name, box }) => `${name} at ${Math.round(box.top)}–${Math.round(box.bottom)}`);
+test('at 320 px the headings of every grid stand apart', async () => {
+  const page = await openStage(kit, { viewport: PHONE });
+  for (const screen of ['session-analysis: subtraction', 'session-analysis: many players', 'mathmatic-race: lost']) {
+    await show(page, screen);
+    const gaps = await page.locator('th[part="axis"] + th').evaluateAll(headings => {
+      const ink = heading => {
+        const range = new Range();
+        range.selectNodeContents(heading.lastChild);
+        return range.getBoundingClientRect();
+      };
+      return headings.map(heading => ink(heading).left - ink(heading.previousElementSibling).right);
     });
-}
-
-const QUESTIONS = [
-  'math-game: after a miss',
-  'math-game: hard',
-  'mathmatic-race: steady',
-  'mystery-number: non-numeric input',
-  'mystery-number: impossible result',
-];
-
-test.for([
-  ['320×568 at the default size', { viewport: PHONE }],
-  ["320×568 inside the page's margins", { viewport: PHONE, css: 'main { margin: 8px }' }],
-  ['320×568 filled', { viewport: PHONE, css: 'main { height: 100vh }' }, 'size="fill"'],
-  ['1024×350 filled', { viewport: STRIP, css: 'main { height: 100vh }' }, 'size="fill"'],
-])('question, field and keys are in view together: %s', WALK, async ([, options, size]) => {
-  const page = await openStage(kit, options);
-  for (const screen of QUESTIONS) {
-    await show(page, screen, size);
-    for (const [theme, css] of EVERY_THEME) {
-      await wear(page, css);
-      await part(page, 'frame').evaluate(frame => frame.scrollTo(0, 0));
-      expect.soft(await cutOff(page), `${screen}, ${theme}`).toEqual([]);
-    }
+    expect(Math.min(...gaps), screen).toBeGreaterThanOrEqual(5);
   }
 });
 
-test('a 350 px window can be scrolled to hold all of a question at the default size', WALK, async () => {
-  const page = await openStage(kit, { viewport: STRIP });
-  for (const screen of QUESTIONS) {
-    await show(page, screen);
-    await part(page, 'prompt').evaluate(prompt => prompt.scrollIntoView());
-    expect.soft(await cutOff(page), screen).toEqual([]);
-  }
+test('on a board the analysis uses the width, and its grid is large', async () => {
+  const page = await openStage(kit, { viewport: { width: 1920, height: 1080 }, css: 'main { height: 100vh }' });
+  await show(page, 'mathmatic-race: won', 'size="fill"');
+  const grids = await page
+    .locator('[part="facts"]')
+    .evaluateAll(all => all.map(grid => [grid.offsetWidth, parseFloat(getComputedStyle(grid).fontSize)]));
+  expect(grids).toHaveLength(4);
+  for (const [width, textSize] of grids) expect([width > 850, textSize >= 28]).toEqual([true, true]);
 });

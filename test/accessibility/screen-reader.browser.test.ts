@@ -146,6 +146,16 @@ test('the tree of a race holds the problem once, a named field and a named timer
     expect(tree).toContain(line);
 });
 
+test.for([
+  ['mathmatic-race: calm', /^\d+ (plus|minus) \d+$/],
+  ['mystery-number: impossible result', /^What number do you have now\?$/],
+  ['mystery-number: own number', /^Which number did you think of\?$/],
+])('the question describes the answer field: %s', async ([screen, question]) => {
+  const page = await openScreen(kit, screen);
+  const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree');
+  expect(nodes.find(node => node.role.value === 'textbox').description.value.trim()).toMatch(question);
+});
+
 test('a pick is a pressed button, and its slot says what pressing it does', async () => {
   const page = await openScreen(kit, 'math-game: one pick made');
   expect(await page.getByRole('button', { pressed: true }).allTextContents()).toEqual(['4']);

@@ -5,10 +5,15 @@ import { answerTo, followSteps, pairFor } from '../support/solve';
 
 const kit = useBrowser();
 
-const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } };
+const PHONE = { clock: true, hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } };
 
 const labelled = (page, name, text) => part(page, name).filter({ hasText: new RegExp(`^${text}$`) });
-const tap = (page, name, text) => (text === undefined ? part(page, name) : labelled(page, name, text)).tap();
+
+/** Taps after a pause that is too long for a double tap. */
+async function tap(page, name, text) {
+  await page.clock.runFor(500);
+  await (text === undefined ? part(page, name) : labelled(page, name, text)).tap();
+}
 
 async function tapIn(page, number) {
   for (const digit of String(number)) await tap(page, 'key', digit);
@@ -26,7 +31,7 @@ test('<math-game> is finished by touch alone', async () => {
 });
 
 test('the race is won on its keypad, which keeps the system keyboard away', async () => {
-  const page = await kit.open('<mathmatic-race seed="week-3" target="2"></mathmatic-race>', { ...PHONE, clock: true });
+  const page = await kit.open('<mathmatic-race seed="week-3" target="2"></mathmatic-race>', PHONE);
   await tap(page, 'start');
   await page.clock.runFor(3000);
   expect(await part(page, 'answer').getAttribute('inputmode')).toBe('none');
@@ -52,7 +57,7 @@ test('the trick is finished by touch alone', async () => {
 // Desktop Chromium never zooms on a double tap, so the test reads the rule that stops a phone from doing it.
 test('two fast taps type two digits, and no control allows double-tap zoom', async () => {
   const page = await kit.open('<mathmatic-race round-seconds="off"></mathmatic-race><math-game></math-game>', PHONE);
-  for (const tag of ['math-game', 'mathmatic-race']) await tap(page.locator(tag), 'start');
+  for (const tag of ['math-game', 'mathmatic-race']) await part(page.locator(tag), 'start').tap();
   await labelled(page, 'key', 1).scrollIntoViewIfNeeded();
   const { x, y } = await labelled(page, 'key', 1).boundingBox();
   for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 20, y + 20);

@@ -96,3 +96,14 @@ describe.each([
     expect((await sessionOf(page)).settings).toMatchObject({ tables: [3], target: 101, locked: false });
   });
 });
+
+test('React hydrates upgraded elements without a mismatch', async () => {
+  const { outputFiles } = await bundleSource("import './test/hosts/apps/hydrated.tsx';", 'app.js', OPTIONS);
+  const page = await kit.open('<main></main>');
+  const errors = [];
+  page.on('console', message => message.type() === 'error' && errors.push(message.text()));
+  await page.addScriptTag({ content: outputFiles[0].text });
+  await expect.poll(() => page.title()).toBe('Hydrated');
+  expect(await page.locator('math-game').boundingBox()).toMatchObject({ width: 400, height: 450 });
+  expect(errors).toEqual([]);
+});

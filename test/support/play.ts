@@ -6,11 +6,22 @@ import { answerTo, followSteps, pairFor } from './solve';
 /** The elements with a part name. */
 export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
 
+/** The cells of the fact grids, without their samples in the key. */
+export const cellsOf = scope => scope.locator('td[part~="fact"]');
+
 /** The text of the one element with a part name. */
 export const textOf = (scope, name) => part(scope, name).textContent();
 
 /** Presses the one element with a part name. */
 export const press = (scope, name) => click(part(scope, name));
+
+/** Presses keys as a player who reads the screen between them. Shift stands in for the pause that tells two presses from a double one. */
+export async function pressKeys(page, ...names) {
+  for (const name of names) {
+    if (/^(Enter|Space|\d)$/.test(name)) await page.keyboard.press('Shift');
+    await page.keyboard.press(String(name));
+  }
+}
 
 /** Calls a method of the first game, once it is there. */
 export async function call(scope, method, argument) {

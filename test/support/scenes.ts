@@ -1,34 +1,36 @@
 // Records that take a game straight to a screen that needs time or many answers. Stories and browser tests share them.
-import { applySteps, bondGame, EMPTY_MEMORY, mysteryGame, raceGame } from '../../src/engine';
+import { applySteps, bondGame, EMPTY_MEMORY, mysteryGame, nextDeadline, raceGame } from '../../src/engine';
 import { answerBond, answerRace, begin, recordOf, toQuestion } from './records';
 
 const mixed = (count, pattern = '+++~++-++~+-+') => pattern.repeat(count).slice(0, count);
 
-/** A race paused in round 1, with 4 points and this many of its 30 seconds left. */
+/** A race paused in round 1, with 4 points and this many seconds left out of 30, or that share of another length. */
 export function raceWith(secondsLeft, settings = {}) {
   const state = [...'++++'].reduce(next => answerRace(next, true, 1000), begin(raceGame, settings));
-  return raceGame.move(state, { type: 'pause' }, state.at + (26 - secondsLeft) * 1000).session;
+  const msLeft = (secondsLeft / 30) * state.session.settings.roundSeconds * 1000;
+  return raceGame.move(state, { type: 'pause' }, Math.round(nextDeadline(state) - msLeft) || state.at).session;
 }
 
 /** A race that waits for round 2. */
-export const raceBetweenRounds = () => raceWith(0);
+export const raceBetweenRounds = settings => raceWith(0, settings);
 
 /** A race paused one point short of its target. */
-export function raceNearlyWon() {
-  let state = begin(raceGame);
-  while (state.correct < 100) state = answerRace(state, true, 1600);
+export function raceNearlyWon(settings) {
+  let state = begin(raceGame, settings);
+  while (state.phase !== 'over' && state.correct < state.session.settings.target - 1)
+    state = answerRace(state, true, 1600);
   return state.session;
 }
 
-/** A race won in a few rounds, with some slow and missed facts. */
-export const raceWon = () => recordOf(raceGame, { target: 40 }, mixed(90));
+/** A race won in a few rounds, with some slow facts and a few missed ones. */
+export const raceWon = () => recordOf(raceGame, { target: 40 }, mixed(90, '+++~++-++~+++++'));
 
 /** A race that ran out of rounds, with one right answer and one miss in each. */
-export function raceLost() {
-  let state = begin(raceGame);
+export function raceLost(settings) {
+  let state = begin(raceGame, settings);
   while (state.phase !== 'over') {
     state = toQuestion(answerRace(answerRace(state, true), false));
-    state = raceGame.move(state, { type: 'tick' }, state.at + 30_000);
+    state = raceGame.move(state, { type: 'tick' }, nextDeadline(state) ?? state.at);
   }
   return state.session;
 }
@@ -38,18 +40,22 @@ export function tablesRace(tables, answers, more = {}, pattern = undefined) {
   return recordOf(raceGame, { tables, roundSeconds: 'off', target: 1000, ...more }, mixed(answers, pattern));
 }
 
+/** An untimed race of subtraction within 20. */
+export const subtractionRace = () => tablesRace(null, 40, { operations: 'subtract' });
+
 /** A `<math-game>` ended after `answers`, some slow and some missed. */
-export const bondsPlayed = answers => recordOf(bondGame, {}, mixed(answers, '++~+-~+~'));
+export const bondsPlayed = (answers, settings = {}) => recordOf(bondGame, settings, mixed(answers, '++~+-~+~'));
 
 /** A `<math-game>` whose first four Puzzle Numbers all pass a test, with the second missed. It takes the first such seed. */
-export function bondsOnly(wanted) {
-  for (let n = 1; ; n++) {
+export function bondsOnly(wanted, settings = {}) {
+  for (let n = 1; n < 1000; n++) {
     const { session } = [...'+-++'].reduce(
       (state, mark) => answerBond(state, mark === '+'),
-      begin(bondGame, { seed: `week-${n}` }),
+      begin(bondGame, { ...settings, seed: `week-${n}` }),
     );
     if (session.attempts.every(attempt => wanted(attempt.expected))) return session;
   }
+  throw new Error('These settings give no such Puzzle Numbers.');
 }
 
 /** Seven races on the 7 and 8 times tables, by six players. */

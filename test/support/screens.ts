@@ -18,6 +18,8 @@ const miss = page => answerPuzzle(page, false);
 const toResult = [start, page => readCards(page, 7)];
 const reveal = [start, async page => enter(page, (await readCards(page, 7)).result)];
 
+const dispute = [...reveal, pressing('dispute')];
+
 const openMemory = pressing('memory-toggle', 'memory-erase');
 
 const remembering = page =>
@@ -49,8 +51,9 @@ const SCREENS = [
     'ended before any play': ['line', '', pressing('start', 'end')],
     result: ['practise', '', restoring(scenes.bondsPlayed(26))],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
-    'empty memory': ['memory-note', 'remember', pressing('memory-toggle')],
+    'empty memory': ['memory-note', 'remember player="Zoë"', pressing('memory-toggle')],
     drill: ['progress', '', restoring(scenes.bondsPlayed(26)), pressing('practise')],
+    'drill stopped': ['result', '', restoring(scenes.bondsPlayed(26)), pressing('practise', 'end')],
   }),
   ...rowsOf('mathmatic-race', {
     welcome: ['start', ''],
@@ -80,6 +83,8 @@ const SCREENS = [
     cancelled: ['again', '', pressing('start', 'cancel')],
     'easy reveal': ['reveal', 'difficulty="easy"', reveal],
     'hard reveal': ['algebra', 'difficulty="hard"', reveal],
+    'own number': ['keypad', 'difficulty="easy" keypad="on"', dispute, page => enter(page, 11)],
+    slip: ['worked', 'difficulty="hard"', dispute, page => enter(page, 8)],
     result: ['line', '', restoring(scenes.trickPlayed())],
   }),
   ...rowsOf('session-analysis', {
@@ -87,6 +92,7 @@ const SCREENS = [
     'bad record': ['error', '', showing([{}])],
     'many players': ['players', '', showing(scenes.classRaces())],
     'tables 1 to 99': ['facts', '', showing(scenes.tablesRace('1-99', 13))],
+    subtraction: ['axis', '', showing(scenes.subtractionRace())],
     'several games': ['facts', '', showing([scenes.bondsPlayed(26), { ...scenes.trickPlayed(), id: 'trick' }])],
   }),
 ];

@@ -25,13 +25,12 @@ export function useDownloads() {
   };
 }
 
-/** Does to a page what a browser's translator does: each text node gives way to an element with its text. */
+/** Does to a page what a browser's translator does: each text node, in shadow roots too, gives way to an element with its text. */
 export function translate(page) {
   return page.evaluate(() => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) if (walker.currentNode.data.trim()) texts.push(walker.currentNode);
-    for (const text of texts)
+    const textsIn = node =>
+      node instanceof Text ? [node] : [...node.childNodes, node.shadowRoot ?? []].flat().flatMap(textsIn);
+    for (const text of textsIn(document.body).filter(({ data }) => data.trim()))
       text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
   });
 }

@@ -68,12 +68,6 @@ export function samePlayerCard(
   `;
 }
 
-// The second half of a double tap on New Game must not answer the warning.
-const ignoreSecondClick = {
-  capture: true,
-  handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
-};
-
 /** The warning that a new game erases a result that was not handed in. */
 export function unsavedWarning({ text }: PlayerWords, game: PlayerGame, actions: PlayerActions): TemplateResult {
   const closeAnd = (action?: () => unknown) => (): void => {
@@ -81,7 +75,7 @@ export function unsavedWarning({ text }: PlayerWords, game: PlayerGame, actions:
     action?.();
   };
   return html`
-    <dialog class="card" role="alertdialog" aria-labelledby="unsaved" @click=${ignoreSecondClick} @close=${closeAnd()}>
+    <dialog class="card" role="alertdialog" aria-labelledby="unsaved" @close=${closeAnd()}>
       <p id="unsaved" class="question">${text('playUnsaved')}</p>
       <div class="row">
         <button type="button" class="main" @click=${closeAnd(() => game.handIn())}>${text('playHandIn')}</button>

@@ -1,3 +1,4 @@
+import { guardDoublePresses } from '../../src/browser/double-press';
 import { plainText } from '../../src/engine/core/plain-text';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
@@ -22,6 +23,7 @@ export class PlayerPage implements PlayerActions {
     const words = playerWords(activity.lang);
     const first: PlayerState = { activity, words, screen: { name: 'loading' }, missingFiles: [] };
     this.page = showPage(main, first, ({ state }) => playerView(state, this));
+    guardDoublePresses(main, () => `${this.page.state.screen.name} ${main.querySelector('dialog') !== null}`);
     this.followLanguage();
     addEventListener(LOCALE_EVENT, () => this.followLanguage());
     addEventListener('pagehide', () => {

@@ -3,7 +3,17 @@ import de from '../../src/locales/languages/de';
 import { LANGUAGES } from '../../scripts/project.js';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
-import { answerProblem, answerPuzzle, call, part, pick, press, sessionOf, textOf } from '../../test/support/play';
+import {
+  answerProblem,
+  answerPuzzle,
+  call,
+  part,
+  pick,
+  press,
+  sessionOf,
+  textOf,
+  pressKeys,
+} from '../../test/support/play';
 import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
 
 const kit = useBrowser();
@@ -75,9 +85,8 @@ describe('the address', () => {
     const others = 'onclick=x&style=color:red&id=x&strings=x&tables=7&fbclid=1&__proto__=1&preview';
     const page = await play(`game=math-game&title=${text}&seed=${text}&${others}`);
     await part(page, 'start').waitFor();
-    const { style, ...attributes } = await attributesOf(page.locator('math-game'));
+    const attributes = await attributesOf(page.locator('math-game'));
     expect(attributes).toEqual({ seed: HOSTILE, size: 'fill' });
-    expect(style).not.toContain('red');
     expect([await page.title(), await page.textContent('h1')]).toEqual([HOSTILE, HOSTILE]);
   });
 
@@ -229,7 +238,7 @@ describe('ask-name', () => {
     await giveName(page, HOSTILE);
     await page.locator('[part~=start]:focus').waitFor();
     expect(await sessionOf(page)).toBeNull();
-    await page.keyboard.press('Enter');
+    await pressKeys(page, 'Enter');
     expect((await sessionOf(page)).player).toBe(HOSTILE);
   });
 

@@ -4,14 +4,14 @@ import type { BondState } from '../../engine/games/bonds/moves';
 import type { BondSession } from '../../engine/games/bonds/record';
 import { topButton, workingPair } from '../../engine/games/bonds/rules';
 import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { button, FOCUS, spoken, sum, type Content } from '../../ui/box';
-import { counter, endButton, feedback, prompt, type Screen } from '../../ui/screen';
+import { button, FOCUS, MATHS, type Content } from '../../ui/box';
+import { counter, endButton, feedback, lastAnswer, prompt, type Screen } from '../../ui/screen';
 import type { BondController } from './controller';
 import type { Picker } from './picker';
 
 function bond(whole: string, slots: Content): VNode {
   return (
-    <div part="bond" class="bond" dir="ltr" key="bond">
+    <div part="bond" class="bond" {...MATHS} key="bond">
       <span part="whole" class="whole" aria-hidden="true" key={whole}>
         {whole}
       </span>
@@ -38,7 +38,7 @@ function slots({ words }: BondController['view'], pick: number | null, picker: P
   ];
 }
 
-function lastBond({ words, maths }: BondController['view'], { attempts, settings }: BondSession): VNode {
+function lastBond(view: BondController['view'], { attempts, settings }: BondSession): VNode {
   const last = attempts[attempts.length - 1];
   if (!last) return feedback('', 0);
   const { correct, expected, operands } = last;
@@ -46,10 +46,7 @@ function lastBond({ words, maths }: BondController['view'], { attempts, settings
     operator: 'add',
     operands: correct ? operands : workingPair(settings, expected, operands[0]),
   } as const;
-  const mark = correct
-    ? [<span aria-hidden="true">✓ </span>, spoken(`${words.text('right')} `)]
-    : `${words.text('notQuite')} `;
-  return feedback([mark, sum(maths.writeSolved(problem), maths.saySolved(problem))], attempts.length, correct);
+  return lastAnswer(view, problem, correct, attempts.length);
 }
 
 function puzzleScreen(controller: BondController, state: BondState, picker: Picker): Screen {
@@ -66,6 +63,7 @@ function puzzleScreen(controller: BondController, state: BondState, picker: Pick
   const total = queue ? answered + queue.length : session.settings.questions;
   return {
     name: 'puzzle',
+    turn: picker.turn,
     onKeyDown: picker.onKeyDown,
     tools: endButton(controller),
     above: total !== null && (
@@ -81,14 +79,14 @@ function puzzleScreen(controller: BondController, state: BondState, picker: Pick
       prompt(text('bondPrompt', { n: puzzleNumber }), answered),
     ],
     below: (
-      <div class="board">
+      <div class={{ board: true, compact: top > 9 }}>
         {counter('wins', text('wins'), number(correct))}
         {bond(number(puzzleNumber), slots(view, pick, picker))}
         {counter('losses', text('losses'), number(answered - correct))}
       </div>
     ),
     controls: (
-      <div class={{ numbers: true, many: top > 9 }} dir="ltr">
+      <div class={{ numbers: true, many: top > 9 }} {...MATHS}>
         {range(1, top).map(numberKey)}
       </div>
     ),
@@ -105,8 +103,8 @@ export function bondScreen(controller: BondController, picker: Picker): Screen {
       bond(number(10), [slot('first', number(3)), slot('second', number(7))]),
       text('bondWelcome'),
     );
-  const { session, answered, correct } = state;
+  const { session } = state;
   if (session.outcome === 'playing') return puzzleScreen(controller, state, picker);
   const message = text(session.outcome === 'finished' ? 'finished' : 'gameOver');
-  return resultScreen(controller, session, { message, figure: text('score', { correct, answered }) });
+  return resultScreen(controller, session, { message });
 }

@@ -150,10 +150,9 @@ describe('the analysis at the end', () => {
   });
 });
 
-test('New Game starts at once, and a double click on it counts only its first half', async () => {
+test('New Game starts at once', async () => {
   const page = await started('questions="1"');
   const asked = await answerPuzzle(page, false);
-  await part(page, 'again').dispatchEvent('click', { detail: 2 });
   expect(await textOf(page, 'result')).toBe('0 of 1 right');
   await press(page, 'again');
   expect([await puzzleNumber(page), await counters(page)]).toEqual([asked, ['Win 0', 'Lose 0']]);

@@ -18,7 +18,7 @@ import { Picker } from './picker';
  */
 @Component({
   tag: 'math-game',
-  styleUrls: ['../../ui/box.css', '../../ui/game.css', '../../ui/memory.css', 'math-game.css'],
+  styleUrls: ['../../ui/game.css', '../../ui/memory.css', 'math-game.css'],
   shadow: true,
 })
 export class MathGame {

@@ -13,6 +13,8 @@ export class Picker {
   hints = 0;
   /** On `hard`, the number typed and not yet entered. */
   typed: number | null = null;
+  /** Counts the picks that a second, quick press of the same key must not follow. A double of `doubles` may. */
+  turn = 0;
 
   constructor(private readonly controller: BondController) {}
 
@@ -25,6 +27,7 @@ export class Picker {
   /** Picks a number. */
   pick(number: number): void {
     const { settings, position } = (this.controller.state as BondState).session;
+    if (!settings.doubles || this.typed !== null) this.turn++;
     this.clear();
     if (!isWithin(number, 1, topButton(settings))) this.hint = 'pickWithin';
     else if (number === position.pick && !settings.doubles) this.hint = 'pickDifferent';

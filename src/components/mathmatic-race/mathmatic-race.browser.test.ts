@@ -11,6 +11,7 @@ import {
   setHidden,
   textOf,
 } from '../../../test/support/play';
+import { raceLost, raceWith } from '../../../test/support/scenes';
 import { answerTo } from '../../../test/support/solve';
 
 const kit = useBrowser();
@@ -274,3 +275,38 @@ test('"Practise my mistakes" asks only the missed facts, untimed', async () => {
     'Points: 1',
   ]);
 });
+
+test.for([
+  ['a keyboard', '', {}, 'Type the answer and press Enter.'],
+  ['the keypad', 'keypad="on"', {}, 'Type the answer and press “Check”.'],
+  [
+    'a phone’s own number keys',
+    'keypad="off"',
+    { hasTouch: true, isMobile: true },
+    'Type the answer and press “Check”.',
+  ],
+])('the help fits a player with %s', async ([, attributes, options, line]) => {
+  const page = await kit.open(`<mathmatic-race ${attributes}></mathmatic-race>`, options);
+  await press(page, 'help');
+  expect(await part(page, 'instructions').locator('li').first().textContent()).toBe(line);
+});
+
+test('the help in a drill names no points or target', async () => {
+  const page = await open();
+  await call(page, 'restore', raceLost());
+  for (const name of ['practise', 'help']) await press(page, name);
+  expect(await textOf(page, 'instructions')).toBe('Type the answer and press Enter.');
+});
+
+test.for([
+  ['', 2],
+  ['locked', 1],
+])(
+  'New Game after a restored race with 2× time, in <mathmatic-race %s>, has %i× time',
+  async ([attributes, timeFactor]) => {
+    const page = await open(attributes);
+    await call(page, 'restore', raceWith(15, { timeFactor: 2 }));
+    for (const name of ['end', 'again']) await press(page, name);
+    expect((await sessionOf(page)).settings.timeFactor).toBe(timeFactor);
+  },
+);

@@ -20,13 +20,7 @@ import { raceScreen } from './race-screens';
  */
 @Component({
   tag: 'mathmatic-race',
-  styleUrls: [
-    '../../ui/box.css',
-    '../../ui/game.css',
-    '../../ui/memory.css',
-    '../../ui/answer-field.css',
-    'mathmatic-race.css',
-  ],
+  styleUrls: ['../../ui/game.css', '../../ui/memory.css', '../../ui/answer-field.css', 'mathmatic-race.css'],
   shadow: true,
 })
 export class MathmaticRace {
@@ -35,6 +29,7 @@ export class MathmaticRace {
     memory: new MemoryKeeper(this),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
+    restoring: ({ settings }) => this.dialogs.keepTimeOf(settings),
     changed: (state, fresh) => {
       if (fresh || state.phase !== 'question') this.field.reset();
       this.clock.follow(this.host.isConnected ? state : null);

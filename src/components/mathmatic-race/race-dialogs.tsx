@@ -3,7 +3,9 @@ import { roundMs } from '../../engine/games/race/rules';
 import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settings';
 import { readSetting } from '../../engine/settings/read-settings';
 import { KEYPAD, TIME_FACTORS, type TimeFactor } from '../../engine/settings/shared';
+import { answersByTouch } from '../../ui/answer-field';
 import { button, spoken, type Content } from '../../ui/box';
+import { scrollCue } from '../../ui/scroll-cues';
 import type { RaceController } from './controller';
 
 const KEYPAD_LABELS = { auto: 'keypadAuto', on: 'keypadOn', off: 'keypadOff' } as const;
@@ -22,8 +24,8 @@ function radios<T>(
       <legend>{legend}</legend>
       {values.map(value => (
         <label part="option">
-          <input type="radio" name={legend} checked={value === chosen} onChange={() => choose(value)} />
-          {label(value)}
+          <input part="radio" type="radio" name={legend} checked={value === chosen} onChange={() => choose(value)} />
+          <span>{label(value)}</span>
         </label>
       ))}
     </fieldset>
@@ -51,6 +53,11 @@ export class RaceDialogs {
     return this.offersTime ? this.chosenTime : 1;
   }
 
+  /** Takes up the time that the player of a restored game chose, for their next game. */
+  keepTimeOf({ timeFactor }: RaceSettings): void {
+    this.chosenTime = timeFactor;
+  }
+
   /** The buttons for both dialogs, for the screens between games. */
   buttons(): VNode {
     const { text } = this.controller.view.words;
@@ -75,10 +82,11 @@ export class RaceDialogs {
     const { text } = this.controller.view.words;
     return (
       open && (
-        <dialog part="dialog" aria-label={text(open)} onClose={() => this.close()}>
+        <dialog part="dialog" class="scrolls" aria-label={text(open)} onClose={() => this.close()}>
           <h3 part="dialog-title">{text(open)}</h3>
           {open === 'help' ? this.instructions() : this.options()}
           {button('close', 'main', text('close'), () => this.close())}
+          {scrollCue('down')}
         </dialog>
       )
     );
@@ -113,9 +121,10 @@ export class RaceDialogs {
     this.controller.view.update();
   }
 
+  /** The rules of the running game, or else of the next. A drill has no points or rounds to explain. */
   private rulesInForce(): RaceSettings | undefined {
     const { state } = this.controller;
-    if (state && state.phase !== 'over') return state.session.settings;
+    if (state && state.phase !== 'over') return state.session.practiceOf ? undefined : state.session.settings;
     const rules = this.controller.rules();
     return rules.ok ? rules.value.settings : undefined;
   }
@@ -125,8 +134,8 @@ export class RaceDialogs {
     const rules = this.rulesInForce();
     const ms = rules && roundMs(rules);
     const lines = [
-      text('helpAnswer'),
-      text('helpPoints'),
+      answersByTouch(this.keypad) ? text('helpTouch', { button: text('submit') }) : text('helpAnswer'),
+      rules && text('helpPoints'),
       rules && text('raceWelcome', { count: rules.target }),
       ms && text('helpRounds', { rounds: rules.rounds, seconds: ms / 1000 }),
     ];

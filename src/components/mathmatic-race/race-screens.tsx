@@ -3,25 +3,21 @@ import type { RaceState } from '../../engine/games/race/moves';
 import type { RaceSession } from '../../engine/games/race/record';
 import { roundMs } from '../../engine/games/race/rules';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
+import { STAR_SHARES, starsOf } from '../../engine/reports/stars';
 import type { AnswerField } from '../../ui/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { spoken, sum } from '../../ui/box';
-import { endButton, feedback, mainButton, prompt, type Screen } from '../../ui/screen';
+import { endButton, feedback, lastAnswer, mainButton, problem, prompt, type Screen } from '../../ui/screen';
 import type { RaceController, RaceView } from './controller';
 import type { RaceDialogs } from './race-dialogs';
-import { raceStatus, timerCall, timerOf, track, type Timer } from './race-status';
+import { raceStatus, timerCall, timerOf, track, trackOf, type Timer } from './race-status';
 
 type PhaseScreen = Omit<Screen, 'name'>;
 
 const PRAISED_ROUNDS = 10;
 
-function lastMark({ words, maths }: RaceView, { attempts, position }: RaceSession): VNode {
+function lastMark(view: RaceView, { attempts, position }: RaceSession): VNode {
   const last = attempts[attempts.length - 1];
-  if (!last || position.index === 0) return feedback('', 0);
-  const content = last.correct
-    ? [<span aria-hidden="true">✓ </span>, words.text('right')]
-    : [`${words.text('notQuite')} `, sum(maths.writeSolved(last), maths.saySolved(last))];
-  return feedback(content, attempts.length, last.correct);
+  return last && position.index > 0 ? lastAnswer(view, last, last.correct, attempts.length, true) : feedback('', 0);
 }
 
 function questionScreen(
@@ -31,14 +27,10 @@ function questionScreen(
   field: AnswerField,
   keypad: unknown,
 ): PhaseScreen {
-  const { problem } = state.drawn;
   return {
     talk: [
       field.hint() || lastMark(view, state.session),
-      <p part="prompt" class="problem" key="problem" dir="ltr" aria-hidden="true">
-        {view.maths.write(problem)}
-      </p>,
-      spoken(view.maths.say(problem), `problem${state.answered}`),
+      problem(view, state.drawn.problem, state.answered),
       timerCall(view, timer),
     ],
     controls: field.render(keypad, timer?.urgency),
@@ -60,24 +52,23 @@ function waitingScreen(controller: RaceController, { phase, until, session }: Ra
   const count = number(Math.max(1, Math.ceil((until - performance.now()) / 1000)));
   const countdown = (
     <p part="countdown" class="count" aria-hidden="true" key="count">
-      <span key={count}>{count}</span>
+      {count}
     </p>
   );
   return { focusTalk: true, talk: [prompt(text('getReady'), phase), countdown] };
 }
 
-function overScreen(
-  controller: RaceController,
-  { session, correct, answered }: RaceState,
-  dialogs: RaceDialogs,
-): Screen {
+function overScreen(controller: RaceController, state: RaceState, dialogs: RaceDialogs): Screen {
   const { text } = controller.view.words;
+  const { session, correct } = state;
   const { round } = session.position;
   const won = session.outcome === 'won';
+  const quick = round < PRAISED_ROUNDS && roundMs(session.settings) !== null;
   return resultScreen(controller, session, {
     message: text(won ? 'won' : 'gameOver'),
-    figure: session.practiceOf ? text('score', { correct, answered }) : text('pointsMade', { count: correct }),
-    praise: won && round < PRAISED_ROUNDS && roundMs(session.settings) !== null && text('praise', { count: round }),
+    figure: text('pointsMade', { count: correct }),
+    picture: trackOf(state),
+    praise: won && quick && starsOf(session) === STAR_SHARES.length && text('praise', { count: round }),
     extras: dialogs.buttons(),
   });
 }

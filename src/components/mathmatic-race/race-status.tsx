@@ -23,7 +23,13 @@ export function timerOf(state: RaceState): Timer | null {
 /** The track, with the runner at `share` of the way to the flag. */
 export function track(share: number): VNode {
   return (
-    <div part="track" class="track" key="track" aria-hidden="true" style={{ '--_run': String(share) }}>
+    <div
+      part="track"
+      class={{ track: true, crossed: share >= 1 }}
+      key="track"
+      aria-hidden="true"
+      style={{ '--_run': String(share) }}
+    >
       <div part="trail" class="trail" />
       <div part="flag" class="flag" />
       <svg part="runner" class="runner" viewBox="0 0 24 24">
@@ -32,6 +38,11 @@ export function track(share: number): VNode {
       </svg>
     </div>
   );
+}
+
+/** The track with the runner where the points have brought it. In a drill the goal is the last fact. */
+export function trackOf({ correct, session: { settings, position } }: RaceState): VNode {
+  return track(Math.min(1, correct / (position.queue ? correct + position.queue.length : settings.target)));
 }
 
 function dial({ words }: RaceView, { seconds, fullMs, urgency }: Timer): VNode {
@@ -44,8 +55,9 @@ function dial({ words }: RaceView, { seconds, fullMs, urgency }: Timer): VNode {
       aria-label={words.text('secondsLeft', { count: seconds })}
     >
       <svg viewBox="0 0 36 36" aria-hidden="true">
-        <circle cx="18" cy="18" r="16" />
+        <circle part="timer-track" cx="18" cy="18" r="16" />
         <circle
+          part="timer-ring"
           cx="18"
           cy="18"
           r="16"
@@ -53,7 +65,7 @@ function dial({ words }: RaceView, { seconds, fullMs, urgency }: Timer): VNode {
           style={{ strokeDashoffset: String(Math.max(0, 1 - (seconds * 1000) / fullMs)) }}
         />
       </svg>
-      {words.number(seconds)}
+      <span>{words.number(seconds)}</span>
     </div>
   );
 }
@@ -64,7 +76,7 @@ export function timerCall({ words }: RaceView, timer: Timer | null): Content {
   const third = timer.fullMs / 3000;
   const count = timer.urgency === 'urgent' ? Math.floor(third) : Math.ceil(2 * third) - 1;
   // After a resume, that third may have begun long ago. Its opening seconds are then not announced.
-  return count - timer.seconds < 2 && spoken(words.text('secondsLeft', { count }), timer.urgency);
+  return count - timer.seconds < 2 && spoken(words.text('secondsLeft', { count }), { key: timer.urgency });
 }
 
 /** The points, timer and round, over the track. */
@@ -72,15 +84,14 @@ export function raceStatus(view: RaceView, state: RaceState, timer: Timer | null
   const { text, number } = view.words;
   const { settings, position } = state.session;
   const { queue } = position;
-  const goal = queue ? state.correct + queue.length : settings.target;
   const outOf = (value: number, total: number): Content => [number(value), <small> / {number(total)}</small>];
   return [
     <div class="status" key="status">
       {queue
         ? counter('points', text('practiceLeft'), number(queue.length))
-        : counter('points', text('points'), outOf(state.correct, goal))}
+        : counter('points', text('points'), outOf(state.correct, settings.target))}
       {timer && [dial(view, timer), counter('round', text('round'), outOf(position.round, settings.rounds))]}
     </div>,
-    track(Math.min(1, state.correct / goal)),
+    trackOf(state),
   ];
 }

@@ -1,6 +1,17 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../../../test/support/browser';
-import { call, enter, part, press, readCards, sessionOf, textOf } from '../../../test/support/play';
+import {
+  call,
+  enter,
+  eventTypes,
+  part,
+  press,
+  pressKeys,
+  readCards,
+  sessionOf,
+  textOf,
+} from '../../../test/support/play';
+import { followSteps } from '../../../test/support/solve';
 
 const kit = useBrowser();
 
@@ -49,7 +60,7 @@ test('an impossible result lists the steps and offers the field again, and the a
 test('Cancel at every step of a hard trick records nothing, and Yes gives new steps', async () => {
   const page = await started('difficulty="hard"');
   for (let card = 0; card <= 8; card++) {
-    for (let i = 0; i < card; i++) await page.keyboard.press('Enter');
+    for (let i = 0; i < card; i++) await pressKeys(page, 'Enter');
     await press(page, 'cancel');
     expect(await textOf(page, 'prompt')).toBe('Play again?');
     await press(page, 'again');
@@ -62,7 +73,22 @@ test('a trick restored after every press shows the same screen, and ends as an u
   const through = async interrupt => {
     const page = await started('');
     const screens = [];
-    for (const action of ['Easy', 'Next', 'Next', 'Back', 'Next', 'Next', 'Next', 999, result, 'Yes', 'Cancel', 'No']) {
+    for (const action of [
+      'Easy',
+      'Next',
+      'Next',
+      'Back',
+      'Next',
+      'Next',
+      'Next',
+      999,
+      result,
+      'That’s not',
+      5,
+      'Yes',
+      'Cancel',
+      'No',
+    ]) {
       await (typeof action === 'number' ? enter(page, action) : page.getByRole('button', { name: action }).click());
       if (interrupt) {
         const session = await sessionOf(page);
@@ -74,4 +100,31 @@ test('a trick restored after every press shows the same screen, and ends as an u
     return [screens, { ...(await sessionOf(page)), id: '' }];
   };
   expect(await through(true)).toEqual(await through(false));
+});
+
+test('“That’s not my number” works the steps forwards from the player’s own, and withdraws the reveal', async () => {
+  const page = await started('difficulty="easy"');
+  const { steps, result } = await readCards(page, 7);
+  await enter(page, result + 1);
+  expect(await textOf(page, 'reveal')).toBe('Your mystery number is 8');
+  await press(page, 'dispute');
+  await enter(page, 7);
+  expect(await textOf(page, 'slip')).toContain(`From 7 the steps lead to ${result}, not ${result + 1}.`);
+  const after = count => followSteps(steps.slice(0, count), 7);
+  expect(await part(page, 'worked').allTextContents()).toEqual(
+    steps.map((step, i) => `${step} ${after(i)} → ${after(i + 1)}`),
+  );
+  await press(page, 'end');
+  expect([await textOf(page, 'result'), await textOf(page, 'line')]).toEqual([
+    '0 numbers revealed',
+    `Result ${result + 1} had a slip: the number was 7`,
+  ]);
+  expect(await eventTypes(page)).toEqual([
+    'math-start',
+    ...Array(4).fill('math-progress'),
+    'math-answer',
+    'math-progress',
+    'math-progress',
+    'math-end',
+  ]);
 });

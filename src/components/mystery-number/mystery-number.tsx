@@ -1,5 +1,6 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import { isInRange, TRICK_LIMITS } from '../../engine/games/mystery/chain';
 import { mysteryGame } from '../../engine/games/mystery/moves';
 import type { MysterySession } from '../../engine/games/mystery/record';
 import { enMystery } from '../../locales/english/mystery';
@@ -17,16 +18,20 @@ import { mysteryScreen } from './mystery-screens';
  */
 @Component({
   tag: 'mystery-number',
-  styleUrls: ['../../ui/box.css', '../../ui/game.css', '../../ui/answer-field.css', 'mystery-number.css'],
+  styleUrls: ['../../ui/game.css', '../../ui/answer-field.css', 'mystery-number.css'],
   shadow: true,
 })
 export class MysteryNumber {
   private readonly controller: MysteryController = new GameController(this, mysteryGame, {
     english: enMystery,
-    changed: ({ session }, fresh) => (fresh || session.position.stage !== 'answer') && this.field.reset(),
+    changed: ({ session: { position } }, fresh) => {
+      if (fresh || (position.stage !== 'answer' && position.thought !== null)) this.field.reset();
+    },
   });
-  private readonly field: AnswerField = new AnswerField(this.controller.view, given =>
-    this.controller.play({ type: 'answer', given }),
+  private readonly field: AnswerField = new AnswerField(
+    this.controller.view,
+    given => this.controller.play({ type: 'answer', given }),
+    given => this.objection(given),
   );
 
   @Element() host!: HTMLElement;
@@ -91,6 +96,13 @@ export class MysteryNumber {
   @Method()
   async restore(session: unknown): Promise<void> {
     this.controller.restore(session);
+  }
+
+  /** Why a typed number cannot be the one that the player thought of. A result can be any number. */
+  private objection(given: number): string | false {
+    const { thought, difficulty } = this.controller.state?.session.position ?? {};
+    if (thought !== null || !difficulty || isInRange(given, difficulty)) return false;
+    return this.controller.view.words.text('ownNumberWithin', { n: TRICK_LIMITS[difficulty].top });
   }
 
   render(): VNode {

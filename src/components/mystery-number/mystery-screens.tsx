@@ -1,18 +1,21 @@
 import { h, type VNode } from '@stencil/core';
-import { TRICK_LIMITS, undoSteps } from '../../engine/games/mystery/chain';
-import type { MysteryState } from '../../engine/games/mystery/moves';
+import { applySteps, TRICK_LIMITS, undoSteps } from '../../engine/games/mystery/chain';
+import { screenAt, type MysteryState } from '../../engine/games/mystery/moves';
 import { playableDifficulties } from '../../engine/games/mystery/settings-check';
 import { scoreOf } from '../../engine/record/session';
 import type { Difficulty } from '../../engine/settings/shared';
 import { describeStep } from '../../locales/steps';
 import type { AnswerField } from '../../ui/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { button, FOCUS, type Content } from '../../ui/box';
+import { button, FOCUS, MATHS, type Content } from '../../ui/box';
 import { feedback, mainButton, prompt, type Screen } from '../../ui/screen';
 import type { MysteryController } from './controller';
-import { working } from './working';
+import { workedBack, workedForwards } from './working';
 
-type StageScreen = Omit<Screen, 'name'>;
+type StageScreen = Partial<Screen> & Pick<Screen, 'talk'>;
+
+/** How many revealed numbers the result shows as cards. */
+const MOST_CARDS = 4;
 
 function card(content: Content): VNode {
   return (
@@ -22,7 +25,12 @@ function card(content: Content): VNode {
   );
 }
 
-function moveButton(controller: MysteryController, type: 'back' | 'cancel', look: string, more?: object): VNode {
+function moveButton(
+  controller: MysteryController,
+  type: 'back' | 'cancel' | 'dispute',
+  look: string,
+  more?: object,
+): VNode {
   return button(type, look, controller.view.words.text(type), () => controller.play({ type }), more);
 }
 
@@ -45,6 +53,9 @@ function stepScreen(controller: MysteryController, { session, steps }: MysterySt
     </p>
   );
   return {
+    // Back is disabled on the first card. Giving that card its own screen name moves the focus off the button.
+    name: step === 0 ? 'think' : 'steps',
+    turn: step,
     talk: card([
       count,
       prompt(step === 0 ? words.text('think', { n: top }) : describeStep(words, steps[step - 1]), step),
@@ -68,11 +79,14 @@ function answerScreen(
   const key = session.attempts.length;
   const mark = given === null ? feedback('', 0) : feedback(words.text('impossible', { n: top, given }), key, false);
   return {
+    name: given === null ? 'answer' : 'retry',
     talk: [field.hint() || mark, card(prompt(words.text('askResult')))],
     below: given !== null && (
       <ol part="steps" class="recap">
-        {steps.map(step => (
-          <li part="step">{describeStep(words, step)}</li>
+        {steps.map((step, i) => (
+          <li part="step" data-place={words.number(i + 1)}>
+            {describeStep(words, step)}
+          </li>
         ))}
       </ol>
     ),
@@ -81,27 +95,54 @@ function answerScreen(
   };
 }
 
-function closingScreen(controller: MysteryController, { session, steps }: MysteryState): StageScreen {
+function ownNumberScreen(controller: MysteryController, field: AnswerField, keypad: unknown): StageScreen {
+  return {
+    talk: [field.hint() || feedback('', 0), card(prompt(controller.view.words.text('askOwnNumber')))],
+    tools: moveButton(controller, 'back', 'quiet'),
+    controls: field.render(keypad),
+  };
+}
+
+function againButtons(controller: MysteryController): Content {
+  const { text } = controller.view.words;
+  return [
+    mainButton('again', text('yes'), () => controller.play({ type: 'again' })),
+    button('end', 'choice', text('no'), () => controller.play({ type: 'end' })),
+  ];
+}
+
+function revealScreen(controller: MysteryController, { session, steps }: MysteryState): StageScreen {
   const { view } = controller;
   const { text } = view.words;
   const { stage, difficulty, given } = session.position;
   const lines = stage === 'revealed' && undoSteps(steps, difficulty as Difficulty, given as number);
   const question = prompt(text('playAgain'));
-  const buttons = [
-    mainButton('again', text('yes'), () => controller.play({ type: 'again' })),
-    button('end', 'choice', text('no'), () => controller.play({ type: 'end' })),
-  ];
-  if (!lines) return { tools: null, talk: card(question), controls: buttons };
-  const reveal = (
-    <p part="reveal" class="reveal" key="reveal">
-      {text('reveal', { n: lines[lines.length - 1]?.before })}
-    </p>
-  );
+  if (!lines) return { tools: null, talk: card(question), controls: againButtons(controller) };
   return {
     tools: null,
-    talk: reveal,
-    below: working(view, lines, difficulty === 'hard'),
-    controls: [question, buttons],
+    talk: (
+      <p part="reveal" class="reveal" key="reveal">
+        {text('reveal', { n: lines[lines.length - 1]?.before })}
+      </p>
+    ),
+    below: [moveButton(controller, 'dispute', 'quiet dispute'), workedBack(view, lines, difficulty === 'hard')],
+    controls: [question, againButtons(controller)],
+  };
+}
+
+function slipScreen(controller: MysteryController, { session, steps }: MysteryState): StageScreen {
+  const { view } = controller;
+  const { text } = view.words;
+  const { thought: n, given } = session.position as { thought: number; given: number };
+  return {
+    tools: null,
+    talk: (
+      <p part="slip" key="slip">
+        <b>{text('slip', { n, result: applySteps(steps, n), given })}</b> <span>{text('findSlip')}</span>
+      </p>
+    ),
+    below: workedForwards(view, steps, n),
+    controls: [prompt(text('playAgain')), againButtons(controller)],
   };
 }
 
@@ -111,11 +152,26 @@ function stageScreen(
   field: AnswerField,
   keypad: unknown,
 ): StageScreen {
-  const { stage, difficulty } = state.session.position;
-  if (stage === 'choose') return chooseScreen(controller, state);
-  if (stage === 'revealed' || stage === 'cancelled') return closingScreen(controller, state);
-  const { top } = TRICK_LIMITS[difficulty as Difficulty];
-  return stage === 'steps' ? stepScreen(controller, state, top) : answerScreen(controller, state, top, field, keypad);
+  const { position } = state.session;
+  const screen = screenAt(position);
+  if (screen === 'choose') return chooseScreen(controller, state);
+  if (screen === 'revealed' || screen === 'cancelled') return revealScreen(controller, state);
+  if (screen === 'own-number') return ownNumberScreen(controller, field, keypad);
+  if (screen === 'slip') return slipScreen(controller, state);
+  const { top } = TRICK_LIMITS[position.difficulty as Difficulty];
+  return screen === 'steps' ? stepScreen(controller, state, top) : answerScreen(controller, state, top, field, keypad);
+}
+
+/** The last numbers that were revealed, each on a card. */
+function revealedCards({ words }: MysteryController['view'], { session }: MysteryState): Content {
+  const numbers = session.attempts.flatMap(attempt => attempt.revealed ?? []).slice(-MOST_CARDS);
+  return (
+    numbers.length > 0 && (
+      <div class="hand" aria-hidden="true" {...MATHS}>
+        {numbers.map(number => card(<b>{words.number(number)}</b>))}
+      </div>
+    )
+  );
 }
 
 /** The screen for the stage that the game is at. */
@@ -128,10 +184,12 @@ export function mysteryScreen(controller: MysteryController, field: AnswerField,
     return resultScreen(controller, session, {
       message: text('thanks'),
       figure: text('revealCount', { count: scoreOf(session).correct }),
+      picture: revealedCards(controller.view, state),
     });
   }
-  const { stage, step } = session.position;
-  // Back is disabled on the first card. Giving that card its own screen name moves the focus off the button.
-  const name = stage === 'steps' && step === 0 ? 'think' : stage;
-  return { name, tools: moveButton(controller, 'cancel', 'quiet'), ...stageScreen(controller, state, field, keypad) };
+  return {
+    name: screenAt(session.position),
+    tools: moveButton(controller, 'cancel', 'quiet'),
+    ...stageScreen(controller, state, field, keypad),
+  };
 }

@@ -8,7 +8,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   {
     title: '`<mystery-number>`',
     parts: [
-      ['card', 'The card that holds the message.'],
+      ['card', 'The card that holds the message. After the game, each holds a revealed number.'],
       ['choice', 'An Easy, Medium or Hard button.'],
       ['step-count', 'The line "Step 2 of 5".'],
       ['next', 'The Next button.'],
@@ -17,8 +17,11 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['steps', 'The list of steps shown after an impossible result.'],
       ['step', 'One step in that list.'],
       ['reveal', 'The sentence that names the number.'],
-      ['working', 'The list of steps undone.'],
-      ['undone', 'One line of the working.'],
+      ['dispute', 'The "That’s not my number" button.'],
+      ['slip', "The sentence that says where the player's own number leads."],
+      ['working', 'The list of steps, undone or worked forwards.'],
+      ['undone', 'One step undone.'],
+      ['worked', "One step worked forwards from the player's own number."],
       ['algebra', 'The algebra in a line of the working, on `hard`.'],
     ],
   },

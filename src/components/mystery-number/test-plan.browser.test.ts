@@ -16,6 +16,8 @@ const thinkOf = (number, spell = String) => ({
 const toQuestion = { says: '“Next” through the steps', act: page => readCards(page, 1) };
 const [next, back, cancel] = ['Next', 'Back', 'Cancel'].map(button);
 
+const notMine = button('That’s not my number');
+
 const [EASY, MEDIUM, HARD] = ['easy', 'medium', 'hard'].map(difficulty => `difficulty="${difficulty}"`);
 const ASK = 'What number do you have now?';
 const HINT = `Type a whole number, like 12. / ${ASK}`;
@@ -34,6 +36,13 @@ const SECTIONS = {
     [EASY, [thinkOf(2), button('Yes'), thinkOf(9)], revealed(9), '✓✓', 'Yes starts another trick'],
     [EASY, [thinkOf(2), button('No')], 'Thanks for playing! / 1 number revealed', '✓', 'No ends the game'],
     [EASY, [toQuestion, type('seven')], HINT, '', 'Text is no number, and costs nothing'],
+    [
+      EASY,
+      [thinkOf(7), notMine, type('6')],
+      `From 6 the steps lead to 12, not 14. Which step went differently for you? / Play again?`,
+      '✕',
+      'A disputed reveal is withdrawn',
+    ],
   ],
   'Black-box, borderline': [
     [EASY, [thinkOf(1)], revealed(1), '✓', 'The lowest number'],
@@ -45,6 +54,15 @@ const SECTIONS = {
     [EASY, [toQuestion, type('4.5')], HINT, '', 'A fraction is no whole number'],
     [EASY, [toQuestion, type('-3')], impossible(-3), '✕', 'A negative number is read, but no trick gives it'],
     [EASY, [thinkOf(5, n => ` 0${n}.0 `)], revealed(5), '✓', 'Spaces, a leading zero and a zero fraction are read'],
+    [
+      EASY,
+      [thinkOf(7), notMine, type('11')],
+      'Type a number from 1 to 10. / Which number did you think of?',
+      '✓',
+      'The player’s own number is above the range',
+    ],
+    [EASY, [thinkOf(7), notMine, type('7')], revealed(7), '✓', 'The player’s own number is the one revealed'],
+    [EASY, [thinkOf(7), notMine, back], revealed(7), '✓', 'Back leaves the reveal as it was'],
     ['', [cancel], 'Play again?', '', 'Cancel at the choice'],
     ...[0, 1, 2, 3, 4].map(step => [
       EASY,
@@ -95,7 +113,7 @@ const INTRO = `# Test plan for \`<mystery-number>\`
 
 \`src/components/mystery-number/test-plan.browser.test.ts\` runs each case below on the built \`<mystery-number seed="plan">\` in Chromium and writes this page, so “Actual” is what the browser showed. After changing a case, run \`npx vitest run test-plan -u\`.
 
-Each case begins with “Start”. An output lists the messages on show, then the record’s attempts: ✓ for a reveal and ✕ for an impossible result. Black-box cases come from the rules, and white-box cases from the branches of the code. Beyond these, \`src/engine/games/mystery/chain.test.ts\` tries every number in the range against 600 chains of each difficulty.
+Each case begins with “Start”. An output lists the messages on show, then the record’s attempts: ✓ for a reveal and ✕ for an impossible result or a withdrawn reveal. Black-box cases come from the rules, and white-box cases from the branches of the code. Beyond these, \`src/engine/games/mystery/chain.test.ts\` tries every number in the range against 600 chains of each difficulty.
 `;
 
 const output = (messages, marks) => `${messages} (recorded: ${marks || 'nothing'})`;
@@ -109,7 +127,9 @@ test.each(
   const [attributes, actions, messages, marks] = row;
   const page = await kit.open(`<mystery-number seed="plan" ${attributes}></mystery-number>`);
   for (const action of actions ? [button('Start'), ...actions] : []) await action.act(page);
-  const shown = actions ? '[part~=reveal], [part~=feedback], [part~=prompt], [part~=result]' : '[part~=error]';
+  const shown = actions
+    ? '[part~=reveal], [part~=slip], [part~=feedback], [part~=prompt], [part~=result]'
+    : '[part~=error]';
   const texts = (await page.locator(shown).allTextContents()).filter(Boolean);
   const attempts = (await sessionOf(page))?.attempts ?? [];
   actuals.set(row, output(texts.join(' / '), attempts.map(attempt => (attempt.correct ? '✓' : '✕')).join('')));

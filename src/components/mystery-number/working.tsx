@@ -1,34 +1,73 @@
 import { h, type VNode } from '@stencil/core';
-import type { Undone } from '../../engine/games/mystery/chain';
+import { applySteps, type Undone } from '../../engine/games/mystery/chain';
+import type { Step } from '../../engine/games/mystery/operations';
 import { describeStep } from '../../locales/steps';
+import { MATHS, type Content } from '../../ui/box';
 import type { MysteryController } from './controller';
 
+type View = MysteryController['view'];
+
 /** "3n + 4", or "20 − n". */
-function algebraText({ words: { number } }: MysteryController['view'], { times, plus }: Undone['algebra']): string {
+function algebraText({ words: { number } }: View, { times, plus }: Undone['algebra']): string {
   const size = Math.abs(times);
   const term = size === 1 ? 'n' : `${number(size)}n`;
   if (times < 0) return `${number(plus)} − ${term}`;
   return plus === 0 ? term : `${term} ${plus < 0 ? '−' : '+'} ${number(Math.abs(plus))}`;
 }
 
-/** The steps undone one by one, from the result back to the number, with or without the algebra. */
-export function working(view: MysteryController['view'], lines: readonly Undone[], withAlgebra: boolean): VNode {
-  const { text, number } = view.words;
+interface Line {
+  readonly part: string;
+  /** Its place in the list, from 0. */
+  readonly place: number;
+  readonly label: string;
+}
+
+function line({ words }: View, { part, place, label }: Line, from: number, to: number, algebra?: Content): VNode {
   return (
-    <ol part="working" class="working" key="working">
-      {lines.map(({ step, after, before, algebra }, i) => (
-        <li part="undone" style={{ animationDelay: `${i * 70}ms` }}>
-          <span>{text('undo', { step: describeStep(view.words, step) })} </span>
-          {withAlgebra && (
-            <i part="algebra" dir="ltr">
-              {algebraText(view, algebra)} = {number(after)}{' '}
-            </i>
-          )}
-          <b dir="ltr">
-            {number(after)} → {number(before)}
-          </b>
-        </li>
-      ))}
+    <li part={part} style={{ animationDelay: `${place * 70}ms` }}>
+      <span>{label} </span>
+      {algebra}
+      <b {...MATHS}>
+        {words.number(from)} → {words.number(to)}
+      </b>
+    </li>
+  );
+}
+
+function working(lines: readonly VNode[], withAlgebra: boolean = false): VNode {
+  return (
+    <ol part="working" class={{ working: true, algebra: withAlgebra }} key="working">
+      {lines}
     </ol>
+  );
+}
+
+/** The steps undone one by one, from the result back to the number, with or without the algebra. */
+export function workedBack(view: View, undone: readonly Undone[], withAlgebra: boolean): VNode {
+  const { text, number } = view.words;
+  const lines = undone.map(({ step, after, before, algebra }, place) => {
+    const equation = withAlgebra && (
+      <i part="algebra" {...MATHS}>
+        {algebraText(view, algebra)} = {number(after)}{' '}
+      </i>
+    );
+    return line(
+      view,
+      { part: 'undone', place, label: text('undo', { step: describeStep(view.words, step) }) },
+      after,
+      before,
+      equation,
+    );
+  });
+  return working(lines, withAlgebra);
+}
+
+/** The steps done one by one, from the player's own number to where they lead. */
+export function workedForwards(view: View, steps: readonly Step[], number: number): VNode {
+  const after = (count: number): number => applySteps(steps.slice(0, count), number);
+  return working(
+    steps.map((step, place) =>
+      line(view, { part: 'worked', place, label: describeStep(view.words, step) }, after(place), after(place + 1)),
+    ),
   );
 }

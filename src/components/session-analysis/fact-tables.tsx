@@ -1,8 +1,9 @@
 import { h, type VNode } from '@stencil/core';
 import { commutes, factId, type Fact, type Operator } from '../../engine/questions/facts';
 import { fluencyOf, KNOWN_SHARE, slowMs, type Fluency, type Tally } from '../../engine/questions/tally';
-import { factGrids, type FactGrid } from '../../engine/reports/fact-grid';
+import type { FactGrid } from '../../engine/reports/fact-grid';
 import { spoken, type Content } from '../../ui/box';
+import { scrollCue } from '../../ui/scroll-cues';
 import type { View } from '../../ui/view';
 import type { GameAnalysis } from './game-analysis';
 
@@ -24,20 +25,24 @@ function table(view: View, tally: Tally, { operator, axes, cells }: FactGrid): V
   const sign = view.maths.signs[operator as Operator];
   // Subtraction and division are laid out by what is taken away or divided by, and by the answer.
   const [rowSign, columnSign] = commutes(operator) ? ['', ''] : [sign, '='];
-  const heading = (scope: string, label: string): VNode => (
+  const heading = (scope: string, label: Content): VNode => (
     <th part="axis" scope={scope}>
       {label}
     </th>
   );
   return (
-    <div class="scroll" role="group" tabindex={0} aria-label={text(operator)} key={operator}>
-      <table part="facts" class={{ labelled: !axes }}>
+    <div class="scroll scrolls" role="group" tabindex={0} aria-label={text(operator)} key={operator}>
+      <table
+        part="facts"
+        class={{ facts: true, labelled: !axes }}
+        style={{ '--_columns': String(cells[0].length + 1) }}
+      >
         <caption part="subheading">{text(operator)}</caption>
         {axes && (
           <thead>
             <tr>
               <td part="axis">{sign}</td>
-              {axes.columns.map(column => heading('col', columnSign + number(column)))}
+              {axes.columns.map(column => heading('col', [columnSign && <span>{columnSign}</span>, number(column)]))}
             </tr>
           </thead>
         )}
@@ -50,6 +55,8 @@ function table(view: View, tally: Tally, { operator, axes, cells }: FactGrid): V
           ))}
         </tbody>
       </table>
+      {scrollCue('across')}
+      {scrollCue('down')}
     </div>
   );
 }
@@ -59,7 +66,7 @@ function legend({ words }: View, grid: FactGrid): VNode {
     <div part="legend" class="legend" key="legend">
       {(Object.keys(MARKS) as Fluency[]).map(fluency => (
         <span>
-          <span part="swatch" class={`swatch ${fluency}`} aria-hidden="true">
+          <span part={`swatch fact ${fluency}`} class={`swatch ${fluency}`} aria-hidden="true">
             {MARKS[fluency]}
           </span>
           {words.text(fluency)}
@@ -71,7 +78,13 @@ function legend({ words }: View, grid: FactGrid): VNode {
 }
 
 /** A table of facts for each operation played, and what its marks mean. */
-export function factTables(view: View, { tally, sessions }: GameAnalysis): Content {
-  const grids = factGrids(tally, sessions);
-  return grids.length > 0 && [grids.map(grid => table(view, tally, grid)), legend(view, grids[0])];
+export function factTables(view: View, { tally }: GameAnalysis, grids: readonly FactGrid[]): Content {
+  return (
+    grids.length > 0 && (
+      <div class="grids" key="grids">
+        {grids.map(grid => table(view, tally, grid))}
+        {legend(view, grids[0])}
+      </div>
+    )
+  );
 }

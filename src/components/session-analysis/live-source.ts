@@ -1,9 +1,13 @@
 import type { SessionDetail } from '../../browser/events';
-import { GAME_EVENTS, type GameElement } from '../../browser/game-element';
-import type { Session } from '../../engine/games/lookup';
+import { GAME_EVENTS, PRACTISED, type GameElement } from '../../browser/game-element';
+import { nearestName, warnOnce } from '../../browser/warnings';
+import { GAME_NAMES, type Session } from '../../engine/games/lookup';
 
 // Answers are shown a moment later, so that drawing the analysis never holds up the next question.
 const ANSWER_DELAY_MS = 120;
+
+// A script or a framework may still add the game after the page has loaded.
+const WARNING_DELAY_MS = 1000;
 
 /** Follows the game with a given id in the element's own document or shadow root. */
 export class LiveSource {
@@ -11,6 +15,7 @@ export class LiveSource {
   session: Session | null = null;
   private followedId?: string;
   private timer?: ReturnType<typeof setTimeout>;
+  private warningTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly element: { readonly host: HTMLElement; readonly for?: string },
@@ -25,7 +30,8 @@ export class LiveSource {
   /** Listens until `signal` aborts. The game may arrive later, so the listeners sit on the root. */
   connect(signal: AbortSignal): void {
     for (const type of GAME_EVENTS) this.root.addEventListener(type, this.onEvent, { capture: true, signal });
-    signal.addEventListener('abort', () => clearTimeout(this.timer));
+    addEventListener('load', () => this.checkIdSoon(), { signal });
+    signal.addEventListener('abort', () => [this.timer, this.warningTimer].forEach(clearTimeout));
     void this.catchUp();
   }
 
@@ -38,13 +44,28 @@ export class LiveSource {
   private async catchUp(): Promise<void> {
     const { id, session: before } = this;
     this.followedId = id;
+    if (document.readyState === 'complete') this.checkIdSoon();
     const game = this.root.getElementById?.(id) as Partial<GameElement> | null | undefined;
     const session = (await game?.getSession?.()) ?? null;
     // If an event arrived or `for` changed during the wait, this record is out of date.
-    if (id === this.id && before === this.session && !session?.practiceOf) this.take(session, 0);
+    if (id === this.id && before === this.session)
+      this.take(session?.practiceOf ? (game?.[PRACTISED] ?? null) : session, 0);
   }
 
-  private get root(): Node & Partial<NonElementParentNode> {
+  private checkIdSoon(): void {
+    clearTimeout(this.warningTimer);
+    if (this.id && this.element.host.isConnected)
+      this.warningTimer = setTimeout(() => this.checkId(), WARNING_DELAY_MS);
+  }
+
+  private checkId(): void {
+    const ids = [...(this.root.querySelectorAll?.(GAME_NAMES.join()) ?? [])].map(game => game.id).filter(Boolean);
+    if (ids.includes(this.id)) return;
+    const meant = nearestName(this.id, ids) ?? (ids.length === 1 ? ids[0] : undefined);
+    warnOnce(this.element.host.localName, `for="${this.id}" matches no game's id.`, meant);
+  }
+
+  private get root(): Node & Partial<NonElementParentNode & ParentNode> {
     return this.element.host.getRootNode();
   }
 

@@ -13,9 +13,13 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['subheading', 'The heading of a grid, a list or a chart.'],
       ['facts', 'A fact grid.'],
       ['axis', 'A row or column heading of a fact grid.'],
-      ['fact', 'One cell of a fact grid.', ['fluent', 'slow', 'missed', 'unasked']],
+      ['fact', 'One cell of a fact grid, or its sample in the key.', ['fluent', 'slow', 'missed', 'unasked']],
       ['legend', 'The key to the fact grid.'],
-      ['swatch', 'One sample in the key.'],
+      [
+        'swatch',
+        'One sample in the key. It is also a `fact`, so the key follows the grid.',
+        ['fact', 'fluent', 'slow', 'missed', 'unasked'],
+      ],
       [
         'section',
         'A list, chart or table under the grids, with its heading.',

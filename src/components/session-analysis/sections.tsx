@@ -6,12 +6,13 @@ import { totalScore, type Tally } from '../../engine/questions/tally';
 import { scoreOf } from '../../engine/record/session';
 import { factsToPractise, paceOf, tallyOf } from '../../engine/reports/analysis';
 import { sum, type Content } from '../../ui/box';
+import { scrollCue } from '../../ui/scroll-cues';
 import type { View } from '../../ui/view';
 import type { GameAnalysis } from './game-analysis';
 
 function section(name: string, title: string, body: VNode): VNode {
   return (
-    <div part={`section ${name}-section`} key={name}>
+    <div part={`section ${name}-section`} class="section" key={name}>
       <h3 part="subheading">{title}</h3>
       {body}
     </div>
@@ -41,7 +42,7 @@ export function paceChart({ words }: View, { tally }: GameAnalysis): Content {
     <div part="pace" class="pace" role="img" aria-label={`${words.text('pace')}: ${seconds.join('; ')}`}>
       {stretches.map(({ ms }, i) => (
         <div>
-          {seconds[i]}
+          <span>{seconds[i]}</span>
           <div part="bar" class="bar" style={{ height: `${(4 * ms) / longest}em` }} />
         </div>
       ))}
@@ -72,7 +73,7 @@ export function playerTable(view: View, { sessions }: GameAnalysis): Content {
     sessions.length > 1 && (
       <div
         part="section players-section"
-        class="scroll"
+        class="scroll scrolls"
         role="group"
         tabindex={0}
         aria-label={text('player')}
@@ -92,6 +93,8 @@ export function playerTable(view: View, { sessions }: GameAnalysis): Content {
             {[...groupBy(sessions, session => playerKey(session.player)).values()].map(group => playerRow(view, group))}
           </tbody>
         </table>
+        {scrollCue('across')}
+        {scrollCue('down')}
       </div>
     )
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../../../test/support/browser';
-import { answerPuzzle, call, part, press, sessionOf, textOf } from '../../../test/support/play';
+import { answerPuzzle, call, part, press, sessionOf, textOf, cellsOf } from '../../../test/support/play';
 import { recordOf } from '../../../test/support/records';
 import { bondGame, raceGame } from '../../engine';
 
@@ -85,7 +85,7 @@ test('with 99 tables at 320 px the grid scrolls by itself, and prints whole', as
   const page = await showing(recordOf(raceGame, { tables: '1-99' }, '+-+'), '', {
     viewport: { width: 320, height: 600 },
   });
-  expect(await part(page, 'fact').count()).toBe(99 * 12);
+  expect(await cellsOf(page).count()).toBe(99 * 12);
   const hidden = () =>
     part(page, 'frame').evaluate(frame => [
       frame.scrollWidth - frame.clientWidth,
@@ -149,4 +149,20 @@ test('"Download results" saves the record under the player and seed', async () =
     'Zoë-week-3.json',
     zoe,
   ]);
+});
+
+test('pointed at a game that is in a drill, it shows the game that the drill practises', async () => {
+  const page = await kit.open(
+    '<math-game id="a"></math-game><math-game id="b"></math-game><session-analysis for="a"></session-analysis>',
+  );
+  const [first, second, analysis] = ['#a', '#b', '[for]'].map(selector => page.locator(selector));
+  await press(first, 'start');
+  await answerPuzzle(first);
+  await press(second, 'start');
+  const missed = await answerPuzzle(second, false);
+  for (const name of ['end', 'practise']) await press(second, name);
+  await analysis.evaluate(element => element.setAttribute('for', 'b'));
+  await expect
+    .poll(async () => (await linesOf(analysis)).slice(0, 2))
+    .toEqual(['Numbers you got correct: []', `Numbers you got wrong: [${missed}]`]);
 });

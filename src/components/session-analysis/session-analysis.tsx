@@ -3,6 +3,7 @@ import type { DownloadDetail } from '../../browser/events';
 import { saveResults } from '../../browser/save-results';
 import { definitionOf, type Session } from '../../engine/games/lookup';
 import { ANALYSIS_SETTINGS } from '../../engine/reports/element-settings';
+import { factGrids } from '../../engine/reports/fact-grid';
 import { readSettings } from '../../engine/settings/read-settings';
 import type { Strings } from '../../locales/strings';
 import { box, button, errorMessage, type Content } from '../../ui/box';
@@ -15,7 +16,7 @@ import { paceChart, playerTable, practiseNext } from './sections';
 import { summaryLines } from './summary';
 
 /** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
-@Component({ tag: 'session-analysis', styleUrls: ['../../ui/box.css', 'session-analysis.css'], shadow: true })
+@Component({ tag: 'session-analysis', styleUrls: ['session-analysis.css'], shadow: true })
 export class SessionAnalysis {
   private readonly view: View = new View(this);
   private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
@@ -54,6 +55,10 @@ export class SessionAnalysis {
     this.live.followId();
   }
 
+  componentDidRender(): void {
+    this.view.rendered();
+  }
+
   private download(sessions: readonly Session[]): void {
     this.mathDownload.emit({ sessions, fileName: saveResults(sessions) });
   }
@@ -61,16 +66,18 @@ export class SessionAnalysis {
   private renderAnalysis(analysis: GameAnalysis, first: boolean): Content {
     const { view } = this;
     const { text } = view.words;
-    return [
-      <div part="summary" class="summary" key={analysis.game}>
-        {first && <h2 part="heading">{text('analysisTitle')}</h2>}
-        {this.analyses.length > 1 && <h3 part="subheading">{text(definitionOf(analysis.game).title)}</h3>}
-        {summaryLines(view, analysis)}
-      </div>,
-      <div class="details" key={`${analysis.game} details`}>
-        {[factTables, practiseNext, paceChart, playerTable].map(section => section(view, analysis))}
-      </div>,
-    ];
+    const grids = factGrids(analysis.tally, analysis.sessions);
+    return (
+      <div class={{ sections: true, beside: grids.length === 1 }} key={analysis.game}>
+        <div part="summary" class="summary">
+          {first && <h2 part="heading">{text('analysisTitle')}</h2>}
+          {this.analyses.length > 1 && <h3 part="subheading">{text(definitionOf(analysis.game).title)}</h3>}
+          {summaryLines(view, analysis)}
+        </div>
+        {factTables(view, analysis, grids)}
+        {[practiseNext, paceChart, playerTable].map(section => section(view, analysis))}
+      </div>
+    );
   }
 
   render(): VNode {

@@ -4,9 +4,12 @@ import { definitionOf } from '../../engine/games/lookup';
 import type { Problem } from '../../engine/questions/facts';
 import { totalScore } from '../../engine/questions/tally';
 import type { SharedKey } from '../../locales/english/shared';
-import type { Content } from '../../ui/box';
+import { MATHS, type Content } from '../../ui/box';
 import type { View } from '../../ui/view';
 import type { GameAnalysis } from './game-analysis';
+
+/** Lines of up to this many characters, such as "Points: 40", may share a row. */
+const SHORT_LINE = 20;
 
 function numberList({ words }: View, numbers: readonly number[]): string {
   // A long game repeats a few dozen numbers thousands of times, and Intl is slow.
@@ -17,7 +20,7 @@ function numberList({ words }: View, numbers: readonly number[]): string {
 function problemList({ maths }: View, problems: readonly Problem[]): Content {
   return problems.map((problem, i) => [
     i > 0 && ', ',
-    <span dir="ltr" class="sum">
+    <span {...MATHS} class="sum">
       {maths.writeSolved(problem)}
     </span>,
   ]);
@@ -44,7 +47,7 @@ export function summaryLines(view: View, { game, sessions, tally }: GameAnalysis
   const earlier = totalScore(sessions.flatMap(session => session.earlier ?? []));
   const dropped = earlier.answered > 0 && text('lineEarlier', { score: text('score', { ...earlier }) });
   return [...lines, dropped].filter(Boolean).map(line => (
-    <div part="line" class="line">
+    <div part="line" class={{ line: true, short: typeof line === 'string' && line.length <= SHORT_LINE }}>
       {line}
     </div>
   ));

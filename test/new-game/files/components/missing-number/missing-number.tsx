@@ -15,7 +15,7 @@ import { missingScreen, type MissingController } from './screens';
  */
 @Component({
   tag: 'missing-number',
-  styleUrls: ['../../ui/box.css', '../../ui/game.css', '../../ui/answer-field.css'],
+  styleUrls: ['../../ui/game.css', '../../ui/answer-field.css'],
   shadow: true,
 })
 export class MissingNumber {

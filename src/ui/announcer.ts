@@ -1,0 +1,35 @@
+import type { EventEmitter } from '@stencil/core';
+import type { SessionDetail } from '../browser/events';
+import type { Session } from '../engine/games/lookup';
+
+/** An event that is still to be fired. */
+export interface Announcement {
+  readonly event: Pick<EventEmitter, 'emit'>;
+  readonly detail: SessionDetail;
+}
+
+/** Fires a game's events in the order in which things happened, even when a listener starts or ends a game. */
+export class Announcer {
+  /** The record in the last event. */
+  last?: Session;
+  private readonly waiting: Announcement[] = [];
+
+  constructor(private readonly element: { readonly host: HTMLElement }) {}
+
+  /** The record in the event that listeners are hearing now, if there is one. */
+  get current(): Session | undefined {
+    return this.waiting[0]?.detail.session;
+  }
+
+  /** Fires events, after any that came before them. An element that is off the page fires nothing. */
+  fire(...events: Announcement[]): void {
+    const { waiting } = this;
+    if (waiting.push(...events) > events.length) return;
+    for (; waiting.length > 0; waiting.shift()) {
+      if (!this.element.host.isConnected) continue;
+      const [{ event, detail }] = waiting;
+      this.last = detail.session;
+      event.emit(detail);
+    }
+  }
+}

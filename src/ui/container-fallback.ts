@@ -1,0 +1,32 @@
+// Safari before 16, Chrome before 105 and Firefox before 110 have no container queries or units.
+// There a script measures the box, and rewrites the styles for that size.
+
+/** The size of a box and of its text, in CSS pixels. The height is NaN where the content decides it. */
+export interface Measures {
+  readonly width: number;
+  readonly height: number;
+  readonly em: number;
+}
+
+/** One condition, as the kit's styles write them: `min-width: 38em`, `max-height: 360px` or `min-aspect-ratio: 3/2`. */
+const CONDITION = /(min|max)-([a-z-]+): ?([\d.]+)(em)?(?: ?\/ ?(\d+))?/g;
+
+function holds(query: string, { width, height, em }: Measures): boolean {
+  const features: Record<string, number> = { width, height, 'aspect-ratio': width / height };
+  return [...query.matchAll(CONDITION)].every(([, side, feature, amount, inEm, divisor = 1]) => {
+    const limit = (Number(amount) * (inEm ? em : 1)) / Number(divisor);
+    return side === 'min' ? features[feature] >= limit : features[feature] <= limit;
+  });
+}
+
+/** Styles with each container query decided, and each container unit read from {@link unitsFor}. */
+export function withoutContainers(css: string, measures: Measures): string {
+  return css
+    .replace(/([\d.]+)cq([wh])/g, 'calc($1*var(--_cq$2))')
+    .replace(/@container([^{]+)/g, (_, query: string) => `@media ${holds(query, measures) ? '' : 'not '}all`);
+}
+
+/** The custom properties that stand in for container units. */
+export function unitsFor({ width, height }: Measures): Record<string, string> {
+  return { '--_cqw': `${width / 100}px`, '--_cqh': height ? `${height / 100}px` : '1vh' };
+}

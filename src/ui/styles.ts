@@ -1,0 +1,82 @@
+// Gives an element its styles and its size. Nothing is written on the element itself, whose attributes are the page's.
+import type { Size } from '../engine/settings/readers';
+import boxCss from './box.css';
+import { unitsFor, withoutContainers, type Measures } from './container-fallback';
+
+/** The style sheets made so far, by their text. A sheet works only in the document that made it. */
+const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
+
+function sheetOf(page: Document, css: string): CSSStyleSheet {
+  const made = sheets.get(page) ?? {};
+  sheets.set(page, made);
+  if (!made[css]) {
+    const sheet = new (page.defaultView as typeof window).CSSStyleSheet();
+    // eslint-disable-next-line kit/compatible -- `adopt` catches the error of a browser that lacks this.
+    sheet.replaceSync(css);
+    made[css] = sheet;
+  }
+  return made[css];
+}
+
+function adopt({ shadowRoot, ownerDocument: page }: HTMLElement, texts: readonly string[]): void {
+  const root = shadowRoot as ShadowRoot;
+  try {
+    const wanted = texts.map(css => sheetOf(page, css));
+    /* eslint-disable kit/compatible -- A browser that lacks this gets a style tag. */
+    const adopted = root.adoptedStyleSheets;
+    if (wanted.some((sheet, i) => sheet !== adopted[i]))
+      root.adoptedStyleSheets = [...wanted, ...adopted.slice(wanted.length)];
+    /* eslint-enable kit/compatible */
+  } catch {
+    // Safari before 16.4 and Firefox before 101. A page with a strict policy can give its nonce in this tag.
+    const nonce = page.querySelector<HTMLMetaElement>('meta[name=csp-nonce]')?.content;
+    const tag = root.querySelector('style') ?? root.appendChild(Object.assign(page.createElement('style'), { nonce }));
+    const css = texts.join('');
+    if (tag.textContent !== css) tag.textContent = css;
+  }
+}
+
+/** The rule from which `box.css` reads the size. */
+function sizeRule(size: Size, { compatMode }: Document): string {
+  const [width, most, height] =
+    typeof size === 'object'
+      ? [`${size.width}px`, `${size.width}px`, `${size.height}px`]
+      : ['100vw', '100%', size === 'fill' ? '100%' : 'auto'];
+  // On a page with no doctype, 100% of an automatic height is the height of the window.
+  const inner = size === 'auto' && compatMode === 'BackCompat' ? 'auto' : '100%';
+  return `:host{--_width:${width};--_most:${most};--_height:${height};--_least:${size === 'fill' ? 0 : 'auto'};--_inner:${inner}}`;
+}
+
+/** One element's styles: those of every box, its component's own, and its size. */
+export class Styles {
+  /** The box as last measured. It is set only where the browser has no container queries. */
+  private measures?: Measures;
+
+  constructor(private readonly host: HTMLElement) {}
+
+  /** Where the browser has no container queries, calls back after each change of size until `signal` aborts. */
+  connect(onResize: () => void, signal: AbortSignal): void {
+    if (CSS.supports('container-type', 'size')) return;
+    this.measures ??= { width: 500, height: 500, em: 16 };
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const em = parseFloat(getComputedStyle(this.host.shadowRoot?.querySelector('.box') ?? this.host).fontSize);
+      this.measures = { width: contentRect.width, height: contentRect.height, em };
+      // Drawing at once could change the height again, which the browser reports as an error.
+      requestAnimationFrame(onResize);
+    });
+    observer.observe(this.host);
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  /** Applies the styles for a size, and gives those that belong on the box. A move to another document drops the sheets. */
+  apply(size: Size): Record<string, string> | undefined {
+    const { host } = this;
+    const texts = [boxCss(), (host.constructor as unknown as { style: string }).style];
+    const measures = this.measures && { ...this.measures, ...(size === 'auto' && { height: NaN }) };
+    adopt(host, [
+      ...texts.map(css => (measures ? withoutContainers(css, measures) : css)),
+      sizeRule(size, host.ownerDocument),
+    ]);
+    return measures && unitsFor(measures);
+  }
+}
