@@ -4,6 +4,7 @@ import { Notice } from './notice';
 import { watchGame } from './page-game';
 import { readPassMark } from './pass-mark';
 import { Visit } from './visit';
+import { reportWindowRoom } from './window-room';
 
 /** The `data-` attributes of the bridge's script tag. */
 export interface BridgeOptions {
@@ -33,6 +34,7 @@ export function startBridge(options: BridgeOptions): void {
     addEventListener('pagehide', leave, { once: true });
   }
 
+  reportWindowRoom();
   watchGame(game => {
     notice.placeBefore(game);
     void visit?.follow(game);

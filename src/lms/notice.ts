@@ -18,8 +18,8 @@ const BOX = {
   lineHeight: '1.3',
   textAlign: 'center',
 };
-const CALM = { background: '#eef0ff', color: '#26236b' };
-const URGENT = { background: '#fff3d1', color: '#5c3a00' };
+const CALM = { background: 'var(--math-surface, #eef0ff)', color: 'var(--math-text, #26236b)' };
+const URGENT = { background: 'var(--math-surface, #fff3d1)', color: 'var(--math-wrong, #5c3a00)' };
 
 /** The line above the game. It takes no room while it has nothing to say. */
 export class Notice {

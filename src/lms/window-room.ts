@@ -1,0 +1,21 @@
+/** The room to leave for an LMS's fixed top bar, in CSS pixels. Moodle's is 60 high. */
+const TOP_BAR = 72;
+
+/**
+ * An LMS may give a package a frame that is taller than the window. This tells the package's page how
+ * much of it can be seen at once, in `--lms-room`, so that the game can lay itself out for that height.
+ */
+export function reportWindowRoom(): void {
+  const report = (): void => {
+    try {
+      // Unlike `innerHeight`, this stays the same while a phone's address bar comes and goes.
+      const { clientHeight } = (top as Window).document.documentElement;
+      document.documentElement.style.setProperty('--lms-room', `${clientHeight - TOP_BAR}px`);
+    } catch {
+      // The window is from another origin, and cannot be measured.
+    }
+  };
+  if (top === window) return;
+  addEventListener('resize', report);
+  report();
+}
