@@ -1,3 +1,4 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import stencil from '@stencil/eslint-plugin';
 import globals from 'globals';
@@ -8,9 +9,9 @@ const TESTS = ['**/*.test.ts', '**/*.stories.ts'];
 
 export default ts.config(
   { ignores: ['build', 'coverage', 'dist', 'site', 'storybook-static', '.stencil', 'src/components.d.ts'] },
-  js.configs.recommended,
-  ts.configs.strict,
   {
+    ignores: ['**/*.css'],
+    extends: [js.configs.recommended, ts.configs.strict],
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: 'error',
@@ -79,7 +80,19 @@ export default ts.config(
     files: ['{src,www}/**/*.{ts,tsx}'],
     ignores: TESTS,
     plugins: { kit },
-    rules: { 'kit/layers': 'error', 'kit/no-import-circle': 'error', 'kit/no-game-names': 'error' },
+    rules: {
+      'kit/layers': 'error',
+      'kit/no-import-circle': 'error',
+      'kit/no-game-names': 'error',
+      'kit/compatible': 'error',
+    },
   },
+  {
+    files: ['{src,www}/**/*.css'],
+    language: 'css/css',
+    plugins: { css, kit },
+    rules: { 'kit/compatible-css': 'error' },
+  },
+  { files: ['src/{ui,components}/**/*.css'], rules: { 'kit/compatible-css': ['error', { containerFallback: true }] } },
   { files: ['scripts/**'], plugins: { kit }, rules: { 'kit/no-game-names': 'error' } },
 );

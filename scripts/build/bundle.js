@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { TARGETS } from '../browser-targets.js';
 import { ROOT } from '../root.js';
 
 /** Bundles with the project's browser targets. The default is a minified classic script. */
@@ -8,7 +9,7 @@ export function bundle(options) {
     bundle: true,
     minify: true,
     format: 'iife',
-    target: ['chrome105', 'firefox110', 'safari16'],
+    target: TARGETS,
     logLevel: 'warning',
     // `licences.js` reads the metafile, and gathers the notices in one file.
     metafile: true,

@@ -4,6 +4,7 @@ import { dirname, join, posix, relative, sep } from 'node:path';
 import ts from 'typescript';
 import { GAME_FOLDERS, GAMES } from '../project.js';
 import { ROOT } from '../root.js';
+import { COMPATIBILITY_RULES } from './compatibility.js';
 
 /**
  * The folders, lowest layer first. A file may import from its own folder and from those listed
@@ -123,4 +124,6 @@ const noGameNames = {
   },
 };
 
-export default { rules: { layers, 'no-import-circle': noImportCircle, 'no-game-names': noGameNames } };
+export default {
+  rules: { layers, 'no-import-circle': noImportCircle, 'no-game-names': noGameNames, ...COMPATIBILITY_RULES },
+};

@@ -4,7 +4,7 @@ import { pageHtml, SCRIPT } from '../support/browser';
 import { startServer } from '../support/server';
 import { GAMES, playerIn } from './player';
 import { chromium, firefox } from './puppeteer';
-import { webkit } from './webkit';
+import { OLD_FIREFOX, oldFirefox, webkit } from './webdriver';
 
 const WATCH = `window.faults = [];
   addEventListener('error', event => faults.push(event.message));
@@ -17,10 +17,11 @@ let server, reference;
 const inChromium = {};
 
 /** Plays a game to its end under the strict policy. Gives the questions, and the marks in the record. */
-async function play(browser, browserName, game) {
+async function play(browser, browserName, game, nonce = '') {
   const html = `<!doctype html><html lang="en"><link rel="stylesheet" href="/page.css"><script src="/watch.js"></script>
-    ${SCRIPT}<body>${GAMES[game].markup}`;
-  await browser.visit(server.put(`/${game}.html`, html, { 'content-security-policy': STRICT_POLICY }));
+    ${nonce && `<meta name="csp-nonce" content="${nonce}">`}${SCRIPT}<body>${GAMES[game].markup}`;
+  const policy = nonce ? STRICT_POLICY.replace('style-src', `style-src 'nonce-${nonce}'`) : STRICT_POLICY;
+  await browser.visit(server.put(`/${game}.html`, html, { 'content-security-policy': policy }));
   const player = playerIn(browser, browserName);
   await player.photograph(`${game}-welcome`);
   await player.press('start');
@@ -43,10 +44,14 @@ afterAll(async () => {
   server.close();
 });
 
+if (!OLD_FIREFOX) console.warn('The oldest Firefox is left out. See docs/contributors/development.md for OLD_FIREFOX.');
+
 describe.each([
-  ['Firefox', firefox],
-  ['WebKit', webkit],
-])('%s', (name, launch) => {
+  ['Firefox', firefox, ''],
+  ['WebKit', webkit, ''],
+  // It cannot construct style sheets, so a strict policy must give it a nonce.
+  ...(OLD_FIREFOX ? [['Old-Firefox', oldFirefox, 'c3R5bGU']] : []),
+])('%s', (name, launch, nonce) => {
   let browser;
   beforeAll(async () => {
     browser = await launch(server);
@@ -55,7 +60,7 @@ describe.each([
 
   test.each(Object.keys(GAMES))('plays %s with the questions and marks of Chromium', async game => {
     inChromium[game] ??= await play(reference, 'Chromium', game);
-    expect(await play(browser, name, game)).toEqual(inChromium[game]);
+    expect(await play(browser, name, game, nonce)).toEqual(inChromium[game]);
   });
 
   test('opens the player page with its game, language and theme', async () => {
@@ -65,6 +70,29 @@ describe.each([
       return found ? [found.lang, getComputedStyle(found).borderTopWidth, found.offsetHeight === innerHeight] : null;
     };
     await expect.poll(() => browser.run(frame)).toEqual(['de', '6px', true]);
+  });
+
+  test('sizes the problem to the window, beside its keys', async () => {
+    await browser.visit(`${server.origin}/site/play.html?game=mathmatic-race&round-seconds=off&keypad=on`);
+    const layout = async () => {
+      const race = document.querySelector('mathmatic-race');
+      if (!race) return null;
+      await race.start();
+      const [problem, keys] = ['prompt', 'keypad'].map(name => race.shadowRoot.querySelector(`[part=${name}]`));
+      const size = parseFloat(getComputedStyle(problem).fontSize) / innerHeight;
+      return [size.toFixed(3), problem.getBoundingClientRect().right <= keys.getBoundingClientRect().left];
+    };
+    await expect.poll(() => browser.run(layout)).toEqual(['0.112', true]);
+  });
+
+  test.each([
+    ['index.html', '#theme'],
+    ['build.html', 'iframe'],
+    ['class.html', '#files'],
+  ])('draws %s, and is not called too old', async (page, drawn) => {
+    await browser.visit(`${server.origin}/site/${page}`);
+    const shows = selector => [Boolean(document.querySelector(selector)), document.body.innerText.includes('too old')];
+    await expect.poll(() => browser.run(shows, drawn)).toEqual([true, false]);
   });
 
   test.each(Object.keys(PARENTS))('keeps each size within %s', async parent => {

@@ -30,6 +30,8 @@ export function playerIn(browser, browserName) {
     type: (text, ...keys) => browser.type([...String(text), ...keys]),
     async press(name, index) {
       const { x, y } = await waitFor(name, index);
+      // Shift stands in for the pause that tells two clicks from a double one.
+      await browser.type(['Shift']);
       await browser.click(x, y);
     },
     async photograph(screen) {

@@ -92,7 +92,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     const { zip, launched } = await openPackage(page, name);
     const shipped = ['locales/de.js', 'math-game.js', 'scorm.js', 'themes/playful.css'];
     expect(Object.keys(zip).sort()).toEqual(
-      [...shipped, 'imsmanifest.xml', 'index.html', 'play.css', 'LICENSES.txt'].sort(),
+      [...shipped, 'imsmanifest.xml', 'index.html', 'play.css', 'too-old.js', 'LICENSES.txt'].sort(),
     );
     for (const file of shipped) expect(strFromU8(zip[file]) === readFileSync(`dist/${file}`, 'utf8'), file).toBe(true);
     const bridge = await launched.locator('[src="scorm.js"]').evaluate(script => ({ ...script.dataset }));

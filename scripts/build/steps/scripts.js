@@ -1,6 +1,7 @@
 // Bundles the classic scripts. They are ASCII, so they read the same on a page of any encoding.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { minify } from 'vite';
+import { TARGETS } from '../../browser-targets.js';
 import { LANGUAGES, TAGS } from '../../project.js';
 import { bundle, bundleSource, elementsEntry, localeEntry } from '../bundle.js';
 import { gamePiecesFor } from '../game-pieces.js';
@@ -13,7 +14,7 @@ async function bundleElements(name, tags) {
   const source = `${elementsEntry(tags)} import './src/entries/div-form.ts';`;
   const result = await bundleSource(source, path, { plugins: [gamePiecesFor('elements')] });
   // A second minifier names variables in a way that gzips about 4% smaller.
-  const { code, errors } = await minify(path, readFileSync(path, 'utf8'), { compress: { target: 'es2021' } });
+  const { code, errors } = await minify(path, readFileSync(path, 'utf8'), { compress: { target: TARGETS } });
   if (errors.length > 0) throw new Error(errors[0].message);
   writeFileSync(path, code.replace(/[\u0080-\uffff]/g, escaped));
   return result;

@@ -1,5 +1,6 @@
 // Builds `site/` from `www/`. Pages use classic scripts, since modules do not load from disk.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import ts from 'typescript';
 import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
 import { bundle, bundleSource } from '../bundle.js';
@@ -37,6 +38,16 @@ async function buildPage({ folder, name }) {
   return result;
 }
 
+/** esbuild checks and minifies ES5, but cannot write it from newer code. */
+async function buildTooOldNotice() {
+  const messageIn = async lang => [lang, (await importSource(`src/locales/languages/${lang}.ts`)).default.playTooOld];
+  const { enPlayer } = await importSource('src/locales/english/player.ts');
+  const messages = { en: enPlayer.playTooOld, ...Object.fromEntries(await Promise.all(LANGUAGES.map(messageIn))) };
+  const source = ts.transpile(readFileSync('www/shared/too-old.ts', 'utf8'), { target: ts.ScriptTarget.ES5 });
+  await bundleSource(source, 'site/too-old.js', { target: 'es5', define: { TOO_OLD: JSON.stringify(messages) } });
+}
+
+await buildTooOldNotice();
 const results = await Promise.all(PAGES.map(buildPage));
 rmSync('site/play-preload.js');
 writeFileSync(`site/${LICENCES_FILE}`, licencesFor(results, readFileSync(`dist/${LICENCES_FILE}`, 'utf8')));
@@ -57,6 +68,6 @@ const writeTexts = (script, files) => {
   return bundleSource(`Object.assign((globalThis.mathGameFiles ??= {}), ${texts})`, `site/${script}`);
 };
 await Promise.all([
-  writeTexts('build-files.js', [...extras, 'play.js', 'play.css', LICENCES_FILE]),
+  writeTexts('build-files.js', [...extras, 'too-old.js', 'play.js', 'play.css', LICENCES_FILE]),
   ...GAMES.map(game => writeTexts(`build-files/${game}.js`, [`${game}.js`])),
 ]);
