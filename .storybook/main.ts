@@ -17,7 +17,16 @@ const config: StorybookConfig = {
       // Stories use the built engine, so they add nothing to the coverage of its source.
       resolve: { alias: [{ find: /^(\.\.\/)+(src\/)?engine$/, replacement: BUILT_ENGINE }] },
       // A dependency that is found late reloads the page in the middle of a test.
-      optimizeDeps: { include: ['lit', 'lit/directives/guard.js', 'react', 'storybook/actions'] },
+      optimizeDeps: {
+        include: [
+          'lit',
+          'lit/directives/guard.js',
+          'react',
+          'storybook/actions',
+          'storybook/internal/core-events',
+          'storybook/preview-api',
+        ],
+      },
       // `node_modules` may be a link to a folder outside the project.
       server: { fs: { allow: [ROOT, realpathSync(join(ROOT, 'node_modules'))] } },
       build: { chunkSizeWarningLimit: 2000 },

@@ -1,8 +1,11 @@
 import type { Preview } from '@storybook/web-components-vite';
 import '../dist/math-game-elements.js';
 import { ElementPage } from './support/element-page';
+import { replayOnControls } from './support/story';
 import { applyToolbar, TOOLBAR } from './support/toolbar';
 import './preview.css';
+
+replayOnControls();
 
 const preview: Preview = {
   globalTypes: TOOLBAR,

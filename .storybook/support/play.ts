@@ -1,9 +1,18 @@
 import { expect, userEvent, waitFor } from 'storybook/test';
-import { answerTo, followSteps, pairFor } from '../../test/support/solve';
+import {
+  applySteps,
+  ELEMENT_SETTINGS,
+  mysteryGame,
+  raceGame,
+  readTypedNumber,
+  solve,
+  workingPair,
+} from '../../src/engine';
+import { pairFor } from '../../test/support/solve';
 
 /** Waits for a check to pass, however slow the machine is. A failure is reported without a dump of the page. */
-export const eventually = <T>(check: () => T | Promise<T>) =>
-  waitFor(check, { timeout: 15_000, onTimeout: error => error });
+export const eventually = <T>(check: () => T | Promise<T>, timeout = 15_000) =>
+  waitFor(check, { timeout, onTimeout: error => error });
 
 function partsIn(root: ShadowRoot, names: string): HTMLElement[] {
   const selector = names.replace(/\s*(\S+)/g, '[part~="$1"]');
@@ -11,8 +20,8 @@ function partsIn(root: ShadowRoot, names: string): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(selector), ...(inner ? partsIn(inner, names) : [])];
 }
 
-/** Plays a story's first element, or the one that `selector` names, through what is on screen. */
-export async function player(canvasElement: HTMLElement, selector = '.page > *') {
+/** Plays a story's first element, or the one that `selector` names, in any language. `patience` is how long it waits for a part. */
+export async function player(canvasElement: HTMLElement, selector = '.page > *', patience?: number) {
   const host = canvasElement.querySelector(selector);
   const all = (names: string) => partsIn(host.shadowRoot, names);
   // Each wait is a line in the Interactions panel, so a part that is there already needs none.
@@ -22,15 +31,20 @@ export async function player(canvasElement: HTMLElement, selector = '.page > *')
       const [part] = all(names);
       if (!part) throw new Error(`No part "${names}" is on show.`);
       return part;
-    });
+    }, patience);
   const read = async (names: string) => (await find(names)).textContent;
   const texts = (names: string) => all(names).map(part => part.textContent);
 
-  /** Presses a part, or the one of several that has this text. */
-  async function press(names: string, text?: string | number) {
+  /** Presses a part, or the one of several that shows this number. */
+  async function press(names: string, number?: number) {
     const first = await find(names);
-    await userEvent.click(text === undefined ? first : all(names).find(part => part.textContent === String(text)));
+    await userEvent.click(
+      number === undefined ? first : all(names).find(part => readTypedNumber(part.textContent) === number),
+    );
   }
+
+  /** The answer to the race's open problem. */
+  const rightAnswer = async () => solve(raceGame.restore(await host.getSession(), 0).drawn.problem);
 
   async function enter(typed: string | number) {
     await userEvent.type(await find('answer'), `${typed}{Enter}`);
@@ -45,6 +59,18 @@ export async function player(canvasElement: HTMLElement, selector = '.page > *')
     texts,
     press,
     enter,
+    rightAnswer,
+
+    /** The element's settings, for a record that should follow the controls. */
+    settings: Object.fromEntries(
+      Object.keys(ELEMENT_SETTINGS[host.localName]).flatMap(key => (host[key] === undefined ? [] : [[key, host[key]]])),
+    ),
+
+    /** Presses the part at a place among those of its name. -1 is the last. */
+    async pressAt(names: string, place: number) {
+      await find(names);
+      await userEvent.click(all(names).at(place));
+    },
 
     /** Asserts that a part comes to hold this text. */
     sees: (names: string, text: string | RegExp) => eventually(() => expect(all(names)[0]).toHaveTextContent(text)),
@@ -58,8 +84,10 @@ export async function player(canvasElement: HTMLElement, selector = '.page > *')
 
     /** Answers the open puzzle of `<math-game>`, and gives its Puzzle Number. */
     async answerPuzzle(right = true) {
-      const asked = Number(await read('whole'));
-      for (const number of pairFor(asked, right)) await press('number', number);
+      const asked = readTypedNumber(await read('whole'));
+      const { settings } = await host.getSession();
+      for (const number of right ? workingPair(settings, asked, 1) : pairFor(asked, false))
+        await press('number', number);
       return asked;
     },
 
@@ -67,15 +95,15 @@ export async function player(canvasElement: HTMLElement, selector = '.page > *')
     async answerProblem(right = true) {
       await find('answer');
       const asked = await read('prompt');
-      await enter(answerTo(asked) + (right ? 0 : 1));
+      await enter((await rightAnswer()) + (right ? 0 : 1));
       return asked;
     },
 
     /** From "Think of a number", turns every card. Gives the result that `number` leads to. */
     async followCards(number: number) {
-      const steps = [];
-      for (await press('next'); all('next').length > 0; await press('next')) steps.push(await read('prompt'));
-      return followSteps(steps, number);
+      do await press('next');
+      while (all('next').length > 0);
+      return applySteps(mysteryGame.restore(await host.getSession(), 0).steps, number);
     },
   };
 }

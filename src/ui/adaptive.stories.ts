@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
 import { element, elementMeta, ON_PHONE } from '../../.storybook/support/element';
-import { player } from '../../.storybook/support/play';
+import { playTo, type Player } from '../../.storybook/support/story';
 import savedMemory from '../../test/fixtures/memory-v1.json';
 
 const KEY = 'math-game-memory:zoë';
@@ -19,49 +19,48 @@ export default meta;
 
 const REMEMBERED = { parameters: { stored: savedMemory } };
 
-async function openedMemory(canvasElement: HTMLElement) {
-  const game = await player(canvasElement);
-  await game.press('memory-toggle');
-  return game;
-}
+const pressing =
+  (...names: string[]) =>
+  async (game: Player) => {
+    for (const name of names) await game.press(name);
+  };
 
 export const AMissComesBack: StoryObj = {
   name: 'A Miss Comes Back',
   args: { remember: false },
-  async play({ canvasElement }) {
-    const game = await player(canvasElement);
-    await game.press('start');
-    const missed = await game.answerPuzzle(false);
-    for (let turn = 0; turn < 3; turn++) await game.answerPuzzle();
-    await game.sees('prompt', `Select two numbers that add up to ${missed}`);
-    await expect(localStorage.getItem(KEY)).toBeNull();
-  },
+  play: playTo(
+    'feedback correct',
+    async game => {
+      await game.press('start');
+      const missed = await game.answerPuzzle(false);
+      for (let turn = 0; turn < 3; turn++) await game.answerPuzzle();
+      return missed;
+    },
+    async (game, missed) => {
+      await game.sees('prompt', `Select two numbers that add up to ${missed}`);
+      await expect(localStorage.getItem(KEY)).toBeNull();
+    },
+  ),
 };
 
 export const RaceOpensWithAnEarlierMiss: StoryObj = {
   ...REMEMBERED,
   name: 'The Race Opens with an Earlier Miss',
   render: args => element('mathmatic-race', { ...args, tables: '7, 8', 'round-seconds': 'off' }),
-  async play({ canvasElement }) {
-    const game = await player(canvasElement);
-    await game.press('start');
-    await game.sees('prompt', /^(7 × 8|8 × 7)$/);
-  },
+  play: playTo('answer', pressing('start'), game => game.sees('prompt', /^(7 × 8|8 × 7)$/)),
 };
 
 export const NothingSavedYet: StoryObj = {
-  async play({ canvasElement }) {
-    await (await openedMemory(canvasElement)).sees('memory-note', 'Nothing saved yet.');
-  },
+  play: playTo('memory-note', pressing('memory-toggle'), game => game.sees('memory-note', 'Nothing saved yet.')),
 };
 
 export const SavedFacts: StoryObj = {
   ...REMEMBERED,
-  async play({ canvasElement }) {
-    const game = await openedMemory(canvasElement);
+  play: playTo('memory-count', pressing('memory-toggle'), async game => {
+    await game.sees('memory-toggle', 'Zoë');
     await expect(game.texts('memory-count')).toEqual(['Still learning: 3', 'Known: 4']);
     await game.fitsWidth();
-  },
+  }),
 };
 
 export const SavedFactsOnAPhone: StoryObj = {
@@ -73,31 +72,25 @@ export const SavedFactsOnAPhone: StoryObj = {
 
 export const AskedBeforeErasing: StoryObj = {
   ...REMEMBERED,
-  async play({ canvasElement }) {
-    const game = await openedMemory(canvasElement);
-    await game.press('memory-erase');
+  play: playTo('memory-confirm', pressing('memory-toggle', 'memory-erase'), async game => {
     await expect(await game.find('memory-confirm')).toBeVisible();
     await expect(localStorage.getItem(KEY)).not.toBeNull();
-  },
+  }),
 };
 
 export const Erased: StoryObj = {
   ...REMEMBERED,
-  async play({ canvasElement }) {
-    const game = await openedMemory(canvasElement);
-    await game.press('memory-erase');
-    await game.press('memory-confirm');
+  play: playTo('memory-note', pressing('memory-toggle', 'memory-erase', 'memory-confirm'), async game => {
     await game.sees('memory-note', 'Nothing saved yet.');
     await expect(localStorage.getItem(KEY)).toBeNull();
-  },
+  }),
 };
 
 export const SavedByANewerRelease: StoryObj = {
   name: 'Saved by a Newer Release',
   parameters: { stored: { ...savedMemory, version: 2 } },
-  async play({ canvasElement }) {
-    const game = await openedMemory(canvasElement);
+  play: playTo('memory-note', pressing('memory-toggle'), async game => {
     await game.sees('memory-note', 'Your facts cannot be saved here.');
     await expect(game.all('memory-erase')).toHaveLength(0);
-  },
+  }),
 };
