@@ -20,7 +20,14 @@ import { raceScreen } from './race-screens';
  */
 @Component({
   tag: 'mathmatic-race',
-  styleUrls: ['../../ui/game.css', '../../ui/memory.css', '../../ui/answer-field.css', 'mathmatic-race.css'],
+  styleUrls: [
+    '../../ui/game.css',
+    '../../ui/memory.css',
+    '../../ui/answer-field.css',
+    'race-status.css',
+    'race-dialogs.css',
+    'mathmatic-race.css',
+  ],
   shadow: true,
 })
 export class MathmaticRace {

@@ -16,7 +16,7 @@ import { paceChart, playerTable, practiseNext } from './sections';
 import { summaryLines } from './summary';
 
 /** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
-@Component({ tag: 'session-analysis', styleUrls: ['session-analysis.css'], shadow: true })
+@Component({ tag: 'session-analysis', styleUrls: ['session-analysis.css', 'tables.css'], shadow: true })
 export class SessionAnalysis {
   private readonly view: View = new View(this);
   private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
