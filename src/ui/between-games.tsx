@@ -38,13 +38,17 @@ export function welcomeScreen(controller: AnyController, picture: Content, greet
   };
 }
 
-/** The headline and the figure. A drill tells how far it got, whatever its game would say. */
-function verdict({ words: { text } }: View, session: Session, ending: Ending): [message: string, figure: string] {
-  const score = scoreOf(session);
-  const scoreText = score.answered > 0 ? text('score', { ...score }) : text('noAnswers');
-  if (!session.practiceOf) return [ending.message, ending.figure ?? scoreText];
+/** The headline, the figure, and the score where the figure is something else. A drill tells how far it got. */
+function verdict(
+  { words: { text } }: View,
+  session: Session,
+  ending: Ending,
+): [message: string, figure: string, score?: string] {
+  const counts = scoreOf(session);
+  const score = counts.answered > 0 ? text('score', { ...counts }) : text('noAnswers');
+  if (!session.practiceOf) return ending.figure ? [ending.message, ending.figure, score] : [ending.message, score];
   const left = (session.position as { queue?: readonly unknown[] }).queue?.length;
-  return left ? [text('practiceStopped'), text('practiceRemains', { n: left })] : [text('practiceDone'), scoreText];
+  return left ? [text('practiceStopped'), text('practiceRemains', { n: left })] : [text('practiceDone'), score];
 }
 
 /** The screen after a game: its result, New Game, and the analysis. After a drill the analysis stays the parent's. */
@@ -53,10 +57,8 @@ export function resultScreen(controller: AnyController, session: Session, ending
   const { words, element } = view;
   const graded = controller.parent ?? session;
   const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);
-  const [message, figure] = verdict(view, session, ending);
+  const [message, figure, score] = verdict(view, session, ending);
   const earned = definitionOf(session.game).facts && starsOf(session);
-  // Stars are for accuracy, so a figure that does not show it has the score under it.
-  const showsScore = earned !== null && ending.figure && !session.practiceOf;
   return {
     name: 'result',
     focusTalk: true,
@@ -66,7 +68,8 @@ export function resultScreen(controller: AnyController, session: Session, ending
       <p part="result" class="figure" key="figure">
         {figure}
       </p>,
-      showsScore && <p part="score">{words.text('score', { ...scoreOf(session) })}</p>,
+      // Stars are for accuracy, so the score explains them.
+      earned !== null && score && <p part="score">{score}</p>,
       ending.praise && <p part="praise">{ending.praise}</p>,
     ],
     controls: [

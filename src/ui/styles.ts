@@ -51,16 +51,21 @@ function sizeRule(size: Size, { compatMode }: Document): string {
 export class Styles {
   /** The box as last measured. It is set only where the browser has no container queries. */
   private measures?: Measures;
+  /** The size rule that is in force. It is dropped when the sheets must be worked out again. */
+  private applied?: string;
 
   constructor(private readonly host: HTMLElement) {}
 
   /** Where the browser has no container queries, calls back after each change of size until `signal` aborts. */
   connect(onResize: () => void, signal: AbortSignal): void {
+    // A move to another document drops the sheets.
+    this.applied = undefined;
     if (CSS.supports('container-type', 'size')) return;
     this.measures ??= { width: 500, height: 500, em: 16 };
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const em = parseFloat(getComputedStyle(this.host.shadowRoot?.querySelector('.box') ?? this.host).fontSize);
       this.measures = { width: contentRect.width, height: contentRect.height, em };
+      this.applied = undefined;
       // Drawing at once could change the height again, which the browser reports as an error.
       requestAnimationFrame(onResize);
     });
@@ -68,15 +73,16 @@ export class Styles {
     signal.addEventListener('abort', () => observer.disconnect());
   }
 
-  /** Applies the styles for a size, and gives those that belong on the box. A move to another document drops the sheets. */
+  /** Applies the styles for a size, and gives those that belong on the box. */
   apply(size: Size): Record<string, string> | undefined {
     const { host } = this;
-    const texts = [boxCss(), (host.constructor as unknown as { style: string }).style];
+    const rule = sizeRule(size, host.ownerDocument);
     const measures = this.measures && { ...this.measures, ...(size === 'auto' && { height: NaN }) };
-    adopt(host, [
-      ...texts.map(css => (measures ? withoutContainers(css, measures) : css)),
-      sizeRule(size, host.ownerDocument),
-    ]);
+    if (rule !== this.applied) {
+      const texts = [boxCss(), (host.constructor as unknown as { style: string }).style];
+      adopt(host, [...texts.map(css => (measures ? withoutContainers(css, measures) : css)), rule]);
+      this.applied = rule;
+    }
     return measures && unitsFor(measures);
   }
 }

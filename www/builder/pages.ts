@@ -39,9 +39,14 @@ function page({ activity, css }: DownloadSpec, head: readonly string[], body: re
   ].join('\n');
 }
 
+/** The site's files that every download of an activity needs. */
+function gameFiles(activity: Activity): string[] {
+  return ['play.css', 'too-old.js', gameFile(activity.game), ...extraFiles(activity)];
+}
+
 function playPage(spec: DownloadSpec, include: (file: string) => string, more: Params = {}): string {
   const { activity, css } = spec;
-  const files = ['play.css', 'too-old.js', gameFile(activity.game), ...extraFiles(activity), 'play.js'];
+  const files = [...gameFiles(activity), 'play.js'];
   const main = tag('main', { 'data-query': writeQuery(paramsOf(activity)), ...more });
   const styles = [...files.filter(isStyleSheet).map(include), ...(css ? [styleTag(css)] : [])];
   return page(spec, styles, [main, ...files.filter(file => !isStyleSheet(file)).map(include)]);
@@ -70,10 +75,7 @@ export function packageAttributes({ game, attributes: { player, ...attributes } 
 /** The files of a SCORM package, without its manifest. */
 export function packageFiles(spec: DownloadSpec, site: Files, version: ScormVersion): Files {
   const { activity, css, passMark } = spec;
-  const shipped = ['play.css', 'too-old.js', gameFile(activity.game), ...extraFiles(activity)].map(file => [
-    file,
-    site[file],
-  ]);
+  const shipped = gameFiles(activity).map(file => [file, site[file]]);
   const loaded: Files = { ...Object.fromEntries(shipped), ...(css && { 'custom.css': css }) };
   const heading = tag('h1', activity.title ? { dir: 'auto' } : { class: 'unseen' }, escapeHtml(titleOf(activity)));
   const body = [

@@ -1,7 +1,7 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { isInRange, TRICK_LIMITS } from '../../engine/games/mystery/chain';
-import { mysteryGame } from '../../engine/games/mystery/moves';
+import { mysteryGame, screenAt } from '../../engine/games/mystery/moves';
 import type { MysterySession } from '../../engine/games/mystery/record';
 import { enMystery } from '../../locales/english/mystery';
 import type { Strings } from '../../locales/strings';
@@ -24,8 +24,8 @@ import { mysteryScreen } from './mystery-screens';
 export class MysteryNumber {
   private readonly controller: MysteryController = new GameController(this, mysteryGame, {
     english: enMystery,
-    changed: ({ session: { position } }, fresh) => {
-      if (fresh || (position.stage !== 'answer' && position.thought !== null)) this.field.reset();
+    changed: ({ session }, fresh) => {
+      if (fresh || !['answer', 'own-number'].includes(screenAt(session.position))) this.field.reset();
     },
   });
   private readonly field: AnswerField = new AnswerField(
