@@ -8,8 +8,9 @@ const TOP_BAR = 72;
 export function reportWindowRoom(): void {
   const report = (): void => {
     try {
-      // Unlike `innerHeight`, this stays the same while a phone's address bar comes and goes.
-      const { clientHeight } = (top as Window).document.documentElement;
+      // This is the window's height with or without a doctype. Unlike `innerHeight`, it ignores a phone's address bar.
+      const { scrollingElement, documentElement } = (top as Window).document;
+      const { clientHeight } = scrollingElement ?? documentElement;
       document.documentElement.style.setProperty('--lms-room', `${clientHeight - TOP_BAR}px`);
     } catch {
       // The window is from another origin, and cannot be measured.

@@ -16,3 +16,12 @@ test('in a frame that is taller than the window, a package’s game is laid out 
     expect([box.y >= 0, box.y + box.height <= 288]).toEqual([true, true]);
   }
 });
+
+test('an LMS’s long page with no doctype is measured by its window too', async () => {
+  const address = await course.download('1.2', 'game=math-game');
+  const { page } = await course.enrol('1.2', address);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.setContent(`<iframe src="${address}" width="600" height="900"></iframe>`);
+  expect(await page.evaluate(() => document.compatMode)).toBe('BackCompat');
+  await expect.poll(async () => (await part(page.frameLocator('iframe'), 'frame').boundingBox()).height).toBe(288);
+});
