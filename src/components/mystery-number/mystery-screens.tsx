@@ -118,14 +118,16 @@ function revealScreen(controller: MysteryController, { session, steps }: Mystery
   const lines = stage === 'revealed' && undoSteps(steps, difficulty as Difficulty, given as number);
   const question = prompt(text('playAgain'));
   if (!lines) return { tools: null, talk: card(question), controls: againButtons(controller) };
+  const withAlgebra = difficulty === 'hard';
   return {
+    name: withAlgebra ? 'revealed crowded' : 'revealed',
     tools: null,
     talk: (
       <p part="reveal" class="reveal" key="reveal">
         {text('reveal', { n: lines[lines.length - 1]?.before })}
       </p>
     ),
-    below: [moveButton(controller, 'dispute', 'quiet dispute'), workedBack(view, lines, difficulty === 'hard')],
+    below: [moveButton(controller, 'dispute', 'quiet dispute'), workedBack(view, lines, withAlgebra)],
     controls: [question, againButtons(controller)],
   };
 }
