@@ -6,12 +6,14 @@
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
 import { Strings } from "./locales/strings";
+import { MemoryStore } from "./browser/memory-store";
 import { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
 import { BondSession } from "./engine/games/bonds/record";
 import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
 import { Session } from "./engine/games/lookup";
 export { Strings } from "./locales/strings";
+export { MemoryStore } from "./browser/memory-store";
 export { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
 export { BondSession } from "./engine/games/bonds/record";
 export { RaceSession } from "./engine/games/race/record";
@@ -43,6 +45,10 @@ export namespace Components {
          */
         "getSession": () => Promise<BondSession | null>;
         /**
+          * Where `remember` keeps the memory, in place of this device.
+         */
+        "memoryStore"?: MemoryStore | null;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
@@ -51,7 +57,7 @@ export namespace Components {
          */
         "questions"?: string | number;
         /**
-          * Keeps the player's fact memory on this device.
+          * Keeps the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
@@ -104,6 +110,10 @@ export namespace Components {
          */
         "locked"?: string | boolean;
         /**
+          * Where `remember` keeps the memory, in place of this device.
+         */
+        "memoryStore"?: MemoryStore | null;
+        /**
           * The operations to mix from round 1: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
          */
         "operations"?: string | readonly string[];
@@ -112,7 +122,7 @@ export namespace Components {
          */
         "player"?: string;
         /**
-          * Keeps the player's fact memory on this device.
+          * Keeps the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
@@ -377,6 +387,10 @@ declare namespace LocalJSX {
          */
         "doubles"?: string | boolean;
         /**
+          * Where `remember` keeps the memory, in place of this device.
+         */
+        "memoryStore"?: MemoryStore | null;
+        /**
           * The player pressed New Game. Cancel the event to keep the result on show.
          */
         "onMath-again"?: (event: MathGameCustomEvent<SessionDetail>) => void;
@@ -405,7 +419,7 @@ declare namespace LocalJSX {
          */
         "questions"?: string | number;
         /**
-          * Keeps the player's fact memory on this device.
+          * Keeps the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
@@ -442,6 +456,10 @@ declare namespace LocalJSX {
          */
         "locked"?: string | boolean;
         /**
+          * Where `remember` keeps the memory, in place of this device.
+         */
+        "memoryStore"?: MemoryStore | null;
+        /**
           * The player pressed New Game. Cancel the event to keep the result on show.
          */
         "onMath-again"?: (event: MathmaticRaceCustomEvent<SessionDetail>) => void;
@@ -470,7 +488,7 @@ declare namespace LocalJSX {
          */
         "player"?: string;
         /**
-          * Keeps the player's fact memory on this device.
+          * Keeps the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**

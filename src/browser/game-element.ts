@@ -1,5 +1,6 @@
 import type { GameName, Session } from '../engine/games/lookup';
 import type { Table } from '../locales/loaded-languages';
+import type { MemoryStore } from './memory-store';
 
 /** The key under which a game's element holds the game that its drill practises. It is no part of the public surface. */
 export const PRACTISED: unique symbol = Symbol.for('math-game-elements/practised');
@@ -8,6 +9,7 @@ export const PRACTISED: unique symbol = Symbol.for('math-game-elements/practised
 export interface GameElement extends HTMLElement {
   readonly localName: GameName;
   readonly strings?: Table;
+  memoryStore?: MemoryStore | null;
   readonly [PRACTISED]?: Session | null;
   start(): Promise<void>;
   getSession(): Promise<Session | null>;

@@ -1,5 +1,9 @@
+import type { MemoryStore } from '../browser/memory-store';
+import { readSetting } from '../engine/settings/read-settings';
+import { flag } from '../engine/settings/readers';
 import { findLms } from './find-lms';
-import { isPractice } from './gradebook';
+import { isPractice, readProgress } from './gradebook';
+import type { Lms } from './lms';
 import { Notice } from './notice';
 import { watchGame } from './page-game';
 import { readPassMark } from './pass-mark';
@@ -9,33 +13,42 @@ import { reportWindowRoom } from './window-room';
 /** The `data-` attributes of the bridge's script tag. */
 export interface BridgeOptions {
   readonly passMark?: string;
+  readonly keepOpen?: string;
   readonly scormVersion?: string;
+}
+
+/** The memory in an LMS that takes no changes. The device will not do in its place, since pupils may share it. */
+function readOnlyMemory(lms: Lms): MemoryStore {
+  const memory = readProgress(lms)?.memory;
+  return { load: () => memory, save: () => Promise.reject(new Error('The LMS takes no changes.')) };
 }
 
 /** Reports the page's game to the LMS around it, or tells the pupil why it does not. */
 export function startBridge(options: BridgeOptions): void {
   const notice = new Notice();
-  const passMark = readPassMark(options.passMark);
+  const goal = { passMark: readPassMark(options.passMark), keepOpen: readSetting(flag, options.keepOpen) === true };
   const lms = findLms(window, options.scormVersion?.trim());
   let visit: Visit | null = null;
 
   if (!lms?.open()) notice.keep('lmsNone');
   else {
     if (isPractice(lms)) notice.keep('lmsPractice');
-    else visit = new Visit(lms, passMark, notice);
-    if (visit && Number.isNaN(passMark)) notice.keep('lmsBadPassMark');
+    else visit = new Visit(lms, goal, notice);
+    if (visit && Number.isNaN(goal.passMark)) notice.keep('lmsBadPassMark');
     const leave = (): void => {
-      visit?.close();
+      if (visit) visit.close();
+      else lms.finish();
       visit = null;
-      lms.finish();
       // The Back button may show this page again, and only a new launch can record marks.
       addEventListener('pageshow', () => location.reload());
     };
     addEventListener('pagehide', leave, { once: true });
   }
 
+  const memoryStore = visit?.memoryStore ?? (lms && readOnlyMemory(lms));
   reportWindowRoom();
   watchGame(game => {
+    game.memoryStore ??= memoryStore;
     notice.placeBefore(game);
     void visit?.follow(game);
   });

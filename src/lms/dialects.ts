@@ -6,10 +6,13 @@ export interface ScormDialect {
   /** The name of the LMS's object on its window. */
   readonly object: string;
   readonly calls: Readonly<Record<'open' | 'get' | 'set' | 'commit' | 'finish' | 'error', string>>;
-  /** The start of the names of score, exit, credit and session time. */
+  /** The start of the names of score, entry, exit, credit and times. */
   readonly core: string;
   readonly mode: string;
   readonly completion: string;
+  /** Where a pass is written. */
+  readonly success: string;
+  readonly pupilName: string;
   /** An interaction's fields for the answer and for the time of day. */
   readonly response: string;
   readonly when: string;
@@ -50,6 +53,8 @@ export const DIALECTS: readonly ScormDialect[] = [
     core: 'cmi.',
     mode: 'cmi.mode',
     completion: 'cmi.completion_status',
+    success: 'cmi.success_status',
+    pupilName: 'cmi.learner_name',
     response: 'learner_response',
     when: 'timestamp',
     wrong: 'incorrect',
@@ -73,6 +78,8 @@ export const DIALECTS: readonly ScormDialect[] = [
     core: 'cmi.core.',
     mode: 'cmi.core.lesson_mode',
     completion: 'cmi.core.lesson_status',
+    success: 'cmi.core.lesson_status',
+    pupilName: 'cmi.core.student_name',
     response: 'student_response',
     when: 'time',
     wrong: 'wrong',

@@ -1,10 +1,17 @@
 import type { ScormDialect } from './dialects';
+import type { Presence } from './idle-watch';
 
 /** The object that an LMS offers. */
 export type Api = Readonly<Record<string, (...values: string[]) => unknown>>;
 
+/** In SCORM 2004, the error for reading a value that was never set. */
+const NEVER_SET = 403;
+
 /** An LMS's run-time, in either version. No method throws: an error from the LMS counts as a failed call. */
 export class Lms {
+  /** When the pupil last used the values that the LMS gave at launch. */
+  readonly presence: Presence = {};
+
   constructor(
     private readonly api: Api,
     readonly dialect: ScormDialect,
@@ -15,15 +22,20 @@ export class Lms {
     return this.call('open', '') === 'true' || !!this.get(this.dialect.completion);
   }
 
-  /** A value, or null when the LMS cannot give it. */
+  /** A value, or null when the LMS cannot give it. One that was never set is empty. */
   get(name: string): string | null {
     const value = this.call('get', name);
-    return value === '' && Number(this.call('error')) !== 0 ? null : value;
+    return value === '' && ![0, NEVER_SET].includes(Number(this.call('error'))) ? null : value;
   }
 
   /** Hands a value to the LMS, which may keep it in the page until `commit`. */
   set(name: string, value: string): boolean {
     return this.call('set', name, value) === 'true';
+  }
+
+  /** Hands over the length of the visit so far. */
+  setSessionTime(ms: number): void {
+    this.set(`${this.dialect.core}session_time`, this.dialect.duration(ms));
   }
 
   /** Has the LMS store what was set. It may block the page for a round trip. */
@@ -33,6 +45,8 @@ export class Lms {
 
   /** Ends the visit. */
   finish(): void {
+    // In SCORM 1.2, Moodle and its mobile app turn "not attempted" into "completed" on finishing, in a preview too.
+    if (this.dialect.version === '1.2' && this.get(this.dialect.completion) === 'not attempted') return;
     this.call('finish', '');
   }
 

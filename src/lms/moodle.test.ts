@@ -14,6 +14,7 @@ function moodle({ resends = false } = {}) {
   const player = { M: { scorm_api: {} }, online: true, server: {}, posts: [] };
   player.DoRequest = (request, url, fields, mayUseBeacon = true) => {
     player.posts.push(fields);
+    if (player.closing && !mayUseBeacon) return false;
     if (player.online) Object.assign(player.server, Object.fromEntries(new URLSearchParams(fields)));
     return player.online || mayUseBeacon ? 'true\n0' : false;
   };
@@ -39,7 +40,7 @@ function moodle({ resends = false } = {}) {
 
 function finishGame(player) {
   const lms = findLms(player);
-  const book = new Gradebook(lms, null);
+  const book = new Gradebook(lms, { passMark: null, keepOpen: false });
   const session = recordOf(bondGame, { questions: 2 }, '++');
   book.record(session, session.attempts);
   return { lms, book };
@@ -52,11 +53,44 @@ test.each([
   const player = Object.assign(moodle(), { online: false, mod_scorm_useBeaconAPI: hidden });
   const { DoRequest } = player;
   const { book } = finishGame(player);
-  expect([book.save(), book.save()]).toEqual([hidden, hidden]);
+  expect([book.save(), book.save()]).toEqual([false, false]);
   Object.assign(player, { online: true, mod_scorm_useBeaconAPI: false });
   expect(book.save()).toBe(true);
   expect(player.server).toMatchObject(RESULT);
   expect(player.DoRequest).toBe(DoRequest);
+});
+
+test('a closing page, which can wait for no reply, still gets its result to Moodle', () => {
+  const player = Object.assign(moodle(), { closing: true, mod_scorm_useBeaconAPI: true });
+  finishGame(player).book.save();
+  expect(player.server).toMatchObject(RESULT);
+});
+
+test('a page that is only hidden gets its result confirmed', () => {
+  const player = Object.assign(moodle(), { mod_scorm_useBeaconAPI: true });
+  expect(finishGame(player).book.save()).toBe(true);
+});
+
+test.each([
+  ['00:00:00', '00:01:05.25'],
+  ['01:59:30.5', '02:00:35.75'],
+  ['P1DT2M', '24:03:05.25'],
+  ['soon', undefined],
+])('each commit adds the visit to a total time of %s', (before, after) => {
+  const player = moodle();
+  player.API.LMSSetValue('cmi.core.total_time', before);
+  const lms = findLms(player);
+  for (const ms of [1000, 65_250]) {
+    lms.setSessionTime(ms);
+    lms.commit();
+  }
+  expect(player.server.cmi__core__total_time).toBe(after);
+});
+
+test('a frame that Moodle reloads knows that the pupil was away', () => {
+  const player = moodle();
+  findLms(player).presence.wasAway = true;
+  expect(findLms(player).presence.wasAway).toBe(true);
 });
 
 test('finishing sends Moodle what a failed save held', () => {

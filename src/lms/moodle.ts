@@ -1,14 +1,19 @@
 import type { ScormDialect } from './dialects';
+import type { Presence } from './idle-watch';
 import { Lms, type Api } from './lms';
 
 /** Posts form fields to Moodle, and gives its reply. */
 type Post = (request: unknown, url: string, fields: string, mayUseBeacon?: boolean) => unknown;
+
+const PRESENCE: unique symbol = Symbol.for('math-game-elements/presence');
 
 /** What Moodle's player puts on its window, in `mod/scorm/request.js`. */
 export interface MoodlePlayer {
   DoRequest: Post;
   /** True while the page is hidden or closing. */
   readonly mod_scorm_useBeaconAPI?: boolean;
+  /** The bridge adds this. */
+  [PRESENCE]?: Presence;
 }
 
 /** Whether a window is Moodle's player. */
@@ -17,13 +22,21 @@ export function isMoodle(host: object): host is MoodlePlayer {
   return !!M?.scorm_api && typeof DoRequest === 'function';
 }
 
+/** The milliseconds in a total time as Moodle writes it, `01:02:03.5` or `P1DT2H3M4.5S`. NaN for anything else. */
+function msIn(total: string): number {
+  const iso = total.replace(/^(\d+):(\d+):([\d.]+)$/, 'PT$1H$2M$3S');
+  const match = /^P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?)?$/.exec(iso);
+  return match ? [864e5, 36e5, 6e4, 1e3].reduce((ms, unit, i) => ms + unit * Number(match[i + 1] ?? 0), 0) : NaN;
+}
+
 /**
  * Moodle's player can lose a mark and report success. When a request fails it falls back on a
  * beacon, which has no reply. In SCORM 1.2 it then never sends those values again; in 2004 it sends
  * every value each time, which soon outgrows a beacon. So for the length of our own calls its
- * requests carry just what the server has not confirmed, and use a beacon only where they must.
+ * requests carry just what the server has not confirmed, and only a reply counts as saved.
  */
 export class Moodle extends Lms {
+  override readonly presence: Presence;
   private readonly unconfirmed: Map<string, string> = new Map();
   private readonly confirmed: Map<string, string> = new Map();
 
@@ -33,15 +46,26 @@ export class Moodle extends Lms {
     private readonly player: MoodlePlayer,
   ) {
     super(api, dialect);
+    // The table of contents reloads only the game's frame, which then gets the same old values.
+    this.presence = player[PRESENCE] ??= {};
+  }
+
+  /** The reports show only the total time, which the player sends when a visit finishes. This sends it with each commit. */
+  override setSessionTime(ms: number): void {
+    super.setSessionTime(ms);
+    const name = `${this.dialect.core}total_time`;
+    const total = msIn(this.get(name) ?? '') + ms;
+    const field = name.replace(/\./g, '__');
+    if (total >= 0) this.unconfirmed.set(field, `${field}=${encodeURIComponent(this.dialect.duration(total))}`);
   }
 
   override commit(): boolean {
-    return this.posting(this.player.mod_scorm_useBeaconAPI === true, () => super.commit());
+    // A hidden page may be closing, and then only a beacon gets through. If it is not, the second request is answered.
+    if (this.player.mod_scorm_useBeaconAPI) this.posting(true, () => super.commit());
+    return this.posting(false, () => super.commit());
   }
 
   override finish(): void {
-    // In SCORM 1.2, finishing turns "not attempted" into "completed", in a preview too.
-    if (this.dialect.version === '1.2' && this.get(this.dialect.completion) === 'not attempted') return;
     this.posting(true, () => super.finish());
   }
 

@@ -1,10 +1,14 @@
 import type { GameElement } from '../browser/game-element';
+import type { TitledSession } from '../engine/reports/title';
 import { enLms } from '../locales/english/lms';
 import { LOCALE_EVENT } from '../locales/loaded-languages';
-import { wordsFor } from '../locales/words';
+import { wordsFor, type Words } from '../locales/words';
+import { showCodeDialog } from './code-dialog';
+import type { Message, NoticeKey, Sentence } from './message';
+import { button } from './plain-elements';
 
-/** The key of something that the bridge tells the pupil. */
-export type NoticeKey = keyof typeof enLms;
+// The games' own `close` is in every language. Importing its English would bring all their other words too.
+const ENGLISH = { ...enLms, close: 'Close' };
 
 const BOX = {
   flex: 'none',
@@ -26,7 +30,9 @@ export class Notice {
   private readonly line: HTMLElement = document.createElement('div');
   private game?: GameElement;
   private lasting?: NoticeKey;
-  private passing?: NoticeKey;
+  private message?: Message;
+  private unsaved: readonly TitledSession[] = [];
+  private drawn: string = '';
 
   constructor() {
     this.line.setAttribute('role', 'status');
@@ -48,29 +54,41 @@ export class Notice {
     this.draw();
   }
 
-  /** Says something until the next message. */
-  show(key: NoticeKey): void {
-    this.passing = key;
+  /** Says something until the next message. `unsaved` are the games for the result code, if the message offers it. */
+  show(message: Message, unsaved: readonly TitledSession[]): void {
+    Object.assign(this, { message, unsaved });
     this.draw();
   }
 
-  /** Takes back the last message, if it is one of these. */
-  clear(...keys: NoticeKey[]): void {
-    if (!this.passing || !keys.includes(this.passing)) return;
-    this.passing = undefined;
-    this.draw();
+  /** Scrolls the line into view. In a low window, starting the game has scrolled it away. */
+  reveal(): void {
+    if (this.drawn) this.line.scrollIntoView({ block: 'nearest' });
+  }
+
+  private words(): Words<keyof typeof ENGLISH> {
+    const lang = this.game?.closest('[lang]:not([lang=""])')?.getAttribute('lang') ?? 'en';
+    return wordsFor(ENGLISH, lang, this.game?.strings);
   }
 
   private draw(): void {
-    const { game, line } = this;
-    const lang = game?.closest('[lang]:not([lang=""])')?.getAttribute('lang') ?? 'en';
-    const words = wordsFor(enLms, lang, game?.strings);
-    const text = [this.lasting, this.passing].flatMap(key => (key ? words.text(key) : [])).join(' ');
+    const { line, lasting, message } = this;
+    const sentences: Sentence[] = [...(lasting ? [[lasting] as const] : []), ...(message?.sentences ?? [])];
+    if (sentences.length === 0 && !this.drawn) return;
+    const words = this.words();
+    // With fewer decimals, a mark just under the pass mark would look the same as it.
+    const percents = new Intl.NumberFormat(words.lang, { style: 'percent', maximumFractionDigits: 2 });
+    const text = sentences.map(([key, mark = 0]) => words.text(key, { mark: percents.format(mark / 100) })).join(' ');
+    const label = message?.offersCode ? words.text('lmsCode') : '';
     // Writing the same text again would make a screen reader repeat it.
-    if (text === line.textContent) return;
+    if (text + label === this.drawn) return;
+    this.drawn = text + label;
     Object.assign(line, { textContent: text, lang: words.lang, dir: words.dir });
-    // Styles set this way pass a strict Content Security Policy.
+    if (label)
+      line.append(
+        ' ',
+        button(label, () => showCodeDialog(this.unsaved, this.words())),
+      );
     line.style.cssText = '';
-    if (text) Object.assign(line.style, BOX, this.passing === 'lmsNotSaved' ? URGENT : CALM);
+    if (text) Object.assign(line.style, BOX, message?.isUrgent ? URGENT : CALM);
   }
 }

@@ -1,5 +1,6 @@
 import type { Session } from '../engine/games/lookup';
-import { completes, higher, markOf } from '../engine/reports/marks';
+import type { Memory } from '../engine/record/memory-format';
+import { completes, higher, markOf, maximumOf } from '../engine/reports/marks';
 import type { PassMark } from './pass-mark';
 
 /** A pupil's progress in an LMS activity. It is what suspend data holds. */
@@ -10,6 +11,8 @@ export interface ActivityProgress {
   readonly done: boolean;
   /** The game in progress. */
   readonly game: Session | null;
+  /** The pupil's fact memory, for a game with `remember`. */
+  readonly memory?: Memory;
 }
 
 /** The progress before any play. */
@@ -29,5 +32,8 @@ export function withoutGame(progress: ActivityProgress): ActivityProgress {
 export function withRecord(before: ActivityProgress, session: Session, passMark: PassMark): ActivityProgress {
   const progress = { ...(before.game?.id === session.id ? before : withoutGame(before)), game: session };
   if (session.outcome === 'playing') return progress;
-  return { ...withoutGame(progress), done: progress.done || completes(session, passMark) };
+  const over = withoutGame(progress);
+  if (!completes(session, passMark)) return over;
+  // Moodle grades a completed activity that has no score as 0, so a game without a mark earns full marks.
+  return { ...over, done: true, best: maximumOf(session) === null ? 100 : over.best };
 }

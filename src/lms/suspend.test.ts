@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recordOf } from '../../test/support/records';
-import { bondGame, raceGame, scoreOf } from '../engine';
+import { bondGame, EMPTY_MEMORY, factId, raceGame, scoreOf } from '../engine';
+import { bondFact, OPERATORS, problemFrom } from '../engine/questions/facts';
 import { markFor, UNPLAYED } from './progress';
 import { readSuspend, seal, SUSPEND_LIMIT, writeSuspend } from './suspend';
 
@@ -88,11 +89,61 @@ describe('suspend data', () => {
     expect(reopened(huge)).toEqual({ best: markFor(progress), done: false, game: null });
   });
 
-  test.each(['math-game', 'mathmatic-race', 'mystery-number', 'long-race', 'finished'])(
+  test.each(['math-game', 'mathmatic-race', 'mystery-number', 'long-race', 'finished', 'memory'])(
     'of version 1 opens: %s',
     name => {
       const { data, standing: progress } = JSON.parse(readFileSync(`test/fixtures/suspend-v1-${name}.json`, 'utf8'));
       expect(readSuspend(data).value).toMatchObject(progress);
+    },
+  );
+});
+
+describe('the memory in suspend data', () => {
+  const HOUR = 36e5;
+  const NOW = 492_000 * HOUR;
+  const memoryOf = facts => ({ ...EMPTY_MEMORY, facts: Object.fromEntries(facts) });
+  const sums = count =>
+    memoryOf(Array.from({ length: count }, (_, i) => [`add_${i % 30}_${40 + Math.floor(i / 30)}`, [i % 6, NOW]]));
+
+  test('keeps every kind of fact, in order, to the hour', () => {
+    const number = fc.integer({ min: 1, max: 99 });
+    const problem = fc.tuple(fc.constantFrom(...OPERATORS), number, number).map(parts => problemFrom(...parts));
+    const fact = fc.tuple(fc.oneof(problem, number.map(bondFact)).map(factId), fc.nat(5), fc.nat(1000));
+    const property = fc.property(fc.uniqueArray(fact, { selector: ([id]) => id, minLength: 1 }), facts => {
+      const ordered = facts.sort((a, b) => b[2] - a[2]);
+      const at = extra => ordered.map(([id, box, age]) => [id, [box, NOW - age * HOUR + extra]]);
+      expect(Object.entries(reopened({ ...UNPLAYED, memory: memoryOf(at(12_345)) }).memory.facts)).toEqual(at(0));
+    });
+    fc.assert(property, FUZZ);
+  });
+
+  test('is not spoilt by one fact from a wrong clock', () => {
+    const memory = memoryOf([
+      ['bond_5', [3, NOW + 1e5 * HOUR]],
+      ['bond_6', [2, NOW]],
+    ]);
+    expect(reopened({ ...UNPLAYED, memory }).memory.facts).toEqual({
+      bond_5: [3, NOW - 1295 * HOUR],
+      bond_6: [2, NOW],
+    });
+  });
+
+  test('gives way to the position, weakest facts last, and comes before the answers', () => {
+    const progress = playing(raceGame, { adaptive: true, tables: '2-12' }, '++-'.repeat(40));
+    const [roomy, tight] = [150, 1000].map(count => reopened({ ...progress, memory: sums(count) }));
+    expect(roomy.memory).toEqual(sums(150));
+    expect(roomy.game.attempts.length).toBeGreaterThan(0);
+    expect(roomy.game.earlier.answered).toBeGreaterThan(0);
+    expect(new Set(Object.values(tight.memory.facts).map(([box]) => box))).toEqual(new Set([0, 1]));
+    expect([tight.game.attempts, tight.game.position]).toEqual([[], progress.game.position]);
+    expect(markFor(tight)).toBe(markFor(progress));
+  });
+
+  test.each([7, { hour: 'x', facts: '' }, { hour: 5, facts: '~zzzzz~!' }])(
+    'that is damaged loses no mark: %j',
+    memory => {
+      const { best, memory: read } = readSuspend(seal({ ...UNPLAYED, best: 80, memory }, '')).value;
+      expect([best, read?.facts ?? {}]).toEqual([80, {}]);
     },
   );
 });

@@ -4,6 +4,7 @@ import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape
 import { definitionOf, type Session } from '../engine/games/lookup';
 import { scoreOf, SESSION_FORMAT } from '../engine/record/session';
 import { readSession } from '../engine/reports/read-session';
+import { packMemory, unpackMemory } from './packed-memory';
 import { readRows, writeRows } from './packed-rows';
 import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
 
@@ -45,18 +46,20 @@ function checksum(body: string): string {
   return randomAt(body, 'suspend')(0, 0xffffffff).toString(36);
 }
 
-/** Suspend data in which the game keeps only its last `kept` answers. */
-function encode(progress: ActivityProgress, game: Session, kept: number): string {
-  const cut = game.attempts.length - kept;
+/** Suspend data that keeps only the memory's `facts` weakest facts, and the game's last `answers` answers. */
+function encode({ game, memory, ...marks }: ActivityProgress, facts: number, answers: number): string {
+  const head = { ...marks, game: null, memory: memory && packMemory(memory, facts) };
+  if (!game) return seal(head, '');
+  const cut = game.attempts.length - answers;
   const attempts = game.attempts.slice(cut);
   const earlier = cut > 0 ? scoreOf({ ...game, attempts: game.attempts.slice(0, cut) } as Session) : game.earlier;
-  const head = {
+  const record = {
     ...game,
     format: undefined,
     earlier,
     attempts: definitionOf(game.game).packing ? undefined : attempts,
   };
-  return seal({ ...progress, game: head }, writeRows(game.game, attempts));
+  return seal({ ...head, game: record }, writeRows(game.game, attempts));
 }
 
 /** A record, then the same without the player's name, then also without the position's optional fields. */
@@ -67,18 +70,32 @@ function leanerForms(game: Session): Session[] {
   return [game, nameless, { ...nameless, position }] as Session[];
 }
 
-/** Suspend data of at most {@link SUSPEND_LIMIT} ASCII characters. The oldest answers go first, counted in `earlier`. */
-export function writeSuspend(progress: ActivityProgress): string {
-  const fits = (game: Session, kept: number): boolean => encode(progress, game, kept).length <= SUSPEND_LIMIT;
-  const game = progress.game && leanerForms(progress.game).find(form => fits(form, 0));
-  if (!game) return seal(withoutGame(progress), '');
-  let [kept, most] = [0, Math.min(game.attempts.length, SUSPEND_LIMIT / SHORTEST_ATTEMPT)];
-  // A binary search for how many answers fit. It tries all of them first, since they usually do.
-  for (let tried = most; kept < most; tried = Math.ceil((kept + most) / 2)) {
-    if (fits(game, tried)) kept = tried;
-    else most = tried - 1;
+/** The highest count up to `most` that fits, by a binary search. It tries `most` first, since that usually fits. */
+function mostThatFit(most: number, fits: (count: number) => boolean): number {
+  let [low, high] = [0, most];
+  for (let tried = high; low < high; tried = Math.ceil((low + high) / 2)) {
+    if (fits(tried)) low = tried;
+    else high = tried - 1;
   }
-  return encode(progress, game, kept);
+  return low;
+}
+
+/**
+ * Suspend data of at most {@link SUSPEND_LIMIT} ASCII characters. The room goes to the mark, then the position, then
+ * the memory's weakest facts, then the newest answers. Answers that are left out are counted in `earlier`.
+ */
+export function writeSuspend(progress: ActivityProgress): string {
+  const fits = (form: ActivityProgress, facts: number, answers: number): boolean =>
+    encode(form, facts, answers).length <= SUSPEND_LIMIT;
+  const forms = progress.game ? leanerForms(progress.game).map(game => ({ ...progress, game })) : [];
+  const kept = forms.find(form => fits(form, 0, 0)) ?? withoutGame(progress);
+  const facts = mostThatFit(Object.keys(kept.memory?.facts ?? {}).length, count => fits(kept, count, 0));
+  const mostAnswers = Math.min(kept.game?.attempts.length ?? 0, SUSPEND_LIMIT / SHORTEST_ATTEMPT);
+  return encode(
+    kept,
+    facts,
+    mostThatFit(mostAnswers, count => fits(kept, facts, count)),
+  );
 }
 
 function readHead(head: Fields, rows: string): Result<ActivityProgress> {
@@ -86,9 +103,11 @@ function readHead(head: Fields, rows: string): Result<ActivityProgress> {
   if (field) return fail({ code: 'field', field });
   const { best, done } = head as unknown as ActivityProgress;
   const game = head.game as Fields | null;
-  if (!game) return ok({ best, done, game });
+  const memory = unpackMemory(head.memory);
+  const kept = { best, done, ...(memory && { memory }) };
+  if (!game) return ok({ ...kept, game });
   const session = readSession({ attempts: readRows(game.game, rows), ...game, format: SESSION_FORMAT });
-  return session.ok ? ok({ best, done, game: session.value }) : session;
+  return session.ok ? ok({ ...kept, game: session.value }) : session;
 }
 
 /** Reads suspend data. Empty text is a first visit; cut-off, foreign or newer data gives a named error. */

@@ -1,12 +1,15 @@
 import type { AnswerDetail, SessionDetail } from '../browser/events';
 import { GAME_EVENTS, type GameElement } from '../browser/game-element';
+import type { MemoryStore } from '../browser/memory-store';
 import { definitionOf, type Attempt, type Session } from '../engine/games/lookup';
-import { Gradebook } from './gradebook';
+import { Gradebook, type Goal } from './gradebook';
+import { IdleWatch } from './idle-watch';
 import type { Lms } from './lms';
+import { messageFor } from './message';
 import type { Notice } from './notice';
 import { fillUnsetRules, isSameTask, pauseNow } from './page-game';
-import type { PassMark } from './pass-mark';
 import { Saver } from './saver';
+import { UnsavedGames } from './unsaved-games';
 
 type GameEvent = CustomEvent<SessionDetail & Partial<AnswerDetail>>;
 
@@ -17,23 +20,38 @@ function isBreak(session: Session): boolean {
 
 /** A pupil's visit to a graded activity, from launch to close. It resumes the page's game, follows it and saves it. */
 export class Visit {
+  /** Keeps the pupil's facts in the suspend data. */
+  readonly memoryStore: MemoryStore = {
+    load: () => this.book.memory,
+    save: (_, memory) => {
+      if (this.stopIfStale()) throw new Error('The page saves nothing more.');
+      this.book.remember(memory ?? undefined);
+      this.saver.soon();
+    },
+  };
   private readonly book: Gradebook;
+  private readonly unsaved: UnsavedGames;
+  private readonly idle: IdleWatch;
   private readonly saver: Saver = new Saver(() => this.save());
   private readonly listeners: AbortController = new AbortController();
-  private readonly began: number = performance.now();
   private game?: GameElement;
   private last?: Session;
+  private isFreshStart: boolean;
+  private failures: number = 0;
+  private hasStopped: boolean = false;
 
   constructor(
-    lms: Lms,
-    passMark: PassMark,
+    private readonly lms: Lms,
+    private readonly goal: Goal,
     private readonly notice: Notice,
   ) {
-    this.book = new Gradebook(lms, passMark);
-    if (this.book.damaged) notice.show('lmsFreshStart');
+    this.book = new Gradebook(lms, goal);
+    this.unsaved = new UnsavedGames(lms);
+    this.idle = new IdleWatch(lms.presence, () => this.stopIfStale());
+    this.isFreshStart = this.book.damaged;
     const options = { capture: true, signal: this.listeners.signal };
     for (const type of GAME_EVENTS) addEventListener(type, event => this.hear(event as GameEvent), options);
-    for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => this.saver.noteInput(), options);
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => this.noteInput(), options);
     // Listening on the window makes this run after the game, which listens on the document, has paused.
     addEventListener('visibilitychange', () => this.followVisibility(), { signal: options.signal });
     this.saver.now();
@@ -51,17 +69,22 @@ export class Visit {
       if (running.id !== this.last?.id) this.take(running, running.id === saved?.id ? [] : running.attempts);
     } else if (saved && !(await this.resume(game, saved))) {
       this.book.dropGame();
-      this.notice.show('lmsFreshStart');
+      this.isFreshStart = true;
+      this.tell();
     }
   }
 
-  /** Saves for the last time. */
+  /** Saves for the last time, and ends the visit. */
   close(): void {
     if (this.game && this.book.game) pauseNow(this.game);
     this.listeners.abort();
+    // Finishing makes some LMSs store every value again, the old mark too.
+    if (this.stopIfStale()) return;
     this.saver.flush();
     this.saver.stop();
-    this.book.close(performance.now() - this.began);
+    if (this.hasStopped) return;
+    this.book.close();
+    this.lms.finish();
   }
 
   private async resume(game: GameElement, saved: Session): Promise<boolean> {
@@ -74,33 +97,67 @@ export class Visit {
     );
   }
 
+  private noteInput(): void {
+    this.saver.noteInput();
+    this.idle.noteActivity();
+    this.stopIfStale();
+  }
+
   private hear({ type, target, detail }: GameEvent): void {
     if (target !== this.game) return;
-    if (type === 'math-start') this.notice.clear('lmsSaved', 'lmsFreshStart');
+    if (type === 'math-start') this.isFreshStart = false;
+    // A screen reader can play without pressing a key or the screen.
+    if (type === 'math-start' || detail.attempt) this.idle.noteActivity();
     this.take(detail.session, detail.attempt ? [detail.attempt] : []);
   }
 
   private take(session: Session, attempts: readonly Attempt[]): void {
     // Drills are never reported. The last answer and the end of a game carry the same record, which is taken once.
     if (session.practiceOf !== undefined || session === this.last) return;
+    this.stopIfStale();
     this.last = session;
     this.book.record(session, attempts);
+    this.unsaved.note(session, attempts.length > 0);
     if (document.hidden || isBreak(session)) this.saver.now();
     else this.saver.soon();
+    this.tell();
+    if (session.outcome !== 'playing') this.notice.reveal();
   }
 
   private followVisibility(): void {
+    if (this.stopIfStale()) return;
     if (document.hidden) this.saver.flush();
-    // A hidden page cannot wait for the server, so a save made there may not have arrived.
+    // A hidden page cannot always wait for the server, so a save made there may not have arrived.
     else if (this.last) this.saver.soon();
   }
 
+  /** Gives whether nothing is left to try again. */
   private save(): boolean {
+    if (this.stopIfStale()) return true;
     const saved = this.book.save();
-    const isOver = this.last !== undefined && this.last.outcome !== 'playing';
-    if (!saved) this.notice.show('lmsNotSaved');
-    else if (isOver) this.notice.show('lmsSaved');
-    else this.notice.clear('lmsNotSaved');
+    this.failures = saved ? 0 : this.failures + 1;
+    if (saved) this.unsaved.clear();
+    if (!this.stopIfStale()) this.tell();
     return saved;
+  }
+
+  /**
+   * An LMS gives only the values from launch. So once the pupil has been away, and all their work is
+   * stored, this page stops saving: it could only replace what they have done elsewhere. Gives whether it has stopped.
+   */
+  private stopIfStale(): boolean {
+    if (this.hasStopped || !this.idle.wasAway() || this.unsaved.records.length > 0) return this.hasStopped;
+    this.hasStopped = true;
+    this.tell();
+    this.notice.reveal();
+    return true;
+  }
+
+  private tell(): void {
+    const { last, isFreshStart, failures, hasStopped } = this;
+    const { best, hasPassed } = this.book;
+    const { records } = this.unsaved;
+    const saving = { failures, hasStopped, hasUnsaved: records.length > 0 };
+    this.notice.show(messageFor({ last, best, hasPassed, isFreshStart, ...this.goal, ...saving }), records);
   }
 }

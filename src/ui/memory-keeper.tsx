@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import type { MemoryStore } from '../browser/memory-store';
 import { factsIn, KNOWN_BOX, memorise } from '../engine/adaptive/memory';
 import { definitionOf, type Attempt, type Session } from '../engine/games/lookup';
 import { factId, standardFact, type Fact } from '../engine/questions/facts';
@@ -7,8 +8,18 @@ import { readSetting } from '../engine/settings/read-settings';
 import { flag } from '../engine/settings/readers';
 import { PLAYER } from '../engine/settings/shared';
 import { button, sum, UNTRANSLATED, type Content } from './box';
-import { changeMemory, loadMemory, type Player } from './memory-store';
+import { checkedStore } from './memory-stores';
 import type { View } from './view';
+
+/** A player's name, or nothing for whoever plays without one. */
+type Player = string | null | undefined;
+
+/** The properties of an element that concern its memory. */
+interface RememberingElement {
+  readonly remember?: unknown;
+  readonly player?: unknown;
+  readonly memoryStore?: MemoryStore | null;
+}
 
 function factList({ words, maths }: View, memory: Memory, known: boolean): Content {
   const byNumbers = new Intl.Collator('en', { numeric: true });
@@ -32,11 +43,11 @@ function factList({ words, maths }: View, memory: Memory, known: boolean): Conte
 export class MemoryKeeper {
   private unsaved = false;
 
-  constructor(private readonly element: { readonly remember?: unknown; readonly player?: unknown }) {}
+  constructor(private readonly element: RememberingElement) {}
 
   /** What a new game's player knew before. */
   recall(player: Player): Memory | undefined {
-    return this.isOn() ? loadMemory(player) : undefined;
+    return this.isOn() ? this.load(player) : undefined;
   }
 
   /** Stores an answer, if `remember` is set both on the element and in the game's record. */
@@ -45,7 +56,7 @@ export class MemoryKeeper {
     const { remember } = session.settings as { remember?: boolean };
     if (!facts || !remember || !this.isOn()) return;
     const fact = standardFact(facts.questionOf(attempt).fact);
-    this.unsaved = !changeMemory(session.player, memory => memorise(memory, fact, attempt, Date.now()));
+    void this.change(session.player, memory => memorise(memory, fact, attempt, Date.now()));
   }
 
   /** Draws the present player's memory in a closed panel. Erasing takes two presses, so it is no accident. */
@@ -53,11 +64,10 @@ export class MemoryKeeper {
     const player = readSetting(PLAYER, this.element.player);
     if (!this.isOn() || player === undefined) return false;
     const { text } = view.words;
-    const memory = loadMemory(player);
+    const memory = this.load(player);
     const erase = ({ target }: MouseEvent): void => {
       (target as Element).closest('.memory')?.querySelector('summary')?.focus();
-      this.unsaved = !changeMemory(player, () => null);
-      view.update();
+      void this.change(player, () => null).then(() => view.update());
     };
     const facts = memory &&
       factsIn(memory).length > 0 && [
@@ -72,7 +82,7 @@ export class MemoryKeeper {
     return (
       <details part="memory" class="memory" key={`memory ${player}`} onToggle={() => view.update()}>
         <summary part="memory-toggle">
-          {text('memory')}
+          {text(this.element.memoryStore ? 'memoryElsewhere' : 'memory')}
           {player && [' (', <bdi {...UNTRANSLATED}>{player}</bdi>, ')']}
         </summary>
         <div part="memory-note" role="status">
@@ -81,6 +91,26 @@ export class MemoryKeeper {
         {facts}
       </details>
     );
+  }
+
+  /** A player's memory. Undefined when the store fails, or holds something that this release cannot read. */
+  private load(player: Player): Memory | undefined {
+    try {
+      return checkedStore(this.element.memoryStore).load(player ?? null);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Changes a memory, or erases it when `change` gives null. It loads afresh, so that another tab's answers are kept. */
+  private async change(player: Player, change: (memory: Memory) => Memory | null): Promise<void> {
+    const before = this.load(player);
+    try {
+      if (before) await checkedStore(this.element.memoryStore).save(player ?? null, change(before));
+      this.unsaved = !before;
+    } catch {
+      this.unsaved = true;
+    }
   }
 
   private isOn(): boolean | undefined {

@@ -194,6 +194,37 @@ describe('remember', () => {
   });
 });
 
+describe('a page’s own `memoryStore`', () => {
+  const openWith = store =>
+    kit.open(`${BONDS}<script>document.querySelector('math-game').memoryStore = ${store}</script>`);
+
+  test('leads the game and takes each answer, in place of the device', async () => {
+    const page = await openWith(`window.store = {
+      held: { Zoë: ${JSON.stringify(VERSION_1)} },
+      load(player) { return this.held[player] },
+      save(player, memory) { this.held[player] = memory },
+    }`);
+    const [first, missed] = await playAndLook(page);
+    expect([first, await textOf(page, 'memory-toggle')]).toEqual([13, 'My facts (Zoë)']);
+    expect(await page.evaluate(id => window.store.held['Zoë'].facts[id][0], `bond_${missed}`)).toBe(0);
+    for (const name of ['memory-erase', 'memory-confirm']) await press(page, name);
+    expect([await page.evaluate(() => window.store.held), await stored(page)]).toEqual([{ Zoë: null }, {}]);
+  });
+
+  test.each([
+    ['throws', '{ load() {}, save() { throw new Error() } }'],
+    ['rejects', '{ load() {}, save: () => Promise.reject(new Error()) }'],
+    [
+      'loads a promise, and so must not be written over',
+      '{ load: async () => null, save() { localStorage.lost = 1 } }',
+    ],
+  ])('that %s stops no game, and the panel says so', async (_, store) => {
+    const page = await openWith(store);
+    await playAndLook(page);
+    expect([await textOf(page, 'memory-note'), await stored(page)]).toEqual([UNSAVED, {}]);
+  });
+});
+
 describe('storage that fails never stops a game', () => {
   test('blocked, in a sandboxed frame', async () => {
     const inner = kit.server.put('/sandboxed.html', `<meta charset="utf-8">${SCRIPT}${BONDS}`);

@@ -13,8 +13,15 @@ export const NAMES = {
     status: 'cmi.core.lesson_status',
     mode: 'cmi.core.lesson_mode',
     core: 'cmi.core.',
+    name: 'cmi.core.student_name',
   },
-  '2004': { score: 'cmi.score.raw', status: 'cmi.completion_status', mode: 'cmi.mode', core: 'cmi.' },
+  '2004': {
+    score: 'cmi.score.raw',
+    status: 'cmi.completion_status',
+    mode: 'cmi.mode',
+    core: 'cmi.',
+    name: 'cmi.learner_name',
+  },
 };
 
 // What Moodle or the standards refuse, and scorm-again lets through.
@@ -22,7 +29,7 @@ const STRICT = [
   [/suspend_data$/, /^[\w.~-]{1,4096}$/],
   [/exit$/, /^suspend$/],
   [/lesson_status$/, /^(incomplete|completed|passed)$/],
-  [/success_status$/, /^passed$/],
+  [/success_status$/, /^(passed|failed)$/],
   [/score\.raw$/, /^(100|\d\d?(\.\d\d?)?)$/],
   [/\.id$/, /^[a-z]+(_[a-z\d]+)+$/],
   [/\.timestamp$/, /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/],

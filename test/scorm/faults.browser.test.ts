@@ -92,6 +92,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
 
   test.each([
     ['cut off', data => data.slice(0, -3)],
+    ['missing', () => ''],
     ['foreign', () => '{"slide":4}'],
     ['newer', data => data.replace('mge1', 'mge2')],
   ])('starts afresh with a notice, and keeps the mark, when suspend data is %s', async (_, spoil) => {
@@ -105,6 +106,17 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     expect(await pupil.notice()).toBe('');
     await pupil.answer('+---');
     expect(await pupil.result()).toEqual(['75', 'completed']);
+  });
+
+  test('says that it is a fresh start when reading the suspend data fails, except on a first visit', async () => {
+    const pupil = await course.enrol(version, course.download(version, BONDS));
+    const entry = `${NAMES[version].core}entry`;
+    await pupil.fail({ call: 'GetValue', name: SUSPEND });
+    await pupil.launch({ [entry]: 'ab-initio' });
+    expect(await pupil.notice()).toBe('');
+    await pupil.reopen({ [entry]: 'resume' });
+    expect(await pupil.notice()).toMatch(/fresh start/);
+    expect(await pupil.written(SUSPEND)).toEqual([]);
   });
 
   test.each(['game=math-game&questions=5', `${BONDS}&seed=new`, RACE])(
@@ -171,7 +183,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.start();
     await pupil.answer('++-+');
     expect(await pupil.result()).toEqual(['75', 'completed']);
-    expect(await pupil.notice()).toBe('Your result is saved.');
+    expect(await pupil.notice()).toBe('Your mark: 75%. Your result is saved.');
   });
 
   test('plays, and says that marks are not recorded, when the LMS refuses to begin', async () => {

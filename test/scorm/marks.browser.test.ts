@@ -40,7 +40,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.start();
     const asked = await pupil.answer('++-+');
     expect(await pupil.result()).toEqual(['75', 'completed']);
-    expect(await pupil.notice()).toBe('Your result is saved.');
+    expect(await pupil.notice()).toBe('Your mark: 75%. Your result is saved.');
     expect(await pupil.count('Finish')).toBe(0);
     const sets = (await pupil.calls()).map(call => call.join(' '));
     expect(sets.indexOf(`SetValue ${score} 75`)).toBeLessThan(sets.indexOf(`SetValue ${status} completed`));
@@ -82,6 +82,50 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     expect((await pupil.written(status)).lastIndexOf('incomplete')).toBe(0);
   });
 
+  test('tells the pupil their mark, the pass mark and whether it is reached', async () => {
+    const pupil = await course.open(version, `${BONDS}&pass-mark=66,5`);
+    const statuses = async () => [(await pupil.stored())[status], (await pupil.stored())['cmi.success_status']];
+    await pupil.start();
+    await pupil.answer('++--');
+    expect(await pupil.notice()).toBe('Your mark: 50%. Pass mark: 66.5%. Not reached yet. Your result is saved.');
+    expect(await statuses()).toEqual(['incomplete', version === '2004' ? 'failed' : undefined]);
+    await pupil.reopen();
+    expect(await pupil.notice()).toBe('Your best: 50%. Pass mark: 66.5%. Not reached yet.');
+    await pupil.start();
+    expect(await pupil.notice()).toBe('');
+    await pupil.answer('+++');
+    await press(pupil.frame, 'end');
+    expect(await pupil.notice()).toMatch(/^Your mark: 75%. Pass mark: 66.5%. Play to the end to pass./);
+    await press(pupil.frame, 'again');
+    await pupil.answer('++++');
+    await press(pupil.frame, 'again');
+    await pupil.answer('+---');
+    expect(await pupil.notice()).toMatch(/^Your mark: 25%. Your best: 100%. Pass mark: 66.5%. You have passed./);
+    await pupil.reopen({ 'cmi.suspend_data': '' });
+    await pupil.start();
+    await pupil.answer('----');
+    expect(await pupil.result()).toEqual(['100', 'passed']);
+  });
+
+  test('commits the time with a pass, before the page closes', async () => {
+    const pupil = await course.open(version, BONDS);
+    await pupil.start();
+    await pupil.page.clock.runFor(62_250);
+    await pupil.answer('++++');
+    expect((await pupil.stored())[`${core}session_time`]).toBe(version === '1.2' ? '00:01:05.25' : 'PT65.25S');
+  });
+
+  test('that is kept open reports the best mark, and never completes', async () => {
+    const pupil = await course.open(version, `${BONDS}&keep-open&pass-mark=75`);
+    for (const marks of ['+---', '++++', '++--']) {
+      await pupil.start();
+      await pupil.answer(marks);
+      await pupil.reopen();
+    }
+    expect(await pupil.result()).toEqual(['100', 'incomplete']);
+    expect(await pupil.written('cmi.success_status')).toEqual([]);
+  });
+
   test('fails a bot that wins the race by guessing fast', async () => {
     const pupil = await course.open(version, RACE);
     await pupil.start();
@@ -102,14 +146,15 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     expect((await pupil.stored())['cmi.interactions.3.result']).toMatch(/wrong|incorrect/);
   });
 
-  test('reports completion and no score for the trick', async () => {
+  test('reports 100 for the trick once it is complete, and shows the pupil no mark', async () => {
     const pupil = await course.open(version, 'game=mystery-number&difficulty=easy');
     await pupil.start();
     await enter(pupil.frame, (await readCards(pupil.frame, 7)).result);
     await pupil.reopen();
     expect(await pupil.result()).toEqual([undefined, 'incomplete']);
     await press(pupil.frame, 'end');
-    expect(await pupil.result()).toEqual([undefined, 'completed']);
+    expect(await pupil.result()).toEqual(['100', 'completed']);
+    expect(await pupil.notice()).toBe('Your result is saved.');
     expect((await pupil.stored())['cmi.interactions.0.id']).toBe('trick_easy');
   });
 
@@ -130,11 +175,17 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     [mode, 'browse'],
     [`${core}credit`, 'no-credit'],
   ])('writes nothing and says that it is practice when %s is %s', async (name, value) => {
-    const pupil = await course.open(version, BONDS, { [name]: value, [score]: '25' });
+    const pupil = await course.open(version, BONDS, { [name]: value, [score]: '25', [status]: 'incomplete' });
     await pupil.start();
     await pupil.answer('++++');
     expect(await pupil.notice()).toBe('This is practice. Your mark will not change.');
     await pupil.close();
     expect(await Promise.all(['SetValue', 'Commit', 'Finish'].map(pupil.count))).toEqual([0, 0, 1]);
   });
+});
+
+test('a preview in SCORM 1.2 is not finished, which Moodle’s mobile app would store as completed', async () => {
+  const pupil = await course.open('1.2', BONDS, { 'cmi.core.lesson_mode': 'browse' });
+  await pupil.close();
+  expect(await Promise.all(['SetValue', 'Commit', 'Finish'].map(pupil.count))).toEqual([0, 0, 0]);
 });

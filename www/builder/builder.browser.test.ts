@@ -192,9 +192,9 @@ describe('the form', () => {
   test('a preset replaces the rules and keeps the title', async () => {
     const page = await build('title=Monday&tables=9&seed=x');
     for (const [name, params] of [
-      ['Number bonds', { game: 'math-game', questions: '20' }],
+      ['20 number bonds', { game: 'math-game', questions: '20' }],
       ['One times table', { game: 'mathmatic-race', tables: '5', target: '30' }],
-      ['The classic race', { game: 'mathmatic-race' }],
+      ['Mixed sums to 101 points', { game: 'mathmatic-race' }],
     ]) {
       await buttonNamed(page, name).click();
       expect(paramsIn(page.url())).toEqual({ ...params, title: 'Monday' });
@@ -203,7 +203,7 @@ describe('the form', () => {
 
   test('another game takes only its own settings', async () => {
     const page = await build('tables=9&operations=multiply&target=x&seed=a');
-    await page.getByRole('radio', { name: 'Mystery number' }).check();
+    await page.getByRole('radio', { name: 'Mystery Number' }).check();
     expect(paramsIn(await field(page, 'Link').inputValue())).toEqual({ game: 'mystery-number', seed: 'a' });
   });
 
@@ -237,6 +237,7 @@ describe('the form', () => {
     await press(preview(page), 'start');
     await answerPuzzle(preview(page));
     expect(await page.evaluate(() => [sessionStorage.length, history.length])).toEqual([0, steps]);
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('result');
   });
 });
 
@@ -311,6 +312,22 @@ describe('sharing', () => {
     await buttonNamed(page, 'Copy link').click();
     await page.getByText('Copied.').waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await field(page, 'Link').inputValue());
+  });
+
+  test('a download shows its progress, and three presses give one file', async () => {
+    const page = await build();
+    const [files, held] = [[], []];
+    page.on('download', file => files.push(file.suggestedFilename()));
+    await page.route('**/build-files.js', route => held.push(route));
+    await buttonNamed(page, 'SCORM 1.2').click({ clickCount: 3 });
+    await page.getByRole('progressbar', { name: 'Making the file…' }).waitFor();
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+    await page.getByText('Saved as').waitFor();
+    await buttonNamed(page, 'SCORM 1.2').click();
+    await field(page, 'Title').fill('Two');
+    await save(page, 'SCORM 1.2');
+    expect(files).toEqual(['mathmatic-race-scorm-12.zip', 'Two-scorm-12.zip']);
   });
 
   test('says when a download cannot be made, and tries again', async () => {
@@ -390,10 +407,12 @@ describe('a designer’s CSS file', () => {
 
 test.each([
   ['game=mathmatic-race&tables=7&seed=a', 'light', 1100],
+  ['tables=7&operations=add&rounds=1&seed=a&adaptive&remember&pass-mark=5&keep-open&ask-name', 'dark', 320],
   ['game=math-game&questions=0&seed=a', 'dark', 320],
   ['game=mystery-number&seed=a', 'dark', 320],
 ])('axe finds nothing, and nothing is too wide: %s, %s, %i px', async (query, colorScheme, width) => {
   const page = await build(query, { colorScheme, viewport: { width, height: 800 } });
+  await page.getByRole('button', { name: 'My activities' }).click();
   expect(await axeViolations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 });

@@ -1,59 +1,106 @@
+import { guardDoublePresses } from '../../src/browser/double-press';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
 import { activityOf } from '../shared/activity';
 import { showPage, type Page } from '../shared/page';
-import { writeQuery } from '../shared/query';
-import { readDesignerCss } from './designer-css';
-import { download, type Format } from './downloads';
-import { tidyParams, withValue, type Draft } from './draft';
-import type { DownloadSpec } from './pages';
-import { firstState, previewOf, usesMoreChoices, type BuilderState, type Status } from './state';
+import type { Params } from '../shared/query';
+import { clashesOf } from './clashes';
+import { readDesignerCss, type DesignerCss } from './designer-css';
+import { draftIn, queryOf, withValues, type Draft } from './draft';
+import { keepCss, loadKeptCss } from './kept-css';
+import { MyActivities, type KeptActivity, type Step } from './my-activities';
+import { queryInPasted } from './pasted-link';
+import { Sharing } from './sharing';
+import { firstState, previewOf, usesMoreChoices, type BuilderState } from './state';
 import { loadLanguage } from './title';
 
 /** The preview waits for a pause in typing, since each change loads it afresh. */
 const PREVIEW_DELAY_MS = 200;
 
-async function statusOf(work: Promise<string>): Promise<Status> {
-  return work.then(
-    text => ({ text }),
-    (error: Error) => ({ text: error.message, failed: true }),
-  );
-}
+const NOT_A_LINK =
+  'That is not the link of an activity. One has “play.html?game=” in it, and then a game of this site.';
 
-async function copyText(field: HTMLTextAreaElement): Promise<string> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return 'Copied.';
-  } catch {
-    // Pages served over plain HTTP have no clipboard object.
-    return document.execCommand('copy') ? 'Copied.' : 'The text is selected. Copy it with Ctrl+C or ⌘C.';
-  }
+function cssInUse({ name, needsOtherFiles }: DesignerCss): string {
+  const warning = needsOtherFiles ? ' It names other files, which the downloads will not hold.' : '';
+  return `“${name}” is in the preview and the downloads.${warning}`;
 }
 
 /** The builder's state, and all that a teacher can do to it. */
 export class Builder {
+  readonly activities: MyActivities = new MyActivities(history.state?.inHand ?? null);
+  readonly sharing: Sharing;
   private readonly page: Page<BuilderState>;
   private previewTimer?: ReturnType<typeof setTimeout>;
 
   constructor(container: HTMLElement, template: (state: BuilderState, builder: Builder) => unknown) {
-    this.page = showPage(container, firstState(location.search), ({ state }) => template(state, this));
+    const draft = this.firstDraft();
+    this.page = showPage(container, firstState(draft), ({ state }) => template(state, this));
+    this.sharing = new Sharing(this.page, () => this.noteShared());
+    guardDoublePresses(container, () => `${this.page.state.scene}`);
     // Titles in the snippets and the preview change when their language's file arrives.
-    addEventListener(LOCALE_EVENT, () => this.change({}));
+    addEventListener(LOCALE_EVENT, () => this.refreshPreview());
     // Back from "Share it" returns to an address that was written before the latest changes.
     addEventListener('popstate', () => this.writeAddress());
+    // Another tab may have changed the list.
+    addEventListener('storage', () => this.page.update());
+    addEventListener('pageshow', ({ persisted }) => persisted && this.page.update());
+    this.writeAddress();
     this.loadLanguage();
+    void this.useKeptCss();
   }
 
-  /** Changes one value of the draft. */
-  setValue(name: string, text: string): void {
-    this.change({ draft: withValue(this.page.state.draft, name, text), shareStatus: {} });
-    this.writeAddress();
+  /** Changes some values of the draft. */
+  setValues(values: Params): void {
+    this.take(withValues(this.page.state.draft, values), 'edited', { earlier: [], listStatus: null });
   }
 
-  /** Replaces the whole draft, as another game or a quick start does. */
+  /** Changes values from the button of a clash. */
+  fix(values: Params): void {
+    this.setValues(values);
+    this.moveButtons({});
+  }
+
+  /** Replaces the whole draft, as another game or a quick start does. It can be undone. */
   setDraft(draft: Draft): void {
-    this.change({ draft, moreOpen: this.page.state.moreOpen || usesMoreChoices(draft), shareStatus: {} });
-    this.writeAddress();
+    const { draft: before, earlier, moreOpen } = this.page.state;
+    this.take(draft, 'picked', {
+      earlier: queryOf(draft) === queryOf(before) ? earlier : [...earlier, before],
+      moreOpen: moreOpen || usesMoreChoices(draft),
+      listStatus: null,
+    });
+  }
+
+  /** Brings back the draft that was last replaced. */
+  undo(): void {
+    const { earlier } = this.page.state;
+    this.take(earlier[earlier.length - 1], 'picked', { earlier: earlier.slice(0, -1), listStatus: null });
+  }
+
+  /** Opens the activity of a query, and closes the list. */
+  open(query: string): void {
+    this.setDraft(draftIn(query));
+    this.noteShared();
+    this.moveButtons({ listOpen: false, removed: [], listStatus: { text: 'It is open below.' } });
+  }
+
+  /** Opens the activity whose link is in some text, or says why not. Gives whether it did. */
+  openPasted(text: string): boolean {
+    const query = queryInPasted(text);
+    if (query) this.open(query);
+    else this.page.update({ listStatus: { text: NOT_A_LINK, failed: true } });
+    return query !== null;
+  }
+
+  /** Takes an entry off the list, or puts it back. */
+  setRemoved(entry: KeptActivity, isRemoved: boolean): void {
+    if (isRemoved) this.activities.remove(entry);
+    else this.activities.put(entry);
+    const others = this.page.state.removed.filter(({ query }) => query !== entry.query);
+    this.moveButtons({ removed: isRemoved ? [...others, entry] : others });
+  }
+
+  /** Opens or closes "My activities". */
+  setListOpen(listOpen: boolean): void {
+    this.page.update({ listOpen, removed: [], listStatus: null });
   }
 
   /** Notes that "More choices" was opened or closed. */
@@ -61,13 +108,19 @@ export class Builder {
     this.page.update({ moreOpen });
   }
 
+  /** The activity may be with pupils now, so the list keeps it as it is. */
+  noteShared(): void {
+    this.activities.keep(queryOf(this.page.state.draft));
+    this.writeAddress();
+    this.page.update();
+  }
+
   /** Takes a designer's CSS file into use. After a bad file, the one before stays in use. */
   async useCss(file: File): Promise<void> {
     try {
-      const { css, needsOtherFiles } = await readDesignerCss(file);
-      const warning = needsOtherFiles ? ' It names other files, which the downloads will not hold.' : '';
-      const text = `“${file.name}” is in the preview and the downloads.${warning}`;
-      this.change({ designerFile: { name: file.name, css }, cssStatus: { text }, shareStatus: {} });
+      const designerFile = await readDesignerCss(file);
+      const warning = (await keepCss(designerFile)) ? '' : ' This browser cannot keep it for next time.';
+      this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) + warning } });
     } catch (error) {
       const inUse = this.page.state.designerFile;
       const text = (error as Error).message + (inUse ? ` “${inUse.name}” is still in use.` : '');
@@ -75,33 +128,49 @@ export class Builder {
     }
   }
 
-  /** Stops using the designer's CSS file. */
+  /** Stops using the designer's CSS file, and erases it from the device. */
   removeCss(): void {
-    this.change({ designerFile: null, cssStatus: null, shareStatus: {} });
+    this.change({ designerFile: null, cssStatus: null });
+    void keepCss(null);
   }
 
-  /** Copies the text of the field with an id, and says so in the group of that name. */
-  copy(id: string): Promise<void> {
-    return this.share(id, copyText(document.getElementById(id) as HTMLTextAreaElement));
+  /** The activity in the address, or else the one used last. */
+  private firstDraft(): Draft {
+    const { activities } = this;
+    const draft = draftIn(location.search || (activities.list()[0]?.query ?? ''));
+    const query = queryOf(draft);
+    if (query !== activities.inHand?.query && query !== queryOf(draftIn(''))) activities.keep(query);
+    return draft;
   }
 
-  /** Saves a download, and says so in a group of buttons. */
-  download(group: string, format: Format, spec: DownloadSpec): Promise<void> {
-    const saving = download(format, spec).then(name => `Saved as ${name}.`);
-    return this.share(group, saving);
+  private async useKeptCss(): Promise<void> {
+    const designerFile = await loadKeptCss();
+    if (!designerFile || this.page.state.cssStatus) return;
+    this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) }, moreOpen: true });
   }
 
-  private async share(group: string, work: Promise<string>): Promise<void> {
-    const status = await statusOf(work);
-    this.page.update({ shareStatus: { ...this.page.state.shareStatus, [group]: status } });
+  private take(draft: Draft, step: Step, more: Partial<BuilderState>): void {
+    this.activities.follow(queryOf(draft), step);
+    this.change({ draft, clashes: clashesOf(draft), ...more });
+    this.writeAddress();
   }
 
-  /** Makes a change that the preview must follow. */
+  private moveButtons(change: Partial<BuilderState>): void {
+    this.page.update({ ...change, scene: this.page.state.scene + 1 });
+  }
+
+  /** Makes a change that the preview and the downloads must follow. */
   private change(change: Partial<BuilderState>): void {
     const { page } = this;
     const langBefore = page.state.draft.params.lang;
-    page.update(change);
+    page.update({ ...change, shareStatus: {} });
+    this.sharing.reset();
     if (page.state.draft.params.lang !== langBefore) this.loadLanguage();
+    this.refreshPreview();
+  }
+
+  private refreshPreview(): void {
+    const { page } = this;
     clearTimeout(this.previewTimer);
     this.previewTimer = setTimeout(() => page.update({ preview: previewOf(page.state) }), PREVIEW_DELAY_MS);
   }
@@ -112,9 +181,12 @@ export class Builder {
   }
 
   private writeAddress(): void {
-    const { draft } = this.page.state;
     try {
-      history.replaceState(null, '', `?${writeQuery({ game: draft.game, ...tidyParams(draft) })}${location.hash}`);
+      history.replaceState(
+        { inHand: this.activities.inHand },
+        '',
+        `?${queryOf(this.page.state.draft)}${location.hash}`,
+      );
     } catch {
       // Safari refuses after many changes in a row. The next change that it accepts writes the whole draft.
     }

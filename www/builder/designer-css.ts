@@ -4,6 +4,8 @@ const MOST_BYTES = 2_000_000;
 
 /** A designer's style sheet, ready for the downloads. */
 export interface DesignerCss {
+  /** The name of its file. */
+  readonly name: string;
   readonly css: string;
   /** Whether it names fonts, pictures or style sheets that are not inside it. */
   readonly needsOtherFiles: boolean;
@@ -31,5 +33,5 @@ export async function readDesignerCss(file: File): Promise<DesignerCss> {
     .trim();
   if (/^<(?!!--)|^\{\\rtf|\0/.test(css) || !hasRules(css)) throw new Error(`“${file.name}” holds no CSS rules.`);
   const code = css.replace(/\/\*[^]*?(\*\/|$)/g, '');
-  return { css, needsOtherFiles: /@import|url\((?!\s*["']?(data:|#))/i.test(code) };
+  return { name: file.name, css, needsOtherFiles: /@import|url\((?!\s*["']?(data:|#))/i.test(code) };
 }

@@ -1,9 +1,10 @@
 import { definitionOf, GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
-import { readSetting } from '../../src/engine/settings/read-settings';
-import { integer, type Setting } from '../../src/engine/settings/readers';
-import { OFFERED_GAMES } from '../../src/locales/teacher';
+import { attributeName, readSetting } from '../../src/engine/settings/read-settings';
+import { flag, type Setting } from '../../src/engine/settings/readers';
+import { readPassMark } from '../../src/lms/pass-mark';
+import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
 import { errorsIn, gameIn, settingsOf, type SettingError, type Settings } from '../shared/activity';
-import { readQuery, type Params } from '../shared/query';
+import { readQuery, writeQuery, type Params } from '../shared/query';
 
 /** What the teacher has chosen so far. Its values are as typed, so they may be wrong. */
 export interface Draft {
@@ -13,27 +14,54 @@ export interface Draft {
   readonly replaced?: Params;
 }
 
-const PASS_MARK = integer(0, 100, null);
+const passMark: Setting<number | null> = {
+  accepts: { kind: 'text', max: 20 },
+  fallback: null,
+  read: text => (Number.isNaN(readPassMark(text)) ? undefined : readPassMark(text)),
+};
 
-/** A percentage, typed with or without its sign. */
-const passMark: Setting<number | null> = { ...PASS_MARK, read: text => PASS_MARK.read(text.replace(/[%％]/, '')) };
+/** A range for which "20" and "up to 20" mean from its lowest number to 20. */
+function upTo(setting: Setting<unknown>): Setting<unknown> {
+  const { min } = setting.accepts as { min: number };
+  const read = (text: string): unknown => setting.read(`${min}-${text.replace(/^(up to|within)\s*/i, '')}`);
+  return { ...setting, read: text => read(text) ?? setting.read(text) };
+}
 
-/** Every parameter that the builder takes for a game: those of `play.html`, and a pass mark where there is a mark. */
+/** Every parameter that the builder's address takes for a game: those of `play.html`, and those of a package. */
+function addressSettings(game: GameName): Settings {
+  return { ...settingsOf(game), ...(definitionOf(game).marking && { 'pass-mark': passMark }), 'keep-open': flag };
+}
+
+/** The same parameters, read as they are typed into the form. */
 export function draftSettings(game: GameName): Settings {
-  return { ...settingsOf(game), ...(definitionOf(game).marking && { 'pass-mark': passMark }) };
+  const settings = addressSettings(game);
+  const ranges = Object.entries(teacherWordsOf(game).settings).flatMap(([key, words]) =>
+    words?.upTo ? attributeName(key) : [],
+  );
+  return { ...settings, ...Object.fromEntries(ranges.map(name => [name, upTo(settings[name])])) };
+}
+
+/** A value of an address as the form holds it. */
+function formText(setting: Setting<unknown>, text: string): string {
+  const { kind } = setting.accepts;
+  // In a draft, empty text means unset. So a flag with no value in the address is stored as `true`.
+  if (kind === 'flag') return text.trim() || 'true';
+  // `sums=20` in an address is 20–20, and must stay so in a form that reads 20 as 0–20.
+  const span = kind === 'range' && readSetting(setting, text);
+  return span ? written(setting, span) : text;
 }
 
 /** The draft that an address holds. Without a game, it is of the first that the builder offers. */
 export function draftIn(query: string): Draft {
   const game = gameIn(query) ?? OFFERED_GAMES[0];
-  const settings = draftSettings(game);
+  const settings = addressSettings(game);
   const given = Object.entries(readQuery(query, Object.keys(settings)));
-  // In a draft, empty text means unset. So a flag with no value in the address is stored as `true`.
-  const params = given.map(([name, text]) => [
-    name,
-    settings[name].accepts.kind === 'flag' ? text.trim() || 'true' : text,
-  ]);
-  return { game, params: Object.fromEntries(params) };
+  return { game, params: Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)])) };
+}
+
+/** The query of a draft's address, without its question mark. */
+export function queryOf(draft: Draft): string {
+  return writeQuery({ game: draft.game, ...tidyParams(draft) });
 }
 
 // Each part of the form asks for the errors, and finding them can mean a search for a mystery chain.
@@ -75,7 +103,8 @@ export function withGame({ params }: Draft, game: GameName): Draft {
   return { game, params: Object.fromEntries(Object.entries(params).filter(([name]) => !differsByGame(name))) };
 }
 
-/** The draft after a change to one value. */
-export function withValue({ game, params, replaced }: Draft, name: string, text: string): Draft {
-  return { game, params: { ...params, [name]: text }, replaced: { ...replaced, [name]: params[name] ?? '' } };
+/** The draft after a change to some values. */
+export function withValues({ game, params, replaced }: Draft, values: Params): Draft {
+  const before = Object.fromEntries(Object.keys(values).map(name => [name, params[name] ?? '']));
+  return { game, params: { ...params, ...values }, replaced: { ...replaced, ...before } };
 }

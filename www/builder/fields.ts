@@ -1,26 +1,29 @@
 import { keyed } from 'lit/directives/keyed.js';
 import type { Builder } from './builder';
+import { clashNotes } from './clash-view';
 import { control } from './controls';
 import { draftSettings, errorsOf } from './draft';
 import { describeSettingError, labelOf, sectionsOf, type Sections } from './labels';
 import type { BuilderState } from './state';
 
 /** The controls of one part of the form. Another game gets new controls, so none keeps a caret or an undo history. */
-export function fieldsIn(section: keyof Sections, { draft }: BuilderState, builder: Builder): unknown {
+export function fieldsIn(section: keyof Sections, { draft, clashes }: BuilderState, builder: Builder): unknown {
   const { game, params, replaced } = draft;
   const settings = draftSettings(game);
   const errors = errorsOf(draft);
   const controls = sectionsOf(game)[section].map(name => {
     const error = errors.find(({ setting }) => setting === name);
-    return control({
+    const field = control({
       ...labelOf(game, name),
       name,
       setting: settings[name],
       text: params[name] ?? '',
       replacedText: replaced?.[name] ?? '',
       error: error ? describeSettingError(game, error) : '',
-      onChange: text => builder.setValue(name, text),
+      onChange: text => builder.setValues({ [name]: text }),
     });
+    const own = clashes.filter(({ beside }) => beside.includes(name));
+    return [field, clashNotes(own, builder, `#${name}, [name="${name}"]`)];
   });
   return keyed(game, controls);
 }

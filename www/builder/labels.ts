@@ -28,9 +28,13 @@ const PAGE_LABELS: Readonly<Record<string, SettingWords>> = {
   theme: { label: 'Look', unset: 'Standard', short: true },
   'ask-name': {
     label: 'Ask for a name, and end on “Hand in”',
-    hint: 'Each pupil gets a code that you scan or paste into your class report. For links, frames and the offline file.',
+    hint: 'Each pupil gets a code that you scan or paste into your class report. A SCORM package needs no name.',
   },
-  'pass-mark': { label: 'Pass mark (%)', unset: 'None', short: true },
+  'pass-mark': { label: 'Pass mark (%)', unset: 'None', accepts: 'a number from 0 to 100, such as 70 or 66.5' },
+  'keep-open': {
+    label: 'Keep open for practice',
+    hint: 'The gradebook gets the best mark, but the activity never completes, so pupils can come back day after day.',
+  },
 };
 
 /** The parameters that the builder shows in each part of its form. */
@@ -43,7 +47,7 @@ export const PAGE_SECTION = ['title', 'lang', 'theme', 'ask-name'];
 export function sectionsOf(game: GameName): Sections {
   const names = Object.keys(draftSettings(game));
   const main = teacherWordsOf(game).mainSettings.map(attributeName);
-  const mark = names.filter(name => name === 'pass-mark');
+  const mark = names.filter(name => name === 'pass-mark' || name === 'keep-open');
   const more = names.filter(name => ![...main, ...PAGE_SECTION, ...mark].includes(name));
   return { main, page: PAGE_SECTION, more, mark };
 }
@@ -56,5 +60,6 @@ export function labelOf(game: GameName, name: string): SettingWords {
 
 /** An error as a sentence that names the setting as the form does. */
 export function describeSettingError(game: GameName, error: SettingError): string {
-  return describeError(english, { ...error, setting: labelOf(game, error.setting).label });
+  const { label: setting, accepts } = labelOf(game, error.setting);
+  return accepts ? english.text('errorSetting', { setting, accepts }) : describeError(english, { ...error, setting });
 }

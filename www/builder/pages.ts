@@ -18,6 +18,8 @@ export interface DownloadSpec {
   readonly css: string;
   /** The percentage that passes in a package, when there is one. */
   readonly passMark?: string;
+  /** Whether a package never completes. */
+  readonly keepOpen: boolean;
 }
 
 function page({ activity, css }: DownloadSpec, head: readonly string[], body: readonly string[]): string {
@@ -75,13 +77,18 @@ export function packageAttributes({ game, attributes: { player, ...attributes } 
 
 /** The files of a SCORM package, without its manifest. */
 export function packageFiles(spec: DownloadSpec, site: Files, version: ScormVersion): Files {
-  const { activity, css, passMark } = spec;
+  const { activity, css, passMark, keepOpen } = spec;
   const shipped = gameFiles(activity).map(file => [file, site[file]]);
   const loaded: Files = { ...Object.fromEntries(shipped), ...(css && { 'custom.css': css }) };
   const heading = tag('h1', activity.title ? { dir: 'auto' } : { class: 'unseen' }, escapeHtml(titleOf(activity)));
   const body = [
     tag('main', {}, heading + tag(activity.game, packageAttributes(activity))),
-    tag('script', { src: 'scorm.js', 'data-scorm-version': version, ...(passMark && { 'data-pass-mark': passMark }) }),
+    tag('script', {
+      src: 'scorm.js',
+      'data-scorm-version': version,
+      ...(passMark && { 'data-pass-mark': passMark }),
+      ...(keepOpen && { 'data-keep-open': '' }),
+    }),
   ];
   return {
     'index.html': page(spec, Object.keys(loaded).map(fileTag), body),

@@ -3,12 +3,15 @@ import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { GameName } from '../../src/engine/games/lookup';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
+import { gameTitle } from '../../src/locales/teacher/phrases';
+import { changing } from '../shared/page';
 import type { Builder } from './builder';
 import { withGame } from './draft';
 import { fieldsIn } from './fields';
 import { QUICK_STARTS, withQuickStart } from './quick-starts';
-import type { BuilderState } from './state';
+import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
+import { describeActivity, explainMark, firstQuestionsOf, isSameForAll } from './summary';
 
 function quickStarts({ draft }: BuilderState, builder: Builder): TemplateResult {
   const buttons = QUICK_STARTS.map(start => {
@@ -23,12 +26,12 @@ function quickStarts({ draft }: BuilderState, builder: Builder): TemplateResult 
 }
 
 function gameCard(game: GameName, { draft }: BuilderState, builder: Builder): TemplateResult {
-  const { name, about, picture } = teacherWordsOf(game).card;
+  const { about, picture } = teacherWordsOf(game).card;
   const choose = (): void => builder.setDraft(withGame(draft, game));
   return html`
     <label class="chip game">
       <input type="radio" name="game" value=${game} .checked=${live(game === draft.game)} @change=${choose} />
-      <span><i aria-hidden="true">${picture}</i><b>${name}</b> <small>${about}</small></span>
+      <span><i aria-hidden="true">${picture}</i><b>${gameTitle(game)}</b> <small>${about}</small></span>
     </label>
   `;
 }
@@ -55,9 +58,33 @@ function cssPicker({ designerFile, cssStatus }: BuilderState, builder: Builder):
         <span id="css-status" role="status">${statusText(cssStatus)}</span>
       </div>
       <p class="hint" id="css-hint">
-        From a designer, up to 2 MB. It goes into the downloads, not into links or this page’s address.
+        From a designer, up to 2 MB. It goes into the downloads, not into links, and stays in this browser until you remove it.
       </p>
     </fieldset>
+  `;
+}
+
+function undoButton({ earlier }: BuilderState, builder: Builder): TemplateResult {
+  const undo = (): void => {
+    builder.undo();
+    if (earlier.length === 1) document.querySelector<HTMLElement>('#games :checked')?.focus();
+  };
+  return html`<button type="button" ?hidden=${earlier.length === 0} @click=${undo}>Undo</button>`;
+}
+
+function summary(state: BuilderState): unknown {
+  const activity = specOf(state)?.activity;
+  if (!activity) return null;
+  const questions = firstQuestionsOf(activity).map(question => html`<li>${changing(question)}</li>`);
+  return html`
+    <div id="summary">
+      <p id="sentence">${changing(describeActivity(activity))}</p>
+      <div class="questions">
+        <span id="questions-label">${changing(isSameForAll(activity) ? 'It starts:' : 'For example:')}</span>
+        <ul aria-labelledby="questions-label">${questions}</ul>
+      </div>
+      <p class="hint">${changing(explainMark(activity))}</p>
+    </div>
   `;
 }
 
@@ -75,7 +102,10 @@ export function setUpView(state: BuilderState, builder: Builder): TemplateResult
     <div class="desk">
       <div class="steps">
         <section class="card">
-          <h2 id="games-heading"><span class="step">1</span> Pick a game</h2>
+          <div class="card-top">
+            <h2 id="games-heading"><span class="step">1</span> Pick a game</h2>
+            ${undoButton(state, builder)}
+          </div>
           <div class="games" id="games" role="radiogroup" aria-labelledby="games-heading">
             ${OFFERED_GAMES.map(game => gameCard(game, state, builder))}
           </div>
@@ -96,6 +126,7 @@ export function setUpView(state: BuilderState, builder: Builder): TemplateResult
           <h2 id="try-heading">Try it</h2>
           <a href="#share">Share it <span aria-hidden="true">↓</span></a>
         </div>
+        ${summary(state)}
         <div id="preview">${preview(state.preview)}</div>
       </section>
     </div>

@@ -2,19 +2,20 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { capitalised } from '../shared/capitalised';
 import { changing } from '../shared/page';
 import type { Builder } from './builder';
+import { clashNotes } from './clash-view';
 import type { Format } from './downloads';
 import { errorsOf } from './draft';
 import { fieldsIn } from './fields';
-import { describeSettingError } from './labels';
-import { explainMark } from './mark';
+import { describeSettingError, sectionsOf } from './labels';
 import type { DownloadSpec } from './pages';
 import { qrPicture } from './qr';
 import { divSnippet, iframeSnippet, linkTo, localReason, tagSnippet } from './snippets';
 import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
+import { explainPackage } from './summary';
 
 /** What each card is drawn from. `spec` is null while the draft has an error, and nothing can be shared then. */
-interface Sharing {
+interface Offer {
   readonly state: BuilderState;
   readonly builder: Builder;
   readonly spec: DownloadSpec | null;
@@ -31,32 +32,35 @@ const SNIPPETS = [
   { kind: 'tag', hint: 'For WordPress or your own site.', write: tagSnippet },
 ];
 
-function groupStatus({ state }: Sharing, group: string): TemplateResult {
+function groupStatus({ state }: Offer, group: string): TemplateResult {
   return html`<span class="done" role="status">${statusText(state.shareStatus[group])}</span>`;
 }
 
-function copyButton({ builder, spec }: Sharing, id: string, label: string, look: string = ''): TemplateResult {
-  const copy = (): unknown => builder.copy(id);
+function copyButton({ builder, spec }: Offer, id: string, label: string, look: string = ''): TemplateResult {
+  const copy = (): unknown => builder.sharing.copy(id);
   return html`<button type="button" class=${look} data-copy=${id} ?disabled=${!spec} @click=${copy}>${label}</button>`;
 }
 
 /** A row of download buttons, by their labels. The first is the main one. */
-function downloads(sharing: Sharing, group: string, formats: Readonly<Record<string, Format>>): TemplateResult {
-  const { builder, spec } = sharing;
+function downloads(offer: Offer, group: string, formats: Readonly<Record<string, Format>>): TemplateResult {
+  const { builder, spec } = offer;
   const buttons = Object.entries(formats).map(([label, format], place) => {
-    const save = (): unknown => spec && builder.download(group, format, spec);
+    const save = (): unknown => spec && builder.sharing.download(group, format, spec);
     const look = place === 0 ? 'main' : '';
     return html`<button type="button" class=${look} data-download=${format} ?disabled=${!spec} @click=${save}>${label}</button>`;
   });
-  return html`<div class="actions">${buttons}${groupStatus(sharing, group)}</div>`;
+  return html`<div class="actions">${buttons}${groupStatus(offer, group)}</div>`;
 }
 
-function warnings({ draft }: BuilderState): TemplateResult {
+function warnings({ draft, clashes }: BuilderState): TemplateResult {
   const causes = errorsOf(draft).map(error => describeSettingError(draft.game, error));
   const alert = causes.length > 0 ? `Fix this first: ${causes.join(' ')}` : '';
+  // Those about a package stand just below.
+  const above = clashes.filter(({ beside }) => !sectionsOf(draft.game).mark.includes(beside[0]));
   const local = localReason(location.href);
   return html`
     <p class="warning" id="problems" role="alert">${changing(alert)}</p>
+    <p class="clash" id="check-first" ?hidden=${above.length === 0}>${changing(`Check this first: ${above.map(({ text }) => text).join(' ')}`)}</p>
     <p class="warning" id="local-warning" ?hidden=${!local}>
       <b>${local && LOCAL_WARNINGS[local]}</b> The downloads work as they are. For links, ask whoever looks after your
       school’s website to put this site online.
@@ -66,20 +70,25 @@ function warnings({ draft }: BuilderState): TemplateResult {
 
 const largeQr = (): HTMLDialogElement => document.getElementById('qr-large') as HTMLDialogElement;
 
-function linkCard(sharing: Sharing, link: string | null, qr: string | null): TemplateResult {
+function linkCard(offer: Offer, link: string | null, qr: string | null): TemplateResult {
+  const { builder } = offer;
+  const showLarge = (): void => {
+    builder.noteShared();
+    largeQr().showModal();
+  };
   return html`
     <section class="card">
       <h3>Send a link</h3>
       <p>Opens on any device. Links and snippets need this site hosted online once.</p>
       <textarea id="link" rows="2" readonly aria-label="Link" .value=${link ?? ''}></textarea>
       <div class="actions">
-        ${copyButton(sharing, 'link', 'Copy link', 'main')}
-        <a id="open" target="_blank" href=${link ?? nothing}>Open it</a>
-        ${groupStatus(sharing, 'link')}
+        ${copyButton(offer, 'link', 'Copy link', 'main')}
+        <a id="open" target="_blank" href=${link ?? nothing} @click=${() => builder.noteShared()}>Open it</a>
+        ${groupStatus(offer, 'link')}
       </div>
       <div id="qr" ?hidden=${!qr}>
         <img class="qr" alt="QR code of the link" width="148" height="148" src=${qr ?? nothing} />
-        <button type="button" @click=${() => largeQr().showModal()}>Show large</button>
+        <button type="button" @click=${showLarge}>Show large</button>
       </div>
       <p class="hint" id="no-qr" ?hidden=${!link || qr !== null}>
         This link is too long for a QR code. Shorten the title or the other texts.
@@ -88,20 +97,20 @@ function linkCard(sharing: Sharing, link: string | null, qr: string | null): Tem
   `;
 }
 
-function downloadCards(sharing: Sharing): TemplateResult {
-  const { state, builder, spec } = sharing;
+function downloadCards(offer: Offer): TemplateResult {
+  const { state, builder, spec } = offer;
   return html`
     <section class="card">
       <h3>Get marks in your gradebook</h3>
       <p>Upload a SCORM package to your course, without unzipping it. If unsure, take 1.2.</p>
-      ${downloads(sharing, 'scorm', { 'SCORM 1.2': '1.2', 'SCORM 2004': '2004' })}
+      ${downloads(offer, 'scorm', { 'SCORM 1.2': '1.2', 'SCORM 2004': '2004' })}
       <div class="fields" id="mark-fields">${fieldsIn('mark', state, builder)}</div>
-      <p class="hint" id="mark">${changing(spec && explainMark(spec))}</p>
+      <p class="hint" id="mark">${changing(spec && explainPackage(spec))}</p>
     </section>
     <section class="card">
       <h3>Play without internet</h3>
       <p>One file with the whole game inside. Put it on a shared drive or a memory stick, and open it in a browser.</p>
-      ${downloads(sharing, 'offline', { 'Offline HTML': 'offline' })}
+      ${downloads(offer, 'offline', { 'Offline HTML': 'offline' })}
     </section>
   `;
 }
@@ -119,34 +128,48 @@ const ADVICE_CARD = html`
   </section>
 `;
 
-function snippet(sharing: Sharing, { kind, hint, write }: (typeof SNIPPETS)[number]): TemplateResult {
+function snippet(offer: Offer, { kind, hint, write }: (typeof SNIPPETS)[number]): TemplateResult {
   const id = `${kind}-snippet`;
-  const text = sharing.spec ? write(sharing.spec.activity, location.href) : '';
+  const text = offer.spec ? write(offer.spec.activity, location.href) : '';
   return html`
     <div class="snippet">
       <label for=${id}>${capitalised(kind)} snippet</label>
       <p class="hint" id="${id}-hint">${hint}</p>
       <textarea id=${id} rows="7" readonly aria-describedby="${id}-hint" .value=${text}></textarea>
-      <div class="actions">${copyButton(sharing, id, `Copy ${kind} snippet`)}${groupStatus(sharing, id)}</div>
+      <div class="actions">${copyButton(offer, id, `Copy ${kind} snippet`)}${groupStatus(offer, id)}</div>
     </div>
+  `;
+}
+
+const NAME_NEEDS_FRAME = {
+  text: 'Only the iframe snippet can ask for a name and hand in, so the tag and div snippets are hidden. Moodle’s editor keeps an iframe too.',
+  fixes: { 'Do without the name': { 'ask-name': '' } },
+};
+
+function snippetsCard(offer: Offer): TemplateResult {
+  const asksName = offer.spec?.activity.askName === true;
+  const offered = SNIPPETS.filter(({ write }) => !asksName || write === iframeSnippet);
+  return html`
+    <section class="card">
+      <h3>Put it in a page</h3>
+      <p>Paste a snippet into your editor’s HTML or source view.</p>
+      ${clashNotes(asksName ? [NAME_NEEDS_FRAME] : [], offer.builder, '#div-snippet')}
+      <div class="ways">${offered.map(each => snippet(offer, each))}</div>
+    </section>
   `;
 }
 
 /** Step 3 of the form: the link, the downloads and the snippets. */
 export function shareView(state: BuilderState, builder: Builder): TemplateResult {
-  const sharing = { state, builder, spec: specOf(state) };
-  const link = sharing.spec && linkTo(sharing.spec.activity, location.href);
+  const offer = { state, builder, spec: specOf(state) };
+  const link = offer.spec && linkTo(offer.spec.activity, location.href);
   const qr = link && qrPicture(link);
   return html`
-    <section id="share">
+    <section id="share" @copy=${() => builder.noteShared()}>
       <h2><span class="step">3</span> Share it</h2>
       ${warnings(state)}
-      <div class="ways pairs">${linkCard(sharing, link, qr)}${downloadCards(sharing)}${ADVICE_CARD}</div>
-      <section class="card">
-        <h3>Put it in a page</h3>
-        <p>Paste a snippet into your editor’s HTML or source view.</p>
-        <div class="ways">${SNIPPETS.map(each => snippet(sharing, each))}</div>
-      </section>
+      <div class="ways pairs">${linkCard(offer, link, qr)}${downloadCards(offer)}${ADVICE_CARD}</div>
+      ${snippetsCard(offer)}
     </section>
     <dialog id="qr-large" aria-label="QR code">
       <img class="qr" alt="QR code of the link, large" src=${qr ?? nothing} />

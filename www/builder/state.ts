@@ -1,21 +1,39 @@
+import { readSetting } from '../../src/engine/settings/read-settings';
+import { flag } from '../../src/engine/settings/readers';
+import type { Clash } from '../../src/locales/teacher/teacher-words';
 import { activityOf } from '../shared/activity';
-import { draftIn, errorsOf, tidyParams, type Draft } from './draft';
+import { clashesOf } from './clashes';
+import type { DesignerCss } from './designer-css';
+import { errorsOf, tidyParams, type Draft } from './draft';
 import { sectionsOf } from './labels';
+import type { KeptActivity } from './my-activities';
 import { previewPage, type DownloadSpec } from './pages';
 
-/** What came of a copy, a download or a chosen file. */
+/** What came of a copy, a download, a chosen file or a pasted link. */
 export interface Status {
   readonly text: string;
   readonly failed?: boolean;
+  /** Whether the work is still going on. */
+  readonly busy?: boolean;
 }
 
 /** All that the builder is drawn from. */
 export interface BuilderState {
   readonly draft: Draft;
+  readonly clashes: readonly Clash[];
+  /** The drafts that were replaced since the last edit, oldest first. */
+  readonly earlier: readonly Draft[];
   /** Whether "More choices" is open. */
   readonly moreOpen: boolean;
+  /** Whether "My activities" is open. */
+  readonly listOpen: boolean;
+  /** The entries removed since the list was opened. They stay on show, so that they can be put back. */
+  readonly removed: readonly KeptActivity[];
+  readonly listStatus: Status | null;
+  /** Counts the presses that moved buttons, for the guard against double presses. */
+  readonly scene: number;
   /** The designer's CSS file that is in use. */
-  readonly designerFile: { readonly name: string; readonly css: string } | null;
+  readonly designerFile: DesignerCss | null;
   readonly cssStatus: Status | null;
   /** The status beside each group of buttons under "Share it". An edit clears them. */
   readonly shareStatus: Readonly<Record<string, Status | undefined>>;
@@ -27,7 +45,12 @@ export interface BuilderState {
 export function specOf({ draft, designerFile }: Pick<BuilderState, 'draft' | 'designerFile'>): DownloadSpec | null {
   if (errorsOf(draft).length > 0) return null;
   const params = tidyParams(draft);
-  return { activity: activityOf(draft.game, params), css: designerFile?.css ?? '', passMark: params['pass-mark'] };
+  return {
+    activity: activityOf(draft.game, params),
+    css: designerFile?.css ?? '',
+    passMark: params['pass-mark'],
+    keepOpen: readSetting(flag, params['keep-open']) === true,
+  };
 }
 
 /** The markup that the preview should show for a state. */
@@ -41,9 +64,20 @@ export function usesMoreChoices({ game, params }: Draft): boolean {
   return sectionsOf(game).more.some(name => params[name]);
 }
 
-/** The state for the builder's address. */
-export function firstState(query: string): BuilderState {
-  const draft = draftIn(query);
-  const preview = previewOf({ draft, designerFile: null });
-  return { draft, moreOpen: usesMoreChoices(draft), designerFile: null, cssStatus: null, shareStatus: {}, preview };
+/** The state that the builder opens with. */
+export function firstState(draft: Draft): BuilderState {
+  return {
+    draft,
+    clashes: clashesOf(draft),
+    earlier: [],
+    moreOpen: usesMoreChoices(draft),
+    listOpen: false,
+    removed: [],
+    listStatus: null,
+    scene: 0,
+    designerFile: null,
+    cssStatus: null,
+    shareStatus: {},
+    preview: previewOf({ draft, designerFile: null }),
+  };
 }

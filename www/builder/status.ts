@@ -4,5 +4,6 @@ import type { Status } from './state';
 
 /** What goes inside a status line. A failure is shown in the colour of a warning. */
 export function statusText(status: Status | null | undefined): unknown {
+  if (status?.busy) return html`<progress aria-label=${status.text}></progress> ${changing(status.text)}`;
   return status?.failed ? html`<span class="problem">${changing(status.text)}</span>` : changing(status?.text);
 }

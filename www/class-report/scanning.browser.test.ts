@@ -8,7 +8,7 @@ import { choose, finish, NAMED } from '../../test/support/pupil';
 import { recordOf } from '../../test/support/records';
 import { SITES } from '../../test/support/site';
 import { expectStatus, pupilsOn } from '../../test/support/teacher';
-import { QR_CHARACTERS } from '../hand-in/qr-code';
+import { QR_CHARACTERS } from '../../src/browser/qr-picture';
 
 const kit = useBrowser();
 const squaresOf = text => encode(text, { ecc: 'M', border: 4 }).data;

@@ -1,13 +1,10 @@
+import { QR_CHARACTERS, QR_PART_MS } from '../../src/browser/qr-picture';
 import { saveResults } from '../../src/browser/save-results';
 import { writeResultCode, writeResultCodeParts } from '../../src/engine/codes/write-code';
 import type { TitledSession } from '../../src/engine/reports/title';
 import { showPage, type Page } from '../shared/page';
 import type { HandInHost, OwnResult } from './contract';
-import { QR_CHARACTERS } from './qr-code';
 import { describeResults, handInWords, type HandInWords } from './words';
-
-/** How long each part of a long code is on show. A slow camera gets several frames of it. */
-const PART_MS = 800;
 
 /** The code that is on show. */
 export interface ShownCode {
@@ -55,7 +52,7 @@ export class HandInScreen {
       const { code, turn } = this.page.state;
       if (!this.element.isConnected) clearInterval(timer);
       else if (code && code.parts.length > 1) this.page.update({ turn: turn + 1 });
-    }, PART_MS);
+    }, QR_PART_MS);
   }
 
   /** Shows the code of some results, or only the list when there are none. */

@@ -1,10 +1,10 @@
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { qrPicture } from '../../src/browser/qr-picture';
 import { button } from '../shared/button';
 import { changing } from '../shared/page';
 import { KEPT_DAYS, type OwnResult } from './contract';
-import { qrCode } from './qr-code';
 import { nameOfResult, writeTime } from './result-words';
 import type { HandInScreen, HandInState, ShownCode } from './screen';
 import { describeResults, scoreOfResult } from './words';
@@ -34,7 +34,7 @@ function codeView(state: HandInState, code: ShownCode, screen: HandInScreen): Te
         <p>${changing(describeResults(words, code.results))}</p>
       </div>
       <figure>
-        ${guard([code.parts, index], () => qrCode(code.parts[index], text('handInShow')))}
+        ${guard([code.parts, index], () => qrPicture(code.parts[index], text('handInShow')))}
         <figcaption>${changing(part)}</figcaption>
       </figure>
       <div class="ways">

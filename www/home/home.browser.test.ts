@@ -23,7 +23,7 @@ test('all three games play to their end, and the analysis follows the race', asy
   expect(await part(page.locator('[for=race]'), 'line').first().textContent()).toBe('Points: 1');
 });
 
-test('each snippet embeds what stands beside it', async () => {
+test('each snippet embeds its game', async () => {
   const snippets = await (await kit.visit('/site/index.html')).locator('pre').allTextContents();
   const titles = [];
   for (const snippet of snippets)

@@ -3,8 +3,8 @@ import { isFields, parseJson } from '../../src/engine/core/shape';
 import type { Session } from '../../src/engine/games/lookup';
 import { readSession } from '../../src/engine/reports/read-session';
 import { paramsOf, type Activity } from '../shared/activity';
+import { KeptTexts } from '../shared/kept-texts';
 import { writeQuery } from '../shared/query';
-import { KeptTexts } from './kept-texts';
 import { ResultStore, type KeptResult } from './result-store';
 
 /** After this long, a pupil who comes back gets a new game and not their last result. */

@@ -3,8 +3,8 @@ import { fits, isAmount, isText, oneOf, parseJson, type Fields, type Shape } fro
 import type { Session } from '../../src/engine/games/lookup';
 import { scoreOf } from '../../src/engine/record/session';
 import { KEPT_DAYS, type OwnResult } from '../hand-in/contract';
+import type { KeptTexts } from '../shared/kept-texts';
 import { packRecord, readPackedRecord } from '../shared/packed-record';
-import type { KeptTexts } from './kept-texts';
 
 /** One game as the page keeps it, finished or not. */
 export interface KeptResult extends OwnResult {

@@ -1,5 +1,6 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import type { MemoryStore } from '../../browser/memory-store';
 import { raceGame, raceSnapshot } from '../../engine/games/race/moves';
 import type { RaceSession } from '../../engine/games/race/record';
 import { enRace } from '../../locales/english/race';
@@ -80,8 +81,10 @@ export class MathmaticRace {
   @Prop() keypad?: string;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
   @Prop() adaptive?: string | boolean;
-  /** Keeps the player's fact memory on this device. */
+  /** Keeps the player's fact memory, on this device or in `memoryStore`. */
   @Prop() remember?: string | boolean;
+  /** Where `remember` keeps the memory, in place of this device. */
+  @Prop() memoryStore?: MemoryStore | null;
 
   /** A game or a drill has begun. */
   @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;

@@ -39,7 +39,8 @@ export const MOST_CARDS = 80;
 /** The level of a fact that is known best. */
 export const TOP_LEVEL = 9;
 
-const KINDS: readonly Fact['operator'][] = [...OPERATORS, 'bond'];
+/** The kinds of fact, by the number that stands for each in stored data. */
+export const KINDS: readonly Fact['operator'][] = [...OPERATORS, 'bond'];
 
 /** Names the numbers of a stored card. */
 export function readCard([level, age, kind, ...operands]: Card): FactCard {

@@ -17,12 +17,16 @@ export function markOf(session: Session): number | null {
   return Math.round(share * 10_000) / 100;
 }
 
+/** Whether a game was played to its end, and not stopped early. */
+export function isPlayedThrough(session: Session): boolean {
+  const { game, outcome } = session;
+  return outcome === 'ended' ? definitionOf(game).lms.completeWhenEnded(session) : outcome !== 'playing';
+}
+
 /** Whether a game completes an activity: it was played to its end, and its mark, if it has one, reaches the pass mark. */
 export function completes(session: Session, passMark: number | null): boolean {
-  const { game, outcome } = session;
-  const playedThrough = outcome === 'ended' ? definitionOf(game).lms.completeWhenEnded(session) : outcome !== 'playing';
   const mark = markOf(session);
-  return playedThrough && (mark === null || mark >= (passMark ?? 0));
+  return isPlayedThrough(session) && (mark === null || mark >= (passMark ?? 0));
 }
 
 /** The higher of two marks, either of which may be missing. */

@@ -20,7 +20,7 @@ function tidy(text: string): string {
 }
 
 function listItems(text: string): string[] {
-  return text.split(/[ ,;]+/).filter(Boolean);
+  return text.split(/[ ,;&]+/).filter(item => item && item !== 'and');
 }
 
 function readInteger(text: string, min: number, max: number): number | undefined {

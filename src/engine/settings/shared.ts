@@ -43,7 +43,7 @@ export const TIME_FACTOR = setting<'player-rule', TimeFactor>('player-rule', {
 export const ADAPTIVE_SETTINGS = {
   /** Whether questions are chosen from the player's accuracy and speed. */
   adaptive: setting('rule', flag),
-  /** Whether the player's fact memory is kept on the device. */
+  /** Whether the player's fact memory is kept from one game to the next. */
   remember: setting('rule', flag),
 };
 

@@ -27,6 +27,7 @@ export const enShared = {
   stars: 'Stars: {n} of {total}',
 
   memory: 'My facts on this device',
+  memoryElsewhere: 'My facts',
   memoryEmpty: 'Nothing saved yet.',
   memoryLearning: 'Still learning: {n}',
   memoryKnown: 'Known: {n}',

@@ -1,11 +1,13 @@
+import { bondGame } from '../../engine/games/bonds/moves';
 import type { BondSession } from '../../engine/games/bonds/record';
 import { DEFAULT_QUESTIONS } from '../../engine/games/bonds/results';
+import { topButton, workingPair } from '../../engine/games/bonds/rules';
 import { counted } from './phrases';
 import type { TeacherWords } from './teacher-words';
 
 /** What the teacher's pages say about `<math-game>`. */
 export const bondWords: TeacherWords<BondSession> = {
-  card: { name: 'Number bonds', about: 'Find two numbers that add up', picture: '4 + ?' },
+  card: { about: 'Number bonds: which two add up?', picture: '4 + ?' },
   settings: {
     difficulty: {
       label: 'Numbers to pick from',
@@ -21,9 +23,23 @@ export const bondWords: TeacherWords<BondSession> = {
     doubles: { label: 'Allow doubles', hint: 'A number may be picked twice, as in 4 + 4.' },
   },
   mainSettings: ['difficulty', 'questions', 'doubles', 'adaptive'],
-  quickStarts: { 'Number bonds': { questions: '20' } },
+  quickStarts: { '20 number bonds': { questions: '20' } },
+  describe: settings =>
+    `pick two ${settings.doubles ? '' : 'different '}numbers from 1 to ${topButton(settings)} that make a total, ` +
+    (settings.questions ? `for ${counted(settings.questions, 'question')}` : 'for as long as they like'),
+  firstQuestions(setup, most) {
+    const questions: string[] = [];
+    let state = bondGame.start(setup, 0);
+    while (questions.length < most && state.session.outcome === 'playing') {
+      questions.push(`? + ? = ${state.puzzleNumber}`);
+      for (const number of workingPair(setup.settings, state.puzzleNumber, 1))
+        state = bondGame.move(state, { type: 'pick', number }, 0);
+    }
+    return questions;
+  },
   results: {
-    explainMark: ({ questions }) => `The mark is right answers out of ${questions}, as a percentage.`,
-    markRule: `A Math Game’s mark is its right answers out of its questions (at least ${DEFAULT_QUESTIONS}, if it is endless).`,
+    explainMark: ({ questions }) =>
+      `The mark is right answers out of ${questions ?? `${DEFAULT_QUESTIONS}, or out of all answers if there are more`}, as a percentage.`,
+    markRule: `In Math Game, the mark is the right answers out of the questions (at least ${DEFAULT_QUESTIONS}, if it is endless).`,
   },
 };

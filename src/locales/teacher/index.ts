@@ -13,7 +13,10 @@ const TEACHER_WORDS: { readonly [Name in GameName]: TeacherWords<SessionFor<Name
 };
 
 /** A game's words, for code that works with any game. */
-interface AnyTeacherWords extends Pick<TeacherWords<Session>, 'card' | 'quickStarts'> {
+interface AnyTeacherWords extends Pick<
+  TeacherWords<Session>,
+  'card' | 'quickStarts' | 'describe' | 'firstQuestions' | 'clashes'
+> {
   readonly settings: Readonly<Record<string, SettingWords | undefined>>;
   readonly mainSettings: readonly string[];
   readonly results: MarkedWords<Session> | UnmarkedWords<Session>;

@@ -1,11 +1,13 @@
+import { chainAt, TRICK_LIMITS } from '../../engine/games/mystery/chain';
 import type { MysterySession } from '../../engine/games/mystery/record';
+import { playableDifficulties } from '../../engine/games/mystery/settings-check';
 import { describeStep } from '../steps';
 import { english } from './phrases';
 import type { TeacherWords } from './teacher-words';
 
 /** What the teacher's pages say about `<mystery-number>`. */
 export const mysteryWords: TeacherWords<MysterySession> = {
-  card: { name: 'Mystery number', about: 'A trick that undoes each step', picture: '? → 9' },
+  card: { about: 'A trick that undoes each step', picture: '? → 9' },
   settings: {
     operations: {
       label: 'Kinds of step',
@@ -17,8 +19,19 @@ export const mysteryWords: TeacherWords<MysterySession> = {
   },
   mainSettings: ['operations', 'difficulty'],
   quickStarts: {},
+  describe: ({ difficulty }) =>
+    difficulty
+      ? `think of a number from 1 to ${TRICK_LIMITS[difficulty].top} and follow ${TRICK_LIMITS[difficulty].steps} steps, which the game undoes to find it`
+      : 'choose a difficulty, think of a number and follow some steps, which the game undoes to find it',
+  firstQuestions: ({ seed, settings }) =>
+    playableDifficulties(settings)
+      .slice(0, 1)
+      .flatMap(difficulty => {
+        const steps = chainAt({ ...settings, seed, difficulty }, 0)?.map(step => describeStep(english, step)) ?? [];
+        return settings.difficulty ? steps : `${english.text(difficulty)}: ${steps.join(', ')}`;
+      }),
   results: {
-    explainCompletion: 'The trick has no mark. It is complete once a number is revealed and the pupil stops.',
+    explainCompletion: 'It has no mark. A gradebook gets 100 once a number is revealed and the pupil stops.',
     result: correct => `${correct} revealed`,
     columns: ['Best try', 'Possible results'],
     question: ({ steps }) => steps.map(step => describeStep(english, step)).join(' | '),

@@ -1,3 +1,4 @@
+import { definitionOf, type GameName } from '../../engine/games/lookup';
 import { en } from '../english';
 import { wordsFor } from '../words';
 
@@ -18,4 +19,9 @@ export function numberRuns(numbers: readonly number[]): string {
     .filter(n => !has(n - 1) || !has(n + 1))
     .map((n, i) => (i === 0 ? '' : has(n - 1) && has(n - 2) ? '–' : ', ') + n)
     .join('');
+}
+
+/** A game's one name on the site: the title that pupils see. */
+export function gameTitle(game: GameName): string {
+  return english.text(definitionOf(game).title);
 }

@@ -1,10 +1,11 @@
 import type { RaceSession } from '../../engine/games/race/record';
 import { counted, english, numberRuns } from './phrases';
+import { describeRace, firstProblems, raceClashes } from './race-summary';
 import type { TeacherWords } from './teacher-words';
 
 /** What the teacher's pages say about `<mathmatic-race>`. */
 export const raceWords: TeacherWords<RaceSession> = {
-  card: { name: 'Race', about: 'Times tables and quick sums', picture: '7 × 8' },
+  card: { about: 'A race through times tables and quick sums', picture: '7 × 8' },
   settings: {
     tables: {
       label: 'Times tables',
@@ -32,7 +33,8 @@ export const raceWords: TeacherWords<RaceSession> = {
     },
     sums: {
       label: 'Add and subtract within',
-      hint: 'For totals from 10 to 20, type 10-20.',
+      hint: 'Type 20 for totals up to 20, or 10-20 for totals from 10 to 20.',
+      upTo: true,
       phrase: ([low, high]) => `sums ${low}–${high}`,
     },
     locked: {
@@ -43,11 +45,14 @@ export const raceWords: TeacherWords<RaceSession> = {
     },
   },
   mainSettings: ['tables', 'target', 'roundSeconds', 'rounds', 'operations', 'difficulty', 'adaptive'],
-  quickStarts: { 'One times table': { tables: '5', target: '30' }, 'The classic race': {} },
+  quickStarts: { 'One times table': { tables: '5', target: '30' }, 'Mixed sums to 101 points': {} },
+  describe: describeRace,
+  firstQuestions: firstProblems,
+  clashes: raceClashes,
   results: {
     explainMark: ({ target }) =>
       `The mark is points out of ${target}, times the share of answers that were right, so guessing does not pay: ` +
       `reaching ${target} in ${target * 2} answers gives 50%.`,
-    markRule: 'A race’s mark is its points out of the target, times its accuracy.',
+    markRule: 'In MathMatic, the mark is the points out of the target, times the accuracy.',
   },
 };

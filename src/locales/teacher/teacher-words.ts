@@ -1,5 +1,6 @@
 // The builder and the class report are for teachers, and in English only.
 import type { RegisteredGame, Session } from '../../engine/games/lookup';
+import type { Setup } from '../../engine/record/game';
 
 /** The words for one setting. Its description in the engine gives its control, limits and default. */
 export interface SettingWords<Value = never> {
@@ -11,8 +12,21 @@ export interface SettingWords<Value = never> {
   readonly options?: Readonly<Record<string, string>>;
   /** Whether the builder puts it beside its neighbours. */
   readonly short?: boolean;
+  /** For a range: whether one number typed into the builder is its top. In an attribute it is a range of itself. */
+  readonly upTo?: boolean;
+  /** What the setting accepts, where the engine's words for that would be wrong. */
+  readonly accepts?: string;
   /** How the class report names a value that is not the default: "40 points". Without it, the attribute's name is used. */
   readonly phrase?: (value: Value) => string;
+}
+
+/** Choices that are each valid, but work against each other. Settings are named by their parameters. */
+export interface Clash {
+  /** The settings under whose controls it is shown. */
+  readonly beside: readonly string[];
+  readonly text: string;
+  /** The values that mend it, by the name on their button. Empty text unsets a value. */
+  readonly fixes: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
 /** The rules that need no words from a game: `SHARED_SETTING_WORDS` has them, or no teacher sets them. */
@@ -28,7 +42,7 @@ export interface MarkedWords<S extends Session> {
 
 /** The words for a game that has no mark and no facts. */
 export interface UnmarkedWords<S extends Session> {
-  /** For the builder: when an LMS counts the activity as complete. */
+  /** For the builder: when an LMS counts the activity as complete, and what it records. */
   readonly explainCompletion: string;
   /** What the class report shows in place of a mark, given the number of right answers. */
   readonly result: (correct: number) => string;
@@ -40,8 +54,8 @@ export interface UnmarkedWords<S extends Session> {
 
 /** All that the teacher's pages say about one game. */
 export interface TeacherWords<S extends Session> {
-  /** The game's card in the builder. */
-  readonly card: { readonly name: string; readonly about: string; readonly picture: string };
+  /** The game's card in the builder, beside its title. */
+  readonly card: { readonly about: string; readonly picture: string };
   /** The words for each of the game's rules. */
   readonly settings: {
     readonly [Key in Exclude<keyof S['settings'], SharedRule>]-?: SettingWords<NonNullable<S['settings'][Key]>>;
@@ -50,6 +64,12 @@ export interface TeacherWords<S extends Session> {
   readonly mainSettings: readonly (keyof S['settings'] & string)[];
   /** Ready-made activities: their attributes, by the name on their button. */
   readonly quickStarts: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** What pupils do under some rules. It follows the word "Pupils", and has no full stop. */
+  readonly describe: (settings: S['settings']) => string;
+  /** The questions that a game opens with when all are answered right, at most `most` of them. */
+  readonly firstQuestions: (setup: Setup<S['settings']>, most: number) => string[];
+  /** Which of the game's own rules work against each other. A false entry is skipped. */
+  readonly clashes?: (settings: S['settings']) => readonly (Clash | false)[];
   readonly results: Extract<RegisteredGame, { name: S['game'] }>['marking'] extends null
     ? UnmarkedWords<S>
     : MarkedWords<S>;

@@ -37,6 +37,8 @@ export interface MoodleResult {
   readonly lastAt: string;
   /** From 0 to 100. */
   readonly mark: number | null;
+  /** Present once an export has shown that its game has no mark. The 100 in the gradebook then means only "completed". */
+  readonly isUnmarked?: true;
   readonly answers: readonly MoodleAnswer[];
 }
 
@@ -67,6 +69,7 @@ function laterMoodle(a: MoodleResult, b: MoodleResult): MoodleResult {
   const { title, isTitled } = later.isTitled ? later : earlier;
   const { answers } = detail(later) >= detail(earlier) ? later : earlier;
   const merged = { ...a, ...later, title, isTitled, answers, activity: [a.activity, b.activity].sort()[0] };
+  if (a.isUnmarked || b.isUnmarked) Object.assign(merged, { mark: null, isUnmarked: true });
   return JSON.stringify(merged) === JSON.stringify(a) ? a : merged;
 }
 

@@ -1,6 +1,7 @@
 // The classes that are kept on this device, in IndexedDB. Each result and decision is a row of its own,
 // so adding one costs the same in July as in September, and two tabs never write over each other.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
+import { databaseNamed } from '../../shared/database';
 import { CLASS_FORMAT, CLASS_VERSION } from './class-file';
 import { laterOf, type ClassResult } from './class-result';
 import { laterDecision, type Decision, type Entries } from './markbook';
@@ -23,30 +24,13 @@ interface Schema extends DBSchema {
 
 const STORES = ['classes', 'results', 'decisions'] as const;
 
+const withDatabase = databaseNamed<Schema>(CLASS_FORMAT, STORES);
+
 // A list sorts after every text, so this takes in all the rows of one class.
 const rowsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 function refuseNewer(kept: KeptClass | undefined): void {
   if (kept && kept.version > CLASS_VERSION) throw new Error('A newer release of this page kept it.');
-}
-
-/** Runs some work on the database. Unless `create` is set, a device that has none is left without one, and this gives null. */
-async function withDatabase<T>(
-  create: boolean,
-  work: (database: IDBPDatabase<Schema>) => Promise<T>,
-): Promise<T | null> {
-  let isAbsent = false;
-  const opening = openDB<Schema>(CLASS_FORMAT, undefined, {
-    upgrade(fresh, _from, _to, transaction) {
-      transaction.done.catch(() => undefined);
-      isAbsent = !create;
-      if (isAbsent) transaction.abort();
-      else for (const store of STORES) fresh.createObjectStore(store);
-    },
-  });
-  const database = await opening.catch(error => (isAbsent ? null : Promise.reject(error)));
-  // Safari drops a connection that has stood idle, so none is kept open.
-  return database && work(database).finally(() => database.close());
 }
 
 /** The kept classes, the one used last first. There are none where storage is blocked. */

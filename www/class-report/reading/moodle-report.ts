@@ -1,6 +1,8 @@
 // Moodle's SCORM reports as results. After the score, the Interactions report has the activity's own score and the answers.
 import { playerKey } from '../../../src/engine/core/names';
+import { definitionOf, GAME_NAMES } from '../../../src/engine/games/lookup';
 import { questionFromId } from '../../../src/engine/questions/question';
+import { english, gameTitle } from '../../../src/locales/teacher/phrases';
 import type { MoodleResult } from '../markbook/class-result';
 import { tidyName, withoutEmails } from '../markbook/names';
 import type { Item } from './item';
@@ -18,7 +20,18 @@ const NO_NAMES = 'This looks like a Moodle report, but its first column has no n
 const NO_DATES =
   'Some dates could not be read, so those rows count as today’s. Add the file as Moodle gave it, with Moodle set to English if need be.';
 
+const UNMARKED_TITLES = GAME_NAMES.filter(game => !definitionOf(game).marking).map(gameTitle);
+const MAY_BE_UNMARKED =
+  `Every mark in this export is 100. ${english.list(UNMARKED_TITLES, 'disjunction')} gives that for completing it, and it should not count as a mark. ` +
+  'If that is the game, add the Interactions report with “Summary of question” ticked, or remove these results.';
+
 const answerCellsOf = ({ cells }: PersonRow): Row => cells.slice(5);
+
+const idsIn = (row: PersonRow): Row => answerCellsOf(row).filter(cell => INTERACTION_ID.test(cell));
+
+function namesUnmarkedGame(title: string): boolean {
+  return UNMARKED_TITLES.some(name => title.toLowerCase().replace(/[-_]/g, ' ').includes(name.toLowerCase()));
+}
 
 /** The name of the activity in a file's name, without the time and the format that Moodle adds. */
 function titleFrom(fileName: string): string {
@@ -30,8 +43,16 @@ function markIn(cell: string = ''): number | null {
   return mark !== null && mark >= 0 && mark <= 100 ? Math.round(mark * 100) / 100 : null;
 }
 
-/** What to do about an export that lacks the facts. `headings` are those after the score. */
+/** What to do about an export that leaves something open. `headings` are those after the score. */
 function adviceFor(results: readonly MoodleResult[], headings: Row, attempts: readonly PersonRow[]): string[] {
+  if (results.every(({ isUnmarked }) => isUnmarked)) return [];
+  const marks = results.flatMap(({ mark }) => mark || []);
+  const mayBeUnmarked = marks.length > 0 && marks.every(mark => mark === 100) && attempts.flatMap(idsIn).length === 0;
+  return [...adviceOnFacts(results, headings, attempts), ...(mayBeUnmarked ? [MAY_BE_UNMARKED] : [])];
+}
+
+/** What to do about an export that lacks the facts. */
+function adviceOnFacts(results: readonly MoodleResult[], headings: Row, attempts: readonly PersonRow[]): string[] {
   if (headings.length === 0) return [BASIC];
   if (attempts.every(row => !answerCellsOf(row).some(Boolean))) return [headings.length > 1 ? NO_ANSWERS : NO_FACTS];
   return results.some(({ answers }) => answers.some(([id]) => id)) ? [] : [NO_FACTS];
@@ -44,8 +65,8 @@ function resultOf(row: PersonRow, title: string | undefined, fileName: string): 
   const start = readMoodleDate(started);
   const id = `moodle ${start ?? started} ${parseInt(attempt)} ${playerKey(account)}`;
   // A game without facts has no mark here, whatever it told the gradebook.
-  const ids = answerCellsOf(row).filter(cell => INTERACTION_ID.test(cell));
-  const isUnmarked = ids.length > 0 && !ids.some(questionFromId);
+  const ids = idsIn(row);
+  const isUnmarked = ids.length > 0 ? !ids.some(questionFromId) : namesUnmarkedGame(title ?? fileName);
   return {
     kind: 'moodle',
     id,
@@ -58,6 +79,7 @@ function resultOf(row: PersonRow, title: string | undefined, fileName: string): 
     lastAt: readMoodleDate(last) ?? '',
     // The Score column follows the grading method, and may count finished parts. The activity's own column has our mark.
     mark: isUnmarked ? null : markIn(title ? ownScore : score),
+    ...(isUnmarked && { isUnmarked }),
   };
 }
 

@@ -130,6 +130,23 @@ test('a game without facts gives no mark to average', async () => {
   expect(pupils).toMatchObject([{ games: 1, help: null, marked: [] }]);
 });
 
+describe('the 100 that the trick gives a gradebook', () => {
+  const attempts = [{ ...NOE, mark: 100, answers: 'trick_easy 14' }];
+
+  test('enters no average when the export names the game', async () => {
+    const added = await addInTurn(exported({ ticked: ['Response'], title: 'Mystery Number', attempts }));
+    expect([added.pupils[0].marked, added.remarks]).toEqual([[], []]);
+  });
+
+  test('is pointed out when nothing shows the game, and stays out once an export has shown it', async () => {
+    const [bare, full] = [['Response'], ['Question']].map(ticked => () => exported({ ticked, attempts }));
+    expect((await addInTurn(bare())).remarks.map(({ text }) => text).join()).toMatch(
+      /Every mark in this export is 100/,
+    );
+    expect((await addInTurn(bare(), full(), bare())).pupils[0].marked).toEqual([]);
+  });
+});
+
 test('a report that nobody has started, a bad row, answer or date, and missing names are each named', async () => {
   const said = async options => (await addInTurn(exported(options))).remarks.map(({ text }) => text).join();
   expect(await said({ attempts: ATTEMPTS.slice(0, 1) })).toMatch(/Nobody/);

@@ -7,7 +7,7 @@ import { withRoles } from '../../../src/engine/settings/roles';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { mathsFor } from '../../../src/locales/maths';
 import { settingWordsOf, teacherWordsOf } from '../../../src/locales/teacher';
-import { english } from '../../../src/locales/teacher/phrases';
+import { english, gameTitle } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedWords } from '../../../src/locales/teacher/teacher-words';
 
 /** Sums in English. The report is for teachers, and in English only. */
@@ -54,11 +54,6 @@ const RULE_KEYS = new Map(GAME_NAMES.map(game => [game, Object.keys(withRoles(de
 /** The rules that a link or a tag can set. The choice of time is the pupil's, and is not among them. */
 export function teacherRulesOf({ game, settings }: Session): [key: string, value: unknown][] {
   return (RULE_KEYS.get(game) as string[]).map(key => [key, settings[key as keyof typeof settings]]);
-}
-
-/** A game's title. */
-export function gameTitle(game: GameName): string {
-  return english.text(definitionOf(game).title);
 }
 
 /** A game and the rules that differ from its defaults: "MathMatic: 40 points · tables 7, 8". */

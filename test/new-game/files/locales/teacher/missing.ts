@@ -1,16 +1,18 @@
-import type { MissingSession } from '../../engine/games/missing/moves';
+import { missingGame, openQuestion, type MissingSession } from '../../engine/games/missing/moves';
 import { counted } from './phrases';
 import type { TeacherWords } from './teacher-words';
 
 /** What the teacher's pages say about `<missing-number>`. */
 export const missingWords: TeacherWords<MissingSession> = {
-  card: { name: 'Missing number', about: 'Complete each sum', picture: '3 + ?' },
+  card: { about: 'Complete each sum', picture: '3 + ?' },
   settings: {
     difficulty: { label: 'Total', options: { easy: '5', medium: '10', hard: '20' }, phrase: String },
     questionCount: { label: 'Number of sums', short: true, phrase: count => counted(count, 'sum') },
   },
   mainSettings: ['difficulty', 'questionCount'],
   quickStarts: { 'Bonds to 20': { difficulty: 'hard' } },
+  describe: () => 'type the number that completes each sum',
+  firstQuestions: setup => [`${openQuestion(missingGame.start(setup, 0).session).fact.operands[0]} + ?`],
   results: {
     explainMark: ({ questionCount }) => `The mark is numbers found out of ${questionCount}.`,
     markRule: 'A Missing Number’s mark is the share of its numbers that were found.',

@@ -1,0 +1,31 @@
+import { encode } from 'uqr';
+
+/** The characters in a QR code of version 22 at level M. A camera of 1280 × 720 reads no denser one reliably. */
+export const QR_CHARACTERS = 1134;
+
+/** How long each part of a long result code is on show. A slow camera gets several frames of it. */
+export const QR_PART_MS = 800;
+
+function svgElement(name: string, attributes: Readonly<Record<string, string | number>>): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return element;
+}
+
+/** A QR code, black on white in every theme, with the margin of four squares that scanners expect. */
+export function qrPicture(text: string, label: string): SVGElement {
+  const { data, size } = encode(text, { ecc: 'M', border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  const picture = svgElement('svg', {
+    class: 'qr',
+    viewBox: `0 0 ${size} ${size}`,
+    role: 'img',
+    'aria-label': label,
+    'shape-rendering': 'crispEdges',
+  });
+  picture.append(
+    svgElement('rect', { width: size, height: size, fill: '#fff' }),
+    svgElement('path', { d: squares, fill: '#000' }),
+  );
+  return picture;
+}

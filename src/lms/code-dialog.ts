@@ -1,0 +1,63 @@
+import { copyField } from '../browser/copy-field';
+import { QR_CHARACTERS, QR_PART_MS, qrPicture } from '../browser/qr-picture';
+import { writeResultCode, writeResultCodeParts } from '../engine/codes/write-code';
+import type { TitledSession } from '../engine/reports/title';
+import type { Words } from '../locales/words';
+import type { NoticeKey } from './message';
+import { button, element } from './plain-elements';
+
+const DIALOG = {
+  boxSizing: 'border-box',
+  // The rest of the window's height is for the name, the text and the buttons.
+  width: 'clamp(240px, min(100vh, var(--lms-room, 100vh)) - 160px, 520px)',
+  maxWidth: 'calc(100vw - 12px)',
+  maxHeight: 'calc(100vh - 12px)',
+  padding: '8px',
+  border: '1px solid',
+  borderRadius: '10px',
+  background: '#fff',
+  color: '#1c1d33',
+  colorScheme: 'light',
+  overflowWrap: 'anywhere',
+  textAlign: 'center',
+};
+const FIELD = { display: 'block', boxSizing: 'border-box', width: '100%', resize: 'none' };
+
+/** Shows the result code of some games over the page, to be scanned or copied. */
+export function showCodeDialog(
+  sessions: readonly TitledSession[],
+  { text, lang, dir }: Words<NoticeKey | 'close'>,
+): void {
+  const label = text('lmsCode');
+  const name = sessions[0].player;
+  const pictures = writeResultCodeParts(sessions, QR_CHARACTERS).map(part => qrPicture(part, label));
+  const holder = element('div', {}, { lineHeight: '0' });
+  let turn = 0;
+  const showNextPart = (): void => holder.replaceChildren(pictures[turn++ % pictures.length]);
+  showNextPart();
+  const timer = setInterval(showNextPart, QR_PART_MS);
+
+  const field = element('textarea', { value: writeResultCode(sessions), readOnly: true, rows: 2, dir: 'ltr' }, FIELD);
+  const copy = button(text('lmsCopy'), async () => {
+    if (await copyField(field)) copy.textContent = `✓ ${text('lmsCopied')}`;
+    copy.focus();
+  });
+  const dialog = element('dialog', { lang, dir, className: 'math-lms-code' }, DIALOG);
+  const heading = element('strong', { textContent: name ?? label, dir: 'auto' });
+  dialog.append(
+    heading,
+    holder,
+    field,
+    copy,
+    button(text('close'), () => dialog.close()),
+  );
+  for (const labelled of [dialog, field]) labelled.setAttribute('aria-label', label);
+  dialog.addEventListener('close', () => {
+    clearInterval(timer);
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  copy.focus({ preventScroll: true });
+  dialog.scrollIntoView({ block: 'nearest' });
+}

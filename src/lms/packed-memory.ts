@@ -1,0 +1,63 @@
+// A fact memory for suspend data, in about a fifth of its size as JSON. The layout is part of `mge1`.
+import { KINDS } from '../engine/adaptive/deck';
+import { EMPTY_MEMORY, factsIn, readMemory } from '../engine/adaptive/memory';
+import { isAmount, isFields, isText } from '../engine/core/shape';
+import { bondFact, factId, partsOf, problemFrom, type Fact } from '../engine/questions/facts';
+import type { Memory, Trace } from '../engine/record/memory-format';
+
+/** A memory as the head of suspend data holds it. */
+export interface PackedMemory {
+  /** The hour of the last change, counted from 1970. */
+  readonly hour: number;
+  /** The facts, joined by `~`. Each is base-36 digits: one for its kind and box, two for its age in hours, then its two numbers. */
+  readonly facts: string;
+}
+
+const HOUR_MS = 36e5;
+const BOXES = 6;
+/** The most that two digits hold. A fact in any box is due long before that. */
+const OLDEST_HOURS = 36 ** 2 - 1;
+
+const hourOf = ([, since]: Trace): number => Math.floor(since / HOUR_MS);
+
+function writeFact(fact: Fact, trace: Trace, hour: number): string {
+  const numbers = (fact.operator === 'bond' ? [fact.operands[0], 0] : partsOf(fact)).map(part => part.toString(36));
+  // Both numbers get the same width, so that nothing need stand between them.
+  const width = Math.max(...numbers.map(digits => digits.length));
+  const age = Math.min(OLDEST_HOURS, Math.abs(hour - hourOf(trace)));
+  return [
+    (KINDS.indexOf(fact.operator) * BOXES + trace[0]).toString(36),
+    age.toString(36).padStart(2, '0'),
+    ...numbers.map(digits => digits.padStart(width, '0')),
+  ].join('');
+}
+
+function readFact(text: string, hour: number): [string, Trace] {
+  const middle = (text.length + 3) / 2;
+  const pieces = [text[0], text.slice(1, 3), text.slice(3, middle), text.slice(middle)];
+  const [kindAndBox, age, x, y] = pieces.map(digits => parseInt(digits, 36));
+  const operator = KINDS[Math.floor(kindAndBox / BOXES)];
+  const fact = operator === 'bond' ? bondFact(x) : problemFrom(operator, x, y);
+  return [factId(fact), [kindAndBox % BOXES, (hour - age) * HOUR_MS]];
+}
+
+/** Packs at most `most` facts of a memory: the weakest, and of those in one box the newest. Times are kept to the hour. */
+export function packMemory(memory: Memory, most: number): PackedMemory | undefined {
+  const all = factsIn(memory);
+  const weakestFirst = [...all].reverse().sort(([, [a]], [, [b]]) => a - b);
+  const chosen = new Set(weakestFirst.slice(0, most));
+  if (chosen.size === 0) return undefined;
+  const hour = hourOf(all[all.length - 1][1]);
+  const facts = all.filter(entry => chosen.has(entry)).map(([fact, trace]) => writeFact(fact, trace, hour));
+  return { hour, facts: facts.join('~') };
+}
+
+/** The reverse of {@link packMemory}. A damaged fact is left out. */
+export function unpackMemory(data: unknown): Memory | undefined {
+  if (!isFields(data)) return undefined;
+  const { hour, facts } = data;
+  if (!isAmount(hour) || !isText(facts)) return undefined;
+  const traces = Object.fromEntries(facts.split('~').map(text => readFact(text, hour)));
+  const memory = readMemory({ ...EMPTY_MEMORY, facts: traces });
+  return memory.ok ? memory.value : undefined;
+}

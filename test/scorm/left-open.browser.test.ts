@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { readResultCode } from '../../src/engine';
+import { press, setHidden } from '../support/play';
+import { buttonNamed } from '../support/site';
+import { NAMES, useCourse, VERSIONS } from './course';
+
+const BONDS = 'game=math-game&questions=4&title=Week%203';
+const MINUTE = 60_000;
+const REOPEN = /open the activity again/;
+
+const course = useCourse();
+
+async function recordsOffered({ frame }) {
+  await buttonNamed(frame, 'Result code').click();
+  return readResultCode(await frame.getByRole('textbox', { name: 'Result code' }).inputValue()).value;
+}
+
+describe.each(VERSIONS)('a SCORM %s page', version => {
+  const writes = pupil => Promise.all(['SetValue', 'Commit', 'Finish'].map(pupil.count));
+
+  async function halfPlayed(given) {
+    const pupil = await course.open(version, BONDS, given);
+    await pupil.start();
+    await pupil.answer('+');
+    await pupil.page.clock.runFor(6000);
+    return pupil;
+  }
+
+  test.each([
+    ['idle', ({ page }) => page.clock.runFor(30 * MINUTE)],
+    [
+      'hidden on a sleeping device',
+      async ({ page, inner }) => {
+        await setHidden(inner(), true);
+        await page.clock.setSystemTime(new Date('2026-03-02T10:31:00Z'));
+        await setHidden(inner(), false);
+      },
+    ],
+  ])('that was %s for 30 minutes writes nothing more, and asks to be reopened', async (_, wait) => {
+    const pupil = await halfPlayed();
+    await wait(pupil);
+    const before = await writes(pupil);
+    expect(await pupil.notice()).toMatch(REOPEN);
+    await pupil.answer('+--');
+    await pupil.page.clock.runFor(MINUTE);
+    expect(await pupil.notice()).toMatch(/^Your mark: 50%. Your result is not saved\./);
+    expect(await recordsOffered(pupil)).toMatchObject([{ outcome: 'finished' }]);
+    await pupil.close();
+    expect(await writes(pupil)).toEqual(before);
+    expect(await pupil.result()).toEqual(['25', 'incomplete']);
+  });
+
+  test('goes on saving for a pupil who is never away for that long', async () => {
+    const pupil = await halfPlayed();
+    for (const mark of '+++') {
+      await pupil.page.clock.runFor(29 * MINUTE);
+      await pupil.answer(mark);
+    }
+    expect(await pupil.result()).toEqual(['100', 'completed']);
+  });
+
+  test('keeps trying unconfirmed work past the 30 minutes, and stops once it is stored', async () => {
+    const pupil = await halfPlayed();
+    await pupil.fail({ call: 'Commit' });
+    await pupil.answer('++');
+    await pupil.page.clock.fastForward(45 * MINUTE);
+    expect(await pupil.notice()).not.toMatch(REOPEN);
+    await pupil.fail(null);
+    await pupil.page.clock.runFor(MINUTE);
+    expect(await pupil.result()).toEqual(['75', 'incomplete']);
+    expect(await pupil.notice()).toMatch(REOPEN);
+  });
+
+  test('that cannot save shows the mark, and offers every unsaved game as a code with the pupil’s name', async () => {
+    const pupil = await halfPlayed({ [NAMES[version].name]: 'Reyes, Zoë' });
+    await pupil.fail({ call: 'Commit' });
+    await pupil.answer('++-');
+    expect(await pupil.notice()).toMatch(/^Your mark: 75%. Your result is not saved yet.*Result code$/);
+    await press(pupil.frame, 'again');
+    await pupil.answer('+---');
+    await pupil.page.clock.runFor(MINUTE);
+    expect(await pupil.notice()).toMatch(/Your best: 75%. Your result is not saved\. After the game, give/);
+    const record = { player: 'Zoë Reyes', title: 'Week 3', outcome: 'finished' };
+    expect(await recordsOffered(pupil)).toMatchObject([record, record]);
+    expect(await pupil.frame.getByRole('img', { name: 'Result code' }).isVisible()).toBe(true);
+    await buttonNamed(pupil.frame, 'Close').click();
+    await pupil.fail(null);
+    await pupil.page.clock.runFor(MINUTE);
+    expect(await pupil.notice()).toMatch(/Your result is saved.$/);
+    expect(await pupil.result()).toEqual(['75', 'completed']);
+  });
+});

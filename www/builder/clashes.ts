@@ -1,0 +1,73 @@
+import { definitionOf, type GameName, type Session } from '../../src/engine/games/lookup';
+import { attributeName, readSetting } from '../../src/engine/settings/read-settings';
+import { flag } from '../../src/engine/settings/readers';
+import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
+import type { Clash } from '../../src/locales/teacher/teacher-words';
+import { rulesOf } from '../shared/activity';
+import type { Params } from '../shared/query';
+import { errorsOf, tidyParams, type Draft } from './draft';
+
+type IsOn = (name: string) => boolean;
+
+function memoryClashes(params: Params, isOn: IsOn): (Clash | false)[] {
+  return [
+    !isOn('adaptive') && {
+      beside: ['remember'],
+      text: 'Remembered facts change no question unless hard facts are brought back.',
+      fixes: { 'Bring back hard facts': { adaptive: 'true' } },
+    },
+    !isOn('ask-name') &&
+      !params.player && {
+        beside: ['remember'],
+        text: 'With no name, pupils who share a device share one memory. Only a SCORM package knows who is playing.',
+        fixes: { 'Ask for a name': { 'ask-name': 'true' } },
+      },
+    !isOn('keep-open') && {
+      beside: ['keep-open'],
+      text: 'In a package, the remembered facts are lost once the activity is complete.',
+      fixes: { 'Keep it open': { 'keep-open': 'true' } },
+    },
+  ];
+}
+
+/** A game has no end while a rule that every package must fill in is unset. */
+function endlessClashes(game: GameName, rules: Session['settings']): Clash[] {
+  return Object.entries(definitionOf(game).lms.defaults)
+    .filter(([key]) => rules[key as keyof typeof rules] === null)
+    .map(([key, value]) => ({
+      beside: ['ask-name'],
+      text: 'This game has no end, so pupils reach “Hand in” only if they stop it themselves.',
+      fixes: {
+        [`Make it ${settingWordsOf(game, key)?.phrase?.(value as never) ?? value}`]: {
+          [attributeName(key)]: `${value}`,
+        },
+      },
+    }));
+}
+
+/** The choices of a draft that work against each other. None is named while the draft has an error. */
+export function clashesOf(draft: Draft): Clash[] {
+  const { game } = draft;
+  const params = tidyParams(draft);
+  const rules = rulesOf(game, params);
+  if (!rules.ok || errorsOf(draft).length > 0) return [];
+  const isOn: IsOn = name => readSetting(flag, params[name]) === true;
+  const found: (Clash | false)[] = [
+    ...(teacherWordsOf(game).clashes?.(rules.value) ?? []),
+    ...(isOn('remember') ? memoryClashes(params, isOn) : []),
+    ...(isOn('ask-name') ? endlessClashes(game, rules.value) : []),
+    'seed' in params &&
+      isOn('adaptive') && {
+        beside: ['adaptive', 'seed'],
+        text: 'Pupils cannot all get the same questions while each one’s hard facts are brought back.',
+        fixes: { 'Keep the same questions': { adaptive: '' }, 'Keep the hard facts': { seed: '' } },
+      },
+    'pass-mark' in params &&
+      isOn('keep-open') && {
+        beside: ['keep-open'],
+        text: 'Pupils will see whether they reach the pass mark, but an activity that is kept open is never recorded as passed.',
+        fixes: { 'Clear the pass mark': { 'pass-mark': '' } },
+      },
+  ];
+  return found.filter(clash => clash !== false);
+}

@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { useBrowser } from '../../test/support/browser';
+import { buttonNamed } from '../../test/support/site';
+
+const kit = useBrowser();
+
+const build = (query = '') => kit.visit(`/site/build.html${query}`);
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const queryOf = page => new URL(page.url()).search.slice(1);
+const kept = page =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .map(key => key.split(':')[1])
+      .sort(),
+  );
+const openList = page => page.getByRole('button', { name: 'My activities' }).click();
+const RACE = 'game=mathmatic-race';
+
+test('a first look stores nothing', async () => {
+  const page = await build();
+  await page.reload();
+  await openList(page);
+  expect([await kept(page), await page.evaluate(() => indexedDB.databases())]).toEqual([[], []]);
+});
+
+test('the menu leads back to the last activity, and typing and reloading leave one entry', async () => {
+  const page = await build();
+  await field(page, 'Points to win').pressSequentially('40');
+  await page.reload();
+  await field(page, 'Title').pressSequentially('Mon');
+  for (const name of ['Class report', 'Make an activity']) await page.getByRole('link', { name }).first().click();
+  expect(await field(page, 'Title').inputValue()).toBe('Mon');
+  expect(await kept(page)).toEqual([`${RACE}&target=40&title=Mon`]);
+});
+
+test('a shared activity stays as it is when it is changed, even by way of its own values', async () => {
+  const page = await build();
+  await field(page, 'Points to win').fill('40');
+  await buttonNamed(page, 'Copy link').click();
+  for (const points of ['4', '40', '400']) await field(page, 'Points to win').fill(points);
+  expect(await kept(page)).toEqual([`${RACE}&target=40`, `${RACE}&target=400`]);
+});
+
+test('a quick start, another game and New activity can each be undone, and lose nothing', async () => {
+  const page = await build();
+  await field(page, 'Times tables, as a list').fill('7 and 8');
+  await buttonNamed(page, 'One times table').dblclick();
+  await page.getByRole('radio', { name: 'Mystery Number' }).check();
+  await buttonNamed(page, 'New activity').click();
+  expect(await kept(page)).toEqual([RACE, `${RACE}&tables=7,8`]);
+  const seen = [];
+  while (await buttonNamed(page, 'Undo').isVisible()) {
+    await buttonNamed(page, 'Undo').click();
+    seen.push(queryOf(page));
+  }
+  expect(seen).toEqual(['game=mystery-number', `${RACE}&target=30&tables=5`, `${RACE}&tables=7,8`]);
+  expect(await field(page, 'Times tables, as a list').inputValue()).toBe('7 and 8');
+  expect(await kept(page)).toEqual([`${RACE}&tables=7,8`]);
+});
+
+test('a tab never takes away what another has opened', async () => {
+  const first = await build();
+  await field(first, 'Title').fill('A');
+  const second = await first.context().newPage();
+  await second.goto(first.url().split('?')[0]);
+  await expect.poll(() => field(second, 'Title').inputValue()).toBe('A');
+  await field(second, 'Title').fill('B');
+  await expect.poll(() => first.textContent('#list-toggle')).toContain('(2)');
+  await field(first, 'Title').fill('C');
+  expect(await kept(first)).toEqual([...'ABC'].map(title => `${RACE}&title=${title}`));
+});
+
+test('a stored entry of version 1 is listed as text, and can be removed, put back and opened', async () => {
+  const page = await build();
+  const stored = JSON.parse(readFileSync('test/fixtures/activities-v1.json', 'utf8'));
+  await page.evaluate(texts => Object.assign(localStorage, texts, { 'math-game-activity:x': '{' }), stored);
+  await openList(page);
+  expect(await page.locator('#list b').allTextContents()).toEqual(['<i>Week 3 · MathMatic', 'Math Game']);
+  const entry = page.getByRole('group', { name: 'Math Game' });
+  await buttonNamed(entry, 'Remove').dblclick();
+  expect(await page.textContent('#list-toggle')).toContain('(1)');
+  await page.keyboard.press('Enter');
+  await buttonNamed(entry, 'Open').click();
+  expect(queryOf(page)).toBe('game=math-game&questions=10&pass-mark=70');
+});
+
+test('says when the browser cannot keep anything', async () => {
+  const page = await build();
+  await page.evaluate(() => void (Storage.prototype.setItem = () => JSON.parse('')));
+  await field(page, 'Title').fill('A');
+  await page.getByRole('alert').getByText('cannot keep your activities').waitFor();
+  expect(queryOf(page)).toBe(`${RACE}&title=A`);
+});
+
+test('the CSS file outlasts a reload, until it is removed', async () => {
+  const page = await build();
+  await page.setInputFiles('#css-file', {
+    name: 'a.css',
+    mimeType: 'text/css',
+    buffer: Buffer.from('h1 { order: 7 }'),
+  });
+  await expect.poll(() => page.textContent('#css-status')).toContain('a.css');
+  await page.reload();
+  await expect.poll(() => page.getAttribute('#preview iframe', 'srcdoc')).toContain('order: 7');
+  await buttonNamed(page, 'Remove it').click();
+  const count = () =>
+    page.evaluate(
+      () =>
+        new Promise(resolve => {
+          indexedDB.open('math-game-look').onsuccess = ({ target: { result } }) =>
+            (result.transaction('files').objectStore('files').count().onsuccess = ({ target }) =>
+              resolve(target.result));
+        }),
+    );
+  await expect.poll(count).toBe(0);
+});
+
+describe('a pasted link', () => {
+  const QUERY = 'game=math-game&questions=10&title=Week%203%3F&ask-name=true';
+  const LINK = `https://school.example/maths/play.html?${QUERY}`;
+
+  async function paste(text) {
+    const page = await build('?tables=9');
+    await buttonNamed(page, 'Edit a link').click();
+    await page.keyboard.insertText(text);
+    await page.keyboard.press('Enter');
+    return page;
+  }
+
+  test.each([
+    ['by itself', ` ${LINK}#top `],
+    ['in a message', `Ready? Play this (${LINK}).`],
+    ['in a snippet', `<iframe src="${LINK.replaceAll('&', '&amp;')}" height="600"></iframe>`],
+    ['wrapped by a mail program', `https://mail.example/check?url=${encodeURIComponent(LINK)}&data=1`],
+    ['as a bare query', QUERY],
+  ])('opens for editing %s', async (_, text) => {
+    const page = await paste(text);
+    expect([queryOf(page), await kept(page)]).toEqual([QUERY, [QUERY, `${RACE}&tables=9`]]);
+  });
+
+  test.each(['', 'https://school.example/?page=3', 'play.html?game=chess'])(
+    'is refused, and nothing is lost: %j',
+    async text => {
+      const page = await paste(text);
+      expect(await page.textContent('#list-status')).toContain('not the link of an activity');
+      expect(queryOf(page)).toBe(`${RACE}&tables=9`);
+    },
+  );
+});

@@ -1,0 +1,97 @@
+import { repeat } from 'lit/directives/repeat.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { isSubmitKey } from '../../src/browser/enter-key';
+import { gameTitle } from '../../src/locales/teacher/phrases';
+import { writeTime } from '../hand-in/result-words';
+import { button } from '../shared/button';
+import { changing } from '../shared/page';
+import type { Builder } from './builder';
+import { draftIn } from './draft';
+import type { KeptActivity } from './my-activities';
+import { specOf, type BuilderState } from './state';
+import { statusText } from './status';
+import { describeActivity } from './summary';
+
+const CANNOT_KEEP = 'This browser cannot keep your activities. Bookmark this page, or copy the link, before you leave.';
+
+const focusToggle = (): void => document.getElementById('list-toggle')?.focus();
+
+// The list is drawn again after each key that the teacher types.
+const knownWords = new Map<string, [name: string, about: string]>();
+
+function wordsOf(query: string): [name: string, about: string] {
+  if (!knownWords.has(query)) {
+    const draft = draftIn(query);
+    const spec = specOf({ draft, designerFile: null });
+    const name = [draft.params.title, gameTitle(draft.game)].filter(Boolean).join(' · ');
+    knownWords.set(query, [name, spec ? describeActivity(spec.activity) : 'It has a choice to fix.']);
+  }
+  return knownWords.get(query) as [string, string];
+}
+
+function entryView(entry: KeptActivity, isRemoved: boolean, builder: Builder): TemplateResult {
+  const [name, about] = wordsOf(entry.query);
+  const open = (): void => {
+    builder.open(entry.query);
+    focusToggle();
+  };
+  // One button both removes and puts back, so that it keeps the focus.
+  return html`
+    <li class=${isRemoved ? 'removed' : nothing}>
+      <div>
+        <b dir="auto">${name}</b>
+        <p>${about}</p>
+        <p class="hint">${changing(isRemoved ? 'Removed' : writeTime('en-GB', entry.usedAt))}</p>
+      </div>
+      <div class="actions" role="group" aria-label=${name}>
+        ${isRemoved ? nothing : button('Open', open)}
+        <button type="button" @click=${() => builder.setRemoved(entry, !isRemoved)}>${changing(isRemoved ? 'Put back' : 'Remove')}</button>
+      </div>
+    </li>
+  `;
+}
+
+function panel(kept: readonly KeptActivity[], { removed }: BuilderState, builder: Builder): TemplateResult {
+  const gone = removed.filter(({ query }) => !kept.some(entry => entry.query === query));
+  const entries = [...kept, ...gone].sort((a, b) => b.usedAt - a.usedAt);
+  const openLink = (): void => {
+    if (builder.openPasted((document.getElementById('pasted') as HTMLInputElement).value)) focusToggle();
+  };
+  return html`
+    <div class="paste">
+      <label for="pasted">Paste a pupil’s link to edit it</label>
+      <input type="text" id="pasted" autocomplete="off" aria-describedby="list-status" @keydown=${(event: KeyboardEvent) => isSubmitKey(event) && openLink()} />
+      ${button('Open link', openLink)}
+    </div>
+    <p class="hint">
+      What you make is kept in this browser as you go. An activity that you have shared stays as it is, and changing it makes a copy.
+    </p>
+    <ul>${repeat(
+      entries,
+      ({ query }) => query,
+      entry => entryView(entry, gone.includes(entry), builder),
+    )}</ul>
+  `;
+}
+
+/** "My activities", and the way to begin another. */
+export function listView(state: BuilderState, builder: Builder): TemplateResult {
+  const { listOpen, listStatus } = state;
+  const kept = builder.activities.list();
+  const askForLink = (): void => {
+    builder.setListOpen(true);
+    document.getElementById('pasted')?.focus();
+  };
+  return html`
+    <div class="actions mine">
+      <button type="button" id="list-toggle" aria-expanded=${listOpen} aria-controls="list" @click=${() => builder.setListOpen(!listOpen)}>
+        ${changing(`My activities (${kept.length})`)}
+      </button>
+      ${button('New activity', () => builder.setDraft(draftIn('')))}
+      ${button('Edit a link', askForLink)}
+      <span id="list-status" role="status">${statusText(listStatus)}</span>
+    </div>
+    <p class="warning" role="alert">${changing(builder.activities.isFailing ? CANNOT_KEEP : '')}</p>
+    <section class="card" id="list" aria-label="My activities" ?hidden=${!listOpen}>${listOpen ? panel(kept, state, builder) : nothing}</section>
+  `;
+}

@@ -1,0 +1,54 @@
+import { readSetting } from '../../src/engine/settings/read-settings';
+import { flag } from '../../src/engine/settings/readers';
+import { teacherWordsOf } from '../../src/locales/teacher';
+import { english } from '../../src/locales/teacher/phrases';
+import { rulesOf, type Activity } from '../shared/activity';
+import { packageAttributes, type DownloadSpec } from './pages';
+
+const SHOWN_QUESTIONS = 5;
+
+const isOn = ({ attributes }: Activity, name: string): boolean => readSetting(flag, attributes[name]) === true;
+
+/** Whether every pupil gets the same questions. */
+export function isSameForAll(activity: Activity): boolean {
+  return 'seed' in activity.attributes && !isOn(activity, 'adaptive');
+}
+
+/** An activity as one sentence. */
+export function describeActivity(activity: Activity): string {
+  const { game, attributes, askName } = activity;
+  const rules = rulesOf(game, attributes);
+  if (!rules.ok) return '';
+  const more = [
+    ...(isOn(activity, 'adaptive')
+      ? [`meet their hard facts again${isOn(activity, 'remember') ? ' from day to day' : ''}`]
+      : []),
+    ...(isSameForAll(activity) ? ['all get the same questions'] : []),
+    ...(askName ? ['hand in under their name'] : []),
+  ];
+  return `Pupils ${teacherWordsOf(game).describe(rules.value)}${more.length > 0 ? `; they ${english.list(more)}` : ''}.`;
+}
+
+/** The questions that an activity opens with. Without a seed they are those of one possible game. */
+export function firstQuestionsOf({ game, attributes }: Activity): string[] {
+  const rules = rulesOf(game, attributes);
+  const setup = { id: 'sample', seed: attributes.seed ?? 'sample', startedAt: new Date(0).toISOString() };
+  return rules.ok ? teacherWordsOf(game).firstQuestions({ ...setup, settings: rules.value }, SHOWN_QUESTIONS) : [];
+}
+
+/** How one game of an activity is marked. */
+export function explainMark({ game, attributes }: Pick<Activity, 'game' | 'attributes'>): string {
+  const { results } = teacherWordsOf(game);
+  const rules = rulesOf(game, attributes);
+  if ('explainCompletion' in results) return results.explainCompletion;
+  return rules.ok ? results.explainMark(rules.value) : '';
+}
+
+/** How a package is marked and when it counts as complete. */
+export function explainPackage({ activity, passMark, keepOpen }: DownloadSpec): string {
+  const { game } = activity;
+  const mark = explainMark({ game, attributes: packageAttributes(activity) });
+  const isMarked = 'explainMark' in teacherWordsOf(game).results;
+  const complete = `It is complete when a game is played to its end${passMark ? ` with ${passMark}% or more` : ''}.`;
+  return `${mark}${isMarked ? ' The best mark is kept.' : ''} ${keepOpen ? 'It never counts as complete.' : complete}`;
+}
