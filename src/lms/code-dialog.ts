@@ -5,8 +5,13 @@ import type { TitledSession } from '../engine/reports/title';
 import type { Words } from '../locales/words';
 import type { NoticeKey } from './message';
 import { button, element } from './plain-elements';
+import { TOP_BAR } from './window-room';
 
 const DIALOG = {
+  // Centred in an LMS's tall frame, it could be out of view, and a fixed box cannot be scrolled to.
+  position: 'absolute',
+  margin: '0 auto',
+  scrollMarginTop: `${TOP_BAR}px`,
   boxSizing: 'border-box',
   // The rest of the window's height is for the name, the text and the buttons.
   width: 'clamp(240px, min(100vh, var(--lms-room, 100vh)) - 160px, 520px)',
@@ -21,12 +26,13 @@ const DIALOG = {
   overflowWrap: 'anywhere',
   textAlign: 'center',
 };
-const FIELD = { display: 'block', boxSizing: 'border-box', width: '100%', resize: 'none' };
+const FIELD = { display: 'block', boxSizing: 'border-box', width: '100%', marginTop: '6px', resize: 'none' };
 
-/** Shows the result code of some games over the page, to be scanned or copied. */
+/** Shows the result code of some games over an element of the page, to be scanned or copied. */
 export function showCodeDialog(
   sessions: readonly TitledSession[],
   { text, lang, dir }: Words<NoticeKey | 'close'>,
+  over: HTMLElement,
 ): void {
   const label = text('lmsCode');
   const name = sessions[0].player;
@@ -42,14 +48,16 @@ export function showCodeDialog(
     if (await copyField(field)) copy.textContent = `✓ ${text('lmsCopied')}`;
     copy.focus();
   });
-  const dialog = element('dialog', { lang, dir, className: 'math-lms-code' }, DIALOG);
+  field.setSelectionRange(0, 0);
+  const top = `${over.getBoundingClientRect().top + scrollY}px`;
+  const dialog = element('dialog', { lang, dir, className: 'math-lms-code' }, { ...DIALOG, top });
   const heading = element('strong', { textContent: name ?? label, dir: 'auto' });
   dialog.append(
     heading,
     holder,
-    field,
     copy,
     button(text('close'), () => dialog.close()),
+    field,
   );
   for (const labelled of [dialog, field]) labelled.setAttribute('aria-label', label);
   dialog.addEventListener('close', () => {

@@ -1,5 +1,6 @@
 /** After this long without the pupil, another device may have earned a mark that this page cannot see. */
 const LONGEST_ABSENCE_MS = 30 * 60_000;
+const CHECK_MS = 5000;
 
 /** When the pupil was last at the page. */
 export interface Presence {
@@ -11,14 +12,14 @@ export interface Presence {
 
 /** Tells whether the pupil has ever left the page alone, or hidden, for 30 minutes. */
 export class IdleWatch {
-  private timer?: ReturnType<typeof setTimeout>;
-
-  /** `onTimeUp` is called when the 30 minutes end. A hidden page's timers may run late, so ask {@link wasAway} too. */
+  /** `onAway` is called within a few seconds of such a gap, and every few seconds after it. */
   constructor(
     private readonly presence: Presence,
-    private readonly onTimeUp: () => void,
+    onAway: () => void,
   ) {
     this.noteActivity();
+    // One long timer would be late by all the time that the device has slept.
+    setInterval(() => this.wasAway() && onAway(), CHECK_MS);
   }
 
   /** Whether there has been such a gap, up to this moment. */
@@ -30,12 +31,6 @@ export class IdleWatch {
 
   /** The pupil did something. */
   noteActivity(): void {
-    if (this.wasAway()) return;
-    this.presence.at = Date.now();
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.presence.wasAway = true;
-      this.onTimeUp();
-    }, LONGEST_ABSENCE_MS);
+    if (!this.wasAway()) this.presence.at = Date.now();
   }
 }

@@ -7,21 +7,23 @@ import { Gradebook } from './gradebook';
 const [SCORE, STATUS] = ['cmi.core.score.raw', 'cmi.core.lesson_status'];
 const RESULT = { [SCORE]: '100', [STATUS]: 'completed', 'cmi.interactions.1.result': 'correct' };
 
-/** Acts as Moodle's player does: a beacon always "works", and each change is sent once, or else every time. */
-function moodle({ resends = false } = {}) {
-  const values = { [STATUS]: 'not attempted' };
+/** Acts as Moodle's player does: a beacon always "works", and each change is sent once, or else every change since launch each time. */
+function moodle({ resends = false, held = {} } = {}) {
+  const values = { [STATUS]: 'not attempted', ...held };
   let sent = { ...values };
   const player = { M: { scorm_api: {} }, online: true, server: {}, posts: [] };
   player.DoRequest = (request, url, fields, mayUseBeacon = true) => {
     player.posts.push(fields);
     if (player.closing && !mayUseBeacon) return false;
-    if (player.online) Object.assign(player.server, Object.fromEntries(new URLSearchParams(fields)));
+    if (player.online)
+      Object.assign(player.server, Object.fromEntries(new URLSearchParams(fields.replaceAll('__', '.'))));
     return player.online || mayUseBeacon ? 'true\n0' : false;
   };
+  const field = ([name, value]) => `${name.replaceAll('.', '__')}=${encodeURIComponent(value)}`;
   const commit = () => {
-    const changes = Object.entries(values).filter(([name, value]) => resends || value !== sent[name]);
-    sent = { ...values };
-    return String(player.DoRequest(null, '', `attempt=1&${new URLSearchParams(changes)}`)).split('\n')[0];
+    const changes = Object.entries(values).filter(([name, value]) => value !== sent[name]);
+    if (!resends) sent = { ...values };
+    return String(player.DoRequest(null, '', ['attempt=1', ...changes.map(field)].join('&'))).split('\n')[0];
   };
   player.parent = player;
   player.API = {
@@ -77,14 +79,13 @@ test.each([
   ['P1DT2M', '24:03:05.25'],
   ['soon', undefined],
 ])('each commit adds the visit to a total time of %s', (before, after) => {
-  const player = moodle();
-  player.API.LMSSetValue('cmi.core.total_time', before);
+  const player = moodle({ held: { 'cmi.core.total_time': before } });
   const lms = findLms(player);
   for (const ms of [1000, 65_250]) {
     lms.setSessionTime(ms);
     lms.commit();
   }
-  expect(player.server.cmi__core__total_time).toBe(after);
+  expect(player.server['cmi.core.total_time']).toBe(after);
 });
 
 test('a frame that Moodle reloads knows that the pupil was away', () => {
@@ -109,6 +110,16 @@ test('what Moodle has confirmed is not sent again', () => {
   lms.finish();
   expect(player.server).toMatchObject(RESULT);
   expect(player.posts.at(-1)).toBe('attempt=1');
+});
+
+test('a value that goes back to what it was at launch still reaches Moodle', () => {
+  const player = moodle({ resends: true, held: { 'cmi.suspend_data': 'between games' } });
+  const lms = findLms(player);
+  for (const data of ['in a game', 'between games']) {
+    lms.set('cmi.suspend_data', data);
+    lms.commit();
+  }
+  expect(player.server['cmi.suspend_data']).toBe('between games');
 });
 
 test('closing a preview in Moodle does not complete the activity', () => {

@@ -22,6 +22,11 @@ export function isMoodle(host: object): host is MoodlePlayer {
   return !!M?.scorm_api && typeof DoRequest === 'function';
 }
 
+/** A value as the player posts it. */
+const fieldFor = (name: string, value: string): string => `${name.replace(/\./g, '__')}=${encodeURIComponent(value)}`;
+
+const nameIn = (field: string): string => field.split('=')[0];
+
 /** The milliseconds in a total time as Moodle writes it, `01:02:03.5` or `P1DT2H3M4.5S`. NaN for anything else. */
 function msIn(total: string): number {
   const iso = total.replace(/^(\d+):(\d+):([\d.]+)$/, 'PT$1H$2M$3S');
@@ -55,8 +60,15 @@ export class Moodle extends Lms {
     super.setSessionTime(ms);
     const name = `${this.dialect.core}total_time`;
     const total = msIn(this.get(name) ?? '') + ms;
-    const field = name.replace(/\./g, '__');
-    if (total >= 0) this.unconfirmed.set(field, `${field}=${encodeURIComponent(this.dialect.duration(total))}`);
+    if (total >= 0) this.queue(fieldFor(name, this.dialect.duration(total)));
+  }
+
+  /** In SCORM 2004 the player leaves out a value that is back to what it was at launch, though it has sent another since. */
+  override set(name: string, value: string): boolean {
+    const isSet = super.set(name, value);
+    const field = fieldFor(name, value);
+    if (isSet && [this.confirmed, this.unconfirmed].some(sent => sent.has(nameIn(field)))) this.queue(field);
+    return isSet;
   }
 
   override commit(): boolean {
@@ -84,14 +96,15 @@ export class Moodle extends Lms {
     }
   }
 
+  private queue(field: string): void {
+    const name = nameIn(field);
+    const isStored = name.startsWith('cmi') && !this.unconfirmed.has(name) && this.confirmed.get(name) === field;
+    if (!isStored) this.unconfirmed.set(name, field);
+  }
+
   private withBacklog(fields: string): string {
-    const { confirmed, unconfirmed } = this;
-    for (const field of fields.split('&')) {
-      const [name] = field.split('=');
-      const isStored = name.startsWith('cmi') && !unconfirmed.has(name) && confirmed.get(name) === field;
-      if (!isStored) unconfirmed.set(name, field);
-    }
-    return [...unconfirmed.values()].join('&');
+    for (const field of fields.split('&')) this.queue(field);
+    return [...this.unconfirmed.values()].join('&');
   }
 
   private confirm(): void {

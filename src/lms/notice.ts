@@ -6,6 +6,7 @@ import { wordsFor, type Words } from '../locales/words';
 import { showCodeDialog } from './code-dialog';
 import type { Message, NoticeKey, Sentence } from './message';
 import { button } from './plain-elements';
+import { TOP_BAR } from './window-room';
 
 // The games' own `close` is in every language. Importing its English would bring all their other words too.
 const ENGLISH = { ...enLms, close: 'Close' };
@@ -14,6 +15,7 @@ const BOX = {
   flex: 'none',
   boxSizing: 'border-box',
   margin: '0 0 6px',
+  scrollMarginTop: `${TOP_BAR}px`,
   padding: '6px 14px',
   border: '1px solid',
   borderRadius: '10px',
@@ -86,7 +88,7 @@ export class Notice {
     if (label)
       line.append(
         ' ',
-        button(label, () => showCodeDialog(this.unsaved, this.words())),
+        button(label, () => showCodeDialog(this.unsaved, this.words(), line)),
       );
     line.style.cssText = '';
     if (text) Object.assign(line.style, BOX, message?.isUrgent ? URGENT : CALM);

@@ -100,7 +100,6 @@ export class Visit {
   private noteInput(): void {
     this.saver.noteInput();
     this.idle.noteActivity();
-    this.stopIfStale();
   }
 
   private hear({ type, target, detail }: GameEvent): void {

@@ -1,5 +1,5 @@
 /** The room to leave for an LMS's fixed top bar, in CSS pixels. Moodle's is 60 high. */
-const TOP_BAR = 72;
+export const TOP_BAR = 72;
 
 /**
  * An LMS may give a package a frame that is taller than the window. This tells the package's page how
