@@ -41,18 +41,20 @@ function readFact(text: string, hour: number): [string, Trace] {
   return [factId(fact), [kindAndBox % BOXES, (hour - age) * HOUR_MS]];
 }
 
-/** Packs at most `most` facts of a memory: the weakest, and of those in one box the newest. Times are kept to the hour. */
-export function packMemory(memory: Memory, most: number): PackedMemory | undefined {
+/** Packs a memory's weakest facts, and of those in one box the newest, for any count of them. Times are kept to the hour. */
+export function memoryPacker(memory: Memory = EMPTY_MEMORY): (most: number) => PackedMemory | undefined {
   const all = factsIn(memory);
-  const weakestFirst = [...all].reverse().sort(([, [a]], [, [b]]) => a - b);
-  const chosen = new Set(weakestFirst.slice(0, most));
-  if (chosen.size === 0) return undefined;
-  const hour = hourOf(all[all.length - 1][1]);
-  const facts = all.filter(entry => chosen.has(entry)).map(([fact, trace]) => writeFact(fact, trace, hour));
-  return { hour, facts: facts.join('~') };
+  const hour = all.length > 0 ? hourOf(all[all.length - 1][1]) : 0;
+  const written = all.map(([fact, trace]) => ({ box: trace[0], text: writeFact(fact, trace, hour) }));
+  const weakestFirst = [...written].reverse().sort((a, b) => a.box - b.box);
+  return most => {
+    const chosen = new Set(weakestFirst.slice(0, most));
+    const facts = written.flatMap(entry => (chosen.has(entry) ? entry.text : []));
+    return facts.length > 0 ? { hour, facts: facts.join('~') } : undefined;
+  };
 }
 
-/** The reverse of {@link packMemory}. A damaged fact is left out. */
+/** The reverse of {@link memoryPacker}. A damaged fact is left out. */
 export function unpackMemory(data: unknown): Memory | undefined {
   if (!isFields(data)) return undefined;
   const { hour, facts } = data;

@@ -4,7 +4,7 @@ import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape
 import { definitionOf, type Session } from '../engine/games/lookup';
 import { scoreOf, SESSION_FORMAT } from '../engine/record/session';
 import { readSession } from '../engine/reports/read-session';
-import { packMemory, unpackMemory } from './packed-memory';
+import { memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
 import { readRows, writeRows } from './packed-rows';
 import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
 
@@ -46,9 +46,9 @@ function checksum(body: string): string {
   return randomAt(body, 'suspend')(0, 0xffffffff).toString(36);
 }
 
-/** Suspend data that keeps only the memory's `facts` weakest facts, and the game's last `answers` answers. */
-function encode({ game, memory, ...marks }: ActivityProgress, facts: number, answers: number): string {
-  const head = { ...marks, game: null, memory: memory && packMemory(memory, facts) };
+/** Suspend data in which the game keeps only its last `answers` answers. */
+function encode({ best, done, game }: ActivityProgress, memory: PackedMemory | undefined, answers: number): string {
+  const head = { best, done, game: null, memory };
   if (!game) return seal(head, '');
   const cut = game.attempts.length - answers;
   const attempts = game.attempts.slice(cut);
@@ -85,17 +85,15 @@ function mostThatFit(most: number, fits: (count: number) => boolean): number {
  * the memory's weakest facts, then the newest answers. Answers that are left out are counted in `earlier`.
  */
 export function writeSuspend(progress: ActivityProgress): string {
-  const fits = (form: ActivityProgress, facts: number, answers: number): boolean =>
-    encode(form, facts, answers).length <= SUSPEND_LIMIT;
+  const fits = (form: ActivityProgress, memory?: PackedMemory, answers: number = 0): boolean =>
+    encode(form, memory, answers).length <= SUSPEND_LIMIT;
   const forms = progress.game ? leanerForms(progress.game).map(game => ({ ...progress, game })) : [];
-  const kept = forms.find(form => fits(form, 0, 0)) ?? withoutGame(progress);
-  const facts = mostThatFit(Object.keys(kept.memory?.facts ?? {}).length, count => fits(kept, count, 0));
+  const kept = forms.find(form => fits(form)) ?? withoutGame(progress);
+  const pack = memoryPacker(kept.memory);
+  const memory = pack(mostThatFit(Object.keys(kept.memory?.facts ?? {}).length, count => fits(kept, pack(count))));
   const mostAnswers = Math.min(kept.game?.attempts.length ?? 0, SUSPEND_LIMIT / SHORTEST_ATTEMPT);
-  return encode(
-    kept,
-    facts,
-    mostThatFit(mostAnswers, count => fits(kept, facts, count)),
-  );
+  const answers = mostThatFit(mostAnswers, count => fits(kept, memory, count));
+  return encode(kept, memory, answers);
 }
 
 function readHead(head: Fields, rows: string): Result<ActivityProgress> {

@@ -4,11 +4,10 @@ import { activityOf } from '../shared/activity';
 import { showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
 import { clashesOf } from './clashes';
-import { readDesignerCss, type DesignerCss } from './designer-css';
 import { draftIn, queryOf, withValues, type Draft } from './draft';
-import { keepCss, loadKeptCss } from './kept-css';
 import { MyActivities, type KeptActivity, type Step } from './my-activities';
 import { queryInPasted } from './pasted-link';
+import { SchoolLook } from './school-look';
 import { Sharing } from './sharing';
 import { firstState, previewOf, usesMoreChoices, type BuilderState } from './state';
 import { loadLanguage } from './title';
@@ -16,18 +15,13 @@ import { loadLanguage } from './title';
 /** The preview waits for a pause in typing, since each change loads it afresh. */
 const PREVIEW_DELAY_MS = 200;
 
-const NOT_A_LINK =
-  'That is not the link of an activity. One has “play.html?game=” in it, and then a game of this site.';
+const NOT_A_LINK = 'That is not the link of an activity. Paste the whole link that pupils were given.';
 
-function cssInUse({ name, needsOtherFiles }: DesignerCss): string {
-  const warning = needsOtherFiles ? ' It names other files, which the downloads will not hold.' : '';
-  return `“${name}” is in the preview and the downloads.${warning}`;
-}
-
-/** The builder's state, and all that a teacher can do to it. */
+/** The builder's state, and how a teacher changes, replaces and reopens its draft. */
 export class Builder {
   readonly activities: MyActivities = new MyActivities(history.state?.inHand ?? null);
   readonly sharing: Sharing;
+  readonly look: SchoolLook;
   private readonly page: Page<BuilderState>;
   private previewTimer?: ReturnType<typeof setTimeout>;
 
@@ -35,6 +29,7 @@ export class Builder {
     const draft = this.firstDraft();
     this.page = showPage(container, firstState(draft), ({ state }) => template(state, this));
     this.sharing = new Sharing(this.page, () => this.noteShared());
+    this.look = new SchoolLook(this.page, change => this.change(change));
     guardDoublePresses(container, () => `${this.page.state.scene}`);
     // Titles in the snippets and the preview change when their language's file arrives.
     addEventListener(LOCALE_EVENT, () => this.refreshPreview());
@@ -45,7 +40,7 @@ export class Builder {
     addEventListener('pageshow', ({ persisted }) => persisted && this.page.update());
     this.writeAddress();
     this.loadLanguage();
-    void this.useKeptCss();
+    void this.look.useKept();
   }
 
   /** Changes some values of the draft. */
@@ -115,25 +110,6 @@ export class Builder {
     this.page.update();
   }
 
-  /** Takes a designer's CSS file into use. After a bad file, the one before stays in use. */
-  async useCss(file: File): Promise<void> {
-    try {
-      const designerFile = await readDesignerCss(file);
-      const warning = (await keepCss(designerFile)) ? '' : ' This browser cannot keep it for next time.';
-      this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) + warning } });
-    } catch (error) {
-      const inUse = this.page.state.designerFile;
-      const text = (error as Error).message + (inUse ? ` “${inUse.name}” is still in use.` : '');
-      this.page.update({ cssStatus: { text, failed: true } });
-    }
-  }
-
-  /** Stops using the designer's CSS file, and erases it from the device. */
-  removeCss(): void {
-    this.change({ designerFile: null, cssStatus: null });
-    void keepCss(null);
-  }
-
   /** The activity in the address, or else the one used last. */
   private firstDraft(): Draft {
     const { activities } = this;
@@ -141,12 +117,6 @@ export class Builder {
     const query = queryOf(draft);
     if (query !== activities.inHand?.query && query !== queryOf(draftIn(''))) activities.keep(query);
     return draft;
-  }
-
-  private async useKeptCss(): Promise<void> {
-    const designerFile = await loadKeptCss();
-    if (!designerFile || this.page.state.cssStatus) return;
-    this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) }, moreOpen: true });
   }
 
   private take(draft: Draft, step: Step, more: Partial<BuilderState>): void {

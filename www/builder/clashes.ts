@@ -1,28 +1,25 @@
 import { definitionOf, type GameName, type Session } from '../../src/engine/games/lookup';
-import { attributeName, readSetting } from '../../src/engine/settings/read-settings';
-import { flag } from '../../src/engine/settings/readers';
+import { attributeName } from '../../src/engine/settings/read-settings';
 import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
 import type { Clash } from '../../src/locales/teacher/teacher-words';
 import { rulesOf } from '../shared/activity';
 import type { Params } from '../shared/query';
-import { errorsOf, tidyParams, type Draft } from './draft';
+import { errorsOf, isOn, tidyParams, type Draft } from './draft';
 
-type IsOn = (name: string) => boolean;
-
-function memoryClashes(params: Params, isOn: IsOn): (Clash | false)[] {
+function memoryClashes(params: Params): (Clash | false)[] {
   return [
-    !isOn('adaptive') && {
+    !isOn(params, 'adaptive') && {
       beside: ['remember'],
       text: 'Remembered facts change no question unless hard facts are brought back.',
       fixes: { 'Bring back hard facts': { adaptive: 'true' } },
     },
-    !isOn('ask-name') &&
+    !isOn(params, 'ask-name') &&
       !params.player && {
         beside: ['remember'],
         text: 'With no name, pupils who share a device share one memory. Only a SCORM package knows who is playing.',
         fixes: { 'Ask for a name': { 'ask-name': 'true' } },
       },
-    !isOn('keep-open') && {
+    !isOn(params, 'keep-open') && {
       beside: ['keep-open'],
       text: 'In a package, the remembered facts are lost once the activity is complete.',
       fixes: { 'Keep it open': { 'keep-open': 'true' } },
@@ -51,19 +48,18 @@ export function clashesOf(draft: Draft): Clash[] {
   const params = tidyParams(draft);
   const rules = rulesOf(game, params);
   if (!rules.ok || errorsOf(draft).length > 0) return [];
-  const isOn: IsOn = name => readSetting(flag, params[name]) === true;
   const found: (Clash | false)[] = [
     ...(teacherWordsOf(game).clashes?.(rules.value) ?? []),
-    ...(isOn('remember') ? memoryClashes(params, isOn) : []),
-    ...(isOn('ask-name') ? endlessClashes(game, rules.value) : []),
+    ...(isOn(params, 'remember') ? memoryClashes(params) : []),
+    ...(isOn(params, 'ask-name') ? endlessClashes(game, rules.value) : []),
     'seed' in params &&
-      isOn('adaptive') && {
+      isOn(params, 'adaptive') && {
         beside: ['adaptive', 'seed'],
         text: 'Pupils cannot all get the same questions while each one’s hard facts are brought back.',
         fixes: { 'Keep the same questions': { adaptive: '' }, 'Keep the hard facts': { seed: '' } },
       },
     'pass-mark' in params &&
-      isOn('keep-open') && {
+      isOn(params, 'keep-open') && {
         beside: ['keep-open'],
         text: 'Pupils will see whether they reach the pass mark, but an activity that is kept open is never recorded as passed.',
         fixes: { 'Clear the pass mark': { 'pass-mark': '' } },

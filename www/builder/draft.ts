@@ -1,10 +1,10 @@
-import { definitionOf, GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
-import { attributeName, readSetting } from '../../src/engine/settings/read-settings';
+import { GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
+import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
-import { readPassMark } from '../../src/lms/pass-mark';
-import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
-import { errorsIn, gameIn, settingsOf, type SettingError, type Settings } from '../shared/activity';
+import { OFFERED_GAMES } from '../../src/locales/teacher';
+import { errorsIn, gameIn, type SettingError } from '../shared/activity';
 import { readQuery, writeQuery, type Params } from '../shared/query';
+import { addressSettings, draftSettings } from './draft-settings';
 
 /** What the teacher has chosen so far. Its values are as typed, so they may be wrong. */
 export interface Draft {
@@ -12,33 +12,6 @@ export interface Draft {
   readonly params: Params;
   /** Each value as it was before its last change. Unticking "No timer" brings the seconds back from here. */
   readonly replaced?: Params;
-}
-
-const passMark: Setting<number | null> = {
-  accepts: { kind: 'text', max: 20 },
-  fallback: null,
-  read: text => (Number.isNaN(readPassMark(text)) ? undefined : readPassMark(text)),
-};
-
-/** A range for which "20" and "up to 20" mean from its lowest number to 20. */
-function upTo(setting: Setting<unknown>): Setting<unknown> {
-  const { min } = setting.accepts as { min: number };
-  const read = (text: string): unknown => setting.read(`${min}-${text.replace(/^(up to|within)\s*/i, '')}`);
-  return { ...setting, read: text => read(text) ?? setting.read(text) };
-}
-
-/** Every parameter that the builder's address takes for a game: those of `play.html`, and those of a package. */
-function addressSettings(game: GameName): Settings {
-  return { ...settingsOf(game), ...(definitionOf(game).marking && { 'pass-mark': passMark }), 'keep-open': flag };
-}
-
-/** The same parameters, read as they are typed into the form. */
-export function draftSettings(game: GameName): Settings {
-  const settings = addressSettings(game);
-  const ranges = Object.entries(teacherWordsOf(game).settings).flatMap(([key, words]) =>
-    words?.upTo ? attributeName(key) : [],
-  );
-  return { ...settings, ...Object.fromEntries(ranges.map(name => [name, upTo(settings[name])])) };
 }
 
 /** A value of an address as the form holds it. */
@@ -107,4 +80,9 @@ export function withGame({ params }: Draft, game: GameName): Draft {
 export function withValues({ game, params, replaced }: Draft, values: Params): Draft {
   const before = Object.fromEntries(Object.keys(values).map(name => [name, params[name] ?? '']));
   return { game, params: { ...params, ...values }, replaced: { ...replaced, ...before } };
+}
+
+/** Whether a flag is on in some parameters. */
+export function isOn(params: Params, name: string): boolean {
+  return readSetting(flag, params[name]) === true;
 }

@@ -2,7 +2,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';
 import { control } from './controls';
-import { draftSettings, errorsOf } from './draft';
+import { errorsOf } from './draft';
+import { draftSettings } from './draft-settings';
 import { describeSettingError, labelOf, sectionsOf, type Sections } from './labels';
 import type { BuilderState } from './state';
 

@@ -7,7 +7,7 @@ import type { SettingWords } from '../../src/locales/teacher/teacher-words';
 import type { SettingError } from '../shared/activity';
 import { capitalised } from '../shared/capitalised';
 import { LANGUAGES } from '../shared/site-files';
-import { draftSettings } from './draft';
+import { draftSettings } from './draft-settings';
 
 function languageName(lang: string): string {
   const [english, own] = ['en', lang].map(reader => new Intl.DisplayNames(reader, { type: 'language' }).of(lang));

@@ -42,10 +42,10 @@ function cssPicker({ designerFile, cssStatus }: BuilderState, builder: Builder):
     const file = picker.files?.[0];
     // Otherwise choosing the same file again, after the designer has changed it, would fire no event.
     picker.value = '';
-    if (file) void builder.useCss(file);
+    if (file) void builder.look.use(file);
   };
   const remove = (): void => {
-    builder.removeCss();
+    builder.look.remove();
     document.getElementById('css-choose')?.focus();
   };
   return html`

@@ -1,10 +1,8 @@
-import { readSetting } from '../../src/engine/settings/read-settings';
-import { flag } from '../../src/engine/settings/readers';
 import type { Clash } from '../../src/locales/teacher/teacher-words';
 import { activityOf } from '../shared/activity';
 import { clashesOf } from './clashes';
 import type { DesignerCss } from './designer-css';
-import { errorsOf, tidyParams, type Draft } from './draft';
+import { errorsOf, isOn, tidyParams, type Draft } from './draft';
 import { sectionsOf } from './labels';
 import type { KeptActivity } from './my-activities';
 import { previewPage, type DownloadSpec } from './pages';
@@ -49,7 +47,7 @@ export function specOf({ draft, designerFile }: Pick<BuilderState, 'draft' | 'de
     activity: activityOf(draft.game, params),
     css: designerFile?.css ?? '',
     passMark: params['pass-mark'],
-    keepOpen: readSetting(flag, params['keep-open']) === true,
+    keepOpen: isOn(params, 'keep-open'),
   };
 }
 

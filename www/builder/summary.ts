@@ -1,17 +1,14 @@
-import { readSetting } from '../../src/engine/settings/read-settings';
-import { flag } from '../../src/engine/settings/readers';
 import { teacherWordsOf } from '../../src/locales/teacher';
 import { english } from '../../src/locales/teacher/phrases';
 import { rulesOf, type Activity } from '../shared/activity';
+import { isOn } from './draft';
 import { packageAttributes, type DownloadSpec } from './pages';
 
 const SHOWN_QUESTIONS = 5;
 
-const isOn = ({ attributes }: Activity, name: string): boolean => readSetting(flag, attributes[name]) === true;
-
 /** Whether every pupil gets the same questions. */
 export function isSameForAll(activity: Activity): boolean {
-  return 'seed' in activity.attributes && !isOn(activity, 'adaptive');
+  return 'seed' in activity.attributes && !isOn(activity.attributes, 'adaptive');
 }
 
 /** An activity as one sentence. */
@@ -20,8 +17,8 @@ export function describeActivity(activity: Activity): string {
   const rules = rulesOf(game, attributes);
   if (!rules.ok) return '';
   const more = [
-    ...(isOn(activity, 'adaptive')
-      ? [`meet their hard facts again${isOn(activity, 'remember') ? ' from day to day' : ''}`]
+    ...(isOn(attributes, 'adaptive')
+      ? [`meet their hard facts again${isOn(attributes, 'remember') ? ' from day to day' : ''}`]
       : []),
     ...(isSameForAll(activity) ? ['all get the same questions'] : []),
     ...(askName ? ['hand in under their name'] : []),

@@ -39,7 +39,7 @@ export async function playParameters() {
 
 /** Each game, with the parameters that `build.html` takes for it beside those of `play.html`. */
 export async function builderParameters() {
-  const { draftSettings } = await importSource('www/builder/draft.ts', SITE_CONSTANTS);
+  const { draftSettings } = await importSource('www/builder/draft-settings.ts', SITE_CONSTANTS);
   const others = (game, played) => Object.keys(draftSettings(game)).filter(name => !played.includes(name));
   return (await playParameters()).map(([game, played]) => [game, others(game, played).sort()]);
 }

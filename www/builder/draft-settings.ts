@@ -1,0 +1,33 @@
+import { definitionOf, type GameName } from '../../src/engine/games/lookup';
+import { attributeName } from '../../src/engine/settings/read-settings';
+import { flag, type Setting } from '../../src/engine/settings/readers';
+import { readPassMark } from '../../src/lms/pass-mark';
+import { teacherWordsOf } from '../../src/locales/teacher';
+import { settingsOf, type Settings } from '../shared/activity';
+
+const passMark: Setting<number | null> = {
+  accepts: { kind: 'text', max: 20 },
+  fallback: null,
+  read: text => (Number.isNaN(readPassMark(text)) ? undefined : readPassMark(text)),
+};
+
+/** A range for which "20" and "up to 20" mean from its lowest number to 20. */
+function upTo(setting: Setting<unknown>): Setting<unknown> {
+  const { min } = setting.accepts as { min: number };
+  const read = (text: string): unknown => setting.read(`${min}-${text.replace(/^(up to|within)\s*/i, '')}`);
+  return { ...setting, read: text => read(text) ?? setting.read(text) };
+}
+
+/** Every parameter that the builder's address takes for a game: those of `play.html`, and those of a package. */
+export function addressSettings(game: GameName): Settings {
+  return { ...settingsOf(game), ...(definitionOf(game).marking && { 'pass-mark': passMark }), 'keep-open': flag };
+}
+
+/** The same parameters, read as they are typed into the form. */
+export function draftSettings(game: GameName): Settings {
+  const settings = addressSettings(game);
+  const ranges = Object.entries(teacherWordsOf(game).settings).flatMap(([key, words]) =>
+    words?.upTo ? attributeName(key) : [],
+  );
+  return { ...settings, ...Object.fromEntries(ranges.map(name => [name, upTo(settings[name])])) };
+}

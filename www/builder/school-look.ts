@@ -1,0 +1,44 @@
+import type { Page } from '../shared/page';
+import { readDesignerCss, type DesignerCss } from './designer-css';
+import { keepCss, loadKeptCss } from './kept-css';
+import type { BuilderState } from './state';
+
+function cssInUse({ name, needsOtherFiles }: DesignerCss): string {
+  const warning = needsOtherFiles ? ' It names other files, which the downloads will not hold.' : '';
+  return `“${name}” is in the preview and the downloads.${warning}`;
+}
+
+/** Chooses, keeps and removes the designer's CSS file. */
+export class SchoolLook {
+  /** `change` makes a change that the preview and the downloads must follow. */
+  constructor(
+    private readonly page: Page<BuilderState>,
+    private readonly change: (change: Partial<BuilderState>) => void,
+  ) {}
+
+  /** Takes the file from the last visit into use, unless the teacher has chosen another meanwhile. */
+  async useKept(): Promise<void> {
+    const designerFile = await loadKeptCss();
+    if (!designerFile || this.page.state.designerFile) return;
+    this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) }, moreOpen: true });
+  }
+
+  /** Takes a file into use. After a bad file, the one before stays in use. */
+  async use(file: File): Promise<void> {
+    try {
+      const designerFile = await readDesignerCss(file);
+      const warning = (await keepCss(designerFile)) ? '' : ' This browser cannot keep it for next time.';
+      this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) + warning } });
+    } catch (error) {
+      const inUse = this.page.state.designerFile;
+      const text = (error as Error).message + (inUse ? ` “${inUse.name}” is still in use.` : '');
+      this.page.update({ cssStatus: { text, failed: true } });
+    }
+  }
+
+  /** Stops using the file, and erases it from the device. */
+  remove(): void {
+    this.change({ designerFile: null, cssStatus: null });
+    void keepCss(null);
+  }
+}
