@@ -51,7 +51,7 @@ export class Moodle extends Lms {
     private readonly player: MoodlePlayer,
   ) {
     super(api, dialect);
-    // The table of contents reloads only the game's frame, which then gets the same old values.
+    // If only the game's frame is reloaded, it gets the same old values.
     this.presence = player[PRESENCE] ??= {};
   }
 

@@ -40,8 +40,8 @@ test('the build refuses a script that uses a piece of a definition that it leave
 });
 
 test.each([
-  ['dist', ['math-game-elements', '@stencil/core']],
-  ['site', ['math-game-elements', '@stencil/core', 'fflate', 'idb', 'lit', 'lit-html', 'papaparse', 'uqr']],
+  ['dist', ['math-game-elements', '@stencil/core', 'uqr']],
+  ['site', ['math-game-elements', '@stencil/core', 'uqr', 'fflate', 'idb', 'lit', 'lit-html', 'papaparse']],
 ])('%s has the licence of each package that it bundles', (folder, packages) => {
   const notices = read(`${folder}/LICENSES.txt`).split(/^=+\n\n/m);
   expect(notices.map(notice => notice.split(' ')[0])).toEqual(packages);

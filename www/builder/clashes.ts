@@ -58,6 +58,12 @@ export function clashesOf(draft: Draft): Clash[] {
         text: 'Pupils cannot all get the same questions while each one’s hard facts are brought back.',
         fixes: { 'Keep the same questions': { adaptive: '' }, 'Keep the hard facts': { seed: '' } },
       },
+    'seed' in params &&
+      rules.value.difficulty === null && {
+        beside: ['seed'],
+        text: 'Pupils who choose different difficulties get different questions.',
+        fixes: { 'Make it easy for all': { difficulty: 'easy' } },
+      },
     'pass-mark' in params &&
       isOn(params, 'keep-open') && {
         beside: ['keep-open'],

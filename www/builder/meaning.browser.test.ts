@@ -44,6 +44,8 @@ describe('choices that work against each other', () => {
     ['sums=0-20&operations=divide', /changes nothing/, 'Add and subtract too', { operations: 'add,subtract,divide' }],
     ['rounds=1&round-seconds=60', /gets 20 points and a mark of 19.8%/, 'Make it 20 points', { target: '20' }],
     ['rounds=3&round-seconds=off', /only one round/, 'Clear the rounds', { 'round-seconds': 'off' }],
+    ['tables=7&difficulty=hard', /difficulty changes nothing/, 'Clear the difficulty', { tables: '7' }],
+    ['game=mystery-number&seed=a', /different difficulties/, 'Make it easy for all', { difficulty: 'easy' }],
     ['seed=a&adaptive', /cannot all get the same/, 'Keep the same questions', { seed: 'a' }],
     ['seed=a&adaptive', /cannot all get the same/, 'Keep the hard facts', { adaptive: 'true' }],
     ['remember&adaptive&keep-open', /share one memory/, 'Ask for a name', { 'ask-name': 'true' }],

@@ -20,6 +20,12 @@ function operatorsAsked(settings: RaceSettings): [plusMinus: Operator[], timesDi
   return [OPERATORS.slice(0, 2).filter(isAsked), OPERATORS.slice(2).filter(isAsked)];
 }
 
+/** The operations whose numbers the difficulty decides. */
+function operatorsByDifficulty(settings: RaceSettings): Operator[] {
+  const [plusMinus, timesDivide] = operatorsAsked(settings);
+  return [...(settings.sums ? [] : plusMinus), ...(settings.tables ? [] : timesDivide)];
+}
+
 const doing = (operators: readonly Operator[]): string => english.list(operators.map(operator => DOING[operator]));
 
 function sumsTopic(operators: readonly Operator[], [low, high]: readonly [number, number]): string {
@@ -37,7 +43,7 @@ function tablesTopic(operators: readonly Operator[], tables: readonly number[]):
 export function describeRace(settings: RaceSettings): string {
   const { tables, sums, difficulty, target, rounds, roundSeconds } = settings;
   const [plusMinus, timesDivide] = operatorsAsked(settings);
-  const byDifficulty = [...(sums ? [] : plusMinus), ...(tables ? [] : timesDivide)];
+  const byDifficulty = operatorsByDifficulty(settings);
   const topics = [
     tables && timesDivide.length > 0 && tablesTopic(timesDivide, tables),
     sums && plusMinus.length > 0 && sumsTopic(plusMinus, sums),
@@ -91,6 +97,12 @@ export function raceClashes(settings: RaceSettings): (Clash | false)[] {
         beside: ['operations'],
         text: 'The times tables will not be asked, since neither Multiply nor Divide is picked.',
         fixes: { 'Multiply too': adding('multiply'), 'Clear the tables': { tables: '' } },
+      },
+    settings.difficulty !== raceGame.settings.difficulty.fallback &&
+      operatorsByDifficulty(settings).length === 0 && {
+        beside: ['difficulty'],
+        text: 'The difficulty changes nothing, since you have chosen the numbers yourself.',
+        fixes: { 'Clear the difficulty': { difficulty: '' } },
       },
     settings.sums !== null &&
       plusMinus.length === 0 && {
