@@ -54,7 +54,8 @@ function markSentences(situation: Situation): Sentence[] {
 }
 
 function savingKeys({ failures, hasStopped, hasUnsaved }: Situation, isOver: boolean): NoticeKey[] {
-  if (hasStopped) return hasUnsaved && isOver ? ['lmsCannotSave', 'lmsReopen'] : ['lmsReopen'];
+  // Closing the page would lose the result code, so the pupil is not asked to while it is on offer.
+  if (hasStopped) return [hasUnsaved && isOver ? 'lmsCannotSave' : 'lmsReopen'];
   if (failures > 0) return [failures > PATIENT_FAILURES ? 'lmsCannotSave' : 'lmsNotSaved'];
   return isOver ? ['lmsSaved'] : [];
 }

@@ -26,6 +26,7 @@ export function button(label: string, onclick: () => unknown): HTMLButtonElement
       color: 'inherit',
       font: 'inherit',
       fontWeight: '700',
+      userSelect: 'none',
     },
   );
 }

@@ -44,6 +44,7 @@ describe.each(VERSIONS)('a SCORM %s page', version => {
     await pupil.answer('+--');
     await pupil.page.clock.runFor(MINUTE);
     expect(await pupil.notice()).toMatch(/^Your mark: 50%. Your result is not saved\./);
+    expect(await pupil.notice()).not.toMatch(REOPEN);
     expect(await recordsOffered(pupil)).toMatchObject([{ outcome: 'finished' }]);
     await pupil.close();
     expect(await writes(pupil)).toEqual(before);
