@@ -1,4 +1,4 @@
-import { copyField } from '../browser/copy-field';
+import { copyField } from '../browser/copy-text';
 import { QR_CHARACTERS, QR_PART_MS, qrPicture } from '../browser/qr-picture';
 import { writeResultCode, writeResultCodeParts } from '../engine/codes/write-code';
 import type { TitledSession } from '../engine/reports/title';

@@ -19,8 +19,13 @@ export class UnsavedGames {
     this.player = pupilName(lms);
   }
 
+  /** Whether there is such a game. */
+  get hasAny(): boolean {
+    return this.games.size > 0;
+  }
+
   /** The records for a result code, under the pupil's name and the page's title. */
-  get records(): TitledSession[] {
+  records(): TitledSession[] {
     const { player } = this;
     return [...this.games.values()].map(game => ({ ...game, ...(player && { player }), title: document.title }));
   }

@@ -78,11 +78,10 @@ export class Visit {
   close(): void {
     if (this.game && this.book.game) pauseNow(this.game);
     this.listeners.abort();
-    // Finishing makes some LMSs store every value again, the old mark too.
-    if (this.stopIfStale()) return;
     this.saver.flush();
     this.saver.stop();
-    if (this.hasStopped) return;
+    // Finishing makes some LMSs store every value again, the old mark too.
+    if (this.stopIfStale()) return;
     this.book.close();
     this.lms.finish();
   }
@@ -145,7 +144,7 @@ export class Visit {
    * stored, this page stops saving: it could only replace what they have done elsewhere. Gives whether it has stopped.
    */
   private stopIfStale(): boolean {
-    if (this.hasStopped || !this.idle.wasAway() || this.unsaved.records.length > 0) return this.hasStopped;
+    if (this.hasStopped || !this.idle.wasAway() || this.unsaved.hasAny) return this.hasStopped;
     this.hasStopped = true;
     this.tell();
     this.notice.reveal();
@@ -155,8 +154,7 @@ export class Visit {
   private tell(): void {
     const { last, isFreshStart, failures, hasStopped } = this;
     const { best, hasPassed } = this.book;
-    const { records } = this.unsaved;
-    const saving = { failures, hasStopped, hasUnsaved: records.length > 0 };
-    this.notice.show(messageFor({ last, best, hasPassed, isFreshStart, ...this.goal, ...saving }), records);
+    const saving = { failures, hasStopped, hasUnsaved: this.unsaved.hasAny };
+    this.notice.show(messageFor({ last, best, hasPassed, isFreshStart, ...this.goal, ...saving }), this.unsaved);
   }
 }

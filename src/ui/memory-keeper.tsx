@@ -8,7 +8,7 @@ import { readSetting } from '../engine/settings/read-settings';
 import { flag } from '../engine/settings/readers';
 import { PLAYER } from '../engine/settings/shared';
 import { button, sum, UNTRANSLATED, type Content } from './box';
-import { checkedStore } from './memory-stores';
+import { memorySlot } from './memory-slot';
 import type { View } from './view';
 
 /** A player's name, or nothing for whoever plays without one. */
@@ -96,7 +96,7 @@ export class MemoryKeeper {
   /** A player's memory. Undefined when the store fails, or holds something that this release cannot read. */
   private load(player: Player): Memory | undefined {
     try {
-      return checkedStore(this.element.memoryStore).load(player ?? null);
+      return memorySlot(this.element.memoryStore, player).load();
     } catch {
       return undefined;
     }
@@ -104,10 +104,10 @@ export class MemoryKeeper {
 
   /** Changes a memory, or erases it when `change` gives null. It loads afresh, so that another tab's answers are kept. */
   private async change(player: Player, change: (memory: Memory) => Memory | null): Promise<void> {
-    const before = this.load(player);
     try {
-      if (before) await checkedStore(this.element.memoryStore).save(player ?? null, change(before));
-      this.unsaved = !before;
+      const slot = memorySlot(this.element.memoryStore, player);
+      await slot.save(change(slot.load()));
+      this.unsaved = false;
     } catch {
       this.unsaved = true;
     }

@@ -8,7 +8,10 @@ import { settingsOf, type Settings } from '../shared/activity';
 const passMark: Setting<number | null> = {
   accepts: { kind: 'text', max: 20 },
   fallback: null,
-  read: text => (Number.isNaN(readPassMark(text)) ? undefined : readPassMark(text)),
+  read(text) {
+    const mark = readPassMark(text);
+    return Number.isNaN(mark) ? undefined : mark;
+  },
 };
 
 /** A range for which "20" and "up to 20" mean from its lowest number to 20. */

@@ -8,7 +8,7 @@ import { errorsOf } from './draft';
 import { fieldsIn } from './fields';
 import { describeSettingError, sectionsOf } from './labels';
 import type { DownloadSpec } from './pages';
-import { qrPicture } from './qr';
+import { qrAddress } from './qr';
 import { divSnippet, iframeSnippet, linkTo, localReason, tagSnippet } from './snippets';
 import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
@@ -56,7 +56,8 @@ function warnings({ draft, clashes }: BuilderState): TemplateResult {
   const causes = errorsOf(draft).map(error => describeSettingError(draft.game, error));
   const alert = causes.length > 0 ? `Fix this first: ${causes.join(' ')}` : '';
   // Those about a package stand just below.
-  const above = clashes.filter(({ beside }) => !sectionsOf(draft.game).mark.includes(beside[0]));
+  const { mark } = sectionsOf(draft.game);
+  const above = clashes.filter(({ beside }) => !mark.includes(beside[0]));
   const local = localReason(location.href);
   return html`
     <p class="warning" id="problems" role="alert">${changing(alert)}</p>
@@ -163,7 +164,7 @@ function snippetsCard(offer: Offer): TemplateResult {
 export function shareView(state: BuilderState, builder: Builder): TemplateResult {
   const offer = { state, builder, spec: specOf(state) };
   const link = offer.spec && linkTo(offer.spec.activity, location.href);
-  const qr = link && qrPicture(link);
+  const qr = link && qrAddress(link);
   return html`
     <section id="share" @copy=${() => builder.noteShared()}>
       <h2><span class="step">3</span> Share it</h2>

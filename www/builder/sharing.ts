@@ -1,4 +1,4 @@
-import { copyField } from '../../src/browser/copy-field';
+import { copyField } from '../../src/browser/copy-text';
 import type { Page } from '../shared/page';
 import { download, type Format } from './downloads';
 import type { DownloadSpec } from './pages';

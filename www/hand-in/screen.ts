@@ -1,3 +1,4 @@
+import { copyText } from '../../src/browser/copy-text';
 import { QR_CHARACTERS, QR_PART_MS } from '../../src/browser/qr-picture';
 import { saveResults } from '../../src/browser/save-results';
 import { writeResultCode, writeResultCodeParts } from '../../src/engine/codes/write-code';
@@ -69,16 +70,11 @@ export class HandInScreen {
 
   /** Copies the text, or else shows it for copying by hand. */
   async copy({ text }: ShownCode): Promise<void> {
-    const { words } = this.page.state;
-    try {
-      await navigator.clipboard.writeText(text);
-      this.page.update({ status: words.text('handInCopied') });
-    } catch {
-      // A frame or a page on plain HTTP has no clipboard, but may still copy what is selected.
+    const isCopied = await copyText(text, () => {
       this.page.update({ copyByHand: true });
       this.element.querySelector('textarea')?.select();
-      this.page.update({ status: words.text(document.execCommand('copy') ? 'handInCopied' : 'handInCopyThis') });
-    }
+    });
+    this.page.update({ status: this.page.state.words.text(isCopied ? 'handInCopied' : 'handInCopyThis') });
   }
 
   /** Opens the device's sharing. Where a frame forbids that, it copies. */

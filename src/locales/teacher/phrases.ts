@@ -1,4 +1,4 @@
-import { definitionOf, type GameName } from '../../engine/games/lookup';
+import { definitionOf, GAME_NAMES, type GameName } from '../../engine/games/lookup';
 import { en } from '../english';
 import { wordsFor } from '../words';
 
@@ -25,3 +25,6 @@ export function numberRuns(numbers: readonly number[]): string {
 export function gameTitle(game: GameName): string {
   return english.text(definitionOf(game).title);
 }
+
+/** The titles of the games that have no mark. */
+export const UNMARKED_TITLES = GAME_NAMES.filter(game => !definitionOf(game).marking).map(gameTitle);

@@ -1,8 +1,7 @@
 // Moodle's SCORM reports as results. After the score, the Interactions report has the activity's own score and the answers.
 import { playerKey } from '../../../src/engine/core/names';
-import { definitionOf, GAME_NAMES } from '../../../src/engine/games/lookup';
 import { questionFromId } from '../../../src/engine/questions/question';
-import { english, gameTitle } from '../../../src/locales/teacher/phrases';
+import { english, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { MoodleResult } from '../markbook/class-result';
 import { tidyName, withoutEmails } from '../markbook/names';
 import type { Item } from './item';
@@ -20,7 +19,6 @@ const NO_NAMES = 'This looks like a Moodle report, but its first column has no n
 const NO_DATES =
   'Some dates could not be read, so those rows count as today’s. Add the file as Moodle gave it, with Moodle set to English if need be.';
 
-const UNMARKED_TITLES = GAME_NAMES.filter(game => !definitionOf(game).marking).map(gameTitle);
 const MAY_BE_UNMARKED =
   `Every mark in this export is 100. ${english.list(UNMARKED_TITLES, 'disjunction')} gives that for completing it, and it should not count as a mark. ` +
   'If that is the game, add the Interactions report with “Summary of question” ticked, or remove these results.';

@@ -7,7 +7,7 @@ import { withRoles } from '../../../src/engine/settings/roles';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { mathsFor } from '../../../src/locales/maths';
 import { settingWordsOf, teacherWordsOf } from '../../../src/locales/teacher';
-import { english, gameTitle } from '../../../src/locales/teacher/phrases';
+import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedWords } from '../../../src/locales/teacher/teacher-words';
 
 /** Sums in English. The report is for teachers, and in English only. */
@@ -76,6 +76,6 @@ export function markRules(): string {
   const rules = GAME_NAMES.map(teacherWordsOf).flatMap(({ results }) =>
     'markRule' in results ? results.markRule : [],
   );
-  const unmarked = ['Drills of mistakes', ...GAME_NAMES.filter(unmarkedWordsOf).map(gameTitle)];
+  const unmarked = ['Drills of mistakes', ...UNMARKED_TITLES];
   return `${rules.join(' ')} ${english.list(unmarked)} have no mark.`;
 }

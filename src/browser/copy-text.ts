@@ -1,0 +1,17 @@
+/** Copies a text, and gives whether the browser did. Without a clipboard it calls `select`, which must select that text in the page. */
+export async function copyText(text: string, select?: () => void): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A frame or a page on plain HTTP has no clipboard, but may still copy what is selected.
+    select?.();
+    return document.execCommand('copy');
+  }
+}
+
+/** Selects a field's text and copies it. */
+export function copyField(field: HTMLTextAreaElement): Promise<boolean> {
+  field.select();
+  return copyText(field.value);
+}
