@@ -57,3 +57,14 @@ test.each(['light', 'dark'])(
     ]);
   },
 );
+
+test('each way in holds its text at every width', async () => {
+  const page = await kit.visit('/site/index.html');
+  for (const width of [320, 500, 600, 768, 920, 1100]) {
+    await page.setViewportSize({ width, height: 500 });
+    const overflows = await page
+      .locator('.ways-in a')
+      .evaluateAll(links => links.map(link => link.scrollWidth - link.clientWidth));
+    expect(overflows, `${width} px`).toEqual(Array(7).fill(0));
+  }
+});
