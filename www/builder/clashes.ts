@@ -1,10 +1,11 @@
 import { definitionOf, type GameName, type Session } from '../../src/engine/games/lookup';
 import { attributeName } from '../../src/engine/settings/read-settings';
+import { DIFFICULTIES } from '../../src/engine/settings/shared';
 import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
 import type { Clash } from '../../src/locales/teacher/teacher-words';
 import { rulesOf } from '../shared/activity';
 import type { Params } from '../shared/query';
-import { errorsOf, isOn, tidyParams, type Draft } from './draft';
+import { errorsOf, isOn, tidyParams, withValues, type Draft } from './draft';
 
 function memoryClashes(params: Params): (Clash | false)[] {
   return [
@@ -42,6 +43,16 @@ function endlessClashes(game: GameName, rules: Session['settings']): Clash[] {
     }));
 }
 
+/** Its fix is the easiest difficulty that the draft's other choices allow. */
+function difficultyClash(draft: Draft): Clash {
+  const difficulty = DIFFICULTIES.find(name => errorsOf(withValues(draft, { difficulty: name })).length === 0);
+  return {
+    beside: ['seed'],
+    text: 'Pupils who choose different difficulties get different questions.',
+    fixes: difficulty ? { [`Make it ${difficulty} for all`]: { difficulty } } : {},
+  };
+}
+
 /** The choices of a draft that work against each other. None is named while the draft has an error. */
 export function clashesOf(draft: Draft): Clash[] {
   const { game } = draft;
@@ -58,12 +69,7 @@ export function clashesOf(draft: Draft): Clash[] {
         text: 'Pupils cannot all get the same questions while each one’s hard facts are brought back.',
         fixes: { 'Keep the same questions': { adaptive: '' }, 'Keep the hard facts': { seed: '' } },
       },
-    'seed' in params &&
-      rules.value.difficulty === null && {
-        beside: ['seed'],
-        text: 'Pupils who choose different difficulties get different questions.',
-        fixes: { 'Make it easy for all': { difficulty: 'easy' } },
-      },
+    'seed' in params && rules.value.difficulty === null && difficultyClash(draft),
     'pass-mark' in params &&
       isOn(params, 'keep-open') && {
         beside: ['keep-open'],

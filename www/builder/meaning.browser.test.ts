@@ -46,6 +46,12 @@ describe('choices that work against each other', () => {
     ['rounds=3&round-seconds=off', /only one round/, 'Clear the rounds', { 'round-seconds': 'off' }],
     ['tables=7&difficulty=hard', /difficulty changes nothing/, 'Clear the difficulty', { tables: '7' }],
     ['game=mystery-number&seed=a', /different difficulties/, 'Make it easy for all', { difficulty: 'easy' }],
+    [
+      'game=mystery-number&seed=a&operations=multiply,divide',
+      /different difficulties/,
+      'Make it medium for all',
+      { difficulty: 'medium' },
+    ],
     ['seed=a&adaptive', /cannot all get the same/, 'Keep the same questions', { seed: 'a' }],
     ['seed=a&adaptive', /cannot all get the same/, 'Keep the hard facts', { adaptive: 'true' }],
     ['remember&adaptive&keep-open', /share one memory/, 'Ask for a name', { 'ask-name': 'true' }],
@@ -56,7 +62,7 @@ describe('choices that work against each other', () => {
     const page = await build(query);
     expect((await notes(page))[0]).toMatch(text);
     await buttonNamed(page, fix).first().dblclick();
-    expect([await notes(page), paramsOf(page)]).toMatchObject([[], params]);
+    expect([await notes(page), paramsOf(page), await page.textContent('#problems')]).toMatchObject([[], params, '']);
     expect(await page.evaluate(() => document.activeElement.localName)).toBe('input');
   });
 
