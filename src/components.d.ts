@@ -9,6 +9,7 @@ import { Strings } from "./locales/strings";
 import { MemoryStore } from "./browser/memory-store";
 import { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
 import { BondSession } from "./engine/games/bonds/record";
+import { QuizSession } from "./engine/games/quiz/record";
 import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
 import { Session } from "./engine/games/lookup";
@@ -16,6 +17,7 @@ export { Strings } from "./locales/strings";
 export { MemoryStore } from "./browser/memory-store";
 export { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
 export { BondSession } from "./engine/games/bonds/record";
+export { QuizSession } from "./engine/games/quiz/record";
 export { RaceSession } from "./engine/games/race/record";
 export { MysterySession } from "./engine/games/mystery/record";
 export { Session } from "./engine/games/lookup";
@@ -82,6 +84,111 @@ export namespace Components {
         "strings"?: Partial<Strings>;
     }
     /**
+     * A quiz of fixed length: type the answer to each question, with or without a timer.
+     */
+    interface MathQuiz {
+        /**
+          * Chooses questions from the player's accuracy and speed, so that weak facts come back.
+         */
+        "adaptive"?: string | boolean;
+        /**
+          * `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`.
+         */
+        "difficulty"?: string;
+        /**
+          * Ends the running game.
+         */
+        "end": () => Promise<void>;
+        /**
+          * The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`.
+         */
+        "factors"?: string | number | readonly number[];
+        /**
+          * Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts.
+         */
+        "facts"?: string | readonly string[];
+        /**
+          * When marks are shown: after `each` answer, or only at the `end`. Default `each`.
+         */
+        "feedback"?: string;
+        /**
+          * The record so far, or null before the first start.
+         */
+        "getSession": () => Promise<QuizSession | null>;
+        /**
+          * The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`.
+         */
+        "keypad"?: string;
+        /**
+          * Removes the player's choice of extra time.
+         */
+        "locked"?: string | boolean;
+        /**
+          * Where `remember` keeps the memory, in place of this device.
+         */
+        "memoryStore"?: MemoryStore | null;
+        /**
+          * The number to find: `result`, `operand` (as in `3 + ? = 10`) or `mixed`. Default `result`.
+         */
+        "missing"?: string;
+        /**
+          * The operations to mix: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
+         */
+        "operations"?: string | readonly string[];
+        /**
+          * A name for the record, up to 100 characters.
+         */
+        "player"?: string;
+        /**
+          * `tables-check` rehearses England's Multiplication Tables Check. Other attributes win over it.
+         */
+        "preset"?: string;
+        /**
+          * The time for each question, 2–120, or `off`. Default `off`.
+         */
+        "questionSeconds"?: string | number;
+        /**
+          * How many questions to ask, 1–200. Default 20.
+         */
+        "questions"?: string | number;
+        /**
+          * Keeps the player's fact memory, on this device or in `memoryStore`.
+         */
+        "remember"?: string | boolean;
+        /**
+          * Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing.
+         */
+        "restore": (session: unknown) => Promise<void>;
+        /**
+          * Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game.
+         */
+        "seed"?: string | number;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
+        "size"?: string | number;
+        /**
+          * Starts a new game, ending any that is running. Rejects when a setting is bad.
+         */
+        "start": () => Promise<void>;
+        /**
+          * Texts that replace the language's own, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * The range of sums and minuends, within 0–1000, such as `10-20`.
+         */
+        "sums"?: string | number | readonly number[];
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
+        "symbols"?: string;
+        /**
+          * The times tables to ask, 1–99, such as `2, 5, 7-9`.
+         */
+        "tables"?: string | number | readonly number[];
+    }
+    /**
      * A timed race: answer sums, round by round, until the points reach the target.
      */
     interface MathmaticRace {
@@ -98,6 +205,10 @@ export namespace Components {
          */
         "end": () => Promise<void>;
         /**
+          * Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts.
+         */
+        "facts"?: string | readonly string[];
+        /**
           * The record so far, or null before the first start.
          */
         "getSession": () => Promise<RaceSession | null>;
@@ -113,6 +224,10 @@ export namespace Components {
           * Where `remember` keeps the memory, in place of this device.
          */
         "memoryStore"?: MemoryStore | null;
+        /**
+          * In each round, asks every fact before it repeats one.
+         */
+        "noRepeats"?: string | boolean;
         /**
           * The operations to mix from round 1: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
          */
@@ -257,6 +372,10 @@ export interface MathGameCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLMathGameElement;
 }
+export interface MathQuizCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLMathQuizElement;
+}
 export interface MathmaticRaceCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLMathmaticRaceElement;
@@ -293,6 +412,30 @@ declare global {
     var HTMLMathGameElement: {
         prototype: HTMLMathGameElement;
         new (): HTMLMathGameElement;
+    };
+    interface HTMLMathQuizElementEventMap {
+        "math-start": SessionDetail;
+        "math-answer": AnswerDetail;
+        "math-progress": SessionDetail;
+        "math-end": SessionDetail;
+        "math-again": SessionDetail;
+    }
+    /**
+     * A quiz of fixed length: type the answer to each question, with or without a timer.
+     */
+    interface HTMLMathQuizElement extends Components.MathQuiz, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLMathQuizElementEventMap>(type: K, listener: (this: HTMLMathQuizElement, ev: MathQuizCustomEvent<HTMLMathQuizElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLMathQuizElementEventMap>(type: K, listener: (this: HTMLMathQuizElement, ev: MathQuizCustomEvent<HTMLMathQuizElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLMathQuizElement: {
+        prototype: HTMLMathQuizElement;
+        new (): HTMLMathQuizElement;
     };
     interface HTMLMathmaticRaceElementEventMap {
         "math-start": SessionDetail;
@@ -364,6 +507,7 @@ declare global {
     };
     interface HTMLElementTagNameMap {
         "math-game": HTMLMathGameElement;
+        "math-quiz": HTMLMathQuizElement;
         "mathmatic-race": HTMLMathmaticRaceElement;
         "mystery-number": HTMLMysteryNumberElement;
         "session-analysis": HTMLSessionAnalysisElement;
@@ -436,17 +580,29 @@ declare namespace LocalJSX {
         "strings"?: Partial<Strings>;
     }
     /**
-     * A timed race: answer sums, round by round, until the points reach the target.
+     * A quiz of fixed length: type the answer to each question, with or without a timer.
      */
-    interface MathmaticRace {
+    interface MathQuiz {
         /**
           * Chooses questions from the player's accuracy and speed, so that weak facts come back.
          */
         "adaptive"?: string | boolean;
         /**
-          * `easy` (small sums and differences), `medium` or `hard` (bigger numbers sooner). Default `medium`.
+          * `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`.
          */
         "difficulty"?: string;
+        /**
+          * The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`.
+         */
+        "factors"?: string | number | readonly number[];
+        /**
+          * Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts.
+         */
+        "facts"?: string | readonly string[];
+        /**
+          * When marks are shown: after `each` answer, or only at the `end`. Default `each`.
+         */
+        "feedback"?: string;
         /**
           * The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`.
          */
@@ -459,6 +615,111 @@ declare namespace LocalJSX {
           * Where `remember` keeps the memory, in place of this device.
          */
         "memoryStore"?: MemoryStore | null;
+        /**
+          * The number to find: `result`, `operand` (as in `3 + ? = 10`) or `mixed`. Default `result`.
+         */
+        "missing"?: string;
+        /**
+          * The player pressed New Game. Cancel the event to keep the result on show.
+         */
+        "onMath-again"?: (event: MathQuizCustomEvent<SessionDetail>) => void;
+        /**
+          * An answer was marked.
+         */
+        "onMath-answer"?: (event: MathQuizCustomEvent<AnswerDetail>) => void;
+        /**
+          * The game is over.
+         */
+        "onMath-end"?: (event: MathQuizCustomEvent<SessionDetail>) => void;
+        /**
+          * The record changed in another way that is worth saving.
+         */
+        "onMath-progress"?: (event: MathQuizCustomEvent<SessionDetail>) => void;
+        /**
+          * A game or a drill has begun.
+         */
+        "onMath-start"?: (event: MathQuizCustomEvent<SessionDetail>) => void;
+        /**
+          * The operations to mix: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
+         */
+        "operations"?: string | readonly string[];
+        /**
+          * A name for the record, up to 100 characters.
+         */
+        "player"?: string;
+        /**
+          * `tables-check` rehearses England's Multiplication Tables Check. Other attributes win over it.
+         */
+        "preset"?: string;
+        /**
+          * The time for each question, 2–120, or `off`. Default `off`.
+         */
+        "questionSeconds"?: string | number;
+        /**
+          * How many questions to ask, 1–200. Default 20.
+         */
+        "questions"?: string | number;
+        /**
+          * Keeps the player's fact memory, on this device or in `memoryStore`.
+         */
+        "remember"?: string | boolean;
+        /**
+          * Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game.
+         */
+        "seed"?: string | number;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
+        "size"?: string | number;
+        /**
+          * Texts that replace the language's own, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * The range of sums and minuends, within 0–1000, such as `10-20`.
+         */
+        "sums"?: string | number | readonly number[];
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
+        "symbols"?: string;
+        /**
+          * The times tables to ask, 1–99, such as `2, 5, 7-9`.
+         */
+        "tables"?: string | number | readonly number[];
+    }
+    /**
+     * A timed race: answer sums, round by round, until the points reach the target.
+     */
+    interface MathmaticRace {
+        /**
+          * Chooses questions from the player's accuracy and speed, so that weak facts come back.
+         */
+        "adaptive"?: string | boolean;
+        /**
+          * `easy` (small sums and differences), `medium` or `hard` (bigger numbers sooner). Default `medium`.
+         */
+        "difficulty"?: string;
+        /**
+          * Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts.
+         */
+        "facts"?: string | readonly string[];
+        /**
+          * The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`.
+         */
+        "keypad"?: string;
+        /**
+          * Removes the player's choice of extra time.
+         */
+        "locked"?: string | boolean;
+        /**
+          * Where `remember` keeps the memory, in place of this device.
+         */
+        "memoryStore"?: MemoryStore | null;
+        /**
+          * In each round, asks every fact before it repeats one.
+         */
+        "noRepeats"?: string | boolean;
         /**
           * The player pressed New Game. Cancel the event to keep the result on show.
          */
@@ -629,6 +890,27 @@ declare namespace LocalJSX {
         "adaptive": string;
         "remember": string;
     }
+    interface MathQuizAttributes {
+        "size": string;
+        "seed": string;
+        "player": string;
+        "difficulty": string;
+        "preset": string;
+        "questions": string;
+        "questionSeconds": string;
+        "operations": string | readonly string[];
+        "tables": string;
+        "sums": string;
+        "facts": string | readonly string[];
+        "factors": string;
+        "missing": string;
+        "feedback": string;
+        "locked": string;
+        "symbols": string;
+        "keypad": string;
+        "adaptive": string;
+        "remember": string;
+    }
     interface MathmaticRaceAttributes {
         "size": string;
         "seed": string;
@@ -640,6 +922,8 @@ declare namespace LocalJSX {
         "operations": string | readonly string[];
         "tables": string;
         "sums": string;
+        "facts": string | readonly string[];
+        "noRepeats": string;
         "locked": string;
         "symbols": string;
         "keypad": string;
@@ -665,6 +949,7 @@ declare namespace LocalJSX {
 
     interface IntrinsicElements {
         "math-game": Omit<MathGame, keyof MathGameAttributes> & { [K in keyof MathGame & keyof MathGameAttributes]?: MathGame[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `attr:${K}`]?: MathGameAttributes[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `prop:${K}`]?: MathGame[K] };
+        "math-quiz": Omit<MathQuiz, keyof MathQuizAttributes> & { [K in keyof MathQuiz & keyof MathQuizAttributes]?: MathQuiz[K] } & { [K in keyof MathQuiz & keyof MathQuizAttributes as `attr:${K}`]?: MathQuizAttributes[K] } & { [K in keyof MathQuiz & keyof MathQuizAttributes as `prop:${K}`]?: MathQuiz[K] };
         "mathmatic-race": Omit<MathmaticRace, keyof MathmaticRaceAttributes> & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes]?: MathmaticRace[K] } & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes as `attr:${K}`]?: MathmaticRaceAttributes[K] } & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes as `prop:${K}`]?: MathmaticRace[K] };
         "mystery-number": Omit<MysteryNumber, keyof MysteryNumberAttributes> & { [K in keyof MysteryNumber & keyof MysteryNumberAttributes]?: MysteryNumber[K] } & { [K in keyof MysteryNumber & keyof MysteryNumberAttributes as `attr:${K}`]?: MysteryNumberAttributes[K] } & { [K in keyof MysteryNumber & keyof MysteryNumberAttributes as `prop:${K}`]?: MysteryNumber[K] };
         "session-analysis": Omit<SessionAnalysis, keyof SessionAnalysisAttributes> & { [K in keyof SessionAnalysis & keyof SessionAnalysisAttributes]?: SessionAnalysis[K] } & { [K in keyof SessionAnalysis & keyof SessionAnalysisAttributes as `attr:${K}`]?: SessionAnalysisAttributes[K] } & { [K in keyof SessionAnalysis & keyof SessionAnalysisAttributes as `prop:${K}`]?: SessionAnalysis[K] };
@@ -678,6 +963,10 @@ declare module "@stencil/core" {
              * Number bonds: pick two numbers that add up to the Puzzle Number.
              */
             "math-game": LocalJSX.IntrinsicElements["math-game"] & JSXBase.HTMLAttributes<HTMLMathGameElement>;
+            /**
+             * A quiz of fixed length: type the answer to each question, with or without a timer.
+             */
+            "math-quiz": LocalJSX.IntrinsicElements["math-quiz"] & JSXBase.HTMLAttributes<HTMLMathQuizElement>;
             /**
              * A timed race: answer sums, round by round, until the points reach the target.
              */

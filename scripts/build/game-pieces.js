@@ -8,8 +8,8 @@ const LEFT_OUT = {
   // An element imports its own game's moves directly.
   elements: ['moves', 'settingsCheck', 'marking', 'packing', 'codePacking', 'lms'],
   bridge: ['moves', 'settingsCheck', 'summarise'],
-  player: ['moves', 'facts', 'summarise', 'marking', 'codePacking', 'lms'],
-  handIn: ['moves', 'settingsCheck', 'facts', 'summarise', 'marking', 'packing', 'lms'],
+  player: ['moves', 'factsAsked', 'summarise', 'marking', 'codePacking', 'lms'],
+  handIn: ['moves', 'settingsCheck', 'factsAsked', 'summarise', 'marking', 'packing', 'lms'],
   teacher: ['moves', 'summarise'],
 };
 

@@ -34,6 +34,7 @@ const LAYERS = [
   'src/entries',
   'www/shared',
   'www/hand-in',
+  'www/worksheet',
   'www/class-report/markbook',
   'www/class-report/reading',
   'www/class-report/report',

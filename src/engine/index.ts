@@ -7,9 +7,10 @@ import type { Session } from './games/lookup';
 import type { GameState as StateOf } from './record/game';
 
 export type { Span } from './core/numbers';
-export type { Accepts, EngineError, Result } from './core/result';
+export type { Accepts, BadEntry, EngineError, Result } from './core/result';
 
 export { factId, solve, type Fact, type Operator, type Problem } from './questions/facts';
+export { answerTo, type Asked, type Question } from './questions/question';
 export { fluencyOf, type FactCount, type Fluency, type Score, type Tally } from './questions/tally';
 export { readTypedNumber } from './questions/typed-number';
 
@@ -37,6 +38,11 @@ export type { OperationName, Step } from './games/mystery/operations';
 export type { MysteryAttempt, MysterySession } from './games/mystery/record';
 export type { MysterySettings } from './games/mystery/settings';
 export { playableDifficulties } from './games/mystery/settings-check';
+
+export { quizGame, type QuizMove, type QuizPhase, type QuizState } from './games/quiz/moves';
+export { quizQuestions, type QuizQuestion } from './games/quiz/questions';
+export type { QuizSession } from './games/quiz/record';
+export type { QuizSettings } from './games/quiz/settings';
 
 export { msLeftAt, nextDeadline, raceGame, type RaceMove, type RacePhase, type RaceState } from './games/race/moves';
 export type { RaceSession } from './games/race/record';

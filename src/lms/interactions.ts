@@ -13,7 +13,7 @@ export interface Answer {
 /** An interaction's fields after its id, in the order that they must be set. */
 function fieldsOf({ game, attempt, at }: Answer, dialect: ScormDialect): Record<string, string> {
   const fits = (value: number): boolean => Math.abs(value) <= dialect.largestAnswer;
-  const question = definitionOf(game).facts?.questionOf(attempt);
+  const question = definitionOf(game).factsAsked?.questionOf(attempt);
   return {
     type: 'numeric',
     ...(question && { 'correct_responses.0.pattern': dialect.pattern(answerTo(question)) }),

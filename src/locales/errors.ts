@@ -3,6 +3,8 @@ import type { Accepts, EngineError } from '../engine/core/result';
 import type { SharedKey } from './english/shared';
 import type { Words } from './words';
 
+const ENTRY_FAULTS = { unreadable: 'entryUnreadable', wrong: 'entryWrong', 'not-whole': 'entryNotWhole' } as const;
+
 /** What a setting accepts, in words: "a whole number from 1 to 100". */
 export function describeAccepts({ text, list }: Words<SharedKey>, accepts: Accepts): string {
   const either = (items: readonly string[]): string => list(items, 'disjunction');
@@ -20,6 +22,7 @@ export function describeAccepts({ text, list }: Words<SharedKey>, accepts: Accep
         integer: 'acceptsInteger',
         numbers: 'acceptsNumbers',
         range: 'acceptsRange',
+        facts: 'acceptsFacts',
         text: 'acceptsText',
         size: 'acceptsSize',
         symbols: 'acceptsSymbols',
@@ -33,12 +36,12 @@ export function describeAccepts({ text, list }: Words<SharedKey>, accepts: Accep
 export function describeError(words: Words<SharedKey>, error: EngineError): string {
   const { text, list } = words;
   switch (error.code) {
-    case 'setting':
-      return text('errorSetting', {
-        setting: error.setting,
-        // The limits stand beside examples to type, such as 640x480.
-        accepts: westernDigits(describeAccepts(words, error.accepts)),
-      });
+    case 'setting': {
+      const { setting, accepts, entry } = error;
+      // The limits stand beside examples to type, such as 640x480.
+      const rule = text('errorSetting', { setting, accepts: westernDigits(describeAccepts(words, accepts)) });
+      return entry ? `${text(ENTRY_FAULTS[entry.fault], { entry: entry.text })} ${rule}` : rule;
+    }
     case 'nothing-to-ask':
       return text('errorNothingToAsk', { setting: error.setting, list: list(error.choices) });
     default: {

@@ -18,7 +18,8 @@ export interface Maths {
   readonly saySolved: (problem: Problem) => string;
 }
 
-const SPOKEN = { add: 'sayAdd', subtract: 'saySubtract', multiply: 'sayMultiply', divide: 'sayDivide' } as const;
+/** The key of the text that says each operation. */
+export const SPOKEN = { add: 'sayAdd', subtract: 'saySubtract', multiply: 'sayMultiply', divide: 'sayDivide' } as const;
 
 /** Sums in a language's school signs, or in those of a `symbols` setting. */
 export function mathsFor({ text, number }: Words<SharedKey>, symbols?: unknown): Maths {

@@ -2,6 +2,7 @@ import type { en } from './english';
 import type { enHandIn } from './english/hand-in';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
+import type { enSheet } from './english/sheet';
 import type { FirstReleaseKey } from './first-release-keys';
 import type { Messages } from './message';
 
@@ -16,3 +17,6 @@ export type Locale = Messages<typeof en & typeof enLms & typeof enPlayer>;
 
 /** The texts of the hand-in screen. They ship in that screen's script, so a page with only a game does not load them. */
 export type HandInTexts = Messages<typeof enHandIn>;
+
+/** The texts of a printed worksheet. They ship in the scripts of the pages that print one. */
+export type SheetTexts = Messages<typeof enSheet>;

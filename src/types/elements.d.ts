@@ -1,5 +1,6 @@
 // The build writes this file from the registry. Do not edit it.
 import type { MathGame } from '../components/math-game/math-game';
+import type { MathQuiz } from '../components/math-quiz/math-quiz';
 import type { MathmaticRace } from '../components/mathmatic-race/mathmatic-race';
 import type { MysteryNumber } from '../components/mystery-number/mystery-number';
 import type { SessionAnalysis } from '../components/session-analysis/session-analysis';
@@ -8,6 +9,7 @@ import type { ElementOf } from './derive';
 /** Each element's Stencil class, by tag. */
 export default interface Classes {
   'math-game': MathGame;
+  'math-quiz': MathQuiz;
   'mathmatic-race': MathmaticRace;
   'mystery-number': MysteryNumber;
   'session-analysis': SessionAnalysis;
@@ -15,6 +17,8 @@ export default interface Classes {
 
 /** The element `<math-game>`. */
 export type MathGameElement = ElementOf<MathGame>;
+/** The element `<math-quiz>`. */
+export type MathQuizElement = ElementOf<MathQuiz>;
 /** The element `<mathmatic-race>`. */
 export type MathmaticRaceElement = ElementOf<MathmaticRace>;
 /** The element `<mystery-number>`. */

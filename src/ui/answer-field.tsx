@@ -23,26 +23,42 @@ export function answersByTouch(keypad: unknown): boolean {
   return showsKeypad(keypad) || isTouchScreen();
 }
 
+/** What only some games need of their field. */
+interface FieldOptions {
+  /** Gives the hint for a number that the game cannot take. */
+  readonly objection?: (given: number) => string | false;
+  /** Whether the field drops what is typed just now. It stays on show, so that a tablet's keyboard does not close. */
+  readonly isClosed?: () => boolean;
+  /** Hears each key that was dropped. */
+  readonly onDropped?: () => void;
+}
+
 /** The field for typed answers, with its keypad. Text that is no whole number gets a hint and costs nothing. */
 export class AnswerField {
   /** How many answers were refused in a row. */
   private refusals = 0;
   /** The last number that was refused, or null when the text was no number. */
   private refused: number | null = null;
+  /** Half-typed text that waits for the field to come back. */
+  private kept = '';
 
-  /** `objection` gives the hint for a number that the game cannot take. */
   constructor(
     private readonly view: View,
     private readonly onAnswer: (given: number) => void,
-    private readonly objection?: (given: number) => string | false,
+    private readonly options: FieldOptions = {},
   ) {}
+
+  /** The number in the field, or null when it holds none. */
+  get typed(): number | null {
+    return readTypedNumber(this.input?.value ?? '', canonicalLang(nearestLang(this.view.element.host)));
+  }
 
   /** The hint for a refused answer, while it applies. */
   hint(): VNode | false {
     const { refusals, refused } = this;
     if (refusals === 0) return false;
     return feedback(
-      refused === null ? this.view.words.text('typeNumber') : this.objection?.(refused),
+      refused === null ? this.view.words.text('typeNumber') : this.options.objection?.(refused),
       `hint${refusals}`,
     );
   }
@@ -50,7 +66,13 @@ export class AnswerField {
   /** Drops the hint and any half-typed text. */
   reset(): void {
     this.refusals = 0;
+    this.kept = '';
     if (this.input) this.input.value = '';
+  }
+
+  /** Keeps half-typed text until the field is drawn again. Call it before the field leaves the screen. */
+  keep(): void {
+    this.kept = this.input?.value ?? this.kept;
   }
 
   /** Draws the field. `keypad` is the raw setting, and `state` an extra part name for the input. */
@@ -73,6 +95,9 @@ export class AnswerField {
           spellcheck={false}
           aria-label={text('answer')}
           aria-describedby={QUESTION_ID}
+          aria-disabled={this.options.isClosed?.() && 'true'}
+          ref={this.putBack}
+          onInput={this.drops}
           onKeyDown={this.onKeyDown}
           {...FOCUS}
         />
@@ -93,11 +118,24 @@ export class AnswerField {
 
   /** Types at the caret, as a keyboard does. Empty text erases the selection, or else the character before the caret. */
   private type(typed: string): void {
+    if (this.drops()) return;
     const input = this.input as HTMLInputElement;
     const [start, end] = [input.selectionStart, input.selectionEnd] as number[];
     const erased = typed || start < end ? '' : ([...input.value.slice(0, start)].pop() ?? '');
     input.setRangeText(typed, start - erased.length, end, 'end');
   }
+
+  private readonly putBack = (input?: HTMLInputElement): void => {
+    if (input) [input.value, this.kept] = [this.kept, ''];
+  };
+
+  /** Whether the field is closed. If so, it drops what was just typed. */
+  private readonly drops = (): boolean => {
+    if (!this.options.isClosed?.()) return false;
+    this.reset();
+    this.options.onDropped?.();
+    return true;
+  };
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     if (!isSubmitKey(event)) return;
@@ -111,9 +149,9 @@ export class AnswerField {
   };
 
   private submit(): void {
-    const { value } = this.input as HTMLInputElement;
-    const given = readTypedNumber(value, canonicalLang(nearestLang(this.view.element.host)));
-    if (given === null || this.objection?.(given)) {
+    if (this.drops()) return;
+    const given = this.typed;
+    if (given === null || this.options.objection?.(given)) {
       this.refused = given;
       this.refusals++;
       this.view.update();

@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { definitionOf, type Session } from '../engine/games/lookup';
+import type { Score } from '../engine/questions/tally';
 import { scoreOf } from '../engine/record/session';
 import { starsOf } from '../engine/reports/stars';
 import { ANALYSIS_PARTS } from './analysis-parts';
@@ -14,12 +15,16 @@ export interface Ending {
   readonly message: string;
   /** The result that a child reads at a glance. Without it, the score stands there. */
   readonly figure?: string;
+  /** What the score and the stars count, where that is not the answers given. */
+  readonly score?: Score;
   /** A picture under the stars. */
   readonly picture?: Content;
   /** A line of praise. */
   readonly praise?: string | false;
   /** More buttons, after New Game. */
   readonly extras?: Content;
+  /** What stands between the buttons and the analysis. */
+  readonly review?: Content;
 }
 
 function unlessError(controller: AnyController, control: VNode): VNode {
@@ -44,7 +49,7 @@ function verdict(
   session: Session,
   ending: Ending,
 ): [message: string, figure: string, score?: string] {
-  const counts = scoreOf(session);
+  const counts = ending.score ?? scoreOf(session);
   const score = counts.answered > 0 ? text('score', { ...counts }) : text('noAnswers');
   if (!session.practiceOf) return ending.figure ? [ending.message, ending.figure, score] : [ending.message, score];
   const left = (session.position as { queue?: readonly unknown[] }).queue?.length;
@@ -58,7 +63,7 @@ export function resultScreen(controller: AnyController, session: Session, ending
   const graded = controller.parent ?? session;
   const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);
   const [message, figure, score] = verdict(view, session, ending);
-  const earned = definitionOf(session.game).facts && starsOf(session);
+  const earned = definitionOf(session.game).factsAsked && starsOf(session, ending.score);
   return {
     name: 'result',
     focusTalk: true,
@@ -81,7 +86,8 @@ export function resultScreen(controller: AnyController, session: Session, ending
       ending.extras,
       controller.memory?.render(view),
     ],
-    after: (
+    after: [
+      ending.review,
       <session-analysis
         part="analysis"
         exportparts={ANALYSIS_PARTS}
@@ -89,7 +95,7 @@ export function resultScreen(controller: AnyController, session: Session, ending
         sessions={graded}
         strings={element.strings}
         symbols={element.symbols as string}
-      />
-    ),
+      />,
+    ],
   };
 }

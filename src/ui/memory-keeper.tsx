@@ -52,10 +52,10 @@ export class MemoryKeeper {
 
   /** Stores an answer, if `remember` is set both on the element and in the game's record. */
   note(session: Session, attempt: Attempt): void {
-    const { facts } = definitionOf(session.game);
+    const { factsAsked } = definitionOf(session.game);
     const { remember } = session.settings as { remember?: boolean };
-    if (!facts || !remember || !this.isOn()) return;
-    const fact = standardFact(facts.questionOf(attempt).fact);
+    if (!factsAsked || !remember || !this.isOn()) return;
+    const fact = standardFact(factsAsked.questionOf(attempt).fact);
     void this.change(session.player, memory => memorise(memory, fact, attempt, Date.now()));
   }
 

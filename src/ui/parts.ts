@@ -54,12 +54,39 @@ export const PRACTICE_PARTS: PartGroup = {
   ],
 };
 
+/** The states of a timer, and of the answer field beside it. */
+export const URGENCY = ['calm', 'steady', 'urgent'];
+
+/** The parts of a game that can be timed. */
+export const TIMED_PARTS: PartGroup = {
+  title: 'Games that can be timed',
+  parts: [
+    ['points', 'The points counter.'],
+    ['round', 'The counter of rounds, or in a quiz of questions.'],
+    ['timer', 'The dial with the seconds left. Its state names the third of the time.', URGENCY],
+    ['timer-track', "The dial's empty ring, drawn in its `color`."],
+    ['timer-ring', "The ring of time left, drawn in its `color`, which is the timer's until the last third."],
+    ['countdown', 'The 3, 2, 1 before the timer starts.'],
+    ['track', 'The track that shows the progress. Its `::before` draws the ground.'],
+    ['trail', 'The length of track already covered.'],
+    ['help', 'The "How to play" button.'],
+    ['settings', 'The Settings button.'],
+    ['dialog', 'The "How to play" or Settings dialog.'],
+    ['dialog-title', "A dialog's heading."],
+    ['instructions', 'The list in "How to play".'],
+    ['options', 'A group of choices in Settings.'],
+    ['option', 'One choice in Settings.'],
+    ['radio', 'The round mark of a choice, drawn in its `color`. It takes `:checked`.'],
+    ['close', "A dialog's Close button."],
+  ],
+};
+
 /** The parts of the answer field. `states` are those that the game gives the field. */
 export function answerParts(states: readonly string[] = []): PartGroup {
   return {
     title: 'Games with typed answers',
     parts: [
-      ['answer', "The text field. In a timed race it carries the timer's state.", states],
+      ['answer', "The text field. In timed play it carries the timer's state.", states],
       ['submit', 'The Check button.'],
       ['keypad', 'The on-screen keypad.'],
       ['key', 'A key of the keypad.'],

@@ -120,13 +120,25 @@ export function lastAnswer(
 }
 
 /** A sum to answer: seen in signs, and heard in words. */
-export function problem({ maths }: View, fact: Problem, key: number): VNode[] {
+export function problem(written: string, said: string, key: string | number): VNode[] {
   return [
-    <p part="prompt" class="problem" key="problem" {...MATHS} aria-hidden="true">
-      {maths.write(fact)}
+    <p
+      part="prompt"
+      class="problem"
+      key="problem"
+      {...MATHS}
+      aria-hidden="true"
+      style={{ '--_length': `${written.length}` }}
+    >
+      {written}
     </p>,
-    spoken(maths.say(fact), { key, id: QUESTION_ID }),
+    spoken(said, { key, id: QUESTION_ID }),
   ];
+}
+
+/** A counter's figure with its goal, such as "12 / 101". */
+export function outOf({ words }: View, value: number, total: number): Content {
+  return [words.number(value), <small> / {words.number(total)}</small>];
 }
 
 /** A label with its figure, such as "Points 12". */

@@ -95,6 +95,22 @@ function textInput(field: Field, { label, disabled }: { label?: string; disabled
   />`;
 }
 
+/** A list may be pasted with a line for each entry, which a one-line field would join up. */
+function textArea(field: Field): TemplateResult {
+  return html`<textarea
+    id=${field.name}
+    rows="2"
+    .value=${live(field.text)}
+    placeholder=${field.unset ?? nothing}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    aria-describedby=${noteIds(field)}
+    aria-invalid=${field.error !== ''}
+    @input=${(event: Event) => field.onChange(inputOf(event).value)}
+  ></textarea>`;
+}
+
 function checkbox(field: Field): TemplateResult {
   const input = html`<input
     type="checkbox"
@@ -155,6 +171,7 @@ function numberList(field: Field): TemplateResult {
 }
 
 function secondsOrOff(field: Field): TemplateResult {
+  if (field.setting.fallback === 'off') return labelled(field, textInput({ ...field, unset: 'No timer' }));
   const untimed = valueOf(field) === 'off';
   // If the teacher typed "off", the text before it was "of", which is no number of seconds.
   const seconds = /\d/.test(field.replacedText) ? field.replacedText : '';
@@ -179,6 +196,8 @@ export function control(field: Field): TemplateResult {
       return pickSome(field, accepts.choices);
     case 'numbers':
       return numberList(field);
+    case 'facts':
+      return labelled(field, textArea(field));
     case 'seconds':
       return secondsOrOff(field);
     default:

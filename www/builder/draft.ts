@@ -1,7 +1,7 @@
 import { GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
-import { OFFERED_GAMES } from '../../src/locales/teacher';
+import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
 import { errorsIn, gameIn, type SettingError } from '../shared/activity';
 import { readQuery, writeQuery, type Params } from '../shared/query';
 import { addressSettings, draftSettings } from './draft-settings';
@@ -19,17 +19,26 @@ function formText(setting: Setting<unknown>, text: string): string {
   const { kind } = setting.accepts;
   // In a draft, empty text means unset. So a flag with no value in the address is stored as `true`.
   if (kind === 'flag') return text.trim() || 'true';
+  if (kind === 'facts') return text.replace(/,(?=\d)/g, ', ');
   // `sums=20` in an address is 20–20, and must stay so in a form that reads 20 as 0–20.
   const span = kind === 'range' && readSetting(setting, text);
   return span ? written(setting, span) : text;
 }
 
+/** The draft of a new activity, with some values set. */
+export function newDraft(game: GameName, params: Params): Draft {
+  return { game, params: { ...teacherWordsOf(game).newActivity, ...params } };
+}
+
 /** The draft that an address holds. Without a game, it is of the first that the builder offers. */
 export function draftIn(query: string): Draft {
-  const game = gameIn(query) ?? OFFERED_GAMES[0];
+  const named = gameIn(query);
+  const game = named ?? OFFERED_GAMES[0];
   const settings = addressSettings(game);
   const given = Object.entries(readQuery(query, Object.keys(settings)));
-  return { game, params: Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)])) };
+  const params = Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)]));
+  // An activity that exists already must keep its questions.
+  return named || 'seed' in params ? { game, params } : newDraft(game, params);
 }
 
 /** The query of a draft's address, without its question mark. */
@@ -65,15 +74,16 @@ export function tidyParams({ game, params }: Draft): Params {
   return Object.fromEntries(entries);
 }
 
-/** Whether two games give the same name to settings that accept different things, as with `operations`. */
-function differsByGame(name: string): boolean {
-  const accepted = GAME_NAMES.flatMap(game => draftSettings(game)[name]?.accepts ?? []);
-  return new Set(accepted.map(accepts => JSON.stringify(accepts))).size > 1;
+/** Whether a value means the same after a change of game. Two games may give one name to different things, as with `operations`. */
+function carriesOver(name: string, from: GameName, to: GameName): boolean {
+  const accepted = (games: readonly GameName[]): number =>
+    new Set(games.flatMap(game => JSON.stringify(draftSettings(game)[name]?.accepts) ?? [])).size;
+  return accepted([from, to].every(game => name in draftSettings(game)) ? [from, to] : GAME_NAMES) <= 1;
 }
 
-/** The draft for another game. It keeps each value that means the same in every game. */
-export function withGame({ params }: Draft, game: GameName): Draft {
-  return { game, params: Object.fromEntries(Object.entries(params).filter(([name]) => !differsByGame(name))) };
+/** The draft for another game. It keeps each value that means the same there. */
+export function withGame({ game: from, params }: Draft, game: GameName): Draft {
+  return newDraft(game, Object.fromEntries(Object.entries(params).filter(([name]) => carriesOver(name, from, game))));
 }
 
 /** The draft after a change to some values. */

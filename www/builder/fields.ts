@@ -1,8 +1,9 @@
 import { keyed } from 'lit/directives/keyed.js';
+import { underPreset } from '../../src/engine/settings/read-settings';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';
 import { control } from './controls';
-import { errorsOf } from './draft';
+import { errorsOf, tidyParams } from './draft';
 import { draftSettings } from './draft-settings';
 import { describeSettingError, labelOf, sectionsOf, type Sections } from './labels';
 import type { BuilderState } from './state';
@@ -12,12 +13,13 @@ export function fieldsIn(section: keyof Sections, { draft, clashes }: BuilderSta
   const { game, params, replaced } = draft;
   const settings = draftSettings(game);
   const errors = errorsOf(draft);
+  const tidy = tidyParams(draft);
   const controls = sectionsOf(game)[section].map(name => {
     const error = errors.find(({ setting }) => setting === name);
     const field = control({
       ...labelOf(game, name),
       name,
-      setting: settings[name],
+      setting: underPreset(settings[name], tidy),
       text: params[name] ?? '',
       replacedText: replaced?.[name] ?? '',
       error: error ? describeSettingError(game, error) : '',

@@ -6,13 +6,8 @@ import { english } from '../../src/locales/teacher/phrases';
 import type { SettingWords } from '../../src/locales/teacher/teacher-words';
 import type { SettingError } from '../shared/activity';
 import { capitalised } from '../shared/capitalised';
-import { LANGUAGES } from '../shared/site-files';
+import { LANGUAGE_NAMES } from '../shared/language-names';
 import { draftSettings } from './draft-settings';
-
-function languageName(lang: string): string {
-  const [english, own] = ['en', lang].map(reader => new Intl.DisplayNames(reader, { type: 'language' }).of(lang));
-  return english === own ? `${english}` : `${english} (${own})`;
-}
 
 /** The words for the settings of the page around the game, by parameter. */
 const PAGE_LABELS: Readonly<Record<string, SettingWords>> = {
@@ -20,9 +15,7 @@ const PAGE_LABELS: Readonly<Record<string, SettingWords>> = {
   lang: {
     label: 'Language',
     unset: 'English',
-    options: Object.fromEntries(
-      LANGUAGES.map(lang => [lang, languageName(lang)]).sort(([, a], [, b]) => a.localeCompare(b, 'en')),
-    ),
+    options: LANGUAGE_NAMES,
     short: true,
   },
   theme: { label: 'Look', unset: 'Standard', short: true },

@@ -1,15 +1,31 @@
-import { GAME_NAMES } from '../../src/engine/games/lookup';
+import { GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
 import { teacherWordsOf } from '../../src/locales/teacher';
-import type { Draft } from './draft';
+import type { Params } from '../shared/query';
+import { newDraft, type Draft } from './draft';
 import { PAGE_SECTION } from './labels';
 
-/** Every game's ready-made activities, each with the name on its button. */
-export const QUICK_STARTS = GAME_NAMES.flatMap(game =>
-  Object.entries(teacherWordsOf(game).quickStarts).map(([name, params]) => ({ name, game, params })),
-);
+/** A ready-made activity, with the name on its button and the heading that it stands under. */
+export interface QuickStart extends Draft {
+  readonly name: string;
+  readonly heading: string;
+}
+
+function startsOf(game: GameName, heading: string, starts: Readonly<Record<string, Params>>): QuickStart[] {
+  return Object.entries(starts).map(([name, params]) => ({ name, heading, game, params }));
+}
+
+/** Every game's ready-made activities: first those for an age, then the others. */
+export const QUICK_STARTS = [
+  ...GAME_NAMES.flatMap(game =>
+    Object.entries(teacherWordsOf(game).quickStartsByAge ?? {}).flatMap(([ages, starts]) =>
+      startsOf(game, ages, starts),
+    ),
+  ),
+  ...GAME_NAMES.flatMap(game => startsOf(game, 'Games', teacherWordsOf(game).quickStarts)),
+];
 
 /** A quick start's game and rules, on the page that the teacher has already set up. */
 export function withQuickStart(draft: Draft, { game, params }: Draft): Draft {
   const page = Object.entries(draft.params).filter(([name]) => PAGE_SECTION.includes(name));
-  return { game, params: { ...Object.fromEntries(page), ...params } };
+  return newDraft(game, { ...Object.fromEntries(page), ...params });
 }

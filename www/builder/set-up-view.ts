@@ -1,6 +1,7 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import { groupBy } from '../../src/engine/core/group-by';
 import type { GameName } from '../../src/engine/games/lookup';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
 import { gameTitle } from '../../src/locales/teacher/phrases';
@@ -8,20 +9,23 @@ import { changing } from '../shared/page';
 import type { Builder } from './builder';
 import { withGame } from './draft';
 import { fieldsIn } from './fields';
-import { QUICK_STARTS, withQuickStart } from './quick-starts';
+import { QUICK_STARTS, withQuickStart, type QuickStart } from './quick-starts';
 import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
 import { describeActivity, explainMark, firstQuestionsOf, isSameForAll } from './summary';
 
 function quickStarts({ draft }: BuilderState, builder: Builder): TemplateResult {
-  const buttons = QUICK_STARTS.map(start => {
-    const choose = (): void => builder.setDraft(withQuickStart(draft, start));
-    return html`<button type="button" @click=${choose}>${start.name}</button>`;
-  });
+  const startButton = (start: QuickStart): TemplateResult =>
+    html`<button type="button" @click=${() => builder.setDraft(withQuickStart(draft, start))}>${start.name}</button>`;
+  const groups = [...groupBy(QUICK_STARTS, ({ heading }) => heading)].map(
+    ([heading, starts]) =>
+      html`<div role="group" aria-label=${heading}><span>${heading}</span>${starts.map(startButton)}</div>`,
+  );
   return html`
-    <div class="presets" id="presets" role="group" aria-labelledby="presets-label">
-      <span id="presets-label">Quick start:</span>${buttons}
-    </div>
+    <section class="presets" id="presets" aria-labelledby="presets-label">
+      <h2 id="presets-label">Quick start</h2>
+      ${groups}
+    </section>
   `;
 }
 

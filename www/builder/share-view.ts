@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { capitalised } from '../shared/capitalised';
+import { linkTo, localReason } from '../shared/links';
 import { changing } from '../shared/page';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';
@@ -8,8 +9,9 @@ import { errorsOf } from './draft';
 import { fieldsIn } from './fields';
 import { describeSettingError, sectionsOf } from './labels';
 import type { DownloadSpec } from './pages';
+import { paperCard } from './paper-card';
 import { qrAddress } from './qr';
-import { divSnippet, iframeSnippet, linkTo, localReason, tagSnippet } from './snippets';
+import { divSnippet, iframeSnippet, tagSnippet } from './snippets';
 import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
 import { explainPackage } from './summary';
@@ -169,7 +171,8 @@ export function shareView(state: BuilderState, builder: Builder): TemplateResult
     <section id="share" @copy=${() => builder.noteShared()}>
       <h2><span class="step">3</span> Share it</h2>
       ${warnings(state)}
-      <div class="ways pairs">${linkCard(offer, link, qr)}${downloadCards(offer)}${ADVICE_CARD}</div>
+      <div class="ways pairs">${linkCard(offer, link, qr)}${downloadCards(offer)}${paperCard(state, builder)}</div>
+      ${ADVICE_CARD}
       ${snippetsCard(offer)}
     </section>
     <dialog id="qr-large" aria-label="QR code">

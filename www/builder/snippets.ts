@@ -1,9 +1,10 @@
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { Size } from '../../src/engine/settings/readers';
 import { SIZE } from '../../src/engine/settings/shared';
-import { paramsOf, type Activity } from '../shared/activity';
+import type { Activity } from '../shared/activity';
+import { linkTo } from '../shared/links';
 import { escapeHtml, fileTag, styleTag, tag } from '../shared/markup';
-import { writeQuery, type Params } from '../shared/query';
+import type { Params } from '../shared/query';
 import { extraFiles, gameFile } from '../shared/site-files';
 import { titleOf } from './title';
 
@@ -29,11 +30,6 @@ function embedding(activity: Activity, site: string, markup: readonly string[]):
 
 function langOf({ lang }: Activity): Params {
   return lang ? { lang } : {};
-}
-
-/** The address that plays an activity. `site` is the address of any page of the site. */
-export function linkTo(activity: Activity, site: string): string {
-  return new URL(`play.html?${writeQuery(paramsOf(activity))}`, site).href;
 }
 
 /** A frame around the link. */
@@ -65,13 +61,4 @@ export function divSnippet(activity: Activity, site: string): string {
   };
   const link = tag('a', { href: linkTo(activity, site) }, escapeHtml(titleOf(activity)));
   return embedding(activity, site, [tag('div', attributes, link)]);
-}
-
-/** Why links to a site would not open on a pupil's device, or null when they would. */
-export function localReason(site: string): 'file' | 'loopback' | null {
-  const { protocol, hostname } = new URL(site);
-  if (!protocol.startsWith('http')) return 'file';
-  return /(^|\.)localhost\.?$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::(1|ffff:7f..:\w+)?\]$/.test(hostname)
-    ? 'loopback'
-    : null;
 }

@@ -3,18 +3,20 @@ import { warnOfLeaving } from '../shared/leaving';
 import { addFiles, addText } from './page/adding';
 import { ClassPage } from './page/class-page';
 import { isAtRisk, openKept } from './page/keeping';
+import { closeSheets } from './page/printing';
 import { droppedFiles } from './reading/given-files';
 import { classPageView } from './views/page-view';
 
 const main = document.querySelector('main') as HTMLElement;
 const page = new ClassPage(main, classPageView);
-const followHistory = (): void => page.update({ pupilKey: history.state?.pupilKey ?? null });
+const followHistory = (): void =>
+  page.update({ pupilKey: history.state?.pupilKey ?? null, sheets: history.state?.sheets ?? null });
 
 void page.enqueue(() => openKept(page).then(followHistory));
 
 guardDoublePresses(main, () => {
-  const { question, scan, pupilKey, isKept, report } = page.state;
-  return [question !== null, scan !== null, pupilKey, isKept, report.removed.length].join();
+  const { question, scan, pupilKey, sheets, isKept, report } = page.state;
+  return [question !== null, scan !== null, sheets !== null, pupilKey, isKept, report.removed.length].join();
 });
 
 // The whole page takes a drop: one that missed the box would open the file and lose the report.
@@ -28,6 +30,7 @@ for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
     page.update({ dragging: type === 'dragenter' || type === 'dragover' });
     if (type !== 'drop') return;
     if (page.state.pupilKey !== null) page.showPupil(null);
+    closeSheets(page);
     void (hasFiles ? addFiles(page, droppedFiles(dataTransfer)) : addText(page, dataTransfer.getData('text/plain')));
   });
 }

@@ -1,7 +1,7 @@
 import type { EngineError, Result } from '../../src/engine/core/result';
 import { definitionOf, GAME_NAMES, type GameName, type Session } from '../../src/engine/games/lookup';
 import { ELEMENT_SETTINGS } from '../../src/engine/reports/element-settings';
-import { attributeName, readSetting, readSettings } from '../../src/engine/settings/read-settings';
+import { attributeName, readSetting, readSettings, settingError } from '../../src/engine/settings/read-settings';
 import { choice, flag, freeText, type Setting } from '../../src/engine/settings/readers';
 import { rulesIn } from '../../src/engine/settings/roles';
 import { canonicalLang } from '../../src/locales/words';
@@ -62,7 +62,7 @@ export function rulesOf(game: GameName, params: Params): Result<Session['setting
 export function errorsIn(game: GameName, params: Params, settings: Settings = settingsOf(game)): SettingError[] {
   const unread = Object.entries(settings)
     .filter(([name, setting]) => readSetting(setting, params[name]) === undefined)
-    .map(([name, { accepts }]): SettingError => ({ code: 'setting', setting: name, accepts }));
+    .map(([name, setting]) => settingError(name, setting, params[name]));
   const rules = rulesOf(game, params);
   const check = rules.ok && definitionOf(game).settingsCheck?.(rules.value);
   return check && !check.ok ? [...unread, check.error as SettingError] : unread;

@@ -6,11 +6,16 @@ function looseName(name: string): string {
   return name.toLowerCase().replace(/^(amp;)+|[\s_-]/g, '');
 }
 
-// An address reads + as a space, which would turn `operations=+,-` into subtraction alone.
+// A sum's first number, at the start of an entry in a list of facts, and a + that leads to its second.
+const ADDITION = /((?:^|[,;]|%2C|%3B|%0A|%09)(?:\+|%20)*\d+)(?:%20)*\+(?=(?:\+|%20)*\d)/gi;
+
+// An address reads + as a space, which would turn `operations=+,-` into subtraction alone, and `facts=9+6` into no sum.
 function keepPlusSigns(query: string): string {
-  return query.replace(/(operations=)([^&]*)/gi, (whole, name: string, value: string) =>
-    /[a-z]{2}/i.test(value.replace(/%../g, '')) ? whole : name + value.replace(/^\+|\+$|,\+,/g, ',%2B,'),
-  );
+  return query
+    .replace(/(operations=)([^&]*)/gi, (whole, name: string, value: string) =>
+      /[a-z]{2}/i.test(value.replace(/%../g, '')) ? whole : name + value.replace(/^\+|\+$|,\+,/g, ',%2B,'),
+    )
+    .replace(/(facts=)([^&]*)/gi, (_, name: string, value: string) => name + value.replace(ADDITION, '$1%2B'));
 }
 
 /** The named parameters of an address's query. Any other is left out, and the last of two counts. */

@@ -15,6 +15,15 @@ const PAGES = readdirSync('www', { withFileTypes: true })
   .filter(entry => entry.isDirectory())
   .flatMap(({ name: folder }) => namesIn(`www/${folder}`, '.html').map(name => ({ folder, name })));
 
+const languageFiles = await Promise.all(LANGUAGES.map(lang => importSource(`src/locales/languages/${lang}.ts`)));
+const byLanguage = pick => Object.fromEntries(LANGUAGES.map((lang, i) => [lang, pick(languageFiles[i])]));
+
+// A worksheet has its own words, and a few of the elements'.
+const onPaper = ([key]) => /^(direction|signs|practiseNext)$|Title$/.test(key);
+const SHEET_TEXTS = JSON.stringify(
+  byLanguage(file => ({ ...Object.fromEntries(Object.entries(file.default).filter(onPaper)), ...file.sheet })),
+);
+
 const MORE_SCRIPTS = { player: ['preload', 'fallback'] };
 
 /** The page, with the text of each file that it marks `data-inline` in place of that file's tag. */
@@ -31,15 +40,12 @@ async function buildPage({ folder, name }) {
       ...(MORE_SCRIPTS[folder] ?? []).map(script => ({ in: `www/${folder}/${script}.ts`, out: `${name}-${script}` })),
     ],
     outdir: 'site',
-    define: SITE_CONSTANTS,
+    define: { ...SITE_CONSTANTS, SHEET_TEXTS },
     plugins: [gamePiecesFor(folder === 'player' ? 'player' : 'teacher')],
   });
   writeFileSync(`site/${name}.html`, withInlineFiles(readFileSync(`www/${folder}/${name}.html`, 'utf8')));
   return result;
 }
-
-const languageFiles = await Promise.all(LANGUAGES.map(lang => importSource(`src/locales/languages/${lang}.ts`)));
-const byLanguage = pick => Object.fromEntries(LANGUAGES.map((lang, i) => [lang, pick(languageFiles[i])]));
 
 /** esbuild checks and minifies ES5, but cannot write it from newer code. */
 async function buildTooOldNotice() {

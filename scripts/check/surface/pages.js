@@ -1,7 +1,15 @@
 // The text of the generated docs.
 import { readFileSync } from 'node:fs';
 import { PART_GROUPS, PROPERTIES } from '../../parts.js';
-import { builderParameters, builtFiles, exportsOf, playParameters, siteFiles, stringKeys } from './sources.js';
+import {
+  builderParameters,
+  builtFiles,
+  exportsOf,
+  playParameters,
+  sheetParameters,
+  siteFiles,
+  stringKeys,
+} from './sources.js';
 import { code, elementsOf, membersOf, partTable, propertyTable, signature, typeOf } from './tables.js';
 
 const readJson = file => JSON.parse(readFileSync(file, 'utf8'));
@@ -69,6 +77,8 @@ export async function surfacePage() {
     ...(await playParameters()).flatMap(parameterList),
     '## Further parameters of `build.html`',
     ...(await builderParameters()).flatMap(parameterList),
+    '## Further parameters of `sheet.html`',
+    ...(await sheetParameters()).flatMap(parameterList),
     '## The site',
     ...list('Files', siteFiles().map(code)),
   ].join('\n\n');

@@ -37,11 +37,15 @@ export async function playParameters() {
   return GAMES.map(game => [game, Object.keys(settingsOf(game)).sort()]);
 }
 
+async function furtherParameters(settingsOf) {
+  const others = (game, played) => Object.keys(settingsOf(game)).filter(name => !played.includes(name));
+  return (await playParameters()).map(([game, played]) => [game, others(game, played).sort()]);
+}
+
 /** Each game, with the parameters that `build.html` takes for it beside those of `play.html`. */
 export async function builderParameters() {
   const { draftSettings } = await importSource('www/builder/draft-settings.ts', SITE_CONSTANTS);
-  const others = (game, played) => Object.keys(draftSettings(game)).filter(name => !played.includes(name));
-  return (await playParameters()).map(([game, played]) => [game, others(game, played).sort()]);
+  return furtherParameters(draftSettings);
 }
 
 /** The built files that a page may name. Modules and types are reached through the package's exports only. */
@@ -57,4 +61,11 @@ export function siteFiles() {
   const pages = readdirSync('site').filter(file => file.endsWith('.html'));
   const copies = builtFiles().map(file => file.slice('dist/'.length));
   return [...pages, ...copies.filter(file => existsSync(`site/${file}`))].sort();
+}
+
+/** The parameters that `sheet.html` takes beside those of `play.html`, for each game that has a worksheet. */
+export async function sheetParameters() {
+  const { PAPER_GAMES } = await importSource('src/locales/teacher/index.ts');
+  const { sheetSettings } = await importSource('www/sheet/address.ts', SITE_CONSTANTS);
+  return (await furtherParameters(sheetSettings)).filter(([game]) => PAPER_GAMES.includes(game));
 }

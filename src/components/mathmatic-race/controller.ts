@@ -1,9 +1,14 @@
 import type { RaceMove, RaceState } from '../../engine/games/race/moves';
+import type { RaceSettings } from '../../engine/games/race/settings';
 import type { enRace } from '../../locales/english/race';
 import type { GameController } from '../../ui/game-controller';
+import type { GameDialogs } from '../../ui/game-dialogs';
 
 /** The controller of a `<mathmatic-race>`. */
 export type RaceController = GameController<RaceState, RaceMove, keyof typeof enRace>;
 
 /** Its view, which has the race's words. */
 export type RaceView = RaceController['view'];
+
+/** Its "How to play" and "Settings". */
+export type RaceDialogs = GameDialogs<RaceSettings>;

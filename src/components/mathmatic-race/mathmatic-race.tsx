@@ -1,18 +1,20 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
-import { raceGame, raceSnapshot } from '../../engine/games/race/moves';
+import { nextDeadline, raceGame, raceSnapshot } from '../../engine/games/race/moves';
 import type { RaceSession } from '../../engine/games/race/record';
+import { RACE_SETTINGS } from '../../engine/games/race/settings';
+import { readSetting } from '../../engine/settings/read-settings';
 import { enRace } from '../../locales/english/race';
 import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer-field';
 import { GameController } from '../../ui/game-controller';
+import { GameDialogs } from '../../ui/game-dialogs';
 import { MemoryKeeper } from '../../ui/memory-keeper';
 import { gameFrame } from '../../ui/screen';
-import type { RaceController } from './controller';
-import { RaceClock } from './race-clock';
-import { RaceDialogs } from './race-dialogs';
-import { raceScreen } from './race-screens';
+import { SecondClock } from '../../ui/second-clock';
+import type { RaceController, RaceDialogs } from './controller';
+import { explainRace, raceScreen } from './race-screens';
 
 /**
  * A timed race: answer sums, round by round, until the points reach the target.
@@ -25,9 +27,9 @@ import { raceScreen } from './race-screens';
     '../../ui/game.css',
     '../../ui/memory.css',
     '../../ui/answer-field.css',
-    'race-status.css',
-    'race-dialogs.css',
-    'mathmatic-race.css',
+    '../../ui/timer.css',
+    '../../ui/game-dialogs.css',
+    'race-track.css',
   ],
   shadow: true,
 })
@@ -40,11 +42,14 @@ export class MathmaticRace {
     restoring: ({ settings }) => this.dialogs.keepTimeOf(settings),
     changed: (state, fresh) => {
       if (fresh || state.phase !== 'question') this.field.reset();
-      this.clock.follow(this.host.isConnected ? state : null);
+      this.clock.follow(this.host.isConnected ? nextDeadline(state) : null);
     },
   });
-  private readonly clock: RaceClock = new RaceClock(() => this.controller.play({ type: 'tick' }));
-  private readonly dialogs: RaceDialogs = new RaceDialogs(this.controller, this);
+  private readonly clock: SecondClock = new SecondClock(() => this.controller.play({ type: 'tick' }));
+  private readonly dialogs: RaceDialogs = new GameDialogs(this.controller, this, {
+    isTimed: () => readSetting(RACE_SETTINGS.roundSeconds, this.roundSeconds) !== 'off',
+    explain: rules => explainRace(this.controller.view, rules),
+  });
   private readonly field: AnswerField = new AnswerField(this.controller.view, given =>
     this.controller.play({ type: 'answer', given }),
   );
@@ -73,6 +78,10 @@ export class MathmaticRace {
   @Prop() tables?: string | number | readonly number[];
   /** The range of sums and minuends, within 0–1000, such as `10-20`. */
   @Prop() sums?: string | number | readonly number[];
+  /** Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts. */
+  @Prop() facts?: string | readonly string[];
+  /** In each round, asks every fact before it repeats one. */
+  @Prop() noRepeats?: string | boolean;
   /** Removes the player's choice of extra time. */
   @Prop() locked?: string | boolean;
   /** The signs for times and divide, such as `· :`. Default: the language's own. */
@@ -99,7 +108,7 @@ export class MathmaticRace {
 
   connectedCallback(): void {
     this.controller.connect();
-    this.clock.follow(this.controller.state);
+    this.clock.follow(this.controller.state && nextDeadline(this.controller.state));
   }
 
   disconnectedCallback(): void {

@@ -31,7 +31,7 @@ export class MysteryNumber {
   private readonly field: AnswerField = new AnswerField(
     this.controller.view,
     given => this.controller.play({ type: 'answer', given }),
-    given => this.objection(given),
+    { objection: given => this.objection(given) },
   );
 
   @Element() host!: HTMLElement;

@@ -2,6 +2,7 @@ import type { SessionDetail } from '../../browser/events';
 import { GAME_EVENTS, PRACTISED, type GameElement } from '../../browser/game-element';
 import { nearestName, warnOnce } from '../../browser/warnings';
 import { GAME_NAMES, type Session } from '../../engine/games/lookup';
+import { hidesMarks } from '../../engine/record/session';
 
 // Answers are shown a moment later, so that drawing the analysis never holds up the next question.
 const ANSWER_DELAY_MS = 120;
@@ -11,7 +12,7 @@ const WARNING_DELAY_MS = 1000;
 
 /** Follows the game with a given id in the element's own document or shadow root. */
 export class LiveSource {
-  /** The latest record of the game. Drills are left out. */
+  /** The latest record of the game. Drills are left out, and so is a game that keeps its marks for the end. */
   session: Session | null = null;
   private followedId?: string;
   private timer?: ReturnType<typeof setTimeout>;
@@ -76,7 +77,7 @@ export class LiveSource {
   };
 
   private take(session: Session | null, delay: number): void {
-    this.session = session;
+    this.session = session && hidesMarks(session) ? null : session;
     clearTimeout(this.timer);
     if (delay) this.timer = setTimeout(this.onChange, delay);
     else this.onChange();

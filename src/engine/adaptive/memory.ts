@@ -15,7 +15,7 @@ export const KNOWN_BOX = 2;
 const TOP_BOX = 5;
 const MOST_FACTS = 1000;
 const DAY_MS = 864e5;
-const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,4})_\d{1,4}$/;
+const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$/;
 
 /**
  * How much of a fact's wait has passed: 1 or more means that it is due. The wait is 1, 2, 4 … days by

@@ -6,6 +6,7 @@ import { definitionOf, isGameName, type Session } from '../games/lookup';
 import { OUTCOMES, SESSION_FORMAT } from '../record/session';
 import { readSession } from '../reports/read-session';
 import { titleOf, type TitledSession } from '../reports/title';
+import { underPreset } from '../settings/read-settings';
 import { rulesIn } from '../settings/roles';
 import { BitReader } from './bit-reader';
 import { BitWriter } from './bit-writer';
@@ -29,7 +30,10 @@ function unlikeDefaults(values: object, defaults: Fields): string {
 
 function writeRecord(writer: BitWriter, session: Session): void {
   const { settings, record, codePacking } = definitionOf(session.game);
-  const rules = Object.entries(rulesIn(settings) as typeof settings).map(([key, { fallback }]) => [key, fallback]);
+  const rules = Object.entries(rulesIn(settings) as typeof settings).map(([key, rule]) => [
+    key,
+    underPreset(rule, session.settings).fallback,
+  ]);
   const { game, id, seed, player = '', practiceOf = '', earlier, pauses } = session;
   const texts = [game, id, seed, player, titleOf(session) ?? '', practiceOf];
   for (const text of texts) writer.text(text);

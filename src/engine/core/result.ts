@@ -3,12 +3,18 @@ export type Accepts =
   | { kind: 'choice' | 'choices'; choices: readonly string[] }
   | { kind: 'integer' | 'seconds' | 'numbers' | 'size'; min: number; max: number }
   | { kind: 'range'; min: number; max: number; least: number }
-  | { kind: 'text'; max: number }
+  | { kind: 'text' | 'facts'; max: number }
   | { kind: 'flag' | 'symbols' };
+
+/** The entry of a list that was refused: it cannot be read, its answer is wrong, or it has no whole answer of 0 or more. */
+export interface BadEntry {
+  readonly text: string;
+  readonly fault: 'unreadable' | 'wrong' | 'not-whole';
+}
 
 /** Why the engine refused an input. A language puts it into words. */
 export type EngineError =
-  | { code: 'setting'; setting: string; accepts: Accepts }
+  | { code: 'setting'; setting: string; accepts: Accepts; entry?: BadEntry }
   | { code: 'nothing-to-ask'; setting: string; choices: readonly string[] }
   | { code: 'not-record' }
   | { code: 'newer'; version: number }

@@ -91,7 +91,7 @@ export interface GameDefinition<State extends GameState, Move, Key extends strin
   readonly settingsCheck: ((settings: State['session']['settings']) => Result<unknown>) | null;
   readonly record: RecordShape<State['session']>;
   readonly moves: Game<State, Move>;
-  readonly facts: Facts<State['session']> | null;
+  readonly factsAsked: Facts<State['session']> | null;
   /** The opening lines of the analysis of some records. Its return type lists the keys. A false entry is skipped. */
   readonly summarise: (sessions: readonly State['session'][], tally: Tally) => readonly (SummaryLine<Key> | false)[];
   readonly marking: Marking<State['session']> | null;

@@ -110,6 +110,15 @@ export function advance<State extends GameState>(
   return { ...state, session: next, at: at === null || next.outcome !== 'playing' ? null : at + spent };
 }
 
+/** The record with the running clock counted in. Its revision is not raised, so that the next move's record is the newer one. */
+export function snapshot<S extends BaseSession>(
+  state: GameState<S>,
+  now: number,
+  position?: Partial<S['position']>,
+): S {
+  return Object.freeze({ ...advance(state, now, { position }).session, revision: state.session.revision });
+}
+
 /** Pauses or resumes the clock, for a game that has no pause screen. */
 export function moveClock<State extends GameState>(state: State, type: 'pause' | 'resume', now: number): State {
   if (type === 'resume') return state.at === null ? { ...state, at: now } : state;

@@ -66,6 +66,11 @@ export function scoreOf({ attempts, earlier }: BaseSession): Score {
   return { answered: (earlier?.answered ?? 0) + attempts.length, correct };
 }
 
+/** Whether a running game must show no mark or count yet, because its `feedback` comes at the end. */
+export function hidesMarks({ settings, outcome }: BaseSession): boolean {
+  return outcome === 'playing' && (settings as { feedback?: unknown }).feedback === 'end';
+}
+
 /** One record for each `id`: the one with the highest revision, in order of first appearance. */
 export function latestSessions<S extends BaseSession>(sessions: Iterable<S>): S[] {
   const byId = new Map<string, S>();

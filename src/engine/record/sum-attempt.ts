@@ -18,7 +18,11 @@ export interface SumAttempt extends BaseAttempt, Problem {
 const NOTHING_GIVEN = -1;
 
 /** The question that a typed answer replied to. */
-export function typedQuestion({ operator, operands, asked }: SumAttempt): Question<Problem> {
+export function typedQuestion({
+  operator,
+  operands,
+  asked,
+}: Pick<SumAttempt, keyof Problem | 'asked'>): Question<Problem> {
   return questionAbout({ operator, operands }, asked);
 }
 

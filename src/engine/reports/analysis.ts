@@ -6,7 +6,7 @@ import { countAnswer, emptyTally, fluencyOf, type FactCount, type Tally } from '
 import type { SumAttempt } from '../record/sum-attempt';
 
 /** The name of a game that practises facts. */
-export type GameWithFacts = Exclude<RegisteredGame, { facts: null }>['name'];
+export type GameWithFacts = Exclude<RegisteredGame, { factsAsked: null }>['name'];
 
 /** A stretch of answers in a row, counted from 1, and their mean time. */
 export interface Stretch {
@@ -17,15 +17,15 @@ export interface Stretch {
 
 /** The fact that an answer tested. In `<math-game>` that is the Puzzle Number, not the two picks. */
 export function factOf(game: GameWithFacts, attempt: SumAttempt): Fact {
-  return standardFact((definitionOf(game).facts as Facts<Session>).questionOf(attempt).fact);
+  return standardFact((definitionOf(game).factsAsked as Facts<Session>).questionOf(attempt).fact);
 }
 
 /** Adds a record's attempts to a tally, from index `from` on, and gives the same tally back. */
 export function addAttempts(tally: Tally, session: Session, from: number = 0): Tally {
-  const { facts } = definitionOf(session.game);
-  if (!facts) return tally;
+  const { factsAsked } = definitionOf(session.game);
+  if (!factsAsked) return tally;
   for (const attempt of session.attempts.slice(from)) {
-    countAnswer(tally, standardFact(facts.questionOf(attempt).fact), attempt.correct, attempt.ms);
+    countAnswer(tally, standardFact(factsAsked.questionOf(attempt).fact), attempt.correct, attempt.ms);
   }
   return tally;
 }

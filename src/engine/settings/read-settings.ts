@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../core/result';
+import { fail, ok, type EngineError, type Result } from '../core/result';
 import type { Setting } from './readers';
 
 /** A description for each key of `T`. The key is the property, and its dashed form the attribute. */
@@ -7,7 +7,7 @@ export type SettingsTable<T> = { readonly [Key in keyof T]: Setting<T[Key]> };
 /** Settings as a page gives them: text from attributes, or any value from properties. */
 export type RawSettings<T> = { readonly [Key in keyof T]?: unknown };
 
-const LONGEST_TEXT = 2000;
+const LONGEST_TEXT = 4000;
 
 /** The attribute for a setting's key: `round-seconds` for `roundSeconds`. */
 export function attributeName(key: string): string {
@@ -28,12 +28,29 @@ export function readSetting<T>(setting: Setting<T>, raw: unknown): T | undefined
   return text === '' && setting.accepts.kind !== 'flag' ? setting.fallback : setting.read(text);
 }
 
-/** Reads every setting of a table, with defaults filled in, or names the first that is bad. */
+/** The error for a value that {@link readSetting} refuses. `name` is the setting's attribute. */
+export function settingError(
+  name: string,
+  { accepts, badEntry }: Setting<unknown>,
+  raw: unknown,
+): Extract<EngineError, { code: 'setting' }> {
+  const text = asText(raw);
+  const entry = text && text.length <= LONGEST_TEXT && badEntry?.(text);
+  return { code: 'setting', setting: name, accepts, ...(entry && { entry }) };
+}
+
+/** A setting as it stands beside some others. If their `preset` has a value for it, that is its default. */
+export function underPreset<T>(setting: Setting<T>, others: object): Setting<T> {
+  const fallback = setting.presets?.[(others as { preset: string }).preset];
+  return fallback === undefined ? setting : { ...setting, fallback };
+}
+
+/** Reads every setting of a table, with defaults filled in, or names the first that is bad. A `preset` applies to those after it. */
 export function readSettings<T>(table: SettingsTable<T>, raw: RawSettings<NoInfer<T>>): Result<T> {
   const settings: Partial<T> = {};
   for (const key in table) {
-    const value = readSetting(table[key], raw[key]);
-    if (value === undefined) return fail({ code: 'setting', setting: attributeName(key), accepts: table[key].accepts });
+    const value = readSetting(underPreset(table[key], settings), raw[key]);
+    if (value === undefined) return fail(settingError(attributeName(key), table[key], raw[key]));
     settings[key] = value;
   }
   return ok(settings as T);

@@ -1,6 +1,7 @@
 import { isWithin, range, sortedSet, type Span } from '../core/numbers';
 import { plainText } from '../core/plain-text';
-import type { Accepts } from '../core/result';
+import type { Accepts, BadEntry } from '../core/result';
+import { MOST_LISTED, readFactList, writeFactList } from '../questions/fact-list';
 
 /** One setting, described once for the elements, the player page and the builder. */
 export interface Setting<T> {
@@ -10,6 +11,10 @@ export interface Setting<T> {
   readonly fallback: T;
   /** Reads text that is not empty, or gives undefined when it cannot. */
   readonly read: (text: string) => T | undefined;
+  /** The value that takes the place of `fallback` under a preset, by the preset's name. */
+  readonly presets?: Readonly<Record<string, T | undefined>>;
+  /** For a list that `read` refuses, the entry that is the cause. */
+  readonly badEntry?: (text: string) => BadEntry | undefined;
 }
 
 /** An element's box: fixed CSS pixels, the container's width, or the container's box. */
@@ -67,7 +72,7 @@ export function integer<F extends number | null>(min: number, max: number, fallb
 }
 
 /** A setting that is a number of seconds, or `off`. */
-export function seconds(min: number, max: number, fallback: number): Setting<number | 'off'> {
+export function seconds(min: number, max: number, fallback: number | 'off'): Setting<number | 'off'> {
   return {
     accepts: { kind: 'seconds', min, max },
     fallback,
@@ -100,6 +105,20 @@ export function span(min: number, max: number, least: number): Setting<Span | nu
     },
   };
 }
+
+/** A setting that lists facts, such as `7x8, 56/8, 9+6`. It reads to the list's plain form. */
+export const factList: Setting<string | null> = {
+  accepts: { kind: 'facts', max: MOST_LISTED },
+  fallback: null,
+  read(text) {
+    const list = readFactList(text);
+    return Array.isArray(list) && isWithin(list.length, 1, MOST_LISTED) ? writeFactList(list) : undefined;
+  },
+  badEntry(text) {
+    const list = readFactList(text);
+    return Array.isArray(list) ? undefined : list;
+  },
+};
 
 /** A setting that is free text of at most `max` characters. */
 export function freeText(max: number): Setting<string | null> {

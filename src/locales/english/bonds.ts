@@ -7,5 +7,4 @@ export const enBonds = {
   takeBack: 'Take back {n}',
   wins: 'Win',
   losses: 'Lose',
-  finished: 'All done!',
 };

@@ -1,5 +1,6 @@
 import { enBonds } from './bonds';
 import { enMystery } from './mystery';
+import { enQuiz } from './quiz';
 import { enRace } from './race';
 import { enShared } from './shared';
 
@@ -9,4 +10,5 @@ export const en = {
   ...enBonds,
   ...enMystery,
   ...enRace,
+  ...enQuiz,
 };

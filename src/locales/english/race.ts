@@ -1,25 +1,13 @@
+import { enTimed } from './timed';
+
 /** The words on the screens of `<mathmatic-race>`. */
 export const enRace = {
+  ...enTimed,
   raceWelcome: { one: 'Race to {count} point!', other: 'Race to {count} points!' },
-  points: 'Points',
   round: 'Round',
   nextRound: 'Ready for round {n}?',
-  getReady: 'Get ready!',
-  secondsLeft: { one: '{count} second left', other: '{count} seconds left' },
-  timesUp: "Time's Up!",
-  paused: 'Paused',
   won: 'Game Over. You Win!',
   praise: { one: 'Amazing! You needed only {count} round.', other: 'Amazing! You needed only {count} rounds.' },
   pointsMade: { one: '{count} point', other: '{count} points' },
-  help: 'How to play',
-  helpAnswer: 'Type the answer and press Enter.',
-  helpTouch: 'Type the answer and press “{button}”.',
-  helpPoints: 'A right answer is 1 point. A miss takes no point away.',
   helpRounds: 'Rounds: {rounds}. Seconds in a round: {seconds}.',
-  settings: 'Settings',
-  keypadAuto: 'On touch screens',
-  keypadOn: 'Always',
-  keypadOff: 'Never',
-  time: 'Time',
-  timeNormal: 'Normal time',
 };

@@ -15,6 +15,9 @@ export const enSummaries = {
   timeMore: '{n}× time',
   timeOff: 'No timer',
 
+  quizTitle: 'Math Quiz',
+  lineUnanswered: 'Not answered: {n}',
+
   mysteryTitle: 'Mystery Number',
   revealCount: { one: '{count} number revealed', other: '{count} numbers revealed' },
   lineRevealed: 'Result {given} revealed {n}',

@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /**
  * Arabic. Model-written, and awaiting review by a native speaker.
@@ -110,6 +110,27 @@ const ar: Locale = {
   timeMore: 'الوقت × {n}',
   timeOff: 'بلا مؤقت',
 
+  quizTitle: 'اختبار الحساب',
+  quizWelcome: {
+    zero: '{count} سؤال',
+    one: 'سؤال واحد',
+    two: 'سؤالان',
+    few: '{count} أسئلة',
+    many: '{count} سؤالًا',
+    other: '{count} سؤال',
+  },
+  quizRehearsal: 'تجربة لاختبار جداول الضرب',
+  quizSeconds: 'الثواني لكل سؤال: {n}',
+  quizWarmUp: 'نبدأ بـ{n} أسئلة للإحماء لا تُحسب.',
+  question: 'السؤال',
+  warmUp: 'الإحماء',
+  warmUpDone: 'انتهى الإحماء. الآن تُحسب الإجابات!',
+  helpTimeout: 'عند انتهاء الوقت، يكون المكتوب هو الإجابة.',
+  helpEnd: 'نرى النتيجة في النهاية.',
+  blank: 'لا إجابة',
+  sayUnknown: 'كم',
+  lineUnanswered: 'بلا إجابة: {n}',
+
   mysteryTitle: 'العدد السري',
   mysteryWelcome: 'أستطيع معرفة العدد الذي في بالك!',
   choose: 'أي مستوى نختار؟',
@@ -189,10 +210,14 @@ const ar: Locale = {
   errorNewer: 'هذا السجل من إصدار أحدث: {version}.',
   errorField: '«\u2066{field}\u2069» في السجل ناقص أو خاطئ.',
   errorOtherGame: 'هذا السجل من لعبة أخرى: {game}.',
+  entryUnreadable: 'تعذّرت قراءة «\u2066{entry}\u2069».',
+  entryWrong: 'ناتج «\u2066{entry}\u2069» خاطئ.',
+  entryNotWhole: 'ناتج «\u2066{entry}\u2069» ليس عددًا صحيحًا غير سالب.',
   acceptsChoices: 'واحد أو أكثر من {list}',
   acceptsInteger: 'عدد صحيح من {min} إلى {max}',
   acceptsNumbers: 'أعداد من {min} إلى {max}، مثل \u20662, 5, 7-9\u2069',
   acceptsRange: 'مدى بين {min} و{max} يصل إلى {least}، مثل \u206610-20\u2069',
+  acceptsFacts: 'قائمة حتى {max} مسألة، مثل \u20667x8, 56/8, 9+6\u2069',
   acceptsText: '{max} حرف على الأكثر',
   acceptsSize: 'auto أو fill أو بكسلات من {min} إلى {max}، مثل 500 أو \u2066640x480\u2069',
   acceptsSymbols: 'رمزان، مثل \u2066· :\u2069',
@@ -257,4 +282,14 @@ export const handIn: HandInTexts = {
   handInErase: 'مسح',
   handInEraseAsk: 'هل نمسح هذه النتيجة نهائيًا؟',
   handInKept: 'تبقى النتائج على هذا الجهاز {n} يومًا.',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'الاسم',
+  sheetDate: 'التاريخ',
+  sheetScore: 'الدرجة',
+  sheetVersion: 'النموذج {n}',
+  sheetPage: 'الصفحة {n} من {total}',
+  sheetKey: 'الإجابات',
+  sheetScan: 'نمسح الرمز ونلعب',
 };

@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** German. Model-written, and awaiting review by a native speaker. */
 const de: Locale = {
@@ -76,6 +76,20 @@ const de: Locale = {
   timeMore: '{n}× Zeit',
   timeOff: 'Ohne Uhr',
 
+  quizTitle: 'Mathequiz',
+  quizWelcome: { one: '{count} Aufgabe', other: '{count} Aufgaben' },
+  quizRehearsal: 'Probe für den Einmaleins-Test',
+  quizSeconds: 'Sekunden pro Aufgabe: {n}',
+  quizWarmUp: 'Zuerst {n} Aufgaben zum Aufwärmen. Sie zählen nicht.',
+  question: 'Aufgabe',
+  warmUp: 'Aufwärmen',
+  warmUpDone: 'Aufgewärmt! Jetzt zählt es.',
+  helpTimeout: 'Ist die Zeit um, zählt das, was du eingegeben hast.',
+  helpEnd: 'Dein Ergebnis siehst du am Ende.',
+  blank: 'Keine Antwort',
+  sayUnknown: 'wie viel',
+  lineUnanswered: 'Nicht beantwortet: {n}',
+
   mysteryTitle: 'Geheimzahl',
   mysteryWelcome: 'Ich finde die Zahl in deinem Kopf!',
   choose: 'Wie schwer soll es sein?',
@@ -148,10 +162,14 @@ const de: Locale = {
   errorNewer: 'Der Spielstand hat die neuere Version {version}.',
   errorField: 'Im Spielstand fehlt „{field}“ oder ist falsch.',
   errorOtherGame: 'Der Spielstand ist von einem anderen Spiel: {game}.',
+  entryUnreadable: '„{entry}“ ist nicht lesbar.',
+  entryWrong: '„{entry}“ hat ein falsches Ergebnis.',
+  entryNotWhole: '„{entry}“ ergibt keine ganze Zahl ab 0.',
   acceptsChoices: 'eines oder mehr von {list}',
   acceptsInteger: 'eine ganze Zahl von {min} bis {max}',
   acceptsNumbers: 'Zahlen von {min} bis {max}, z. B. 2, 5, 7-9',
   acceptsRange: 'einen Bereich in {min}-{max}, der {least} erreicht, z. B. 10-20',
+  acceptsFacts: 'eine Liste mit bis zu {max} Aufgaben, z. B. 7x8, 56/8, 9+6',
   acceptsText: 'höchstens {max} Zeichen',
   acceptsSize: 'auto, fill oder Pixel von {min} bis {max}, z. B. 500 oder 640x480',
   acceptsSymbols: 'zwei Zeichen, z. B. · :',
@@ -216,4 +234,14 @@ export const handIn: HandInTexts = {
   handInErase: 'Löschen',
   handInEraseAsk: 'Dieses Ergebnis für immer löschen?',
   handInKept: 'Ergebnisse bleiben {n} Tage auf diesem Gerät.',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'Name',
+  sheetDate: 'Datum',
+  sheetScore: 'Punkte',
+  sheetVersion: 'Version {n}',
+  sheetPage: 'Seite {n} von {total}',
+  sheetKey: 'Lösungen',
+  sheetScan: 'Scannen und spielen',
 };

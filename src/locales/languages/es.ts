@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** Spanish. Model-written, and awaiting review by a native speaker. */
 const es: Locale = {
@@ -84,6 +84,20 @@ const es: Locale = {
   timeMore: 'Tiempo ×{n}',
   timeOff: 'Sin reloj',
 
+  quizTitle: 'Prueba de cálculo',
+  quizWelcome: { one: '{count} pregunta', many: '{count} de preguntas', other: '{count} preguntas' },
+  quizRehearsal: 'Ensayo de la prueba de tablas',
+  quizSeconds: 'Segundos por pregunta: {n}',
+  quizWarmUp: 'Primero, {n} preguntas de calentamiento que no cuentan.',
+  question: 'Pregunta',
+  warmUp: 'Calentamiento',
+  warmUpDone: 'Fin del calentamiento. ¡Ahora sí cuenta!',
+  helpTimeout: 'Si se acaba el tiempo, tu respuesta es lo que hayas escrito.',
+  helpEnd: 'Verás tus resultados al final.',
+  blank: 'Sin respuesta',
+  sayUnknown: 'cuánto',
+  lineUnanswered: 'Sin responder: {n}',
+
   mysteryTitle: 'Número secreto',
   mysteryWelcome: '¡Puedo adivinar el número que piensas!',
   choose: '¿Qué nivel quieres?',
@@ -160,10 +174,14 @@ const es: Locale = {
   errorNewer: 'Este registro es de una versión más nueva: {version}.',
   errorField: 'En el registro, «{field}» falta o está mal.',
   errorOtherGame: 'Este registro es de otro juego: {game}.',
+  entryUnreadable: 'No se entiende «{entry}».',
+  entryWrong: '«{entry}» tiene un resultado incorrecto.',
+  entryNotWhole: '«{entry}» no da un número entero de 0 o más.',
   acceptsChoices: 'uno o más de {list}',
   acceptsInteger: 'un número entero del {min} al {max}',
   acceptsNumbers: 'números del {min} al {max}, como 2, 5, 7-9',
   acceptsRange: 'un intervalo dentro de {min}-{max} que llegue a {least}, como 10-20',
+  acceptsFacts: 'una lista de hasta {max} operaciones, como 7x8, 56/8, 9+6',
   acceptsText: 'un texto de {max} caracteres como máximo',
   acceptsSize: 'auto, fill o píxeles de {min} a {max}, como 500 o 640x480',
   acceptsSymbols: 'dos signos, como · :',
@@ -228,4 +246,14 @@ export const handIn: HandInTexts = {
   handInErase: 'Borrar',
   handInEraseAsk: '¿Borrar este resultado para siempre?',
   handInKept: 'Los resultados se guardan {n} días en este dispositivo.',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'Nombre',
+  sheetDate: 'Fecha',
+  sheetScore: 'Aciertos',
+  sheetVersion: 'Versión {n}',
+  sheetPage: 'Página {n} de {total}',
+  sheetKey: 'Soluciones',
+  sheetScan: 'Escanea y juega',
 };

@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** French. Model-written, and awaiting review by a native speaker. */
 const fr: Locale = {
@@ -84,6 +84,20 @@ const fr: Locale = {
   timeMore: 'Temps ×{n}',
   timeOff: 'Sans chrono',
 
+  quizTitle: 'Quiz de calcul',
+  quizWelcome: { one: '{count} question', many: '{count} de questions', other: '{count} questions' },
+  quizRehearsal: 'Entraînement au test des tables',
+  quizSeconds: 'Secondes par question\u00a0: {n}',
+  quizWarmUp: 'D’abord, {n} questions d’échauffement qui ne comptent pas.',
+  question: 'Question',
+  warmUp: 'Échauffement',
+  warmUpDone: 'Échauffement fini. Maintenant, ça compte\u00a0!',
+  helpTimeout: 'Quand le temps est écoulé, ce que tu as tapé est ta réponse.',
+  helpEnd: 'Tu verras tes résultats à la fin.',
+  blank: 'Pas de réponse',
+  sayUnknown: 'combien',
+  lineUnanswered: 'Sans réponse\u00a0: {n}',
+
   mysteryTitle: 'Nombre mystère',
   mysteryWelcome: 'Je peux trouver le nombre dans ta tête\u00a0!',
   choose: 'Quel niveau veux-tu\u00a0?',
@@ -157,10 +171,14 @@ const fr: Locale = {
   errorNewer: 'Cette partie vient d’une version plus récente\u00a0: {version}.',
   errorField: 'Dans cette partie, «\u00a0{field}\u00a0» manque ou est incorrect.',
   errorOtherGame: 'Cette partie vient d’un autre jeu\u00a0: {game}.',
+  entryUnreadable: '«\u00a0{entry}\u00a0» est illisible.',
+  entryWrong: '«\u00a0{entry}\u00a0» a un résultat faux.',
+  entryNotWhole: '«\u00a0{entry}\u00a0» ne donne pas un entier positif ou nul.',
   acceptsChoices: 'un ou plusieurs choix parmi {list}',
   acceptsInteger: 'un nombre entier de {min} à {max}',
   acceptsNumbers: 'des nombres de {min} à {max}, comme 2, 5, 7-9',
   acceptsRange: 'un intervalle dans {min}-{max} qui atteint {least}, comme 10-20',
+  acceptsFacts: 'une liste de {max} calculs au plus, comme 7x8, 56/8, 9+6',
   acceptsText: 'au plus {max} caractères',
   acceptsSize: 'auto, fill ou des pixels de {min} à {max}, comme 500 ou 640x480',
   acceptsSymbols: 'deux signes, comme · :',
@@ -226,4 +244,14 @@ export const handIn: HandInTexts = {
   handInErase: 'Effacer',
   handInEraseAsk: 'Effacer ce résultat pour toujours\u00a0?',
   handInKept: 'Les résultats restent {n} jours sur cet appareil.',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'Nom',
+  sheetDate: 'Date',
+  sheetScore: 'Score',
+  sheetVersion: 'Version {n}',
+  sheetPage: 'Page {n} sur {total}',
+  sheetKey: 'Corrigé',
+  sheetScan: 'Scanne pour jouer',
 };

@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** Hindi. Model-written, and awaiting review by a native speaker. */
 const hi: Locale = {
@@ -76,6 +76,20 @@ const hi: Locale = {
   timeMore: '{n} गुना समय',
   timeOff: 'बिना टाइमर',
 
+  quizTitle: 'गणित क्विज़',
+  quizWelcome: { one: '{count} सवाल', other: '{count} सवाल' },
+  quizRehearsal: 'पहाड़ों की जाँच का अभ्यास',
+  quizSeconds: 'हर सवाल के लिए सेकंड: {n}',
+  quizWarmUp: 'पहले तैयारी के {n} सवाल, जो गिने नहीं जाएँगे।',
+  question: 'सवाल',
+  warmUp: 'तैयारी',
+  warmUpDone: 'तैयारी पूरी। अब अंक गिने जाएँगे!',
+  helpTimeout: 'समय खत्म होने पर जो लिखा है, वही आपका उत्तर है।',
+  helpEnd: 'नतीजा अंत में दिखेगा।',
+  blank: 'कोई उत्तर नहीं',
+  sayUnknown: 'कितना',
+  lineUnanswered: 'बिना उत्तर के: {n}',
+
   mysteryTitle: 'गुप्त संख्या',
   mysteryWelcome: 'मुझे आपके मन की संख्या पता चल जाएगी!',
   choose: 'कितना कठिन हो?',
@@ -148,10 +162,14 @@ const hi: Locale = {
   errorNewer: 'यह रिकॉर्ड नए संस्करण {version} का है।',
   errorField: 'रिकॉर्ड में “{field}” नहीं है या गलत है।',
   errorOtherGame: 'यह रिकॉर्ड दूसरे खेल का है: {game}',
+  entryUnreadable: '“{entry}” पढ़ा नहीं जा सका।',
+  entryWrong: '“{entry}” का उत्तर गलत है।',
+  entryNotWhole: '“{entry}” का उत्तर पूर्ण संख्या नहीं है।',
   acceptsChoices: '{list} में से एक या ज़्यादा',
   acceptsInteger: '{min} से {max} तक की पूर्ण संख्या',
   acceptsNumbers: '{min} से {max} तक की संख्याएँ, जैसे 2, 5, 7-9',
   acceptsRange: '{min}-{max} में कोई सीमा जो {least} तक पहुँचे, जैसे 10-20',
+  acceptsFacts: '{max} तक सवालों की सूची, जैसे 7x8, 56/8, 9+6',
   acceptsText: 'ज़्यादा से ज़्यादा {max} अक्षर',
   acceptsSize: 'auto, fill या {min} से {max} पिक्सेल, जैसे 500 या 640x480',
   acceptsSymbols: 'दो चिह्न, जैसे · :',
@@ -216,4 +234,14 @@ export const handIn: HandInTexts = {
   handInErase: 'मिटाएँ',
   handInEraseAsk: 'यह नतीजा हमेशा के लिए मिटाएँ?',
   handInKept: 'नतीजे इस डिवाइस पर {n} दिन रहते हैं।',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'नाम',
+  sheetDate: 'तारीख',
+  sheetScore: 'अंक',
+  sheetVersion: 'सेट {n}',
+  sheetPage: 'पेज {n} / {total}',
+  sheetKey: 'उत्तर',
+  sheetScan: 'स्कैन करें और खेलें',
 };

@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** Italian. Model-written, and awaiting review by a native speaker. */
 const it: Locale = {
@@ -80,6 +80,20 @@ const it: Locale = {
   timeMore: 'Tempo ×{n}',
   timeOff: 'Senza timer',
 
+  quizTitle: 'Quiz di calcolo',
+  quizWelcome: { one: '{count} domanda', many: '{count} di domande', other: '{count} domande' },
+  quizRehearsal: 'Prova del test delle tabelline',
+  quizSeconds: 'Secondi per domanda: {n}',
+  quizWarmUp: 'Prima, {n} domande di riscaldamento che non contano.',
+  question: 'Domanda',
+  warmUp: 'Riscaldamento',
+  warmUpDone: 'Riscaldamento finito. Ora conta!',
+  helpTimeout: 'Se il tempo scade, vale quello che hai scritto.',
+  helpEnd: 'Vedrai i risultati alla fine.',
+  blank: 'Senza risposta',
+  sayUnknown: 'quanto',
+  lineUnanswered: 'Senza risposta: {n}',
+
   mysteryTitle: 'Numero segreto',
   mysteryWelcome: 'So indovinare il numero che pensi!',
   choose: 'Che livello vuoi?',
@@ -157,10 +171,14 @@ const it: Locale = {
   errorNewer: 'Questa partita è di una versione più recente: {version}.',
   errorField: 'Nella partita, «{field}» manca o è sbagliato.',
   errorOtherGame: 'Questa partita è di un altro gioco: {game}.',
+  entryUnreadable: '«{entry}» non si può leggere.',
+  entryWrong: '«{entry}» ha un risultato sbagliato.',
+  entryNotWhole: '«{entry}» non dà un numero intero da 0 in su.',
   acceptsChoices: 'uno o più tra {list}',
   acceptsInteger: 'un numero intero da {min} a {max}',
   acceptsNumbers: 'numeri da {min} a {max}, come 2, 5, 7-9',
   acceptsRange: 'un intervallo entro {min}-{max} che arrivi a {least}, come 10-20',
+  acceptsFacts: 'un elenco di al massimo {max} calcoli, come 7x8, 56/8, 9+6',
   acceptsText: 'al massimo {max} caratteri',
   acceptsSize: 'auto, fill o pixel da {min} a {max}, come 500 o 640x480',
   acceptsSymbols: 'due segni, come · :',
@@ -225,4 +243,14 @@ export const handIn: HandInTexts = {
   handInErase: 'Cancella',
   handInEraseAsk: 'Cancellare questo risultato per sempre?',
   handInKept: 'I risultati restano su questo dispositivo per {n} giorni.',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'Nome',
+  sheetDate: 'Data',
+  sheetScore: 'Punti',
+  sheetVersion: 'Versione {n}',
+  sheetPage: 'Pagina {n} di {total}',
+  sheetKey: 'Soluzioni',
+  sheetScan: 'Inquadra e gioca',
 };

@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** Japanese, in kana wherever a young child reads it. Model-written, and awaiting review by a native speaker. */
 const ja: Locale = {
@@ -76,6 +76,20 @@ const ja: Locale = {
   timeMore: 'じかん {n}ばい',
   timeOff: 'タイマーなし',
 
+  quizTitle: 'けいさんクイズ',
+  quizWelcome: { other: 'ぜんぶで {count}もん' },
+  quizRehearsal: 'かけざんテストの れんしゅう',
+  quizSeconds: '1もんは {n}びょう。',
+  quizWarmUp: 'はじめの {n}もんは ためしです。てんすうに はいりません。',
+  question: 'もんだい',
+  warmUp: 'ためし',
+  warmUpDone: 'ためしは おわり。つぎは ほんばん！',
+  helpTimeout: 'じかんぎれの ときは、いれた かずが こたえに なります。',
+  helpEnd: 'けっかは さいごに でます。',
+  blank: 'こたえ なし',
+  sayUnknown: 'いくつ',
+  lineUnanswered: 'こたえていない もんだい：{n}',
+
   mysteryTitle: 'ひみつの かず',
   mysteryWelcome: 'おもいうかべた かずを あてるよ！',
   choose: 'むずかしさは どれに する？',
@@ -148,10 +162,14 @@ const ja: Locale = {
   errorNewer: 'この記録は新しいバージョン {version} のものです。',
   errorField: '記録の「{field}」がないか、正しくありません。',
   errorOtherGame: '別のゲームの記録です：{game}',
+  entryUnreadable: '「{entry}」は読み取れません。',
+  entryWrong: '「{entry}」は答えが違います。',
+  entryNotWhole: '「{entry}」は答えが 0 以上の整数になりません。',
   acceptsChoices: '{list} から1つ以上',
   acceptsInteger: '{min} から {max} の整数',
   acceptsNumbers: '{min} から {max} の数（例：2, 5, 7-9）',
   acceptsRange: '{min}-{max} の中で上限が {least} 以上の範囲（例：10-20）',
+  acceptsFacts: '{max} 問までの式（例：7x8, 56/8, 9+6）',
   acceptsText: '{max} 文字以内',
   acceptsSize: 'auto、fill、または {min} から {max} のピクセル数（例：500、640x480）',
   acceptsSymbols: '記号2つ（例：· :）',
@@ -216,4 +234,14 @@ export const handIn: HandInTexts = {
   handInErase: 'けす',
   handInEraseAsk: 'この けっかを けす？ もとに もどせないよ。',
   handInKept: 'けっかは この たんまつに {n} にち のこるよ。',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'なまえ',
+  sheetDate: 'ひづけ',
+  sheetScore: 'てんすう',
+  sheetVersion: 'プリント {n}',
+  sheetPage: '{n} / {total} ページ',
+  sheetKey: 'こたえ',
+  sheetScan: 'よみとって あそぼう',
 };

@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** Polish. Model-written, and awaiting review by a native speaker. */
 const pl: Locale = {
@@ -91,6 +91,20 @@ const pl: Locale = {
   timeMore: 'Czas ×{n}',
   timeOff: 'Bez zegara',
 
+  quizTitle: 'Quiz z liczenia',
+  quizWelcome: { one: '{count} pytanie', few: '{count} pytania', many: '{count} pytań', other: '{count} pytania' },
+  quizRehearsal: 'Próbny test z tabliczki mnożenia',
+  quizSeconds: 'Sekundy na pytanie: {n}',
+  quizWarmUp: 'Najpierw {n} pytania na rozgrzewkę. One się nie liczą.',
+  question: 'Pytanie',
+  warmUp: 'Rozgrzewka',
+  warmUpDone: 'Koniec rozgrzewki. Teraz się liczy!',
+  helpTimeout: 'Gdy czas minie, liczy się to, co jest wpisane.',
+  helpEnd: 'Wynik zobaczysz na końcu.',
+  blank: 'Brak odpowiedzi',
+  sayUnknown: 'ile',
+  lineUnanswered: 'Bez odpowiedzi: {n}',
+
   mysteryTitle: 'Tajna liczba',
   mysteryWelcome: 'Odgadnę liczbę, o której myślisz!',
   choose: 'Jaki poziom wybierasz?',
@@ -168,10 +182,14 @@ const pl: Locale = {
   errorNewer: 'Ten zapis ma nowszą wersję: {version}.',
   errorField: 'W zapisie brakuje „{field}” lub jest tam błąd.',
   errorOtherGame: 'To zapis innej gry: {game}.',
+  entryUnreadable: 'Nie da się odczytać „{entry}”.',
+  entryWrong: '„{entry}” ma zły wynik.',
+  entryNotWhole: '„{entry}” nie daje liczby całkowitej od 0 w górę.',
   acceptsChoices: 'co najmniej jedno z: {list}',
   acceptsInteger: 'liczba całkowita od {min} do {max}',
   acceptsNumbers: 'liczby od {min} do {max}, np. 2, 5, 7-9',
   acceptsRange: 'zakres w granicach {min}-{max} sięgający {least}, np. 10-20',
+  acceptsFacts: 'lista do {max} działań, np. 7x8, 56/8, 9+6',
   acceptsText: 'najwyżej {max} znaków',
   acceptsSize: 'auto, fill lub piksele od {min} do {max}, np. 500 lub 640x480',
   acceptsSymbols: 'dwa znaki, np. · :',
@@ -236,4 +254,14 @@ export const handIn: HandInTexts = {
   handInErase: 'Usuń',
   handInEraseAsk: 'Usunąć ten wynik na zawsze?',
   handInKept: 'Wyniki zostają na tym urządzeniu przez {n} dni.',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'Imię',
+  sheetDate: 'Data',
+  sheetScore: 'Wynik',
+  sheetVersion: 'Wersja {n}',
+  sheetPage: 'Strona {n} z {total}',
+  sheetKey: 'Odpowiedzi',
+  sheetScan: 'Zeskanuj i graj',
 };

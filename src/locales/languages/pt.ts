@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** Portuguese, as written in Brazil. Model-written, and awaiting review by a native speaker. */
 const pt: Locale = {
@@ -84,6 +84,20 @@ const pt: Locale = {
   timeMore: 'Tempo ×{n}',
   timeOff: 'Sem relógio',
 
+  quizTitle: 'Quiz de contas',
+  quizWelcome: { one: '{count} pergunta', many: '{count} de perguntas', other: '{count} perguntas' },
+  quizRehearsal: 'Simulado do teste de tabuada',
+  quizSeconds: 'Segundos por pergunta: {n}',
+  quizWarmUp: 'Primeiro, {n} perguntas de aquecimento que não contam.',
+  question: 'Pergunta',
+  warmUp: 'Aquecimento',
+  warmUpDone: 'Fim do aquecimento. Agora é para valer!',
+  helpTimeout: 'Se o tempo acabar, vale o que você digitou.',
+  helpEnd: 'Você vê seus acertos no final.',
+  blank: 'Sem resposta',
+  sayUnknown: 'quanto',
+  lineUnanswered: 'Sem resposta: {n}',
+
   mysteryTitle: 'Número secreto',
   mysteryWelcome: 'Eu adivinho o número que você pensar!',
   choose: 'Qual nível você quer?',
@@ -160,10 +174,14 @@ const pt: Locale = {
   errorNewer: 'Este registro é de uma versão mais nova: {version}.',
   errorField: 'No registro, “{field}” falta ou está errado.',
   errorOtherGame: 'Este registro é de outro jogo: {game}.',
+  entryUnreadable: 'Não dá para ler “{entry}”.',
+  entryWrong: '“{entry}” tem um resultado errado.',
+  entryNotWhole: '“{entry}” não dá um número inteiro a partir de 0.',
   acceptsChoices: 'um ou mais entre {list}',
   acceptsInteger: 'um número inteiro de {min} a {max}',
   acceptsNumbers: 'números de {min} a {max}, como 2, 5, 7-9',
   acceptsRange: 'um intervalo dentro de {min}-{max} que chegue a {least}, como 10-20',
+  acceptsFacts: 'uma lista de até {max} contas, como 7x8, 56/8, 9+6',
   acceptsText: 'no máximo {max} caracteres',
   acceptsSize: 'auto, fill ou pixels de {min} a {max}, como 500 ou 640x480',
   acceptsSymbols: 'dois sinais, como · :',
@@ -228,4 +246,14 @@ export const handIn: HandInTexts = {
   handInErase: 'Apagar',
   handInEraseAsk: 'Apagar este resultado para sempre?',
   handInKept: 'Os resultados ficam {n} dias neste aparelho.',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'Nome',
+  sheetDate: 'Data',
+  sheetScore: 'Acertos',
+  sheetVersion: 'Versão {n}',
+  sheetPage: 'Página {n} de {total}',
+  sheetKey: 'Gabarito',
+  sheetScan: 'Escaneie e jogue',
 };

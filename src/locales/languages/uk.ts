@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
 const uk: Locale = {
@@ -91,6 +91,25 @@ const uk: Locale = {
   timeMore: 'Час ×{n}',
   timeOff: 'Без таймера',
 
+  quizTitle: 'Тест з лічби',
+  quizWelcome: {
+    one: '{count} приклад',
+    few: '{count} приклади',
+    many: '{count} прикладів',
+    other: '{count} прикладу',
+  },
+  quizRehearsal: 'Пробний тест з таблиці множення',
+  quizSeconds: 'Секунд на приклад: {n}',
+  quizWarmUp: 'Спочатку {n} приклади для розминки. Вони не рахуються.',
+  question: 'Приклад',
+  warmUp: 'Розминка',
+  warmUpDone: 'Розминку завершено. Тепер рахуємо бали!',
+  helpTimeout: 'Коли час вийде, відповіддю буде те, що введено.',
+  helpEnd: 'Результат побачиш наприкінці.',
+  blank: 'Немає відповіді',
+  sayUnknown: 'скільки',
+  lineUnanswered: 'Без відповіді: {n}',
+
   mysteryTitle: 'Таємне число',
   mysteryWelcome: 'Я відгадаю твоє число!',
   choose: 'Який рівень вибереш?',
@@ -168,10 +187,14 @@ const uk: Locale = {
   errorNewer: 'Цей запис має новішу версію: {version}.',
   errorField: 'У записі немає «{field}» або там помилка.',
   errorOtherGame: 'Це запис іншої гри: {game}.',
+  entryUnreadable: 'Не вдалося прочитати «{entry}».',
+  entryWrong: '«{entry}» має неправильну відповідь.',
+  entryNotWhole: '«{entry}» не дає цілого числа від 0.',
   acceptsChoices: 'одне або кілька з {list}',
   acceptsInteger: 'ціле число від {min} до {max}',
   acceptsNumbers: 'числа від {min} до {max}, наприклад 2, 5, 7-9',
   acceptsRange: 'проміжок у межах {min}-{max}, що сягає {least}, наприклад 10-20',
+  acceptsFacts: 'список до {max} прикладів, наприклад 7x8, 56/8, 9+6',
   acceptsText: 'не більше ніж {max} знаків',
   acceptsSize: 'auto, fill або пікселі від {min} до {max}, наприклад 500 або 640x480',
   acceptsSymbols: 'два знаки, наприклад · :',
@@ -236,4 +259,14 @@ export const handIn: HandInTexts = {
   handInErase: 'Стерти',
   handInEraseAsk: 'Стерти цей результат назавжди?',
   handInKept: 'Результати зберігаються на цьому пристрої {n} днів.',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: 'Ім’я',
+  sheetDate: 'Дата',
+  sheetScore: 'Бали',
+  sheetVersion: 'Варіант {n}',
+  sheetPage: 'Сторінка {n} з {total}',
+  sheetKey: 'Відповіді',
+  sheetScan: 'Скануй і грай',
 };

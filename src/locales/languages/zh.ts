@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale } from '../strings';
+import type { HandInTexts, Locale, SheetTexts } from '../strings';
 
 /** Chinese, in simplified characters. Model-written, and awaiting review by a native speaker. */
 const zh: Locale = {
@@ -76,6 +76,20 @@ const zh: Locale = {
   timeMore: '{n} 倍时间',
   timeOff: '不计时',
 
+  quizTitle: '口算测验',
+  quizWelcome: { other: '共 {count} 题' },
+  quizRehearsal: '乘法表测试演练',
+  quizSeconds: '每题 {n} 秒。',
+  quizWarmUp: '先做 {n} 道热身题，不计分。',
+  question: '题目',
+  warmUp: '热身',
+  warmUpDone: '热身结束，现在开始计分！',
+  helpTimeout: '时间到时，已输入的数就是你的答案。',
+  helpEnd: '做完后才显示对错。',
+  blank: '没有作答',
+  sayUnknown: '几',
+  lineUnanswered: '未作答：{n}',
+
   mysteryTitle: '神秘数',
   mysteryWelcome: '我能猜出你心里想的数！',
   choose: '你想选哪个难度？',
@@ -148,10 +162,14 @@ const zh: Locale = {
   errorNewer: '这份记录是更新的版本 {version}。',
   errorField: '记录中的“{field}”缺失或有错。',
   errorOtherGame: '这是另一个游戏的记录：{game}。',
+  entryUnreadable: '无法识别“{entry}”。',
+  entryWrong: '“{entry}”的答案不对。',
+  entryNotWhole: '“{entry}”的结果不是 0 或正整数。',
   acceptsChoices: '{list} 中的一个或多个',
   acceptsInteger: '{min} 到 {max} 的整数',
   acceptsNumbers: '{min} 到 {max} 的数，比如 2, 5, 7-9',
   acceptsRange: '{min}-{max} 以内、上限至少为 {least} 的范围，比如 10-20',
+  acceptsFacts: '最多 {max} 道算式，比如 7x8, 56/8, 9+6',
   acceptsText: '最多 {max} 个字符',
   acceptsSize: 'auto、fill 或 {min} 到 {max} 像素，比如 500 或 640x480',
   acceptsSymbols: '两个符号，比如 · :',
@@ -216,4 +234,14 @@ export const handIn: HandInTexts = {
   handInErase: '删除',
   handInEraseAsk: '要永久删除这份成绩吗？',
   handInKept: '成绩会在这台设备上保留 {n} 天。',
+};
+
+export const sheet: SheetTexts = {
+  sheetName: '姓名',
+  sheetDate: '日期',
+  sheetScore: '得分',
+  sheetVersion: '第 {n} 套',
+  sheetPage: '第 {n} 页，共 {total} 页',
+  sheetKey: '答案',
+  sheetScan: '扫码练习',
 };

@@ -1,6 +1,7 @@
 import type { GameName, Session, SessionFor } from '../../engine/games/lookup';
 import { bondWords } from './bonds';
 import { mysteryWords } from './mystery';
+import { quizWords } from './quiz';
 import { raceWords } from './race';
 import { SHARED_SETTING_WORDS } from './shared-settings';
 import type { MarkedWords, SettingWords, TeacherWords, UnmarkedWords } from './teacher-words';
@@ -8,6 +9,7 @@ import type { MarkedWords, SettingWords, TeacherWords, UnmarkedWords } from './t
 /** The builder offers the games in this order, and opens on the first. */
 const TEACHER_WORDS: { readonly [Name in GameName]: TeacherWords<SessionFor<Name>> } = {
   'mathmatic-race': raceWords,
+  'math-quiz': quizWords,
   'math-game': bondWords,
   'mystery-number': mysteryWords,
 };
@@ -15,7 +17,7 @@ const TEACHER_WORDS: { readonly [Name in GameName]: TeacherWords<SessionFor<Name
 /** A game's words, for code that works with any game. */
 interface AnyTeacherWords extends Pick<
   TeacherWords<Session>,
-  'card' | 'quickStarts' | 'describe' | 'firstQuestions' | 'clashes'
+  'card' | 'quickStarts' | 'quickStartsByAge' | 'newActivity' | 'paper' | 'describe' | 'firstQuestions' | 'clashes'
 > {
   readonly settings: Readonly<Record<string, SettingWords | undefined>>;
   readonly mainSettings: readonly string[];
@@ -29,6 +31,9 @@ export const OFFERED_GAMES = Object.keys(TEACHER_WORDS) as readonly GameName[];
 export function teacherWordsOf(game: GameName): AnyTeacherWords {
   return TEACHER_WORDS[game] as AnyTeacherWords;
 }
+
+/** The games that have a worksheet. The class report uses the first. */
+export const PAPER_GAMES = OFFERED_GAMES.filter(game => teacherWordsOf(game).paper);
 
 /** The words for one of a game's settings, by its property name. */
 export function settingWordsOf(game: GameName, key: string): SettingWords | undefined {

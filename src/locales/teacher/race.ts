@@ -1,18 +1,14 @@
 import type { RaceSession } from '../../engine/games/race/record';
-import { counted, english, numberRuns } from './phrases';
+import { counted } from './phrases';
 import { describeRace, firstProblems, raceClashes } from './race-summary';
 import type { TeacherWords } from './teacher-words';
+import { TOPIC_SETTING_WORDS } from './topics';
 
 /** What the teacher's pages say about `<mathmatic-race>`. */
 export const raceWords: TeacherWords<RaceSession> = {
   card: { about: 'A race through times tables and quick sums', picture: '7 × 8' },
   settings: {
-    tables: {
-      label: 'Times tables',
-      hint: 'Pick some, or none for mixed sums.',
-      unset: 'Or type them: 2, 5, 13-15',
-      phrase: tables => `${tables.length > 1 ? 'tables' : 'table'} ${numberRuns(tables)}`,
-    },
+    ...TOPIC_SETTING_WORDS,
     target: { label: 'Points to win', short: true, phrase: count => counted(count, 'point') },
     roundSeconds: {
       label: 'Seconds in a round',
@@ -20,32 +16,15 @@ export const raceWords: TeacherWords<RaceSession> = {
       phrase: seconds => (seconds === 'off' ? 'untimed' : `${seconds} seconds a round`),
     },
     rounds: { label: 'Most rounds', short: true, phrase: count => counted(count, 'round') },
-    operations: {
-      label: 'Kinds of sum',
-      hint: 'With none picked, times tables are multiplied, and mixed sums take turns.',
-      options: { add: '+ Add', subtract: '− Subtract', multiply: '× Multiply', divide: '÷ Divide' },
-      phrase: names => english.list(names),
-    },
-    difficulty: {
-      label: 'Difficulty',
-      hint: 'How big the numbers get. Times tables that you pick stay as they are.',
-      phrase: String,
-    },
-    sums: {
-      label: 'Add and subtract within',
-      hint: 'Type 20 for totals up to 20, or 10-20 for totals from 10 to 20.',
-      upTo: true,
-      phrase: ([low, high]) => `sums ${low}–${high}`,
-    },
-    locked: {
-      label: 'May pupils give themselves extra time?',
-      unset: 'Yes, except in SCORM packages',
-      options: { false: 'Yes, everywhere', true: 'No' },
-      phrase: () => 'time locked',
+    noRepeats: {
+      label: 'Ask every fact before repeating one',
+      hint: 'Each round starts afresh. Hard facts that are brought back come more often all the same.',
+      phrase: () => 'no repeats',
     },
   },
   mainSettings: ['tables', 'target', 'roundSeconds', 'rounds', 'operations', 'difficulty', 'adaptive'],
-  quickStarts: { 'One times table': { tables: '5', target: '30' }, 'Mixed sums to 101 points': {} },
+  newActivity: { 'no-repeats': 'true' },
+  quickStarts: { 'Race on one table': { tables: '5', target: '30' }, 'Mixed sums to 101 points': {} },
   describe: describeRace,
   firstQuestions: firstProblems,
   clashes: raceClashes,

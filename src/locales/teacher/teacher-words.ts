@@ -1,6 +1,11 @@
 // The builder and the class report are for teachers, and in English only.
 import type { RegisteredGame, Session } from '../../engine/games/lookup';
+import type { Fact, Problem } from '../../engine/questions/facts';
+import type { Question } from '../../engine/questions/question';
 import type { Setup } from '../../engine/record/game';
+
+/** The values of some attributes, by name. */
+export type Attributes = Readonly<Record<string, string>>;
 
 /** The words for one setting. Its description in the engine gives its control, limits and default. */
 export interface SettingWords<Value = never> {
@@ -26,7 +31,7 @@ export interface Clash {
   readonly beside: readonly string[];
   readonly text: string;
   /** The values that mend it, by the name on their button. Empty text unsets a value. */
-  readonly fixes: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly fixes: Readonly<Record<string, Attributes>>;
 }
 
 /** The rules that need no words from a game: `SHARED_SETTING_WORDS` has them, or no teacher sets them. */
@@ -52,6 +57,14 @@ export interface UnmarkedWords<S extends Session> {
   readonly question: (attempt: S['attempts'][number]) => string;
 }
 
+/** How a game goes on paper. */
+export interface OnPaper<S extends Session> {
+  /** The questions that the screen asks for a seed, in order. */
+  readonly questions: (game: Pick<S, 'seed' | 'settings'>) => Question<Problem>[];
+  /** An activity that practises some facts, which may come from any game. */
+  readonly activityFor: (facts: readonly Fact[]) => Attributes;
+}
+
 /** All that the teacher's pages say about one game. */
 export interface TeacherWords<S extends Session> {
   /** The game's card in the builder, beside its title. */
@@ -63,7 +76,13 @@ export interface TeacherWords<S extends Session> {
   /** The rules that the builder shows first, in order. The others go under "More choices". */
   readonly mainSettings: readonly (keyof S['settings'] & string)[];
   /** Ready-made activities: their attributes, by the name on their button. */
-  readonly quickStarts: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly quickStarts: Readonly<Record<string, Attributes>>;
+  /** More of them, under the ages that they suit. */
+  readonly quickStartsByAge?: Readonly<Record<string, Readonly<Record<string, Attributes>>>>;
+  /** What the builder sets in a new activity, where that is better than a default which cannot change. */
+  readonly newActivity?: Attributes;
+  /** Present for a game that has a worksheet. */
+  readonly paper?: OnPaper<S>;
   /** What pupils do under some rules. It follows the word "Pupils", and has no full stop. */
   readonly describe: (settings: S['settings']) => string;
   /** The questions that a game opens with when all are answered right, at most `most` of them. */

@@ -15,6 +15,7 @@ export const FRESH_VIEW = {
   nameFault: '',
   scanned: [],
   pupilKey: null,
+  sheets: null,
   skipped: 0,
   unfolded: {},
 };

@@ -12,6 +12,13 @@ export interface Question {
   readonly onConfirm: () => unknown;
 }
 
+/** How the personal worksheets are made. */
+export interface SheetChoice {
+  /** Empty for English. */
+  readonly lang: string;
+  readonly seed: string;
+}
+
 /** All that the class report's page is drawn from. */
 export interface ClassState extends Keeping {
   /** The report of `book`. It is kept, because making it takes a while for a large class. */
@@ -37,6 +44,8 @@ export interface ClassState extends Keeping {
   readonly scanned: readonly string[];
   /** The key of the pupil whose page is on show. */
   readonly pupilKey: string | null;
+  /** Present while the personal worksheets are on show. */
+  readonly sheets: SheetChoice | null;
   /** How many of the latest activities are passed over, to show earlier ones. */
   readonly skipped: number;
   /** The parts of the report that the teacher has opened or closed, by name. */

@@ -100,9 +100,9 @@ export function answersOf({ result }: Try): Answer[] {
     return result.answers.map(([id, given, correct]) => ({ question: questionFromId(id), given, correct, ms: null }));
   }
   const { game, attempts } = unpackRecord(result);
-  const { facts } = definitionOf(game);
+  const { factsAsked } = definitionOf(game);
   return attempts.map(attempt => ({
-    question: facts?.questionOf(attempt) ?? null,
+    question: factsAsked?.questionOf(attempt) ?? null,
     given: attempt.blank ? null : attempt.given,
     correct: attempt.correct,
     ms: attempt.ms,

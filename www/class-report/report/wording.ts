@@ -2,10 +2,11 @@ import { definitionOf, GAME_NAMES, type GameName, type Session } from '../../../
 import type { Fact } from '../../../src/engine/questions/facts';
 import type { Question } from '../../../src/engine/questions/question';
 import type { Outcome } from '../../../src/engine/record/session';
-import { attributeName } from '../../../src/engine/settings/read-settings';
+import { attributeName, underPreset } from '../../../src/engine/settings/read-settings';
 import { withRoles } from '../../../src/engine/settings/roles';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { mathsFor } from '../../../src/locales/maths';
+import { sayQuestion as sayProblem } from '../../../src/locales/questions';
 import { settingWordsOf, teacherWordsOf } from '../../../src/locales/teacher';
 import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedWords } from '../../../src/locales/teacher/teacher-words';
@@ -39,8 +40,7 @@ export function sayFact(fact: Fact): string {
 
 /** A question in words: "7 times 8", or "what times 8 equals 56". */
 export function sayQuestion({ fact, asked }: Question): string {
-  if (asked === 'result' || fact.operator === 'bond') return sayFact(fact);
-  return maths.saySolved(fact).replace(asked === 'first' ? /^\d+/ : /\d+(?= equals)/, 'what');
+  return fact.operator === 'bond' ? sayFact(fact) : sayProblem(english, { fact, asked });
 }
 
 /** A pupil's choice of extra time: "1.5× time", "No timer", or nothing for the normal time. */
@@ -51,16 +51,27 @@ export function describeTime(factor: TimeFactor): string {
 
 const RULE_KEYS = new Map(GAME_NAMES.map(game => [game, Object.keys(withRoles(definitionOf(game).settings, 'rule'))]));
 
-/** The rules that a link or a tag can set. The choice of time is the pupil's, and is not among them. */
-export function teacherRulesOf({ game, settings }: Session): [key: string, value: unknown][] {
-  return (RULE_KEYS.get(game) as string[]).map(key => [key, settings[key as keyof typeof settings]]);
+function defaultOf({ game, settings }: Session, key: string): unknown {
+  return underPreset(definitionOf(game).settings[key], settings).fallback;
+}
+
+/**
+ * The rules that a link or a tag can set. The choice of time is the pupil's, and is not among them.
+ * A record that was kept before a rule existed has that rule's default.
+ */
+export function teacherRulesOf(session: Session): [key: string, value: unknown][] {
+  const { game, settings } = session;
+  return (RULE_KEYS.get(game) as string[]).map(key => [
+    key,
+    settings[key as keyof typeof settings] ?? defaultOf(session, key),
+  ]);
 }
 
 /** A game and the rules that differ from its defaults: "MathMatic: 40 points · tables 7, 8". */
 export function describeRules(session: Session): string {
   const { game } = session;
   const phrases = teacherRulesOf(session)
-    .filter(([key, value]) => value !== definitionOf(game).settings[key].fallback)
+    .filter(([key, value]) => value !== defaultOf(session, key))
     .map(([key, value]) => settingWordsOf(game, key)?.phrase?.(value as never) ?? attributeName(key));
   return `${gameTitle(game)}: ${phrases.join(' · ') || 'standard settings'}`;
 }

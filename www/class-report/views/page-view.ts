@@ -14,6 +14,7 @@ import type { ClassReport } from '../report/report';
 import { DIALECTS, type DialectName } from '../report/spreadsheet';
 import { addPanel } from './add-panel';
 import { classPanel } from './class-panel';
+import { personalSheets } from './personal-sheets';
 import { closeDialog, modal, redrawnFor } from './pieces';
 import { pupilCorrections } from './pupil-corrections';
 import { pupilSheet } from './pupil-sheet';
@@ -92,22 +93,24 @@ function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateRe
   `;
 }
 
-/** The whole page under its heading. The class stays drawn behind a pupil's page, so that going back finds it as it was. */
+/** The whole page under its heading. The class stays drawn behind a pupil's page or the worksheets, so that going back finds it as it was. */
 export function classPageView(state: ClassState, page: ClassPage): TemplateResult {
-  const { report, remarks, news, isOpening, pupilKey, scan, question } = state;
+  const { report, remarks, news, isOpening, pupilKey, sheets, scan, question } = state;
   const pupil = report.pupils.find(({ key }) => key === pupilKey);
   const printed = [classNameOf(state), `Printed on ${writeDay(dayOf(Date.now()))}`].filter(Boolean).join(' · ');
-  document.body.classList.toggle('one-pupil', pupil !== undefined);
+  const isCovered = pupil !== undefined || sheets !== null;
+  document.body.classList.toggle('covered', isCovered);
   return html`
-    <div id="whole-class" ?hidden=${pupil !== undefined}>
+    <div id="whole-class" ?hidden=${isCovered}>
       <p class="print-only">${changing(printed)}</p>
       ${classPanel(state, page)} ${addPanel(state, page)}
       <p id="status" role="status">${changing(isOpening ? 'Opening…' : summaryOf(report))} <span class="screen-only">${changing(news)}</span></p>
       <div id="problems" role="alert">${redrawnFor([remarks], () => remarksView(state, page))}</div>
       ${tools(state, page)}
-      <div id="report">${reportView({ ...state, isPrinting: state.isPrinting && !pupil }, page)}</div>
+      <div id="report">${reportView({ ...state, isPrinting: state.isPrinting && !isCovered }, page)}</div>
     </div>
     ${pupil ? pupilPage(state, pupil, page) : nothing} ${scan ? scanView(state, scan, page) : nothing}
+    ${sheets ? personalSheets(report, sheets, page) : nothing}
     ${question ? keyed(question, questionView(question, page)) : nothing}
   `;
 }

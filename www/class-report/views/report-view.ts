@@ -19,6 +19,7 @@ import { writeFact } from '../report/wording';
 import { activitiesSection, marksSection } from './activity-views';
 import { sparkline, trendText } from './charts';
 import { factTable, gridName, legend } from './fact-grids';
+import { practiceButtons } from './personal-sheets';
 import {
   chips,
   DASH,
@@ -122,7 +123,8 @@ function needsTable(label: string, needs: readonly Need[]): TemplateResult {
   );
 }
 
-function needsSection({ report: { needs } }: ClassState, page: ClassPage): unknown {
+function needsSection({ report }: ClassState, page: ClassPage): unknown {
+  const { needs } = report;
   if (needs.length === 0) return nothing;
   const title = 'Who needs which facts';
   const others = needs.slice(FIRST_NEEDS);
@@ -131,6 +133,7 @@ function needsSection({ report: { needs } }: ClassState, page: ClassPage): unkno
     'needs',
     title,
     note('The facts that each pupil now misses or is slow at, the most widely needed first.'),
+    practiceButtons(report, page),
     needsTable(title, needs.slice(0, FIRST_NEEDS)),
     others.length > 0 ? folding(page, 'needs', more, () => needsTable(more, others)) : nothing,
   );

@@ -13,7 +13,7 @@ export const bonds = {
   settingsCheck: null,
   record: BOND_RECORD,
   moves: bondGame,
-  facts: BOND_FACTS,
+  factsAsked: BOND_FACTS,
   summarise: summariseBonds,
   marking: BOND_MARKING,
   packing: BOND_PACKING,

@@ -14,7 +14,7 @@ export const mystery = {
   settingsCheck: checkMysterySettings,
   record: MYSTERY_RECORD,
   moves: mysteryGame,
-  facts: null,
+  factsAsked: null,
   summarise: summariseTricks,
   marking: null,
   packing: null,

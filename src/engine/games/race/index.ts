@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../../definition/game-definition';
 import { TYPED_CODE_PACKING, TYPED_PACKING } from '../../definition/typed-packing';
-import { RACE_FACTS, summariseRaces } from './analysis';
+import { TYPED_FACTS } from '../../definition/typed-summary';
+import { summariseRaces } from './analysis';
 import { raceGame, type RaceMove, type RaceState } from './moves';
 import { RACE_RECORD } from './record';
 import { RACE_LMS, RACE_MARKING } from './results';
@@ -14,7 +15,7 @@ export const race = {
   settingsCheck: null,
   record: RACE_RECORD,
   moves: raceGame,
-  facts: RACE_FACTS,
+  factsAsked: TYPED_FACTS,
   summarise: summariseRaces,
   marking: RACE_MARKING,
   packing: TYPED_PACKING,

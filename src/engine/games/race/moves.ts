@@ -2,12 +2,20 @@ import { deckOf } from '../../adaptive/chooser';
 import { questionAbout } from '../../questions/question';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';
-import { advance, elapsed, newSession, questionMs, type Change, type Game, type GameState } from '../../record/game';
+import {
+  advance,
+  elapsed,
+  newSession,
+  questionMs,
+  snapshot,
+  type Change,
+  type Game,
+  type GameState,
+} from '../../record/game';
 import { scoreOf } from '../../record/session';
 import { markAnswer, typedQuestion } from '../../record/sum-attempt';
 import { rulesIn } from '../../settings/roles';
-import { chooseProblem, raceDeck } from './adaptive';
-import { drawProblem, following, type Drawn } from './problems';
+import { chosenProblem, drawProblem, raceDeck, type RaceProblem } from './problems';
 import type { RacePosition, RaceSession } from './record';
 import { roundMs } from './rules';
 import { RACE_SETTINGS, type RaceSettings } from './settings';
@@ -21,7 +29,7 @@ export interface RaceState extends GameState<RaceSession>, Score {
   /** When the countdown or "Time's Up!" ends. */
   readonly until: number;
   /** The open problem. */
-  readonly drawn: Drawn;
+  readonly drawn: RaceProblem;
 }
 
 /** `answer` gives a number; `tick` only lets time pass. The common move `resume` also starts the next round. */
@@ -33,14 +41,7 @@ function roundStart(settings: RaceSettings, round: number): RacePosition {
   return { round, index: 0, ms: 0, msLeft: roundMs(settings) };
 }
 
-/** The next problem of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */
-function chosenProblem(session: RaceSession): Drawn | undefined {
-  const deck = deckOf(session, typedQuestion);
-  const problem = deck ? chooseProblem(session, deck) : session.position.queue?.[0];
-  return problem && following(problem, null);
-}
-
-function openProblem(session: RaceSession): Drawn {
+function openProblem(session: RaceSession): RaceProblem {
   const { round, index } = session.position;
   const chosen = chosenProblem(session);
   if (chosen) return chosen;
@@ -129,11 +130,8 @@ function answer(state: RaceState, given: number, now: number): RaceState {
 
 /** The record with the running clock counted in, for saving between answers. */
 export function raceSnapshot(state: RaceState, now: number): RaceSession {
-  const running = state.phase === 'question' && msLeftAt(state, now);
-  // The revision is not raised, so that the record of the next move counts as the newer one.
-  return running
-    ? Object.freeze({ ...record(state, now, 'question').session, revision: state.session.revision })
-    : state.session;
+  const msLeft = state.phase === 'question' && msLeftAt(state, now);
+  return msLeft ? snapshot(state, now, { msLeft }) : state.session;
 }
 
 /** `<mathmatic-race>`: reach the target before the rounds run out. */

@@ -1,59 +1,22 @@
-import { pick, randomAt, type Random } from '../../core/random';
-import { factId, problemFrom, TABLE_SPAN, type Operator, type Problem } from '../../questions/facts';
-import { ZERO_GAP } from '../../questions/pool';
+import { deckOf } from '../../adaptive/chooser';
+import type { Deck } from '../../adaptive/deck';
+import { chooseProblem } from '../../adaptive/problems';
+import { recall } from '../../adaptive/recall';
+import { range } from '../../core/numbers';
+import { pick, randomAt } from '../../core/random';
+import { problemFact, type Problem } from '../../questions/facts';
+import { following, problemAfter, withoutRepeats, type Drawn } from '../../questions/order';
+import { isIn } from '../../questions/topic';
+import type { Setup } from '../../record/game';
+import { typedQuestion } from '../../record/sum-attempt';
 import type { RaceSession } from './record';
-import { levelOf, operatorsOf, type Level } from './rules';
+import { roundMs, topicOfRound } from './rules';
 import type { RaceSettings } from './settings';
 
-/** A problem, with what the next one in its round needs to know. */
-export interface Drawn {
-  readonly problem: Problem;
-  /** How many of the next problems must have no zero operand. */
-  readonly zeroWait: number;
-}
-
-function drawTerms(random: Random, operator: Operator, { sums }: RaceSettings, { terms }: Level): [number, number] {
-  if (operator === 'subtract' && !sums) return [random(...terms), random(...terms)];
-  const total = random(...(sums ?? terms));
-  const part = random(0, total);
-  return [part, total - part];
-}
-
-function drawFactors(random: Random, operator: Operator, { tables }: RaceSettings, level: Level): [number, number] {
-  if (tables) {
-    const [table, other] = [pick(random, tables), random(...TABLE_SPAN)];
-    return operator === 'multiply' && random(0, 1) ? [other, table] : [table, other];
-  }
-  for (;;) {
-    const [x, y] = [random(...level.factors), random(...level.factors)];
-    if (operator === 'multiply' ? x * y <= level.topProduct : x !== 0) return [x, y];
-  }
-}
-
-/** Any one problem of an operation that the settings allow in a round. */
-export function anyProblem(random: Random, operator: Operator, settings: RaceSettings, round: number): Problem {
-  const draw = operator === 'add' || operator === 'subtract' ? drawTerms : drawFactors;
-  return problemFrom(operator, ...draw(random, operator, settings, levelOf(settings, round)));
-}
-
-/** Whether a problem may come next: it is no repeat, and at most one in ten has a zero operand. */
-export function mayFollow(problem: Problem, previous: Drawn | null): boolean {
-  if (!previous) return true;
-  return factId(problem) !== factId(previous.problem) && !(previous.zeroWait > 0 && problem.operands.includes(0));
-}
-
-/** Pairs a problem with the wait for the next zero operand, given the problem before it. */
-export function following(problem: Problem, previous: Drawn | null): Drawn {
-  return { problem, zeroWait: problem.operands.includes(0) ? ZERO_GAP : Math.max(0, (previous?.zeroWait ?? 0) - 1) };
-}
-
-/** Any one problem that the round allows and that may follow `previous`. */
-export function problemAfter(random: Random, settings: RaceSettings, round: number, previous: Drawn | null): Problem {
-  const operator = pick(random, operatorsOf(settings, round));
-  for (;;) {
-    const problem = anyProblem(random, operator, settings, round);
-    if (mayFollow(problem, previous)) return problem;
-  }
+/** A problem of the race, with what the next one in its round needs to know. */
+export interface RaceProblem extends Drawn {
+  /** With `noRepeats`, the round's problems as far as they have been worked out. */
+  readonly order?: readonly Problem[];
 }
 
 /** The problem at a place in the race. It depends on the problems before it, never on the answers. */
@@ -61,7 +24,39 @@ export function drawProblem(
   { seed, settings }: RaceSession,
   round: number,
   index: number,
-  previous: Drawn | null,
-): Drawn {
-  return following(problemAfter(randomAt(seed, 'mathmatic-race', round, index), settings, round, previous), previous);
+  previous: RaceProblem | null,
+): RaceProblem {
+  const topic = topicOfRound(settings, round);
+  if (!settings.noRepeats) {
+    return following(problemAfter(randomAt(seed, 'mathmatic-race', round, index), topic, previous), previous);
+  }
+  // Each time that the order runs out, twice as much of it is worked out.
+  const order = previous?.order?.[index]
+    ? previous.order
+    : withoutRepeats(randomAt(seed, 'no-repeats', round), topic, 2 * index + 1);
+  return { ...following(order[index], null), order };
+}
+
+/** The next problem of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */
+export function chosenProblem(session: RaceSession): RaceProblem | undefined {
+  const { seed, settings, position } = session;
+  const { round, index, queue } = position;
+  const deck = deckOf(session, typedQuestion);
+  const problem = deck
+    ? chooseProblem(randomAt(seed, 'adaptive', round, index), topicOfRound(settings, round), deck)
+    : queue?.[0];
+  return problem && following(problem, null);
+}
+
+/** The deck that an adaptive race begins with: remembered facts that some round allows. */
+export function raceDeck(setup: Setup<RaceSettings>): Deck {
+  const { seed, settings } = setup;
+  const random = randomAt(seed, 'deck');
+  const topics = range(1, roundMs(settings) === null ? 1 : settings.rounds).map(round => topicOfRound(settings, round));
+  const tests = topics.map(isIn);
+  return recall(
+    setup,
+    fact => tests.some(allows => allows(fact as Problem)),
+    () => problemFact(problemAfter(random, pick(random, topics), null)),
+  );
 }

@@ -17,7 +17,7 @@ export const missing = {
   settingsCheck: null,
   record: { defaults: () => ({}), position: () => ({}), attempt: TYPED_ATTEMPT_SHAPE },
   moves: missingGame,
-  facts: { questionOf: typedQuestion, gridOf: () => ({}) },
+  factsAsked: { questionOf: typedQuestion, gridOf: () => ({}) },
   summarise: (sessions): SummaryLine<'lineFound'>[] => [
     { text: 'lineFound', values: { n: totalScore(sessions.map(scoreOf)).correct } },
   ],

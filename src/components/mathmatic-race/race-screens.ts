@@ -1,15 +1,15 @@
-import { h, type VNode } from '@stencil/core';
+import type { VNode } from '@stencil/core';
 import type { RaceState } from '../../engine/games/race/moves';
 import type { RaceSession } from '../../engine/games/race/record';
 import { roundMs } from '../../engine/games/race/rules';
-import { RACE_SETTINGS } from '../../engine/games/race/settings';
+import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settings';
 import { STAR_SHARES, starsOf } from '../../engine/reports/stars';
 import type { AnswerField } from '../../ui/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { endButton, feedback, lastAnswer, mainButton, problem, prompt, type Screen } from '../../ui/screen';
-import type { RaceController, RaceView } from './controller';
-import type { RaceDialogs } from './race-dialogs';
-import { raceStatus, timerCall, timerOf, track, trackOf, type Timer } from './race-status';
+import { endButton, feedback, lastAnswer, problem, prompt, type Screen } from '../../ui/screen';
+import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer';
+import type { RaceController, RaceDialogs, RaceView } from './controller';
+import { raceStatus, timerOf, track, trackOf } from './race-status';
 
 type PhaseScreen = Omit<Screen, 'name'>;
 
@@ -30,32 +30,30 @@ function questionScreen(
   return {
     talk: [
       field.hint() || lastMark(view, state.session),
-      problem(view, state.drawn.problem, state.answered),
+      problem(view.maths.write(state.drawn.problem), view.maths.say(state.drawn.problem), state.answered),
       timerCall(view, timer),
     ],
     controls: field.render(keypad, timer?.urgency),
   };
 }
 
-function waitingScreen(controller: RaceController, { phase, until, session }: RaceState): PhaseScreen {
-  const { text, number } = controller.view.words;
-  const resume = (): void => controller.play({ type: 'resume' });
-  if (phase === 'paused')
-    return { talk: prompt(text('paused'), phase), controls: mainButton('start', text('resume'), resume) };
-  if (phase === 'ready') {
-    return {
-      talk: prompt(text('nextRound', { n: session.position.round + 1 }), phase),
-      controls: mainButton('start', text('start'), resume),
-    };
-  }
+function breakScreen(controller: RaceController, { phase, until, session }: RaceState): PhaseScreen {
+  const { text } = controller.view.words;
+  if (phase === 'paused') return waitingScreen(controller, text('paused'), text('resume'));
+  if (phase === 'ready')
+    return waitingScreen(controller, text('nextRound', { n: session.position.round + 1 }), text('start'));
   if (phase === 'times-up') return { focusTalk: true, talk: prompt(text('timesUp'), phase) };
-  const count = number(Math.max(1, Math.ceil((until - performance.now()) / 1000)));
-  const countdown = (
-    <p part="countdown" class="count" aria-hidden="true" key="count">
-      {count}
-    </p>
-  );
-  return { focusTalk: true, talk: [prompt(text('getReady'), phase), countdown] };
+  return countdownScreen(controller.view, until);
+}
+
+/** The lines of "How to play" for some rules. */
+export function explainRace({ words: { text } }: RaceView, rules: RaceSettings): (string | false)[] {
+  const ms = roundMs(rules);
+  return [
+    text('helpPoints'),
+    text('raceWelcome', { count: rules.target }),
+    ms !== null && text('helpRounds', { rounds: rules.rounds, seconds: ms / 1000 }),
+  ];
 }
 
 function overScreen(controller: RaceController, state: RaceState, dialogs: RaceDialogs): Screen {
@@ -89,6 +87,6 @@ export function raceScreen(controller: RaceController, dialogs: RaceDialogs, fie
     above: raceStatus(view, state, timer),
     ...(state.phase === 'question'
       ? questionScreen(view, state, timer, field, dialogs.keypad)
-      : waitingScreen(controller, state)),
+      : breakScreen(controller, state)),
   };
 }

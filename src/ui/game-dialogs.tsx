@@ -1,12 +1,18 @@
 import { h, type VNode } from '@stencil/core';
-import { roundMs } from '../../engine/games/race/rules';
-import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settings';
-import { readSetting } from '../../engine/settings/read-settings';
-import { KEYPAD, TIME_FACTORS, type TimeFactor } from '../../engine/settings/shared';
-import { answersByTouch } from '../../ui/answer-field';
-import { button, spoken, type Content } from '../../ui/box';
-import { scrollCue } from '../../ui/scroll-cues';
-import type { RaceController } from './controller';
+import { readSetting } from '../engine/settings/read-settings';
+import { KEYPAD, LOCKED, TIME_FACTORS, type TimeFactor } from '../engine/settings/shared';
+import { answersByTouch } from './answer-field';
+import { button, spoken, type Content } from './box';
+import { scrollCue } from './scroll-cues';
+import type { TimedController } from './timer';
+
+/** What a game tells its dialogs. */
+export interface DialogGame<Settings> {
+  /** Whether its attributes set a time limit. */
+  readonly isTimed: () => boolean;
+  /** The lines of "How to play" for some rules. A false one is skipped. */
+  readonly explain: (rules: Settings) => readonly (string | false)[];
+}
 
 const KEYPAD_LABELS = { auto: 'keypadAuto', on: 'keypadOn', off: 'keypadOff' } as const;
 
@@ -32,15 +38,16 @@ function radios<T>(
   );
 }
 
-/** The race's two dialogs, "How to play" and "Settings", and the choices made in the second. */
-export class RaceDialogs {
+/** A timed game's two dialogs, "How to play" and "Settings", and the choices made in the second. */
+export class GameDialogs<Settings> {
   private open: 'help' | 'settings' | null = null;
   private chosenKeypad?: Keypad;
   private chosenTime: TimeFactor = 1;
 
   constructor(
-    private readonly controller: RaceController,
-    private readonly element: Readonly<Partial<Record<'keypad' | 'locked' | 'roundSeconds', unknown>>>,
+    private readonly controller: TimedController,
+    private readonly element: Readonly<Partial<Record<'keypad' | 'locked', unknown>>>,
+    private readonly game: DialogGame<Settings>,
   ) {}
 
   /** The player's choice of keypad, or else the attribute. */
@@ -54,7 +61,7 @@ export class RaceDialogs {
   }
 
   /** Takes up the time that the player of a restored game chose, for their next game. */
-  keepTimeOf({ timeFactor }: RaceSettings): void {
+  keepTimeOf({ timeFactor }: { readonly timeFactor: TimeFactor }): void {
     this.chosenTime = timeFactor;
   }
 
@@ -109,10 +116,7 @@ export class RaceDialogs {
   }
 
   private get offersTime(): boolean {
-    const { locked, roundSeconds } = this.element;
-    return (
-      !readSetting(RACE_SETTINGS.locked, locked) && readSetting(RACE_SETTINGS.roundSeconds, roundSeconds) !== 'off'
-    );
+    return !readSetting(LOCKED, this.element.locked) && this.game.isTimed();
   }
 
   private show(name: 'help' | 'settings'): void {
@@ -121,10 +125,10 @@ export class RaceDialogs {
     this.controller.view.update();
   }
 
-  /** The rules of the running game, or else of the next. A drill has no points or rounds to explain. */
-  private rulesInForce(): RaceSettings | undefined {
-    const { state } = this.controller;
-    if (state && state.phase !== 'over') return state.session.practiceOf ? undefined : state.session.settings;
+  /** The rules of the running game, or else of the next. A drill has none to explain. */
+  private rulesInForce(): object | undefined {
+    const session = this.controller.state?.session;
+    if (session?.outcome === 'playing') return session.practiceOf ? undefined : session.settings;
     const rules = this.controller.rules();
     return rules.ok ? rules.value.settings : undefined;
   }
@@ -132,12 +136,9 @@ export class RaceDialogs {
   private instructions(): VNode {
     const { text } = this.controller.view.words;
     const rules = this.rulesInForce();
-    const ms = rules && roundMs(rules);
     const lines = [
       answersByTouch(this.keypad) ? text('helpTouch', { button: text('submit') }) : text('helpAnswer'),
-      rules && text('helpPoints'),
-      rules && text('raceWelcome', { count: rules.target }),
-      ms && text('helpRounds', { rounds: rules.rounds, seconds: ms / 1000 }),
+      ...(rules ? this.game.explain(rules as Settings) : []),
     ];
     return <ul part="instructions">{lines.map(line => line && <li>{line}</li>)}</ul>;
   }

@@ -1,0 +1,14 @@
+import type { QuizMove, QuizState } from '../../engine/games/quiz/moves';
+import type { QuizSettings } from '../../engine/games/quiz/settings';
+import type { enQuiz } from '../../locales/english/quiz';
+import type { GameController } from '../../ui/game-controller';
+import type { GameDialogs } from '../../ui/game-dialogs';
+
+/** The controller of a `<math-quiz>`. */
+export type QuizController = GameController<QuizState, QuizMove, keyof typeof enQuiz>;
+
+/** Its view, which has the quiz's words. */
+export type QuizView = QuizController['view'];
+
+/** Its "How to play" and "Settings". */
+export type QuizDialogs = GameDialogs<QuizSettings>;

@@ -1,0 +1,165 @@
+import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import type { MemoryStore } from '../../browser/memory-store';
+import { isBetween, quizGame, quizSnapshot } from '../../engine/games/quiz/moves';
+import type { QuizSession } from '../../engine/games/quiz/record';
+import { readSettings } from '../../engine/settings/read-settings';
+import { enQuiz } from '../../locales/english/quiz';
+import type { Strings } from '../../locales/strings';
+import { AnswerField } from '../../ui/answer-field';
+import { GameController } from '../../ui/game-controller';
+import { GameDialogs } from '../../ui/game-dialogs';
+import { MemoryKeeper } from '../../ui/memory-keeper';
+import { gameFrame } from '../../ui/screen';
+import { SecondClock } from '../../ui/second-clock';
+import type { QuizController, QuizDialogs } from './controller';
+import { explainQuiz, quizScreen } from './quiz-screens';
+
+/**
+ * A quiz of fixed length: type the answer to each question, with or without a timer.
+ *
+ * @slot header - A logo or a line of instructions, under the title.
+ */
+@Component({
+  tag: 'math-quiz',
+  styleUrls: [
+    '../../ui/game.css',
+    '../../ui/memory.css',
+    '../../ui/answer-field.css',
+    '../../ui/timer.css',
+    '../../ui/game-dialogs.css',
+    'math-quiz.css',
+  ],
+  shadow: true,
+})
+export class MathQuiz {
+  private readonly controller: QuizController = new GameController(this, quizGame, {
+    english: enQuiz,
+    memory: new MemoryKeeper(this),
+    waitsForResume: true,
+    chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
+    restoring: ({ settings }) => this.dialogs.keepTimeOf(settings),
+    changed: (state, fresh) => {
+      if (fresh || isBetween(state)) this.field.reset();
+      else if (state.phase === 'paused') this.field.keep();
+      this.clock.follow(state.until);
+    },
+  });
+  private readonly clock: SecondClock = new SecondClock(() =>
+    this.controller.play({ type: 'tick', typed: this.field.typed }),
+  );
+  private readonly dialogs: QuizDialogs = new GameDialogs(this.controller, this, {
+    isTimed: () => {
+      const rules = readSettings<{ questionSeconds: unknown }>(quizGame.settings, this);
+      return rules.ok && rules.value.questionSeconds !== 'off';
+    },
+    explain: rules => explainQuiz(this.controller.view, rules),
+  });
+  private readonly field: AnswerField = new AnswerField(
+    this.controller.view,
+    given => this.controller.play({ type: 'answer', given }),
+    {
+      isClosed: () => this.controller.state !== null && isBetween(this.controller.state),
+      onDropped: () => this.controller.play({ type: 'stray-key' }),
+    },
+  );
+
+  @Element() host!: HTMLElement;
+
+  /** The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`. */
+  @Prop() size?: string | number;
+  /** Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game. */
+  @Prop() seed?: string | number;
+  /** A name for the record, up to 100 characters. */
+  @Prop() player?: string;
+  /** Texts that replace the language's own, by key. */
+  @Prop() strings?: Partial<Strings>;
+  /** `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`. */
+  @Prop() difficulty?: string;
+  /** `tables-check` rehearses England's Multiplication Tables Check. Other attributes win over it. */
+  @Prop() preset?: string;
+  /** How many questions to ask, 1–200. Default 20. */
+  @Prop() questions?: string | number;
+  /** The time for each question, 2–120, or `off`. Default `off`. */
+  @Prop() questionSeconds?: string | number;
+  /** The operations to mix: any of `add`, `subtract`, `multiply`, `divide`, or their signs. */
+  @Prop() operations?: string | readonly string[];
+  /** The times tables to ask, 1–99, such as `2, 5, 7-9`. */
+  @Prop() tables?: string | number | readonly number[];
+  /** The range of sums and minuends, within 0–1000, such as `10-20`. */
+  @Prop() sums?: string | number | readonly number[];
+  /** Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts. */
+  @Prop() facts?: string | readonly string[];
+  /** The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`. */
+  @Prop() factors?: string | number | readonly number[];
+  /** The number to find: `result`, `operand` (as in `3 + ? = 10`) or `mixed`. Default `result`. */
+  @Prop() missing?: string;
+  /** When marks are shown: after `each` answer, or only at the `end`. Default `each`. */
+  @Prop() feedback?: string;
+  /** Removes the player's choice of extra time. */
+  @Prop() locked?: string | boolean;
+  /** The signs for times and divide, such as `· :`. Default: the language's own. */
+  @Prop() symbols?: string;
+  /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
+  @Prop() keypad?: string;
+  /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
+  @Prop() adaptive?: string | boolean;
+  /** Keeps the player's fact memory, on this device or in `memoryStore`. */
+  @Prop() remember?: string | boolean;
+  /** Where `remember` keeps the memory, in place of this device. */
+  @Prop() memoryStore?: MemoryStore | null;
+
+  /** A game or a drill has begun. */
+  @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;
+  /** An answer was marked. */
+  @Event({ eventName: 'math-answer' }) mathAnswer!: EventEmitter<AnswerDetail>;
+  /** The record changed in another way that is worth saving. */
+  @Event({ eventName: 'math-progress' }) mathProgress!: EventEmitter<SessionDetail>;
+  /** The game is over. */
+  @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
+  /** The player pressed New Game. Cancel the event to keep the result on show. */
+  @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
+
+  connectedCallback(): void {
+    this.controller.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.controller.disconnect();
+    this.dialogs.close();
+  }
+
+  componentDidRender(): void {
+    this.controller.rendered();
+    this.dialogs.rendered();
+  }
+
+  /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
+  @Method()
+  async start(): Promise<void> {
+    this.controller.start();
+  }
+
+  /** Ends the running game. */
+  @Method()
+  async end(): Promise<void> {
+    this.controller.play({ type: 'end' });
+  }
+
+  /** The record so far, or null before the first start. */
+  @Method()
+  async getSession(): Promise<QuizSession | null> {
+    return this.controller.state && quizSnapshot(this.controller.state, performance.now());
+  }
+
+  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  @Method()
+  async restore(session: unknown): Promise<void> {
+    this.controller.restore(session);
+  }
+
+  render(): VNode {
+    const { controller, dialogs, field } = this;
+    return gameFrame(controller, quizScreen(controller, dialogs, field), dialogs.render());
+  }
+}

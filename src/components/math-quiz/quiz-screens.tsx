@@ -1,0 +1,133 @@
+import { h, type VNode } from '@stencil/core';
+import { unansweredIn } from '../../engine/games/quiz/analysis';
+import { isBetween, limitMs, type QuizState } from '../../engine/games/quiz/moves';
+import { WARM_UPS } from '../../engine/games/quiz/questions';
+import { QUIZ_SETTINGS, type QuizSettings } from '../../engine/games/quiz/settings';
+import { sayQuestion, writeQuestion } from '../../locales/questions';
+import type { AnswerField } from '../../ui/answer-field';
+import { resultScreen, welcomeScreen } from '../../ui/between-games';
+import type { Content } from '../../ui/box';
+import { endButton, feedback, lastAnswer, problem, QUESTION_ID, type Screen } from '../../ui/screen';
+import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer';
+import type { QuizController, QuizDialogs, QuizView } from './controller';
+import { quizStatus, timerOf } from './quiz-status';
+import { review } from './review';
+
+/** In less time than this, hearing the seconds left would take up the time for the answer. */
+const SHORTEST_CALLED_MS = 15_000;
+
+const note = (line: string | false): Content =>
+  line && (
+    <p part="note" class="note">
+      {line}
+    </p>
+  );
+
+/** What a player should know before they start. */
+function notesOn({ words: { text } }: QuizView, rules: QuizSettings): (string | false)[] {
+  const ms = limitMs(rules);
+  return [
+    ms !== null && text('quizSeconds', { n: ms / 1000 }),
+    rules.preset ? text('quizWarmUp', { n: WARM_UPS }) : rules.feedback === 'end' && text('helpEnd'),
+  ];
+}
+
+/** The lines of "How to play" for some rules. */
+export function explainQuiz(view: QuizView, rules: QuizSettings): (string | false)[] {
+  const { text } = view.words;
+  return [
+    text('helpPoints'),
+    ...notesOn(view, rules),
+    limitMs(rules) !== null && text('helpTimeout'),
+    rules.preset !== null && rules.feedback === 'end' && text('helpEnd'),
+  ];
+}
+
+function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
+  const { view } = controller;
+  const { text } = view.words;
+  const next = controller.rules();
+  const rules = next.ok ? next.value.settings : null;
+  const signs = (
+    <div class="signs" key="signs" aria-hidden="true">
+      {Object.values(view.maths.signs).map(sign => (
+        <span part="sign">{sign}</span>
+      ))}
+    </div>
+  );
+  const length = text('quizWelcome', { count: rules?.questions ?? QUIZ_SETTINGS.questions.fallback });
+  const welcome = welcomeScreen(controller, signs, rules?.preset ? text('quizRehearsal') : length, dialogs.buttons());
+  return {
+    ...welcome,
+    talk: [welcome.talk, rules && [rules.preset !== null && length, ...notesOn(view, rules)].map(note)],
+  };
+}
+
+function lastMark(view: QuizView, { session: { attempts, settings } }: QuizState): VNode {
+  const last = attempts[attempts.length - 1];
+  return last && settings.feedback === 'each'
+    ? lastAnswer(view, last, last.correct, attempts.length, limitMs(settings) !== null)
+    : feedback('', 0);
+}
+
+/** The question, or between two questions a message of the same height. */
+function asked(view: QuizView, state: QuizState, timer: Timer | null): Content {
+  const { words, maths } = view;
+  const { phase, question, session, warmUp, answered } = state;
+  if (isBetween(state)) {
+    return (
+      <p part="prompt" class="problem between" id={QUESTION_ID} key={phase}>
+        <span>{words.text(phase === 'gap' ? 'getReady' : 'timesUp')}</span>
+      </p>
+    );
+  }
+  const written =
+    session.settings.missing === 'result' ? maths.write(question.fact) : writeQuestion(words, maths, question);
+  return [
+    problem(written, sayQuestion(words, question), `${answered} ${warmUp?.length}`),
+    timer && timer.fullMs >= SHORTEST_CALLED_MS && timerCall(view, timer),
+  ];
+}
+
+function breakScreen(controller: QuizController, { phase, until }: QuizState): Omit<Screen, 'name'> {
+  const { text } = controller.view.words;
+  if (phase === 'countdown') return countdownScreen(controller.view, until as number);
+  return phase === 'ready'
+    ? waitingScreen(controller, text('warmUpDone'), text('start'))
+    : waitingScreen(controller, text('paused'), text('resume'));
+}
+
+function overScreen(
+  controller: QuizController,
+  { session, answered, correct }: QuizState,
+  dialogs: QuizDialogs,
+): Screen {
+  const { view, parent } = controller;
+  const { text } = view.words;
+  const n = answered > 0 ? unansweredIn(session) : 0;
+  const screen = resultScreen(controller, session, {
+    message: text(session.outcome === 'ended' ? 'gameOver' : 'finished'),
+    score: { correct, answered: answered + n },
+    extras: dialogs.buttons(),
+    review: review(view, parent ?? session),
+  });
+  return { ...screen, talk: [screen.talk, note(n > 0 && text('lineUnanswered', { n }))] };
+}
+
+/** The screen for the phase that the quiz is in. */
+export function quizScreen(controller: QuizController, dialogs: QuizDialogs, field: AnswerField): Screen {
+  const { state, view } = controller;
+  if (!state) return startScreen(controller, dialogs);
+  if (state.phase === 'over') return overScreen(controller, state, dialogs);
+  const timer = timerOf(state);
+  const frame = { tools: [dialogs.helpButton(), endButton(controller)], above: quizStatus(view, state, timer) };
+  const isOpen = state.phase === 'question';
+  if (!isOpen && !isBetween(state)) return { name: state.phase, ...frame, ...breakScreen(controller, state) };
+  return {
+    name: 'question',
+    turn: state.warmUp?.length,
+    ...frame,
+    talk: [field.hint() || lastMark(view, state), asked(view, state, timer)],
+    controls: field.render(dialogs.keypad, isOpen ? timer?.urgency : ''),
+  };
+}

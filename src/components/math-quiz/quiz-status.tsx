@@ -1,0 +1,42 @@
+import { h } from '@stencil/core';
+import { limitMs, type QuizState } from '../../engine/games/quiz/moves';
+import { WARM_UPS } from '../../engine/games/quiz/questions';
+import type { Content } from '../../ui/box';
+import { counter, outOf } from '../../ui/screen';
+import { dial, timerFor, type Timer } from '../../ui/timer';
+import type { QuizView } from './controller';
+
+/** The timer for this moment, or null in untimed play. While it stands still, it shows the time that is to come. */
+export function timerOf({ phase, until, session: { settings, position } }: QuizState): Timer | null {
+  const fullMs = limitMs(settings);
+  if (phase === 'question') return timerFor(fullMs, Number(until) - performance.now());
+  return timerFor(fullMs, phase === 'times-up' ? 0 : Number(fullMs) - position.ms);
+}
+
+/** The counter of questions, and the share of them that is done. */
+function progress(view: QuizView, { phase, warmUp, correct, session }: QuizState): [counter: Content, share: number] {
+  const { text, number } = view.words;
+  const { index, queue } = session.position;
+  if (queue) return [counter('round', text('practiceLeft'), number(queue.length)), correct / (correct + queue.length)];
+  const [done, total] = warmUp ? [WARM_UPS - warmUp.length, WARM_UPS] : [index, session.settings.questions];
+  // "Time's Up!" belongs to the question that has just closed.
+  const place = Math.min(total, phase === 'times-up' ? done : done + 1);
+  return [counter('round', text(warmUp ? 'warmUp' : 'question'), outOf(view, place, total)), Math.min(1, done / total)];
+}
+
+/** The question's number, the timer and the points, over the track. */
+export function quizStatus(view: QuizView, state: QuizState, timer: Timer | null): Content {
+  const { text, number } = view.words;
+  const { settings, practiceOf } = state.session;
+  const [questions, share] = progress(view, state);
+  return [
+    <div class="status" key="status">
+      {questions}
+      {timer && dial(view, timer)}
+      {settings.feedback === 'each' && !practiceOf && counter('points', text('points'), number(state.correct))}
+    </div>,
+    <div part="track" class="track" key="track" aria-hidden="true">
+      <div part="trail" class="trail" style={{ width: `${100 * share}%` }} />
+    </div>,
+  ];
+}

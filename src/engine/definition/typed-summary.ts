@@ -1,0 +1,35 @@
+// What the analysis says about any game with typed answers.
+import type { Problem } from '../questions/facts';
+import type { FactChoice } from '../questions/topic';
+import type { Tally } from '../questions/tally';
+import type { BaseSession } from '../record/session';
+import { typedQuestion, type SumAttempt } from '../record/sum-attempt';
+import type { TimeFactor } from '../settings/shared';
+import type { Facts, SummaryLine } from './game-definition';
+
+type TypedSession = BaseSession & {
+  readonly settings: FactChoice & { readonly timeFactor: TimeFactor };
+  readonly attempts: readonly SumAttempt[];
+};
+
+/** A closing line of the summary, or false for one that is left out. */
+export type ClosingLine = SummaryLine<'lineMissed' | 'timeOff' | 'timeMore'> | false;
+
+/** The facts of such a game are its problems. */
+export const TYPED_FACTS: Facts<TypedSession> = {
+  questionOf: typedQuestion,
+  gridOf: ({ tables, facts }) => (facts ? {} : { tables }),
+};
+
+/** The missed facts, and any extra time. */
+export function closingLines(sessions: readonly TypedSession[], { facts }: Tally): ClosingLine[] {
+  const missed = [...facts.values()].filter(count => count.correct < count.answered);
+  const extraTime = new Set(sessions.map(session => session.settings.timeFactor));
+  extraTime.delete(1);
+  return [
+    missed.length > 0 && { text: 'lineMissed', problems: missed.map(({ fact }) => fact as Problem) },
+    ...[...extraTime].map((n): ClosingLine =>
+      n === 'off' ? { text: 'timeOff' } : { text: 'timeMore', values: { n } },
+    ),
+  ];
+}

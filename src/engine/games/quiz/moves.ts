@@ -1,0 +1,187 @@
+import { deckOf } from '../../adaptive/chooser';
+import type { Score } from '../../questions/tally';
+import { firstMisses, requeue } from '../../record/drill';
+import { advance, newSession, questionMs, snapshot, type Game, type GameState } from '../../record/game';
+import { scoreOf } from '../../record/session';
+import { markAnswer, typedQuestion } from '../../record/sum-attempt';
+import { rulesIn } from '../../settings/roles';
+import { timeLimitMs } from '../../settings/time-limit';
+import { chosenQuestion, quizDeck, quizQuestions, warmUpQuestions, type QuizQuestion } from './questions';
+import type { QuizSession } from './record';
+import { QUIZ_SETTINGS, type QuizSettings } from './settings';
+
+/**
+ * What the quiz shows. `gap` and `times-up` stand between two questions, and take no answer.
+ * `ready` waits for Start after the warm-up.
+ */
+export type QuizPhase = 'countdown' | 'question' | 'gap' | 'times-up' | 'ready' | 'paused' | 'over';
+
+/** The state of a `<math-quiz>`. */
+export interface QuizState extends GameState<QuizSession>, Score {
+  readonly phase: QuizPhase;
+  /** When the phase ends by itself, or null when it waits for the player. */
+  readonly until: number | null;
+  /** The open question, or the one that is about to open. */
+  readonly question: QuizQuestion;
+  /** The questions that the seed gives. */
+  readonly planned: readonly QuizQuestion[];
+  /** The warm-up questions that are left. It is empty between the warm-up and Start, and null otherwise. */
+  readonly warmUp: readonly QuizQuestion[] | null;
+}
+
+/**
+ * `answer` gives a number. `tick` lets time pass, and its `typed` is the answer if time has run out.
+ * `stray-key` says that a key came between two questions. The common move `resume` also ends `ready`.
+ */
+export type QuizMove =
+  | { readonly type: 'answer'; readonly given: number }
+  | { readonly type: 'tick'; readonly typed?: number | null }
+  | { readonly type: 'stray-key' };
+
+const COUNTDOWN_MS = 3000;
+const CHECK_GAP_MS = 3000;
+/** After time runs out, or a stray key, the next question waits this long for the typing to stop. */
+const SETTLE_MS = 1500;
+/** A question that was interrupted gets at least this long. */
+const LEAST_LEFT_MS = 2000;
+
+/** The time for a question in milliseconds, with the player's extra time, or null when untimed. */
+export function limitMs({ questionSeconds, timeFactor }: QuizSettings): number | null {
+  return timeLimitMs(questionSeconds, timeFactor);
+}
+
+/** Whether the quiz stands between two questions. */
+export function isBetween({ phase }: QuizState): boolean {
+  return phase === 'gap' || phase === 'times-up';
+}
+
+/** The record with the running clock counted in, for saving between answers. */
+export function quizSnapshot(state: QuizState, now: number): QuizSession {
+  return state.at !== null && state.until !== null ? snapshot(state, now) : state.session;
+}
+
+const hasCheckRoutine = ({ settings, practiceOf }: QuizSession): boolean => !!settings.preset && !practiceOf;
+
+function withQuestion(state: Omit<QuizState, 'question'>): QuizState {
+  const { session, planned, warmUp } = state;
+  const question = warmUp?.[0] ?? chosenQuestion(session) ?? planned[session.position.index % planned.length];
+  return { ...state, question };
+}
+
+/** A phase in which the clock is stopped. */
+function waiting(state: QuizState, phase: QuizPhase, until: number | null = null): QuizState {
+  return { ...state, phase, until, at: null };
+}
+
+function restore(session: QuizSession): QuizState {
+  const { outcome, position } = session;
+  const warmsUp = hasCheckRoutine(session) && position.index === 0 && position.ms === 0;
+  return withQuestion({
+    session,
+    at: null,
+    ...scoreOf(session),
+    phase: outcome === 'playing' ? 'paused' : 'over',
+    until: null,
+    planned: quizQuestions(session),
+    warmUp: warmsUp ? warmUpQuestions(session) : null,
+  });
+}
+
+/** Ends a wait. The time starts when the question can be seen, so a slow device loses none. */
+function carryOn(state: QuizState, now: number): QuizState {
+  const { session, warmUp } = state;
+  if (session.outcome !== 'playing') return waiting(state, 'over');
+  if (warmUp?.length === 0) return waiting(state, 'ready');
+  const limit = limitMs(session.settings);
+  const until = limit && now + Math.max(limit - session.position.ms, LEAST_LEFT_MS);
+  return { ...state, phase: 'question', until, at: warmUp ? null : now };
+}
+
+function resume(before: QuizState, now: number): QuizState {
+  if (before.phase !== 'paused' && before.phase !== 'ready') return before;
+  const state = before.phase === 'ready' ? { ...before, warmUp: null } : before;
+  const countsDown = limitMs(state.session.settings) !== null && state.warmUp?.length !== 0;
+  return countsDown ? waiting(state, 'countdown', now + COUNTDOWN_MS) : carryOn(state, now);
+}
+
+function pause(state: QuizState, now: number): QuizState {
+  if (state.phase === 'paused' || state.phase === 'ready') return state;
+  const { pauses = 0 } = state.session;
+  return waiting(state.at === null ? state : advance(state, now, { pauses: pauses + 1 }), 'paused');
+}
+
+function recorded(state: QuizState, given: number | null, now: number): QuizState {
+  const { session } = state;
+  const attempt = markAnswer(state.question, given, questionMs(state, now));
+  const index = session.position.index + 1;
+  const queue = session.position.queue && requeue(session.position.queue, attempt.correct);
+  const deck = deckOf(session, typedQuestion, attempt);
+  const done = queue ? queue.length === 0 : index >= session.settings.questions;
+  const position = { index, ms: 0, ...(queue && { queue }), ...(deck && { deck }) };
+  const next = advance(state, now, { attempt, position, outcome: done ? 'finished' : 'playing' });
+  return { ...next, ...scoreOf(next.session) };
+}
+
+function answer(state: QuizState, given: number | null, now: number): QuizState {
+  const { session, warmUp, until } = state;
+  // A timer that fires late must not add to the time of the answer.
+  const answeredAt = Math.min(now, (until ?? now) + 0.5);
+  const next = withQuestion(warmUp ? { ...state, warmUp: warmUp.slice(1) } : recorded(state, given, answeredAt));
+  const hasGap = hasCheckRoutine(session) && next.session.outcome === 'playing' && next.warmUp?.length !== 0;
+  if (isDue(state, now)) return waiting(next, 'times-up', now + (hasGap ? CHECK_GAP_MS : SETTLE_MS));
+  return hasGap ? waiting(next, 'gap', now + CHECK_GAP_MS) : carryOn(next, now);
+}
+
+function isDue({ until }: QuizState, now: number): boolean {
+  return until !== null && now >= until;
+}
+
+function tick(state: QuizState, typed: number | null | undefined, now: number): QuizState {
+  if (!isDue(state, now)) return state;
+  if (state.phase !== 'question') return carryOn(state, now);
+  return answer(state, Number.isSafeInteger(typed) ? (typed as number) : null, now);
+}
+
+/** `<math-quiz>`: a fixed number of questions, each answered once. */
+export const quizGame: Required<Omit<Game<QuizState, QuizMove>, 'check'>> = {
+  name: 'math-quiz',
+  settings: rulesIn(QUIZ_SETTINGS),
+  start(setup, now) {
+    const position = { index: 0, ms: 0, ...(setup.settings.adaptive && { deck: quizDeck(setup) }) };
+    return resume(restore(newSession<QuizSession>('math-quiz', setup, position, { pauses: 0 })), now);
+  },
+  restore,
+  move(state, move, now) {
+    if (move.type === 'tick') return tick(state, move.typed, now);
+    if (move.type === 'stray-key') {
+      return isBetween(state) ? { ...state, until: Math.max(state.until as number, now + SETTLE_MS) } : state;
+    }
+    // The record is finished while the last "Time's Up!" is still on show.
+    if (state.session.outcome !== 'playing')
+      return state.phase === 'over' || move.type === 'answer' ? state : waiting(state, 'over');
+    switch (move.type) {
+      case 'answer':
+        return state.phase === 'question' && Number.isSafeInteger(move.given) ? answer(state, move.given, now) : state;
+      case 'pause':
+        return pause(state, now);
+      case 'resume':
+        return resume(state, now);
+      default:
+        return waiting(advance(state, now, { outcome: 'ended' }), 'over');
+    }
+  },
+  drill(parent, name, now) {
+    const queue = firstMisses(parent.attempts, typedQuestion).map(({ operator, operands, asked }) => ({
+      operator,
+      operands,
+      ...(asked && { asked }),
+    }));
+    if (queue.length === 0) return null;
+    const settings: QuizSettings = { ...parent.settings, questionSeconds: 'off', feedback: 'each', adaptive: false };
+    const more = { practiceOf: parent.id, pauses: 0 };
+    return resume(
+      restore(newSession<QuizSession>('math-quiz', { ...parent, ...name, settings }, { index: 0, ms: 0, queue }, more)),
+      now,
+    );
+  },
+};

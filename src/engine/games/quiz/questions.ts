@@ -1,0 +1,105 @@
+import { deckOf } from '../../adaptive/chooser';
+import type { Deck } from '../../adaptive/deck';
+import { chooseProblem } from '../../adaptive/problems';
+import { recall } from '../../adaptive/recall';
+import { range } from '../../core/numbers';
+import { pick, randomAt, shuffled } from '../../core/random';
+import { OPERATORS, problemFact, TABLE_SPAN, type Problem } from '../../questions/facts';
+import { problemAfter, withoutRepeats } from '../../questions/order';
+import { questionAbout, type Asked, type Question } from '../../questions/question';
+import { isIn, LEVELS, PLUS_MINUS, topicOf, type Topic } from '../../questions/topic';
+import type { Setup } from '../../record/game';
+import { typedQuestion } from '../../record/sum-attempt';
+import { DIFFICULTIES } from '../../settings/shared';
+import type { QuizSession } from './record';
+import { CHECK_QUESTIONS, type QuizSettings } from './settings';
+import { CHECK_FACTORS, checkProblems } from './tables-check';
+
+/** A question of the quiz. */
+export type QuizQuestion = Question<Problem>;
+
+type Seeded = Pick<QuizSession, 'seed' | 'settings'>;
+
+/** How many questions the warm-up has. */
+export const WARM_UPS = 3;
+
+/** The tables, where the teacher has named none: the check's, or with `factors` those of the level. */
+function usualTables(
+  { preset, operations, sums, factors }: QuizSettings,
+  [low, high]: readonly number[],
+): number[] | null {
+  if (preset && (operations || factors || !sums)) return range(...CHECK_FACTORS);
+  return factors && range(Math.max(1, low), high);
+}
+
+/** The problems that a quiz may ask. */
+export function quizTopic(settings: QuizSettings): Topic {
+  const { difficulty, preset, factors } = settings;
+  const level = LEVELS[DIFFICULTIES.indexOf(difficulty)];
+  const tables = settings.tables ?? usualTables(settings, level.factors);
+  return {
+    ...topicOf({ ...settings, tables }, level, difficulty === 'easy' ? PLUS_MINUS : OPERATORS),
+    multipliers: factors ?? (preset ? CHECK_FACTORS : TABLE_SPAN),
+  };
+}
+
+/** Whether a quiz has the weights of the tables check. Another length or any choice of facts drops them. */
+export function hasCheckWeights(settings: QuizSettings): boolean {
+  const { preset, questions, adaptive, operations, tables, sums, factors, facts } = settings;
+  return (
+    !!preset && questions === CHECK_QUESTIONS && ![adaptive, operations, tables, sums, factors, facts].some(Boolean)
+  );
+}
+
+/** The operands that have only one possible value. That leaves out the second of 0 × ? = 0 and of 0 ÷ ? = 0. */
+function askableOperands({ operator, operands: [a, b] }: Problem): Asked[] {
+  const first = operator !== 'multiply' || b > 0;
+  const second = PLUS_MINUS.includes(operator) || a > 0;
+  return (['first', 'second'] as const).filter((_, place) => [first, second][place]);
+}
+
+function questionAt({ seed, settings: { missing } }: Seeded, problem: Problem, index: number): QuizQuestion {
+  const random = randomAt(seed, 'missing', index);
+  const wantsOperand = missing === 'mixed' ? random(0, 1) === 1 : missing === 'operand';
+  const operands = askableOperands(problem);
+  return questionAbout(problem, wantsOperand && operands.length > 0 ? pick(random, operands) : 'result');
+}
+
+/** The questions that a seed gives, in order, when play is not adaptive. */
+export function quizQuestions(quiz: Seeded): QuizQuestion[] {
+  const { seed, settings } = quiz;
+  const random = randomAt(seed, 'math-quiz');
+  const problems = hasCheckWeights(settings)
+    ? checkProblems(random)
+    : withoutRepeats(random, quizTopic(settings), settings.questions);
+  return problems.map((problem, index) => questionAt(quiz, problem, index));
+}
+
+/** The warm-up of the tables check. Each question has the number 1, which the check itself never has. */
+export function warmUpQuestions(quiz: Seeded): QuizQuestion[] {
+  const operator = quizTopic(quiz.settings).operators.every(each => PLUS_MINUS.includes(each)) ? 'add' : 'multiply';
+  return shuffled(randomAt(quiz.seed, 'warm-up'), range(...CHECK_FACTORS))
+    .slice(0, WARM_UPS)
+    .map((other, index) => questionAt(quiz, { operator, operands: [1, other] }, index));
+}
+
+/** The next question of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */
+export function chosenQuestion(session: QuizSession): QuizQuestion | undefined {
+  const { seed, settings, position } = session;
+  const { index, queue } = position;
+  const deck = deckOf(session, typedQuestion);
+  if (!deck) return queue?.[0] && typedQuestion(queue[0]);
+  return questionAt(session, chooseProblem(randomAt(seed, 'adaptive', index), quizTopic(settings), deck), index);
+}
+
+/** The deck that an adaptive quiz begins with: the remembered facts that it may ask. */
+export function quizDeck(setup: Setup<QuizSettings>): Deck {
+  const random = randomAt(setup.seed, 'deck');
+  const topic = quizTopic(setup.settings);
+  const allows = isIn(topic);
+  return recall(
+    setup,
+    fact => allows(fact as Problem),
+    () => problemFact(problemAfter(random, topic, null)),
+  );
+}

@@ -1,0 +1,49 @@
+// The questions of a rehearsal of England's Multiplication Tables Check. docs/page-authors/math-quiz.md gives the sources.
+import { range, type Span } from '../../core/numbers';
+import { pick, shuffled, type Random } from '../../core/random';
+import type { Problem } from '../../questions/facts';
+import { factIdOf } from '../../questions/topic';
+import { CHECK_QUESTIONS } from './settings';
+
+/** The factors of the check. */
+export const CHECK_FACTORS: Span = [2, 12];
+
+/** The tables that are learnt first. Together they come three times or more, and their own limits add up to seven. */
+const EARLY_TABLES = [2, 5, 10];
+const FEWEST_EARLY = 3;
+
+/** The fewest times that a number is a first factor. It may come up to twice more. */
+function fewestOf(factor: number): number {
+  if (factor === 2 || factor === 10) return 0;
+  return factor < 6 || factor === 11 ? 1 : 2;
+}
+
+/** One factor for each question, within the limits. */
+function drawFactors(random: Random): number[] {
+  const all = range(...CHECK_FACTORS);
+  const certain = all.flatMap(factor => Array<number>(fewestOf(factor)).fill(factor));
+  for (;;) {
+    const factors = [...certain, ...shuffled(random, [...all, ...all])].slice(0, CHECK_QUESTIONS);
+    if (factors.filter(factor => EARLY_TABLES.includes(factor)).length >= FEWEST_EARLY)
+      return shuffled(random, factors);
+  }
+}
+
+/** The problems of one check. The second factors keep to the same limits as the first. */
+export function checkProblems(random: Random): Problem[] {
+  for (;;) {
+    const [firsts, seconds] = [drawFactors(random), drawFactors(random)];
+    const problems = new Map<string, Problem>();
+    for (const first of firsts) {
+      const open = seconds
+        .map((second): Problem => ({ operator: 'multiply', operands: [first, second] }))
+        .filter(problem => !problems.has(factIdOf(problem)));
+      // The factors that are left may all make a repeat. Then the draw begins again.
+      if (open.length === 0) break;
+      const problem = pick(random, open);
+      seconds.splice(seconds.indexOf(problem.operands[1]), 1);
+      problems.set(factIdOf(problem), problem);
+    }
+    if (problems.size === CHECK_QUESTIONS) return [...problems.values()];
+  }
+}

@@ -1,0 +1,17 @@
+import { enTimed } from './timed';
+
+/** The words on the screens of `<math-quiz>`. */
+export const enQuiz = {
+  ...enTimed,
+  quizWelcome: { one: '{count} question', other: '{count} questions' },
+  quizRehearsal: 'Tables check rehearsal',
+  quizSeconds: 'Seconds for each question: {n}',
+  quizWarmUp: 'First, {n} warm-up questions that do not count.',
+  question: 'Question',
+  warmUp: 'Warm-up',
+  warmUpDone: 'Warm-up done. Now it counts!',
+  helpTimeout: 'When time runs out, what you have typed is your answer.',
+  helpEnd: 'You see your marks at the end.',
+  blank: 'No answer',
+  sayUnknown: 'what',
+};

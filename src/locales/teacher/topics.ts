@@ -1,0 +1,158 @@
+// What the teacher's pages say about a choice of facts, in any game with typed answers.
+import type { Span } from '../../engine/core/numbers';
+import { problemsIn } from '../../engine/questions/fact-list';
+import { OPERATORS, TABLE_SPAN, type Operator } from '../../engine/questions/facts';
+import { factIdOf, type FactChoice, type Topic } from '../../engine/questions/topic';
+import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
+import { mathsFor } from '../maths';
+import { english, numberRuns } from './phrases';
+import type { Clash, SettingWords } from './teacher-words';
+
+type Choice = FactChoice & { readonly difficulty: Difficulty };
+
+const DOING = { add: 'adding', subtract: 'subtracting', multiply: 'multiplying', divide: 'dividing' };
+const NAMED_FACTS = 3;
+
+/** How many different facts a teacher's list has. */
+export function countListed(facts: string): number {
+  return new Set(problemsIn(facts).map(factIdOf)).size;
+}
+
+function listPhrase(facts: string): string {
+  const written = problemsIn(facts).map(mathsFor(english).write);
+  const more = written.length - NAMED_FACTS;
+  return more > 1 ? `${written.slice(0, NAMED_FACTS).join(', ')} and ${more} more facts` : english.list(written);
+}
+
+/** The words for the settings that choose facts, and for `locked`. */
+export const TOPIC_SETTING_WORDS: {
+  readonly [Key in keyof Choice | 'locked']-?: SettingWords<NonNullable<(Choice & { locked: boolean })[Key]>>;
+} = {
+  tables: {
+    label: 'Times tables',
+    hint: 'Pick some, or none for mixed sums.',
+    unset: 'Or type them: 2, 5, 13-15',
+    phrase: tables => `${tables.length > 1 ? 'tables' : 'table'} ${numberRuns(tables)}`,
+  },
+  operations: {
+    label: 'Kinds of sum',
+    hint: 'With none picked, times tables are multiplied, and mixed sums take turns.',
+    options: { add: '+ Add', subtract: '− Subtract', multiply: '× Multiply', divide: '÷ Divide' },
+    phrase: names => english.list(names),
+  },
+  difficulty: {
+    label: 'Difficulty',
+    hint: 'How big the numbers get. Times tables that you pick stay as they are.',
+    phrase: String,
+  },
+  sums: {
+    label: 'Add and subtract within',
+    hint: 'Type 20 for totals up to 20, or 10-20 for totals from 10 to 20.',
+    upTo: true,
+    phrase: ([low, high]) => `sums ${low}–${high}`,
+  },
+  facts: {
+    label: 'Your own list of facts',
+    hint: 'Type or paste up to 100, with commas or on separate lines. Only these are asked.',
+    unset: 'Such as: 7x8, 56/8, 9+6',
+    phrase: listPhrase,
+  },
+  locked: {
+    label: 'May pupils give themselves extra time?',
+    unset: 'Yes, except in SCORM packages',
+    options: { false: 'Yes, everywhere', true: 'No' },
+    phrase: () => 'time locked',
+  },
+};
+
+/** The operations that some topics ask: those that `sums` applies to, and those that `tables` applies to. */
+export function operatorsAsked(topics: readonly Topic[]): [plusMinus: Operator[], timesDivide: Operator[]] {
+  const isAsked = (operator: Operator): boolean => topics.some(({ operators }) => operators.includes(operator));
+  return [OPERATORS.slice(0, 2).filter(isAsked), OPERATORS.slice(2).filter(isAsked)];
+}
+
+/** The operations whose numbers the difficulty decides. */
+function operatorsByDifficulty(topics: readonly Topic[]): Operator[] {
+  const [{ sums, tables }] = topics;
+  const [plusMinus, timesDivide] = operatorsAsked(topics);
+  return [...(sums ? [] : plusMinus), ...(tables ? [] : timesDivide)];
+}
+
+const doing = (operators: readonly Operator[]): string => english.list(operators.map(operator => DOING[operator]));
+
+function sumsPhrase(operators: readonly Operator[], [low, high]: Span): string {
+  const totals = low === high ? `with a total of exactly ${high}` : `with totals from ${low} to ${high}`;
+  return `${doing(operators)} ${low === 0 ? `within ${high}` : totals}`;
+}
+
+function tablesPhrase(operators: readonly Operator[], tables: readonly number[], [low, high]: Span): string {
+  const numbers = tables.length > 3 ? numberRuns(tables) : english.list(tables.map(String));
+  const others = low === high ? `${low}` : `${low}–${high}`;
+  const isUsual = `${[low, high]}` === `${TABLE_SPAN}`;
+  if (!operators.includes('multiply')) return `dividing by ${numbers}${isUsual ? '' : ` (with answers of ${others})`}`;
+  const multiplying = isUsual
+    ? `the ${numbers} times table${tables.length > 1 ? 's' : ''}`
+    : `multiplying ${numbers} by ${others}`;
+  return `${multiplying}${operators.includes('divide') ? ' with division' : ''}`;
+}
+
+/** What a game's topics ask, to follow a word such as "practise". The topics differ only in their level and operations. */
+export function describeTopics({ facts, difficulty }: Choice, topics: readonly Topic[]): string {
+  if (facts) return listPhrase(facts);
+  const [{ tables, sums, multipliers }] = topics;
+  const [plusMinus, timesDivide] = operatorsAsked(topics);
+  const byDifficulty = operatorsByDifficulty(topics);
+  const phrases = [
+    tables && timesDivide.length > 0 && tablesPhrase(timesDivide, tables, multipliers),
+    sums && plusMinus.length > 0 && sumsPhrase(plusMinus, sums),
+    byDifficulty.length > 0 && `${doing(byDifficulty)} (${difficulty})`,
+  ];
+  return phrases.filter(Boolean).join(', and ');
+}
+
+function listClash(choice: Choice & { readonly factors?: Span | null }): Clash | false {
+  const others = (['tables', 'operations', 'sums', 'factors'] as const).filter(name => choice[name]);
+  const unused = [...others, ...(choice.difficulty === DIFFICULTY.fallback ? [] : ['difficulty'])];
+  return (
+    unused.length > 0 && {
+      beside: ['facts', unused[0]],
+      text: 'Only your own list of facts is asked, so the other choices of facts change nothing.',
+      fixes: {
+        'Keep only the list': Object.fromEntries(unused.map(name => [name, ''])),
+        'Clear the list': { facts: '' },
+      },
+    }
+  );
+}
+
+/** The choices of facts that change nothing. `followsDifficulty` says that the difficulty decides the tables. */
+export function topicClashes(
+  choice: Choice,
+  topics: readonly Topic[],
+  followsDifficulty: boolean = false,
+): (Clash | false)[] {
+  if (choice.facts) return [listClash(choice)];
+  const [plusMinus, timesDivide] = operatorsAsked(topics);
+  const adding = (more: string): Record<string, string> => ({ operations: `${choice.operations},${more}` });
+  return [
+    choice.tables !== null &&
+      timesDivide.length === 0 && {
+        beside: ['operations'],
+        text: 'The times tables will not be asked, since neither Multiply nor Divide is picked.',
+        fixes: { 'Multiply too': adding('multiply'), 'Clear the tables': { tables: '' } },
+      },
+    choice.difficulty !== DIFFICULTY.fallback &&
+      !followsDifficulty &&
+      operatorsByDifficulty(topics).length === 0 && {
+        beside: ['difficulty'],
+        text: 'The difficulty changes nothing, since you have chosen the numbers yourself.',
+        fixes: { 'Clear the difficulty': { difficulty: '' } },
+      },
+    choice.sums !== null &&
+      plusMinus.length === 0 && {
+        beside: ['sums'],
+        text: 'This changes nothing, since neither Add nor Subtract is picked under “Kinds of sum”.',
+        fixes: { 'Add and subtract too': adding('add,subtract'), 'Clear it': { sums: '' } },
+      },
+  ];
+}

@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { counted } from '../../../src/locales/teacher/phrases';
+import { button } from '../../shared/button';
+import { LANGUAGE_NAMES } from '../../shared/language-names';
+import { linkTo, localReason } from '../../shared/links';
+import { LOCAL_CODE_WARNING, worksheetPages } from '../../worksheet/view';
+import { sheetWords } from '../../worksheet/words';
+import { questionsOf, type Worksheet } from '../../worksheet/worksheet';
+import type { ClassPage } from '../page/class-page';
+import { chooseSheets, closeSheets, printSheets } from '../page/printing';
+import type { SheetChoice } from '../page/state';
+import { MOST_PRACTISED, practiceOn } from '../report/practice';
+import { byName, type Pupil } from '../report/pupils';
+import type { ClassReport } from '../report/report';
+import { namesOf, note, redrawnFor } from './pieces';
+
+/** The two ways from the class's weak facts to more practice. */
+export function practiceButtons({ needs }: ClassReport, page: ClassPage): TemplateResult {
+  const link = linkTo(practiceOn(needs.map(({ fact }) => fact)), location.href, 'build.html');
+  // A new tab, since leaving would lose a class that is not kept.
+  return html`
+    <p class="buttons screen-only">
+      <button type="button" id="print-sheets" @click=${() => printSheets(page)}>Print a sheet for each pupil</button>
+      <a class="button" href=${link} target="_blank">Make a quiz of the weakest facts</a>
+    </p>
+  `;
+}
+
+function sheetFor({ name, weakFacts }: Pupil, { lang, seed }: SheetChoice): Worksheet {
+  const activity = practiceOn(weakFacts, { seed, lang });
+  const title = sheetWords(activity.lang).text('practiseNext');
+  return { title, name, questions: questionsOf(activity, seed), link: linkTo(activity, location.href) };
+}
+
+function content({ pupils, absent }: ClassReport, choice: SheetChoice): TemplateResult {
+  const sorted = [...pupils].sort(byName);
+  const sheets = sorted.filter(({ weakFacts }) => weakFacts.length > 0).map(pupil => sheetFor(pupil, choice));
+  const printed = sheets.filter(({ questions }) => questions.length > 0);
+  const fluent = sorted.filter(({ weakFacts }) => weakFacts.length === 0);
+  return html`
+    <div class="screen-only">
+      ${note(`${counted(printed.length, 'sheet')}, each on up to ${MOST_PRACTISED} facts that its pupil misses or is slow at. The answers come last.`)}
+      ${fluent.length > 0 ? note(`No weak facts, so no sheet: ${namesOf(fluent)}.`) : nothing}
+      ${absent.length > 0 ? note(`No results yet, so no sheet: ${namesOf(absent)}.`) : nothing}
+      ${localReason(location.href) ? note(LOCAL_CODE_WARNING) : nothing}
+    </div>
+    ${printed.length > 0 ? worksheetPages(sheetWords(choice.lang || null), printed) : nothing}
+  `;
+}
+
+/** A worksheet for each pupil who has weak facts. */
+export function personalSheets(report: ClassReport, choice: SheetChoice, page: ClassPage): TemplateResult {
+  const choose = ({ target }: Event): void =>
+    chooseSheets(page, { ...choice, lang: (target as HTMLSelectElement).value });
+  const options = Object.entries({ '': 'English', ...LANGUAGE_NAMES }).map(
+    ([lang, name]) => html`<option value=${lang} .selected=${lang === choice.lang}>${name}</option>`,
+  );
+  return html`
+    <h2 id="sheets-title" class="screen-only" tabindex="-1">A sheet for each pupil</h2>
+    <p class="buttons screen-only">
+      ${button('Back to the class', () => closeSheets(page))}
+      <label>Language <select @change=${choose}>${options}</select></label>
+      ${button('Print', () => print(), 'last')}
+    </p>
+    ${redrawnFor([report, choice], () => content(report, choice))}
+  `;
+}

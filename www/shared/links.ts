@@ -1,0 +1,16 @@
+import { paramsOf, type Activity } from './activity';
+import { writeQuery } from './query';
+
+/** The address that opens an activity on one of the site's pages. `site` is the address of any of them. */
+export function linkTo(activity: Activity, site: string, page: string = 'play.html'): string {
+  return new URL(`${page}?${writeQuery(paramsOf(activity))}`, site).href;
+}
+
+/** Why links to a site would not open on a pupil's device, or null when they would. */
+export function localReason(site: string): 'file' | 'loopback' | null {
+  const { protocol, hostname } = new URL(site);
+  if (!protocol.startsWith('http')) return 'file';
+  return /(^|\.)localhost\.?$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::(1|ffff:7f..:\w+)?\]$/.test(hostname)
+    ? 'loopback'
+    : null;
+}

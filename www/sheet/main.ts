@@ -1,0 +1,86 @@
+import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { randomText } from '../../src/browser/random-text';
+import { range } from '../../src/engine/core/numbers';
+import { definitionOf } from '../../src/engine/games/lookup';
+import { readSetting } from '../../src/engine/settings/read-settings';
+import { PLAYER, SEED } from '../../src/engine/settings/shared';
+import { counted } from '../../src/locales/teacher/phrases';
+import { activityOf, type Activity } from '../shared/activity';
+import { button } from '../shared/button';
+import { linkTo, localReason } from '../shared/links';
+import { changing, showPage, type Page } from '../shared/page';
+import { writeQuery, type Params } from '../shared/query';
+import { LOCAL_CODE_WARNING, qrFor, worksheetPages } from '../worksheet/view';
+import { sheetWords } from '../worksheet/words';
+import { questionsOf, type Worksheet } from '../worksheet/worksheet';
+import { MOST_VERSIONS, readSheetAddress, VERSIONS, type SheetAddress } from './address';
+import { orderId, versionsOf } from './versions';
+
+/** Changes some parameters, in the address too, so that a reload or a bookmark gives the same sheet. */
+function change({ state, update }: Page<SheetAddress>, values: Params): void {
+  const params = { ...state.params, ...values };
+  history.replaceState(null, '', `?${writeQuery({ game: state.game, ...params })}`);
+  update({ params });
+}
+
+const pickSeed = (page: Page<SheetAddress>): void => change(page, { seed: randomText(4) });
+
+function sheetsOf(activity: Activity, seed: string, count: number): Worksheet[] {
+  const { game, attributes, lang } = activity;
+  const title = activity.title ?? sheetWords(lang).text(definitionOf(game).title);
+  const shared = { title, link: linkTo(activity, location.href), name: readSetting(PLAYER, attributes.player) };
+  return versionsOf(questionsOf(activity, seed), seed, count).map((questions, i) => ({
+    ...shared,
+    questions,
+    ...(count > 1 && { version: i + 1 }),
+  }));
+}
+
+function warningsFor(sheets: readonly Worksheet[]): string {
+  const orders = new Set(sheets.map(({ questions }) => orderId(questions))).size;
+  const hasCode = qrFor(sheets[0].link, '') !== null;
+  return [
+    orders < sheets.length && `So few questions give only ${counted(orders, 'order')}, and some versions are the same.`,
+    !hasCode && 'The link is too long for a QR code, so the sheet has none.',
+    hasCode && localReason(location.href) && LOCAL_CODE_WARNING,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function tools(page: Page<SheetAddress>, activity: Activity, count: number): TemplateResult {
+  const choose = ({ target }: Event): void => change(page, { versions: (target as HTMLSelectElement).value });
+  const options = range(1, MOST_VERSIONS).map(n => html`<option value=${n} .selected=${n === count}>${n}</option>`);
+  return html`
+    <div class="tools">
+      ${button('Print', () => print(), 'main')}
+      <label>Versions <select id="versions" @change=${choose}>${options}</select></label>
+      ${button('New questions', () => pickSeed(page))}
+      <a href=${linkTo(activity, location.href, 'build.html')}>Change the activity</a>
+    </div>
+  `;
+}
+
+function sheetView(page: Page<SheetAddress>): unknown {
+  const { game, params, faults } = page.state;
+  const activity = activityOf(game, params);
+  if (faults.length > 0) {
+    return html`
+      <div class="warning" role="alert"><h2>This worksheet cannot be made</h2>${faults.map(fault => html`<p>${fault}</p>`)}</div>
+      <p><a href=${linkTo(activity, location.href, 'build.html')}>Change the activity</a></p>
+    `;
+  }
+  const seed = readSetting(SEED, params.seed);
+  if (!seed) return nothing;
+  const sheets = sheetsOf(activity, seed, readSetting(VERSIONS, params.versions) as number);
+  document.title = sheets[0].title;
+  return html`
+    ${tools(page, activity, sheets.length)}
+    <p class="warning screen-only" role="status">${changing(warningsFor(sheets))}</p>
+    ${keyed(params, worksheetPages(sheetWords(activity.lang), sheets, params.symbols))}
+  `;
+}
+
+const page = showPage(document.querySelector('main') as HTMLElement, readSheetAddress(location.search), sheetView);
+if (page.state.faults.length === 0 && !readSetting(SEED, page.state.params.seed)) pickSeed(page);

@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { qrPicture } from '../../src/browser/qr-picture';
+import { range } from '../../src/engine/core/numbers';
+import { mathsFor } from '../../src/locales/maths';
+import { piecesOf } from '../../src/locales/questions';
+import type { SheetWords } from './words';
+import type { Worksheet } from './worksheet';
+
+type Pieces = ReturnType<typeof piecesOf>;
+
+/** The most questions that leave room to write on one page. */
+const MOST_ON_PAGE = 30;
+const COLUMNS = { questions: 2, key: 4 };
+
+/** A link's QR code, or null when the link is too long for one. */
+export function qrFor(link: string, label: string): SVGElement | null {
+  try {
+    const picture = qrPicture(link, label);
+    // A longer link has more squares, and each must stay large enough for a camera.
+    picture.style.setProperty('--squares', `${(picture as SVGSVGElement).viewBox.baseVal.width}`);
+    return picture;
+  } catch {
+    return null;
+  }
+}
+
+/** The measures from which `worksheet.css` sizes a list's rows and figures. */
+function measures(all: readonly Pieces[], shown: number, columns: number): unknown {
+  const longest = (length: (pieces: Pieces) => number): number => Math.max(...all.map(length));
+  return styleMap({
+    '--rows': Math.ceil(shown / columns),
+    '--length': longest(pieces => pieces.join('').length),
+    '--digits': longest(([, answer]) => answer.length),
+  });
+}
+
+function item(words: SheetWords, place: number, [before, , after]: Pieces, answer: TemplateResult): TemplateResult {
+  return html`<li><span class="place">${words.number(place + 1)}</span><span class="sum" dir="ltr" translate="no">${before}${answer}${after}</span></li>`;
+}
+
+function versionOf({ text }: SheetWords, { version }: Worksheet): string | undefined {
+  return version === undefined ? undefined : text('sheetVersion', { n: version });
+}
+
+const blank = (look: string, label: string, filled: unknown = nothing): TemplateResult =>
+  html`<p class=${look}>${label} <span>${filled}</span></p>`;
+
+function questionPages(words: SheetWords, sheet: Worksheet, all: readonly Pieces[], qr: Node | null): TemplateResult[] {
+  const { text, number } = words;
+  const total = Math.ceil(all.length / MOST_ON_PAGE);
+  const each = Math.ceil(all.length / total);
+  return range(0, total - 1).map(page => {
+    const shown = all.slice(page * each, (page + 1) * each);
+    const notes = [versionOf(words, sheet), total > 1 && text('sheetPage', { n: page + 1, total })].filter(Boolean);
+    return html`
+      <section class="paper questions">
+        <header>
+          <div>
+            <h2><bdi>${sheet.title}</bdi></h2>
+            <p class="notes">${notes.join(' · ')}</p>
+            <div class="blanks">
+              ${blank('name', text('sheetName'), html`<bdi translate="no">${sheet.name}</bdi>`)}
+              ${page === 0 ? [blank('date', text('sheetDate')), blank('score', text('sheetScore'), `/ ${number(all.length)}`)] : nothing}
+            </div>
+          </div>
+          ${page === 0 && qr ? html`<figure>${qr}<figcaption>${text('sheetScan')}</figcaption></figure>` : nothing}
+        </header>
+        <ol style=${measures(all, shown.length, COLUMNS.questions)}>
+          ${shown.map((pieces, i) => item(words, page * each + i, pieces, html`<span class="box"></span>`))}
+        </ol>
+      </section>
+    `;
+  });
+}
+
+function answerKey(words: SheetWords, sheet: Worksheet, all: readonly Pieces[]): TemplateResult {
+  const names = [words.text('sheetKey'), sheet.title, sheet.name, versionOf(words, sheet)].filter(Boolean);
+  return html`
+    <div class="key">
+      <h2>${names.map((name, i) => html`${i > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)}</h2>
+      <ol style=${measures(all, all.length, COLUMNS.key)}>
+        ${all.map((pieces, i) => item(words, i, pieces, html`<b>${pieces[1]}</b>`))}
+      </ol>
+    </div>
+  `;
+}
+
+/** The pages of some worksheets, then their answer keys on pages of their own. `symbols` is the raw setting. */
+export function worksheetPages(words: SheetWords, sheets: readonly Worksheet[], symbols?: string): TemplateResult {
+  const maths = mathsFor(words, symbols);
+  const written = sheets.map(({ questions }) => questions.map(question => piecesOf(words, maths, question)));
+  // Versions share a link, and its code takes a while to work out.
+  const codes = new Map(
+    [...new Set(sheets.map(({ link }) => link))].map(link => [link, qrFor(link, words.text('sheetScan'))]),
+  );
+  return html`
+    <div class="worksheets" lang=${words.lang} dir=${words.dir}>
+      ${sheets.map((sheet, i) => questionPages(words, sheet, written[i], codes.get(sheet.link)?.cloneNode(true) ?? null))}
+      <section class="paper keys">${sheets.map((sheet, i) => answerKey(words, sheet, written[i]))}</section>
+    </div>
+  `;
+}
+
+/** What a teacher should know before printing QR codes that pupils cannot open. */
+export const LOCAL_CODE_WARNING =
+  'This site is only on your computer, so the QR code will not work for pupils. The questions print as they are.';
