@@ -1,8 +1,10 @@
 import { expect, userEvent, waitFor } from 'storybook/test';
 import {
+  answerTo,
   applySteps,
   ELEMENT_SETTINGS,
   mysteryGame,
+  quizGame,
   raceGame,
   readTypedNumber,
   solve,
@@ -43,8 +45,12 @@ export async function player(canvasElement: HTMLElement, selector = '.page > *',
     );
   }
 
-  /** The answer to the race's open problem. */
-  const rightAnswer = async () => solve(raceGame.restore(await host.getSession(), 0).drawn.problem);
+  /** The answer to the open problem of a race or a quiz. */
+  async function rightAnswer() {
+    const session = await host.getSession();
+    if (session.game === 'math-quiz') return answerTo(quizGame.restore(session, 0).question);
+    return solve(raceGame.restore(session, 0).drawn.problem);
+  }
 
   async function enter(typed: string | number) {
     await userEvent.type(await find('answer'), `${typed}{Enter}`);
@@ -91,7 +97,7 @@ export async function player(canvasElement: HTMLElement, selector = '.page > *',
       return asked;
     },
 
-    /** Answers the race's open problem, and gives it. */
+    /** Answers the open problem of a race or a quiz, and gives it. */
     async answerProblem(right = true) {
       await find('answer');
       const asked = await read('prompt');

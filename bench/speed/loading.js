@@ -20,8 +20,8 @@ function watchLoading() {
   });
 }
 
-/** The race has the largest script, and Ukrainian the largest language file. */
-const PLAYER = '/play.html?game=mathmatic-race&tables=7,8';
+/** The quiz has the largest script, and Ukrainian the largest language file. */
+const PLAYER = '/play.html?game=math-quiz&tables=7,8';
 
 /** For each way to a game, the median time to a drawn Start button on a slow line. The pages take turns. */
 export async function measureLoading(lab) {

@@ -6,17 +6,19 @@ import { en } from './english';
 import { enHandIn } from './english/hand-in';
 import { enLms } from './english/lms';
 import { enPlayer } from './english/player';
+import { enSheet } from './english/sheet';
 
-const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn };
+const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn, ...enSheet };
 const TABLES = await Promise.all(
   LANGUAGES.map(async lang => {
-    const { default: table, handIn } = await import(`./languages/${lang}.ts`);
-    return [lang, { ...table, ...handIn }];
+    const { default: table, handIn, sheet } = await import(`./languages/${lang}.ts`);
+    return [lang, { ...table, ...handIn, ...sheet }];
   }),
 );
 
 /** What a teacher must type just so. */
 const LITERALS = {
+  acceptsFacts: ['7x8, 56/8, 9+6'],
   acceptsNumbers: ['2, 5, 7-9'],
   acceptsRange: ['10-20'],
   acceptsSize: ['auto', 'fill', '500', '640x480'],
@@ -33,7 +35,7 @@ test('the eleven languages beside English are there', () => {
 });
 
 test('no two English tables share a key', () => {
-  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enHandIn].flatMap(Object.keys));
+  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enHandIn, enSheet].flatMap(Object.keys));
 });
 
 describe.each([['en', ENGLISH], ...TABLES])('%s', (lang, table) => {

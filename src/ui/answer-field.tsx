@@ -95,7 +95,7 @@ export class AnswerField {
           spellcheck={false}
           aria-label={text('answer')}
           aria-describedby={QUESTION_ID}
-          aria-disabled={this.options.isClosed?.() && 'true'}
+          aria-disabled={this.options.isClosed?.() ? 'true' : undefined}
           ref={this.putBack}
           onInput={this.drops}
           onKeyDown={this.onKeyDown}

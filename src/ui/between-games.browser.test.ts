@@ -49,6 +49,7 @@ test.for([
 test.for([
   ['math-game', '', answerPuzzle],
   ['mathmatic-race', 'round-seconds="off" keypad="on"', answerProblem],
+  ['math-quiz', 'missing="operand"', answerProblem],
 ])(
   '<%s> shows the last answer as a whole fact, above the new question and clear of it',
   async ([tag, attributes, answer]) => {

@@ -11,7 +11,7 @@ const kit = useBrowser();
 const setAttribute = (page, tag, name, value) =>
   page.locator(tag).evaluate((game, pair) => game.setAttribute(...pair), [name, value]);
 
-describe.each(['math-game', 'mathmatic-race', 'mystery-number'])('<%s>', tag => {
+describe.each(['math-game', 'math-quiz', 'mathmatic-race', 'mystery-number'])('<%s>', tag => {
   const open = (attributes = '', options) => kit.open(`<${tag} ${attributes}></${tag}>`, { clock: true, ...options });
 
   test('start() and end() fire their events once, with a frozen record', async () => {
@@ -106,6 +106,10 @@ test.each([
   ['mathmatic-race tables="0"', '“tables” must be numbers from 1 to 99, like 2, 5, 7-9.'],
   ['mathmatic-race sums="0-2"', '“sums” must be a range within 0-1000 that reaches 3, like 10-20.'],
   ['mathmatic-race operations="<b>"', '“operations” must be one or more of add, subtract, multiply, and divide.'],
+  ['mathmatic-race facts="7x8, 9 - 12"', '“9 - 12” has no whole answer of 0 or more.'],
+  ['math-quiz facts="7 × 8 = 54"', '“7 × 8 = 54” has a wrong answer. “facts” must be a list of up to 100 facts'],
+  ['math-quiz facts="7x8; <b>x</b>"', '“<b>x</b>” cannot be read.'],
+  ['math-quiz question-seconds="1"', '“question-seconds” must be a whole number from 2 to 120 or off.'],
   ['mathmatic-race symbols="x"', '“symbols” must be two signs, like · :.'],
   [`math-game player="${'x'.repeat(101)}"`, '“player” must be at most 100 characters.'],
   ['mystery-number operations="halve"', '“operations” leaves nothing to ask.'],

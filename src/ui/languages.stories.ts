@@ -1,15 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
-import { ALL_FOUR, playAllFour } from '../../.storybook/support/all-four';
+import { ALL_ELEMENTS, playAllElements } from '../../.storybook/support/all-elements';
 
-const meta: Meta = { ...ALL_FOUR, title: 'Languages' };
+const meta: Meta = { ...ALL_ELEMENTS, title: 'Languages' };
 export default meta;
 
-/** Asserts the language and direction of all four elements, and that a sum still reads left to right. */
+/** Asserts the language and direction of all the elements, and that a sum still reads left to right. */
 const spoken = (lang: string, dir: string): StoryObj => ({
   globals: { lang },
   async play({ canvasElement }) {
-    const elements = await playAllFour(canvasElement);
+    const elements = await playAllElements(canvasElement);
     for (const element of elements) {
       const frame = await element.find('frame');
       await expect([frame.lang, frame.dir]).toEqual([lang, dir]);

@@ -1,14 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
-import { ALL_FOUR, playAllFour } from '../../.storybook/support/all-four';
+import { ALL_ELEMENTS, playAllElements } from '../../.storybook/support/all-elements';
 
-const meta: Meta = { ...ALL_FOUR, title: 'Themes' };
+const meta: Meta = { ...ALL_ELEMENTS, title: 'Themes' };
 export default meta;
 
-/** Asserts the background of all four elements. */
+/** Asserts the background of all the elements. */
 const surface = (colour: string): StoryObj => ({
   async play({ canvasElement }) {
-    for (const element of await playAllFour(canvasElement))
+    for (const element of await playAllElements(canvasElement))
       await expect(await element.find('frame')).toHaveStyle({ backgroundColor: colour });
   },
 });

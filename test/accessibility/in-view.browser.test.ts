@@ -31,6 +31,8 @@ const QUESTIONS = [
   'math-game: after a miss',
   'math-game: hard',
   'mathmatic-race: steady',
+  'math-quiz: missing number',
+  'math-quiz: steady',
   'mystery-number: non-numeric input',
   'mystery-number: impossible result',
   'mystery-number: own number',

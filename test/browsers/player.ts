@@ -89,6 +89,18 @@ function tappedRace(player) {
   return race(player, 4, tap, 'race-keypad');
 }
 
+async function quiz(player) {
+  const asked = [];
+  for (let i = 0; i < 6; i++) {
+    asked.push(await player.text('prompt'));
+    if (i === 2) await player.photograph('quiz');
+    await player.type(answerTo(asked[i]) + Number(i === 1), 'Enter');
+    await expect.poll(() => player.text('prompt')).not.toBe(asked[i]);
+  }
+  expect(await player.text('result')).toBe('5 of 6 right');
+  return asked;
+}
+
 async function trick(player) {
   const asked = [];
   for (const [difficulty, number] of [7, 19, 83].entries()) {
@@ -126,5 +138,6 @@ export const GAMES = {
     markup: `<mathmatic-race ${SEED} tables="7, 8" round-seconds="3600" target="4" keypad="on" size="320x520"></mathmatic-race>`,
     play: tappedRace,
   },
+  quiz: { markup: `<math-quiz ${SEED} questions="6" missing="mixed"></math-quiz>`, play: quiz },
   trick: { markup: `<mystery-number ${SEED}></mystery-number>`, play: trick },
 };

@@ -53,7 +53,9 @@ test('a bad setting is named as on the tag', async () => {
 test('an unknown element is not made, and the div lists the known ones', async () => {
   const page = await kit.open('<div id="wrong" data-math-element="iframe"></div>');
   expect(await page.locator('iframe').count()).toBe(0);
-  expect(await page.locator('div#wrong').textContent()).toContain('math-game, mathmatic-race, mystery-number');
+  expect(await page.locator('div#wrong').textContent()).toContain(
+    'math-game, math-quiz, mathmatic-race, mystery-number',
+  );
 });
 
 test('an editor keeps the div that it will save', async () => {
@@ -66,6 +68,7 @@ test('an editor keeps the div that it will save', async () => {
 test('one game’s script leaves the other games’ divs for their own scripts', async () => {
   const page = await kit.open(DIVS, { head: '<script src="/dist/math-game.js"></script>' });
   expect(await page.locator('[data-math-element]').allTextContents()).toEqual(['', '']);
-  for (const tag of ['mathmatic-race', 'mystery-number']) await page.addScriptTag({ url: `/dist/${tag}.js` });
+  for (const tag of ['math-quiz', 'mathmatic-race', 'mystery-number'])
+    await page.addScriptTag({ url: `/dist/${tag}.js` });
   await playAll(page);
 });

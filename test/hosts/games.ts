@@ -1,10 +1,11 @@
-// The three games on a host's page, and a short way through each.
+// The games on a host's page, and a short way through each.
 import { expect } from 'vitest';
 import { answerProblem, answerPuzzle, enter, part, press, readCards, textOf } from '../support/play';
 
 /** Attributes that make each game short and repeatable. */
 export const SHORT = {
   'math-game': 'seed="host" questions="2"',
+  'math-quiz': 'seed="host" questions="2" missing="operand"',
   'mathmatic-race': 'seed="host" round-seconds="off" target="2"',
   'mystery-number': 'seed="host" difficulty="easy"',
 };
@@ -14,13 +15,17 @@ export const GAME_TAGS = Object.keys(SHORT);
 /** One short game's markup. */
 export const markup = (tag, more = '') => `<${tag} ${SHORT[tag]} ${more}></${tag}>`;
 
-/** All three short games. */
-export const THREE_GAMES = GAME_TAGS.map(tag => markup(tag)).join('');
+/** All the short games. */
+export const ALL_GAMES = GAME_TAGS.map(tag => markup(tag)).join('');
 
 const FINISH = {
   async 'math-game'(game) {
     await answerPuzzle(game);
     await answerPuzzle(game, false);
+    expect(await textOf(game, 'result')).toBe('1 of 2 right');
+  },
+  async 'math-quiz'(game) {
+    for (const right of [true, false]) await answerProblem(game, right);
     expect(await textOf(game, 'result')).toBe('1 of 2 right');
   },
   async 'mathmatic-race'(game) {
@@ -44,7 +49,7 @@ export async function playThrough(scope, tag) {
   expect(layouts).toEqual(['flex', 'flex']);
 }
 
-/** Plays all three short games. */
+/** Plays all the short games. */
 export async function playAll(scope) {
   for (const tag of GAME_TAGS) await playThrough(scope, tag);
 }

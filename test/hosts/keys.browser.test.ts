@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { SCRIPT, useBrowser } from '../support/browser';
 import { call, part, press, puzzleNumber, sessionOf, textOf } from '../support/play';
 import { answerTo, pairFor } from '../support/solve';
-import { GAME_TAGS, markup, playAll, THREE_GAMES } from './games';
+import { GAME_TAGS, markup, playAll, ALL_GAMES } from './games';
 
 const kit = useBrowser();
 
 test('a host form is not submitted, and gets no field from a game', async () => {
   const page = await kit.open(`
     <form onsubmit="window.submits = (window.submits ?? 0) + 1; return false">
-      <input name="pupil" value="Zoë">${THREE_GAMES}<button>Send</button>
+      <input name="pupil" value="Zoë">${ALL_GAMES}<button>Send</button>
     </form>`);
   await playAll(page);
   await press(page, 'settings');

@@ -7,7 +7,7 @@ import { ROOT } from '../../scripts/root.js';
 import { pageHtml, SCRIPT, useBrowser } from '../support/browser';
 import { answerPuzzle, eventTypes, part, press, sessionOf, textOf } from '../support/play';
 import { startServer } from '../support/server';
-import { GAME_TAGS, markup, playAll, playThrough, THREE_GAMES } from './games';
+import { GAME_TAGS, markup, playAll, playThrough, ALL_GAMES } from './games';
 import { STRICT_POLICY } from './pages';
 
 const kit = useBrowser();
@@ -19,7 +19,7 @@ describe('where the page comes from', () => {
     const folder = mkdtempSync(join(tmpdir(), 'math-game-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     copyFileSync(join(ROOT, 'dist/math-game-elements.js'), join(folder, 'games.js'));
-    writeFileSync(join(folder, 'page.html'), pageHtml(THREE_GAMES, '<script src="games.js"></script>'));
+    writeFileSync(join(folder, 'page.html'), pageHtml(ALL_GAMES, '<script src="games.js"></script>'));
     await playAll(await kit.visit(pathToFileURL(join(folder, 'page.html')).href));
   });
 
@@ -27,7 +27,7 @@ describe('where the page comes from', () => {
     const other = await startServer();
     onTestFinished(other.close);
     const script = `${other.origin}/dist/math-game-elements.js`;
-    const page = await kit.open(THREE_GAMES, {
+    const page = await kit.open(ALL_GAMES, {
       head: `<link rel="icon" href="data:,"><script src="${script}"></script>`,
     });
     await expect(page.evaluate(address => fetch(address).then(() => 'read'), other.put('/x.js', ''))).rejects.toThrow();
@@ -40,7 +40,7 @@ describe('where the page comes from', () => {
 
   test('a page in an old encoding and in quirks mode', async () => {
     const headers = { 'content-type': 'text/html; charset=windows-1252' };
-    const page = await kit.visit(kit.server.put('/old.html', SCRIPT + THREE_GAMES, headers));
+    const page = await kit.visit(kit.server.put('/old.html', SCRIPT + ALL_GAMES, headers));
     expect(await page.evaluate(() => [document.characterSet, document.compatMode])).toEqual([
       'windows-1252',
       'BackCompat',
@@ -69,7 +69,7 @@ describe('where the page comes from', () => {
     kit.server.put('/old.js', "window.CSSStyleSheet = function () { throw new TypeError('Illegal constructor'); };");
     const head = `<meta name="csp-nonce" content="abc"><script src="/old.js"></script>${SCRIPT}`;
     const headers = { 'content-security-policy': "style-src 'nonce-abc'" };
-    await playAll(await kit.visit(kit.server.put('/nonce.html', pageHtml(THREE_GAMES, head), headers)));
+    await playAll(await kit.visit(kit.server.put('/nonce.html', pageHtml(ALL_GAMES, head), headers)));
   });
 
   test('a strict content security policy with Trusted Types', async () => {
@@ -78,7 +78,7 @@ describe('where the page comes from', () => {
       `window.refused = [];
        addEventListener('securitypolicyviolation', event => refused.push(event.effectiveDirective), true);`,
     );
-    const body = `${THREE_GAMES}<div data-math-element="session-analysis" data-size="300x200"></div>`;
+    const body = `${ALL_GAMES}<div data-math-element="session-analysis" data-size="300x200"></div>`;
     const html = `<!doctype html><script src="/watch.js"></script>${SCRIPT}${body}`;
     const page = await kit.visit(kit.server.put('/strict.html', html, { 'content-security-policy': STRICT_POLICY }));
     expect(await page.locator('session-analysis').boundingBox()).toMatchObject({ width: 300, height: 200 });
@@ -97,7 +97,7 @@ describe('how the script arrives', () => {
     `<script src="${kit.server.put('/require.js', readFileSync(join(ROOT, 'node_modules/requirejs/require.js')))}"></script>`;
 
   test('by a tag beside RequireJS, which goes on working', async () => {
-    const page = await kit.open(THREE_GAMES, { head: requireJs() + SCRIPT });
+    const page = await kit.open(ALL_GAMES, { head: requireJs() + SCRIPT });
     kit.server.put('/answer.js', 'define(() => 42);');
     // A stray anonymous `define` would make this call throw.
     expect(await page.evaluate(() => new Promise((loaded, failed) => window.require(['answer'], loaded, failed)))).toBe(
@@ -108,12 +108,12 @@ describe('how the script arrives', () => {
 
   test('through RequireJS', async () => {
     await playAll(
-      await kit.open(THREE_GAMES, { head: `${requireJs()}<script>require(['dist/math-game-elements'])</script>` }),
+      await kit.open(ALL_GAMES, { head: `${requireJs()}<script>require(['dist/math-game-elements'])</script>` }),
     );
   });
 
   test('twice', async () => {
-    const page = await kit.open(THREE_GAMES, { head: SCRIPT + SCRIPT });
+    const page = await kit.open(ALL_GAMES, { head: SCRIPT + SCRIPT });
     await playAll(page);
     expect(await ends(page)).toBe(3);
   });
@@ -132,18 +132,18 @@ describe('how the script arrives', () => {
 
   test('after one game came as a module', async () => {
     const head = '<script type="module" src="/dist/esm/math-game.js"></script>';
-    const page = await kit.open(THREE_GAMES, { head });
+    const page = await kit.open(ALL_GAMES, { head });
     expect(await part(page, 'start').count()).toBe(1);
     await page.addScriptTag({ url: '/dist/math-game-elements.js' });
     await playAll(page);
   });
 
   test('after the tags', async () => {
-    await playAll(await kit.open(THREE_GAMES + SCRIPT, { head: '' }));
+    await playAll(await kit.open(ALL_GAMES + SCRIPT, { head: '' }));
   });
 
   test('long after the page has loaded, adding no global name', async () => {
-    const page = await kit.open(THREE_GAMES, { head: '' });
+    const page = await kit.open(ALL_GAMES, { head: '' });
     const names = () => page.evaluate(() => Object.keys(window));
     const before = await names();
     await page.addScriptTag({ url: '/dist/math-game-elements.js' });
@@ -152,7 +152,7 @@ describe('how the script arrives', () => {
   });
 
   test.each(GAME_TAGS)('as the classic script of <%s> alone, whose analysis reads any game', async tag => {
-    const page = await kit.open(THREE_GAMES, { head: `<script src="/dist/${tag}.js"></script>` });
+    const page = await kit.open(ALL_GAMES, { head: `<script src="/dist/${tag}.js"></script>` });
     await playThrough(page, tag);
     expect(await page.evaluate(tags => tags.filter(name => customElements.get(name)), GAME_TAGS)).toEqual([tag]);
     const sessions = GAME_TAGS.map(game => JSON.parse(readFileSync(`test/fixtures/session-v1-${game}.json`, 'utf8')));
@@ -164,13 +164,13 @@ describe('how the script arrives', () => {
 
   test('as a script for each game, all on one page', async () => {
     const head = GAME_TAGS.map(tag => `<script src="/dist/${tag}.js"></script>`).join('');
-    const page = await kit.open(THREE_GAMES, { head });
+    const page = await kit.open(ALL_GAMES, { head });
     await playAll(page);
     expect(await ends(page)).toBe(3);
   });
 
   test.each(GAME_TAGS)('as the module of <%s> alone', async tag => {
-    const page = await kit.open(THREE_GAMES, { head: `<script type="module" src="/dist/esm/${tag}.js"></script>` });
+    const page = await kit.open(ALL_GAMES, { head: `<script type="module" src="/dist/esm/${tag}.js"></script>` });
     await playThrough(page, tag);
     expect(await page.evaluate(tags => tags.filter(name => customElements.get(name)), GAME_TAGS)).toEqual([tag]);
   });

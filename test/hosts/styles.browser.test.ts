@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SCRIPT, useBrowser } from '../support/browser';
 import { answerProblem, answerPuzzle, call, enter, part, press, readCards, textOf } from '../support/play';
-import { GAME_TAGS, markup, playAll, THREE_GAMES } from './games';
+import { GAME_TAGS, markup, playAll, ALL_GAMES } from './games';
 
 const kit = useBrowser();
 
@@ -50,7 +50,7 @@ describe.each(GAME_TAGS)('<%s> looks the same', tag => {
 });
 
 test('the games take the page’s font and add no style to the page', async () => {
-  const page = await kit.open(`<main style="font-family: monospace">${THREE_GAMES}</main>`);
+  const page = await kit.open(`<main style="font-family: monospace">${ALL_GAMES}</main>`);
   await playAll(page);
   const fonts = await part(page, 'again').evaluateAll(all => all.map(one => getComputedStyle(one).fontFamily));
   expect(fonts).toEqual(['monospace', 'monospace', 'monospace']);

@@ -7,7 +7,7 @@ import ts from 'typescript';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { LANGUAGES, TAGS } from '../../scripts/project.js';
-import { GAME_TAGS, markup, playAll, playThrough, THREE_GAMES } from '../hosts/games';
+import { GAME_TAGS, markup, playAll, playThrough, ALL_GAMES } from '../hosts/games';
 import { pageHtml, useBrowser } from '../support/browser';
 import { part, textOf } from '../support/play';
 import { copyWith, projectWith, run, runTool, SOURCES } from './install';
@@ -85,7 +85,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', kind => {
 
   test('the classic script plays from disk, with a language beside it', async () => {
     const scripts = [NAME, 'locales/de'].map(file => `<script src="node_modules/${NAME}/dist/${file}.js"></script>`);
-    write('classic.html', pageHtml(THREE_GAMES, scripts.join('')));
+    write('classic.html', pageHtml(ALL_GAMES, scripts.join('')));
     const page = await kit.visit(pathToFileURL(join(project, 'classic.html')).href);
     await playAll(page);
     await page.evaluate(() => (document.documentElement.lang = 'de'));
@@ -93,7 +93,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', kind => {
   });
 
   test('a Vite build plays, with a theme and a language', async () => {
-    const { page } = await openBuilt(THREE_GAMES, "import './main.ts';");
+    const { page } = await openBuilt(ALL_GAMES, "import './main.ts';");
     await playAll(page);
     expect(await page.title()).toBe('1 right, 2 languages');
     expect(await page.evaluate(() => document.styleSheets.length)).toBe(1);
@@ -105,7 +105,12 @@ describe.each(Object.keys(SOURCES))('installed from %s', kind => {
   test.each(GAME_TAGS)('a Vite build of <%s> alone plays, and holds no other game', async tag => {
     const { page, code } = await openBuilt(markup(tag), `import '${NAME}/${tag}';`);
     await playThrough(page, tag);
-    const onlyIn = { 'math-game': 'slot filled', 'mathmatic-race': 'times-up', 'mystery-number': 'step-count' };
+    const onlyIn = {
+      'math-game': 'slot filled',
+      'math-quiz': 'stray-key',
+      'mathmatic-race': 'Amazing!',
+      'mystery-number': 'step-count',
+    };
     expect(GAME_TAGS.filter(game => code.includes(onlyIn[game]))).toEqual([tag]);
   });
 

@@ -8,7 +8,8 @@ const read = file => readFileSync(file, 'utf8');
 /** For each game, a text from its moves and one from its screens' words. */
 const ONLY_IN = {
   'math-game': ['unpick', 'Welcome to mini math game!'],
-  'mathmatic-race': ['times-up', 'Amazing!'],
+  'math-quiz': ['stray-key', 'Warm-up done'],
+  'mathmatic-race': ['`no-repeats`', 'Amazing!'],
   'mystery-number': ['nothing-to-ask`,setting', 'Think of a whole number'],
 };
 

@@ -62,7 +62,7 @@ export async function enter(scope, typed) {
   await part(scope, 'answer').press('Enter');
 }
 
-/** Answers the race's open problem, rightly or wrongly, and gives the problem. */
+/** Answers the open problem of a race or a quiz, rightly or wrongly, and gives the problem. */
 export async function answerProblem(scope, right = true) {
   await part(scope, 'answer').waitFor();
   const asked = await textOf(scope, 'prompt');

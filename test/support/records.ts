@@ -1,5 +1,5 @@
 // Plays the games in the engine, to make states and records for tests and stories.
-import { bondGame, raceGame, readSettings, solve, workingPair } from '../../src/engine';
+import { answerTo, bondGame, quizGame, raceGame, readSettings, solve, workingPair } from '../../src/engine';
 
 /** Starts a game at time 0 from raw settings, which may include `id`, `seed`, `player` and `startedAt`. */
 export function begin(
@@ -34,9 +34,25 @@ export function answerRace(from, right = true, ms = 1500) {
   return raceGame.move(state, { type: 'answer', given: solve(state.drawn.problem) + (right ? 0 : 1) }, state.at + ms);
 }
 
-/** The record of a `<math-game>` or a race after one answer for each mark: `+` right, `~` right but slow, `-` wrong. */
+/** Takes a quiz that is not over through any wait and any warm-up, to its next question that counts. */
+export function toQuizQuestion(from) {
+  let state = from;
+  while (state.phase !== 'over' && (state.phase !== 'question' || state.warmUp)) {
+    const wait = { type: state.until === null ? 'resume' : 'tick' };
+    state = quizGame.move(state, state.phase === 'question' ? { type: 'answer', given: 1 } : wait, state.until ?? 0);
+  }
+  return state;
+}
+
+/** Answers the quiz's next question after `ms`. */
+export function answerQuiz(from, right = true, ms = 1500) {
+  const state = toQuizQuestion(from);
+  return quizGame.move(state, { type: 'answer', given: answerTo(state.question) + (right ? 0 : 1) }, state.at + ms);
+}
+
+/** The record of a `<math-game>`, a race or a quiz after one answer for each mark: `+` right, `~` right but slow, `-` wrong. */
 export function recordOf(game, settings, marks, { end = true } = {}) {
-  const answer = game === bondGame ? answerBond : answerRace;
+  const answer = { 'math-game': answerBond, 'math-quiz': answerQuiz }[game.name] ?? answerRace;
   const state = [...marks].reduce(
     (next, mark) => answer(next, mark !== '-', mark === '~' ? 7000 : 1500),
     begin(game, settings),

@@ -1,6 +1,6 @@
 // Records that take a game straight to a screen that needs time or many answers. Stories and browser tests share them.
-import { applySteps, bondGame, EMPTY_MEMORY, mysteryGame, nextDeadline, raceGame } from '../../src/engine';
-import { answerBond, answerRace, begin, recordOf, toQuestion } from './records';
+import { applySteps, bondGame, EMPTY_MEMORY, mysteryGame, nextDeadline, quizGame, raceGame } from '../../src/engine';
+import { answerBond, answerQuiz, answerRace, begin, recordOf, toQuestion, toQuizQuestion } from './records';
 
 const mixed = (count, pattern = '+++~++-++~+-+') => pattern.repeat(count).slice(0, count);
 
@@ -42,6 +42,22 @@ export function tablesRace(tables, answers, more = {}, pattern = undefined) {
 
 /** An untimed race of subtraction within 20. */
 export const subtractionRace = () => tablesRace(null, 40, { operations: 'subtract' });
+
+/** A quiz paused in its third question, with this many seconds left of 30. */
+export function quizWith(secondsLeft, settings = {}) {
+  const answered = recordOf(quizGame, { questionSeconds: 30, ...settings }, '++', { end: false });
+  const state = toQuizQuestion(quizGame.restore(answered, 0));
+  return quizGame.move(state, { type: 'pause' }, (state.until ?? 0) - secondsLeft * 1000).session;
+}
+
+/** A quiz that was played to its end, with slow answers, misses and, if it is timed, one blank. */
+export function quizPlayed(settings = {}) {
+  let state = toQuizQuestion(begin(quizGame, settings));
+  if (state.until) state = quizGame.move(state, { type: 'tick' }, state.until);
+  for (const mark of mixed(200))
+    if (state.session.outcome === 'playing') state = answerQuiz(state, mark !== '-', mark === '~' ? 4000 : 1500);
+  return state.session;
+}
 
 /** A `<math-game>` ended after `answers`, some slow and some missed. */
 export const bondsPlayed = (answers, settings = {}) => recordOf(bondGame, settings, mixed(answers, '++~+-~+~'));

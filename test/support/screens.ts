@@ -30,6 +30,13 @@ async function runOut(page) {
   await page.getByText("Time's Up!").waitFor();
 }
 
+// The countdown after Resume is over at the timer's next wake.
+const timedQuiz = secondsLeft => [
+  ...resuming(scenes.quizWith(secondsLeft)),
+  page => page.evaluate(() => (performance.now = () => 3000)),
+  page => part(page, 'answer').waitFor(),
+];
+
 const rowsOf = (tag, rows) =>
   Object.entries(rows).map(([name, [shows, attributes, ...steps]]) => ({
     name: `${tag}: ${name}`,
@@ -71,6 +78,24 @@ const SCREENS = [
     lost: ['practise', '', restoring(scenes.raceLost())],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
     drill: ['answer', 'keypad="on"', restoring(scenes.raceLost()), pressing('practise')],
+  }),
+  ...rowsOf('math-quiz', {
+    welcome: ['start', ''],
+    'tables check': ['note', 'preset="tables-check"'],
+    'bad attribute': ['error', 'facts="7x8=54"'],
+    instructions: ['instructions', 'preset="tables-check"', pressing('help')],
+    settings: ['options', 'question-seconds="6"', pressing('settings')],
+    countdown: ['countdown', 'preset="tables-check"', start],
+    'between questions': ['answer', 'preset="tables-check" question-seconds="off" keypad="on"', start, answerProblem],
+    'missing number': ['wrong', 'missing="operand" keypad="on"', start, page => answerProblem(page, false)],
+    calm: ['calm', 'keypad="on"', timedQuiz(24)],
+    steady: ['steady', 'keypad="on"', timedQuiz(15)],
+    urgent: ['urgent', 'keypad="off"', timedQuiz(5), page => enter(page, 'six')],
+    paused: ['start', '', restoring(scenes.quizWith(15))],
+    result: ['review', '', restoring(scenes.quizPlayed({ preset: 'tables-check', missing: 'mixed' }))],
+    'stopped early': ['note', '', start, answerProblem, pressing('end')],
+    memory: ['memory-confirm', 'remember', remembering, openMemory],
+    drill: ['answer', 'keypad="on"', restoring(scenes.quizPlayed()), pressing('practise')],
   }),
   ...rowsOf('mystery-number', {
     welcome: ['start', ''],

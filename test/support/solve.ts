@@ -1,9 +1,12 @@
 // Works out answers from the English on screen, as a player does, without the engine.
 
-/** The answer to a problem such as "7 × 8". */
+/** The answer to a problem such as "7 × 8", or to a question such as "3 + ? = 10". */
 export function answerTo(problem) {
-  const [, a, sign, b] = /^(\d+) (\S) (\d+)$/.exec(problem);
-  return { '+': +a + +b, '−': a - b, '×': a * b, '·': a * b, '÷': a / b, ':': a / b }[sign];
+  const [, a, sign, b, result] = /^(\d+|\?) (\S) (\d+|\?)(?: = (\d+|\?))?$/.exec(problem);
+  const apply = (x, y) => ({ '+': +x + +y, '−': x - y, '×': x * y, '·': x * y, '÷': x / y, ':': x / y })[sign];
+  if (a !== '?' && b !== '?') return apply(a, b);
+  for (let n = 0; n < 100_000; n++) if (apply(a === '?' ? n : a, b === '?' ? n : b) === Number(result)) return n;
+  throw new Error(`${problem} has no answer.`);
 }
 
 /** Two different buttons that make a Puzzle Number, or that miss it. */

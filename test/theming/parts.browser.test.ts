@@ -56,6 +56,7 @@ const NEVER_IN_A_GAME = /^(players|player-cell|section players-section)/;
 const ONLY_WITH_FACTS = /^(subheading|facts?|axis|legend|swatch|section|to-practise|chip|pace|bar)\b/;
 const NEVER_SHOWN = {
   'math-game': [NEVER_IN_A_GAME, /^axis/],
+  'math-quiz': [NEVER_IN_A_GAME],
   'mathmatic-race': [NEVER_IN_A_GAME],
   'mystery-number': [NEVER_IN_A_GAME, ONLY_WITH_FACTS, /^feedback correct/],
   'session-analysis': [],

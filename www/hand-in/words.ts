@@ -1,4 +1,4 @@
-import { scoreOf } from '../../src/engine/record/session';
+import { hidesMarks, scoreOf, unansweredIn } from '../../src/engine/record/session';
 import { en } from '../../src/locales/english';
 import { enHandIn } from '../../src/locales/english/hand-in';
 import { enPlayer } from '../../src/locales/english/player';
@@ -20,10 +20,13 @@ export function handInWords(lang: string | null): HandInWords {
   return wordsFor({ ...ENGLISH, ...HAND_IN_TEXTS[lang?.split('-')[0] ?? ''] }, lang ?? 'en');
 }
 
-/** A result's score in words. */
+/** A result's score in words. A game that was stopped early says so, since its mark is out of all its questions. */
 export function scoreOfResult({ text }: HandInWords, { session }: OwnResult): string {
   const score = scoreOf(session);
-  return score.answered > 0 ? text('score', { ...score }) : text('noAnswers');
+  if (score.answered === 0) return text('noAnswers');
+  if (hidesMarks(session)) return text('helpEnd');
+  const n = unansweredIn(session);
+  return [text('score', { ...score }), ...(n > 0 ? [text('lineUnanswered', { n })] : [])].join(' · ');
 }
 
 /** What a code holds, on one line: "Week 3 · 18 of 20 right". */

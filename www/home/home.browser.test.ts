@@ -5,7 +5,7 @@ import { answerProblem, answerPuzzle, enter, part, press, readCards, textOf } fr
 
 const kit = useBrowser();
 
-test('all three games play to their end, and the analysis follows the race', async () => {
+test('the first three games play to their end, and the analysis follows the race', async () => {
   const page = await kit.visit('/site/index.html', { clock: true });
   const [bonds, race, trick] = ['math-game', 'mathmatic-race', 'mystery-number'].map(tag => page.locator(tag));
   for (const game of [bonds, race, trick]) await press(game, 'start');
@@ -28,7 +28,7 @@ test('each snippet embeds its game', async () => {
   const titles = [];
   for (const snippet of snippets)
     titles.push(await textOf(await kit.open(snippet, { head: '<base href="/site/">' }), 'title'));
-  expect(titles).toEqual(['Math Game', 'MathMatic', 'Mystery Number']);
+  expect(titles).toEqual(['Math Game', 'MathMatic', 'Math Quiz', 'Mystery Number']);
 });
 
 test('each theme changes the games, and Default takes it back', async () => {
@@ -65,6 +65,6 @@ test('each way in holds its text at every width', async () => {
     const overflows = await page
       .locator('.ways-in a')
       .evaluateAll(links => links.map(link => link.scrollWidth - link.clientWidth));
-    expect(overflows, `${width} px`).toEqual(Array(7).fill(0));
+    expect(overflows, `${width} px`).toEqual(Array(8).fill(0));
   }
 });

@@ -24,6 +24,16 @@ test.each([
   expect(readQuery(query, ['operations'])).toEqual({ operations });
 });
 
+test.each([
+  ['facts=9+6', '9+6'],
+  ['facts=7x8,9+6,12+3=15', '7x8,9+6,12+3=15'],
+  ['facts=7x8,%209%20+%206', '7x8, 9+ 6'],
+  ['facts=7+x+8%2C+9+%2B+6', '7 x 8, 9 + 6'],
+  ['facts=7x8+6x7', '7x8 6x7'],
+])('a plus in %s is a sign only where a sum needs one', (query, facts) => {
+  expect(readQuery(query, ['facts'])).toEqual({ facts });
+});
+
 test('the last of two parameters counts, and a broken escape stays text', () => {
   expect(readQuery('?title=a&TITLE=100%&x=1', ['title'])).toEqual({ title: '100%' });
 });

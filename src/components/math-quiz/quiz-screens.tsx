@@ -1,8 +1,8 @@
 import { h, type VNode } from '@stencil/core';
-import { unansweredIn } from '../../engine/games/quiz/analysis';
 import { isBetween, limitMs, type QuizState } from '../../engine/games/quiz/moves';
 import { WARM_UPS } from '../../engine/games/quiz/questions';
 import { QUIZ_SETTINGS, type QuizSettings } from '../../engine/games/quiz/settings';
+import { unansweredIn } from '../../engine/record/session';
 import { sayQuestion, writeQuestion } from '../../locales/questions';
 import type { AnswerField } from '../../ui/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/between-games';

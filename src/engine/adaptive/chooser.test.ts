@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerBond, answerRace, begin, recordOf, toQuestion } from '../../../test/support/records';
 import { bondGame, factId, factOf, puzzleSpan, raceGame, readSession, scoreOf } from '..';
-import { allowedIn } from '../games/race/adaptive';
 import { bondFact, OPERATORS, problemFact, problemFrom } from '../questions/facts';
 import { range } from '../core/numbers';
-import { anyProblem } from '../games/race/problems';
-import { operatorsOf } from '../games/race/rules';
+import { topicOfRound } from '../games/race/rules';
+import { anyProblem, everyProblem, factIdOf, isIn } from '../questions/topic';
 import { randomAt } from '../core/random';
 
 const UNTIMED = { adaptive: true, roundSeconds: 'off', target: 1000 };
@@ -63,7 +62,7 @@ describe('the rules of the game still hold', () => {
     check(80, raceRules, anyMarks, (rules, marks) => {
       const { settings, attempts } = play(begin(raceGame, rules), marks.length, byMarks(marks)).session;
       const zeros = attempts.flatMap(({ operands }, place) => (operands.includes(0) ? place : []));
-      expect(attempts.filter(attempt => !allowedIn(settings, attempt.round)(attempt))).toEqual([]);
+      expect(attempts.filter(attempt => !isIn(topicOfRound(settings, attempt.round))(attempt))).toEqual([]);
       expect(attempts.filter((attempt, i) => i > 0 && factId(attempt) === factId(attempts[i - 1]))).toEqual([]);
       expect(Math.min(...gapsOf(zeros))).toBeGreaterThanOrEqual(10);
     });
@@ -81,11 +80,13 @@ describe('the rules of the game still hold', () => {
     ).filter(({ operands }) => operands.every(operand => operand >= 0));
     for (const round of rounds) {
       const random = randomAt('draws', round);
-      const drawn = operatorsOf(settings, round).flatMap(operator =>
-        range(1, 9000).map(() => factId(anyProblem(random, operator, settings, round))),
+      const topic = topicOfRound(settings, round);
+      const drawn = topic.operators.flatMap(operator =>
+        range(1, 9000).map(() => factId(anyProblem(random, operator, topic))),
       );
-      const allowed = every.filter(allowedIn(settings, round)).map(factId);
+      const allowed = every.filter(isIn(topic)).map(factId);
       expect([...new Set(allowed)].sort()).toEqual([...new Set(drawn)].sort());
+      expect(new Set(everyProblem(topic).map(factIdOf))).toEqual(new Set(every.filter(isIn(topic)).map(factIdOf)));
     }
   });
 

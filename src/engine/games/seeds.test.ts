@@ -3,7 +3,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { answerRace, begin, recordOf } from '../../../test/support/records';
+import { quizPlayed } from '../../../test/support/scenes';
 import { bondGame, factId, mysteryGame, raceGame } from '..';
+import { questionId } from '../questions/question';
+import { typedQuestion } from '../record/sum-attempt';
 
 const SEEDS = ['week-3', '1', 'Zoë 🙂'];
 const DIFFICULTIES = ['easy', 'medium', 'hard'];
@@ -27,7 +30,28 @@ function tricks(settings) {
   });
 }
 
+function quizQuestions(settings) {
+  return quizPlayed(settings).attempts.map(attempt => questionId(typedQuestion(attempt)));
+}
+
+const WITH_FACTS = { facts: '7x8, 56/8, 9+6, 0x5' };
+
 test.each([
+  [
+    'math-quiz',
+    quizQuestions,
+    [
+      { preset: 'tables-check' },
+      { operations: '+', sums: '10', missing: 'operand' },
+      { tables: '7', factors: '11-99', operations: '× ÷', missing: 'mixed' },
+      WITH_FACTS,
+    ],
+  ],
+  [
+    'mathmatic-race-no-repeats',
+    settings => problems({ noRepeats: true, rounds: 8, roundSeconds: 60, ...settings }),
+    [{ tables: '7', roundSeconds: 'off', target: 30 }, WITH_FACTS, { ...WITH_FACTS, noRepeats: false }],
+  ],
   ['math-game', puzzles, [{ doubles: true }]],
   [
     'mathmatic-race',

@@ -17,6 +17,9 @@ const SUM = /(\d{1,5}) ?([-+x/]) ?(\d{1,5})(?: ?= ?(?:(\d+)(?!\d| ?[-+x/])|[?_�
 /** The number or bullet that a word processor puts before each item of a list. */
 const MARKER = /^(\d+[.)]|•)( |$)/;
 
+/** The gap before an answer that was pasted from a spreadsheet's next column. */
+const ANSWER_COLUMN = /=? ?\t(?=\d+ ?([\t\r\n]|$))/g;
+
 const problemOf = ([, a, sign, b]: RegExpMatchArray): Problem => ({
   operator: OPERATORS[SIGNS.indexOf(sign)],
   operands: [Number(a), Number(b)],
@@ -49,7 +52,7 @@ export function writeFactList(problems: readonly Problem[]): string {
 /** Reads a list as a teacher types or pastes it. Gives its problems, or else the first entry that is refused. */
 export function readFactList(text: string): Problem[] | BadEntry {
   const problems: Problem[] = [];
-  for (const entry of text.split(/[,;，；、،؛\t\n\v\r\u2028]/)) {
+  for (const entry of text.replace(ANSWER_COLUMN, '=').split(/[,;，；、،؛\t\n\v\r\u2028]/)) {
     const plain = withPlainSigns(entry);
     const sums = [...plain.matchAll(SUM)];
     const fault = plain.replace(SUM, '') ? 'unreadable' : sums.map(faultOf).find(Boolean);

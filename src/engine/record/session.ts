@@ -66,6 +66,12 @@ export function scoreOf({ attempts, earlier }: BaseSession): Score {
   return { answered: (earlier?.answered ?? 0) + attempts.length, correct };
 }
 
+/** How many of a game's set `questions` were never reached, because the player stopped it. */
+export function unansweredIn({ outcome, practiceOf, settings, position }: BaseSession): number {
+  const { questions } = settings as { questions?: number | null };
+  return outcome === 'ended' && questions && !practiceOf ? Math.max(0, questions - position.index) : 0;
+}
+
 /** Whether a running game must show no mark or count yet, because its `feedback` comes at the end. */
 export function hidesMarks({ settings, outcome }: BaseSession): boolean {
   return outcome === 'playing' && (settings as { feedback?: unknown }).feedback === 'end';

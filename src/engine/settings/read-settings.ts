@@ -7,36 +7,38 @@ export type SettingsTable<T> = { readonly [Key in keyof T]: Setting<T[Key]> };
 /** Settings as a page gives them: text from attributes, or any value from properties. */
 export type RawSettings<T> = { readonly [Key in keyof T]?: unknown };
 
-const LONGEST_TEXT = 4000;
+const LONGEST_TEXT = 2000;
 
 /** The attribute for a setting's key: `round-seconds` for `roundSeconds`. */
 export function attributeName(key: string): string {
   return key.replace(/[A-Z]/g, capital => `-${capital.toLowerCase()}`);
 }
 
-function asText(raw: unknown): string | undefined {
+/** A value as text, or undefined when it is no text or too long for its setting. */
+function asText({ longest = LONGEST_TEXT }: Setting<unknown>, raw: unknown): string | undefined {
   const items: unknown[] = Array.isArray(raw) ? raw : [raw];
   const printable = items.every(item => ['string', 'number', 'boolean'].includes(typeof item));
-  return printable ? items.join(' ').trim() : undefined;
+  const text = printable ? items.join(' ').trim() : undefined;
+  return text && text.length > longest ? undefined : text;
 }
 
 /** Reads one setting as people type it. Gives undefined when the value cannot be read. */
 export function readSetting<T>(setting: Setting<T>, raw: unknown): T | undefined {
   if (raw === undefined || raw === null) return setting.fallback;
-  const text = asText(raw);
-  if (text === undefined || text.length > LONGEST_TEXT) return undefined;
+  const text = asText(setting, raw);
+  if (text === undefined) return undefined;
   return text === '' && setting.accepts.kind !== 'flag' ? setting.fallback : setting.read(text);
 }
 
 /** The error for a value that {@link readSetting} refuses. `name` is the setting's attribute. */
 export function settingError(
   name: string,
-  { accepts, badEntry }: Setting<unknown>,
+  setting: Setting<unknown>,
   raw: unknown,
 ): Extract<EngineError, { code: 'setting' }> {
-  const text = asText(raw);
-  const entry = text && text.length <= LONGEST_TEXT && badEntry?.(text);
-  return { code: 'setting', setting: name, accepts, ...(entry && { entry }) };
+  const text = asText(setting, raw);
+  const entry = text && setting.badEntry?.(text);
+  return { code: 'setting', setting: name, accepts: setting.accepts, ...(entry && { entry }) };
 }
 
 /** A setting as it stands beside some others. If their `preset` has a value for it, that is its default. */

@@ -13,6 +13,8 @@ export interface Setting<T> {
   readonly read: (text: string) => T | undefined;
   /** The value that takes the place of `fallback` under a preset, by the preset's name. */
   readonly presets?: Readonly<Record<string, T | undefined>>;
+  /** The most characters that are read, where that is not 2,000. */
+  readonly longest?: number;
   /** For a list that `read` refuses, the entry that is the cause. */
   readonly badEntry?: (text: string) => BadEntry | undefined;
 }
@@ -99,7 +101,8 @@ export function span(min: number, max: number, least: number): Setting<Span | nu
     accepts: { kind: 'range', min, max, least },
     fallback: null,
     read(text) {
-      const joined = joinRanges(text);
+      // A zero after a gap belongs to the number before it, as in "1 000", unless that number is 0.
+      const joined = joinRanges(text).replace(/^0 /, '0-');
       const ends = readSpan(joined.split(joined.includes('-') ? '-' : /[ ,;]+(?!0)/), min, max);
       return ends && ends[1] >= least ? ends : undefined;
     },
@@ -110,6 +113,7 @@ export function span(min: number, max: number, least: number): Setting<Span | nu
 export const factList: Setting<string | null> = {
   accepts: { kind: 'facts', max: MOST_LISTED },
   fallback: null,
+  longest: 40 * MOST_LISTED,
   read(text) {
     const list = readFactList(text);
     return Array.isArray(list) && isWithin(list.length, 1, MOST_LISTED) ? writeFactList(list) : undefined;

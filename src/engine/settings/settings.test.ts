@@ -16,6 +16,8 @@ test('an empty race has the documented defaults', () => {
     operations: null,
     tables: null,
     sums: null,
+    facts: null,
+    noRepeats: false,
     locked: false,
     adaptive: false,
     remember: false,

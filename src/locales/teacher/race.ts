@@ -22,7 +22,7 @@ export const raceWords: TeacherWords<RaceSession> = {
       phrase: () => 'no repeats',
     },
   },
-  mainSettings: ['tables', 'target', 'roundSeconds', 'rounds', 'operations', 'difficulty', 'adaptive'],
+  mainSettings: ['tables', 'target', 'roundSeconds', 'rounds', 'operations', 'difficulty', 'noRepeats', 'adaptive'],
   newActivity: { 'no-repeats': 'true' },
   quickStarts: { 'Race on one table': { tables: '5', target: '30' }, 'Mixed sums to 101 points': {} },
   describe: describeRace,

@@ -37,6 +37,8 @@ function App() {
 export const mistakes = () => [
   // @ts-expect-error The trick has no such setting.
   <mystery-number doubles />,
+  // @ts-expect-error A quiz has questions and no rounds.
+  <math-quiz question-seconds={6} facts={['7x8']} rounds={2} />,
   // @ts-expect-error A length is no list.
   <mathmatic-race round-seconds={[5]} />,
   // @ts-expect-error Only `math-answer` has an attempt.

@@ -288,3 +288,10 @@ describe('activities', () => {
     expect(describeRules(recordOf(game, settings, ''))).toBe(title);
   });
 });
+
+test('a race that was kept before it had `facts` and `noRepeats` stays in one activity with the newer ones', () => {
+  const [older, newer] = ['Zoë', 'Amir'].map(player => recordOf(raceGame, { id: player, player, tables: '7' }, '+'));
+  const { facts, noRepeats, ...settings } = older.settings;
+  const { activities } = report({ ...older, settings }, newer);
+  expect(activities.map(activity => [activity.settings, activity.results.size])).toEqual([['MathMatic: table 7', 2]]);
+});

@@ -1,15 +1,10 @@
 import type { SummaryLine } from '../../definition/game-definition';
 import { closingLines, type ClosingLine } from '../../definition/typed-summary';
 import { totalScore, type Tally } from '../../questions/tally';
-import { scoreOf } from '../../record/session';
+import { scoreOf, unansweredIn } from '../../record/session';
 import type { QuizSession } from './record';
 
 type QuizLine = SummaryLine<'score' | 'lineAccuracy' | 'lineUnanswered'> | ClosingLine;
-
-/** How many questions were never reached, because the player stopped the quiz. */
-export function unansweredIn({ outcome, practiceOf, settings, position }: QuizSession): number {
-  return outcome === 'ended' && !practiceOf ? Math.max(0, settings.questions - position.index) : 0;
-}
 
 /** The score and accuracy, the questions that were not reached, the missed facts, and any extra time. */
 export function summariseQuizzes(sessions: readonly QuizSession[], tally: Tally): QuizLine[] {

@@ -3,11 +3,11 @@ import type { Deck } from '../../adaptive/deck';
 import { chooseProblem } from '../../adaptive/problems';
 import { recall } from '../../adaptive/recall';
 import { range } from '../../core/numbers';
-import { pick, randomAt, shuffled } from '../../core/random';
+import { randomAt, shuffled } from '../../core/random';
 import { OPERATORS, problemFact, TABLE_SPAN, type Problem } from '../../questions/facts';
 import { problemAfter, withoutRepeats } from '../../questions/order';
 import { questionAbout, type Asked, type Question } from '../../questions/question';
-import { isIn, LEVELS, PLUS_MINUS, topicOf, type Topic } from '../../questions/topic';
+import { factIdOf, isIn, LEVELS, PLUS_MINUS, topicOf, type Topic } from '../../questions/topic';
 import type { Setup } from '../../record/game';
 import { typedQuestion } from '../../record/sum-attempt';
 import { DIFFICULTIES } from '../../settings/shared';
@@ -51,18 +51,18 @@ export function hasCheckWeights(settings: QuizSettings): boolean {
   );
 }
 
-/** The operands that have only one possible value. That leaves out the second of 0 × ? = 0 and of 0 ÷ ? = 0. */
-function askableOperands({ operator, operands: [a, b] }: Problem): Asked[] {
-  const first = operator !== 'multiply' || b > 0;
-  const second = PLUS_MINUS.includes(operator) || a > 0;
-  return (['first', 'second'] as const).filter((_, place) => [first, second][place]);
+/** The numbers that may be asked for. An operand must have only one possible value, unlike that of 0 × ? = 0 or 0 ÷ ? = 0. */
+function askable({ operator, operands: [a, b] }: Problem, missing: QuizSettings['missing']): Asked[] {
+  const hasOneValue = [operator !== 'multiply' || b > 0, PLUS_MINUS.includes(operator) || a > 0];
+  const operands = (['first', 'second'] as const).filter((_, place) => missing !== 'result' && hasOneValue[place]);
+  return missing === 'operand' && operands.length > 0 ? operands : ['result', ...operands];
 }
 
-function questionAt({ seed, settings: { missing } }: Seeded, problem: Problem, index: number): QuizQuestion {
-  const random = randomAt(seed, 'missing', index);
-  const wantsOperand = missing === 'mixed' ? random(0, 1) === 1 : missing === 'operand';
-  const operands = askableOperands(problem);
-  return questionAbout(problem, wantsOperand && operands.length > 0 ? pick(random, operands) : 'result');
+/** A question about a problem. Each later `turn` of its fact asks for the next of its numbers. */
+function questionAt({ seed, settings }: Seeded, problem: Problem, turn: number): QuizQuestion {
+  const numbers = askable(problem, settings.missing);
+  const first = randomAt(seed, 'missing', factIdOf(problem))(0, numbers.length - 1);
+  return questionAbout(problem, numbers[(first + turn) % numbers.length]);
 }
 
 /** The questions that a seed gives, in order, when play is not adaptive. */
@@ -72,7 +72,9 @@ export function quizQuestions(quiz: Seeded): QuizQuestion[] {
   const problems = hasCheckWeights(settings)
     ? checkProblems(random)
     : withoutRepeats(random, quizTopic(settings), settings.questions);
-  return problems.map((problem, index) => questionAt(quiz, problem, index));
+  const ids = problems.map(factIdOf);
+  const turnAt = (index: number): number => ids.slice(0, index).filter(id => id === ids[index]).length;
+  return problems.map((problem, index) => questionAt(quiz, problem, turnAt(index)));
 }
 
 /** The warm-up of the tables check. Each question has the number 1, which the check itself never has. */
@@ -80,7 +82,7 @@ export function warmUpQuestions(quiz: Seeded): QuizQuestion[] {
   const operator = quizTopic(quiz.settings).operators.every(each => PLUS_MINUS.includes(each)) ? 'add' : 'multiply';
   return shuffled(randomAt(quiz.seed, 'warm-up'), range(...CHECK_FACTORS))
     .slice(0, WARM_UPS)
-    .map((other, index) => questionAt(quiz, { operator, operands: [1, other] }, index));
+    .map(other => questionAt(quiz, { operator, operands: [1, other] }, 0));
 }
 
 /** The next question of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { begin } from '../../../../test/support/records';
+import { answerRace, begin, recordOf } from '../../../../test/support/records';
 import { factId, raceGame, solve } from '../..';
 import { range } from '../../core/numbers';
+import { factIdOf } from '../../questions/topic';
+import { urgencyOf } from '../../settings/time-limit';
 import { drawProblem } from './problems';
-import { urgencyOf } from './rules';
 
 const ALL = ['add', 'subtract', 'multiply', 'divide'];
 
@@ -104,4 +105,35 @@ test('the timer is calm from 30 to 20, steady to 11 and urgent from 10, and in t
   const expected = ['calm', 'calm', 'steady', 'steady', 'urgent', 'urgent'];
   expect([30, 20, 19, 11, 10, 0].map(seconds => urgencyOf(seconds, 30_000))).toEqual(expected);
   expect([5, 4, 3, 2, 1, 0].map(seconds => urgencyOf(seconds, 5000))).toEqual(expected);
+});
+
+test('with `noRepeats`, each round asks a whole table before any fact again, and starts afresh', () => {
+  for (const seed of range(1, 50)) {
+    const rules = { tables: '7', noRepeats: true, seed: `week-${seed}` };
+    const ids = problems(rules, 2, 36).map(factIdOf);
+    expect([0, 12, 24].map(from => new Set(ids.slice(from, from + 12)).size)).toEqual([12, 12, 12]);
+    expect(ids.filter((id, i) => id === ids[i - 1])).toEqual([]);
+  }
+});
+
+test('with `noRepeats`, round 2 is the same however round 1 went, and a record resumes at its problem', () => {
+  const secondRound = ms => {
+    let state = begin(raceGame, { tables: '7', noRepeats: true });
+    while (state.session.position.round < 2) state = answerRace(state, true, ms);
+    state = range(1, 2).reduce(next => answerRace(next, true, 100), state);
+    expect(raceGame.restore(state.session, 0).drawn.problem).toEqual(state.drawn.problem);
+    return state.session.attempts.filter(({ round }) => round === 2).map(factId);
+  };
+  expect(secondRound(2000)).toEqual(secondRound(9000));
+});
+
+test.each([{}, { noRepeats: true }, { adaptive: true }])('`facts` replaces the other choices, with %j', more => {
+  const asked = facts =>
+    recordOf(raceGame, { facts, tables: '3', roundSeconds: 'off', ...more }, '+-+'.repeat(20)).attempts.map(factIdOf);
+  const three = asked('7x8, 0x5, 9+6');
+  expect([[...new Set(three)].sort(), three.filter((id, i) => id === three[i - 1])]).toEqual([
+    ['add_6_9', 'multiply_0_5', 'multiply_7_8'],
+    [],
+  ]);
+  expect(new Set(asked('0x5'))).toEqual(new Set(['multiply_0_5']));
 });

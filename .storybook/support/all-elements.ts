@@ -11,20 +11,22 @@ const ELEMENTS = {
   'math-game': shared,
   'mathmatic-race': { ...shared, keypad: 'on' },
   'mystery-number': { ...shared, difficulty: 'medium' },
+  'math-quiz': { ...shared, operations: 'add', sums: '10', missing: 'operand', keypad: 'on' },
   'session-analysis': { ...shared, sessions: tablesRace('7, 8', 20) },
 };
 
-/** What stories of the four elements on one page share. */
-export const ALL_FOUR: Meta = {
+/** What stories of all the elements on one page share. */
+export const ALL_ELEMENTS: Meta = {
   render: () => html`${Object.entries(ELEMENTS).map(([tag, args]) => element(tag, args))}`,
   beforeEach: holdClock,
   parameters: { controls: { disable: true } },
 };
 
 /** Takes each game into play, in any language, and gives a player for each element. */
-export async function playAllFour(canvasElement: HTMLElement) {
+export async function playAllElements(canvasElement: HTMLElement) {
   const players = await Promise.all(Object.keys(ELEMENTS).map(tag => player(canvasElement, tag)));
-  const [bonds, race, trick] = players;
+  const [bonds, race, trick, quiz] = players;
+  await quiz.press('start');
   for (const button of ['start', 'next']) await trick.press(button);
   await race.host.restore(raceWith(24));
   await race.press('start');

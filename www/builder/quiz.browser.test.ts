@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../../test/support/browser';
+import { questionsOn } from '../../test/support/paper';
+import { buttonNamed } from '../../test/support/site';
+
+const kit = useBrowser();
+
+const build = query => kit.visit(`/site/build.html?${query}`);
+const paramsOf = page => Object.fromEntries(new URL(page.url()).searchParams);
+const notes = page => page.locator('.fields .clash p').allTextContents();
+const worksheet = page => page.getByRole('link', { name: 'Print a worksheet' });
+
+test('the quick starts for each age say what they ask', async () => {
+  const page = await build('');
+  const said = [];
+  for (const start of await page.getByRole('group', { name: 'Ages' }).getByRole('button').all()) {
+    await start.click();
+    said.push(`${await start.textContent()}: ${await page.textContent('#sentence')}`);
+  }
+  expect(said).toEqual([
+    'Bonds to 10: Pupils answer 12 questions on adding with a total of exactly 10, finding a missing number, with no timer.',
+    'Bonds to 20: Pupils answer 20 questions on adding with a total of exactly 20, finding a missing number, with no timer.',
+    'Doubles and halves: Pupils answer 20 questions on 1 + 1, 2 ÷ 2, 2 + 2 and 17 more facts, with no timer.',
+    'Adding within 20: Pupils answer 20 questions on adding within 20, with no timer.',
+    'One times table: Pupils answer 12 questions on the 5 times table, with no timer.',
+    'Mixed tables with division: Pupils answer 20 questions on the 2–12 times tables with division, with no timer.',
+    'Tables check: Pupils rehearse the tables check: 25 questions, with a warm-up, 6 seconds each, and marks only at the end.',
+    'Squares: Pupils answer 12 questions on 1 × 1, 2 × 2, 3 × 3 and 9 more facts, with no timer.',
+    'Two-digit by one-digit: Pupils answer 10 questions on multiplying 2–9 by 11–99, with no timer.',
+  ]);
+});
+
+test('a pasted list is tidied for the link, and a bad entry is quoted', async () => {
+  const page = await build('game=math-quiz');
+  const list = page.getByLabel('Your own list of facts');
+  await list.fill('7 × 8 = 56\n56 : 8\n9 + 6 = 14');
+  expect(await page.textContent('#facts-problem')).toContain('“9 + 6 = 14” has a wrong answer.');
+  await list.fill('7 × 8 = 56\n56 : 8\n9 + 6 = 15');
+  await page.reload();
+  expect([paramsOf(page).facts, await list.inputValue()]).toEqual(['7x8,56/8,9+6', '7x8, 56/8, 9+6']);
+});
+
+test('the form shows the preset’s values, and a choice against them goes into the link', async () => {
+  const page = await build('game=math-quiz&preset=tables-check');
+  expect(await page.getByLabel('Number of questions').getAttribute('placeholder')).toBe('25');
+  await page.getByLabel('After each answer').check();
+  await page.getByLabel('No timer').check();
+  expect(paramsOf(page)).toMatchObject({ feedback: 'each', 'question-seconds': 'off' });
+});
+
+test.each([
+  ['facts=7x8&tables=3&factors=2-5&difficulty=hard', /Only your own list/, 'Keep only the list'],
+  ['facts=7x8,6x7,9x9&questions=2', /has 3 facts, and only 2/, 'Make it 3 questions'],
+  ['sums=10&operations=add', /Every answer is 10/, 'Ask for a missing number'],
+  ['factors=11-99&operations=add', /neither Multiply nor Divide/, 'Multiply as well'],
+  ['preset=tables-check&difficulty=easy', /difficulty changes nothing/, 'Clear the difficulty'],
+])('%s is pointed out, and mended in one press', async (query, text, fix) => {
+  const page = await build(`game=math-quiz&${query}`);
+  expect((await notes(page))[0]).toMatch(text);
+  await buttonNamed(page, fix).first().click();
+  expect([await notes(page), await page.textContent('#problems')]).toEqual([[], '']);
+});
+
+test('a new race has no repeats, and one that was made before keeps its questions', async () => {
+  const page = await build('');
+  expect(paramsOf(page)['no-repeats']).toBe('true');
+  await page.getByLabel('Ask every fact before repeating one').uncheck();
+  await page.reload();
+  expect(paramsOf(page)).toEqual({ game: 'mathmatic-race' });
+  await buttonNamed(page, 'Race on one table').click();
+  expect(paramsOf(page)['no-repeats']).toBe('true');
+  for (const query of ['game=mathmatic-race&tables=7', 'tables=7&seed=week-3']) {
+    expect(paramsOf(await build(query))).not.toHaveProperty('no-repeats');
+  }
+});
+
+test('an adaptive race becomes a worksheet on the same facts in two presses', async () => {
+  const page = await build('game=mathmatic-race&tables=7&operations=divide&seed=a&adaptive');
+  await buttonNamed(page, 'Switch to Math Quiz for a worksheet').click();
+  expect(await worksheet(page).count()).toBe(0);
+  await buttonNamed(page, 'Ask the same of everyone').press('Enter');
+  const shown = await page.locator('#summary li').allTextContents();
+  const [printed] = await questionsOn(await kit.visit(await worksheet(page).getAttribute('href')));
+  expect([printed.slice(0, 5), shown[0]]).toEqual([shown, expect.stringMatching(/÷ 7 = \?$/)]);
+});

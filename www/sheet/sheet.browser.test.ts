@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { encode } from 'uqr';
+import { LANGUAGES } from '../../scripts/project.js';
+import { axeViolations } from '../../test/support/axe';
+import { useBrowser } from '../../test/support/browser';
+import { squaresOn } from '../../test/support/fake-camera';
+import { printedPages, questionsOn } from '../../test/support/paper';
+import { answerProblem, press } from '../../test/support/play';
+import { buttonNamed, SITES } from '../../test/support/site';
+import { answerTo } from '../../test/support/solve';
+
+const kit = useBrowser();
+
+const sheet = (query, options) => kit.visit(`/site/sheet.html?${query}`, options);
+const LONGEST_LIST = Array.from({ length: 100 }, (_, i) => `${99_900 + i}x${99_999 - i}`).join();
+
+/** The questions, the keys and the names that stick out of their place, as printed. */
+async function overflowsOn(page) {
+  await page.emulateMedia({ media: 'print' });
+  const found = await page
+    .locator('.paper li, .paper header, .paper.questions')
+    .evaluateAll(boxes =>
+      boxes
+        .filter(
+          box =>
+            box.scrollWidth > box.clientWidth + 1 || (!box.closest('.key') && box.scrollHeight > box.clientHeight + 2),
+        )
+        .map(box => box.textContent),
+    );
+  await page.emulateMedia({ media: null });
+  return found;
+}
+
+test('it has the screen’s questions in the screen’s order, their answers, and a QR code of the same activity', async () => {
+  const query = 'game=math-quiz&questions=8&tables=7&missing=mixed&seed=week-3&title=%3Cb%3EWeek%203&ask-name=true';
+  const page = await sheet(`${query}&versions=1`);
+  const [printed] = await questionsOn(page);
+  const key = await page.locator('.key .sum').allTextContents();
+  expect([await page.textContent('.paper h2'), key]).toEqual([
+    '<b>Week 3',
+    printed.map(asked => asked.replace('?', answerTo(asked))),
+  ]);
+  expect(await squaresOn(page)).toEqual(
+    encode(`${kit.server.origin}/site/play.html?${query}`, { ecc: 'M', border: 4 }).data,
+  );
+
+  const pupil = await kit.visit(`/site/play.html?${query.replace('&ask-name=true', '')}`);
+  await press(pupil, 'start');
+  for (const asked of printed) expect(await answerProblem(pupil)).toBe(asked);
+});
+
+test.each(Object.entries(SITES))(
+  'from %s, it picks a seed and keeps it, and its versions, in the address',
+  async (_, site) => {
+    const page = await kit.visit(`${site}sheet.html?facts=9+6,7x8,8x8,9x9,6x7,56/8`);
+    const [first] = await questionsOn(page);
+    await page.getByLabel('Versions').selectOption('3');
+    await page.reload();
+    const versions = await questionsOn(page);
+    expect([versions.length, versions[0], first]).toEqual([3, first, expect.arrayContaining(['9 + 6 = ?'])]);
+    expect(await page.locator('.key h2').allTextContents()).toEqual(
+      [1, 2, 3].map(n => `Answers · Math Quiz · Version ${n}`),
+    );
+    await buttonNamed(page, 'New questions').click();
+    expect((await questionsOn(page))[0]).not.toEqual(first);
+  },
+);
+
+test.each([
+  ['adaptive', '“adaptive” cannot go on paper'],
+  ['game=math-game', 'Only Math Quiz has a worksheet'],
+  ['game=chess', 'Only Math Quiz has a worksheet'],
+  ['versions=41', '“versions” must be a whole number from 1 to 40.'],
+  ['facts=7x8=54', '“7x8=54” has a wrong answer.'],
+])('%s is refused, with its cause', async (query, cause) => {
+  const page = await sheet(query);
+  expect([await page.getByRole('alert').textContent(), await page.locator('.paper').count()]).toEqual([
+    expect.stringContaining(cause),
+    0,
+  ]);
+});
+
+test('it says when versions must repeat, and when there is no room for a QR code', async () => {
+  const page = await sheet(`questions=2&versions=5&facts=${LONGEST_LIST}&seed=${'字'.repeat(200)}`);
+  expect(await page.getByRole('status').textContent()).toMatch(/only 2 orders.* too long for a QR code/);
+  expect(await page.locator('.qr').count()).toBe(0);
+});
+
+describe.each(['A4', 'Letter'])('on %s', format => {
+  // The printed width of the narrower paper.
+  const PAPER = { viewport: { width: 703, height: 900 } };
+
+  test.each([
+    ['preset=tables-check', 1 + 1],
+    ['questions=30&tables=99&factors=990-999&operations=x/&missing=mixed', 1 + 1],
+    ['questions=31&versions=3', 3 * 2 + 1],
+    [`questions=200&missing=mixed&facts=${LONGEST_LIST}&title=${'W'.repeat(100)}&player=${'Zoë '.repeat(25)}`, 7 + 1],
+  ])('quiz %# takes just its own pages, and the key has one of its own', async (query, pages) => {
+    const page = await sheet(`seed=a&${query}`, PAPER);
+    expect([await printedPages(page, format), await overflowsOn(page)]).toEqual([pages, []]);
+  });
+
+  test('every language fits, in its own words', async () => {
+    const page = await sheet('', PAPER);
+    for (const lang of [...LANGUAGES, 'ar-EG']) {
+      await page.goto(`${kit.server.origin}/site/sheet.html?questions=30&missing=mixed&versions=2&lang=${lang}`);
+      expect([await printedPages(page, format), await overflowsOn(page)], lang).toEqual([3, []]);
+      expect(await page.textContent('.worksheets'), lang).not.toMatch(/Answers|Scan to play|Math Quiz/);
+    }
+  });
+});
+
+test.each(['light', 'dark'])(
+  'in %s at 320 px it has no axe violation and does not scroll sideways',
+  async colorScheme => {
+    const page = await sheet('versions=2', { colorScheme, viewport: { width: 320, height: 640 } });
+    expect([await axeViolations(page), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
+      [],
+      320,
+    ]);
+  },
+);
