@@ -17,7 +17,10 @@ test.for([
   ['<mathmatic-race roundSeconds="10">', '<mathmatic-race>: "roundseconds" is ignored. Did you mean "round-seconds"?'],
   ['<mathmatic-race table="7">', '<mathmatic-race>: "table" is ignored. Did you mean "tables"?'],
   ['<mystery-number szie="400">', '<mystery-number>: "szie" is ignored. Did you mean "size"?'],
-  ['<math-game tables="7">', '<math-game>: "tables" is ignored. It is an attribute of <mathmatic-race>.'],
+  [
+    '<math-game tables="7">',
+    '<math-game>: "tables" is ignored. It is an attribute of <math-quiz> and <mathmatic-race>.',
+  ],
   [
     '<div data-math-element="math-game" data-sead="a"></div>',
     '<math-game>: "data-sead" is ignored. Did you mean "data-seed"?',

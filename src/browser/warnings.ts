@@ -39,9 +39,9 @@ export function checkAttributes(tag: string, names: readonly string[], prefix: s
   const known = attributesOf(tag);
   for (const name of names.filter(each => PLAIN_NAME.test(each) && !known.includes(each))) {
     const meant = nearestName(name, known);
-    const owner = Object.keys(ELEMENT_SETTINGS).find(other => attributesOf(other).includes(name));
+    const owners = Object.keys(ELEMENT_SETTINGS).filter(other => attributesOf(other).includes(name));
     const problem = `"${prefix}${name}" is ignored.`;
     if (meant) warnOnce(tag, problem, prefix + meant);
-    else if (owner) warnOnce(tag, `${problem} It is an attribute of <${owner}>.`);
+    else if (owners.length > 0) warnOnce(tag, `${problem} It is an attribute of <${owners.join('> and <')}>.`);
   }
 }

@@ -67,7 +67,7 @@ test('an editor keeps the div that it will save', async () => {
 
 test('one game’s script leaves the other games’ divs for their own scripts', async () => {
   const page = await kit.open(DIVS, { head: '<script src="/dist/math-game.js"></script>' });
-  expect(await page.locator('[data-math-element]').allTextContents()).toEqual(['', '']);
+  expect(await page.locator('[data-math-element]').allTextContents()).toEqual(['', '', '']);
   for (const tag of ['math-quiz', 'mathmatic-race', 'mystery-number'])
     await page.addScriptTag({ url: `/dist/${tag}.js` });
   await playAll(page);

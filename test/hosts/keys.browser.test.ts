@@ -12,7 +12,7 @@ test('a host form is not submitted, and gets no field from a game', async () => 
       <input name="pupil" value="Zoë">${ALL_GAMES}<button>Send</button>
     </form>`);
   await playAll(page);
-  await press(page, 'settings');
+  await press(page.locator('mathmatic-race'), 'settings');
   await page.getByRole('radio').first().press('Enter');
   expect(await page.evaluate(() => [...new FormData(document.forms[0]).keys()])).toEqual(['pupil']);
   await press(page, 'close');

@@ -59,7 +59,7 @@ describe('where the page comes from', () => {
     await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow('sandboxed');
     await playAll(frame);
     for (const name of ['help', 'settings']) {
-      await press(frame, name);
+      await press(frame.locator('mathmatic-race'), name);
       await press(frame, 'close');
       expect(await part(frame, 'dialog').count()).toBe(0);
     }
@@ -83,7 +83,7 @@ describe('where the page comes from', () => {
     const page = await kit.visit(kit.server.put('/strict.html', html, { 'content-security-policy': STRICT_POLICY }));
     expect(await page.locator('session-analysis').boundingBox()).toMatchObject({ width: 300, height: 200 });
     await playAll(page);
-    await press(page, 'help');
+    await press(page.locator('mathmatic-race'), 'help');
     await press(page, 'close');
     await Promise.all([page.waitForEvent('download'), press(page.locator('math-game'), 'download')]);
     // Reports come in order, so this one shows both that the policy is on and that no other is on its way.
@@ -115,7 +115,7 @@ describe('how the script arrives', () => {
   test('twice', async () => {
     const page = await kit.open(ALL_GAMES, { head: SCRIPT + SCRIPT });
     await playAll(page);
-    expect(await ends(page)).toBe(3);
+    expect(await ends(page)).toBe(GAME_TAGS.length);
   });
 
   test('again in mid-game, and then as a module', async () => {
@@ -159,14 +159,14 @@ describe('how the script arrives', () => {
     const analysis = page.locator('session-analysis');
     await analysis.evaluate((element, all) => (element.sessions = all), sessions);
     const titles = await part(analysis, 'summary').locator('h3').allTextContents();
-    expect(titles).toEqual(['Math Game', 'MathMatic', 'Mystery Number']);
+    expect(titles).toEqual(['Math Game', 'Math Quiz', 'MathMatic', 'Mystery Number']);
   });
 
   test('as a script for each game, all on one page', async () => {
     const head = GAME_TAGS.map(tag => `<script src="/dist/${tag}.js"></script>`).join('');
     const page = await kit.open(ALL_GAMES, { head });
     await playAll(page);
-    expect(await ends(page)).toBe(3);
+    expect(await ends(page)).toBe(GAME_TAGS.length);
   });
 
   test.each(GAME_TAGS)('as the module of <%s> alone', async tag => {

@@ -53,7 +53,7 @@ test('the games take the page’s font and add no style to the page', async () =
   const page = await kit.open(`<main style="font-family: monospace">${ALL_GAMES}</main>`);
   await playAll(page);
   const fonts = await part(page, 'again').evaluateAll(all => all.map(one => getComputedStyle(one).fontFamily));
-  expect(fonts).toEqual(['monospace', 'monospace', 'monospace']);
+  expect(fonts).toEqual(GAME_TAGS.map(() => 'monospace'));
   expect(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length)).toBe(0);
 });
 

@@ -85,7 +85,7 @@ const SCREENS = [
     'bad attribute': ['error', 'facts="7x8=54"'],
     instructions: ['instructions', 'preset="tables-check"', pressing('help')],
     settings: ['options', 'question-seconds="6"', pressing('settings')],
-    countdown: ['countdown', 'preset="tables-check"', start],
+    countdown: ['countdown', 'preset="tables-check" question-seconds="30"', start],
     'between questions': ['answer', 'preset="tables-check" question-seconds="off" keypad="on"', start, answerProblem],
     'missing number': ['wrong', 'missing="operand" keypad="on"', start, page => answerProblem(page, false)],
     calm: ['calm', 'keypad="on"', timedQuiz(24)],

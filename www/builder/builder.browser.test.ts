@@ -52,7 +52,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await field(page, 'Points to win').fill('40');
     await preview(page).getByText('Race to 40 points!').waitFor();
     const link = await field(page, 'Link').inputValue();
-    expect(link).toMatch(/\/site\/play\.html\?game=mathmatic-race&target=40&tables=7,8$/);
+    expect(link).toMatch(/\/site\/play\.html\?game=mathmatic-race&target=40&tables=7,8&no-repeats=true$/);
     expect(paramsIn(page.url())).toEqual(paramsIn(link));
     expect(await page.textContent('#mark')).toContain('points out of 40');
 
@@ -155,6 +155,7 @@ describe('the form', () => {
       difficulty: 'hard',
       'ask-name': 'true',
       lang: 'de',
+      'no-repeats': 'true',
       locked: 'true',
       sums: '10-20',
       size: '640x480',
@@ -193,8 +194,8 @@ describe('the form', () => {
     const page = await build('title=Monday&tables=9&seed=x');
     for (const [name, params] of [
       ['20 number bonds', { game: 'math-game', questions: '20' }],
-      ['One times table', { game: 'mathmatic-race', tables: '5', target: '30' }],
-      ['Mixed sums to 101 points', { game: 'mathmatic-race' }],
+      ['Race on one table', { game: 'mathmatic-race', tables: '5', target: '30', 'no-repeats': 'true' }],
+      ['Mixed sums to 101 points', { game: 'mathmatic-race', 'no-repeats': 'true' }],
     ]) {
       await buttonNamed(page, name).click();
       expect(paramsIn(page.url())).toEqual({ ...params, title: 'Monday' });

@@ -2,7 +2,7 @@ import { GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
-import { errorsIn, gameIn, type SettingError } from '../shared/activity';
+import { activityOf, errorsIn, gameIn, type SettingError } from '../shared/activity';
 import { readQuery, writeQuery, type Params } from '../shared/query';
 import { addressSettings, draftSettings } from './draft-settings';
 
@@ -37,8 +37,9 @@ export function draftIn(query: string): Draft {
   const settings = addressSettings(game);
   const given = Object.entries(readQuery(query, Object.keys(settings)));
   const params = Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)]));
-  // An activity that exists already must keep its questions.
-  return named || 'seed' in params ? { game, params } : newDraft(game, params);
+  // An address that sets up a game is of an activity that exists already, and must keep its questions.
+  const isSetUp = named !== null || Object.keys(activityOf(game, params).attributes).length > 0;
+  return isSetUp ? { game, params } : newDraft(game, params);
 }
 
 /** The query of a draft's address, without its question mark. */

@@ -16,6 +16,8 @@ const kept = page =>
   );
 const openList = page => page.getByRole('button', { name: 'My activities' }).click();
 const RACE = 'game=mathmatic-race';
+/** What the builder adds to a new race. */
+const NEW = 'no-repeats=true';
 
 test('a first look stores nothing', async () => {
   const page = await build();
@@ -31,7 +33,7 @@ test('the menu leads back to the last activity, and typing and reloading leave o
   await field(page, 'Title').pressSequentially('Mon');
   for (const name of ['Class report', 'Make an activity']) await page.getByRole('link', { name }).first().click();
   expect(await field(page, 'Title').inputValue()).toBe('Mon');
-  expect(await kept(page)).toEqual([`${RACE}&target=40&title=Mon`]);
+  expect(await kept(page)).toEqual([`${RACE}&target=40&${NEW}&title=Mon`]);
 });
 
 test('a shared activity stays as it is when it is changed, even by way of its own values', async () => {
@@ -39,24 +41,24 @@ test('a shared activity stays as it is when it is changed, even by way of its ow
   await field(page, 'Points to win').fill('40');
   await buttonNamed(page, 'Copy link').click();
   for (const points of ['4', '40', '400']) await field(page, 'Points to win').fill(points);
-  expect(await kept(page)).toEqual([`${RACE}&target=40`, `${RACE}&target=400`]);
+  expect(await kept(page)).toEqual([`${RACE}&target=40&${NEW}`, `${RACE}&target=400&${NEW}`]);
 });
 
 test('a quick start, another game and New activity can each be undone, and lose nothing', async () => {
   const page = await build();
   await field(page, 'Times tables, as a list').fill('7 and 8');
-  await buttonNamed(page, 'One times table').dblclick();
+  await buttonNamed(page, 'Race on one table').dblclick();
   await page.getByRole('radio', { name: 'Mystery Number' }).check();
   await buttonNamed(page, 'New activity').click();
-  expect(await kept(page)).toEqual([RACE, `${RACE}&tables=7,8`]);
+  expect(await kept(page)).toEqual([`${RACE}&${NEW}`, `${RACE}&tables=7,8&${NEW}`]);
   const seen = [];
   while (await buttonNamed(page, 'Undo').isVisible()) {
     await buttonNamed(page, 'Undo').click();
     seen.push(queryOf(page));
   }
-  expect(seen).toEqual(['game=mystery-number', `${RACE}&target=30&tables=5`, `${RACE}&tables=7,8`]);
+  expect(seen).toEqual(['game=mystery-number', `${RACE}&target=30&tables=5&${NEW}`, `${RACE}&tables=7,8&${NEW}`]);
   expect(await field(page, 'Times tables, as a list').inputValue()).toBe('7 and 8');
-  expect(await kept(page)).toEqual([`${RACE}&tables=7,8`]);
+  expect(await kept(page)).toEqual([`${RACE}&tables=7,8&${NEW}`]);
 });
 
 test('a tab never takes away what another has opened', async () => {
@@ -68,7 +70,7 @@ test('a tab never takes away what another has opened', async () => {
   await field(second, 'Title').fill('B');
   await expect.poll(() => first.textContent('#list-toggle')).toContain('(2)');
   await field(first, 'Title').fill('C');
-  expect(await kept(first)).toEqual([...'ABC'].map(title => `${RACE}&title=${title}`));
+  expect(await kept(first)).toEqual([...'ABC'].map(title => `${RACE}&${NEW}&title=${title}`));
 });
 
 test('a stored entry of version 1 is listed as text, and can be removed, put back and opened', async () => {
@@ -90,7 +92,7 @@ test('says when the browser cannot keep anything', async () => {
   await page.evaluate(() => void (Storage.prototype.setItem = () => JSON.parse('')));
   await field(page, 'Title').fill('A');
   await page.getByRole('alert').getByText('cannot keep your activities').waitFor();
-  expect(queryOf(page)).toBe(`${RACE}&title=A`);
+  expect(queryOf(page)).toBe(`${RACE}&${NEW}&title=A`);
 });
 
 test('the CSS file outlasts a reload, until it is removed', async () => {

@@ -42,7 +42,7 @@ test('a pasted list is tidied for the link, and a bad entry is quoted', async ()
 
 test('the form shows the preset’s values, and a choice against them goes into the link', async () => {
   const page = await build('game=math-quiz&preset=tables-check');
-  expect(await page.getByLabel('Number of questions').getAttribute('placeholder')).toBe('25');
+  expect(await page.getAttribute('#questions', 'placeholder')).toBe('25');
   await page.getByLabel('After each answer').check();
   await page.getByLabel('No timer').check();
   expect(paramsOf(page)).toMatchObject({ feedback: 'each', 'question-seconds': 'off' });

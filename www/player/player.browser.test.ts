@@ -85,7 +85,7 @@ describe('the address', () => {
   });
 
   test.each([
-    ['', ['“game” must be math-game, mathmatic-race, or mystery-number.']],
+    ['', ['“game” must be math-game, math-quiz, mathmatic-race, or mystery-number.']],
     ['game=script', ['“game”']],
     ['game=mathmatic-race&target=many&tables=100', ['“target” must be a whole number from 1 to 1000.', '“tables”']],
     ['game=math-game&theme=../x&lang=../../x', ['“lang”', '“theme”']],

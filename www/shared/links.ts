@@ -3,7 +3,8 @@ import { writeQuery } from './query';
 
 /** The address that opens an activity on one of the site's pages. `site` is the address of any of them. */
 export function linkTo(activity: Activity, site: string, page: string = 'play.html'): string {
-  return new URL(`${page}?${writeQuery(paramsOf(activity))}`, site).href;
+  const folder = site.split(/[?#]/)[0].replace(/[^/]*$/, '');
+  return `${folder}${page}?${writeQuery(paramsOf(activity))}`;
 }
 
 /** Why links to a site would not open on a pupil's device, or null when they would. */

@@ -18,13 +18,17 @@ import { MOST_VERSIONS, readSheetAddress, VERSIONS, type SheetAddress } from './
 import { orderId, versionsOf } from './versions';
 
 /** Changes some parameters, in the address too, so that a reload or a bookmark gives the same sheet. */
-function change({ state, update }: Page<SheetAddress>, values: Params): void {
+function change(
+  { state, update }: Page<SheetAddress>,
+  values: Params,
+  step: 'pushState' | 'replaceState' = 'replaceState',
+): void {
   const params = { ...state.params, ...values };
-  history.replaceState(null, '', `?${writeQuery({ game: state.game, ...params })}`);
+  history[step](null, '', `?${writeQuery({ game: state.game, ...params })}`);
   update({ params });
 }
 
-const pickSeed = (page: Page<SheetAddress>): void => change(page, { seed: randomText(4) });
+const newSeed = (): Params => ({ seed: randomText(4) });
 
 function sheetsOf(activity: Activity, seed: string, count: number): Worksheet[] {
   const { game, attributes, lang } = activity;
@@ -56,7 +60,7 @@ function tools(page: Page<SheetAddress>, activity: Activity, count: number): Tem
     <div class="tools">
       ${button('Print', () => print(), 'main')}
       <label>Versions <select id="versions" @change=${choose}>${options}</select></label>
-      ${button('New questions', () => pickSeed(page))}
+      ${button('New questions', () => change(page, newSeed(), 'pushState'))}
       <a href=${linkTo(activity, location.href, 'build.html')}>Change the activity</a>
     </div>
   `;
@@ -83,4 +87,6 @@ function sheetView(page: Page<SheetAddress>): unknown {
 }
 
 const page = showPage(document.querySelector('main') as HTMLElement, readSheetAddress(location.search), sheetView);
-if (page.state.faults.length === 0 && !readSetting(SEED, page.state.params.seed)) pickSeed(page);
+if (page.state.faults.length === 0 && !readSetting(SEED, page.state.params.seed)) change(page, newSeed());
+// Back from "New questions" returns to the sheet before, which may be the one that was handed out.
+addEventListener('popstate', () => page.update(readSheetAddress(location.search)));

@@ -63,6 +63,8 @@ test.each(Object.entries(SITES))(
     );
     await buttonNamed(page, 'New questions').click();
     expect((await questionsOn(page))[0]).not.toEqual(first);
+    await page.goBack();
+    await expect.poll(() => questionsOn(page)).toEqual(versions);
   },
 );
 

@@ -97,7 +97,7 @@ export const Paused: StoryObj = {
 export const Result: StoryObj = {
   args: CHECK,
   play: playTo('review', finished, async quiz => {
-    await quiz.sees('result', '20 of 25 right');
+    await quiz.sees('result', '21 of 25 right');
     await expect(quiz.all('given')).toHaveLength(25);
     await quiz.sees('given wrong', 'No answer');
   }),

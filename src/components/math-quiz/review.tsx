@@ -22,10 +22,12 @@ function row({ words, maths }: QuizView, attempt: SumAttempt, place: number): VN
         </span>
         {spoken(maths.saySolved(attempt))}
       </td>
-      <td part={`review-cell given ${mark}`} class={mark}>
-        <span aria-hidden="true">{correct ? '✓ ' : '✕ '}</span>
-        {blank ? text('blank') : <span {...MATHS}>{number(given)}</span>}
-        {spoken(text(correct ? 'right' : 'notQuite'))}
+      <td part="review-cell">
+        <span part={`given ${mark}`} class={mark}>
+          <span aria-hidden="true">{correct ? '✓ ' : '✕ '}</span>
+          {blank ? text('blank') : <span {...MATHS}>{number(given)}</span>}
+          {spoken(text(correct ? 'right' : 'notQuite'))}
+        </span>
       </td>
     </tr>
   );

@@ -41,7 +41,7 @@ function activityFor(facts: readonly Fact[]): Attributes {
 
 /** What the teacher's pages say about `<math-quiz>`. */
 export const quizWords: TeacherWords<QuizSession> = {
-  card: { about: 'A set number of questions, on screen or on paper', picture: '? × 8' },
+  card: { about: 'A test or a practice, on screen or on paper', picture: '? × 8' },
   settings: {
     ...TOPIC_SETTING_WORDS,
     operations: { ...TOPIC_SETTING_WORDS.operations, hint: 'With none picked, times tables are multiplied.' },
