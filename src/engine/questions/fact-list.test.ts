@@ -6,6 +6,7 @@ const read = facts => readSettings(quizGame.settings, { facts });
 
 test.each([
   '7x8, 56/8, 9+6, 9-6',
+  '"7x8","56/8"\n"9+6","9-6"',
   '7 X 8;56 : 8;9 + 6;9 – 6;',
   '7*8\t56÷8\t9+6\t9−6',
   '\ufeff7 × 8 = 56\r\n56 ÷ 8 = 7\r\n\r\n9 + 6 = 15\r\n9 — 6 = 3\r\n',

@@ -27,6 +27,7 @@ const problemOf = ([, a, sign, b]: RegExpMatchArray): Problem => ({
 
 function withPlainSigns(entry: string): string {
   return plainText(entry)
+    .replace(/^["“]|["”]$/g, '')
     .replace(MARKER, '')
     .replace(/[X*×·⋅∙✕✖]/g, 'x')
     .replace(/[:÷∶∕]/g, '/');

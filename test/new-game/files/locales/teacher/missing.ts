@@ -10,7 +10,7 @@ export const missingWords: TeacherWords<MissingSession> = {
     questionCount: { label: 'Number of sums', short: true, phrase: count => counted(count, 'sum') },
   },
   mainSettings: ['difficulty', 'questionCount'],
-  quickStarts: { 'Bonds to 20': { difficulty: 'hard' } },
+  quickStarts: { 'Make 20': { difficulty: 'hard' } },
   describe: () => 'type the number that completes each sum',
   firstQuestions: setup => [`${openQuestion(missingGame.start(setup, 0).session).fact.operands[0]} + ?`],
   results: {
