@@ -6,7 +6,7 @@ import { english } from '../../src/locales/teacher/phrases';
 import type { SettingWords } from '../../src/locales/teacher/teacher-words';
 import type { SettingError } from '../shared/activity';
 import { capitalised } from '../shared/capitalised';
-import { LANGUAGE_NAMES } from '../shared/language-names';
+import { languageNames } from '../shared/language-names';
 import { draftSettings } from './draft-settings';
 
 /** The words for the settings of the page around the game, by parameter. */
@@ -15,7 +15,7 @@ const PAGE_LABELS: Readonly<Record<string, SettingWords>> = {
   lang: {
     label: 'Language',
     unset: 'English',
-    options: LANGUAGE_NAMES,
+    options: languageNames(),
     short: true,
   },
   theme: { label: 'Look', unset: 'Standard', short: true },

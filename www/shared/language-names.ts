@@ -6,6 +6,8 @@ function languageName(lang: string): string {
 }
 
 /** The name of each language beside English, by its tag, in alphabetical order. */
-export const LANGUAGE_NAMES: Readonly<Record<string, string>> = Object.fromEntries(
-  LANGUAGES.map(lang => [lang, languageName(lang)]).sort(([, a], [, b]) => a.localeCompare(b, 'en')),
-);
+export function languageNames(): Record<string, string> {
+  return Object.fromEntries(
+    LANGUAGES.map(lang => [lang, languageName(lang)]).sort(([, a], [, b]) => a.localeCompare(b, 'en')),
+  );
+}

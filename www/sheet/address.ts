@@ -6,9 +6,7 @@ import { PAPER_GAMES } from '../../src/locales/teacher';
 import { english, gameTitle } from '../../src/locales/teacher/phrases';
 import { errorsIn, gameIn, settingsOf, type Settings } from '../shared/activity';
 import { readQuery, type Params } from '../shared/query';
-
-/** The most versions: one for each pupil of a large class. */
-export const MOST_VERSIONS = 40;
+import { MOST_VERSIONS } from '../worksheet/worksheet';
 
 /** How many orders of the questions to print. */
 export const VERSIONS = integer(1, MOST_VERSIONS, 1);
@@ -28,16 +26,16 @@ export function sheetSettings(game: GameName): Settings {
 
 /** Reads an address. Without a game it is of the first that has a worksheet. */
 export function readSheetAddress(query: string): SheetAddress {
-  const isNamed = Boolean(readQuery(query, ['game']).game?.trim());
-  const named = isNamed ? gameIn(query) : PAPER_GAMES[0];
+  const named = readQuery(query, ['game']).game?.trim() ? gameIn(query) : PAPER_GAMES[0];
   const game = named ?? PAPER_GAMES[0];
-  const params = readQuery(query, Object.keys(sheetSettings(game)));
+  const settings = sheetSettings(game);
+  const params = readQuery(query, Object.keys(settings));
   const hasPaper = named !== null && PAPER_GAMES.includes(named);
   const faults = [
     ...(hasPaper
       ? []
       : [`Only ${english.list(PAPER_GAMES.map(gameTitle))} has a worksheet, and “game” names another.`]),
-    ...errorsIn(game, params, sheetSettings(game)).map(error => describeError(english, error)),
+    ...errorsIn(game, params, settings).map(error => describeError(english, error)),
     ...(readSetting(flag, params.adaptive)
       ? ['“adaptive” cannot go on paper, since each question depends on the answers before it.']
       : []),

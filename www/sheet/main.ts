@@ -13,8 +13,8 @@ import { changing, showPage, type Page } from '../shared/page';
 import { writeQuery, type Params } from '../shared/query';
 import { LOCAL_CODE_WARNING, qrFor, worksheetPages } from '../worksheet/view';
 import { sheetWords } from '../worksheet/words';
-import { questionsOf, type Worksheet } from '../worksheet/worksheet';
-import { MOST_VERSIONS, readSheetAddress, VERSIONS, type SheetAddress } from './address';
+import { MOST_VERSIONS, questionsOf, type Worksheet } from '../worksheet/worksheet';
+import { readSheetAddress, VERSIONS, type SheetAddress } from './address';
 import { orderId, versionsOf } from './versions';
 
 /** Changes some parameters, in the address too, so that a reload or a bookmark gives the same sheet. */
@@ -53,6 +53,9 @@ function warningsFor(sheets: readonly Worksheet[]): string {
     .join(' ');
 }
 
+const builderLink = (activity: Activity): TemplateResult =>
+  html`<a href=${linkTo(activity, location.href, 'build.html')}>Change the activity</a>`;
+
 function tools(page: Page<SheetAddress>, activity: Activity, count: number): TemplateResult {
   const choose = ({ target }: Event): void => change(page, { versions: (target as HTMLSelectElement).value });
   const options = range(1, MOST_VERSIONS).map(n => html`<option value=${n} .selected=${n === count}>${n}</option>`);
@@ -61,7 +64,7 @@ function tools(page: Page<SheetAddress>, activity: Activity, count: number): Tem
       ${button('Print', () => print(), 'main')}
       <label>Versions <select id="versions" @change=${choose}>${options}</select></label>
       ${button('New questions', () => change(page, newSeed(), 'pushState'))}
-      <a href=${linkTo(activity, location.href, 'build.html')}>Change the activity</a>
+      ${builderLink(activity)}
     </div>
   `;
 }
@@ -72,7 +75,7 @@ function sheetView(page: Page<SheetAddress>): unknown {
   if (faults.length > 0) {
     return html`
       <div class="warning" role="alert"><h2>This worksheet cannot be made</h2>${faults.map(fault => html`<p>${fault}</p>`)}</div>
-      <p><a href=${linkTo(activity, location.href, 'build.html')}>Change the activity</a></p>
+      <p>${builderLink(activity)}</p>
     `;
   }
   const seed = readSetting(SEED, params.seed);

@@ -1,10 +1,23 @@
-import type { Random } from '../core/random';
-import type { Problem } from '../questions/facts';
+import { pick, randomAt, type Random } from '../core/random';
+import { problemFact, type Problem } from '../questions/facts';
 import { eitherWay, isEarlyZero, problemAfter } from '../questions/order';
 import { ZERO_GAP } from '../questions/pool';
 import { isIn, type Topic } from '../questions/topic';
+import type { Setup } from '../record/game';
 import { choose } from './chooser';
 import { lastAsked, readCard, type Deck } from './deck';
+import { recall } from './recall';
+
+/** The deck that adaptive play begins with: the remembered facts that any of the topics allows. */
+export function openingDeck(setup: Setup<unknown>, topics: readonly Topic[]): Deck {
+  const random = randomAt(setup.seed, 'deck');
+  const tests = topics.map(isIn);
+  return recall(
+    setup,
+    fact => tests.some(allows => allows(fact as Problem)),
+    () => problemFact(problemAfter(random, pick(random, topics), null)),
+  );
+}
 
 /** The next problem of a topic in adaptive play. It reads the earlier problems from the deck, so it needs no attempts. */
 export function chooseProblem(random: Random, topic: Topic, deck: Deck): Problem {

@@ -1,20 +1,14 @@
 // What the builder says about a race as a whole.
-import { range } from '../../engine/core/numbers';
 import { raceGame } from '../../engine/games/race/moves';
-import { roundMs, topicOfRound } from '../../engine/games/race/rules';
+import { topicsOf } from '../../engine/games/race/rules';
 import type { RaceSettings } from '../../engine/games/race/settings';
 import { solve } from '../../engine/questions/facts';
 import { slowMs } from '../../engine/questions/tally';
-import type { Topic } from '../../engine/questions/topic';
 import type { Setup } from '../../engine/record/game';
 import { mathsFor } from '../maths';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-words';
 import { describeTopics, topicClashes } from './topics';
-
-function topicsOf(settings: RaceSettings): Topic[] {
-  return range(1, roundMs(settings) === null ? 1 : settings.rounds).map(round => topicOfRound(settings, round));
-}
 
 /** What pupils do in a race. */
 export function describeRace(settings: RaceSettings): string {

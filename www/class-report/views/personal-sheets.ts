@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
-import { LANGUAGE_NAMES } from '../../shared/language-names';
+import { languageNames } from '../../shared/language-names';
 import { linkTo, localReason } from '../../shared/links';
 import { LOCAL_CODE_WARNING, worksheetPages } from '../../worksheet/view';
 import { sheetWords } from '../../worksheet/words';
@@ -52,7 +52,7 @@ function content({ pupils, absent }: ClassReport, choice: SheetChoice): Template
 export function personalSheets(report: ClassReport, choice: SheetChoice, page: ClassPage): TemplateResult {
   const choose = ({ target }: Event): void =>
     chooseSheets(page, { ...choice, lang: (target as HTMLSelectElement).value });
-  const options = Object.entries({ '': 'English', ...LANGUAGE_NAMES }).map(
+  const options = Object.entries({ '': 'English', ...languageNames() }).map(
     ([lang, name]) => html`<option value=${lang} .selected=${lang === choice.lang}>${name}</option>`,
   );
   return html`

@@ -1,4 +1,5 @@
 import { deckOf } from '../../adaptive/chooser';
+import { openingDeck } from '../../adaptive/problems';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';
 import { advance, newSession, questionMs, snapshot, type Game, type GameState } from '../../record/game';
@@ -6,7 +7,7 @@ import { scoreOf } from '../../record/session';
 import { markAnswer, typedQuestion } from '../../record/sum-attempt';
 import { rulesIn } from '../../settings/roles';
 import { timeLimitMs } from '../../settings/time-limit';
-import { chosenQuestion, quizDeck, quizQuestions, warmUpQuestions, type QuizQuestion } from './questions';
+import { chosenQuestion, quizQuestions, quizTopic, warmUpQuestions, type QuizQuestion } from './questions';
 import type { QuizSession } from './record';
 import { QUIZ_SETTINGS, type QuizSettings } from './settings';
 
@@ -147,7 +148,8 @@ export const quizGame: Required<Omit<Game<QuizState, QuizMove>, 'check'>> = {
   name: 'math-quiz',
   settings: rulesIn(QUIZ_SETTINGS),
   start(setup, now) {
-    const position = { index: 0, ms: 0, ...(setup.settings.adaptive && { deck: quizDeck(setup) }) };
+    const { settings } = setup;
+    const position = { index: 0, ms: 0, ...(settings.adaptive && { deck: openingDeck(setup, [quizTopic(settings)]) }) };
     return resume(restore(newSession<QuizSession>('math-quiz', setup, position, { pauses: 0 })), now);
   },
   restore,

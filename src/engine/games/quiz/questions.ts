@@ -1,14 +1,11 @@
 import { deckOf } from '../../adaptive/chooser';
-import type { Deck } from '../../adaptive/deck';
 import { chooseProblem } from '../../adaptive/problems';
-import { recall } from '../../adaptive/recall';
 import { range } from '../../core/numbers';
 import { randomAt, shuffled } from '../../core/random';
-import { OPERATORS, problemFact, TABLE_SPAN, type Problem } from '../../questions/facts';
-import { problemAfter, withoutRepeats } from '../../questions/order';
+import { OPERATORS, TABLE_SPAN, type Problem } from '../../questions/facts';
+import { withoutRepeats } from '../../questions/order';
 import { questionAbout, type Asked, type Question } from '../../questions/question';
-import { factIdOf, isIn, LEVELS, PLUS_MINUS, topicOf, type Topic } from '../../questions/topic';
-import type { Setup } from '../../record/game';
+import { factIdOf, LEVELS, PLUS_MINUS, topicOf, type Topic } from '../../questions/topic';
 import { typedQuestion } from '../../record/sum-attempt';
 import { DIFFICULTIES } from '../../settings/shared';
 import type { QuizSession } from './record';
@@ -92,16 +89,4 @@ export function chosenQuestion(session: QuizSession): QuizQuestion | undefined {
   const deck = deckOf(session, typedQuestion);
   if (!deck) return queue?.[0] && typedQuestion(queue[0]);
   return questionAt(session, chooseProblem(randomAt(seed, 'adaptive', index), quizTopic(settings), deck), index);
-}
-
-/** The deck that an adaptive quiz begins with: the remembered facts that it may ask. */
-export function quizDeck(setup: Setup<QuizSettings>): Deck {
-  const random = randomAt(setup.seed, 'deck');
-  const topic = quizTopic(setup.settings);
-  const allows = isIn(topic);
-  return recall(
-    setup,
-    fact => allows(fact as Problem),
-    () => problemFact(problemAfter(random, topic, null)),
-  );
 }

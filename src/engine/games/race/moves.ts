@@ -1,4 +1,5 @@
 import { deckOf } from '../../adaptive/chooser';
+import { openingDeck } from '../../adaptive/problems';
 import { questionAbout } from '../../questions/question';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';
@@ -15,9 +16,9 @@ import {
 import { scoreOf } from '../../record/session';
 import { markAnswer, typedQuestion } from '../../record/sum-attempt';
 import { rulesIn } from '../../settings/roles';
-import { chosenProblem, drawProblem, raceDeck, type RaceProblem } from './problems';
+import { chosenProblem, drawProblem, type RaceProblem } from './problems';
 import type { RacePosition, RaceSession } from './record';
-import { roundMs } from './rules';
+import { roundMs, topicsOf } from './rules';
 import { RACE_SETTINGS, type RaceSettings } from './settings';
 
 /** What the race shows. `ready` waits for Start between rounds. */
@@ -139,7 +140,11 @@ export const raceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> = {
   name: 'mathmatic-race',
   settings: rulesIn(RACE_SETTINGS),
   start(setup, now) {
-    const position = { ...roundStart(setup.settings, 1), ...(setup.settings.adaptive && { deck: raceDeck(setup) }) };
+    const { settings } = setup;
+    const position = {
+      ...roundStart(settings, 1),
+      ...(settings.adaptive && { deck: openingDeck(setup, topicsOf(settings)) }),
+    };
     const session = newSession<RaceSession>('mathmatic-race', setup, position, { pauses: 0 });
     return run(restore(session), now);
   },

@@ -1,3 +1,4 @@
+import { range } from '../../core/numbers';
 import { OPERATORS, type Operator } from '../../questions/facts';
 import { LEVELS, PLUS_MINUS, topicOf, type Topic } from '../../questions/topic';
 import { timeLimitMs } from '../../settings/time-limit';
@@ -21,4 +22,9 @@ export function topicOfRound(settings: RaceSettings, round: number): Topic {
   const firstRounds = { easy: [1], medium: [1, 8, 13, 20], hard: [1, 1, 1, 8] }[settings.difficulty];
   const level = LEVELS[firstRounds.filter(first => round >= first).length - 1];
   return topicOf(settings, level, usualOperators(settings, round));
+}
+
+/** The topic of each round that a race can have. */
+export function topicsOf(settings: RaceSettings): Topic[] {
+  return range(1, roundMs(settings) === null ? 1 : settings.rounds).map(round => topicOfRound(settings, round));
 }
