@@ -9,8 +9,12 @@ import { classPageView } from './views/page-view';
 
 const main = document.querySelector('main') as HTMLElement;
 const page = new ClassPage(main, classPageView);
-const followHistory = (): void =>
+
+function followHistory(): void {
   page.update({ pupilKey: history.state?.pupilKey ?? null, sheets: history.state?.sheets ?? null });
+  // A reload keeps the place in the history, but loses a class that is not kept.
+  if (page.state.report.pupils.length === 0) closeSheets(page);
+}
 
 void page.enqueue(() => openKept(page).then(followHistory));
 

@@ -72,6 +72,16 @@ test('one press prints a sheet for each pupil on their own weak facts, with no n
   expect(await page.locator('.paper').count()).toBe(0);
 });
 
+test('a reload on the sheets of a class that is not kept opens the empty report, not empty sheets', async () => {
+  const page = await openClass();
+  await choose(page, 'Print a sheet for each pupil');
+  page.on('dialog', dialog => dialog.accept());
+  await page.reload();
+  await page.waitForFunction(() => history.state === null);
+  await paste(page, quiz('Zoë', '7x8', '-'));
+  expect([await page.locator('#pupils').isVisible(), await page.locator('#sheets-title').count()]).toEqual([true, 0]);
+});
+
 test('one press opens the builder on the class’s weakest facts, the most needed first', async () => {
   const page = await openClass();
   const builder = await kit.visit(

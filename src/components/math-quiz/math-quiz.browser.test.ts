@@ -129,6 +129,14 @@ test('what is typed when the time runs out is the answer, even after a pause', a
   expect(await textOf(page, 'result')).toBe('1 of 1 right');
 });
 
+test('paused in its last second, the timer shows the two seconds that the question comes back with', async () => {
+  const page = await running('question-seconds="6"');
+  await page.clock.runFor(5500);
+  await setHidden(page, true);
+  await setHidden(page, false);
+  expect([await textOf(page, 'prompt'), await textOf(page, 'timer')]).toEqual(['Paused', '2']);
+});
+
 test('with feedback at the end, an analysis beside the quiz gives nothing away', async () => {
   const page = await kit.open(
     '<math-quiz id="q" questions="2" feedback="end"></math-quiz><session-analysis for="q"></session-analysis>',

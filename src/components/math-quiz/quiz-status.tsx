@@ -1,5 +1,5 @@
 import { h } from '@stencil/core';
-import { limitMs, type QuizState } from '../../engine/games/quiz/moves';
+import { limitMs, msToCome, type QuizState } from '../../engine/games/quiz/moves';
 import { WARM_UPS } from '../../engine/games/quiz/questions';
 import type { Content } from '../../ui/box';
 import { counter, outOf } from '../../ui/screen';
@@ -7,10 +7,10 @@ import { dial, timerFor, type Timer } from '../../ui/timer';
 import type { QuizView } from './controller';
 
 /** The timer for this moment, or null in untimed play. While it stands still, it shows the time that is to come. */
-export function timerOf({ phase, until, session: { settings, position } }: QuizState): Timer | null {
-  const fullMs = limitMs(settings);
+export function timerOf({ phase, until, session }: QuizState): Timer | null {
+  const fullMs = limitMs(session.settings);
   if (phase === 'question') return timerFor(fullMs, Number(until) - performance.now());
-  return timerFor(fullMs, phase === 'times-up' ? 0 : Number(fullMs) - position.ms);
+  return timerFor(fullMs, phase === 'times-up' ? 0 : Number(msToCome(session)));
 }
 
 /** The counter of questions, and the share of them that is done. */

@@ -51,6 +51,12 @@ export function limitMs({ questionSeconds, timeFactor }: QuizSettings): number |
   return timeLimitMs(questionSeconds, timeFactor);
 }
 
+/** The time that the next question will open with, in milliseconds, or null when untimed. */
+export function msToCome({ settings, position }: QuizSession): number | null {
+  const limit = limitMs(settings);
+  return limit && Math.max(limit - position.ms, LEAST_LEFT_MS);
+}
+
 /** Whether the quiz stands between two questions. */
 export function isBetween({ phase }: QuizState): boolean {
   return phase === 'gap' || phase === 'times-up';
@@ -93,9 +99,8 @@ function carryOn(state: QuizState, now: number): QuizState {
   const { session, warmUp } = state;
   if (session.outcome !== 'playing') return waiting(state, 'over');
   if (warmUp?.length === 0) return waiting(state, 'ready');
-  const limit = limitMs(session.settings);
-  const until = limit && now + Math.max(limit - session.position.ms, LEAST_LEFT_MS);
-  return { ...state, phase: 'question', until, at: warmUp ? null : now };
+  const ms = msToCome(session);
+  return { ...state, phase: 'question', until: ms && now + ms, at: warmUp ? null : now };
 }
 
 function resume(before: QuizState, now: number): QuizState {
