@@ -122,3 +122,16 @@ test.each(['light', 'dark'])(
     ]);
   },
 );
+
+test('a sheet fits its page under a strict content security policy', async () => {
+  const page = await sheet('seed=a', { fresh: true });
+  await page.route('**/sheet.html*', async route => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      headers: { ...response.headers(), 'content-security-policy': "default-src 'self'" },
+    });
+  });
+  await page.reload();
+  expect([await overflowsOn(page), await printedPages(page, 'A4')]).toEqual([[], 2]);
+});

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { qrPicture } from '../../src/browser/qr-picture';
 import { range } from '../../src/engine/core/numbers';
 import { mathsFor } from '../../src/locales/maths';
@@ -25,14 +24,14 @@ export function qrFor(link: string, label: string): SVGElement | null {
   }
 }
 
-/** The measures from which `worksheet.css` sizes a list's rows and figures. */
-function measures(all: readonly Pieces[], shown: number, columns: number): unknown {
+/**
+ * The measures from which `worksheet.css` sizes a list's rows and figures. Set them as the `style`
+ * property, because a strict content security policy blocks the attribute.
+ */
+function measures(all: readonly Pieces[], shown: number, columns: number): string {
   const longest = (length: (pieces: Pieces) => number): number => Math.max(...all.map(length));
-  return styleMap({
-    '--rows': Math.ceil(shown / columns),
-    '--length': longest(pieces => pieces.join('').length),
-    '--digits': longest(([, answer]) => answer.length),
-  });
+  const [length, digits] = [longest(pieces => pieces.join('').length), longest(([, answer]) => answer.length)];
+  return `--rows: ${Math.ceil(shown / columns)}; --length: ${length}; --digits: ${digits}`;
 }
 
 function item(words: SheetWords, place: number, [before, , after]: Pieces, answer: TemplateResult): TemplateResult {
@@ -66,7 +65,7 @@ function questionPages(words: SheetWords, sheet: Worksheet, all: readonly Pieces
           </div>
           ${page === 0 && qr ? html`<figure>${qr}<figcaption>${text('sheetScan')}</figcaption></figure>` : nothing}
         </header>
-        <ol style=${measures(all, shown.length, COLUMNS.questions)}>
+        <ol .style=${measures(all, shown.length, COLUMNS.questions)}>
           ${shown.map((pieces, i) => item(words, page * each + i, pieces, html`<span class="box"></span>`))}
         </ol>
       </section>
@@ -79,7 +78,7 @@ function answerKey(words: SheetWords, sheet: Worksheet, all: readonly Pieces[]):
   return html`
     <div class="key">
       <h2>${names.map((name, i) => html`${i > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)}</h2>
-      <ol style=${measures(all, all.length, COLUMNS.key)}>
+      <ol .style=${measures(all, all.length, COLUMNS.key)}>
         ${all.map((pieces, i) => item(words, i, pieces, html`<b>${pieces[1]}</b>`))}
       </ol>
     </div>
