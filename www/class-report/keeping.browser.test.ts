@@ -20,6 +20,12 @@ async function classOf(name, players, site = SITES.server) {
   return page;
 }
 
+/** The new class takes the focus as it opens, and text typed before that could land in its name. */
+async function startNewClass(page) {
+  await choose(page, 'New class');
+  await page.locator('#class-name:focus').waitFor();
+}
+
 async function anotherTab(page) {
   const tab = await page.context().newPage();
   await tab.goto(page.url());
@@ -67,7 +73,7 @@ test.each(Object.entries(SITES))(
 
 test('several classes are kept apart, and Delete asks first and takes only one', async () => {
   const page = await classOf('4B', ['Ada']);
-  await choose(page, 'New class');
+  await startNewClass(page);
   await paste(page, game('Bo'));
   await expectPupils(page, 'Bo');
   await page.getByLabel('Open').selectOption('4B');
@@ -200,7 +206,7 @@ test('a class file joins its own class, and never mixes with another', async () 
   const saved = await download(page, buttonNamed(page, 'Save class file'));
   const openFile = target => target.setInputFiles('#files', file(saved.name, saved.bytes));
   await paste(page, game('Bo'));
-  await choose(page, 'New class');
+  await startNewClass(page);
   await paste(page, game('Cy'));
   await expectPupils(page, 'Cy');
   await page.getByLabel('Class name').fill('5C');
