@@ -75,6 +75,10 @@ export namespace Components {
          */
         "size"?: string | number;
         /**
+          * Reads each question aloud, where the device has a voice of its own for the language.
+         */
+        "speak"?: string | boolean;
+        /**
           * Starts a new game, ending any that is running. Rejects when a setting is bad.
          */
         "start": () => Promise<void>;
@@ -82,6 +86,10 @@ export namespace Components {
           * Texts that replace the language's own, by key.
          */
         "strings"?: Partial<Strings>;
+        /**
+          * After a miss, stops the clock and explains the fact.
+         */
+        "teach"?: string | boolean;
     }
     /**
      * A quiz of fixed length: type the answer to each question, with or without a timer.
@@ -168,6 +176,10 @@ export namespace Components {
          */
         "size"?: string | number;
         /**
+          * Reads each question aloud, where the device has a voice of its own for the language.
+         */
+        "speak"?: string | boolean;
+        /**
           * Starts a new game, ending any that is running. Rejects when a setting is bad.
          */
         "start": () => Promise<void>;
@@ -187,6 +199,10 @@ export namespace Components {
           * The times tables to ask, 1–99, such as `2, 5, 7-9`.
          */
         "tables"?: string | number | readonly number[];
+        /**
+          * After a miss, stops the clock and explains the fact. It also adds "Show me".
+         */
+        "teach"?: string | boolean;
     }
     /**
      * A timed race: answer sums, round by round, until the points reach the target.
@@ -237,7 +253,7 @@ export namespace Components {
          */
         "player"?: string;
         /**
-          * Keeps the player's fact memory, on this device or in `memoryStore`.
+          * Keeps the player's fact memory and best race, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
@@ -260,6 +276,10 @@ export namespace Components {
           * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
          */
         "size"?: string | number;
+        /**
+          * Reads each question aloud, where the device has a voice of its own for the language.
+         */
+        "speak"?: string | boolean;
         /**
           * Starts a new game, ending any that is running. Rejects when a setting is bad.
          */
@@ -284,6 +304,10 @@ export namespace Components {
           * The points that win, 1–1000. Default 101.
          */
         "target"?: string | number;
+        /**
+          * After a miss, stops the clock and explains the fact. It also adds "Show me".
+         */
+        "teach"?: string | boolean;
     }
     /**
      * A think-of-a-number trick: follow the steps, type the result, and the game names the number.
@@ -575,9 +599,17 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
+          * Reads each question aloud, where the device has a voice of its own for the language.
+         */
+        "speak"?: string | boolean;
+        /**
           * Texts that replace the language's own, by key.
          */
         "strings"?: Partial<Strings>;
+        /**
+          * After a miss, stops the clock and explains the fact.
+         */
+        "teach"?: string | boolean;
     }
     /**
      * A quiz of fixed length: type the answer to each question, with or without a timer.
@@ -672,6 +704,10 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
+          * Reads each question aloud, where the device has a voice of its own for the language.
+         */
+        "speak"?: string | boolean;
+        /**
           * Texts that replace the language's own, by key.
          */
         "strings"?: Partial<Strings>;
@@ -687,6 +723,10 @@ declare namespace LocalJSX {
           * The times tables to ask, 1–99, such as `2, 5, 7-9`.
          */
         "tables"?: string | number | readonly number[];
+        /**
+          * After a miss, stops the clock and explains the fact. It also adds "Show me".
+         */
+        "teach"?: string | boolean;
     }
     /**
      * A timed race: answer sums, round by round, until the points reach the target.
@@ -749,7 +789,7 @@ declare namespace LocalJSX {
          */
         "player"?: string;
         /**
-          * Keeps the player's fact memory, on this device or in `memoryStore`.
+          * Keeps the player's fact memory and best race, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
@@ -768,6 +808,10 @@ declare namespace LocalJSX {
           * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
          */
         "size"?: string | number;
+        /**
+          * Reads each question aloud, where the device has a voice of its own for the language.
+         */
+        "speak"?: string | boolean;
         /**
           * Texts that replace the language's own, by key.
          */
@@ -788,6 +832,10 @@ declare namespace LocalJSX {
           * The points that win, 1–1000. Default 101.
          */
         "target"?: string | number;
+        /**
+          * After a miss, stops the clock and explains the fact. It also adds "Show me".
+         */
+        "teach"?: string | boolean;
     }
     /**
      * A think-of-a-number trick: follow the steps, type the result, and the game names the number.
@@ -887,6 +935,8 @@ declare namespace LocalJSX {
         "difficulty": string;
         "doubles": string;
         "questions": string;
+        "teach": string;
+        "speak": string;
         "adaptive": string;
         "remember": string;
     }
@@ -908,6 +958,8 @@ declare namespace LocalJSX {
         "locked": string;
         "symbols": string;
         "keypad": string;
+        "teach": string;
+        "speak": string;
         "adaptive": string;
         "remember": string;
     }
@@ -927,6 +979,8 @@ declare namespace LocalJSX {
         "locked": string;
         "symbols": string;
         "keypad": string;
+        "teach": string;
+        "speak": string;
         "adaptive": string;
         "remember": string;
     }

@@ -11,6 +11,8 @@ export type { Accepts, BadEntry, EngineError, Result } from './core/result';
 
 export { factId, solve, type Fact, type Operator, type Problem } from './questions/facts';
 export { answerTo, type Asked, type Question } from './questions/question';
+export type { Picture, Strategy, StrategyName } from './questions/strategy';
+export { strategyFor } from './questions/strategy-for';
 export { fluencyOf, type FactCount, type Fluency, type Score, type Tally } from './questions/tally';
 export { readTypedNumber } from './questions/typed-number';
 
@@ -44,6 +46,7 @@ export { quizQuestions, type QuizQuestion } from './games/quiz/questions';
 export type { QuizSession } from './games/quiz/record';
 export type { QuizSettings } from './games/quiz/settings';
 
+export { withBest } from './games/race/best';
 export { msLeftAt, nextDeadline, raceGame, type RaceMove, type RacePhase, type RaceState } from './games/race/moves';
 export type { RaceSession } from './games/race/record';
 export type { RaceSettings } from './games/race/settings';

@@ -23,10 +23,18 @@ export function answersByTouch(keypad: unknown): boolean {
   return showsKeypad(keypad) || isTouchScreen();
 }
 
+/** The button for a player who does not know the answer. */
+export interface PassButton {
+  readonly label: string;
+  readonly onPass: () => void;
+}
+
 /** What only some games need of their field. */
 interface FieldOptions {
   /** Gives the hint for a number that the game cannot take. */
   readonly objection?: (given: number) => string | false;
+  /** Whether such a number is taken out of the field, ready for another. */
+  readonly clearsRefused?: boolean;
   /** Whether the field drops what is typed just now. It stays on show, so that a tablet's keyboard does not close. */
   readonly isClosed?: () => boolean;
   /** Hears each key that was dropped. */
@@ -76,14 +84,16 @@ export class AnswerField {
   }
 
   /** Draws the field. `keypad` is the raw setting, and `state` an extra part name for the input. */
-  render(keypad: unknown, state: string = ''): VNode[] {
+  render(keypad: unknown, state: string = '', pass?: PassButton): VNode[] {
     const { text, number } = this.view.words;
     const withKeys = showsKeypad(keypad);
     const key = (name: string, label: VNode[] | string, typed: string): VNode =>
       button('key', `key ${name}`, label, () => this.type(typed), { key: name });
     return [
       <div class="entry" key="entry">
+        {pass && button('show-me', 'show-me', pass.label, () => this.pass(pass))}
         <input
+          key="answer"
           part={`answer ${state}`.trim()}
           class={state}
           type="text"
@@ -148,12 +158,20 @@ export class AnswerField {
     this.submit();
   };
 
+  private pass({ onPass }: PassButton): void {
+    this.input?.focus();
+    if (this.drops()) return;
+    this.reset();
+    onPass();
+  }
+
   private submit(): void {
     if (this.drops()) return;
     const given = this.typed;
     if (given === null || this.options.objection?.(given)) {
       this.refused = given;
       this.refusals++;
+      if (given !== null && this.options.clearsRefused) (this.input as HTMLInputElement).value = '';
       this.view.update();
     } else {
       this.reset();

@@ -21,6 +21,8 @@ export interface Ending {
   readonly picture?: Content;
   /** A line of praise. */
   readonly praise?: string | false;
+  /** The line that says that the player's best was beaten. */
+  readonly best?: string | false;
   /** More buttons, after New Game. */
   readonly extras?: Content;
   /** What stands between the buttons and the analysis. */
@@ -75,6 +77,11 @@ export function resultScreen(controller: AnyController, session: Session, ending
       </p>,
       // Stars are for accuracy, so the score explains them.
       earned !== null && score && <p part="score">{score}</p>,
+      ending.best && (
+        <p part="best" class="prompt correct">
+          {ending.best}
+        </p>
+      ),
       ending.praise && <p part="praise">{ending.praise}</p>,
     ],
     controls: [

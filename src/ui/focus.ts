@@ -40,7 +40,7 @@ export class FocusKeeper {
 /** In a running game, makes a press on anything but a control leave the focus where typing goes. */
 export function holdFocus(event: MouseEvent): void {
   const [frame, target] = [event.currentTarget, event.target] as Element[];
-  if (isSlotted(event) || (target.closest(CONTROLS) && !target.closest('.keypad, .entry button'))) return;
+  if (isSlotted(event) || (target.closest(CONTROLS) && !target.closest('.keypad, .entry button, .speak'))) return;
   event.preventDefault();
   frame.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
 }

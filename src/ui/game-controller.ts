@@ -14,6 +14,7 @@ import { Announcer } from './announcer';
 import { FocusKeeper } from './focus';
 import type { MemoryKeeper } from './memory-keeper';
 import { newIdAndStart } from './new-record';
+import type { Speaker } from './speaker';
 import { View, type ViewElement } from './view';
 
 /** What a game's Stencil class gives its controller, beside a property for each setting. */
@@ -37,6 +38,10 @@ export interface GameOptions<State extends GameState, Key extends string> {
   readonly waitsForResume?: boolean;
   /** The fact memory, for games that take `remember`. */
   readonly memory?: MemoryKeeper;
+  /** The voice, for games that take `speak`. */
+  readonly speaker?: Speaker;
+  /** Called once when a game has been played to its end or stopped, before `math-end`. */
+  readonly ended?: (session: State['session']) => void;
   /** Called after each change of state. `fresh` is true when another game has taken the place of the last. */
   readonly changed?: (state: State, fresh: boolean) => void;
 }
@@ -54,6 +59,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   parent: SessionIn<State> | null = null;
   readonly view: View<Key>;
   readonly memory?: MemoryKeeper;
+  readonly speaker?: Speaker;
   readonly focus: FocusKeeper = new FocusKeeper();
   /** Names what is on show. A double press ends at its first half when that changes this. */
   scene = '';
@@ -66,12 +72,14 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   ) {
     this.view = new View(element, options.english);
     this.memory = options.memory;
+    this.speaker = options.speaker;
     this.events = new Announcer(element);
   }
 
   /** Call from `connectedCallback`. */
   connect(): void {
     const signal = this.view.connect();
+    this.speaker?.connect(signal);
     document.addEventListener('visibilitychange', () => this.followVisibility(), { signal });
     const root = this.element.host.shadowRoot as ShadowRoot;
     // An open dialog or panel counts as a change of scene too.
@@ -163,8 +171,10 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
       this.memory?.note(session, attempt);
       events.push({ event: mathAnswer, detail: { session, attempt } });
     }
-    if (session.outcome !== 'playing') events.push({ event: mathEnd, detail: { session } });
-    else if (!attempt && !quiet) events.push({ event: mathProgress, detail: { session } });
+    if (session.outcome !== 'playing') {
+      this.options.ended?.(session);
+      events.push({ event: mathEnd, detail: { session } });
+    } else if (!attempt && !quiet) events.push({ event: mathProgress, detail: { session } });
     this.events.fire(...events);
   }
 

@@ -50,13 +50,17 @@ export class MemoryKeeper {
     return this.isOn() ? this.load(player) : undefined;
   }
 
-  /** Stores an answer, if `remember` is set both on the element and in the game's record. */
+  /** Stores an answer. */
   note(session: Session, attempt: Attempt): void {
     const { factsAsked } = definitionOf(session.game);
-    const { remember } = session.settings as { remember?: boolean };
-    if (!factsAsked || !remember || !this.isOn()) return;
+    if (!factsAsked) return;
     const fact = standardFact(factsAsked.questionOf(attempt).fact);
-    void this.change(session.player, memory => memorise(memory, fact, attempt, Date.now()));
+    this.update(session, memory => memorise(memory, fact, attempt, Date.now()));
+  }
+
+  /** Changes the memory of a game's player, if `remember` is set both on the element and in the game's record. */
+  update({ settings, player }: Session, change: (memory: Memory) => Memory): void {
+    if ((settings as { remember?: boolean }).remember && this.isOn()) void this.change(player, change);
   }
 
   /** Draws the present player's memory in a closed panel. Erasing takes two presses, so it is no accident. */

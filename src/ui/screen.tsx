@@ -2,10 +2,14 @@ import { h, type VNode } from '@stencil/core';
 import { definitionOf, type GameName, type Session } from '../engine/games/lookup';
 import type { Problem } from '../engine/questions/facts';
 import type { GameState } from '../engine/record/game';
+import { teachesAtOnce } from '../engine/record/lesson';
+import type { BaseSession } from '../engine/record/session';
+import type { SumAttempt } from '../engine/record/sum-attempt';
 import { box, button, FOCUS, MATHS, spoken, sum, type Content } from './box';
 import { holdFocus, typeIntoField } from './focus';
 import type { GameController } from './game-controller';
 import { containKey } from './keys';
+import type { TeachingView } from './pictures';
 import type { View } from './view';
 
 /** What one screen of a game puts in each area of the frame. */
@@ -20,12 +24,16 @@ export interface Screen {
   readonly above?: Content;
   /** The feedback and the prompt, which a screen reader reads as they change. */
   readonly talk: Content;
+  /** What `speak` reads aloud. */
+  readonly say?: string;
   /** A picture under the prompt. */
   readonly below?: Content;
   /** What the player presses or types in. */
   readonly controls?: Content;
   /** What follows at full width, such as the analysis. */
   readonly after?: Content;
+  /** Whether it explains a miss. It keeps the question's name, so that the answer field stays. */
+  readonly isLesson?: boolean;
   /** Whether the prompt takes focus, because no control should. */
   readonly focusTalk?: boolean;
   readonly onKeyDown?: (event: KeyboardEvent) => void;
@@ -39,7 +47,7 @@ export type AnyController = Omit<GameController<GameState<Session>, never>, 'gam
 /** Draws a screen in the frame that all games share. */
 export function gameFrame(controller: AnyController, screen: Screen, dialogs?: Content): VNode {
   const { view, focus, game, state } = controller;
-  controller.scene = [screen.name, screen.turn, state?.session.attempts.length].join();
+  controller.scene = [screen.name, screen.turn, state?.session.attempts.length, !state?.lesson].join();
   const title = view.words.text(definitionOf(game.name).title);
   focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -55,15 +63,16 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onKeyUp: containKey,
     onKeyPress: containKey,
     onClickCapture: focus.engage,
-    onMouseDown: state?.session.outcome === 'playing' ? holdFocus : undefined,
+    onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
   };
   return box(view, frame, [
     <div class="top">
       <h2 part="title">{title}</h2>
+      {controller.speaker?.follow(view as TeachingView, controller.scene, screen.say)}
       {screen.tools}
     </div>,
     <slot name="header" />,
-    <div class={`stage ${screen.name}`}>
+    <div class={{ stage: true, [screen.name]: true, lesson: !!screen.isLesson }}>
       <div class="lead">
         <div class="area">{screen.above}</div>
         <div class="talk" aria-live="polite" tabindex={-1} data-focus={screen.focusTalk}>
@@ -104,15 +113,19 @@ export function feedback(content: Content, key: string | number, correct?: boole
 
 /**
  * The mark for the last answer, with its whole fact, so that it cannot be read as the new question's.
- * `brief` keeps a right fact from screen readers, where hearing it would cost time.
+ * `brief` keeps a right fact from screen readers, where hearing it would cost time. `factOf` gives the fact to show.
  */
-export function lastAnswer(
+export function lastMark(
   { words, maths }: View,
-  fact: Problem,
-  correct: boolean,
-  key: number,
-  brief?: boolean,
+  session: BaseSession & { readonly attempts: readonly SumAttempt[] },
+  brief: boolean,
+  factOf: (attempt: SumAttempt) => Problem = attempt => attempt,
 ): VNode {
+  const key = session.attempts.length;
+  const last = session.attempts[key - 1] as SumAttempt | undefined;
+  // A miss that had its lesson has been put right.
+  if (!last || session.position.index === 0 || (teachesAtOnce(session) && !last.correct)) return feedback('', 0);
+  const [fact, { correct }] = [factOf(last), last];
   const [seen, heard] = sum(maths.writeSolved(fact), maths.saySolved(fact));
   const tick = correct && <span aria-hidden="true">✓ </span>;
   const mark = `${words.text(correct ? 'right' : 'notQuite')} `;

@@ -67,13 +67,15 @@ export function countdownScreen({ words }: TimedView, until: number): Omit<Scree
       {words.number(Math.max(1, Math.ceil((until - performance.now()) / 1000)))}
     </p>
   );
-  return { focusTalk: true, talk: [prompt(words.text('getReady'), 'countdown'), countdown] };
+  const say = words.text('getReady');
+  return { focusTalk: true, talk: [prompt(say, 'countdown'), countdown], say };
 }
 
 /** A message, and the button that lets the game carry on. */
 export function waitingScreen(controller: TimedController, message: string, label: string): Omit<Screen, 'name'> {
   return {
     talk: prompt(message, message),
+    say: message,
     controls: mainButton('start', label, () => controller.play({ type: 'resume' })),
   };
 }

@@ -1,12 +1,16 @@
 import { h, type VNode } from '@stencil/core';
 import { range } from '../../engine/core/numbers';
-import type { BondState } from '../../engine/games/bonds/moves';
-import type { BondSession } from '../../engine/games/bonds/record';
+import { firstPick, type BondState } from '../../engine/games/bonds/moves';
 import { topButton, workingPair } from '../../engine/games/bonds/rules';
+import type { BondSettings } from '../../engine/games/bonds/settings';
+import { addingStrategy } from '../../engine/questions/adding-strategies';
+import type { Problem } from '../../engine/questions/facts';
+import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { resultScreen, welcomeScreen } from '../../ui/between-games';
 import { button, FOCUS, MATHS, type Content } from '../../ui/box';
-import { counter, endButton, feedback, lastAnswer, prompt, type Screen } from '../../ui/screen';
-import type { BondController } from './controller';
+import { explanation, sayStrategy } from '../../ui/explanation';
+import { counter, endButton, feedback, lastMark, prompt, type Screen } from '../../ui/screen';
+import type { BondController, BondView } from './controller';
 import type { Picker } from './picker';
 
 function bond(whole: string, slots: Content): VNode {
@@ -28,7 +32,7 @@ function slot(key: string, text: string = ''): VNode {
   );
 }
 
-function slots({ words }: BondController['view'], pick: number | null, picker: Picker): VNode[] {
+function slots({ words }: BondView, pick: number | null, picker: Picker): VNode[] {
   const typed = picker.typed === null ? '' : words.number(picker.typed);
   if (pick === null) return [slot('first', typed), slot('second')];
   const label = { 'aria-label': words.text('takeBack', { n: pick }) };
@@ -38,53 +42,80 @@ function slots({ words }: BondController['view'], pick: number | null, picker: P
   ];
 }
 
-function lastBond(view: BondController['view'], { attempts, settings }: BondSession): VNode {
-  const last = attempts[attempts.length - 1];
-  if (!last) return feedback('', 0);
-  const { correct, expected, operands } = last;
-  const problem = {
-    operator: 'add',
-    operands: correct ? operands : workingPair(settings, expected, operands[0]),
-  } as const;
-  return lastAnswer(view, problem, correct, attempts.length);
+/** The picks of a right answer. For a miss, a pair that works. */
+function rightPair(settings: BondSettings, { correct, expected, operands }: SumAttempt): Problem {
+  return { operator: 'add', operands: correct ? operands : workingPair(settings, expected, operands[0]) };
 }
 
-function puzzleScreen(controller: BondController, state: BondState, picker: Picker): Screen {
-  const { view } = controller;
+/** After a hint the line that it replaced stays away, because a screen reader would read it out again. */
+function hintOf({ words }: BondView, { session }: BondState, { hint, hints }: Picker): VNode | false {
+  return hints > 0 && feedback(hint && words.text(hint, { n: topButton(session.settings) }), `hint${hints}`);
+}
+
+function puzzle(view: BondView, state: BondState, picker: Picker): Omit<Screen, 'name'> {
   const { text, number } = view.words;
   const { session, puzzleNumber, answered, correct } = state;
-  const { pick, queue } = session.position;
-  const top = topButton(session.settings);
-  const numberKey = (value: number): VNode => {
-    const part = value === pick ? 'number selected' : 'number';
-    const more = { key: value, 'aria-pressed': String(value === pick), ...(value === 1 && FOCUS) };
-    return button(part, `key ${part}`, number(value), () => picker.pick(value), more);
-  };
-  const total = queue ? answered + queue.length : session.settings.questions;
+  const { settings, position } = session;
+  const total = position.queue ? answered + position.queue.length : settings.questions;
+  const say = text('bondPrompt', { n: puzzleNumber });
   return {
-    name: 'puzzle',
-    turn: picker.turn,
-    onKeyDown: picker.onKeyDown,
-    tools: endButton(controller),
     above: total !== null && (
       <div part="progress" class="progress" role="img" aria-label={`${number(answered)} / ${number(total)}`}>
         <div part="progress-fill" style={{ width: `${(100 * answered) / total}%` }} />
       </div>
     ),
     talk: [
-      // After a hint the last answer's mark stays away, because a screen reader would read it out again.
-      picker.hints
-        ? feedback(picker.hint && text(picker.hint, { n: top }), `hint${picker.hints}`)
-        : lastBond(view, session),
-      prompt(text('bondPrompt', { n: puzzleNumber }), answered),
+      hintOf(view, state, picker) || lastMark(view, session, false, last => rightPair(settings, last)),
+      prompt(say, answered),
     ],
+    say,
     below: (
-      <div class={{ board: true, compact: top > 9 }}>
+      <div class={{ board: true, compact: topButton(settings) > 9 }}>
         {counter('wins', text('wins'), number(correct))}
-        {bond(number(puzzleNumber), slots(view, pick, picker))}
+        {bond(number(puzzleNumber), slots(view, position.pick, picker))}
         {counter('losses', text('losses'), number(answered - correct))}
       </div>
     ),
+  };
+}
+
+/** A pair that makes the missed Puzzle Number, explained, over the slots for the player's own. */
+function lesson(view: BondView, state: BondState, miss: SumAttempt, picker: Picker): Omit<Screen, 'name'> {
+  const { text, number } = view.words;
+  const [a, b] = rightPair(state.session.settings, miss).operands;
+  const strategy = addingStrategy(a, b);
+  const [mark, advice] = [text('notQuite'), text('lessonPick', { a, b })];
+  const [first, second] = slots(view, firstPick(state), picker);
+  return {
+    isLesson: true,
+    talk: [hintOf(view, state, picker), prompt(`${mark} ${advice}`, 'lesson'), explanation(view, strategy)],
+    say: `${mark} ${sayStrategy(view, strategy)} ${advice}`,
+    below: (
+      <div class="pair" {...MATHS} key="pair">
+        {first}
+        <span aria-hidden="true">+</span>
+        {second}
+        <span aria-hidden="true">= {number(miss.expected)}</span>
+      </div>
+    ),
+  };
+}
+
+function playingScreen(controller: BondController, state: BondState, picker: Picker): Screen {
+  const { view } = controller;
+  const pick = firstPick(state);
+  const top = topButton(state.session.settings);
+  const numberKey = (value: number): VNode => {
+    const part = value === pick ? 'number selected' : 'number';
+    const more = { key: value, 'aria-pressed': String(value === pick), ...(value === 1 && FOCUS) };
+    return button(part, `key ${part}`, view.words.number(value), () => picker.pick(value), more);
+  };
+  return {
+    name: 'puzzle',
+    turn: picker.turn,
+    onKeyDown: picker.onKeyDown,
+    tools: endButton(controller),
+    ...(state.lesson ? lesson(view, state, state.lesson, picker) : puzzle(view, state, picker)),
     controls: (
       <div class={{ numbers: true, many: top > 9 }} {...MATHS}>
         {range(1, top).map(numberKey)}
@@ -104,7 +135,7 @@ export function bondScreen(controller: BondController, picker: Picker): Screen {
       text('bondWelcome'),
     );
   const { session } = state;
-  if (session.outcome === 'playing') return puzzleScreen(controller, state, picker);
+  if (session.outcome === 'playing' || state.lesson) return playingScreen(controller, state, picker);
   const message = text(session.outcome === 'finished' ? 'finished' : 'gameOver');
   return resultScreen(controller, session, { message });
 }

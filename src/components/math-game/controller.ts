@@ -4,3 +4,6 @@ import type { GameController } from '../../ui/game-controller';
 
 /** The controller of a `<math-game>`. */
 export type BondController = GameController<BondState, BondMove, keyof typeof enBonds>;
+
+/** Its view, which has the game's words. */
+export type BondView = BondController['view'];

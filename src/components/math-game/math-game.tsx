@@ -8,6 +8,7 @@ import type { Strings } from '../../locales/strings';
 import { GameController } from '../../ui/game-controller';
 import { MemoryKeeper } from '../../ui/memory-keeper';
 import { gameFrame } from '../../ui/screen';
+import { Speaker } from '../../ui/speaker';
 import { bondScreen } from './bond-screens';
 import type { BondController } from './controller';
 import { Picker } from './picker';
@@ -19,13 +20,14 @@ import { Picker } from './picker';
  */
 @Component({
   tag: 'math-game',
-  styleUrls: ['../../ui/game.css', '../../ui/memory.css', 'math-game.css'],
+  styleUrls: ['../../ui/game.css', '../../ui/memory.css', '../../ui/teaching.css', 'math-game.css'],
   shadow: true,
 })
 export class MathGame {
   private readonly controller: BondController = new GameController(this, bondGame, {
     english: enBonds,
     memory: new MemoryKeeper(this),
+    speaker: new Speaker(this),
     changed: (_, fresh) => fresh && this.picker.reset(),
   });
   private readonly picker: Picker = new Picker(this.controller);
@@ -46,6 +48,10 @@ export class MathGame {
   @Prop() doubles?: string | boolean;
   /** How many puzzles to ask, 1–1000. Default: play until End Game. */
   @Prop() questions?: string | number;
+  /** After a miss, stops the clock and explains the fact. */
+  @Prop() teach?: string | boolean;
+  /** Reads each question aloud, where the device has a voice of its own for the language. */
+  @Prop() speak?: string | boolean;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
   @Prop() adaptive?: string | boolean;
   /** Keeps the player's fact memory, on this device or in `memoryStore`. */

@@ -1,10 +1,11 @@
-import { FRAME_PARTS, GAME_PARTS, PRACTICE_PARTS, type PartGroup } from '../../ui/parts';
+import { FRAME_PARTS, GAME_PARTS, PRACTICE_PARTS, TEACHING_PARTS, type PartGroup } from '../../ui/parts';
 
 /** The CSS parts of `<math-game>`. */
 export const PART_GROUPS: readonly PartGroup[] = [
   FRAME_PARTS,
   GAME_PARTS,
   PRACTICE_PARTS,
+  TEACHING_PARTS,
   {
     title: '`<math-game>`',
     parts: [

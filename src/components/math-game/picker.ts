@@ -1,5 +1,5 @@
 import { isWithin } from '../../engine/core/numbers';
-import type { BondState } from '../../engine/games/bonds/moves';
+import { firstPick, type BondState } from '../../engine/games/bonds/moves';
 import { topButton } from '../../engine/games/bonds/rules';
 import { readTypedNumber } from '../../engine/questions/typed-number';
 import { isShortcut, isSlotted } from '../../ui/keys';
@@ -26,13 +26,14 @@ export class Picker {
 
   /** Picks a number. */
   pick(number: number): void {
-    const { settings, position } = (this.controller.state as BondState).session;
+    const state = this.controller.state as BondState;
+    const [{ settings }, first] = [state.session, firstPick(state)];
     if (!settings.doubles || this.typed !== null) this.turn++;
     this.clear();
     if (!isWithin(number, 1, topButton(settings))) this.hint = 'pickWithin';
-    else if (number === position.pick && !settings.doubles) this.hint = 'pickDifferent';
+    else if (number === first && !settings.doubles) this.hint = 'pickDifferent';
     if (this.hint) this.hints++;
-    else if (position.pick !== null) this.hints = 0;
+    else if (first !== null) this.hints = 0;
     this.controller.play({ type: 'pick', number }, true);
   }
 

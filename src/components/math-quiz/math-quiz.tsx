@@ -12,6 +12,8 @@ import { GameDialogs } from '../../ui/game-dialogs';
 import { MemoryKeeper } from '../../ui/memory-keeper';
 import { gameFrame } from '../../ui/screen';
 import { SecondClock } from '../../ui/second-clock';
+import { Speaker } from '../../ui/speaker';
+import { lessonObjection } from '../../ui/typed-lesson';
 import type { QuizController, QuizDialogs } from './controller';
 import { explainQuiz, quizScreen } from './quiz-screens';
 
@@ -25,6 +27,7 @@ import { explainQuiz, quizScreen } from './quiz-screens';
   styleUrls: [
     '../../ui/game.css',
     '../../ui/memory.css',
+    '../../ui/teaching.css',
     '../../ui/answer-field.css',
     '../../ui/timer.css',
     '../../ui/game-dialogs.css',
@@ -36,6 +39,7 @@ export class MathQuiz {
   private readonly controller: QuizController = new GameController(this, quizGame, {
     english: enQuiz,
     memory: new MemoryKeeper(this),
+    speaker: new Speaker(this),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
     restoring: ({ settings }) => this.dialogs.keepTimeOf(settings),
@@ -59,6 +63,8 @@ export class MathQuiz {
     this.controller.view,
     given => this.controller.play({ type: 'answer', given }),
     {
+      objection: given => lessonObjection(this.controller.view, this.controller.state?.lesson, given),
+      clearsRefused: true,
       isClosed: () => this.controller.state !== null && isBetween(this.controller.state),
       onDropped: () => this.controller.play({ type: 'stray-key' }),
     },
@@ -102,6 +108,10 @@ export class MathQuiz {
   @Prop() symbols?: string;
   /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
   @Prop() keypad?: string;
+  /** After a miss, stops the clock and explains the fact. It also adds "Show me". */
+  @Prop() teach?: string | boolean;
+  /** Reads each question aloud, where the device has a voice of its own for the language. */
+  @Prop() speak?: string | boolean;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
   @Prop() adaptive?: string | boolean;
   /** Keeps the player's fact memory, on this device or in `memoryStore`. */

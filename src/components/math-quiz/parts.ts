@@ -3,6 +3,8 @@ import {
   FRAME_PARTS,
   GAME_PARTS,
   PRACTICE_PARTS,
+  SHOW_ME_PARTS,
+  TEACHING_PARTS,
   TIMED_PARTS,
   URGENCY,
   type PartGroup,
@@ -14,6 +16,8 @@ export const PART_GROUPS: readonly PartGroup[] = [
   GAME_PARTS,
   PRACTICE_PARTS,
   answerParts(URGENCY),
+  TEACHING_PARTS,
+  SHOW_ME_PARTS,
   TIMED_PARTS,
   {
     title: '`<math-quiz>`',

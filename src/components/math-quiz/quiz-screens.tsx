@@ -1,4 +1,4 @@
-import { h, type VNode } from '@stencil/core';
+import { h } from '@stencil/core';
 import { isBetween, limitMs, type QuizState } from '../../engine/games/quiz/moves';
 import { WARM_UPS } from '../../engine/games/quiz/questions';
 import { QUIZ_SETTINGS, type QuizSettings } from '../../engine/games/quiz/settings';
@@ -7,8 +7,9 @@ import { sayQuestion, writeQuestion } from '../../locales/questions';
 import type { AnswerField } from '../../ui/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/between-games';
 import type { Content } from '../../ui/box';
-import { endButton, feedback, lastAnswer, problem, QUESTION_ID, type Screen } from '../../ui/screen';
+import { endButton, feedback, lastMark, problem, QUESTION_ID, type Screen } from '../../ui/screen';
 import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer';
+import { lessonScreen, showMe } from '../../ui/typed-lesson';
 import type { QuizController, QuizDialogs, QuizView } from './controller';
 import { quizStatus, timerOf } from './quiz-status';
 import { review } from './review';
@@ -63,11 +64,10 @@ function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
   };
 }
 
-function lastMark(view: QuizView, { session: { attempts, settings } }: QuizState): VNode {
-  const last = attempts[attempts.length - 1];
-  return last && settings.feedback === 'each'
-    ? lastAnswer(view, last, last.correct, attempts.length, limitMs(settings) !== null)
-    : feedback('', 0);
+/** What the screen says in words: the question, or the message between two. */
+function sentenceOf({ words }: QuizView, state: QuizState): string {
+  if (isBetween(state)) return words.text(state.phase === 'gap' ? 'getReady' : 'timesUp');
+  return sayQuestion(words, state.question);
 }
 
 /** The question, or between two questions a message of the same height. */
@@ -77,14 +77,14 @@ function asked(view: QuizView, state: QuizState, timer: Timer | null): Content {
   if (isBetween(state)) {
     return (
       <p part="prompt" class="problem between" id={QUESTION_ID} key={phase}>
-        <span>{words.text(phase === 'gap' ? 'getReady' : 'timesUp')}</span>
+        <span>{sentenceOf(view, state)}</span>
       </p>
     );
   }
   const written =
     session.settings.missing === 'result' ? maths.write(question.fact) : writeQuestion(words, maths, question);
   return [
-    problem(written, sayQuestion(words, question), `${answered} ${warmUp?.length}`),
+    problem(written, sentenceOf(view, state), `${answered} ${warmUp?.length}`),
     timer && timer.fullMs >= SHORTEST_CALLED_MS && timerCall(view, timer),
   ];
 }
@@ -119,15 +119,21 @@ export function quizScreen(controller: QuizController, dialogs: QuizDialogs, fie
   const { state, view } = controller;
   if (!state) return startScreen(controller, dialogs);
   if (state.phase === 'over') return overScreen(controller, state, dialogs);
-  const timer = timerOf(state);
-  const frame = { tools: [dialogs.helpButton(), endButton(controller)], above: quizStatus(view, state, timer) };
+  const { session, lesson, warmUp } = state;
+  const tools = [dialogs.helpButton(), endButton(controller)];
   const isOpen = state.phase === 'question';
+  if (isOpen && lesson) return { name: 'question', tools, ...lessonScreen(view, lesson, field, dialogs.keypad) };
+  const timer = timerOf(state);
+  const frame = { tools, above: quizStatus(view, state, timer) };
   if (!isOpen && !isBetween(state)) return { name: state.phase, ...frame, ...breakScreen(controller, state) };
+  const pass = warmUp ? undefined : showMe(view, session, () => controller.play({ type: 'pass' }));
+  const mark = session.settings.feedback === 'end' ? feedback('', 0) : lastMark(view, session, timer !== null);
   return {
     name: 'question',
-    turn: state.warmUp?.length,
+    turn: warmUp?.length,
     ...frame,
-    talk: [field.hint() || lastMark(view, state), asked(view, state, timer)],
-    controls: field.render(dialogs.keypad, isOpen ? timer?.urgency : ''),
+    talk: [field.hint() || mark, asked(view, state, timer)],
+    say: sentenceOf(view, state),
+    controls: field.render(dialogs.keypad, isOpen ? timer?.urgency : '', pass),
   };
 }

@@ -1,27 +1,21 @@
 import { h, type VNode } from '@stencil/core';
 import type { QuizSession } from '../../engine/games/quiz/record';
+import { strategyFor } from '../../engine/questions/strategy-for';
+import { firstMisses } from '../../engine/record/drill';
 import { typedQuestion, type SumAttempt } from '../../engine/record/sum-attempt';
-import { piecesOf } from '../../locales/questions';
 import { MATHS, spoken, type Content } from '../../ui/box';
+import { explanation, solved } from '../../ui/explanation';
 import type { QuizView } from './controller';
 
 /** The whole fact is shown with its answer underlined, so that a miss never stands in the place of the right number. */
-function row({ words, maths }: QuizView, attempt: SumAttempt, place: number): VNode {
-  const { text, number } = words;
+function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
+  const { text, number } = view.words;
   const { correct, blank, given } = attempt;
-  const [before, answer, after] = piecesOf(words, maths, typedQuestion(attempt));
   const mark = correct ? 'correct' : 'wrong';
   return (
     <tr>
       <td part="review-cell">{number(place)}</td>
-      <td part="review-cell">
-        <span {...MATHS} aria-hidden="true">
-          {before}
-          <u>{answer}</u>
-          {after}
-        </span>
-        {spoken(maths.saySolved(attempt))}
-      </td>
+      <td part="review-cell">{solved(view, typedQuestion(attempt), true)}</td>
       <td part="review-cell">
         <span part={`given ${mark}`} class={mark}>
           <span aria-hidden="true">{correct ? '✓ ' : '✕ '}</span>
@@ -33,9 +27,20 @@ function row({ words, maths }: QuizView, attempt: SumAttempt, place: number): VN
   );
 }
 
-/** Every question of a quiz, with the answer given. */
-export function review(view: QuizView, { attempts, earlier }: QuizSession): Content {
+function explanationRow(view: QuizView, miss: SumAttempt): VNode {
+  return (
+    <tr>
+      <td part="review-cell" class="explained" colSpan={3}>
+        {explanation(view, strategyFor(typedQuestion(miss)))}
+      </td>
+    </tr>
+  );
+}
+
+/** Every question of a quiz, with the answer given. Where teaching had to wait for the end, each missed fact is explained once. */
+export function review(view: QuizView, { attempts, earlier, settings }: QuizSession): Content {
   const { text } = view.words;
+  const explained = settings.teach && settings.feedback === 'end' ? firstMisses(attempts, typedQuestion) : [];
   return (
     attempts.length > 0 && (
       <table part="review" key="review">
@@ -49,7 +54,12 @@ export function review(view: QuizView, { attempts, earlier }: QuizSession): Cont
             </th>
           </tr>
         </thead>
-        <tbody>{attempts.map((attempt, i) => row(view, attempt, (earlier?.answered ?? 0) + i + 1))}</tbody>
+        <tbody>
+          {attempts.map((attempt, i) => [
+            row(view, attempt, (earlier?.answered ?? 0) + i + 1),
+            explained.includes(attempt) && explanationRow(view, attempt),
+          ])}
+        </tbody>
       </table>
     )
   );

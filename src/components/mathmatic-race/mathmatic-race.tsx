@@ -1,7 +1,8 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
-import { nextDeadline, raceGame, raceSnapshot } from '../../engine/games/race/moves';
+import { withBest } from '../../engine/games/race/best';
+import { raceGame, raceSnapshot } from '../../engine/games/race/moves';
 import type { RaceSession } from '../../engine/games/race/record';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
 import { readSetting } from '../../engine/settings/read-settings';
@@ -13,8 +14,11 @@ import { GameDialogs } from '../../ui/game-dialogs';
 import { MemoryKeeper } from '../../ui/memory-keeper';
 import { gameFrame } from '../../ui/screen';
 import { SecondClock } from '../../ui/second-clock';
+import { Speaker } from '../../ui/speaker';
+import { lessonObjection } from '../../ui/typed-lesson';
 import type { RaceController, RaceDialogs } from './controller';
 import { explainRace, raceScreen } from './race-screens';
+import { nextChange } from './race-status';
 
 /**
  * A timed race: answer sums, round by round, until the points reach the target.
@@ -26,6 +30,7 @@ import { explainRace, raceScreen } from './race-screens';
   styleUrls: [
     '../../ui/game.css',
     '../../ui/memory.css',
+    '../../ui/teaching.css',
     '../../ui/answer-field.css',
     '../../ui/timer.css',
     '../../ui/game-dialogs.css',
@@ -37,12 +42,14 @@ export class MathmaticRace {
   private readonly controller: RaceController = new GameController(this, raceGame, {
     english: enRace,
     memory: new MemoryKeeper(this),
+    speaker: new Speaker(this),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
     restoring: ({ settings }) => this.dialogs.keepTimeOf(settings),
+    ended: session => this.controller.memory?.update(session, memory => withBest(memory, session)),
     changed: (state, fresh) => {
       if (fresh || state.phase !== 'question') this.field.reset();
-      this.clock.follow(this.host.isConnected ? nextDeadline(state) : null);
+      this.clock.follow(this.host.isConnected ? nextChange(state) : null);
     },
   });
   private readonly clock: SecondClock = new SecondClock(() => this.controller.play({ type: 'tick' }));
@@ -50,8 +57,13 @@ export class MathmaticRace {
     isTimed: () => readSetting(RACE_SETTINGS.roundSeconds, this.roundSeconds) !== 'off',
     explain: rules => explainRace(this.controller.view, rules),
   });
-  private readonly field: AnswerField = new AnswerField(this.controller.view, given =>
-    this.controller.play({ type: 'answer', given }),
+  private readonly field: AnswerField = new AnswerField(
+    this.controller.view,
+    given => this.controller.play({ type: 'answer', given }),
+    {
+      objection: given => lessonObjection(this.controller.view, this.controller.state?.lesson, given),
+      clearsRefused: true,
+    },
   );
 
   @Element() host!: HTMLElement;
@@ -88,9 +100,13 @@ export class MathmaticRace {
   @Prop() symbols?: string;
   /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
   @Prop() keypad?: string;
+  /** After a miss, stops the clock and explains the fact. It also adds "Show me". */
+  @Prop() teach?: string | boolean;
+  /** Reads each question aloud, where the device has a voice of its own for the language. */
+  @Prop() speak?: string | boolean;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
   @Prop() adaptive?: string | boolean;
-  /** Keeps the player's fact memory, on this device or in `memoryStore`. */
+  /** Keeps the player's fact memory and best race, on this device or in `memoryStore`. */
   @Prop() remember?: string | boolean;
   /** Where `remember` keeps the memory, in place of this device. */
   @Prop() memoryStore?: MemoryStore | null;
@@ -108,7 +124,7 @@ export class MathmaticRace {
 
   connectedCallback(): void {
     this.controller.connect();
-    this.clock.follow(this.controller.state && nextDeadline(this.controller.state));
+    this.clock.follow(this.controller.state && nextChange(this.controller.state));
   }
 
   disconnectedCallback(): void {

@@ -1,13 +1,13 @@
-import type { VNode } from '@stencil/core';
+import { beats } from '../../engine/games/race/best';
 import type { RaceState } from '../../engine/games/race/moves';
-import type { RaceSession } from '../../engine/games/race/record';
 import { roundMs } from '../../engine/games/race/rules';
 import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settings';
 import { STAR_SHARES, starsOf } from '../../engine/reports/stars';
 import type { AnswerField } from '../../ui/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { endButton, feedback, lastAnswer, problem, prompt, type Screen } from '../../ui/screen';
+import { endButton, lastMark, problem, prompt, type Screen } from '../../ui/screen';
 import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer';
+import { lessonScreen, showMe } from '../../ui/typed-lesson';
 import type { RaceController, RaceDialogs, RaceView } from './controller';
 import { raceStatus, timerOf, track, trackOf } from './race-status';
 
@@ -15,25 +15,28 @@ type PhaseScreen = Omit<Screen, 'name'>;
 
 const PRAISED_ROUNDS = 10;
 
-function lastMark(view: RaceView, { attempts, position }: RaceSession): VNode {
-  const last = attempts[attempts.length - 1];
-  return last && position.index > 0 ? lastAnswer(view, last, last.correct, attempts.length, true) : feedback('', 0);
-}
-
 function questionScreen(
-  view: RaceView,
+  controller: RaceController,
   state: RaceState,
   timer: Timer | null,
   field: AnswerField,
   keypad: unknown,
 ): PhaseScreen {
+  const { view } = controller;
+  const { session, drawn, answered } = state;
+  const say = view.maths.say(drawn.problem);
   return {
     talk: [
-      field.hint() || lastMark(view, state.session),
-      problem(view.maths.write(state.drawn.problem), view.maths.say(state.drawn.problem), state.answered),
+      field.hint() || lastMark(view, session, true),
+      problem(view.maths.write(drawn.problem), say, answered),
       timerCall(view, timer),
     ],
-    controls: field.render(keypad, timer?.urgency),
+    say,
+    controls: field.render(
+      keypad,
+      timer?.urgency,
+      showMe(view, session, () => controller.play({ type: 'pass' })),
+    ),
   };
 }
 
@@ -42,7 +45,7 @@ function breakScreen(controller: RaceController, { phase, until, session }: Race
   if (phase === 'paused') return waitingScreen(controller, text('paused'), text('resume'));
   if (phase === 'ready')
     return waitingScreen(controller, text('nextRound', { n: session.position.round + 1 }), text('start'));
-  if (phase === 'times-up') return { focusTalk: true, talk: prompt(text('timesUp'), phase) };
+  if (phase === 'times-up') return { focusTalk: true, talk: prompt(text('timesUp'), phase), say: text('timesUp') };
   return countdownScreen(controller.view, until);
 }
 
@@ -53,13 +56,14 @@ export function explainRace({ words: { text } }: RaceView, rules: RaceSettings):
     text('helpPoints'),
     text('raceWelcome', { count: rules.target }),
     ms !== null && text('helpRounds', { rounds: rules.rounds, seconds: ms / 1000 }),
+    rules.remember && text('helpGhost'),
   ];
 }
 
 function overScreen(controller: RaceController, state: RaceState, dialogs: RaceDialogs): Screen {
   const { text } = controller.view.words;
   const { session, correct } = state;
-  const { round } = session.position;
+  const { round, best } = session.position;
   const won = session.outcome === 'won';
   const quick = round < PRAISED_ROUNDS && roundMs(session.settings) !== null;
   return resultScreen(controller, session, {
@@ -67,6 +71,7 @@ function overScreen(controller: RaceController, state: RaceState, dialogs: RaceD
     figure: text('pointsMade', { count: correct }),
     picture: trackOf(state),
     praise: won && quick && starsOf(session) === STAR_SHARES.length && text('praise', { count: round }),
+    best: !!best && beats(session, best) && text('bestBeaten'),
     extras: dialogs.buttons(),
   });
 }
@@ -80,13 +85,14 @@ export function raceScreen(controller: RaceController, dialogs: RaceDialogs, fie
     return welcomeScreen(controller, track(0.3), view.words.text('raceWelcome', { count }), dialogs.buttons());
   }
   if (state.phase === 'over') return overScreen(controller, state, dialogs);
+  const frame = { name: state.phase, tools: [dialogs.helpButton(), endButton(controller)] };
+  if (state.lesson) return { ...frame, ...lessonScreen(view, state.lesson, field, dialogs.keypad) };
   const timer = timerOf(state);
   return {
-    name: state.phase,
-    tools: [dialogs.helpButton(), endButton(controller)],
+    ...frame,
     above: raceStatus(view, state, timer),
     ...(state.phase === 'question'
-      ? questionScreen(view, state, timer, field, dialogs.keypad)
+      ? questionScreen(controller, state, timer, field, dialogs.keypad)
       : breakScreen(controller, state)),
   };
 }

@@ -1,6 +1,8 @@
 import { h, type VNode } from '@stencil/core';
-import { msLeftAt, type RaceState } from '../../engine/games/race/moves';
+import { pointsAfter } from '../../engine/games/race/best';
+import { msLeftAt, nextDeadline, type RaceState } from '../../engine/games/race/moves';
 import { roundMs } from '../../engine/games/race/rules';
+import { elapsed } from '../../engine/record/game';
 import type { Content } from '../../ui/box';
 import { counter, outOf } from '../../ui/screen';
 import { dial, timerFor, type Timer } from '../../ui/timer';
@@ -11,8 +13,25 @@ export function timerOf(state: RaceState): Timer | null {
   return timerFor(roundMs(state.session.settings), msLeftAt(state, performance.now()) ?? 0);
 }
 
-/** The track, with the runner at `share` of the way to the flag. */
-export function track(share: number): VNode {
+const playedMs = (state: RaceState): number => state.session.activeMs + elapsed(state, performance.now());
+
+/** The time to count seconds towards: the race's next deadline, or in untimed play the ghost's arrival. */
+export function nextChange(state: RaceState): number | null {
+  const ghostMsLeft = (state.session.position.best?.[1] ?? 0) - playedMs(state);
+  return nextDeadline(state) ?? (state.at !== null && ghostMsLeft > 0 ? performance.now() + ghostMsLeft : null);
+}
+
+function runner(part: string, style?: Record<string, string>): VNode {
+  return (
+    <svg part={part} class={part} key={part} style={style} viewBox="0 0 24 24">
+      <circle cx="15.5" cy="4" r="1.4" />
+      <path d="M5 10l4-2.5 5 1 2.5 3.5 4-1M13.5 8.5L11 14l4.5 3-1 5.5M11 14l-2.5 4.5-5.5-.5" />
+    </svg>
+  );
+}
+
+/** The track, with the runner at `share` of the way to the flag, and any ghost at `ghostShare`. */
+export function track(share: number, ghostShare?: number): VNode {
   return (
     <div
       part="track"
@@ -23,17 +42,19 @@ export function track(share: number): VNode {
     >
       <div part="trail" class="trail" />
       <div part="flag" class="flag" />
-      <svg part="runner" class="runner" viewBox="0 0 24 24">
-        <circle cx="15.5" cy="4" r="1.4" />
-        <path d="M5 10l4-2.5 5 1 2.5 3.5 4-1M13.5 8.5L11 14l4.5 3-1 5.5M11 14l-2.5 4.5-5.5-.5" />
-      </svg>
+      {ghostShare !== undefined && runner('ghost', { '--_run': String(ghostShare) })}
+      {runner('runner')}
     </div>
   );
 }
 
 /** The track with the runner where the points have brought it. In a drill the goal is the last fact. */
-export function trackOf({ correct, session: { settings, position } }: RaceState): VNode {
-  return track(Math.min(1, correct / (position.queue ? correct + position.queue.length : settings.target)));
+export function trackOf(state: RaceState): VNode {
+  const { correct, session } = state;
+  const { queue, best } = session.position;
+  const share = (points: number): number =>
+    Math.min(1, points / (queue ? correct + queue.length : session.settings.target));
+  return track(share(correct), best && share(pointsAfter(best, playedMs(state))));
 }
 
 /** The points, timer and round, over the track. */

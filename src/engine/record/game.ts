@@ -23,6 +23,8 @@ export interface GameState<S extends BaseSession = BaseSession> {
   readonly session: S;
   /** The time up to which the record counts, or null while the clock is stopped. */
   readonly at: number | null;
+  /** With `teach`, the miss whose right answer the player must enter to go on. It can outlast the game's last question. */
+  readonly lesson?: S['attempts'][number];
 }
 
 /** The moves that every game takes. */

@@ -10,4 +10,6 @@ export interface Memory {
   readonly version: number;
   /** By `factId`, the least recently changed first. */
   readonly facts: Readonly<Record<string, Trace>>;
+  /** The best race on each choice of settings, as its points and milliseconds, the least recently set first. */
+  readonly bests?: Readonly<Record<string, readonly [number, number]>>;
 }

@@ -55,8 +55,14 @@ export const FACT_SETTINGS = {
   facts: setting('rule', factList),
 };
 
-/** The settings of a game that can bring weak facts back. */
-export const ADAPTIVE_SETTINGS = {
+/** Whether each question is read aloud. */
+export const SPEAK = setting('display', flag);
+
+/** The settings of a game that practises facts. */
+export const PRACTICE_SETTINGS = {
+  /** Whether a miss is explained. */
+  teach: setting('rule', flag),
+  speak: SPEAK,
   /** Whether questions are chosen from the player's accuracy and speed. */
   adaptive: setting('rule', flag),
   /** Whether the player's fact memory is kept from one game to the next. */

@@ -1,5 +1,8 @@
+import { enTeaching } from './teaching';
+
 /** The words on the screens of `<math-game>`. */
 export const enBonds = {
+  ...enTeaching,
   bondWelcome: 'Welcome to mini math game!',
   bondPrompt: 'Select two numbers that add up to {n}',
   pickDifferent: 'Pick two different numbers',

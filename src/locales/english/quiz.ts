@@ -1,8 +1,10 @@
+import { enTeaching } from './teaching';
 import { enTimed } from './timed';
 
 /** The words on the screens of `<math-quiz>`. */
 export const enQuiz = {
   ...enTimed,
+  ...enTeaching,
   quizWelcome: { one: '{count} question', other: '{count} questions' },
   quizRehearsal: 'Tables check rehearsal',
   quizSeconds: 'Seconds for each question: {n}',
@@ -13,5 +15,4 @@ export const enQuiz = {
   helpTimeout: 'When time runs out, what you have typed is your answer.',
   helpEnd: 'You see your marks at the end.',
   blank: 'No answer',
-  sayUnknown: 'what',
 };

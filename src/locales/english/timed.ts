@@ -9,6 +9,7 @@ export const enTimed = {
   helpAnswer: 'Type the answer and press Enter.',
   helpTouch: 'Type the answer and press “{button}”.',
   helpPoints: 'A right answer is 1 point. A miss takes no point away.',
+  sayUnknown: 'what',
   settings: 'Settings',
   keypadAuto: 'On touch screens',
   keypadOn: 'Always',

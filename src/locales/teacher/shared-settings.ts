@@ -2,6 +2,15 @@ import type { SettingWords } from './teacher-words';
 
 /** The words for the settings that games share. A game's own words win over these. */
 export const SHARED_SETTING_WORDS: Readonly<Record<string, SettingWords>> = {
+  teach: {
+    label: 'Explain each miss with a picture',
+    hint: 'The clock stops, and the pupil sees one way to work the fact out. With marks only at the end, the pictures come then.',
+    phrase: () => 'misses explained',
+  },
+  speak: {
+    label: 'Read each question aloud',
+    hint: 'For pupils who cannot read yet. It works where the device has a voice of its own for the language.',
+  },
   adaptive: { label: 'Bring back the facts each pupil finds hard' },
   remember: {
     label: 'Remember hard facts for next time',

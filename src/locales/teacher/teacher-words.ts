@@ -35,7 +35,7 @@ export interface Clash {
 }
 
 /** The rules that need no words from a game: `SHARED_SETTING_WORDS` has them, or no teacher sets them. */
-type SharedRule = 'adaptive' | 'remember' | 'timeFactor';
+type SharedRule = 'adaptive' | 'remember' | 'teach' | 'timeFactor';
 
 /** The words for a game that has a mark. */
 export interface MarkedWords<S extends Session> {

@@ -7,6 +7,7 @@ import { bondFact, type Fact } from '../../questions/facts';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';
 import { advance, clockFor, moveClock, newSession, questionMs, type Game, type GameState } from '../../record/game';
+import { lessonToResume, missToTeach } from '../../record/lesson';
 import { scoreOf } from '../../record/session';
 import { rulesIn } from '../../settings/roles';
 import { bondQuestion, markPicks, type BondSession } from './record';
@@ -17,6 +18,8 @@ import { BOND_SETTINGS, type BondSettings } from './settings';
 export interface BondState extends GameState<BondSession>, Score {
   /** The number to make. */
   readonly puzzleNumber: number;
+  /** In a `lesson`, the first pick. It is kept out of the record. */
+  readonly lessonPick?: number | null;
 }
 
 /** Picks a number button, or takes the first pick back. */
@@ -50,15 +53,31 @@ function chosenPuzzle(session: BondSession): number | undefined {
   return choose(deck, random, { allows: allowedBy(settings), draw }).operands[0];
 }
 
+function withLesson(state: BondState, lesson: BondState['lesson']): BondState {
+  return lesson ? { ...state, lesson, lessonPick: null, at: null } : state;
+}
+
+/** The first pick, while the second is awaited. */
+export function firstPick({ lesson, lessonPick, session }: BondState): number | null {
+  return lesson ? (lessonPick as number | null) : session.position.pick;
+}
+
 function restore(session: BondSession, now: number): BondState {
   let puzzleNumber = 0;
   for (let i = 0; i <= session.position.index; i++) puzzleNumber = drawPuzzle(session, i, puzzleNumber);
   puzzleNumber = chosenPuzzle(session) ?? puzzleNumber;
-  return { session, at: clockFor(session, now), ...scoreOf(session), puzzleNumber };
+  return withLesson(
+    { session, at: clockFor(session, now), ...scoreOf(session), puzzleNumber },
+    lessonToResume(session),
+  );
 }
 
 function mark(state: BondState, operands: [number, number], now: number): BondState {
-  const { session, puzzleNumber } = state;
+  const { session, puzzleNumber, lesson } = state;
+  if (lesson) {
+    const isRight = markPicks(lesson.expected, operands, 0).correct;
+    return { ...state, lessonPick: null, ...(isRight && { lesson: undefined, at: clockFor(session, now) }) };
+  }
   const attempt = markPicks(puzzleNumber, operands, questionMs(state, now));
   const { correct } = attempt;
   const index = session.position.index + 1;
@@ -67,24 +86,27 @@ function mark(state: BondState, operands: [number, number], now: number): BondSt
   const deck = deckOf(session, bondQuestion, attempt);
   const position = { ...FIRST_POSITION, index, ...(queue && { queue }), ...(deck && { deck }) };
   const next = advance(state, now, { attempt, position, outcome: done ? 'finished' : 'playing' });
-  return {
+  const marked = {
     ...next,
     answered: state.answered + 1,
     correct: state.correct + Number(correct),
     puzzleNumber: chosenPuzzle(next.session) ?? drawPuzzle(session, index, puzzleNumber),
   };
+  return withLesson(marked, missToTeach(next.session));
 }
 
 function setPick(state: BondState, pick: number | null, now: number): BondState {
-  return pick === state.session.position.pick ? state : advance(state, now, { position: { pick } });
+  if (pick === firstPick(state)) return state;
+  return state.lesson ? { ...state, lessonPick: pick } : advance(state, now, { position: { pick } });
 }
 
 function pickNumber(state: BondState, number: number, now: number): BondState {
-  const { settings, position } = state.session;
+  const { settings } = state.session;
+  const first = firstPick(state);
   if (!isWithin(number, 1, topButton(settings))) return state;
-  if (position.pick === null) return setPick(state, number, now);
-  if (position.pick === number && !settings.doubles) return setPick(state, null, now);
-  return mark(state, [position.pick, number], now);
+  if (first === null) return setPick(state, number, now);
+  if (first === number && !settings.doubles) return setPick(state, null, now);
+  return mark(state, [first, number], now);
 }
 
 /** `<math-game>`: pick two numbers that add up to the Puzzle Number. */
@@ -97,16 +119,20 @@ export const bondGame: Required<Omit<Game<BondState, BondMove>, 'check'>> = {
   },
   restore,
   move(state, move, now) {
-    if (state.session.outcome !== 'playing') return state;
+    const isPlaying = state.session.outcome === 'playing';
+    if (!isPlaying && !state.lesson) return state;
     switch (move.type) {
       case 'pick':
         return pickNumber(state, move.number, now);
       case 'unpick':
         return setPick(state, null, now);
       case 'end':
-        return advance(state, now, { outcome: 'ended', position: { pick: null } });
+        return {
+          ...(isPlaying ? advance(state, now, { outcome: 'ended', position: { pick: null } }) : state),
+          lesson: undefined,
+        };
       default:
-        return moveClock(state, move.type, now);
+        return state.lesson ? state : moveClock(state, move.type, now);
     }
   },
   drill(parent, name, now) {

@@ -1,6 +1,6 @@
 import { flag, integer } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
-import { ADAPTIVE_SETTINGS, COMMON_SETTINGS, DIFFICULTY } from '../../settings/shared';
+import { COMMON_SETTINGS, DIFFICULTY, PRACTICE_SETTINGS } from '../../settings/shared';
 
 /** The settings of `<math-game>`. */
 export const BOND_SETTINGS = {
@@ -9,9 +9,9 @@ export const BOND_SETTINGS = {
   doubles: setting('rule', flag),
   /** How many puzzles to ask, or null to play until End Game. */
   questions: setting('rule', integer(1, 1000, null)),
-  ...ADAPTIVE_SETTINGS,
+  ...PRACTICE_SETTINGS,
   ...COMMON_SETTINGS,
 };
 
 /** The rules of `<math-game>`. */
-export type BondSettings = Rules<typeof BOND_SETTINGS>;
+export type BondSettings = Rules<typeof BOND_SETTINGS, 'teach'>;

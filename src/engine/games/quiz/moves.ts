@@ -2,9 +2,18 @@ import { deckOf } from '../../adaptive/chooser';
 import { openingDeck } from '../../adaptive/problems';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';
-import { advance, newSession, questionMs, snapshot, type Game, type GameState } from '../../record/game';
+import {
+  advance,
+  newSession,
+  questionMs,
+  snapshot,
+  type CommonMove,
+  type Game,
+  type GameState,
+} from '../../record/game';
+import { lessonToResume, missToTeach } from '../../record/lesson';
 import { scoreOf } from '../../record/session';
-import { markAnswer, typedQuestion } from '../../record/sum-attempt';
+import { markAnswer, typedQuestion, type SumAttempt } from '../../record/sum-attempt';
 import { rulesIn } from '../../settings/roles';
 import { timeLimitMs } from '../../settings/time-limit';
 import { chosenQuestion, quizQuestions, quizTopic, warmUpQuestions, type QuizQuestion } from './questions';
@@ -13,7 +22,7 @@ import { QUIZ_SETTINGS, type QuizSettings } from './settings';
 
 /**
  * What the quiz shows. `gap` and `times-up` stand between two questions, and take no answer.
- * `ready` waits for Start after the warm-up.
+ * `ready` waits for Start after the warm-up. A `lesson` is given in the phase `question`.
  */
 export type QuizPhase = 'countdown' | 'question' | 'gap' | 'times-up' | 'ready' | 'paused' | 'over';
 
@@ -31,11 +40,12 @@ export interface QuizState extends GameState<QuizSession>, Score {
 }
 
 /**
- * `answer` gives a number. `tick` lets time pass, and its `typed` is the answer if time has run out.
+ * `answer` gives a number, and `pass` is a miss with nothing given. `tick` lets time pass, and its `typed` is the answer if time has run out.
  * `stray-key` says that a key came between two questions. The common move `resume` also ends `ready`.
  */
 export type QuizMove =
   | { readonly type: 'answer'; readonly given: number }
+  | { readonly type: 'pass' }
   | { readonly type: 'tick'; readonly typed?: number | null }
   | { readonly type: 'stray-key' };
 
@@ -83,11 +93,14 @@ function waiting(state: QuizState, phase: QuizPhase, until: number | null = null
 function restore(session: QuizSession): QuizState {
   const { outcome, position } = session;
   const warmsUp = hasCheckRoutine(session) && position.index === 0 && position.ms === 0;
+  const lesson = lessonToResume(session);
+  const phase = outcome === 'playing' ? 'paused' : 'over';
   return withQuestion({
     session,
     at: null,
     ...scoreOf(session),
-    phase: outcome === 'playing' ? 'paused' : 'over',
+    phase: lesson ? 'question' : phase,
+    lesson,
     until: null,
     planned: quizQuestions(session),
     warmUp: warmsUp ? warmUpQuestions(session) : null,
@@ -96,7 +109,8 @@ function restore(session: QuizSession): QuizState {
 
 /** Ends a wait. The time starts when the question can be seen, so a slow device loses none. */
 function carryOn(state: QuizState, now: number): QuizState {
-  const { session, warmUp } = state;
+  const { session, warmUp, lesson } = state;
+  if (lesson) return waiting(state, 'question');
   if (session.outcome !== 'playing') return waiting(state, 'over');
   if (warmUp?.length === 0) return waiting(state, 'ready');
   const ms = msToCome(session);
@@ -106,7 +120,7 @@ function carryOn(state: QuizState, now: number): QuizState {
 function resume(before: QuizState, now: number): QuizState {
   if (before.phase !== 'paused' && before.phase !== 'ready') return before;
   const state = before.phase === 'ready' ? { ...before, warmUp: null } : before;
-  const countsDown = limitMs(state.session.settings) !== null && state.warmUp?.length !== 0;
+  const countsDown = limitMs(state.session.settings) !== null && state.warmUp?.length !== 0 && !state.lesson;
   return countsDown ? waiting(state, 'countdown', now + COUNTDOWN_MS) : carryOn(state, now);
 }
 
@@ -125,7 +139,7 @@ function recorded(state: QuizState, given: number | null, now: number): QuizStat
   const done = queue ? queue.length === 0 : index >= session.settings.questions;
   const position = { index, ms: 0, ...(queue && { queue }), ...(deck && { deck }) };
   const next = advance(state, now, { attempt, position, outcome: done ? 'finished' : 'playing' });
-  return { ...next, ...scoreOf(next.session) };
+  return { ...next, ...scoreOf(next.session), lesson: missToTeach(next.session) };
 }
 
 function answer(state: QuizState, given: number | null, now: number): QuizState {
@@ -133,7 +147,8 @@ function answer(state: QuizState, given: number | null, now: number): QuizState 
   // A timer that fires late must not add to the time of the answer.
   const answeredAt = Math.min(now, (until ?? now) + 0.5);
   const next = withQuestion(warmUp ? { ...state, warmUp: warmUp.slice(1) } : recorded(state, given, answeredAt));
-  const hasGap = hasCheckRoutine(session) && next.session.outcome === 'playing' && next.warmUp?.length !== 0;
+  const hasGap =
+    hasCheckRoutine(session) && next.session.outcome === 'playing' && next.warmUp?.length !== 0 && !next.lesson;
   if (isDue(state, now)) return waiting(next, 'times-up', now + (hasGap ? CHECK_GAP_MS : SETTLE_MS));
   return hasGap ? waiting(next, 'gap', now + CHECK_GAP_MS) : carryOn(next, now);
 }
@@ -148,6 +163,18 @@ function tick(state: QuizState, typed: number | null | undefined, now: number): 
   return answer(state, Number.isSafeInteger(typed) ? (typed as number) : null, now);
 }
 
+/** A lesson ends with its right answer, or with the quiz. Its clock is stopped already, so a pause changes nothing. */
+function moveInLesson(state: QuizState, move: QuizMove | CommonMove, now: number): QuizState {
+  if (move.type === 'end') return end(state, now);
+  const isRight = move.type === 'answer' && move.given === (state.lesson as SumAttempt).expected;
+  return isRight ? carryOn({ ...state, lesson: undefined }, now) : state;
+}
+
+function end(state: QuizState, now: number): QuizState {
+  const over = state.session.outcome === 'playing' ? advance(state, now, { outcome: 'ended' }) : state;
+  return waiting({ ...over, lesson: undefined }, 'over');
+}
+
 /** `<math-quiz>`: a fixed number of questions, each answered once. */
 export const quizGame: Required<Omit<Game<QuizState, QuizMove>, 'check'>> = {
   name: 'math-quiz',
@@ -159,22 +186,25 @@ export const quizGame: Required<Omit<Game<QuizState, QuizMove>, 'check'>> = {
   },
   restore,
   move(state, move, now) {
+    if (state.lesson && state.phase === 'question') return moveInLesson(state, move, now);
     if (move.type === 'tick') return tick(state, move.typed, now);
     if (move.type === 'stray-key') {
       return isBetween(state) ? { ...state, until: Math.max(state.until as number, now + SETTLE_MS) } : state;
     }
     // The record is finished while the last "Time's Up!" is still on show.
     if (state.session.outcome !== 'playing')
-      return state.phase === 'over' || move.type === 'answer' ? state : waiting(state, 'over');
+      return state.phase === 'over' || move.type === 'answer' || move.type === 'pass' ? state : end(state, now);
     switch (move.type) {
       case 'answer':
         return state.phase === 'question' && Number.isSafeInteger(move.given) ? answer(state, move.given, now) : state;
+      case 'pass':
+        return state.phase === 'question' ? answer(state, null, now) : state;
       case 'pause':
         return pause(state, now);
       case 'resume':
         return resume(state, now);
       default:
-        return waiting(advance(state, now, { outcome: 'ended' }), 'over');
+        return end(state, now);
     }
   },
   drill(parent, name, now) {

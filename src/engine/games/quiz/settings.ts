@@ -1,12 +1,12 @@
 import { choice, integer, seconds, span, type Setting } from '../../settings/readers';
 import { setting, type Rules, type SettingWithRole } from '../../settings/roles';
 import {
-  ADAPTIVE_SETTINGS,
   COMMON_SETTINGS,
   DIFFICULTY,
   FACT_SETTINGS,
   KEYPAD,
   LOCKED,
+  PRACTICE_SETTINGS,
   SYMBOLS,
   TIME_FACTOR,
 } from '../../settings/shared';
@@ -36,7 +36,7 @@ export const QUIZ_SETTINGS = {
   /** Whether marks are shown after each answer, or only at the end. */
   feedback: inCheck('end', choice(['each', 'end'] as const, 'each')),
   locked: LOCKED,
-  ...ADAPTIVE_SETTINGS,
+  ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,
   ...COMMON_SETTINGS,
   keypad: KEYPAD,
@@ -44,4 +44,4 @@ export const QUIZ_SETTINGS = {
 };
 
 /** The rules of `<math-quiz>`. Where a choice of facts is null, the preset or the difficulty decides. */
-export type QuizSettings = Rules<typeof QUIZ_SETTINGS>;
+export type QuizSettings = Rules<typeof QUIZ_SETTINGS, 'teach'>;

@@ -13,15 +13,17 @@ import {
   type Game,
   type GameState,
 } from '../../record/game';
+import { missToTeach } from '../../record/lesson';
 import { scoreOf } from '../../record/session';
 import { markAnswer, typedQuestion } from '../../record/sum-attempt';
 import { rulesIn } from '../../settings/roles';
+import { bestIn } from './best';
 import { chosenProblem, drawProblem, type RaceProblem } from './problems';
 import type { RacePosition, RaceSession } from './record';
 import { roundMs, topicsOf } from './rules';
 import { RACE_SETTINGS, type RaceSettings } from './settings';
 
-/** What the race shows. `ready` waits for Start between rounds. */
+/** What the race shows. `ready` waits for Start between rounds. A `lesson` is part of `question`. */
 export type RacePhase = 'countdown' | 'question' | 'times-up' | 'ready' | 'paused' | 'over';
 
 /** The state of a `<mathmatic-race>`. `correct` is the points. */
@@ -33,8 +35,12 @@ export interface RaceState extends GameState<RaceSession>, Score {
   readonly drawn: RaceProblem;
 }
 
-/** `answer` gives a number; `tick` only lets time pass. The common move `resume` also starts the next round. */
-export type RaceMove = { readonly type: 'answer'; readonly given: number } | { readonly type: 'tick' };
+/**
+ * `answer` gives a number, `pass` is a miss with nothing given, and `tick` only lets time pass.
+ * The common move `resume` also starts the next round.
+ */
+export type RaceMove =
+  { readonly type: 'answer'; readonly given: number } | { readonly type: 'pass' } | { readonly type: 'tick' };
 
 const INTERLUDE_MS = 3000;
 
@@ -51,10 +57,17 @@ function openProblem(session: RaceSession): RaceProblem {
   return drawn;
 }
 
+function withLesson(state: RaceState, lesson: RaceState['lesson']): RaceState {
+  return lesson ? { ...state, lesson, phase: 'question', at: null } : state;
+}
+
 function restore(session: RaceSession): RaceState {
   const waiting = session.position.msLeft === 0 ? 'ready' : 'paused';
   const phase = session.outcome === 'playing' ? waiting : 'over';
-  return { session, at: null, ...scoreOf(session), phase, until: 0, drawn: openProblem(session) };
+  return withLesson(
+    { session, at: null, ...scoreOf(session), phase, until: 0, drawn: openProblem(session) },
+    phase === 'paused' ? missToTeach(session) : undefined,
+  );
 }
 
 /** Milliseconds left in the round, or null when it is untimed. */
@@ -108,12 +121,13 @@ function resume(state: RaceState, now: number): RaceState {
 
 function pause(state: RaceState, now: number): RaceState {
   if (state.phase === 'countdown') return record(state, now, 'paused');
-  if (state.phase !== 'question') return state;
+  if (state.phase !== 'question' || state.lesson) return state;
   return record(state, now, 'paused', { pauses: (state.session.pauses ?? 0) + 1 });
 }
 
-function answer(state: RaceState, given: number, now: number): RaceState {
-  const { session, drawn } = state;
+function answer(state: RaceState, given: number | null, now: number): RaceState {
+  const { session, drawn, lesson } = state;
+  if (lesson) return given === lesson.expected ? { ...state, lesson: undefined, at: now } : state;
   const { round } = session.position;
   const attempt = { ...markAnswer(questionAbout(drawn.problem), given, questionMs(state, now)), round };
   const { correct } = attempt;
@@ -126,7 +140,8 @@ function answer(state: RaceState, given: number, now: number): RaceState {
     return { ...record(state, now, 'over', { ...change, outcome: queue ? 'finished' : 'won' }), ...score };
   }
   const next = record(state, now, 'question', change);
-  return { ...next, ...score, drawn: chosenProblem(next.session) ?? drawProblem(session, round, index, drawn) };
+  const problem = chosenProblem(next.session) ?? drawProblem(session, round, index, drawn);
+  return withLesson({ ...next, ...score, drawn: problem }, missToTeach(next.session));
 }
 
 /** The record with the running clock counted in, for saving between answers. */
@@ -141,8 +156,10 @@ export const raceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> = {
   settings: rulesIn(RACE_SETTINGS),
   start(setup, now) {
     const { settings } = setup;
+    const best = settings.remember && bestIn(setup.memory, settings);
     const position = {
       ...roundStart(settings, 1),
+      ...(best && { best }),
       ...(settings.adaptive && { deck: openingDeck(setup, topicsOf(settings)) }),
     };
     const session = newSession<RaceSession>('mathmatic-race', setup, position, { pauses: 0 });
@@ -152,18 +169,19 @@ export const raceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> = {
   move(before, move, now) {
     const state = passTime(before, now);
     if (state.phase === 'over') return state;
+    // A problem that was not yet on show cannot have been answered.
+    const isOpen = before.phase === 'question' && state === before;
     switch (move.type) {
       case 'answer':
-        // A problem that was not yet on show cannot have been answered.
-        return before.phase === 'question' && state === before && Number.isSafeInteger(move.given)
-          ? answer(state, move.given, now)
-          : state;
+        return isOpen && Number.isSafeInteger(move.given) ? answer(state, move.given, now) : state;
+      case 'pass':
+        return isOpen ? answer(state, null, now) : state;
       case 'pause':
         return pause(state, now);
       case 'resume':
         return resume(state, now);
       case 'end':
-        return record(state, now, 'over', { outcome: 'ended' });
+        return record({ ...state, lesson: undefined }, now, 'over', { outcome: 'ended' });
       default:
         return state;
     }

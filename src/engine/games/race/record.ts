@@ -9,6 +9,14 @@ import { PROBLEM_SHAPE, TYPED_ATTEMPT_SHAPE, type SumAttempt } from '../../recor
 import { roundMs } from './rules';
 import type { RaceSettings } from './settings';
 
+/** How a race went: its points, and the milliseconds of play that they took. */
+export type Run = readonly [points: number, ms: number];
+
+/** Whether a stored value is a {@link Run}. */
+export function isRun(value: unknown): value is Run {
+  return Array.isArray(value) && value.length === 2 && isCount(value[0]) && isAmount(value[1]);
+}
+
 /** How far a race has got. */
 export interface RacePosition extends AdaptivePosition {
   readonly round: number;
@@ -16,6 +24,8 @@ export interface RacePosition extends AdaptivePosition {
   readonly msLeft: number | null;
   /** In a drill, the problems still to get right. */
   readonly queue?: readonly Problem[];
+  /** With `remember`, the player's best on these settings when the race began. */
+  readonly best?: Run;
 }
 
 /** The record of a `<mathmatic-race>`. */
@@ -35,6 +45,7 @@ export const RACE_RECORD: RecordShape<RaceSession> = {
         full === null ? value === null : isAmount(value) && value <= full && (value > 0 || mayBeOver(round)),
       queue: queueCheck(session, item => fits(item, PROBLEM_SHAPE)),
       deck: deckCheck,
+      best: optional(isRun),
     };
   },
   attempt: { ...TYPED_ATTEMPT_SHAPE, round: optional(isCount) },

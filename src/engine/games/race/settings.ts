@@ -1,12 +1,12 @@
 import { flag, integer, seconds } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
 import {
-  ADAPTIVE_SETTINGS,
   COMMON_SETTINGS,
   DIFFICULTY,
   FACT_SETTINGS,
   KEYPAD,
   LOCKED,
+  PRACTICE_SETTINGS,
   SYMBOLS,
   TIME_FACTOR,
 } from '../../settings/shared';
@@ -24,7 +24,7 @@ export const RACE_SETTINGS = {
   /** Whether a round asks every fact before it repeats one. */
   noRepeats: setting('rule', flag),
   locked: LOCKED,
-  ...ADAPTIVE_SETTINGS,
+  ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,
   ...COMMON_SETTINGS,
   keypad: KEYPAD,
@@ -32,4 +32,4 @@ export const RACE_SETTINGS = {
 };
 
 /** The rules of `<mathmatic-race>`. Null means that the difficulty decides. */
-export type RaceSettings = Rules<typeof RACE_SETTINGS, 'facts' | 'noRepeats'>;
+export type RaceSettings = Rules<typeof RACE_SETTINGS, 'facts' | 'noRepeats' | 'teach'>;

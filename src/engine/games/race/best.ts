@@ -1,0 +1,52 @@
+// A player's best race on each choice of settings. The fact memory keeps it, and the next race runs against it.
+import { randomAt } from '../../core/random';
+import { isFields } from '../../core/shape';
+import type { Memory } from '../../record/memory-format';
+import { scoreOf } from '../../record/session';
+import { isRun, type RaceSession, type Run } from './record';
+import { RACE_SETTINGS, type RaceSettings } from './settings';
+
+const MOST_BESTS = 20;
+
+/** Settings that make a race neither harder nor easier. */
+const IGNORED = ['locked', 'remember'];
+
+/** A short name for some settings. It leaves out the defaults, so that a new rule does not change it. */
+function keyOf(settings: RaceSettings): string {
+  const chosen = Object.entries(RACE_SETTINGS).flatMap(([key, { fallback }]) => {
+    const value = settings[key as keyof RaceSettings] ?? fallback;
+    return value === fallback || IGNORED.includes(key) ? [] : `${key}=${value}`;
+  });
+  // The letter keeps an object from sorting a key that is all digits.
+  return `r${randomAt(chosen.sort().join('&'), 'best')(0, 36 ** 5).toString(36)}`;
+}
+
+const bestsIn = (memory?: Memory): Record<string, unknown> => (isFields(memory?.bests) ? memory.bests : {});
+
+/** The best race on some settings, if the memory has one. */
+export function bestIn(memory: Memory | undefined, settings: RaceSettings): Run | undefined {
+  const best = bestsIn(memory)[keyOf(settings)];
+  return isRun(best) ? best : undefined;
+}
+
+const runOf = (session: RaceSession): Run => [scoreOf(session).correct, Math.round(session.activeMs)];
+
+/** Whether a race has more points than another, or as many in less time. */
+export function beats(session: RaceSession, [points, ms]: Run): boolean {
+  const [ownPoints, ownMs] = runOf(session);
+  return ownPoints > points || (ownPoints === points && ownMs < ms);
+}
+
+/** The memory after a race is over. It keeps the bests that were set last. A drill sets none. */
+export function withBest(memory: Memory, session: RaceSession): Memory {
+  const { settings, practiceOf } = session;
+  if (practiceOf || !beats(session, bestIn(memory, settings) ?? [0, 0])) return memory;
+  const key = keyOf(settings);
+  const others = Object.entries(bestsIn(memory)).filter(([other]) => other !== key);
+  return { ...memory, bests: Object.fromEntries([...others, [key, runOf(session)]].slice(-MOST_BESTS)) };
+}
+
+/** The points that a run had after some milliseconds of play, at an even pace. */
+export function pointsAfter([points, ms]: Run, activeMs: number): number {
+  return activeMs < ms ? (points * activeMs) / ms : points;
+}

@@ -1,0 +1,73 @@
+import { h, type VNode } from '@stencil/core';
+import { deviceVoice } from '../browser/voices';
+import { readSetting } from '../engine/settings/read-settings';
+import { SPEAK } from '../engine/settings/shared';
+import { button } from './box';
+import type { TeachingView } from './pictures';
+
+/** A little slower than usual, for young children. */
+const RATE = 0.9;
+
+/** Reads a game's screens aloud, for an element with `speak`. */
+export class Speaker {
+  /** The scene and the text that were read last. Each is read once, however often it is drawn. */
+  private read = '';
+  private utterance?: SpeechSynthesisUtterance;
+  private signal?: AbortSignal;
+  private redraw?: () => void;
+
+  constructor(private readonly element: { readonly speak?: unknown }) {}
+
+  /** Keeps the speaker's listeners until the element leaves the page. */
+  connect(signal: AbortSignal): void {
+    this.signal = signal;
+    signal.addEventListener('abort', () => this.stop());
+    document.addEventListener('visibilitychange', () => document.hidden && this.stop(), { signal });
+  }
+
+  /** Reads a screen's text if it is new, and draws the button that reads it again. */
+  follow(view: TeachingView, scene: string, text: string = ''): VNode | undefined {
+    const voice = readSetting(SPEAK, this.element.speak) ? this.voiceFor(view) : undefined;
+    const reading = voice && text ? scene + text : '';
+    const say = (): void => this.say(text, voice as SpeechSynthesisVoice);
+    if (reading !== this.read) {
+      this.stop();
+      if (reading && !document.hidden && !this.signal?.aborted) say();
+    }
+    this.read = reading;
+    if (!reading) return undefined;
+    const icon = (
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12" />
+      </svg>
+    );
+    const label = view.words.text('hearAgain');
+    return button('speak', 'quiet speak', icon, say, { 'aria-label': label, title: label });
+  }
+
+  /** A browser finds its voices some time after it is first asked. */
+  private voiceFor(view: TeachingView): SpeechSynthesisVoice | undefined {
+    this.redraw ??= () => view.update();
+    // Old Safari's speech has no events.
+    (window.speechSynthesis as Partial<SpeechSynthesis> | undefined)?.addEventListener?.('voiceschanged', this.redraw, {
+      signal: this.signal,
+    });
+    return deviceVoice(view.words.lang);
+  }
+
+  private say(text: string, voice: SpeechSynthesisVoice): void {
+    // Whatever else is being read would hold the question up.
+    speechSynthesis.cancel();
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE });
+    utterance.onend = utterance.onerror = () => {
+      if (this.utterance === utterance) this.utterance = undefined;
+    };
+    speechSynthesis.speak((this.utterance = utterance));
+  }
+
+  /** Stops only this game's own speech. */
+  private stop(): void {
+    if (this.utterance) speechSynthesis.cancel();
+    this.utterance = undefined;
+  }
+}

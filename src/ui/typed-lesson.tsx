@@ -1,0 +1,52 @@
+// What `teach` adds to a game with typed answers: the lesson after a miss, and "Show me".
+import { h } from '@stencil/core';
+import { strategyFor } from '../engine/questions/strategy-for';
+import { teachesAtOnce } from '../engine/record/lesson';
+import type { BaseSession } from '../engine/record/session';
+import { typedQuestion, type SumAttempt } from '../engine/record/sum-attempt';
+import type { enTeaching } from '../locales/english/teaching';
+import { sayQuestion, writeQuestion } from '../locales/questions';
+import type { AnswerField, PassButton } from './answer-field';
+import { sum } from './box';
+import { explanation, sayStrategy } from './explanation';
+import { feedback, QUESTION_ID, type Screen } from './screen';
+import type { View } from './view';
+
+type LessonView = View<keyof typeof enTeaching | 'sayUnknown'>;
+
+/** The hint for a number that does not end the lesson on show. */
+export function lessonObjection({ words }: LessonView, lesson: SumAttempt | undefined, given: number): string | false {
+  return !!lesson && given !== lesson.expected && words.text('lessonType', { n: lesson.expected });
+}
+
+/** "Show me", in a game that teaches. */
+export function showMe({ words }: LessonView, session: BaseSession, onPass: () => void): PassButton | undefined {
+  const label = words.text(teachesAtOnce(session) ? 'showMe' : 'showLater');
+  return (session.settings as { teach?: boolean }).teach ? { label, onPass } : undefined;
+}
+
+/** The missed question again, with its explanation. It takes the place of the status, whose clock stands still. */
+export function lessonScreen(
+  view: LessonView,
+  miss: SumAttempt,
+  field: AnswerField,
+  keypad: unknown,
+): Omit<Screen, 'name'> {
+  const { words, maths } = view;
+  const question = typedQuestion(miss);
+  const strategy = strategyFor(question);
+  const opening = miss.blank ? '' : `${words.text('notQuite')} `;
+  const said = sayQuestion(words, question);
+  return {
+    isLesson: true,
+    talk: [
+      field.hint() || feedback(opening + words.text('lessonLook'), 'lesson', miss.blank ? undefined : false),
+      <p part="prompt" class="taught" id={QUESTION_ID} key="taught">
+        {sum(writeQuestion(words, maths, question), said)}
+      </p>,
+      explanation(view, strategy),
+    ],
+    say: `${opening}${said}. ${sayStrategy(view, strategy)} ${words.text('lessonType', { n: miss.expected })}`,
+    controls: field.render(keypad),
+  };
+}
