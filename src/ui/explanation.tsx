@@ -32,7 +32,9 @@ export function explanation(view: TeachingView, strategy: Strategy, marksAnswer:
     <div part="explanation" class="explanation" key="explanation">
       {strategy.picture && <div {...MATHS}>{picture(view, strategy.picture)}</div>}
       <div>
-        <p part="strategy">{sentenceOf(view, strategy)}</p>
+        <p part="strategy" class="strategy">
+          {sentenceOf(view, strategy)}
+        </p>
         {steps.map((step, i) => (
           <p part="strategy-step" class="strategy-step">
             {solved(view, step, marksAnswer && i === steps.length - 1)}

@@ -54,24 +54,25 @@ export const PRACTICE_PARTS: PartGroup = {
   ],
 };
 
-/** The parts that `teach` and `speak` add. */
-export const TEACHING_PARTS: PartGroup = {
-  title: 'Games that teach',
-  parts: [
-    ['explanation', 'With `teach`, the box that explains a missed fact.'],
-    ['strategy', 'Its sentence.'],
-    ['strategy-step', 'One of its sums.'],
-    ['picture', 'Its picture.'],
-    ['dots', 'A group of dots or counters, drawn in its `color`.', ['first', 'second', 'spare']],
-    ['picture-line', 'The ten-frames, the number line or the lines of a bond, drawn in its `color`.'],
-    ['jumps', 'The arrows over a number line, drawn in its `color`.'],
-    ['bond-circle', 'A circle of a bond, drawn in its `color`. That of the missing number is filled.', ['asked']],
-    ['picture-label', 'A number or sign in the picture, drawn in its `color`.', ['asked']],
-    ['speak', 'With `speak`, the "Hear it again" button.'],
-  ],
-};
+/** The parts that `teach` and `speak` add. `dots` and `label` are further states that the game's pictures have. */
+export function teachingParts(dots: readonly string[] = [], label: readonly string[] = []): PartGroup {
+  return {
+    title: 'Games that teach',
+    parts: [
+      ['explanation', 'With `teach`, the box that explains a missed fact.'],
+      ['strategy', 'The sentence of an explanation.'],
+      ['strategy-step', 'One sum of an explanation.'],
+      ['picture', 'The picture of an explanation.'],
+      ['dots', 'A group of dots or counters, drawn in its `color`.', ['first', 'second', ...dots]],
+      ['picture-line', 'The ten-frames, the number line or the lines of a bond, drawn in its `color`.'],
+      ['jumps', 'The arrows over a number line, drawn in its `color`.'],
+      ['picture-label', 'A number or sign in the picture, drawn in its `color`.', label],
+      ['speak', 'With `speak`, the "Hear it again" button.'],
+    ],
+  };
+}
 
-/** The parts that `teach` adds where answers are typed. */
+/** The further parts that `teach` adds where answers are typed. */
 export const SHOW_ME_PARTS: PartGroup = {
   title: 'Games that teach typed answers',
   parts: [['show-me', 'The "Show me" button.']],

@@ -65,10 +65,11 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onClickCapture: focus.engage,
     onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
   };
+  const speakButton = controller.speaker?.follow(view as TeachingView, controller.scene, screen.say);
   return box(view, frame, [
-    <div class="top">
+    <div class={{ top: true, speaks: !!speakButton }}>
       <h2 part="title">{title}</h2>
-      {controller.speaker?.follow(view as TeachingView, controller.scene, screen.say)}
+      {speakButton}
       {screen.tools}
     </div>,
     <slot name="header" />,

@@ -11,7 +11,7 @@ const PHONE = { width: 320, height: 568 };
 const STRIP = { width: 1024, height: 350 };
 const EVERY_THEME = Object.entries({ default: '', ...THEMES });
 
-const ESSENTIALS = ['card', 'prompt', 'answer', 'submit', 'key', 'number', 'next'];
+const ESSENTIALS = ['card', 'prompt', 'explanation', 'answer', 'submit', 'key', 'number', 'next'];
 
 /** The parts that the window, a bar `covered` pixels high or the game's frame cuts off. The game may be in an iframe. */
 function cutOff(scope, names = [...ESSENTIALS, 'feedback'], covered = 0) {
@@ -30,7 +30,12 @@ function cutOff(scope, names = [...ESSENTIALS, 'feedback'], covered = 0) {
 const QUESTIONS = [
   'math-game: after a miss',
   'math-game: hard',
+  'math-game: lesson',
+  'math-game: hard lesson',
   'mathmatic-race: steady',
+  'mathmatic-race: show me',
+  'mathmatic-race: lesson',
+  'math-quiz: lesson',
   'math-quiz: missing number',
   'math-quiz: steady',
   'mystery-number: non-numeric input',

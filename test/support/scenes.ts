@@ -25,6 +25,15 @@ export function raceNearlyWon(settings) {
 /** A race won in a few rounds, with some slow facts and a few missed ones. */
 export const raceWon = () => recordOf(raceGame, { target: 40 }, mixed(90, '+++~++-++~+++++'));
 
+const withRival = (session, best) => ({ ...session, position: { ...session.position, best } });
+
+/** A race paused in round 1, well behind the player's best. */
+export const raceAgainstBest = secondsLeft =>
+  withRival(raceWith(secondsLeft, { teach: true, target: 20 }), [20, 16_000]);
+
+/** A race that was won in less time than the player's best. */
+export const bestBeaten = () => withRival(raceWon(), [40, 200_000]);
+
 /** A race that ran out of rounds, with one right answer and one miss in each. */
 export function raceLost(settings) {
   let state = begin(raceGame, settings);
@@ -57,6 +66,20 @@ export function quizPlayed(settings = {}) {
   for (const mark of mixed(200))
     if (state.session.outcome === 'playing') state = answerQuiz(state, mark !== '-', mark === '~' ? 4000 : 1500);
   return state.session;
+}
+
+/** A quiz with `teach` and marks at the end, in which each of some facts was missed. */
+export function quizMissed(facts) {
+  const questions = facts.split(',').length;
+  return recordOf(quizGame, { facts, questions, teach: true, feedback: 'end' }, '-'.repeat(questions), { end: false });
+}
+
+/** A hard `<math-game>` in its lesson on a Puzzle Number. It takes the first seed that opens with that number. */
+export function bondLesson(puzzleNumber) {
+  for (let n = 1; ; n++) {
+    const state = begin(bondGame, { difficulty: 'hard', teach: true, seed: `week-${n}` });
+    if (state.puzzleNumber === puzzleNumber) return answerBond(state, false).session;
+  }
 }
 
 /** A `<math-game>` ended after `answers`, some slow and some missed. */

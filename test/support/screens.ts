@@ -1,6 +1,7 @@
 // Every screen of every element, and the way to it. Tests of accessibility and theming walk this list.
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
 import * as scenes from './scenes';
+import { giveVoices } from './voices';
 
 const pressing =
   (...names) =>
@@ -37,6 +38,11 @@ const timedQuiz = secondsLeft => [
   page => part(page, 'answer').waitFor(),
 ];
 
+const speaking = page => giveVoices(page, [{ lang: 'en-GB' }]);
+
+const showMe = [start, pressing('show-me')];
+const taught = facts => `teach keypad="on" round-seconds="off" facts="${facts}"`;
+
 const rowsOf = (tag, rows) =>
   Object.entries(rows).map(([name, [shows, attributes, ...steps]]) => ({
     name: `${tag}: ${name}`,
@@ -55,6 +61,8 @@ const SCREENS = [
     'after a miss': ['wrong', '', start, miss],
     hint: ['feedback', 'difficulty="easy"', start, page => pick(page, 2, 2)],
     hard: ['selected', 'difficulty="hard"', start, miss, page => pick(page, 17)],
+    lesson: ['dots', 'teach speak', speaking, start, miss, page => pick(page, 4)],
+    'hard lesson': ['jumps', 'teach', restoring(scenes.bondLesson(35))],
     'ended before any play': ['line', '', pressing('start', 'end')],
     result: ['practise', '', restoring(scenes.bondsPlayed(26))],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
@@ -74,6 +82,11 @@ const SCREENS = [
     "time's up": ['prompt', '', resuming(scenes.raceWith(1)), runOut],
     'between rounds': ['start', '', restoring(scenes.raceBetweenRounds())],
     paused: ['start', '', restoring(scenes.raceWith(15))],
+    'show me': ['show-me', 'teach speak remember keypad="on"', speaking, resuming(scenes.raceAgainstBest(20))],
+    lesson: ['explanation', `speak ${taught('7x8')}`, speaking, start, page => answerProblem(page, false)],
+    'lesson on nines': ['spare', taught('9x12'), showMe],
+    'lesson on a number line': ['jumps', taught('52-27'), showMe],
+    'best beaten': ['best', '', restoring(scenes.bestBeaten())],
     won: ['praise', '', restoring(scenes.raceWon())],
     lost: ['practise', '', restoring(scenes.raceLost())],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
@@ -93,6 +106,9 @@ const SCREENS = [
     urgent: ['urgent', 'keypad="off"', timedQuiz(5), page => enter(page, 'six')],
     paused: ['start', '', restoring(scenes.quizWith(15))],
     result: ['review', '', restoring(scenes.quizPlayed({ preset: 'tables-check', missing: 'mixed' }))],
+    lesson: ['bond-circle', 'teach speak keypad="on" facts="7x8" missing="operand"', speaking, showMe],
+    'show later': ['show-me', 'teach feedback="end" keypad="on"', start],
+    'review with pictures': ['explanation', '', restoring(scenes.quizMissed('9x7, 8+6, 14-6, 347x68'))],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
     drill: ['answer', 'keypad="on"', restoring(scenes.quizPlayed()), pressing('practise')],

@@ -2,7 +2,7 @@ import { GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
-import { activityOf, errorsIn, gameIn, type SettingError } from '../shared/activity';
+import { activityOf, errorsIn, gameIn, rulesOf, type SettingError } from '../shared/activity';
 import { readQuery, writeQuery, type Params } from '../shared/query';
 import { addressSettings, draftSettings } from './draft-settings';
 
@@ -25,9 +25,25 @@ function formText(setting: Setting<unknown>, text: string): string {
   return span ? written(setting, span) : text;
 }
 
-/** The draft of a new activity, with some values set. */
-export function newDraft(game: GameName, params: Params): Draft {
-  return { game, params: { ...teacherWordsOf(game).newActivity, ...params } };
+/** Whether a draft is for practice, and not a test. Only the choices that can be read count. */
+function isPractice(draft: Draft): boolean {
+  const bad = errorsOf(draft).map(({ setting }) => setting);
+  const readable = Object.entries(tidyParams(draft)).filter(([name]) => !bad.includes(name));
+  const rules = rulesOf(draft.game, Object.fromEntries(readable));
+  return !(rules.ok && teacherWordsOf(draft.game).isTest?.(rules.value));
+}
+
+/** Turns `teach` on when a draft becomes practice, and off when it becomes a test. Otherwise the teacher's choice stands. */
+function withTeaching(draft: Draft, before?: Draft): Draft {
+  const teaches = isPractice(draft);
+  const wasChosen = before && 'teach' in { ...draftSettings(before.game), ...before.params };
+  if (wasChosen && isPractice(before) === teaches) return draft;
+  return { ...draft, params: { ...draft.params, teach: teaches ? 'true' : '' } };
+}
+
+/** The draft of a new activity, with some values set. `before` is the draft that they were taken from. */
+export function newDraft(game: GameName, params: Params, before?: Draft): Draft {
+  return withTeaching({ game, params: { ...teacherWordsOf(game).newActivity, ...params } }, before);
 }
 
 /** The draft that an address holds. Without a game, it is of the first that the builder offers. */
@@ -83,14 +99,16 @@ function carriesOver(name: string, from: GameName, to: GameName): boolean {
 }
 
 /** The draft for another game. It keeps each value that means the same there. */
-export function withGame({ game: from, params }: Draft, game: GameName): Draft {
-  return newDraft(game, Object.fromEntries(Object.entries(params).filter(([name]) => carriesOver(name, from, game))));
+export function withGame(draft: Draft, game: GameName): Draft {
+  const kept = Object.entries(draft.params).filter(([name]) => carriesOver(name, draft.game, game));
+  return newDraft(game, Object.fromEntries(kept), draft);
 }
 
 /** The draft after a change to some values. */
-export function withValues({ game, params, replaced }: Draft, values: Params): Draft {
+export function withValues(draft: Draft, values: Params): Draft {
+  const { game, params, replaced } = draft;
   const before = Object.fromEntries(Object.keys(values).map(name => [name, params[name] ?? '']));
-  return { game, params: { ...params, ...values }, replaced: { ...replaced, ...before } };
+  return withTeaching({ game, params: { ...params, ...values }, replaced: { ...replaced, ...before } }, draft);
 }
 
 /** Whether a flag is on in some parameters. */

@@ -18,15 +18,15 @@ test('the quick starts for each age say what they ask', async () => {
     said.push(`${await start.textContent()}: ${await page.textContent('#sentence')}`);
   }
   expect(said).toEqual([
-    'Bonds to 10: Pupils answer 12 questions on adding with a total of exactly 10, finding a missing number, with no timer.',
-    'Bonds to 20: Pupils answer 20 questions on adding with a total of exactly 20, finding a missing number, with no timer.',
-    'Doubles and halves: Pupils answer 20 questions on 1 + 1, 2 ÷ 2, 2 + 2 and 17 more facts, with no timer.',
-    'Adding within 20: Pupils answer 20 questions on adding within 20, with no timer.',
-    'One times table: Pupils answer 12 questions on the 5 times table, with no timer.',
-    'Mixed tables with division: Pupils answer 20 questions on the 2–12 times tables with division, with no timer.',
+    'Bonds to 10: Pupils answer 12 questions on adding with a total of exactly 10, finding a missing number, with no timer; they have each miss explained.',
+    'Bonds to 20: Pupils answer 20 questions on adding with a total of exactly 20, finding a missing number, with no timer; they have each miss explained.',
+    'Doubles and halves: Pupils answer 20 questions on 1 + 1, 2 ÷ 2, 2 + 2 and 17 more facts, with no timer; they have each miss explained.',
+    'Adding within 20: Pupils answer 20 questions on adding within 20, with no timer; they have each miss explained.',
+    'One times table: Pupils answer 12 questions on the 5 times table, with no timer; they have each miss explained.',
+    'Mixed tables with division: Pupils answer 20 questions on the 2–12 times tables with division, with no timer; they have each miss explained.',
     'Tables check: Pupils rehearse the tables check: 25 questions, with a warm-up, 6 seconds each, and marks only at the end.',
-    'Squares: Pupils answer 12 questions on 1 × 1, 2 × 2, 3 × 3 and 9 more facts, with no timer.',
-    'Two-digit by one-digit: Pupils answer 10 questions on multiplying 2–9 by 11–99, with no timer.',
+    'Squares: Pupils answer 12 questions on 1 × 1, 2 × 2, 3 × 3 and 9 more facts, with no timer; they have each miss explained.',
+    'Two-digit by one-digit: Pupils answer 10 questions on multiplying 2–9 by 11–99, with no timer; they have each miss explained.',
   ]);
 });
 
@@ -82,4 +82,34 @@ test('an adaptive race becomes a worksheet on the same facts in two presses', as
   const shown = await page.locator('#summary li').allTextContents();
   const [printed] = await questionsOn(await kit.visit(await worksheet(page).getAttribute('href')));
   expect([printed.slice(0, 5), shown[0]]).toEqual([shown, expect.stringMatching(/÷ 7 = \?$/)]);
+});
+
+test('teaching is on for practice and off for a test, until the teacher says otherwise', async () => {
+  const page = await build('');
+  const teach = page.getByLabel('Explain each miss with a picture');
+  const game = name => page.locator(`#games label:has([value="${name}"])`);
+  const seen = [`${await teach.isChecked()}`];
+  for (const control of [
+    buttonNamed(page, 'Tables check'),
+    game('math-game'),
+    game('math-quiz'),
+    buttonNamed(page, 'Bonds to 10'),
+    page.getByLabel('Only at the end'),
+    teach,
+    page.getByLabel('Some of each'),
+    page.getByLabel('After each answer'),
+    teach,
+    game('mystery-number'),
+    game('mathmatic-race'),
+  ]) {
+    await control.click();
+    seen.push(paramsOf(page).teach ?? '-');
+  }
+  expect(seen.join(' ')).toBe('true - true - true - true true true - - -');
+});
+
+test('an activity that was made without teaching stays so', async () => {
+  const page = await build('game=math-quiz&tables=7');
+  await page.getByLabel('Number of questions').fill('12');
+  expect(paramsOf(page)).toEqual({ game: 'math-quiz', tables: '7', questions: '12' });
 });

@@ -17,6 +17,8 @@ export function describeActivity(activity: Activity): string {
   const rules = rulesOf(game, attributes);
   if (!rules.ok) return '';
   const more = [
+    ...(isOn(attributes, 'teach') ? ['have each miss explained'] : []),
+    ...(isOn(attributes, 'speak') ? ['hear each question'] : []),
     ...(isOn(attributes, 'adaptive')
       ? [`meet their hard facts again${isOn(attributes, 'remember') ? ' from day to day' : ''}`]
       : []),

@@ -47,9 +47,8 @@ function rightPair(settings: BondSettings, { correct, expected, operands }: SumA
   return { operator: 'add', operands: correct ? operands : workingPair(settings, expected, operands[0]) };
 }
 
-/** After a hint the line that it replaced stays away, because a screen reader would read it out again. */
-function hintOf({ words }: BondView, { session }: BondState, { hint, hints }: Picker): VNode | false {
-  return hints > 0 && feedback(hint && words.text(hint, { n: topButton(session.settings) }), `hint${hints}`);
+function hintOf({ words }: BondView, { session }: BondState, { hint }: Picker): string | null {
+  return hint && words.text(hint, { n: topButton(session.settings) });
 }
 
 function puzzle(view: BondView, state: BondState, picker: Picker): Omit<Screen, 'name'> {
@@ -65,7 +64,10 @@ function puzzle(view: BondView, state: BondState, picker: Picker): Omit<Screen, 
       </div>
     ),
     talk: [
-      hintOf(view, state, picker) || lastMark(view, session, false, last => rightPair(settings, last)),
+      // After a hint the last answer's mark stays away, because a screen reader would read it out again.
+      picker.hints
+        ? feedback(hintOf(view, state, picker), `hint${picker.hints}`)
+        : lastMark(view, session, false, last => rightPair(settings, last)),
       prompt(say, answered),
     ],
     say,
@@ -84,11 +86,14 @@ function lesson(view: BondView, state: BondState, miss: SumAttempt, picker: Pick
   const { text, number } = view.words;
   const [a, b] = rightPair(state.session.settings, miss).operands;
   const strategy = addingStrategy(a, b);
-  const [mark, advice] = [text('notQuite'), text('lessonPick', { a, b })];
+  const [mark, advice] = [text('notQuite'), text('lessonPick', { a: Math.max(a, b), b: Math.min(a, b) })];
   const [first, second] = slots(view, firstPick(state), picker);
   return {
     isLesson: true,
-    talk: [hintOf(view, state, picker), prompt(`${mark} ${advice}`, 'lesson'), explanation(view, strategy)],
+    talk: [
+      prompt(hintOf(view, state, picker) ?? `${mark} ${advice}`, `lesson${picker.pairs} ${picker.hints}`),
+      explanation(view, strategy),
+    ],
     say: `${mark} ${sayStrategy(view, strategy)} ${advice}`,
     below: (
       <div class="pair" {...MATHS} key="pair">

@@ -1,11 +1,11 @@
-import { FRAME_PARTS, GAME_PARTS, PRACTICE_PARTS, TEACHING_PARTS, type PartGroup } from '../../ui/parts';
+import { FRAME_PARTS, GAME_PARTS, PRACTICE_PARTS, teachingParts, type PartGroup } from '../../ui/parts';
 
 /** The CSS parts of `<math-game>`. */
 export const PART_GROUPS: readonly PartGroup[] = [
   FRAME_PARTS,
   GAME_PARTS,
   PRACTICE_PARTS,
-  TEACHING_PARTS,
+  teachingParts(),
   {
     title: '`<math-game>`',
     parts: [

@@ -11,6 +11,8 @@ export class Picker {
   hint: 'pickDifferent' | 'pickWithin' | null = null;
   /** Counts the open puzzle's hints, so that a screen reader hears a repeated one. */
   hints = 0;
+  /** Counts the pairs that were picked, so that a lesson can answer each wrong one. */
+  pairs = 0;
   /** On `hard`, the number typed and not yet entered. */
   typed: number | null = null;
   /** Counts the picks that a second, quick press of the same key must not follow. A double of `doubles` may. */
@@ -33,7 +35,7 @@ export class Picker {
     if (!isWithin(number, 1, topButton(settings))) this.hint = 'pickWithin';
     else if (number === first && !settings.doubles) this.hint = 'pickDifferent';
     if (this.hint) this.hints++;
-    else if (first !== null) this.hints = 0;
+    else if (first !== null) [this.hints, this.pairs] = [0, this.pairs + 1];
     this.controller.play({ type: 'pick', number }, true);
   }
 

@@ -4,7 +4,7 @@ import {
   GAME_PARTS,
   PRACTICE_PARTS,
   SHOW_ME_PARTS,
-  TEACHING_PARTS,
+  teachingParts,
   TIMED_PARTS,
   URGENCY,
   type PartGroup,
@@ -16,7 +16,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   GAME_PARTS,
   PRACTICE_PARTS,
   answerParts(URGENCY),
-  TEACHING_PARTS,
+  teachingParts(['spare'], ['asked']),
   SHOW_ME_PARTS,
   TIMED_PARTS,
   {
@@ -24,6 +24,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
     parts: [
       ['sign', 'One of the four signs on the welcome screen.'],
       ['note', 'A line about the rules on the welcome screen, or about the questions that were not reached.'],
+      ['bond-circle', 'A circle of a bond, drawn in its `color`. That of the missing number is filled.', ['asked']],
       ['review', 'The table of every question and its answer, after a quiz.'],
       ['review-cell', 'A heading or cell of that table.'],
       ['given', 'The answer that was given, with its mark.', ['correct', 'wrong']],

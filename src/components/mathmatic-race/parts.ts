@@ -4,7 +4,7 @@ import {
   GAME_PARTS,
   PRACTICE_PARTS,
   SHOW_ME_PARTS,
-  TEACHING_PARTS,
+  teachingParts,
   TIMED_PARTS,
   URGENCY,
   type PartGroup,
@@ -16,7 +16,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   GAME_PARTS,
   PRACTICE_PARTS,
   answerParts(URGENCY),
-  TEACHING_PARTS,
+  teachingParts(['spare']),
   SHOW_ME_PARTS,
   TIMED_PARTS,
   {

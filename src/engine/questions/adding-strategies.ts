@@ -5,6 +5,8 @@ const MOST_COUNTERS = 20;
 const LONGEST_LINE = 100;
 /** This many can be counted one by one. */
 const FEW = 3;
+/** A gap of this many can be counted on one hand. */
+const FINGERS = 5;
 
 /** Some ones as smaller jumps. */
 function smallJumps(ones: number): number[] {
@@ -58,7 +60,7 @@ export function countingUp(from: number, to: number): Strategy {
   const gap = to - from;
   const jumps = jumpsOf(from, gap, true);
   const steps =
-    gap <= FEW || jumps.length < 2
+    gap <= FINGERS || jumps.length < 2
       ? [step('add', from, gap, 'second')]
       : [...addingUp([from, ...jumps]), ...addingUp(jumps)];
   return { name: 'CountUp', numbers: [from, to], steps, picture: line(runningTotals([from, ...jumps])) };

@@ -40,7 +40,7 @@ export function multiplyingStrategy(a: number, b: number): Strategy {
   });
   if (factor === 0) return using('Zero', [], times(0));
   if (factor === 1) return using('Same', [other], times(1));
-  if (factor === 10) return using('Tens', [], times(10));
+  if (factor === 10) return { ...using('Tens', [], times(10)), picture: array([other], 10) };
   if (factor === 5) return using('Half', [], times(10), step('divide', 10 * other, 2));
   if (factor === 9) return using('Nine', [other], times(10), step('subtract', 10 * other, other));
   if (factor === 2) return { ...using('Double', [other], step('add', other, other)), picture: array([1, 1], other) };
@@ -49,9 +49,10 @@ export function multiplyingStrategy(a: number, b: number): Strategy {
     const steps = [...parts.map(times), ...addingUp(parts.map(part => part * other))];
     return { name: 'Split', numbers: [factor, ...parts], steps, picture: array(parts, other) };
   }
-  const unit = 10 ** (`${factor}`.length - 1);
-  const digit = factor / unit;
-  return using('Round', [factor, digit, unit], times(digit), step('multiply', digit * other, unit));
+  // 300 is 3 times 100, and 100 is 10 times 10.
+  const unit = 10 ** (`${factor - 1}`.length - 1);
+  const rest = factor / unit;
+  return using('Round', [factor, rest, unit], times(rest), step('multiply', rest * other, unit));
 }
 
 /** How to find how many times `part` goes into a number: in lots that are easy to multiply. */

@@ -1,7 +1,7 @@
 /** The words of `teach` and `speak`. In a strategy's sentence, `{a}`, `{b}` and `{c}` are its numbers in order. */
 export const enTeaching = {
   showMe: 'Show me',
-  showLater: 'Show me later',
+  showLater: 'Show later',
   lessonLook: 'Look, then type the answer.',
   lessonType: 'Type {n} to go on.',
   lessonPick: 'Try {a} and {b}.',

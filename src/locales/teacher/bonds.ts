@@ -22,7 +22,7 @@ export const bondWords: TeacherWords<BondSession> = {
     },
     doubles: { label: 'Allow doubles', hint: 'A number may be picked twice, as in 4 + 4.' },
   },
-  mainSettings: ['difficulty', 'questions', 'doubles', 'adaptive'],
+  mainSettings: ['difficulty', 'questions', 'doubles', 'teach', 'adaptive'],
   quickStarts: { '20 number bonds': { questions: '20' } },
   describe: settings =>
     `pick two ${settings.doubles ? '' : 'different '}numbers from 1 to ${topButton(settings)} that make a total, ` +

@@ -17,7 +17,15 @@ const TEACHER_WORDS: { readonly [Name in GameName]: TeacherWords<SessionFor<Name
 /** A game's words, for code that works with any game. */
 interface AnyTeacherWords extends Pick<
   TeacherWords<Session>,
-  'card' | 'quickStarts' | 'quickStartsByAge' | 'newActivity' | 'paper' | 'describe' | 'firstQuestions' | 'clashes'
+  | 'card'
+  | 'quickStarts'
+  | 'quickStartsByAge'
+  | 'newActivity'
+  | 'isTest'
+  | 'paper'
+  | 'describe'
+  | 'firstQuestions'
+  | 'clashes'
 > {
   readonly settings: Readonly<Record<string, SettingWords | undefined>>;
   readonly mainSettings: readonly string[];

@@ -36,6 +36,7 @@ function activityFor(facts: readonly Fact[]): Attributes {
     facts: writeFactList(problems),
     questions: `${Math.min(LONGEST_PRACTICE, 3 * problems.length)}`,
     missing: 'mixed',
+    teach: 'true',
   };
 }
 
@@ -84,7 +85,9 @@ export const quizWords: TeacherWords<QuizSession> = {
     'questionSeconds',
     'missing',
     'feedback',
+    'teach',
   ],
+  isTest: ({ preset, feedback }) => preset !== null || feedback === 'end',
   quickStarts: {},
   quickStartsByAge: {
     'Ages 5–7': {

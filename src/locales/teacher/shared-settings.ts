@@ -14,7 +14,7 @@ export const SHARED_SETTING_WORDS: Readonly<Record<string, SettingWords>> = {
   adaptive: { label: 'Bring back the facts each pupil finds hard' },
   remember: {
     label: 'Remember hard facts for next time',
-    hint: 'They stay on the pupil’s device, under their name. With a SCORM package they stay in your LMS.',
+    hint: 'They stay on the pupil’s device, under their name. With a SCORM package they stay in your LMS. A race also shows their best run as a rival.',
     phrase: () => 'remembers facts',
   },
   seed: {

@@ -81,6 +81,8 @@ export interface TeacherWords<S extends Session> {
   readonly quickStartsByAge?: Readonly<Record<string, Readonly<Record<string, Attributes>>>>;
   /** What the builder sets in a new activity, where that is better than a default which cannot change. */
   readonly newActivity?: Attributes;
+  /** Whether some rules make a test. Any other game is practice, for which the builder turns `teach` on. */
+  readonly isTest?: (settings: S['settings']) => boolean;
   /** Present for a game that has a worksheet. */
   readonly paper?: OnPaper<S>;
   /** What pupils do under some rules. It follows the word "Pupils", and has no full stop. */

@@ -1,0 +1,67 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { expect } from 'storybook/test';
+import { element, elementMeta, ON_PHONE } from '../../.storybook/support/element';
+import { playTo, type Player } from '../../.storybook/support/story';
+import { bestBeaten, quizMissed, raceAgainstBest } from '../../test/support/scenes';
+
+const meta: Meta = { ...elementMeta('math-quiz', { seed: 'week-3', teach: true }), title: 'Teaching' };
+export default meta;
+
+const asRace = (args: object) => element('mathmatic-race', args);
+
+async function showMe(quiz: Player): Promise<void> {
+  await quiz.press('start');
+  await quiz.press('show-me');
+}
+
+const lesson = (facts: string, sentence: string, more = {}): StoryObj => ({
+  args: { facts, ...more },
+  play: playTo('explanation', showMe, quiz => quiz.sees('strategy', sentence)),
+});
+
+export const TimesFact = lesson('7x8', 'Split 7 into 5 and 2.');
+export const MakingTen = lesson('8+6', 'Make 10 first.');
+export const Subtraction = lesson('52-27', 'Start at 52 and count back 27.');
+export const Division = lesson('56/8', 'Use the times fact.');
+export const MissingNumber = lesson('7+7', 'Count up from 7 to 14.', { missing: 'operand' });
+export const LargerNumbers = lesson('347x6', 'Split 347 into 300, 40, and 7.');
+export const Phone = { ...lesson('12x12', 'Split 12 into 10 and 2.', { keypad: 'on' }), ...ON_PHONE };
+
+export const PuzzleNumber: StoryObj = {
+  render: args => element('math-game', args),
+  play: playTo(
+    'explanation',
+    async game => {
+      await game.press('start');
+      await game.answerPuzzle(false);
+    },
+    game => game.sees('prompt', /^Not quite\. Try \d and \d\.$/),
+  ),
+};
+
+export const MarksAtTheEnd: StoryObj = {
+  name: 'Marks at the End',
+  play: playTo(
+    'explanation',
+    quiz => quiz.host.restore(quizMissed('9x7, 8+6, 14-6')),
+    quiz => expect(quiz.all('picture')).toHaveLength(3),
+  ),
+};
+
+export const GhostRunner: StoryObj = {
+  render: asRace,
+  play: playTo(
+    'ghost',
+    race => race.host.restore(raceAgainstBest(20)),
+    race => race.sees('points', '4 / 20'),
+  ),
+};
+
+export const BestBeaten: StoryObj = {
+  render: asRace,
+  play: playTo(
+    'best',
+    race => race.host.restore(bestBeaten()),
+    race => race.sees('best', 'You beat your best!'),
+  ),
+};
