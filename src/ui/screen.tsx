@@ -65,7 +65,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onClickCapture: focus.engage,
     onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
   };
-  const speakButton = controller.speaker?.follow(view as TeachingView, controller.scene, screen.say);
+  const speakButton = controller.speaker?.follow(view as TeachingView, state?.session, screen.say);
   return box(view, frame, [
     <div class={{ top: true, speaks: !!speakButton }}>
       <h2 part="title">{title}</h2>

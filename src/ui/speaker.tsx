@@ -1,8 +1,11 @@
 import { h, type VNode } from '@stencil/core';
 import { deviceVoice } from '../browser/voices';
+import type { BaseSession } from '../engine/record/session';
 import { readSetting } from '../engine/settings/read-settings';
 import { SPEAK } from '../engine/settings/shared';
+import { canonicalLang } from '../locales/words';
 import { button } from './box';
+import { nearestLang } from './language';
 import type { TeachingView } from './pictures';
 
 /** A little slower than usual, for young children. */
@@ -10,7 +13,7 @@ const RATE = 0.9;
 
 /** Reads a game's screens aloud, for an element with `speak`. */
 export class Speaker {
-  /** The scene and the text that were read last. Each is read once, however often it is drawn. */
+  /** The text that was read last, with its place in the game. It is read once, however often it is drawn. */
   private read = '';
   private utterance?: SpeechSynthesisUtterance;
   private signal?: AbortSignal;
@@ -26,9 +29,9 @@ export class Speaker {
   }
 
   /** Reads a screen's text if it is new, and draws the button that reads it again. */
-  follow(view: TeachingView, scene: string, text: string = ''): VNode | undefined {
+  follow(view: TeachingView, session: BaseSession | undefined, text: string = ''): VNode | undefined {
     const voice = readSetting(SPEAK, this.element.speak) ? this.voiceFor(view) : undefined;
-    const reading = voice && text ? scene + text : '';
+    const reading = voice && text ? [session?.id, session?.attempts.length, text].join() : '';
     const say = (): void => this.say(text, voice as SpeechSynthesisVoice);
     if (reading !== this.read) {
       this.stop();
@@ -52,7 +55,9 @@ export class Speaker {
     (window.speechSynthesis as Partial<SpeechSynthesis> | undefined)?.addEventListener?.('voiceschanged', this.redraw, {
       signal: this.signal,
     });
-    return deviceVoice(view.words.lang);
+    // The English texts name no region, but the page may.
+    const pageLang = canonicalLang(nearestLang(view.element.host));
+    return deviceVoice(pageLang.startsWith(view.words.lang) ? pageLang : view.words.lang);
   }
 
   private say(text: string, voice: SpeechSynthesisVoice): void {

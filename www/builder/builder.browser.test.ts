@@ -52,7 +52,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await field(page, 'Points to win').fill('40');
     await preview(page).getByText('Race to 40 points!').waitFor();
     const link = await field(page, 'Link').inputValue();
-    expect(link).toMatch(/\/site\/play\.html\?game=mathmatic-race&target=40&tables=7,8&no-repeats=true$/);
+    expect(link).toMatch(/\/site\/play\.html\?game=mathmatic-race&target=40&tables=7,8&no-repeats=true&teach=true$/);
     expect(paramsIn(page.url())).toEqual(paramsIn(link));
     expect(await page.textContent('#mark')).toContain('points out of 40');
 
@@ -150,6 +150,7 @@ describe('the form', () => {
     expect(paramsIn(link)).toEqual({
       game: 'mathmatic-race',
       tables: '2,15',
+      teach: 'true',
       operations: 'divide',
       'round-seconds': 'off',
       difficulty: 'hard',
@@ -198,7 +199,7 @@ describe('the form', () => {
       ['Mixed sums to 101 points', { game: 'mathmatic-race', 'no-repeats': 'true' }],
     ]) {
       await buttonNamed(page, name).click();
-      expect(paramsIn(page.url())).toEqual({ ...params, title: 'Monday' });
+      expect(paramsIn(page.url())).toEqual({ ...params, teach: 'true', title: 'Monday' });
     }
   });
 

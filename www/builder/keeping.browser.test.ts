@@ -17,7 +17,7 @@ const kept = page =>
 const openList = page => page.getByRole('button', { name: 'My activities' }).click();
 const RACE = 'game=mathmatic-race';
 /** What the builder adds to a new race. */
-const NEW = 'no-repeats=true';
+const NEW = 'no-repeats=true&teach=true';
 
 test('a first look stores nothing', async () => {
   const page = await build();

@@ -89,7 +89,7 @@ describe('the summary', () => {
   test.each([
     [
       '',
-      'practise adding, subtracting, multiplying, and dividing (medium), racing to 101 points in up to 25 rounds of 30 seconds',
+      'practise adding, subtracting, multiplying, and dividing (medium), racing to 101 points in up to 25 rounds of 30 seconds; they have each miss explained',
     ],
     ['rounds=1&target=5', 'practise adding (medium), racing to 5 points in 30 seconds'],
     [

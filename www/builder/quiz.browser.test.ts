@@ -66,7 +66,7 @@ test('a new race has no repeats, and one that was made before keeps its question
   expect(paramsOf(page)['no-repeats']).toBe('true');
   await page.getByLabel('Ask every fact before repeating one').uncheck();
   await page.reload();
-  expect(paramsOf(page)).toEqual({ game: 'mathmatic-race' });
+  expect(paramsOf(page)).toEqual({ game: 'mathmatic-race', teach: 'true' });
   await buttonNamed(page, 'Race on one table').click();
   expect(paramsOf(page)['no-repeats']).toBe('true');
   for (const query of ['game=mathmatic-race&tables=7', 'tables=7&seed=week-3']) {
