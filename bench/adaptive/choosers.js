@@ -1,4 +1,4 @@
-// The ways to choose questions. Each gives `begin(now)` for a new sitting, `ask()` for the id of
+// The ways to choose questions. Each gives `begin(now)` for a new sitting, `ask(now)` for the id of
 // the next fact, and `mark(answer, now)`. Time is in seconds.
 
 const EPOCH = Date.parse('2026-01-05T09:00:00Z');
@@ -17,27 +17,84 @@ function uniform({ facts, chance }) {
   };
 }
 
-/** Five boxes. Pass n asks box k, shuffled, when 2^k divides n. Right moves a card up; a miss puts it in the first box. */
-function leitner({ facts, chance }) {
-  const cards = facts.map(({ id }) => ({ id, box: 0 }));
-  let pass = 0;
-  let pile = [];
-  let card;
-  const deal = () =>
-    cards
-      .filter(({ box }) => pass % 2 ** box === 0)
-      .map(due => [chance(), due])
-      .sort(([a], [b]) => a - b);
+/** The success rate that the matched Leitner and the oracle must keep. */
+const FLOOR = 0.75;
+
+/** Counts answers, and tells whether their success rate is below the floor. */
+function successCount() {
+  let spare = 0;
+  return {
+    add: correct => (spare += correct - FLOOR),
+    isLow: () => spare < 0,
+  };
+}
+
+const lowest = (items, score) => items.reduce((best, item) => (score(item) < score(best) ? item : best), items[0]);
+
+/**
+ * Five boxes. Pass n asks box k, shuffled, when 2^k divides n. Right moves a card up; a miss puts it in the first box.
+ * When `matched` and below the floor, the pass waits while cards that were right last time take turns.
+ */
+const leitner =
+  matched =>
+  ({ facts, chance }) => {
+    const cards = facts.map(({ id }) => ({ id, box: 0, extras: 0 }));
+    const success = successCount();
+    let pass = 0;
+    let pile = [];
+    let card;
+    const deal = () =>
+      cards
+        .filter(({ box }) => pass % 2 ** box === 0)
+        .map(due => [chance(), due])
+        .sort(([a], [b]) => a - b);
+    return {
+      begin() {},
+      ask() {
+        const safe = matched && success.isLow() ? cards.filter(each => each.box > 0 && each !== card) : [];
+        if (safe.length > 0) {
+          card = lowest(safe, ({ extras }) => extras);
+          card.extras++;
+          return card.id;
+        }
+        for (; pile.length === 0; pile = deal()) pass++;
+        [, card] = pile.pop();
+        return card.id;
+      },
+      mark({ correct }) {
+        success.add(correct);
+        card.box = correct ? Math.min(4, card.box + 1) : 0;
+      },
+    };
+  };
+
+/**
+ * Sees the learner, and works only on the easiest unknown facts that will reach the goal. It asks the one that has
+ * waited longest. Below the floor it asks one that will probably be recalled, or failing that, the surest fact.
+ */
+function oracle({ learner, goal }) {
+  const { ids, knows, recall } = learner;
+  const askedAt = new Map();
+  const success = successCount();
+  let last;
   return {
     begin() {},
-    ask() {
-      for (; pile.length === 0; pile = deal()) pass++;
-      [, card] = pile.pop();
-      return card.id;
+    ask(now) {
+      const unknown = ids.filter(id => !knows(id, now));
+      const needed = Math.max(2, Math.ceil(goal * ids.length) - ids.length + unknown.length);
+      const open = unknown.slice(0, needed).filter(id => id !== last);
+      const likely = open.filter(id => recall(id, now) >= FLOOR);
+      const choice = success.isLow() ? likely : open;
+      last =
+        lowest(choice, id => askedAt.get(id) ?? -1) ??
+        lowest(
+          ids.filter(id => id !== last),
+          id => -recall(id, now),
+        );
+      askedAt.set(last, now);
+      return last;
     },
-    mark({ correct }) {
-      card.box = correct ? Math.min(4, card.box + 1) : 0;
-    },
+    mark: ({ correct }) => success.add(correct),
   };
 }
 
@@ -70,4 +127,11 @@ const adaptive =
   };
 
 /** The choosers, by name. */
-export const CHOOSERS = { random: uniform, Leitner: leitner, adaptive: adaptive(true), 'no memory': adaptive(false) };
+export const CHOOSERS = {
+  random: uniform,
+  Leitner: leitner(false),
+  matched: leitner(true),
+  oracle,
+  adaptive: adaptive(true),
+  'no memory': adaptive(false),
+};

@@ -1,61 +1,43 @@
-// Three models of how a child learns one fact. Time is in seconds. Each makes a trace with
-// `recall(now)`, the chance of remembering the fact, and `study(now, recalled, chance)`, which is
-// called after the answer and its correction. `effort` is about 1, and higher for a harder fact.
-
-export const DAY = 86_400;
-
-/** Learnt all at once, with a fixed chance at each showing, and never forgotten. Spacing plays no part. */
-function allOrNone(known, effort) {
-  let learnt = known;
-  return {
-    recall: () => Number(learnt),
-    study(now, recalled, chance) {
-      learnt ||= chance() < 0.25 / effort;
-    },
-  };
-}
-
-/** Recall halves every half-life. Recalling lengthens the half-life, most when the fact was half forgotten. */
-function halfLife(known, effort) {
-  let life = known ? 1000 * DAY : 0;
-  let last = 0;
-  const recall = now => (life ? 2 ** ((last - now) / life) : 0);
-  return {
-    recall,
-    study(now, recalled) {
-      const faded = 1 - recall(now);
-      life = recalled ? life * (1 + (2 + 12 * faded) / effort) : Math.max(life, 120) * (1 + 1 / effort);
-      last = now;
-    },
-  };
-}
-
-/** Each showing leaves a trace that fades by a power law, and faster if the fact was fresh in mind: cramming pays little. */
-function activation(known, effort) {
-  const traces = [];
-  const strength = now => traces.reduce((sum, { at, decay }) => sum + (now - at) ** -decay, known ? 0.5 : 0);
-  return {
-    recall: now => 1 / (1 + ((0.2 * Math.sqrt(effort)) / strength(now)) ** 4),
-    study(now) {
-      traces.push({ at: now - 1, decay: 0.2 + 0.25 * strength(now) });
-    },
-  };
-}
-
-/** The memory models, by name. */
-export const MODELS = { 'all-or-none': allOrNone, 'half-life': halfLife, activation };
+// A simulated child: a memory model, the facts known at the start, and a way of typing.
+import { DAY, MODELS } from './models.js';
 
 const SLIP = 0.03;
 const GUESS = 0.03;
 
-/** A learner who begins by knowing `share` of the facts, mostly those with small numbers. */
-export function newLearner(model, facts, share, chance) {
+/** A draw from the standard normal distribution. */
+const normal = chance => Math.sqrt(-2 * Math.log(1 - chance())) * Math.cos(2 * Math.PI * chance());
+
+/** How long an answer takes, from the time that a quick typist would need. */
+export const TYPISTS = {
+  quick: ms => ms,
+  'twice as slow': ms => 2 * ms,
+  'four times as slow': ms => 4 * ms,
+  // Finding the keys takes long and varies, which hides most of the thinking time.
+  hunting: (ms, chance) => ms + 2000 + 2000 * chance(),
+  // One answer in twenty waits while the child looks elsewhere.
+  uneven: (ms, chance) => 1.5 * ms * Math.exp(0.5 * normal(chance)) + (chance() < 0.05 ? 20_000 : 0),
+};
+
+/** How hard a fact is for one child, from its two parts. The easiest facts are the ones known at the start. */
+const HARDNESS = {
+  'small numbers': ({ parts }, chance) => Math.min(...parts) + 8 * chance(),
+  // Large results are harder, and 1, 10, 5 and equal parts are easier. Each child differs a good deal from that order.
+  'as pupils find them': ({ parts: [x, y] }, chance) => {
+    const hasRule = [x, y].some(part => part <= 1 || part === 10);
+    return (hasRule ? 0 : Math.log(x * y) - (x === 5 || y === 5) - 0.4 * (x === y)) + 1.5 * normal(chance);
+  },
+};
+
+/** A learner who begins by knowing `share` of the facts. `chanceFor` gives a source of chance for each use. */
+export function newLearner({ model, share, typist = 'quick', order = 'small numbers' }, facts, chanceFor) {
+  const [chance, typingChance] = ['learner', 'typist'].map(chanceFor);
   const ranked = facts
-    .map(({ id, parts }) => ({ id, hardness: Math.min(...parts) + 8 * chance() }))
+    .map(fact => ({ id: fact.id, hardness: HARDNESS[order](fact, chance) }))
     .sort((a, b) => a.hardness - b.hardness);
   const traces = new Map(
-    ranked.map(({ id }, rank) => [id, model(rank < share * facts.length, 0.6 + (0.8 * rank) / facts.length)]),
+    ranked.map(({ id }, rank) => [id, MODELS[model](rank < share * facts.length, 0.6 + (0.8 * rank) / facts.length)]),
   );
+  const knows = (id, now) => traces.get(id).recall(now + DAY) >= 0.8;
   return {
     /** Answers a fact and sees it marked. A shaky fact takes longer. */
     answer(id, now) {
@@ -63,12 +45,17 @@ export function newLearner(model, facts, share, chance) {
       const recall = trace.recall(now);
       const recalled = chance() < recall;
       trace.study(now, recalled, chance);
-      return {
-        correct: chance() < (recalled ? 1 - SLIP : GUESS),
-        ms: Math.round((1200 + 3500 * (1 - recall)) * (1 + 1.7 * chance() ** 2)),
-      };
+      const correct = chance() < (recalled ? 1 - SLIP : GUESS);
+      const quickMs = (1200 + 3500 * (1 - recall)) * (1 + 1.7 * chance() ** 2);
+      return { correct, ms: Math.round(TYPISTS[typist](quickMs, typingChance)) };
     },
-    /** The share of facts that have at least an 80% chance of recall a day from now. */
-    known: now => [...traces.values()].filter(trace => trace.recall(now + DAY) >= 0.8).length / traces.size,
+    /** The facts' ids, easiest first. */
+    ids: [...traces.keys()],
+    /** The chance of recalling a fact now. */
+    recall: (id, now) => traces.get(id).recall(now),
+    /** Whether a fact has at least an 80% chance of recall a day from now. */
+    knows,
+    /** The share of facts that are known. */
+    known: now => facts.filter(({ id }) => knows(id, now)).length / facts.length,
   };
 }

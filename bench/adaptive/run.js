@@ -1,22 +1,14 @@
-// Compares adaptive play with random choice and Leitner boxes, on simulated learners, and prints
-// the tables of docs/measurements/adaptive-simulation.md.
+// Compares adaptive play with other ways of choosing, on simulated learners, and prints the tables of
+// docs/measurements/adaptive-simulation.md. With `--tuning` it runs only the cases that are kept for tuning.
 import '../../scripts/install.js';
+import { REPORTED, TUNING, TYPING } from './cases.js';
 import { CHOOSERS } from './choosers.js';
-import { MODELS } from './learners.js';
+import { TYPISTS } from './learners.js';
 import { MOST_DAYS, simulate, SITTING } from './simulate.js';
 
-const ALL_TABLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-// Short runs vary most, so small pools get more seeds.
-const POOLS = [
-  { title: 'The 7 and 8 times tables: 23 facts', seeds: 40, settings: { operations: ['multiply'], tables: [7, 8] } },
-  { title: 'All tables to 12: 78 facts', seeds: 20, settings: { operations: ['multiply'], tables: ALL_TABLES } },
-  {
-    title: 'The same with division: 222 facts',
-    seeds: 5,
-    settings: { operations: ['multiply', 'divide'], tables: ALL_TABLES },
-  },
-];
-const SHARES = [0.25, 0.5, 0.75];
+const MOST_QUESTIONS = SITTING * MOST_DAYS;
+const NAMES = Object.keys(CHOOSERS);
+const RIVALS = ['random', 'Leitner', 'matched', 'oracle'];
 
 async function loadEngine() {
   // esbuild may have been installed only just now, so it cannot be a static import.
@@ -26,42 +18,79 @@ async function loadEngine() {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
+const engine = await loadEngine();
 const percent = share => `${Math.round(100 * share)}%`;
-const row = cells => console.log(`| ${cells.join(' | ')} |`);
 
-function measure(seeds, trial) {
-  const runs = Array.from({ length: seeds }, (_, seed) => simulate({ ...trial, seed }));
-  const counts = runs.map(run => run.questions).sort((a, b) => a - b);
+function median(numbers) {
+  const sorted = [...numbers].sort((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
+function printTable(title, heads, rows) {
+  console.log(`\n### ${title}\n`);
+  for (const cells of [heads, heads.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
+}
+
+/** A chooser's median questions and mean success rate in one case. A run that was stopped counts as ending there. */
+function measure(trial, name) {
+  const { pool, firstSeed = 0 } = trial;
+  const runs = Array.from({ length: pool.seeds }, (_, i) => simulate(engine, trial, CHOOSERS[name], firstSeed + i));
   return {
-    questions: Math.round((counts[Math.floor((seeds - 1) / 2)] + counts[Math.floor(seeds / 2)]) / 2),
-    success: runs.reduce((sum, run) => sum + run.success, 0) / seeds,
+    questions: Math.min(MOST_QUESTIONS, Math.round(median(runs.map(run => run.questions)))),
+    success: runs.reduce((sum, run) => sum + run.success, 0) / runs.length,
   };
 }
 
-function cell({ questions, success }) {
-  return `${Number.isFinite(questions) ? questions : `>${SITTING * MOST_DAYS}`} (${percent(success)})`;
+const measureAll = trial => ({ trial, ...Object.fromEntries(NAMES.map(name => [name, measure(trial, name)])) });
+const cell = ({ questions, success }) => `${questions < MOST_QUESTIONS ? '' : '>'}${questions} (${percent(success)})`;
+const ratios = (results, name, rival) => results.map(result => result[name].questions / result[rival].questions);
+
+function printCases(title, results) {
+  const rows = results.map(({ trial, ...by }) => [
+    trial.pool.name,
+    trial.model,
+    percent(trial.share),
+    trial.typist ?? 'quick',
+    ...NAMES.map(name => cell(by[name])),
+  ]);
+  printTable(title, ['Facts', 'Learner', 'Knows', 'Typist', ...NAMES], rows);
 }
 
-/** Where a run was stopped, only a bound is known. */
-function ratio({ questions: ours }, { questions: theirs }) {
-  const [a, b] = [ours, theirs].map(questions => Math.min(questions, SITTING * MOST_DAYS));
-  if (ours === theirs && a < ours) return '?';
-  return `${a < ours ? '>' : ''}${b < theirs ? '<' : ''}${(a / b).toFixed(2)}`;
+function printSummary(groups) {
+  const heads = groups.map(([title, results]) => `${title} (${results.length} cases)`);
+  const row = (label, summarise) => [label, ...groups.map(([, results]) => summarise(results))];
+  const against = rival =>
+    row(rival, results => {
+      const all = ratios(results, 'adaptive', rival);
+      const losses = all.filter(ratio => ratio > 1).length;
+      return `${median(all).toFixed(2)}; loses ${losses}; worst ${Math.max(...all).toFixed(2)}`;
+    });
+  const chooser = name =>
+    row(name, results => {
+      const success = results.map(result => result[name].success);
+      const share = median(ratios(results, name, 'random')).toFixed(2);
+      return `${share} at ${percent(median(success))}, lowest ${percent(Math.min(...success))}`;
+    });
+  printTable('Each chooser against random choice', ['Chooser', ...heads], NAMES.map(chooser));
+  printTable('Adaptive play against each rival', ['Rival', ...heads], RIVALS.map(against));
 }
 
-const engine = await loadEngine();
-console.log('A simulation: median questions until 90% of facts are known (mean success rate).');
-for (const { title, seeds, settings } of POOLS) {
-  const heads = ['Learner', 'Knows', ...Object.keys(CHOOSERS), 'adaptive ÷ random', 'adaptive ÷ Leitner'];
-  console.log(`\n### ${title}, ${seeds} seeds\n`);
-  row(heads);
-  row(heads.map(() => '---'));
-  for (const [name, model] of Object.entries(MODELS))
-    for (const share of SHARES) {
-      const results = Object.values(CHOOSERS).map(makeChooser =>
-        measure(seeds, { engine, settings, model, share, makeChooser }),
-      );
-      const [random, leitner, adaptive] = results;
-      row([name, percent(share), ...results.map(cell), ratio(adaptive, random), ratio(adaptive, leitner)]);
-    }
+function printTyping() {
+  const withTypist = typist => TYPING.map(trial => measure({ ...trial, typist }, 'adaptive').questions);
+  const [[, quick], ...others] = Object.keys(TYPISTS).map(typist => [typist, withTypist(typist)]);
+  const rows = others.map(([typist, counts]) => {
+    const all = counts.map((count, i) => count / quick[i]);
+    return [typist, ...[median(all), Math.min(...all), Math.max(...all)].map(ratio => ratio.toFixed(2))];
+  });
+  printTable('Adaptive play against itself with a quick typist', ['Typist', 'Median', 'Lowest', 'Highest'], rows);
 }
+
+const isTuning = process.argv.includes('--tuning');
+console.log('A simulation: median questions until the goal is reached (mean success rate).');
+const groups = Object.entries(isTuning ? TUNING : REPORTED).map(([title, trials]) => {
+  const results = trials.map(measureAll);
+  printCases(title, results);
+  return [title, results];
+});
+printSummary(groups);
+if (!isTuning) printTyping();

@@ -1,0 +1,59 @@
+// The learners that are simulated. A case is a pool of facts, a memory model, a share known at the start and a typist.
+
+const ALL_TABLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+const times = tables => ({ operations: ['multiply'], tables });
+const withDivision = tables => ({ operations: ['multiply', 'divide'], tables });
+
+// Short runs vary most, so small pools get more seeds.
+const TWO_TABLES = { name: '7 and 8 tables', seeds: 40, settings: times([7, 8]) };
+const TABLES = { name: 'all tables', seeds: 20, settings: times(ALL_TABLES) };
+const DIVISION = { name: 'with division', seeds: 5, settings: withDivision(ALL_TABLES) };
+const SUMS = { name: 'sums to 20', seeds: 10, settings: { operations: ['add'], sums: [2, 20] } };
+
+const FIRST_MODELS = ['all-or-none', 'half-life', 'activation'];
+const ALL_MODELS = [...FIRST_MODELS, 'gradual'];
+
+/** Every way to take one value from each list. */
+function crossed(lists) {
+  return Object.entries(lists).reduce(
+    (cases, [key, values]) => cases.flatMap(each => values.map(value => ({ ...each, [key]: value }))),
+    [{}],
+  );
+}
+
+const MOSTLY_RIGHT = { order: ['as pupils find them'], goal: [0.95] };
+
+/** The cases that are reported, by the name of their group. */
+export const REPORTED = {
+  'Quick typists': crossed({ pool: [TWO_TABLES, TABLES, DIVISION], model: FIRST_MODELS, share: [0.25, 0.5, 0.75] }),
+  'Slower and uneven typists': crossed({
+    pool: [TABLES, SUMS],
+    model: ALL_MODELS,
+    share: [0.5],
+    typist: ['hunting', 'uneven'],
+  }),
+  'Learners who start mostly right': crossed({
+    pool: [TABLES, DIVISION, SUMS],
+    model: ALL_MODELS,
+    share: [0.85],
+    typist: ['twice as slow'],
+    ...MOSTLY_RIGHT,
+  }),
+};
+
+/** The cases that are run with every typist. */
+export const TYPING = crossed({ pool: [TABLES], model: FIRST_MODELS, share: [0.25, 0.5, 0.75] });
+
+const TUNING_POOLS = [
+  { name: '4, 6 and 9 tables', seeds: 12, settings: times([4, 6, 9]) },
+  { name: '2 to 9 tables', seeds: 6, settings: times([2, 3, 4, 5, 6, 7, 8, 9]) },
+  { name: '3 to 11 with division', seeds: 3, settings: withDivision([3, 4, 5, 6, 7, 8, 9, 10, 11]) },
+];
+
+/** The only cases on which the chooser's constants may be tuned. They share no pool, share or seed with the others. */
+export const TUNING = {
+  Tuning: [
+    ...crossed({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.35, 0.65] }),
+    ...crossed({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.8], typist: ['uneven'], ...MOSTLY_RIGHT }),
+  ].map(each => ({ ...each, firstSeed: 1000 })),
+};
