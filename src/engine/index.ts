@@ -21,7 +21,7 @@ export type { Setting, Size } from './settings/readers';
 export type { Difficulty, TimeFactor } from './settings/shared';
 
 export type { CommonMove, Game, Setup } from './record/game';
-export type { Memory, Trace } from './record/memory-format';
+export type { Memory, Pace, Trace } from './record/memory-format';
 export { latestSessions, scoreOf, SESSION_FORMAT, SESSION_VERSION, type Outcome } from './record/session';
 export type { SumAttempt } from './record/sum-attempt';
 

@@ -6,7 +6,7 @@ import { bondFact, factId, partsOf, problemFrom, type Fact } from '../engine/que
 import type { Memory, Trace } from '../engine/record/memory-format';
 
 /** A memory as the head of suspend data holds it. */
-export interface PackedMemory {
+export interface PackedMemory extends Pick<Memory, 'pace' | 'bests'> {
   /** The hour of the last change, counted from 1970. */
   readonly hour: number;
   /** The facts, joined by `~`. Each is base-36 digits: one for its kind and box, two for its age in hours, then its two numbers. */
@@ -50,16 +50,16 @@ export function memoryPacker(memory: Memory = EMPTY_MEMORY): (most: number) => P
   return most => {
     const chosen = new Set(weakestFirst.slice(0, most));
     const facts = written.flatMap(entry => (chosen.has(entry) ? entry.text : []));
-    return facts.length > 0 ? { hour, facts: facts.join('~') } : undefined;
+    return facts.length > 0 ? { hour, facts: facts.join('~'), pace: memory.pace, bests: memory.bests } : undefined;
   };
 }
 
 /** The reverse of {@link memoryPacker}. A damaged fact is left out. */
 export function unpackMemory(data: unknown): Memory | undefined {
   if (!isFields(data)) return undefined;
-  const { hour, facts } = data;
+  const { hour, facts, ...others } = data;
   if (!isAmount(hour) || !isText(facts)) return undefined;
   const traces = Object.fromEntries(facts.split('~').map(text => readFact(text, hour)));
-  const memory = readMemory({ ...EMPTY_MEMORY, facts: traces });
+  const memory = readMemory({ ...others, ...EMPTY_MEMORY, facts: traces });
   return memory.ok ? memory.value : undefined;
 }

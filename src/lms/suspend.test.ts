@@ -117,6 +117,14 @@ describe('the memory in suspend data', () => {
     fc.assert(property, FUZZ);
   });
 
+  test('keeps the pace and the best races, even when facts must give way', () => {
+    const added = { pace: { add: 4200, multiply: 6100 }, bests: { ro7ouv: [101, 254_000] } };
+    const progress = playing(raceGame, { adaptive: true, tables: '2-12' }, '++-'.repeat(40));
+    for (const count of [3, 1000]) {
+      expect(reopened({ ...progress, memory: { ...sums(count), ...added } }).memory).toMatchObject(added);
+    }
+  });
+
   test('is not spoilt by one fact from a wrong clock', () => {
     const memory = memoryOf([
       ['bond_5', [3, NOW + 1e5 * HOUR]],

@@ -1,7 +1,8 @@
 // The deck is what adaptive play keeps in a record's position. Cards are stored as short lists, to save space.
-import { isWithin } from '../core/numbers';
-import { fits, isCount, optional, type Shape } from '../core/shape';
+import { isWithin, type Span } from '../core/numbers';
+import { fits, isCount, isFields, optional, type Shape } from '../core/shape';
 import { OPERATORS, type Fact } from '../questions/facts';
+import type { Pace } from '../record/memory-format';
 import type { BasePosition } from '../record/session';
 
 /**
@@ -14,7 +15,7 @@ export type Card = readonly [level: number, age: number, kind: number, ...operan
 export interface FactCard {
   /** How well the fact is known, from 0 (just missed) to {@link TOP_LEVEL}. */
   readonly level: number;
-  /** How many questions have come since it was asked. */
+  /** How many questions have come since it was asked, up to {@link OLDEST}, or else {@link UNMET}. */
   readonly age: number;
   /** The fact, with its operands in the order last asked. */
   readonly fact: Fact;
@@ -22,9 +23,15 @@ export interface FactCard {
 
 /** All that adaptive play chooses from, so that a game resumes without its attempts or the memory. */
 export interface Deck {
-  /** Right answers raise it and misses lower it. Below 0, weak and new facts wait. */
+  /** Right answers raise it and misses lower it. The lower it is, the safer the questions. */
   readonly credit: number;
   readonly cards: readonly Card[];
+  /** The log-odds, in hundredths, that the player gets a new fact of middling difficulty right. */
+  readonly ability?: number;
+  /** What a slow answer is judged against. */
+  readonly pace?: Pace;
+  /** When the memory held more facts than a deck can, the mean level of those that were left out. */
+  readonly rest?: number;
 }
 
 /** The position of a game that can be played adaptively. */
@@ -39,6 +46,18 @@ export const MOST_CARDS = 80;
 /** The level of a fact that is known best. */
 export const TOP_LEVEL = 9;
 
+/** The age of a card from an earlier game, and the most that asking other facts can make it. */
+export const OLDEST = 999;
+
+/** The age of a card whose fact has never been asked. */
+export const UNMET = 1000;
+
+/** The bounds of a stored ability. */
+export const ABILITY_SPAN: Span = [-999, 999];
+
+/** The deck of a game with no memory. Its low credit makes the first questions easy. */
+export const NEW_DECK: Deck = { credit: -9, cards: [] };
+
 /** The kinds of fact, by the number that stands for each in stored data. */
 export const KINDS: readonly Fact['operator'][] = [...OPERATORS, 'bond'];
 
@@ -50,6 +69,14 @@ export function readCard([level, age, kind, ...operands]: Card): FactCard {
 /** A card as it is stored. */
 export function writeCard({ level, age, fact }: FactCard): Card {
   return [level, age, KINDS.indexOf(fact.operator), ...fact.operands];
+}
+
+/** The place of a fact's card, or -1. 7 × 8 and 8 × 7 share a card. */
+export function placeOf(cards: readonly FactCard[], { operator, operands: [a, b] }: Fact): number {
+  return cards.findIndex(({ fact }) => {
+    const [x, y] = fact.operands;
+    return fact.operator === operator && ((x === a && y === b) || (x === b && y === a));
+  });
 }
 
 /** The fact that was asked last, or undefined before the first answer. */
@@ -67,6 +94,9 @@ function isCard(card: unknown): boolean {
 const DECK_SHAPE: Shape = {
   credit: value => isWithin(value, -99, 99),
   cards: value => Array.isArray(value) && value.length <= MOST_CARDS && value.every(isCard),
+  ability: optional(value => isWithin(value, ...ABILITY_SPAN)),
+  pace: optional(isFields),
+  rest: optional(value => isWithin(value, 0, TOP_LEVEL)),
 };
 
 /** The check of a stored position's deck, which may be missing. */

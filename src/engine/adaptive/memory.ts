@@ -2,9 +2,9 @@ import { isWithin } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { isAmount, isFields, parseJson } from '../core/shape';
 import { factId, type Fact } from '../questions/facts';
-import { slowMs } from '../questions/tally';
 import type { Memory, Trace } from '../record/memory-format';
 import type { BaseAttempt } from '../record/session';
+import { paceAfter, slowness } from './pace';
 
 /** A memory with no facts, in the version that this release writes. */
 export const EMPTY_MEMORY: Memory = { format: 'math-game-memory', version: 1, facts: {} };
@@ -60,9 +60,10 @@ export function factsIn({ facts }: Memory): [Fact, Trace][] {
 export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttempt, now: number): Memory {
   const id = factId(fact);
   const trace = memory.facts[id] as Trace | undefined;
-  if (correct && trace && dueness(trace, now) < 1) return memory;
+  const paced = correct ? { ...memory, pace: paceAfter(memory.pace, fact, ms) } : memory;
+  if (correct && trace && dueness(trace, now) < 1) return paced;
   const [box] = trace ?? [KNOWN_BOX];
-  const right = ms > slowMs(fact) ? 1 : Math.min(TOP_BOX, box + 1);
+  const right = slowness(memory.pace, fact, ms) === 1 ? 1 : Math.min(TOP_BOX, box + 1);
   const others = Object.entries(memory.facts).filter(([other]) => other !== id);
-  return withFacts(memory, [...others, [id, [correct ? right : 0, now]]]);
+  return withFacts(paced, [...others, [id, [correct ? right : 0, now]]]);
 }

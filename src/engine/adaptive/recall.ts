@@ -1,31 +1,50 @@
-import { range } from '../core/numbers';
+// How a memory becomes the deck that a game begins with.
+import { clamp, range } from '../core/numbers';
 import { factId, type Fact } from '../questions/facts';
 import type { Setup } from '../record/game';
 import type { Memory, Trace } from '../record/memory-format';
-import { cardFor, NEW_DECK } from './chooser';
-import { MOST_CARDS, writeCard, type Deck, type FactCard } from './deck';
-import { dueness, EMPTY_MEMORY, factsIn } from './memory';
+import { abilityFrom } from './ability';
+import { MOST_CARDS, NEW_DECK, OLDEST, TOP_LEVEL, UNMET, writeCard, type Deck, type FactCard } from './deck';
+import { expectedLevel } from './estimate';
+import { dueness, EMPTY_MEMORY, factsIn, KNOWN_BOX } from './memory';
+import { soundPace } from './pace';
 
-const MISSED_BOX = 0;
+/** For each box of the memory, a fact's level before it fades. */
+const LEVEL_OF_BOX = [2, 3, 4, 8, 9, 9];
+/** The most levels that a fact loses by being left. */
+const MOST_FADED = 3;
+/** A deck that cannot hold every fact keeps this many new ones and this many of the best known, beside the weakest. */
+const RESERVED = 10;
+/** A returning player needs no gentle start, so that the facts which were missed last time come first. */
+const RETURNING_CREDIT = 3;
 
-/** For each box of the memory, the level of a fact's card when a game begins. */
-const LEVEL_OF_BOX = [3, 6, 8, 9, 9, 9];
-
-function openingCard(fact: Fact, trace: Trace, now: number): FactCard {
-  const [box] = trace;
-  // A missed fact is due at once. The others get a little age, since age 0 means "asked last".
-  const headStart = box === MISSED_BOX ? 1 : 0.001;
-  return cardFor(fact, LEVEL_OF_BOX[box], dueness(trace, now) + headStart);
+function cardOf(fact: Fact, level: number, age: number): FactCard {
+  return { fact, level: Math.round(clamp(level, 0, TOP_LEVEL)), age };
 }
 
-/** Drawn facts that the memory lacks. They are treated as missed, so that they are asked early. */
-function unmetFacts(memory: Memory, draw: () => Fact, now: number): [Fact, Trace][] {
+function levelOf(trace: Trace, now: number): number {
+  return LEVEL_OF_BOX[trace[0]] - Math.min(MOST_FADED, 0.7 * Math.log2(1 + dueness(trace, now)));
+}
+
+/** Cards for drawn facts that the memory lacks. Without them, a new fact would look like one that did not fit. */
+function unmetCards({ facts }: Memory, ability: number, draw: () => Fact): FactCard[] {
   const drawn = range(1, 2 * MOST_CARDS).map(draw);
   const distinct = new Map(drawn.map(fact => [factId(fact), fact]));
-  return [...distinct].filter(([id]) => !memory.facts[id]).map(([, fact]) => [fact, [MISSED_BOX, now]]);
+  return [...distinct].flatMap(([id, fact]) => (id in facts ? [] : cardOf(fact, expectedLevel(ability, fact), UNMET)));
 }
 
-/** The deck that a game begins with: of the facts that it can ask, the missed ones and those most due. */
+/** The cards that fit in a deck, and the mean level of the rest. */
+function shortlist(met: FactCard[], unmet: FactCard[]): Pick<Deck, 'cards' | 'rest'> {
+  const weakestFirst = [...unmet, ...met].sort((a, b) => a.level - b.level);
+  const wanted = [...new Set([...unmet.slice(0, RESERVED), ...weakestFirst.slice(-RESERVED), ...weakestFirst])];
+  const others = wanted.splice(MOST_CARDS);
+  return {
+    cards: wanted.map(writeCard),
+    rest: Math.round(others.reduce((sum, { level }) => sum + level, 0) / others.length),
+  };
+}
+
+/** The deck that a game begins with, from the remembered facts that it can ask. A pool that is larger than a deck needs `draw`. */
 export function recall(
   { memory = EMPTY_MEMORY, startedAt }: Pick<Setup<unknown>, 'memory' | 'startedAt'>,
   allows: (fact: Fact) => boolean,
@@ -33,15 +52,19 @@ export function recall(
 ): Deck {
   const now = Date.parse(startedAt);
   const allowed = factsIn(memory).filter(([fact]) => allows(fact));
-  // When the memory holds more facts than a deck can, the chooser cannot tell a fact that the player
-  // has never met from one that did not fit. So some unmet facts are put in the deck from the start.
-  if (draw && allowed.length > MOST_CARDS) allowed.push(...unmetFacts(memory, draw, now));
-  const cards = allowed
-    .sort(([, a], [, b]) => dueness(b, now) - dueness(a, now))
-    .map(([fact, trace]) => openingCard(fact, trace, now));
-  const missedLevel = LEVEL_OF_BOX[MISSED_BOX];
-  const missed = cards.filter(({ level }) => level === missedLevel).slice(0, MOST_CARDS / 2);
-  const others = cards.filter(({ level }) => level > missedLevel).slice(0, MOST_CARDS - missed.length);
-  // Weak facts are practised in the deck's order. The old misses go last, so that a fact missed today comes first.
-  return { ...NEW_DECK, cards: [...others, ...missed].map(writeCard) };
+  const known = allowed.filter(([, [box]]) => box >= KNOWN_BOX);
+  const ability = abilityFrom(
+    allowed.map(([fact]) => fact),
+    known.length,
+  );
+  const met = allowed.map(([fact, trace]) => cardOf(fact, levelOf(trace, now), OLDEST));
+  const held =
+    draw && met.length > MOST_CARDS ? shortlist(met, unmetCards(memory, ability, draw)) : { cards: met.map(writeCard) };
+  return {
+    ...NEW_DECK,
+    ...held,
+    ability,
+    credit: met.length > 0 ? RETURNING_CREDIT : NEW_DECK.credit,
+    pace: soundPace(memory.pace),
+  };
 }

@@ -11,6 +11,17 @@ export function isWithin(value: unknown, min: number, max: number): value is num
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }
 
+/** The number nearest to `value` from `min` to `max`. */
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** The first item with the highest score, from a list that is not empty. */
+export function highest<T>(items: readonly T[], score: (item: T) => number): T {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}
+
 /** The distinct numbers of a list, lowest first. */
 export function sortedSet(numbers: Iterable<number>): number[] {
   return [...new Set(numbers)].sort((a, b) => a - b);

@@ -1,3 +1,8 @@
+import type { Fact } from '../questions/facts';
+
+/** A player's usual time for a right answer to each kind of fact, in milliseconds. */
+export type Pace = Readonly<Partial<Record<Fact['operator'], number>>>;
+
 /**
  * How well a fact is known from day to day, and since when (milliseconds from 1970). Box 0 is
  * missed, 1 is slow or newly learnt, and from 2 to 5 the fact is known.
@@ -10,6 +15,8 @@ export interface Memory {
   readonly version: number;
   /** By `factId`, the least recently changed first. */
   readonly facts: Readonly<Record<string, Trace>>;
+  /** What a slow answer is judged against. */
+  readonly pace?: Pace;
   /** The best race on each choice of settings, as its points and milliseconds, the least recently set first. */
   readonly bests?: Readonly<Record<string, readonly [number, number]>>;
 }

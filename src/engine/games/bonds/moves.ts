@@ -1,4 +1,5 @@
-import { choose, deckOf } from '../../adaptive/chooser';
+import { choose } from '../../adaptive/chooser';
+import { deckOf } from '../../adaptive/review';
 import { lastAsked } from '../../adaptive/deck';
 import { recall } from '../../adaptive/recall';
 import { isWithin } from '../../core/numbers';

@@ -1,4 +1,4 @@
-import { deckOf } from '../../adaptive/chooser';
+import { deckOf } from '../../adaptive/review';
 import { openingDeck } from '../../adaptive/problems';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';

@@ -1,4 +1,4 @@
-import { deckOf } from '../../adaptive/chooser';
+import { deckOf } from '../../adaptive/review';
 import { chooseProblem } from '../../adaptive/problems';
 import { range } from '../../core/numbers';
 import { randomAt, shuffled } from '../../core/random';

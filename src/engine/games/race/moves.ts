@@ -1,4 +1,4 @@
-import { deckOf } from '../../adaptive/chooser';
+import { deckOf } from '../../adaptive/review';
 import { openingDeck } from '../../adaptive/problems';
 import { questionAbout } from '../../questions/question';
 import type { Score } from '../../questions/tally';

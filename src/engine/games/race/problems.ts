@@ -1,4 +1,4 @@
-import { deckOf } from '../../adaptive/chooser';
+import { deckOf } from '../../adaptive/review';
 import { chooseProblem } from '../../adaptive/problems';
 import { randomAt } from '../../core/random';
 import type { Problem } from '../../questions/facts';

@@ -1,0 +1,53 @@
+// Before a fact is asked, its chance comes from the player's ability and the fact's difficulty.
+// Ability is the log-odds of getting a fact of difficulty 1 right, in hundredths.
+import { clamp } from '../core/numbers';
+import { commutes, partsOf, type Fact } from '../questions/facts';
+import { ABILITY_SPAN } from './deck';
+
+/** The ability of a player of whom nothing is known. Most children get most facts right. */
+export const USUAL_ABILITY = 180;
+
+/** The log-odds that one step of difficulty costs. */
+const STEEPNESS = 1.9;
+
+/** The chance that some log-odds stand for. */
+export function logistic(odds: number): number {
+  return 1 / (1 + Math.exp(-odds));
+}
+
+/**
+ * How hard a fact is for most children, from 0 to 2.6. A fact with 0, 1 or 10 follows a rule. The others get harder
+ * as their numbers grow, and are easier with a five or with two equal numbers.
+ */
+export function difficultyOf(fact: Fact): number {
+  const [number] = fact.operands;
+  if (fact.operator === 'bond') return bySize((number / 2) ** 2);
+  const parts = partsOf(fact);
+  const [x, y] = parts;
+  const inverse = commutes(fact.operator) ? 0 : 0.2;
+  if (parts.some(part => part <= 1 || part === 10)) return inverse;
+  return inverse + bySize(x * y) - (parts.includes(5) ? 0.42 : 0) - (x === y ? 0.15 : 0);
+}
+
+function bySize(product: number): number {
+  return clamp(0.44 * Math.log(product), 0, 2.4);
+}
+
+/** The log-odds that a player gets a fact right when it is first asked. */
+export function firstOdds(ability: number, fact: Fact): number {
+  return ability / 100 - STEEPNESS * (difficultyOf(fact) - 1);
+}
+
+const stored = (ability: number): number => Math.round(clamp(ability, ...ABILITY_SPAN));
+
+/** The ability after a fact's first answer. A surprise moves it most, and less as more facts have been met. */
+export function abilityAfter(ability: number, fact: Fact, correct: boolean, factsMet: number): number {
+  const surprise = Number(correct) - logistic(firstOdds(ability, fact));
+  return stored(ability + (500 * surprise) / (10 + Math.min(20, factsMet)));
+}
+
+/** The ability of a player who knows `known` of some facts. With no facts, it is about {@link USUAL_ABILITY}. */
+export function abilityFrom(facts: readonly Fact[], known: number): number {
+  const cost = facts.reduce((sum, fact) => sum - firstOdds(0, fact), 0);
+  return stored(100 * (Math.log((known + 3) / (facts.length - known + 0.5)) + cost / (facts.length + 3)));
+}
