@@ -53,7 +53,7 @@ const TUNING_POOLS = [
 /** The only cases on which the chooser's constants may be tuned. They share no pool, share or seed with the others. */
 export const TUNING = {
   Tuning: [
-    ...crossed({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.35, 0.65] }),
+    ...crossed({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.2, 0.4, 0.65] }),
     ...crossed({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.8], typist: ['uneven'], ...MOSTLY_RIGHT }),
   ].map(each => ({ ...each, firstSeed: 1000 })),
 };

@@ -21,8 +21,10 @@ export function choose<F extends Fact>(deck: Deck, random: Random, { allows, dra
   const choices = [
     ...(random(1, NEW_EVERY) === 1 ? [allowed.filter(({ age }) => age === UNMET), outside] : []),
     [...allowed.filter(({ age }) => age >= LEAST_GAP), ...outside],
+    // The facts of a very small pool take turns.
+    allowed.filter(({ age }) => age > 0 && allowed.every(other => other.age <= age)),
   ].find(facts => facts.length > 0);
-  const caution = 0.4 * Math.exp(-deck.credit / 5);
+  const caution = 0.25 * Math.exp(-deck.credit / 10);
   const best = highest(choices ?? drawn, card => {
     const { chance, worth } = outlookFor(deck, card);
     // The random factor keeps the order from repeating.

@@ -56,7 +56,7 @@ export const UNMET = 1000;
 export const ABILITY_SPAN: Span = [-999, 999];
 
 /** The deck of a game with no memory. Its low credit makes the first questions easy. */
-export const NEW_DECK: Deck = { credit: -9, cards: [] };
+export const NEW_DECK: Deck = { credit: -18, cards: [] };
 
 /** The kinds of fact, by the number that stands for each in stored data. */
 export const KINDS: readonly Fact['operator'][] = [...OPERATORS, 'bond'];

@@ -23,9 +23,12 @@ export function levelAfter(level: number | undefined, correct: boolean, slow: nu
   return Math.round(level === undefined ? TOP_LEVEL - 3 * slow : Math.min(TOP_LEVEL, level + 4 - 2 * slow));
 }
 
-/** The level that is expected of a fact before it is asked. It is below the top, so that every fact gets its turn. */
+/**
+ * The level that is expected of a fact before it is asked. It is above that of a fact which was really missed, and
+ * below the top, so that every fact gets its turn.
+ */
 export function expectedLevel(ability: number, fact: Fact): number {
-  return clamp(2 * firstOdds(ability, fact) + 1, -TOP_LEVEL, TOP_LEVEL - 1);
+  return clamp(2 * firstOdds(ability, fact) + 1, 2, TOP_LEVEL - 1);
 }
 
 const worthAt = (level: number): number => logistic((1.5 - level) / 2.6);

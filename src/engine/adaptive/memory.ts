@@ -12,6 +12,8 @@ export const EMPTY_MEMORY: Memory = { format: 'math-game-memory', version: 1, fa
 /** The lowest box of a fact that is known. */
 export const KNOWN_BOX = 2;
 
+/** A fact that is right when first asked needs less practice than one that had to be learnt. */
+const FIRST_SIGHT_BOX = 4;
 const TOP_BOX = 5;
 const MOST_FACTS = 1000;
 const DAY_MS = 864e5;
@@ -62,8 +64,8 @@ export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttemp
   const trace = memory.facts[id] as Trace | undefined;
   const paced = correct ? { ...memory, pace: paceAfter(memory.pace, fact, ms) } : memory;
   if (correct && trace && dueness(trace, now) < 1) return paced;
-  const [box] = trace ?? [KNOWN_BOX];
-  const right = slowness(memory.pace, fact, ms) === 1 ? 1 : Math.min(TOP_BOX, box + 1);
+  const higher = trace ? Math.min(TOP_BOX, trace[0] + 1) : FIRST_SIGHT_BOX;
+  const right = slowness(memory.pace, fact, ms) === 1 ? 1 : higher;
   const others = Object.entries(memory.facts).filter(([other]) => other !== id);
   return withFacts(paced, [...others, [id, [correct ? right : 0, now]]]);
 }

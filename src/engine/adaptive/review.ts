@@ -20,10 +20,10 @@ import {
 import { levelAfter } from './estimate';
 import { paceAfter, slowness } from './pace';
 
-/** The credit for a right answer and for a miss. Seven right answers make up for two misses, which is 78% right. */
-const [GAIN, COST] = [2, 7];
-/** The bounds of the credit. At most five misses are made up for, and three are saved up for. */
-const CREDIT_EARNED = [-35, 21] as const;
+/** The credit for a right answer and for a miss. They balance at 76% right. */
+const [GAIN, COST] = [4, 13];
+/** The bounds of the credit. About five misses can be owed, and three saved up for. */
+const CREDIT_EARNED = [-70, 42] as const;
 
 /** The record of a game that can be played adaptively. A position with a `queue` belongs to a drill. */
 type AdaptiveSession<Attempt> = SessionOf<
