@@ -69,7 +69,7 @@ function printSummary(groups) {
     row(name, results => {
       const success = results.map(result => result[name].success);
       const share = median(ratios(results, name, 'random')).toFixed(2);
-      return `${share} at ${percent(median(success))}, lowest ${percent(Math.min(...success))}`;
+      return `${share} at ${(100 * median(success)).toFixed(1)}%, lowest ${percent(Math.min(...success))}`;
     });
   printTable('Each chooser against random choice', ['Chooser', ...heads], NAMES.map(chooser));
   printTable('Adaptive play against each rival', ['Rival', ...heads], RIVALS.map(against));

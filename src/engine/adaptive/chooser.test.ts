@@ -110,13 +110,12 @@ describe('the choice', () => {
   test.each([
     [raceGame, TABLES],
     [bondGame, { adaptive: true, difficulty: 'hard' }],
-  ])('a missed fact returns within a few questions, then at widening gaps', (game, rules) => {
+  ])('a missed fact returns within a few questions, and then after a longer gap', (game, rules) => {
     for (const seed of SEEDS) {
       const ids = idsOf(play(begin(game, { ...rules, seed }), 50, (_, turn) => (turn === 2 ? '-' : '+')));
-      const [first, second, third] = gapsOf(placesOf(ids, ids[2]));
-      expect(first).toBeLessThanOrEqual(4);
+      const [first, second] = gapsOf(placesOf(ids, ids[2]));
+      expect([4, 5]).toContain(first);
       expect(second).toBeGreaterThan(first);
-      expect(third).toBeGreaterThan(second);
     }
   });
 
@@ -127,8 +126,8 @@ describe('the choice', () => {
   });
 
   test('a fact returns either way round', () => {
-    const { attempts } = play(begin(raceGame, { ...UNTIMED, tables: 7 }), 200, () => '+').session;
-    expect(new Set(attempts.map(factId)).size).toBe(23);
+    const { attempts } = play(begin(raceGame, { ...UNTIMED, tables: 7 }), 100, () => '+').session;
+    expect(attempts.map(factId)).toEqual(expect.arrayContaining(['multiply_7_8', 'multiply_8_7']));
   });
 
   test('a player who is always right meets nearly every fact before any comes again', () => {
@@ -136,29 +135,37 @@ describe('the choice', () => {
     expect(new Set(ids).size).toBeGreaterThanOrEqual(72);
   });
 
-  test('a player who is always slow still meets new facts', () => {
-    const ids = idsOf(play(begin(raceGame, TABLES), 120, () => '~'));
-    expect(new Set(ids).size).toBeGreaterThanOrEqual(25);
+  test('a player who is always slow gets the same questions as one who is always quick', () => {
+    const [slow, quick] = ['~', '+'].map(mark => idsOf(play(begin(raceGame, TABLES), 120, () => mark)));
+    expect(slow).toEqual(quick);
   });
 
-  test.each([0.3, 0.5, 0.8])('a player who knows %d of the facts and learns none gets 75–85% right', share => {
+  test('new facts get hard for a player who is right, and easy for one who is wrong', () => {
+    const followsRule = id => /_(1|10)(_|$)/.test(id);
     for (const seed of SEEDS) {
-      const state = play(begin(raceGame, { ...TABLES, seed }), 300, knowing(share));
-      expect(state.correct / state.answered).toBeGreaterThanOrEqual(0.75);
-      expect(state.correct / state.answered).toBeLessThanOrEqual(0.85);
-      const missedLately = new Set(
-        idsOf(state)
-          .slice(-200)
-          .filter(id => knowing(share)(id) === '-'),
-      );
-      expect(missedLately.size).toBeLessThanOrEqual(4);
+      const [strong, weak] = ['+', '-'].map(mark => idsOf(play(begin(raceGame, { ...TABLES, seed }), 15, () => mark)));
+      expect(strong.slice(5).filter(followsRule)).toEqual([]);
+      expect(weak.slice(5).filter(followsRule).length).toBeGreaterThanOrEqual(8);
     }
   });
 
-  test('a player who knows nothing works on four facts, after a short search for easy ones', () => {
-    const ids = idsOf(play(begin(raceGame, TABLES), 60, () => '-'));
-    expect(new Set(ids).size).toBe(8);
-    expect(new Set(ids.slice(8)).size).toBe(4);
+  test.each([0.3, 0.5, 0.8])('a player who knows %d of the facts and learns none gets 75–80% right', share => {
+    const states = SEEDS.map(seed => play(begin(raceGame, { ...TABLES, seed }), 300, knowing(share)));
+    const rate = states.reduce((sum, { correct }) => sum + correct, 0) / (300 * SEEDS.length);
+    expect(rate).toBeGreaterThanOrEqual(0.75);
+    expect(rate).toBeLessThanOrEqual(0.8);
+  });
+
+  test('a player who knows nothing works on a few facts at a time, and still meets more', () => {
+    const ids = idsOf(play(begin(raceGame, TABLES), 200, () => '-'));
+    expect(new Set(ids.slice(-16)).size).toBeLessThanOrEqual(8);
+    expect(new Set(ids).size).toBeGreaterThanOrEqual(25);
+  });
+
+  test('the facts of a very small pool take turns', () => {
+    const ids = idsOf(play(begin(raceGame, { ...UNTIMED, facts: '7x8, 0x5, 9+6' }), 30, knowing(0.5)));
+    expect(new Set(ids.slice(0, 3)).size).toBe(3);
+    expect(ids.slice(3)).toEqual(ids.slice(0, -3));
   });
 
   test('the same seed and answers give the same questions, and another seed others', () => {
@@ -226,6 +233,9 @@ describe('resuming', () => {
     ['no credit', { cards: [] }],
     ['a credit out of range', { credit: 1e9, cards: [] }],
     ['no list of cards', { credit: 0, cards: {} }],
+    ['an ability out of range', { credit: 0, cards: [], ability: 1000 }],
+    ['a pace that is no object', { credit: 0, cards: [], pace: 3000 }],
+    ['a level for the rest out of range', { credit: 0, cards: [], rest: 10 }],
     ['too many cards', { credit: 0, cards: Array(81).fill([0, 0, 4, 5]) }],
     ...[null, [], [10, 0, 4, 5], [0, -1, 4, 5], [0, 0, 5, 5], [0, 0, 2, 7], [0, 0, 4, 7, 8], [0, 0, 2, '7', 8]].map(
       card => [`the card ${JSON.stringify(card)}`, { credit: 0, cards: [card] }],

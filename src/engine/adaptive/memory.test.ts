@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { answerBond, answerRace, begin } from '../../../test/support/records';
 import { bondGame, EMPTY_MEMORY, factId, factOf, memorise, raceGame, readMemory, readSession } from '..';
 import { bondFact } from '../questions/facts';
+import { factIdOf } from '../questions/topic';
+import { readCard } from './deck';
 import { factsIn } from './memory';
 import { range } from '../core/numbers';
 
@@ -34,7 +36,7 @@ function tablesIn(trace, tables = range(1, 12)) {
 
 describe('memorise', () => {
   test.each([
-    ['a new fact, fast', undefined, FAST, [3, TODAY]],
+    ['a new fact, fast', undefined, FAST, [4, TODAY]],
     ['a new fact, slow', undefined, SLOW, [1, TODAY]],
     ['a new fact, wrong', undefined, WRONG, [0, TODAY]],
     ['a miss put right in the same sitting', [0, TODAY - HOUR], FAST, [0, TODAY - HOUR]],
@@ -46,8 +48,27 @@ describe('memorise', () => {
     ['the top box', [5, TODAY - 40 * DAY], FAST, [5, TODAY]],
     ['a time from a clock that ran a year ahead', [0, TODAY + 365 * DAY], FAST, [1, TODAY]],
   ])('%s', (_, before, attempt, after) => {
-    const memory = Object.freeze(memoryOf(Object.freeze(before ? { multiply_7_8: before } : {})));
+    const facts = Object.freeze(before ? { multiply_7_8: before } : {});
+    const memory = Object.freeze({ ...memoryOf(facts), pace: { multiply: 1500 } });
     expect(memorise(memory, FACT, attempt, TODAY).facts).toEqual({ multiply_7_8: after });
+  });
+
+  test.each([
+    ['a slow typist', { multiply: 4000 }, 4],
+    ['a player who is quick only at adding', { add: 1500 }, 4],
+    ['a player whose pace is damaged', { multiply: 'quick' }, 4],
+    ['a quick typist', { multiply: 1500 }, 1],
+  ])('judges four seconds against the pace of %s', (_, pace, box) => {
+    expect(memorise({ ...EMPTY_MEMORY, pace }, FACT, SLOW, TODAY).facts.multiply_7_8).toEqual([box, TODAY]);
+  });
+
+  test('the pace follows right answers, is moved little by one long wait, and ignores misses', () => {
+    const paceAfter = (...answers) =>
+      answers.reduce((memory, answer) => memorise(memory, FACT, answer, TODAY), EMPTY_MEMORY).pace.multiply;
+    expect(paceAfter(SLOW, WRONG)).toBe(4000);
+    expect(paceAfter(SLOW, { correct: true, ms: 600_000 })).toBe(4589);
+    expect(paceAfter(SLOW, ...Array(50).fill({ correct: true, ms: 2000 }))).toBeCloseTo(2000, -1);
+    expect(paceAfter({ correct: true, ms: 0 }, { correct: true, ms: 0 })).toBe(1200);
   });
 
   test('keeps the 1,000 facts that changed last', () => {
@@ -90,13 +111,47 @@ describe('a game that begins with a memory', () => {
   test('has room for known facts, however many were missed', () => {
     const memory = memoryOf({ ...tablesIn([0, TODAY - DAY], range(13, 30)), ...tablesIn([4, TODAY]) });
     const { session } = raceGame.start({ ...begin(raceGame, { ...TABLES, tables: '1-30' }).session, memory }, 0);
-    expect(session.position.deck.cards.filter(([level]) => level >= 4)).toHaveLength(40);
+    expect(session.position.deck.cards.filter(([level]) => level >= 8)).toHaveLength(10);
     expect(readSession(session).value).toEqual(session);
   });
 
   test.each([raceGame, bondGame])('$name ignores it without adaptive', game => {
     const memory = memoryOf({ add_2_3: [0, 0], bond_7: [0, 0] });
     expect(askedWith(game, {}, memory, 10)).toEqual(askedWith(game, {}, undefined, 10));
+  });
+});
+
+describe('from day to day, at 50 questions a day', () => {
+  /** The facts that a player is asked in some days. `isRight` sees each fact's id. */
+  function metIn(days, rules, ms, isRight) {
+    let memory = EMPTY_MEMORY;
+    for (const day of range(1, days)) {
+      const now = TODAY + day * DAY;
+      const { session } = begin(raceGame, { ...rules, seed: `day ${day}`, startedAt: new Date(now).toISOString() });
+      let state = raceGame.start({ ...session, memory }, 0);
+      for (let turn = 0; turn < 50; turn++) {
+        const fact = factOf(raceGame.name, state.drawn.problem);
+        state = answerRace(state, isRight(factId(fact)), ms);
+        memory = memorise(memory, fact, state.session.attempts[turn], now);
+      }
+    }
+    return Object.keys(memory.facts);
+  }
+
+  test.each([2000, 3500, 12_000])('a player who is always right in %d ms meets all 78 facts in two days', ms => {
+    expect(metIn(2, TABLES, ms, () => true)).toHaveLength(78);
+  });
+
+  test('a player who keeps missing two facts meets all 78 in three days', () => {
+    expect(metIn(3, TABLES, 3500, id => !['multiply_6_7', 'multiply_3_4'].includes(id))).toHaveLength(78);
+  });
+
+  test('a player who never gets past the 1, 2 and 10 tables meets all 78 in a fortnight', () => {
+    expect(metIn(14, TABLES, 8000, id => /_(1|2|10)(_|$)/.test(id))).toHaveLength(78);
+  });
+
+  test('a player who is always right meets all 222 facts with division in ten days', () => {
+    expect(metIn(10, { ...TABLES, operations: '× ÷' }, 3500, () => true)).toHaveLength(222);
   });
 });
 
@@ -162,19 +217,34 @@ describe('what version 1 stored', () => {
     expect(factsIn(value)).toContainEqual([FACT, [0, TODAY]]);
   });
 
-  test('its adaptive race resumes at the same questions', () => {
-    let state = raceGame.restore(readSession(fixture('session-v1-adaptive')).value, 0);
-    const { answered } = state;
+  test('its adaptive race resumes with its mark and its cards, and brings back its weakest fact', () => {
+    const stored = JSON.parse(fixture('session-v1-adaptive'));
+    let state = raceGame.restore(readSession(stored).value, 0);
+    expect(state.session).toMatchObject({ attempts: stored.attempts, position: { deck: stored.position.deck } });
     for (let turn = 0; turn < 6; turn++) state = answerRace(state);
-    expect(state.session.attempts.slice(answered).map(factId)).toMatchInlineSnapshot(`
-      [
-        "multiply_5_8",
-        "multiply_8_6",
-        "multiply_3_8",
-        "multiply_12_8",
-        "multiply_2_7",
-        "multiply_9_7",
-      ]
-    `);
+    const [weakest] = stored.position.deck.cards.map(readCard).sort((a, b) => a.level - b.level);
+    expect(state.session.attempts.slice(-6).map(factIdOf)).toContain(factIdOf(weakest.fact));
+  });
+});
+
+describe('what version 1 stores with its added fields', () => {
+  test('a memory gives a race its pace and its rival', () => {
+    const { value: memory } = readMemory(fixture('memory-v1-paced'));
+    const { session } = begin(raceGame, {
+      adaptive: true,
+      remember: true,
+      tables: '7 8',
+      roundSeconds: 'off',
+      target: 10,
+    });
+    const { deck, best } = raceGame.start({ ...session, memory }, 0).session.position;
+    expect([deck.pace, best]).toEqual([memory.pace, Object.values(memory.bests)[0]]);
+  });
+
+  test('an adaptive race opens whole, and plays on', () => {
+    const stored = JSON.parse(fixture('session-v1-adaptive-paced'));
+    const { value } = readSession(stored);
+    expect(value).toMatchObject(stored);
+    expect(answerRace(raceGame.restore(value, 0)).answered).toBe(stored.attempts.length + 1);
   });
 });

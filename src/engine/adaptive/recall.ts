@@ -15,6 +15,8 @@ const LEVEL_OF_BOX = [2, 3, 3, 4, 9, 9];
 const MOST_FADED = 3;
 /** A deck that cannot hold every fact keeps this many new ones and this many of the best known, beside the weakest. */
 const RESERVED = 10;
+/** How many draws look for new facts. They find about nine in ten of those among all tables with division. */
+const SEARCH_DRAWS = 640;
 /** A returning player needs no gentle start, so that the facts which were missed last time come first. */
 const RETURNING_CREDIT = 6;
 
@@ -28,7 +30,7 @@ function levelOf(trace: Trace, now: number): number {
 
 /** Cards for drawn facts that the memory lacks. Without them, a new fact would look like one that did not fit. */
 function unmetCards({ facts }: Memory, ability: number, draw: () => Fact): FactCard[] {
-  const drawn = range(1, 2 * MOST_CARDS).map(draw);
+  const drawn = range(1, SEARCH_DRAWS).map(draw);
   const distinct = new Map(drawn.map(fact => [factId(fact), fact]));
   return [...distinct].flatMap(([id, fact]) => (id in facts ? [] : cardOf(fact, expectedLevel(ability, fact), UNMET)));
 }
