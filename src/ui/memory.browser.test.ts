@@ -245,7 +245,7 @@ describe('storage that fails never stops a game', () => {
   test('damaged data gives way to a fresh memory', async () => {
     const page = await openStoring(VERSION_1.slice(0, 90));
     const [made, missed] = await playAndLook(page);
-    expect(await boxes(page)).toEqual({ [`bond_${made}`]: 3, [`bond_${missed}`]: 0 });
+    expect(await boxes(page)).toEqual({ [`bond_${made}`]: 4, [`bond_${missed}`]: 0 });
   });
 
   test('a newer version is left untouched', async () => {

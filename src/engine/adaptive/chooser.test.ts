@@ -120,9 +120,13 @@ describe('the choice', () => {
   });
 
   test('a slow fact returns sooner than a fluent one', () => {
-    const ids = idsOf(play(begin(raceGame, TABLES), 40, (_, turn) => (turn === 1 ? '~' : '+')));
-    expect(placesOf(ids, ids[0])).toHaveLength(1);
-    expect(placesOf(ids, ids[1]).length).toBeGreaterThan(1);
+    for (const seed of SEEDS) {
+      const gapAfter = mark => {
+        const ids = idsOf(play(begin(raceGame, { ...TABLES, seed }), 160, (_, turn) => (turn === 1 ? mark : '+')));
+        return gapsOf(placesOf(ids, ids[1]))[0] ?? Infinity;
+      };
+      expect(gapAfter('~')).toBeLessThan(gapAfter('+'));
+    }
   });
 
   test('a fact returns either way round', () => {

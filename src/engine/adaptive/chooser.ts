@@ -2,7 +2,7 @@ import { highest, range } from '../core/numbers';
 import type { Random } from '../core/random';
 import type { Fact } from '../questions/facts';
 import type { Pool } from '../questions/pool';
-import { placeOf, readCard, UNMET, type Deck } from './deck';
+import { OLDEST, placeOf, readCard, UNMET, type Deck } from './deck';
 import { outlookFor } from './estimate';
 
 /** How many draws look for facts that are not in the deck. It bounds the work, whatever the pool's size. */
@@ -19,6 +19,8 @@ export function choose<F extends Fact>(deck: Deck, random: Random, { allows, dra
   const drawn = range(1, DRAWS).map(() => ({ fact: draw() }));
   const outside = drawn.filter(({ fact }) => placeOf(cards, fact) < 0);
   const choices = [
+    // A game opens with a fact that was missed last time.
+    cards.every(({ age }) => age >= OLDEST) ? allowed.filter(({ level }) => level === 0) : [],
     ...(random(1, NEW_EVERY) === 1 ? [allowed.filter(({ age }) => age === UNMET), outside] : []),
     [...allowed.filter(({ age }) => age >= LEAST_GAP), ...outside],
     // The facts of a very small pool take turns.

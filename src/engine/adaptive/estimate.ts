@@ -28,7 +28,7 @@ export function levelAfter(level: number | undefined, correct: boolean, slow: nu
  * below the top, so that every fact gets its turn.
  */
 export function expectedLevel(ability: number, fact: Fact): number {
-  return clamp(2 * firstOdds(ability, fact) + 1, 2, TOP_LEVEL - 1);
+  return clamp(firstOdds(ability, fact) + 2, 2, 6);
 }
 
 const worthAt = (level: number): number => logistic((1.5 - level) / 2.6);

@@ -10,22 +10,24 @@ import { dueness, EMPTY_MEMORY, factsIn, KNOWN_BOX } from './memory';
 import { soundPace } from './pace';
 
 /** For each box of the memory, a fact's level before it fades. */
-const LEVEL_OF_BOX = [2, 3, 3, 4, 9, 9];
+const LEVEL_OF_BOX = [0, 3, 3, 4, 9, 9];
 /** The most levels that a fact loses by being left. */
 const MOST_FADED = 3;
 /** A deck that cannot hold every fact keeps this many new ones and this many of the best known, beside the weakest. */
 const RESERVED = 10;
 /** How many draws look for new facts. They find about nine in ten of those among all tables with division. */
 const SEARCH_DRAWS = 640;
-/** A returning player needs no gentle start, so that the facts which were missed last time come first. */
-const RETURNING_CREDIT = 6;
+/** A returning player needs no gentle start. */
+const RETURNING_CREDIT = 2;
 
 function cardOf(fact: Fact, level: number, age: number): FactCard {
   return { fact, level: Math.round(clamp(level, 0, TOP_LEVEL)), age };
 }
 
+/** Only a miss gives level 0. */
 function levelOf(trace: Trace, now: number): number {
-  return LEVEL_OF_BOX[trace[0]] - Math.min(MOST_FADED, Math.log2(1 + dueness(trace, now)));
+  const level = LEVEL_OF_BOX[trace[0]];
+  return level && Math.max(1, level - Math.min(MOST_FADED, Math.log2(1 + dueness(trace, now))));
 }
 
 /** Cards for drawn facts that the memory lacks. Without them, a new fact would look like one that did not fit. */
