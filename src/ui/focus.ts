@@ -5,7 +5,9 @@ const CONTROLS = 'button, input, summary, dialog';
 /** Keeps the focus and the view on what a player needs next, but only for a player who is already in the game. */
 export class FocusKeeper {
   private screen = '';
+  private isLesson = false;
   private changed = false;
+  private moved = false;
   private engaged = false;
   private press?: Event;
 
@@ -15,20 +17,23 @@ export class FocusKeeper {
   };
 
   /** Call before drawing a screen, which may remove the focused element. */
-  before(root: ShadowRoot, screen: string): void {
+  before(root: ShadowRoot, screen: string, isLesson: boolean): void {
     // An event has a phase only while it is being handled.
     this.engaged = Boolean(root.activeElement ?? this.press?.eventPhase);
     this.changed = screen !== this.screen;
+    // A lesson moves the keys, but the focus stays on them.
+    this.moved = this.changed || isLesson !== this.isLesson;
     this.screen = screen;
+    this.isLesson = isLesson;
   }
 
   /** Call after drawing. */
   after(root: ShadowRoot): void {
-    const { changed, engaged } = this;
+    const { changed, moved, engaged } = this;
     const bringIntoView = (selector: string): unknown =>
-      changed &&
+      moved &&
       root.querySelector(selector)?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
-    if (changed) root.querySelector('.frame')?.scrollTo(0, 0);
+    if (moved) root.querySelector('.frame')?.scrollTo(0, 0);
     if (!engaged) return;
     // Where not all of the game fits, the keys win over the title, and the question over the keys.
     ['.top', '.stage', '.controls > :last-child'].forEach(bringIntoView);

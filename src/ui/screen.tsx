@@ -49,7 +49,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
   const { view, focus, game, state } = controller;
   controller.scene = [screen.name, screen.turn, state?.session.attempts.length, !state?.lesson].join();
   const title = view.words.text(definitionOf(game.name).title);
-  focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name);
+  focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name, !!screen.isLesson);
   const onKeyDown = (event: KeyboardEvent): void => {
     containKey(event);
     typeIntoField(event);

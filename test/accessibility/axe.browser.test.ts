@@ -18,8 +18,9 @@ function faults(page, disabled = []) {
     });
     // Axe leaves poor contrast undecided when the text is one character, as on every key.
     // It cannot see past the timer's ring to the urgent dial, whose two colours are those of a missed fact.
+    // Nor can it see what is behind a picture's labels, which have a test of their own below.
     const faint = node =>
-      !node.element.closest('[part="timer urgent"]') &&
+      !node.element.closest('[part="timer urgent"], [part="picture"]') &&
       node.any.some(check => ['shortTextContent', 'equalRatio'].includes(check.data?.messageKey));
     const found = [...violations, ...incomplete.map(rule => ({ ...rule, nodes: rule.nodes.filter(faint) }))];
     return found.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 120)}`));
@@ -48,6 +49,23 @@ test.for(TAGS)('axe finds nothing on any screen of %s, in any look', WALK, async
     // With forced colours the browser paints the user's palette, and axe still reads the author's.
     expect.soft(await faults(page, ['color-contrast']), `${screen}, forced colours at the default size`).toEqual([]);
     await page.emulateMedia({ forcedColors: 'none' });
+  }
+});
+
+test('a picture’s labels have the colours of texts that axe has passed, in any look', WALK, async () => {
+  const page = await openStage(kit);
+  await show(page, 'math-quiz: lesson');
+  const style = (name, property) =>
+    page
+      .locator(`[part="${name}"]`)
+      .first()
+      .evaluate((element, key) => getComputedStyle(element)[key], property);
+  for (const look of LOOKS) {
+    await wear(page, look.css);
+    expect.soft(await style('picture-label', 'fill'), look.name).toBe(await style('strategy', 'color'));
+    expect.soft(await style('bond-circle', 'fill'), look.name).toBe('none');
+    expect.soft(await style('picture-label asked', 'fill'), look.name).toBe(await style('submit', 'color'));
+    expect.soft(await style('bond-circle asked', 'fill'), look.name).toBe(await style('submit', 'backgroundColor'));
   }
 });
 

@@ -48,7 +48,7 @@ function unbranded(elements) {
 }
 
 /** Inner parts whose colour is their own: it carries a meaning, or goes with their own fill. */
-const OWN_COLOUR = ['heading', 'axis', 'fact', 'whole', 'slot', 'memory-confirm', 'close', 'given'];
+const OWN_COLOUR = ['heading', 'axis', 'fact', 'whole', 'slot', 'memory-confirm', 'close', 'given', 'asked'];
 
 /** Runs in the page: the texts in a part that are not in its colour, unless they are in an inner part that has its own. */
 function outOfReach(element, ownColour) {

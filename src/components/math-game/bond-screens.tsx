@@ -96,7 +96,7 @@ function lesson(view: BondView, state: BondState, miss: SumAttempt, picker: Pick
     ],
     say: `${mark} ${sayStrategy(view, strategy)} ${advice}`,
     below: (
-      <div class="pair" {...MATHS} key="pair">
+      <div part="pair" class="pair" {...MATHS} key="pair">
         {first}
         <span aria-hidden="true">+</span>
         {second}

@@ -15,6 +15,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['bond', 'The picture of the number bond. Its `::before` draws the two joining lines.'],
       ['whole', 'The circle with the Puzzle Number.'],
       ['slot', 'One of the two circles for the picks.', ['filled']],
+      ['pair', 'In a lesson, the sum whose two slots the player fills.'],
       ['progress', 'The progress bar of a game of fixed length.'],
       ['progress-fill', 'The filled length of the progress bar.'],
     ],
