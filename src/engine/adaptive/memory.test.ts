@@ -115,6 +115,15 @@ describe('a game that begins with a memory', () => {
     expect(readSession(session).value).toEqual(session);
   });
 
+  test('has room for a well-known fact that is long overdue, among more weak ones than the deck holds', () => {
+    const memory = memoryOf({
+      ...tablesIn([3, TODAY], range(13, 24)),
+      ...tablesIn([5, TODAY]),
+      multiply_7_8: [4, TODAY - 90 * DAY],
+    });
+    expect(askedWith(raceGame, { ...TABLES, tables: '1-24' }, memory, 20)).toContain('multiply_7_8');
+  });
+
   test.each([raceGame, bondGame])('$name ignores it without adaptive', game => {
     const memory = memoryOf({ add_2_3: [0, 0], bond_7: [0, 0] });
     expect(askedWith(game, {}, memory, 10)).toEqual(askedWith(game, {}, undefined, 10));

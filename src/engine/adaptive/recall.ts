@@ -10,9 +10,9 @@ import { dueness, EMPTY_MEMORY, factsIn, KNOWN_BOX } from './memory';
 import { soundPace } from './pace';
 
 /** For each box of the memory, a fact's level before it fades. */
-const LEVEL_OF_BOX = [0, 3, 3, 4, 9, 9];
-/** The most levels that a fact loses by being left. */
-const MOST_FADED = 3;
+const LEVEL_OF_BOX = [0, 3, 3, 4, 8, 9];
+/** The most levels that a fact loses by being left. It lets a long overdue fact into a deck that is full of weaker ones. */
+const MOST_FADED = 6;
 /** A deck that cannot hold every fact keeps this many new ones and this many of the best known, beside the weakest. */
 const RESERVED = 10;
 /** How many draws look for new facts. They find about nine in ten of those among all tables with division. */
@@ -27,7 +27,7 @@ function cardOf(fact: Fact, level: number, age: number): FactCard {
 /** Only a miss gives level 0. */
 function levelOf(trace: Trace, now: number): number {
   const level = LEVEL_OF_BOX[trace[0]];
-  return level && Math.max(1, level - Math.min(MOST_FADED, Math.log2(1 + dueness(trace, now))));
+  return level && Math.max(1, level - Math.min(MOST_FADED, 2 * Math.log2(1 + dueness(trace, now))));
 }
 
 /** Cards for drawn facts that the memory lacks. Without them, a new fact would look like one that did not fit. */
