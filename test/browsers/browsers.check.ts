@@ -63,6 +63,18 @@ describe.each([
     expect(await play(browser, name, game, nonce)).toEqual(inChromium[game]);
   });
 
+  test('draws a lesson, and goes on after its answer', async () => {
+    const quiz = '<math-quiz facts="7x8" questions="2" teach speak></math-quiz>';
+    await browser.visit(server.put('/lesson.html', pageHtml(quiz)));
+    const player = playerIn(browser, name);
+    await player.press('start');
+    await player.press('show-me');
+    expect(await player.text('strategy')).toBe('Split 7 into 5 and 2.');
+    await player.photograph('lesson');
+    await player.type(56, 'Enter');
+    await expect.poll(() => player.text('round')).toBe('Question 2 / 2');
+  });
+
   test('opens the player page with its game, language and theme', async () => {
     await browser.visit(`${server.origin}/site/play.html?game=mathmatic-race&lang=de&theme=chalkboard`);
     const frame = () => {

@@ -50,6 +50,7 @@ test('the result says when the best is beaten, also when it is opened again', as
     await call(page, 'start');
     await win(page, secondsEach);
     beaten.push(await part(page, 'best').count());
+    expect(await part(page, 'ghost').count(), 'only a beaten ghost is seen behind the winner').toBe(beaten.at(-1));
   }
   expect(beaten).toEqual([0, 1, 0, 1]);
   await call(page, 'restore', await sessionOf(page));

@@ -32,6 +32,8 @@ function runner(part: string, style?: Record<string, string>): VNode {
 
 /** The track, with the runner at `share` of the way to the flag, and any ghost at `ghostShare`. */
 export function track(share: number, ghostShare?: number): VNode {
+  // A winner stands at the very end, so a ghost that came in first would seem to have lost.
+  const showsGhost = ghostShare !== undefined && (share < 1 || ghostShare < 1);
   return (
     <div
       part="track"
@@ -42,7 +44,7 @@ export function track(share: number, ghostShare?: number): VNode {
     >
       <div part="trail" class="trail" />
       <div part="flag" class="flag" />
-      {ghostShare !== undefined && runner('ghost', { '--_run': String(ghostShare) })}
+      {showsGhost && runner('ghost', { '--_run': String(ghostShare) })}
       {runner('runner')}
     </div>
   );
