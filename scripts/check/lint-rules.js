@@ -25,6 +25,7 @@ const LAYERS = [
   'src/locales/english',
   'src/locales',
   'src/locales/languages',
+  'src/locales/pages',
   'src/locales/teacher',
   'src/browser',
   'src/ui',

@@ -11,7 +11,8 @@ import { enSheet } from './english/sheet';
 const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn, ...enSheet };
 const TABLES = await Promise.all(
   LANGUAGES.map(async lang => {
-    const { default: table, handIn, sheet } = await import(`./languages/${lang}.ts`);
+    const { default: table } = await import(`./languages/${lang}.ts`);
+    const { handIn, sheet } = await import(`./pages/${lang}.ts`);
     return [lang, { ...table, ...handIn, ...sheet }];
   }),
 );

@@ -295,7 +295,8 @@ describe('in a frame', () => {
 });
 
 test.each(LANGUAGES)('the end of a game and its hand-in fit 320 px in "%s", and runs in its direction', async lang => {
-  const { default: table, handIn } = await import(`../../src/locales/languages/${lang}.ts`);
+  const { default: table } = await import(`../../src/locales/languages/${lang}.ts`);
+  const { handIn } = await import(`../../src/locales/pages/${lang}.ts`);
   const page = await play(`${NAMED}&lang=${lang}`, { viewport: { width: 320, height: 568 } });
   await page.getByLabel(table.playAskName).fill('Zoë');
   await buttonNamed(page, table.next).click();

@@ -15,7 +15,11 @@ const PAGES = readdirSync('www', { withFileTypes: true })
   .filter(entry => entry.isDirectory())
   .flatMap(({ name: folder }) => namesIn(`www/${folder}`, '.html').map(name => ({ folder, name })));
 
-const languageFiles = await Promise.all(LANGUAGES.map(lang => importSource(`src/locales/languages/${lang}.ts`)));
+const tablesOf = async lang => ({
+  ...(await importSource(`src/locales/languages/${lang}.ts`)),
+  ...(await importSource(`src/locales/pages/${lang}.ts`)),
+});
+const languageFiles = await Promise.all(LANGUAGES.map(tablesOf));
 const byLanguage = pick => Object.fromEntries(LANGUAGES.map((lang, i) => [lang, pick(languageFiles[i])]));
 
 // A worksheet has its own words, and a few of the elements'.

@@ -1,4 +1,4 @@
-import type { HandInTexts, Locale, SheetTexts } from '../strings';
+import type { Locale } from '../strings';
 
 /** Japanese, in kana wherever a young child reads it. Model-written, and awaiting review by a native speaker. */
 const ja: Locale = {
@@ -243,35 +243,3 @@ const ja: Locale = {
 };
 
 export default ja;
-
-export const handIn: HandInTexts = {
-  handInShow: 'この コードを せんせいに みせてね。',
-  handInPart: '{n} まいめ（ぜんぶで {total}）',
-  handInCopy: 'けっかを コピー',
-  handInShare: 'おくる',
-  handInSave: 'ファイルを ほぞん',
-  handInCopied: 'コピーしたよ。せんせいに いわれた ところに はりつけてね。',
-  handInCopyThis: 'この もじを えらんで コピーしてね。',
-  handInSaving: 'ダウンロードの なかの {file} を さがしてね。ないときは コードを つかってね。',
-  handInDone: 'せんせいに わたした',
-  handInAll: '{n} こ まとめて ていしゅつ',
-  handInWaitingOne: 'あと 1 こ ていしゅつ',
-  handInCount: 'けっか {n} こ',
-  handedIn: 'ていしゅつずみ',
-  handInWaiting: 'まだ だしていない',
-  handInUnfinished: 'とちゅう',
-  handInOpen: 'みる',
-  handInErase: 'けす',
-  handInEraseAsk: 'この けっかを けす？ もとに もどせないよ。',
-  handInKept: 'けっかは この たんまつに {n} にち のこるよ。',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'なまえ',
-  sheetDate: 'ひづけ',
-  sheetScore: 'てんすう',
-  sheetVersion: 'プリント {n}',
-  sheetPage: '{n} / {total} ページ',
-  sheetKey: 'こたえ',
-  sheetScan: 'よみとって あそぼう',
-};

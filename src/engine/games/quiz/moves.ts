@@ -170,6 +170,11 @@ function moveInLesson(state: QuizState, move: QuizMove | CommonMove, now: number
   return isRight ? carryOn({ ...state, lesson: undefined }, now) : state;
 }
 
+/** The record is finished while the last "Time's Up!" is still on show. */
+function moveWhenFinished(state: QuizState, { type }: QuizMove | CommonMove, now: number): QuizState {
+  return state.phase === 'over' || type === 'answer' || type === 'pass' ? state : end(state, now);
+}
+
 function end(state: QuizState, now: number): QuizState {
   const over = state.session.outcome === 'playing' ? advance(state, now, { outcome: 'ended' }) : state;
   return waiting({ ...over, lesson: undefined }, 'over');
@@ -191,9 +196,7 @@ export const quizGame: Required<Omit<Game<QuizState, QuizMove>, 'check'>> = {
     if (move.type === 'stray-key') {
       return isBetween(state) ? { ...state, until: Math.max(state.until as number, now + SETTLE_MS) } : state;
     }
-    // The record is finished while the last "Time's Up!" is still on show.
-    if (state.session.outcome !== 'playing')
-      return state.phase === 'over' || move.type === 'answer' || move.type === 'pass' ? state : end(state, now);
+    if (state.session.outcome !== 'playing') return moveWhenFinished(state, move, now);
     switch (move.type) {
       case 'answer':
         return state.phase === 'question' && Number.isSafeInteger(move.given) ? answer(state, move.given, now) : state;
