@@ -59,7 +59,7 @@ describe('adaptive', () => {
     await call(other, 'restore', { ...session, attempts: [], earlier: { answered: 1, correct: 0 } });
     if (body === RACE) await press(other, 'start');
     const [here, there] = [[], []];
-    for (let turn = 0; turn < 4; turn++) {
+    for (let turn = 0; turn < 5; turn++) {
       here.push(await answer(page));
       there.push(await answer(other));
     }

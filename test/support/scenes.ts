@@ -74,13 +74,16 @@ export function quizMissed(facts) {
   return recordOf(quizGame, { facts, questions, teach: true, feedback: 'end' }, '-'.repeat(questions), { end: false });
 }
 
-/** A hard `<math-game>` in its lesson on a Puzzle Number. It takes the first seed that opens with that number. */
-export function bondLesson(puzzleNumber) {
+/** A hard `<math-game>` that teaches, at its start. It takes the first seed that opens with a Puzzle Number. */
+export function bondOpening(puzzleNumber) {
   for (let n = 1; ; n++) {
     const state = begin(bondGame, { difficulty: 'hard', teach: true, seed: `week-${n}` });
-    if (state.puzzleNumber === puzzleNumber) return answerBond(state, false).session;
+    if (state.puzzleNumber === puzzleNumber) return state;
   }
 }
+
+/** The same game in its lesson on that number. */
+export const bondLesson = puzzleNumber => answerBond(bondOpening(puzzleNumber), false).session;
 
 /** A `<math-game>` ended after `answers`, some slow and some missed. */
 export const bondsPlayed = (answers, settings = {}) => recordOf(bondGame, settings, mixed(answers, '++~+-~+~'));

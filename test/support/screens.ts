@@ -62,7 +62,7 @@ const SCREENS = [
     hint: ['feedback', 'difficulty="easy"', start, page => pick(page, 2, 2)],
     hard: ['selected', 'difficulty="hard"', start, miss, page => pick(page, 17)],
     lesson: ['picture', 'teach speak', speaking, start, miss, page => pick(page, 4)],
-    'hard lesson': ['jumps', 'teach', restoring(scenes.bondLesson(35)), page => pick(page, 17)],
+    'hard lesson': ['jumps', 'teach', restoring(scenes.bondOpening(35).session), miss, page => pick(page, 17)],
     'ended before any play': ['line', '', pressing('start', 'end')],
     result: ['practise', '', restoring(scenes.bondsPlayed(26))],
     memory: ['memory-confirm', 'remember', remembering, openMemory],

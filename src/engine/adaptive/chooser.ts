@@ -11,6 +11,8 @@ const DRAWS = 12;
 const LEAST_GAP = 3;
 /** About one question in this many is a new fact however the player is doing, so that nobody is kept from the rest. */
 const NEW_EVERY = 8;
+/** A game opens with a fact that was missed last time, or else with a weak one that is due. */
+const OPENING_LEVELS = [0, 1];
 
 /** The next fact to ask: the one with most to gain, less its risk of a miss. The risk weighs more as the credit falls. */
 export function choose<F extends Fact>(deck: Deck, random: Random, { allows, draw }: Pool<F>): F {
@@ -18,9 +20,9 @@ export function choose<F extends Fact>(deck: Deck, random: Random, { allows, dra
   const allowed = cards.filter(({ fact }) => allows(fact as F));
   const drawn = range(1, DRAWS).map(() => ({ fact: draw() }));
   const outside = drawn.filter(({ fact }) => placeOf(cards, fact) < 0);
+  const isOpening = cards.every(({ age }) => age >= OLDEST);
   const choices = [
-    // A game opens with a fact that was missed last time.
-    cards.every(({ age }) => age >= OLDEST) ? allowed.filter(({ level }) => level === 0) : [],
+    ...(isOpening ? OPENING_LEVELS.map(wanted => allowed.filter(({ level }) => level === wanted)) : []),
     ...(random(1, NEW_EVERY) === 1 ? [allowed.filter(({ age }) => age === UNMET), outside] : []),
     [...allowed.filter(({ age }) => age >= LEAST_GAP), ...outside],
     // The facts of a very small pool take turns.
