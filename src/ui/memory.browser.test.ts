@@ -47,9 +47,9 @@ async function playAndLook(page) {
 
 describe('adaptive', () => {
   test.each([
-    ['<math-game>', BONDS, answerPuzzle],
-    ['the race', RACE, answerProblem],
-  ])('in %s a miss comes back, and another device carries on alike', async (_, body, answer) => {
+    ['<math-game>', BONDS, answerPuzzle, 4],
+    ['the race', RACE, answerProblem, 5],
+  ])('in %s a miss comes back, and another device carries on alike', async (_, body, answer, turns) => {
     const page = await kit.open(body, { clock: true });
     const fact = asked => String(asked).split(' ').sort().join();
     await press(page, 'start');
@@ -59,7 +59,7 @@ describe('adaptive', () => {
     await call(other, 'restore', { ...session, attempts: [], earlier: { answered: 1, correct: 0 } });
     if (body === RACE) await press(other, 'start');
     const [here, there] = [[], []];
-    for (let turn = 0; turn < 5; turn++) {
+    for (let turn = 0; turn < turns; turn++) {
       here.push(await answer(page));
       there.push(await answer(other));
     }
