@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { memorySlot, type MemorySlot } from '../browser/memory-slot';
 import type { MemoryStore } from '../browser/memory-store';
 import { factsIn, KNOWN_BOX, memorise } from '../engine/adaptive/memory';
 import { definitionOf, type Attempt, type Session } from '../engine/games/lookup';
@@ -8,7 +9,6 @@ import { readSetting } from '../engine/settings/read-settings';
 import { flag } from '../engine/settings/readers';
 import { PLAYER } from '../engine/settings/shared';
 import { button, sum, UNTRANSLATED, type Content } from './box';
-import { memorySlot } from './memory-slot';
 import type { View } from './view';
 
 /** A player's name, or nothing for whoever plays without one. */
@@ -42,6 +42,8 @@ function factList({ words, maths }: View, memory: Memory, known: boolean): Conte
 /** The fact memory of an element with `remember`: it feeds new games, takes in answers, and shows itself. */
 export class MemoryKeeper {
   private unsaved = false;
+  /** The slot of the last answer, which serves the next one too. */
+  private last?: { store: unknown; player: Player; slot: MemorySlot };
 
   constructor(private readonly element: RememberingElement) {}
 
@@ -99,8 +101,9 @@ export class MemoryKeeper {
 
   /** A player's memory. Undefined when the store fails, or holds something that this release cannot read. */
   private load(player: Player): Memory | undefined {
+    this.last = undefined;
     try {
-      return memorySlot(this.element.memoryStore, player).load();
+      return this.slotOf(player).load();
     } catch {
       return undefined;
     }
@@ -109,12 +112,19 @@ export class MemoryKeeper {
   /** Changes a memory, or erases it when `change` gives null. It loads afresh, so that another tab's answers are kept. */
   private async change(player: Player, change: (memory: Memory) => Memory | null): Promise<void> {
     try {
-      const slot = memorySlot(this.element.memoryStore, player);
+      const slot = this.slotOf(player);
       await slot.save(change(slot.load()));
       this.unsaved = false;
     } catch {
       this.unsaved = true;
     }
+  }
+
+  private slotOf(player: Player): MemorySlot {
+    const store = this.element.memoryStore;
+    if (!this.last || this.last.store !== store || this.last.player !== player)
+      this.last = { store, player, slot: memorySlot(store, player) };
+    return this.last.slot;
   }
 
   private isOn(): boolean | undefined {

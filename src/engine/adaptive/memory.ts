@@ -28,10 +28,6 @@ export function dueness([box, since]: Trace, now: number): number {
   return Math.abs(now - since) / DAY_MS / (2 ** box - 0.5);
 }
 
-function withFacts(memory: Memory, facts: [string, Trace][]): Memory {
-  return { ...memory, facts: Object.fromEntries(facts.slice(-MOST_FACTS)) };
-}
-
 /** Checks a memory, given as an object or as JSON text. A damaged fact is left out, and a newer version is refused. */
 export function readMemory(input: unknown): Result<Memory> {
   const data = parseJson(input);
@@ -44,7 +40,7 @@ export function readMemory(input: unknown): Result<Memory> {
     const [id, trace] = entry;
     return FACT_ID.test(id) && Array.isArray(trace) && isWithin(trace[0], 0, TOP_BOX) && isAmount(trace[1]);
   });
-  return ok(withFacts(data as unknown as Memory, sound));
+  return ok({ ...(data as unknown as Memory), facts: Object.fromEntries(sound.slice(-MOST_FACTS)) });
 }
 
 /** Each fact of a memory, with its trace. */
@@ -66,6 +62,10 @@ export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttemp
   if (correct && trace && dueness(trace, now) < 1) return paced;
   const higher = trace ? Math.min(TOP_BOX, trace[0] + 1) : FIRST_SIGHT_BOX;
   const right = slowness(memory.pace, fact, ms) === 1 ? 1 : higher;
-  const others = Object.entries(memory.facts).filter(([other]) => other !== id);
-  return withFacts(paced, [...others, [id, [correct ? right : 0, now]]]);
+  // This runs for each answer, and a plain loop copies a full memory several times faster than its entries do.
+  const others = Object.keys(memory.facts).filter(other => other !== id);
+  const facts: Record<string, Trace> = {};
+  for (const other of others.slice(1 - MOST_FACTS)) facts[other] = memory.facts[other];
+  facts[id] = [correct ? right : 0, now];
+  return { ...paced, facts };
 }
