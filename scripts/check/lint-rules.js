@@ -42,6 +42,10 @@ const LAYERS = [
   'www/class-report/scanning',
   'www/class-report/page',
   'www/class-report/views',
+  'www/practice/path',
+  'www/practice/progress',
+  'www/practice/page',
+  'www/practice/views',
   'www/*',
 ];
 

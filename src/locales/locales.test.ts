@@ -3,17 +3,18 @@ import { LANGUAGES } from '../../scripts/project.js';
 import { readSetting } from '../engine/settings/read-settings';
 import { SYMBOLS } from '../engine/settings/shared';
 import { en } from './english';
+import { enDaily } from './english/daily';
 import { enHandIn } from './english/hand-in';
 import { enLms } from './english/lms';
 import { enPlayer } from './english/player';
 import { enSheet } from './english/sheet';
 
-const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn, ...enSheet };
+const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn, ...enSheet, ...enDaily };
 const TABLES = await Promise.all(
   LANGUAGES.map(async lang => {
     const { default: table } = await import(`./languages/${lang}.ts`);
-    const { handIn, sheet } = await import(`./pages/${lang}.ts`);
-    return [lang, { ...table, ...handIn, ...sheet }];
+    const { handIn, sheet, daily } = await import(`./pages/${lang}.ts`);
+    return [lang, { ...table, ...handIn, ...sheet, ...daily }];
   }),
 );
 
@@ -36,7 +37,7 @@ test('the eleven languages beside English are there', () => {
 });
 
 test('no two English tables share a key', () => {
-  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enHandIn, enSheet].flatMap(Object.keys));
+  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enHandIn, enSheet, enDaily].flatMap(Object.keys));
 });
 
 describe.each([['en', ENGLISH], ...TABLES])('%s', (lang, table) => {

@@ -1,4 +1,5 @@
 import type { en } from './english';
+import type { enDaily } from './english/daily';
 import type { enHandIn } from './english/hand-in';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
@@ -17,6 +18,9 @@ export type Locale = Messages<typeof en & typeof enLms & typeof enPlayer>;
 
 /** The texts of the hand-in screen. They ship in that screen's script, so a page with only a game does not load them. */
 export type HandInTexts = Messages<typeof enHandIn>;
+
+/** The texts of the practice page. They ship in a file that only that page loads. */
+export type DailyTexts = Messages<typeof enDaily>;
 
 /** The texts of a printed worksheet. They ship in the scripts of the pages that print one. */
 export type SheetTexts = Messages<typeof enSheet>;

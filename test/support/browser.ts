@@ -15,6 +15,11 @@ export function pageHtml(body, head = SCRIPT) {
 // Test files run one after another in each worker, and share its browser. It ends when the worker does.
 let launched;
 
+// Otherwise each test's new origin would download the whole site, and `page.route` would miss its requests.
+function removeWorkers() {
+  delete Navigator.prototype.serviceWorker;
+}
+
 function logEvents() {
   window.events = [];
   for (const type of ['math-start', 'math-answer', 'math-progress', 'math-end']) {
@@ -35,7 +40,8 @@ export function useBrowser() {
 
     /**
      * Opens an address, or a path on the server. `clock` stops time until `page.clock.runFor`, and
-     * `fresh` asks for a page with no history. Other options are Playwright's.
+     * `fresh` asks for a page with no history. Other options are Playwright's, but a page has
+     * no service workers unless `serviceWorkers` is `allow`.
      */
     async visit(address, { clock = false, fresh = false, ...more } = {}) {
       const url = new URL(address, kit.server.origin);
@@ -61,9 +67,10 @@ export function useBrowser() {
     // Like a tablet with little memory, the browser keeps all of a page's origins in one process.
     launched ??= chromium.launch(launchOptions('--disable-site-isolation-trials'));
     kit.server = await startServer();
-    pool = pagePool(await launched, context => {
+    pool = pagePool(await launched, async (context, { serviceWorkers }) => {
       context.on('weberror', error => errors.push(error.error().message));
-      return context.addInitScript(logEvents);
+      if (serviceWorkers !== 'allow') await context.addInitScript(removeWorkers);
+      await context.addInitScript(logEvents);
     });
   });
   beforeEach(() => kit.server.moveToNewOrigin());

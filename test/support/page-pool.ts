@@ -11,14 +11,14 @@ const lastingCalls = page => [
   [page.clock, ['setFixedTime']],
 ];
 
-/** Hands out pages, by the options of their browser context. `prepare` is given each new context. */
+/** Hands out pages, by the options of their browser context. `prepare` is given each new context, and its options. */
 export function pagePool(browser, prepare) {
   const spare = [];
   const inUse = [];
 
   async function open(key, options) {
     const context = await browser.newContext(options);
-    await prepare(context);
+    await prepare(context, options);
     const page = await context.newPage();
     const spies = lastingCalls(page).flatMap(([object, names]) => names.map(name => vi.spyOn(object, name)));
     return { key, context, page, isChanged: () => page.isClosed() || spies.some(spy => spy.mock.calls.length > 0) };

@@ -16,6 +16,11 @@ export interface OwnResult {
   readonly handedIn: boolean;
 }
 
+/** Whether a result is over, and not yet handed in. */
+export function isWaiting({ session, handedIn }: OwnResult): boolean {
+  return !handedIn && session.outcome !== 'playing';
+}
+
 /** What the page gives the screen. */
 export interface HandInHost<Result extends OwnResult = OwnResult> {
   readonly player: string;
@@ -32,8 +37,8 @@ export interface HandInHost<Result extends OwnResult = OwnResult> {
   nextPupil(): void;
 }
 
-/** Makes the screen, which opens on the code of the result with an id, or else on the list. */
-export type MakeHandIn = (host: HandInHost, id?: string) => HTMLElement;
+/** Makes the screen, which opens on the code of the results with some ids, or on the list when there are none. */
+export type MakeHandIn = (host: HandInHost, ids: readonly string[]) => HTMLElement;
 
 /** Where the script puts its one function. */
 export const handInScript = globalThis as { mathGameHandIn?: MakeHandIn };

@@ -2,4 +2,4 @@ import { handInScript } from './contract';
 import { HandInScreen } from './screen';
 import { handInView } from './view';
 
-handInScript.mathGameHandIn = (host, id) => new HandInScreen(host, id, handInView).element;
+handInScript.mathGameHandIn = (host, ids = []) => new HandInScreen(host, ids, handInView).element;

@@ -41,14 +41,14 @@ export class HandInScreen {
 
   constructor(
     readonly host: HandInHost,
-    id: string | undefined,
+    ids: readonly string[],
     template: (state: HandInState, screen: HandInScreen) => unknown,
   ) {
     const words = handInWords(host.lang);
     const results = host.results();
     const first: HandInState = { words, results, code: null, turn: 0, status: '', copyByHand: false, erasing: null };
     this.page = showPage(this.element, first, ({ state }) => template(state, this));
-    this.show(results.filter(({ session }) => session.id === id));
+    this.show(results.filter(({ session }) => ids.includes(session.id)));
     const timer = setInterval(() => {
       const { code, turn } = this.page.state;
       if (!this.element.isConnected) clearInterval(timer);

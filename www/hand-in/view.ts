@@ -4,12 +4,10 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { qrPicture } from '../../src/browser/qr-picture';
 import { button } from '../shared/button';
 import { changing } from '../shared/page';
-import { KEPT_DAYS, type OwnResult } from './contract';
+import { isWaiting, KEPT_DAYS, type OwnResult } from './contract';
 import { nameOfResult, writeTime } from './result-words';
 import type { HandInScreen, HandInState, ShownCode } from './screen';
 import { describeResults, scoreOfResult } from './words';
-
-const isWaiting = ({ session, handedIn }: OwnResult): boolean => !handedIn && session.outcome !== 'playing';
 
 /** The button for all that is not handed in, when the code on show lacks some of it. */
 function handInAll({ words, results, code }: HandInState, screen: HandInScreen): unknown {

@@ -2,10 +2,10 @@ import { playerKey } from '../../src/engine/core/names';
 import { isFields, parseJson } from '../../src/engine/core/shape';
 import type { Session } from '../../src/engine/games/lookup';
 import { readSession } from '../../src/engine/reports/read-session';
+import { ResultStore, type KeptResult } from '../hand-in/result-store';
 import { paramsOf, type Activity } from '../shared/activity';
 import { KeptTexts } from '../shared/kept-texts';
 import { writeQuery } from '../shared/query';
-import { ResultStore, type KeptResult } from './result-store';
 
 /** After this long, a pupil who comes back gets a new game and not their last result. */
 const SITTING_MS = 12 * 36e5;

@@ -1,10 +1,10 @@
 import { GAME_NAMES } from '../../src/engine/games/lookup';
 import { HAND_IN_FILE, handInScript } from '../hand-in/contract';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf, type SettingError } from '../shared/activity';
+import { FileLoader } from '../shared/file-loader';
 import { readQuery } from '../shared/query';
 import { extraFiles, gameFile } from '../shared/site-files';
 import { ActivityStore } from './activity-store';
-import { FileLoader } from './file-loader';
 import { reportHeight } from './frame-height';
 import { PlayerPage } from './player-page';
 

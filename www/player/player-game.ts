@@ -1,9 +1,9 @@
 import type { SessionDetail } from '../../src/browser/events';
 import { GAME_EVENTS, type GameElement } from '../../src/browser/game-element';
 import type { Session } from '../../src/engine/games/lookup';
+import { workOf, type KeptResult } from '../hand-in/result-store';
 import type { Activity } from '../shared/activity';
 import type { ActivityStore } from './activity-store';
-import { workOf, type KeptResult } from './result-store';
 
 /** The key of a text that tells a player what has happened to their game. */
 export type GameNotice = 'playNotResumed' | 'playRewound' | 'playCaughtUp';

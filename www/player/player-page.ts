@@ -1,15 +1,16 @@
 import { guardDoublePresses } from '../../src/browser/double-press';
-import { plainText } from '../../src/engine/core/plain-text';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
 import { handInScript, type HandInHost } from '../hand-in/contract';
+import type { KeptResult } from '../hand-in/result-store';
 import type { Activity, SettingError } from '../shared/activity';
+import { focusNameField, readName, type Refusal } from '../shared/cards';
+import { focusGame } from '../shared/focus-game';
 import { showPage, type Page } from '../shared/page';
 import type { ActivityStore } from './activity-store';
 import { PlayerGame } from './player-game';
-import type { KeptResult } from './result-store';
-import type { PlayerActions, PlayerScreen, PlayerState, Refusal } from './state';
+import type { PlayerActions, PlayerScreen, PlayerState } from './state';
 import { StorageWatch } from './storage-watch';
 import { pageTitle, playerView } from './view';
 import { playerWords } from './words';
@@ -78,13 +79,11 @@ export class PlayerPage implements PlayerActions {
     this.update({ name: 'ask-name', suggestion, refused });
     // Off the page the game pauses, but it no longer says so.
     void game?.storeLatest();
-    const field = this.main.querySelector('input');
-    field?.focus();
-    field?.setSelectionRange(suggestion.length, suggestion.length);
+    focusNameField();
   }
 
   giveName(typed: string): void {
-    const name = plainText(typed) ? readSetting(PLAYER, typed.replace(/\s+/g, ' ')) : null;
+    const name = readName(typed);
     if (!name) return this.askName(typed, name === null ? 'empty' : 'too-long');
     const [last] = this.store.results.resultsOf(name);
     if (!last) return this.play(name);
@@ -125,7 +124,7 @@ export class PlayerPage implements PlayerActions {
     this.update(waiting);
     void this.handInLoaded?.then(() => {
       if (this.page.state.screen !== waiting) return;
-      this.update({ ...waiting, element: handInScript.mathGameHandIn?.(host, id) ?? null });
+      this.update({ ...waiting, element: handInScript.mathGameHandIn?.(host, id ? [id] : []) ?? null });
       this.main.querySelector<HTMLElement>('h2')?.focus();
     });
   }
@@ -161,10 +160,4 @@ export class PlayerPage implements PlayerActions {
   private update(screen: PlayerScreen = this.page.state.screen): void {
     this.page.update({ screen, cannotKeep: this.watch.check() });
   }
-}
-
-// The card that had the focus is gone, so the keyboard carries on inside the game.
-function focusGame({ shadowRoot }: HTMLElement): void {
-  const targets = ['answer', 'start', 'frame'].map(part => shadowRoot?.querySelector<HTMLElement>(`[part~="${part}"]`));
-  targets.find(Boolean)?.focus();
 }

@@ -1,16 +1,14 @@
+import type { KeptResult } from '../hand-in/result-store';
 import type { Activity, SettingError } from '../shared/activity';
+import type { NameQuestion, Refusal } from '../shared/cards';
 import type { PlayerGame } from './player-game';
-import type { KeptResult } from './result-store';
 import type { PlayerWords } from './words';
-
-/** Why a name is asked for again. */
-export type Refusal = 'empty' | 'too-long' | 'taken';
 
 /** What the page shows under its header. */
 export type PlayerScreen =
   | { readonly name: 'loading' }
   | { readonly name: 'bad-link'; readonly errors: readonly SettingError[] }
-  | { readonly name: 'ask-name'; readonly suggestion: string; readonly refused?: Refusal }
+  | ({ readonly name: 'ask-name' } & NameQuestion)
   | { readonly name: 'same-player'; readonly asked: string }
   | { readonly name: 'known-name'; readonly asked: string; readonly last: KeptResult }
   | { readonly name: 'carry-on'; readonly player: string; readonly last: KeptResult }

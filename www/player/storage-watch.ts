@@ -1,6 +1,6 @@
+import { prefixFor } from '../hand-in/result-store';
 import { warnOfLeaving } from '../shared/leaving';
 import type { ActivityStore } from './activity-store';
-import { prefixFor } from './result-store';
 
 /** Notices when games cannot be stored, so that the page can say so at once, and again after a reload. */
 export class StorageWatch {

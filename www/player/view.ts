@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { definitionOf } from '../../src/engine/games/lookup';
 import { button } from '../shared/button';
+import { badLinkCard, nameCard } from '../shared/cards';
 import { changing } from '../shared/page';
-import { badLinkCard, carryOnCard, knownNameCard, nameCard, samePlayerCard } from './cards';
+import { carryOnCard, knownNameCard, samePlayerCard } from './cards';
 import type { PlayerGame } from './player-game';
 import type { PlayerActions, PlayerState } from './state';
 
@@ -59,9 +60,9 @@ function content({ words, screen }: PlayerState, actions: PlayerActions): unknow
     case 'loading':
       return nothing;
     case 'bad-link':
-      return badLinkCard(words, screen);
+      return badLinkCard(words, screen.errors);
     case 'ask-name':
-      return nameCard(words, screen, actions);
+      return nameCard(words, screen, typed => actions.giveName(typed));
     case 'same-player':
       return samePlayerCard(words, screen, actions);
     case 'known-name':

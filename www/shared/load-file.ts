@@ -9,11 +9,16 @@ const policy = (globalThis as { trustedTypes?: TrustedTypes }).trustedTypes?.cre
   createScriptURL: String,
 });
 
+/** The address of one of the site's scripts, in a form that any host allows. */
+export function scriptAddress(file: string): string {
+  return policy?.createScriptURL(file) ?? file;
+}
+
 /** Adds one of the site's own scripts or style sheets to the page, and gives whether it loaded. */
 export function loadFile(file: string): Promise<boolean> {
   const tag = isStyleSheet(file)
     ? Object.assign(document.createElement('link'), { rel: 'stylesheet', href: file })
-    : Object.assign(document.createElement('script'), { src: policy?.createScriptURL(file) ?? file });
+    : Object.assign(document.createElement('script'), { src: scriptAddress(file) });
   return new Promise(resolve => {
     tag.onload = () => resolve(true);
     tag.onerror = () => {

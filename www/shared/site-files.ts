@@ -35,3 +35,11 @@ export function isStyleSheet(file: string): boolean {
 
 /** The licence notices of all that the site's scripts hold. */
 export const LICENCES_FILE = 'LICENSES.txt';
+
+/** The service worker. */
+export const WORKER_FILE = 'service-worker.js';
+
+/** The practice page's texts in a language, with those of the elements. */
+export function practiceTextsFile(lang: string): string {
+  return `practice-texts/${lang}.js`;
+}

@@ -9,6 +9,7 @@ import { counted } from '../../src/locales/teacher/phrases';
 import { activityOf, type Activity } from '../shared/activity';
 import { button } from '../shared/button';
 import { linkTo, localReason } from '../shared/links';
+import { keepOffline } from '../shared/offline';
 import { changing, showPage, type Page } from '../shared/page';
 import { writeQuery, type Params } from '../shared/query';
 import { LOCAL_CODE_WARNING, qrFor, worksheetPages } from '../worksheet/view';
@@ -93,3 +94,4 @@ const page = showPage(document.querySelector('main') as HTMLElement, readSheetAd
 if (page.state.faults.length === 0 && !readSetting(SEED, page.state.params.seed)) change(page, newSeed());
 // Back from "New questions" returns to the sheet before, which may be the one that was handed out.
 addEventListener('popstate', () => page.update(readSheetAddress(location.search)));
+keepOffline();

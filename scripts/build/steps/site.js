@@ -6,8 +6,10 @@ import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../p
 import { bundle, bundleSource } from '../bundle.js';
 import { gamePiecesFor } from '../game-pieces.js';
 import { LICENCES_FILE, licencesFor, scannerLicences } from '../licences.js';
+import { addOfflineFiles, bundleWorker } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
+const { practiceTextsFile } = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
 const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
 
 /** Each folder of `www/` that holds a page. The page's script and styles take the name of its HTML file. */
@@ -45,7 +47,7 @@ async function buildPage({ folder, name }) {
     ],
     outdir: 'site',
     define: { ...SITE_CONSTANTS, SHEET_TEXTS },
-    plugins: [gamePiecesFor(folder === 'player' ? 'player' : 'teacher')],
+    plugins: [gamePiecesFor(['player', 'practice'].includes(folder) ? 'player' : 'teacher')],
   });
   writeFileSync(`site/${name}.html`, withInlineFiles(readFileSync(`www/${folder}/${name}.html`, 'utf8')));
   return result;
@@ -79,9 +81,25 @@ async function buildScanner() {
   writeFileSync(`site/class-scanner-${LICENCES_FILE}`, scannerLicences(result));
 }
 
-const [results] = await Promise.all([Promise.all([...PAGES.map(buildPage), buildHandIn()]), buildScanner()]);
+const buildPracticeTexts = lang =>
+  bundleSource(
+    `import table from './src/locales/languages/${lang}.ts';
+    import { daily } from './src/locales/pages/${lang}.ts';
+    import { registerLocale } from './src/locales/loaded-languages.ts';
+    registerLocale('${lang}', { ...table, ...daily });`,
+    `site/${practiceTextsFile(lang)}`,
+  );
+
+const [worker, results] = await Promise.all([
+  bundleWorker(),
+  Promise.all([...PAGES.map(buildPage), buildHandIn(), ...LANGUAGES.map(buildPracticeTexts)]),
+  buildScanner(),
+]);
 rmSync('site/play-preload.js');
-writeFileSync(`site/${LICENCES_FILE}`, licencesFor(results, readFileSync(`dist/${LICENCES_FILE}`, 'utf8')));
+writeFileSync(
+  `site/${LICENCES_FILE}`,
+  licencesFor([...results, worker], readFileSync(`dist/${LICENCES_FILE}`, 'utf8')),
+);
 
 const extras = [
   'scorm.js',
@@ -102,3 +120,5 @@ await Promise.all([
   writeTexts('build-files.js', [...extras, 'too-old.js', 'play.js', 'play.css', 'hand-in.js', LICENCES_FILE]),
   ...GAMES.map(game => writeTexts(`build-files/${game}.js`, [`${game}.js`])),
 ]);
+
+addOfflineFiles(worker);

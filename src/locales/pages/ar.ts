@@ -1,5 +1,5 @@
 // Arabic. Model-written, and awaiting review by a native speaker.
-import type { HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
 
 export const handIn: HandInTexts = {
   handInShow: 'نعرض هذا الرمز على المعلم.',
@@ -31,4 +31,51 @@ export const sheet: SheetTexts = {
   sheetPage: 'الصفحة {n} من {total}',
   sheetKey: 'الإجابات',
   sheetScan: 'نمسح الرمز ونلعب',
+};
+
+export const daily: DailyTexts = {
+  dailyTitle: 'تدريب يومي',
+  dailyWho: 'من سيتدرب؟',
+  dailyAddName: 'إضافة اسم',
+  dailyToday: 'تدريب اليوم',
+  dailyWeek: 'هذا الأسبوع',
+  dailyDays: 'الأيام: {n}',
+  dailyTopics: 'المواضيع',
+  dailyBonds: 'مكونات العدد {n}',
+  dailyAdding: 'الجمع حتى {n}',
+  dailySubtracting: 'الطرح حتى {n}',
+  dailyTimes: 'جدول ضرب {n}',
+  dailyDividing: 'القسمة على {n}',
+  dailyKnown: 'أعرفها',
+  dailyLearning: 'أتعلمها',
+  dailyGrownUps: 'للكبار',
+  dailyByWeek: 'التقدم حسب الأسبوع',
+  dailyKeep: 'الحفاظ على التقدم',
+  dailyOnlyHere: 'التقدم محفوظ في هذا المتصفح فقط. يمكن حفظه في ملف للاحتفاظ بنسخة أو للمتابعة على جهاز آخر.',
+  dailySafari:
+    'قد يمحو Safari التقدم بعد أسبوع بلا زيارة. وعلى iPhone أو iPad تبدأ النسخة المضافة إلى الشاشة الرئيسية فارغة: نحفظ الملف هنا ونفتحه هناك.',
+  dailySave: 'حفظ التقدم في ملف',
+  dailySaving: 'نبحث عن {file} في التنزيلات.',
+  dailyBefore: 'هل سبق التدريب في Safari أو على جهاز آخر؟',
+  dailyOpen: 'فتح ملف محفوظ',
+  dailyOpened: 'الآن على هذا الجهاز: {names}',
+  dailyOtherFile: '{file} ليس ملف تقدم محفوظ.',
+  dailyDamagedFile: 'الملف {file} تالف. لم يتغير شيء.',
+  dailyNewerFile: 'الملف {file} من إصدار أحدث. نتصل بالإنترنت ونعيد تحميل الصفحة ثم نحاول مرة أخرى.',
+  dailyBigFile: 'حجم {file} أكبر من {n} ميغابايت.',
+  dailySameChild: 'الاسم {name} موجود على هذا الجهاز. هل هو الطفل نفسه؟',
+  dailyUnreadable: 'بعض التقدم على هذا الجهاز تالف أو من إصدار أحدث، ولذلك لا يظهر.',
+  dailyErase: 'حذف {name}',
+  dailyEraseAsk: 'حذف {name} من هذا الجهاز مع كل التقدم والنتائج؟',
+  dailyErased: 'تم حذف {name}. يمكن التراجع ما دامت الصفحة مفتوحة.',
+  dailyUndo: 'تراجع',
+  dailyDevice: 'هذا الجهاز',
+  dailyOffline: 'تعمل هذه الصفحة بلا إنترنت. ويمكن إضافتها إلى الشاشة الرئيسية من قائمة المتصفح.',
+  dailyOnline: 'ما زالت هذه الصفحة تحتاج إلى الإنترنت.',
+  dailyLanguage: 'اللغة',
+  dailySpeak: 'قراءة الأسئلة بصوت عالٍ إن كان في الجهاز صوت',
+  dailyLink: 'رابط يحدد المواضيع',
+  dailyLinkLocal: 'يعمل هذا الرابط على هذا الجهاز فقط.',
+  dailyCopy: 'نسخ الرابط',
+  dailyCopied: 'تم النسخ.',
 };

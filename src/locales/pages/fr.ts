@@ -1,5 +1,5 @@
 // French. Model-written, and awaiting review by a native speaker.
-import type { HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
 
 export const handIn: HandInTexts = {
   handInShow: 'Montre ce code à ton maître ou ta maîtresse.',
@@ -31,4 +31,54 @@ export const sheet: SheetTexts = {
   sheetPage: 'Page {n} sur {total}',
   sheetKey: 'Corrigé',
   sheetScan: 'Scanne pour jouer',
+};
+
+export const daily: DailyTexts = {
+  dailyTitle: 'Entraînement quotidien',
+  dailyWho: 'Qui s’entraîne\u00a0?',
+  dailyAddName: 'Ajouter un prénom',
+  dailyToday: 'Séance du jour',
+  dailyWeek: 'Cette semaine',
+  dailyDays: 'Jours\u00a0: {n}',
+  dailyTopics: 'Thèmes',
+  dailyBonds: 'Compléments à {n}',
+  dailyAdding: 'Additions jusqu’à {n}',
+  dailySubtracting: 'Soustractions jusqu’à {n}',
+  dailyTimes: 'Table de {n}',
+  dailyDividing: 'Diviser par {n}',
+  dailyKnown: 'Je sais',
+  dailyLearning: 'J’apprends encore',
+  dailyGrownUps: 'Pour les adultes',
+  dailyByWeek: 'Progrès par semaine',
+  dailyKeep: 'Conserver les progrès',
+  dailyOnlyHere:
+    'Les progrès ne sont gardés que dans ce navigateur. Enregistrez-les dans un fichier pour en avoir une copie ou continuer sur un autre appareil.',
+  dailySafari:
+    'Safari peut effacer les progrès après une semaine sans visite. Sur iPhone ou iPad, une copie ajoutée à l’écran d’accueil démarre vide\u00a0: enregistrez le fichier ici, puis ouvrez-le là-bas.',
+  dailySave: 'Enregistrer les progrès',
+  dailySaving: 'Cherchez {file} dans vos téléchargements.',
+  dailyBefore: 'Déjà commencé dans Safari ou sur un autre appareil\u00a0?',
+  dailyOpen: 'Ouvrir un fichier enregistré',
+  dailyOpened: 'Maintenant sur cet appareil\u00a0: {names}',
+  dailyOtherFile: '{file} n’est pas un fichier de progrès.',
+  dailyDamagedFile: '{file} est endommagé. Rien n’a été modifié.',
+  dailyNewerFile: '{file} vient d’une version plus récente. Connectez-vous à Internet, rechargez la page et réessayez.',
+  dailyBigFile: '{file} dépasse {n} Mo.',
+  dailySameChild: '{name} est déjà sur cet appareil. Est-ce le même enfant\u00a0?',
+  dailyUnreadable:
+    'Certains progrès de cet appareil sont endommagés ou viennent d’une version plus récente, et ne sont pas affichés.',
+  dailyErase: 'Effacer {name}',
+  dailyEraseAsk: 'Effacer {name} de cet appareil, avec tous ses progrès et résultats\u00a0?',
+  dailyErased: 'Le profil de {name} est effacé. Vous pouvez le rétablir tant que la page reste ouverte.',
+  dailyUndo: 'Rétablir',
+  dailyDevice: 'Cet appareil',
+  dailyOffline:
+    'Cette page fonctionne sans Internet. Vous pouvez l’ajouter à l’écran d’accueil depuis le menu du navigateur.',
+  dailyOnline: 'Cette page a encore besoin d’Internet.',
+  dailyLanguage: 'Langue',
+  dailySpeak: 'Lire les questions à voix haute, si l’appareil a une voix',
+  dailyLink: 'Un lien qui fixe les thèmes',
+  dailyLinkLocal: 'Ce lien ne fonctionne que sur cet appareil.',
+  dailyCopy: 'Copier le lien',
+  dailyCopied: 'Copié.',
 };

@@ -1,5 +1,5 @@
 // Hindi. Model-written, and awaiting review by a native speaker.
-import type { HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
 
 export const handIn: HandInTexts = {
   handInShow: 'यह कोड टीचर को दिखाएँ।',
@@ -31,4 +31,51 @@ export const sheet: SheetTexts = {
   sheetPage: 'पेज {n} / {total}',
   sheetKey: 'उत्तर',
   sheetScan: 'स्कैन करें और खेलें',
+};
+
+export const daily: DailyTexts = {
+  dailyTitle: 'रोज़ का अभ्यास',
+  dailyWho: 'कौन अभ्यास करेगा?',
+  dailyAddName: 'नाम जोड़ें',
+  dailyToday: 'आज का अभ्यास',
+  dailyWeek: 'यह हफ़्ता',
+  dailyDays: 'दिन: {n}',
+  dailyTopics: 'विषय',
+  dailyBonds: '{n} बनाने वाले जोड़े',
+  dailyAdding: '{n} तक जोड़',
+  dailySubtracting: '{n} तक घटाव',
+  dailyTimes: '{n} का पहाड़ा',
+  dailyDividing: '{n} से भाग',
+  dailyKnown: 'आते हैं',
+  dailyLearning: 'सीखना बाकी',
+  dailyGrownUps: 'बड़ों के लिए',
+  dailyByWeek: 'हर हफ़्ते की प्रगति',
+  dailyKeep: 'प्रगति सुरक्षित रखें',
+  dailyOnlyHere: 'प्रगति सिर्फ़ इसी ब्राउज़र में रहती है। कॉपी रखने या दूसरे डिवाइस पर जारी रखने के लिए इसे फ़ाइल में सेव करें।',
+  dailySafari:
+    'एक हफ़्ते तक पेज न खोलने पर Safari प्रगति मिटा सकता है। iPhone या iPad की होम स्क्रीन पर जोड़ी गई कॉपी खाली शुरू होती है: फ़ाइल यहाँ सेव करें और वहाँ खोलें।',
+  dailySave: 'प्रगति फ़ाइल में सेव करें',
+  dailySaving: 'डाउनलोड में {file} देखें।',
+  dailyBefore: 'पहले Safari में या दूसरे डिवाइस पर अभ्यास किया है?',
+  dailyOpen: 'सेव की हुई फ़ाइल खोलें',
+  dailyOpened: 'अब इस डिवाइस पर: {names}',
+  dailyOtherFile: '{file} सेव की हुई प्रगति की फ़ाइल नहीं है।',
+  dailyDamagedFile: '{file} खराब है। कुछ नहीं बदला गया।',
+  dailyNewerFile: '{file} नए संस्करण की है। इंटरनेट से जुड़ें, पेज दोबारा लोड करें और फिर कोशिश करें।',
+  dailyBigFile: '{file} का आकार {n} MB से ज़्यादा है।',
+  dailySameChild: '{name} नाम इस डिवाइस पर पहले से है। क्या यह वही बच्चा है?',
+  dailyUnreadable: 'इस डिवाइस की कुछ प्रगति खराब है या नए संस्करण की है, इसलिए नहीं दिख रही।',
+  dailyErase: '{name} को मिटाएँ',
+  dailyEraseAsk: '{name} को सारी प्रगति और नतीजों के साथ इस डिवाइस से मिटाएँ?',
+  dailyErased: '{name} को मिटा दिया गया। पेज बंद करने तक इसे वापस ला सकते हैं।',
+  dailyUndo: 'वापस लाएँ',
+  dailyDevice: 'यह डिवाइस',
+  dailyOffline: 'यह पेज इंटरनेट के बिना चलता है। ब्राउज़र के मेन्यू से इसे होम स्क्रीन पर जोड़ सकते हैं।',
+  dailyOnline: 'इस पेज को अभी इंटरनेट चाहिए।',
+  dailyLanguage: 'भाषा',
+  dailySpeak: 'डिवाइस में आवाज़ हो तो सवाल पढ़कर सुनाएँ',
+  dailyLink: 'विषय तय करने वाला लिंक',
+  dailyLinkLocal: 'यह लिंक सिर्फ़ इसी डिवाइस पर चलता है।',
+  dailyCopy: 'लिंक कॉपी करें',
+  dailyCopied: 'कॉपी हो गया।',
 };

@@ -1,5 +1,5 @@
 // Portuguese. Model-written, and awaiting review by a native speaker.
-import type { HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
 
 export const handIn: HandInTexts = {
   handInShow: 'Mostre este código a quem dá a aula.',
@@ -31,4 +31,52 @@ export const sheet: SheetTexts = {
   sheetPage: 'Página {n} de {total}',
   sheetKey: 'Gabarito',
   sheetScan: 'Escaneie e jogue',
+};
+
+export const daily: DailyTexts = {
+  dailyTitle: 'Treino diário',
+  dailyWho: 'Quem vai treinar?',
+  dailyAddName: 'Adicionar um nome',
+  dailyToday: 'Treino de hoje',
+  dailyWeek: 'Esta semana',
+  dailyDays: 'Dias: {n}',
+  dailyTopics: 'Temas',
+  dailyBonds: 'Amigos do {n}',
+  dailyAdding: 'Somas até {n}',
+  dailySubtracting: 'Subtrações até {n}',
+  dailyTimes: 'Tabuada do {n}',
+  dailyDividing: 'Dividir por {n}',
+  dailyKnown: 'Já sei',
+  dailyLearning: 'Aprendendo',
+  dailyGrownUps: 'Para adultos',
+  dailyByWeek: 'Progresso por semana',
+  dailyKeep: 'Proteger o progresso',
+  dailyOnlyHere:
+    'O progresso fica só neste navegador. Salve-o em um arquivo para ter uma cópia ou continuar em outro aparelho.',
+  dailySafari:
+    'O Safari pode apagar o progresso após uma semana sem visitas. No iPhone ou iPad, a cópia adicionada à Tela de Início começa vazia: salve o arquivo aqui e abra-o lá.',
+  dailySave: 'Salvar o progresso em um arquivo',
+  dailySaving: 'Procure {file} nos seus downloads.',
+  dailyBefore: 'Já treinou no Safari ou em outro aparelho?',
+  dailyOpen: 'Abrir um arquivo salvo',
+  dailyOpened: 'Agora neste aparelho: {names}',
+  dailyOtherFile: '{file} não é um arquivo de progresso salvo.',
+  dailyDamagedFile: '{file} está danificado. Nada foi alterado.',
+  dailyNewerFile: '{file} é de uma versão mais nova. Conecte-se à internet, recarregue a página e tente de novo.',
+  dailyBigFile: '{file} tem mais de {n} MB.',
+  dailySameChild: '{name} já está neste aparelho. É a mesma criança?',
+  dailyUnreadable: 'Parte do progresso neste aparelho está danificada ou é de uma versão mais nova, e não aparece.',
+  dailyErase: 'Apagar {name}',
+  dailyEraseAsk: 'Apagar {name} deste aparelho, com todo o progresso e os resultados?',
+  dailyErased: 'Você apagou {name}. Dá para desfazer até fechar a página.',
+  dailyUndo: 'Desfazer',
+  dailyDevice: 'Este aparelho',
+  dailyOffline: 'Esta página funciona sem internet. Você pode adicioná-la à tela de início pelo menu do navegador.',
+  dailyOnline: 'Esta página ainda precisa de internet.',
+  dailyLanguage: 'Idioma',
+  dailySpeak: 'Ler as perguntas em voz alta, se o aparelho tiver voz',
+  dailyLink: 'Um link que define os temas',
+  dailyLinkLocal: 'Este link só funciona neste aparelho.',
+  dailyCopy: 'Copiar link',
+  dailyCopied: 'Copiado.',
 };

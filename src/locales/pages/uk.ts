@@ -1,5 +1,5 @@
 // Ukrainian. Model-written, and awaiting review by a native speaker.
-import type { HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
 
 export const handIn: HandInTexts = {
   handInShow: 'Покажи цей код учителю.',
@@ -31,4 +31,52 @@ export const sheet: SheetTexts = {
   sheetPage: 'Сторінка {n} з {total}',
   sheetKey: 'Відповіді',
   sheetScan: 'Скануй і грай',
+};
+
+export const daily: DailyTexts = {
+  dailyTitle: 'Щоденне тренування',
+  dailyWho: 'Хто тренується?',
+  dailyAddName: 'Додати ім’я',
+  dailyToday: 'Вправи на сьогодні',
+  dailyWeek: 'Цей тиждень',
+  dailyDays: 'Днів: {n}',
+  dailyTopics: 'Теми',
+  dailyBonds: 'Склад числа {n}',
+  dailyAdding: 'Додавання до {n}',
+  dailySubtracting: 'Віднімання в межах {n}',
+  dailyTimes: 'Множення на {n}',
+  dailyDividing: 'Ділення на {n}',
+  dailyKnown: 'Знаю',
+  dailyLearning: 'Ще вчу',
+  dailyGrownUps: 'Для дорослих',
+  dailyByWeek: 'Успіхи за тижнями',
+  dailyKeep: 'Збережіть успіхи',
+  dailyOnlyHere:
+    'Успіхи зберігаються лише в цьому браузері. Збережіть їх у файл, щоб мати копію або продовжити на іншому пристрої.',
+  dailySafari:
+    'Safari може стерти успіхи після тижня без відвідин. На iPhone чи iPad копія на початковому екрані спершу порожня: збережіть файл тут і відкрийте його там.',
+  dailySave: 'Зберегти успіхи у файл',
+  dailySaving: 'Шукайте {file} у завантаженнях.',
+  dailyBefore: 'Уже тренувалися в Safari чи на іншому пристрої?',
+  dailyOpen: 'Відкрити збережений файл',
+  dailyOpened: 'Тепер на цьому пристрої: {names}',
+  dailyOtherFile: '{file} не є файлом збережених успіхів.',
+  dailyDamagedFile: 'Файл {file} пошкоджено. Нічого не змінено.',
+  dailyNewerFile: 'Файл {file} із новішої версії. Підключіться до інтернету, оновіть сторінку й спробуйте ще раз.',
+  dailyBigFile: 'Файл {file} більший за {n} МБ.',
+  dailySameChild: '{name} уже є на цьому пристрої. Це та сама дитина?',
+  dailyUnreadable: 'Частину успіхів на цьому пристрої не показано: вона пошкоджена або з новішої версії.',
+  dailyErase: 'Стерти: {name}',
+  dailyEraseAsk: 'Стерти профіль {name} з цього пристрою разом з успіхами й результатами?',
+  dailyErased: 'Профіль {name} стерто. Його можна повернути, доки ви не закриєте сторінку.',
+  dailyUndo: 'Повернути',
+  dailyDevice: 'Цей пристрій',
+  dailyOffline: 'Ця сторінка працює без інтернету. Її можна додати на головний екран через меню браузера.',
+  dailyOnline: 'Цій сторінці поки потрібен інтернет.',
+  dailyLanguage: 'Мова',
+  dailySpeak: 'Читати запитання вголос, якщо пристрій має голос',
+  dailyLink: 'Посилання, що задає теми',
+  dailyLinkLocal: 'Це посилання працює лише на цьому пристрої.',
+  dailyCopy: 'Копіювати посилання',
+  dailyCopied: 'Скопійовано.',
 };

@@ -1,5 +1,5 @@
 // Chinese. Model-written, and awaiting review by a native speaker.
-import type { HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
 
 export const handIn: HandInTexts = {
   handInShow: '把这个码给老师看。',
@@ -31,4 +31,51 @@ export const sheet: SheetTexts = {
   sheetPage: '第 {n} 页，共 {total} 页',
   sheetKey: '答案',
   sheetScan: '扫码练习',
+};
+
+export const daily: DailyTexts = {
+  dailyTitle: '每日练习',
+  dailyWho: '谁来练习？',
+  dailyAddName: '添加名字',
+  dailyToday: '今天的练习',
+  dailyWeek: '本周',
+  dailyDays: '天数：{n}',
+  dailyTopics: '专项练习',
+  dailyBonds: '凑 {n}',
+  dailyAdding: '{n} 以内的加法',
+  dailySubtracting: '{n} 以内的减法',
+  dailyTimes: '{n} 的乘法',
+  dailyDividing: '除以 {n}',
+  dailyKnown: '已学会',
+  dailyLearning: '还在学',
+  dailyGrownUps: '家长和老师',
+  dailyByWeek: '每周进度',
+  dailyKeep: '保管好进度',
+  dailyOnlyHere: '进度只保存在这个浏览器里。把它存成文件，可以留作备份，或在另一台设备上继续。',
+  dailySafari:
+    '一周不访问，Safari 可能会清除进度。在 iPhone 或 iPad 上，添加到主屏幕的副本一开始是空的：请在这里保存文件，再到那里打开。',
+  dailySave: '把进度存成文件',
+  dailySaving: '请在下载内容中查找 {file}。',
+  dailyBefore: '以前在 Safari 或其他设备上练习过？',
+  dailyOpen: '打开保存的文件',
+  dailyOpened: '已在这台设备上：{names}',
+  dailyOtherFile: '{file} 不是保存进度的文件。',
+  dailyDamagedFile: '{file} 已损坏。没有做任何更改。',
+  dailyNewerFile: '{file} 来自更新的版本。请连接网络，刷新页面后再试。',
+  dailyBigFile: '{file} 超过了 {n} MB。',
+  dailySameChild: '这台设备上已经有{name}。是同一个孩子吗？',
+  dailyUnreadable: '这台设备上的部分进度已损坏或来自更新的版本，没有显示。',
+  dailyErase: '删除{name}',
+  dailyEraseAsk: '从这台设备删除{name}，连同所有进度和成绩？',
+  dailyErased: '已删除{name}。关闭页面之前可以撤销。',
+  dailyUndo: '撤销',
+  dailyDevice: '这台设备',
+  dailyOffline: '这个页面不联网也能使用。可以从浏览器菜单把它添加到主屏幕。',
+  dailyOnline: '这个页面目前还需要联网。',
+  dailyLanguage: '语言',
+  dailySpeak: '如果设备有语音，朗读题目',
+  dailyLink: '指定练习内容的链接',
+  dailyLinkLocal: '这个链接只能在这台设备上使用。',
+  dailyCopy: '复制链接',
+  dailyCopied: '已复制。',
 };

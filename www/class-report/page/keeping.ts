@@ -2,12 +2,12 @@
 import { saveFile } from '../../../src/browser/save-file';
 import { fileNamePiece, playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
+import { dayOf, isoDay } from '../../shared/days';
 import { writeClassFile } from '../markbook/class-file';
 import type { KeptClass } from '../markbook/class-store';
 import { decided, fingerprintOf, hasWork } from '../markbook/markbook';
 import { readClassList, tidyName } from '../markbook/names';
 import { newMarkbook } from '../markbook/open-class';
-import { dayOf, isoDay } from '../report/days';
 import { FRESH_VIEW, type ClassPage } from './class-page';
 import type { ClassState } from './state';
 

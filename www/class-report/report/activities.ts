@@ -1,6 +1,8 @@
 import { groupBy } from '../../../src/engine/core/group-by';
-import type { GameName } from '../../../src/engine/games/lookup';
+import type { GameName, Session } from '../../../src/engine/games/lookup';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
+import { enDaily } from '../../../src/locales/english/daily';
+import { isOwnPractice } from '../../shared/own-practice';
 import { cached } from './cached';
 import type { Try } from './tries';
 import { describeRules } from './wording';
@@ -59,6 +61,8 @@ export function extraTimeOf({ tries }: PupilResult): TimeFactor[] {
 
 /** Groups tries by title. A file from "Download results" has none, and takes that of the nearest try within a week. */
 function byTitle(tries: readonly OwnedTry[]): Map<string | null, OwnedTry[]> {
+  // Each child picks their own topics and language, and a column for each would bury the teacher's activities.
+  if (isOwnPractice(tries[0].tried.head as Session)) return new Map([[enDaily.dailyTitle, [...tries]]]);
   const titles = new Map<number, string>();
   for (const { tried } of tries) if (tried.result.title) titles.set(tried.day, tried.result.title);
   const titleNear = (day: number): string | null => {

@@ -1,8 +1,8 @@
 // Teachers' own sheets refer to these columns by their place, so new ones go last.
 import { standardFact } from '../../../src/engine/questions/facts';
 import { answerTo } from '../../../src/engine/questions/question';
+import { isoDay } from '../../shared/days';
 import { extraTimeOf, type PupilResult, type ReportedActivity } from './activities';
-import { isoDay } from './days';
 import { NEXT_FACTS, type Pupil } from './pupils';
 import { averageMarkOf, type ClassReport } from './report';
 import type { Cell } from './spreadsheet';

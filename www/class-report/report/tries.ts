@@ -3,10 +3,11 @@ import { questionFromId, type Question } from '../../../src/engine/questions/que
 import type { Score } from '../../../src/engine/questions/tally';
 import { markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
+import { dayOf } from '../../shared/days';
+import { isOwnPractice } from '../../shared/own-practice';
 import { unpackRecord } from '../../shared/packed-record';
 import type { ClassResult, MoodleResult, PlayedResult } from '../markbook/class-result';
 import { cached } from './cached';
-import { dayOf } from './days';
 import { teacherRulesOf } from './wording';
 
 /** One game, or one attempt in Moodle, as the report counts it. */
@@ -17,7 +18,7 @@ export interface Try extends Score {
   /** When it began, in milliseconds from 1970, and on which local day. */
   readonly at: number;
   readonly day: number;
-  /** The same for tries with the same game and rules, or from the same activity in Moodle. */
+  /** The same for tries with the same game and rules, from the practice page, or from the same activity in Moodle. */
   readonly setUp: number;
   /** The gradebook's mark, from 0 to 1: null in a game without marks, and before any answer. */
   readonly mark: number | null;
@@ -64,7 +65,7 @@ function playedTry(result: PlayedResult): Try {
     day: dayOf(at),
     answered: score.answered,
     correct: score.correct,
-    setUp: setUpNumber(JSON.stringify([head.game, teacherRulesOf(head)])),
+    setUp: setUpNumber(JSON.stringify([head.game, isOwnPractice(head) || teacherRulesOf(head)])),
     mark: shareOf(markOf(scored)),
     maximum: maximumOf(scored),
     timeFactor: hasTimeChoice(head.game) ? (head.settings as { timeFactor: TimeFactor }).timeFactor : 1,

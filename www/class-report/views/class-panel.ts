@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../../src/browser/enter-key';
 import { button } from '../../shared/button';
+import { dayOf } from '../../shared/days';
 import { changing } from '../../shared/page';
 import { classListOf, decided, fingerprintOf, hasWork, type Markbook } from '../markbook/markbook';
 import type { KeepingFault } from '../markbook/open-class';
@@ -20,7 +21,7 @@ import {
 } from '../page/keeping';
 import type { ClassState } from '../page/state';
 import { cached } from '../report/cached';
-import { dayOf, writeDay } from '../report/days';
+import { writeDay } from '../report/days';
 import { valueOf } from './pieces';
 
 const FAULTS: Record<KeepingFault, string> = {

@@ -2,9 +2,9 @@ import { playerKey } from '../../src/engine/core/names';
 import { fits, isAmount, isText, oneOf, parseJson, type Fields, type Shape } from '../../src/engine/core/shape';
 import type { Session } from '../../src/engine/games/lookup';
 import { scoreOf } from '../../src/engine/record/session';
-import { KEPT_DAYS, type OwnResult } from '../hand-in/contract';
 import type { KeptTexts } from '../shared/kept-texts';
 import { packRecord, readPackedRecord } from '../shared/packed-record';
+import { KEPT_DAYS, type OwnResult } from './contract';
 
 /** One game as the page keeps it, finished or not. */
 export interface KeptResult extends OwnResult {
@@ -37,12 +37,19 @@ export const prefixFor = (player: string | undefined): string => `${FORMAT}:${pl
 
 const keyOf = ({ player, id }: Session): string => prefixFor(player) + id;
 
-function parse(text: string | null): KeptResult | null {
-  const data = parseJson(text ?? '') as Fields;
+/** Reads a stored game, given as an object or as JSON text. Null when it cannot be read. */
+export function readKeptResult(input: unknown): KeptResult | null {
+  const data = parseJson(input) as Fields;
   const session = fits(data, KEPT) && readPackedRecord(data.session);
   if (!session || !session.ok) return null;
   const drill = readPackedRecord(data.drill);
   return { ...(data as unknown as KeptResult), session: session.value, drill: drill.ok ? drill.value : null };
+}
+
+/** A game as it is stored. */
+export function writeKeptResult({ savedAt, activity, title, handedIn, session, drill }: KeptResult): object {
+  const head = { format: FORMAT, version: VERSION, savedAt, behind: 0, activity, title, handedIn };
+  return { ...head, session: packRecord(session), drill: drill && packRecord(drill) };
 }
 
 /** Names how far a game has got. A pause or a running clock does not change it. */
@@ -66,13 +73,13 @@ export class ResultStore {
     const start = ({ session }: KeptResult): number => Date.parse(session.startedAt);
     return this.texts
       .keys(prefixFor(player))
-      .flatMap(key => parse(this.texts.get(key)) ?? [])
+      .flatMap(key => readKeptResult(this.texts.get(key)) ?? [])
       .sort((a, b) => start(b) - start(a) || b.savedAt - a.savedAt);
   }
 
   /** A game as it is stored now, which another tab may have changed. */
   latest({ session }: KeptResult): KeptResult | null {
-    return parse(this.textOf(session));
+    return readKeptResult(this.textOf(session));
   }
 
   /** The stored text of a game. Comparing it is much quicker than reading it. */
@@ -81,10 +88,9 @@ export class ResultStore {
   }
 
   /** Stores a game. */
-  keep({ savedAt, activity, title, handedIn, session, drill }: KeptResult): void {
-    const head = { format: FORMAT, version: VERSION, savedAt, behind: 0, activity, title, handedIn };
-    const text = JSON.stringify({ ...head, session: packRecord(session), drill: drill && packRecord(drill) });
-    this.texts.set(keyOf(session), text, older => older.replace('"behind":0', '"behind":1'));
+  keep(result: KeptResult): void {
+    const text = JSON.stringify(writeKeptResult(result));
+    this.texts.set(keyOf(result.session), text, older => older.replace('"behind":0', '"behind":1'));
   }
 
   /** Marks a game as handed in, unless it has gone on since it was shown. */
@@ -115,7 +121,7 @@ export class ResultStore {
 
   /** Whether closing the page would lose answers that the teacher does not have. */
   isAtRisk(): boolean {
-    const unsaved = this.texts.unsaved.map(key => parse(this.texts.get(key)));
+    const unsaved = this.texts.unsaved.map(key => readKeptResult(this.texts.get(key)));
     return unsaved.some(kept => kept && !kept.handedIn && kept.session.attempts.length > 0);
   }
 }

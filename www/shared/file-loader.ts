@@ -1,4 +1,4 @@
-import { loadFile } from '../shared/load-file';
+import { loadFile } from './load-file';
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;

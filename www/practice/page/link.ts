@@ -1,0 +1,39 @@
+// The practice page's address.
+import { choices } from '../../../src/engine/settings/readers';
+import { readSetting, settingError } from '../../../src/engine/settings/read-settings';
+import type { EngineError } from '../../../src/engine/core/result';
+import { PAGE_SETTINGS } from '../../shared/activity';
+import { readQuery, writeQuery } from '../../shared/query';
+import { TOPICS, type PathTopic } from '../path/topics';
+
+/** The parameters of `practice.html`. */
+export const LINK_SETTINGS = { topics: choices(TOPICS.map(({ id }) => id)), lang: PAGE_SETTINGS.lang };
+
+/** What an address asks for. */
+export interface Link {
+  /** The topics that a teacher has set, or null for each child's own path. */
+  readonly topics: readonly PathTopic[] | null;
+  readonly lang: string | null;
+  readonly errors: readonly EngineError[];
+}
+
+/** Reads an address's query. */
+export function readLink(query: string): Link {
+  const params = readQuery(query, Object.keys(LINK_SETTINGS));
+  const [ids, lang] = [readSetting(LINK_SETTINGS.topics, params.topics), readSetting(LINK_SETTINGS.lang, params.lang)];
+  const unread = [ids === undefined && ('topics' as const), lang === undefined && ('lang' as const)];
+  return {
+    topics: ids ? TOPICS.filter(({ id }) => ids.includes(id)) : null,
+    lang: lang ?? null,
+    errors: unread.flatMap(name => (name ? settingError(name, LINK_SETTINGS[name], params[name]) : [])),
+  };
+}
+
+/** The address of this page with some topics. With none, it opens each child's own path. */
+export function writeLink(topics: readonly PathTopic[], lang: string | null): string {
+  const query = writeQuery({
+    ...(topics.length > 0 && { topics: topics.map(({ id }) => id).join() }),
+    ...(lang && { lang }),
+  });
+  return location.href.split(/[?#]/)[0] + (query && `?${query}`);
+}

@@ -1,0 +1,54 @@
+import { enDaily } from '../../../src/locales/english/daily';
+import { enMystery } from '../../../src/locales/english/mystery';
+import { enPlayer } from '../../../src/locales/english/player';
+import { enShared } from '../../../src/locales/english/shared';
+import { mathsFor, type Maths } from '../../../src/locales/maths';
+import { canonicalLang, wordsFor, type Words } from '../../../src/locales/words';
+import { LANGUAGES } from '../../shared/site-files';
+import type { PathTopic } from '../path/topics';
+
+const { next, back, cancel, yes, no } = enMystery;
+const ENGLISH = { ...enShared, ...enPlayer, ...enDaily, next, back, cancel, yes, no };
+
+/** The key of one of the page's texts. */
+export type PracticeKey = keyof typeof ENGLISH;
+
+/** The page's words, and its way to write sums. */
+export type PracticeWords = Words<PracticeKey> & { readonly maths: Maths };
+
+const TOPIC_NAMES = {
+  bonds: 'dailyBonds',
+  add: 'dailyAdding',
+  subtract: 'dailySubtracting',
+  times: 'dailyTimes',
+  divide: 'dailyDividing',
+} as const;
+
+/** The page's words in a language, or in English until that language's file has loaded. */
+export function practiceWords(lang: string): PracticeWords {
+  const words = wordsFor(ENGLISH, lang);
+  return { ...words, maths: mathsFor(words) };
+}
+
+/** The first part of a language tag: `pt` for `pt-BR`. */
+export function languageOf(tag: string): string {
+  return tag.split('-')[0];
+}
+
+/** The first of the browser's languages that the site has. */
+export function browserLanguage(): string {
+  return navigator.languages.map(canonicalLang).find(tag => ['en', ...LANGUAGES].includes(languageOf(tag))) ?? 'en';
+}
+
+/** A topic in words: "7 times table". */
+export function topicName({ text }: PracticeWords, { kind, number }: PathTopic): string {
+  return text(TOPIC_NAMES[kind], { n: number });
+}
+
+/** A topic for a child who cannot read: "× 7", or one of its sums. */
+export function topicSign({ maths, number: write }: PracticeWords, { kind, number }: PathTopic): string {
+  if (kind === 'bonds') return `? + ? = ${write(number)}`;
+  if (kind === 'add') return maths.write({ operator: kind, operands: number > 10 ? [8, 7] : [4, 3] });
+  if (kind === 'subtract') return maths.write({ operator: kind, operands: number > 10 ? [15, 7] : [7, 3] });
+  return `${maths.signs[kind === 'times' ? 'multiply' : kind]}\u00a0${write(number)}`;
+}

@@ -1,0 +1,131 @@
+// The screen for parents and teachers: about one child, or about the whole device.
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { copyField } from '../../../src/browser/copy-text';
+import { button } from '../../shared/button';
+import { questionCard } from '../../shared/cards';
+import { DAY_MS } from '../../shared/days';
+import { localReason } from '../../shared/links';
+import { worksOffline } from '../../shared/offline';
+import { changing } from '../../shared/page';
+import { answerNamesake, erase, isolated, saveProgress } from '../page/keeping';
+import { writeLink } from '../page/link';
+import type { PracticePage } from '../page/practice-page';
+import type { PracticeState } from '../page/state';
+import { languageOf, topicName, type PracticeKey, type PracticeWords } from '../page/words';
+import { PATH_FACTS, TOPICS, type PathTopic } from '../path/topics';
+import { weeksOf, type Child, type Week } from '../progress/child';
+import { changePreferences } from '../progress/preferences';
+import { bar, dayFormat, languagePicker, messageLine, openButton, topBar, writeMinutes } from './pieces';
+import { topicLabel, topicRows } from './topics';
+
+const line = ({ text }: PracticeWords, key: PracticeKey): TemplateResult => html`<p>${changing(text(key))}</p>`;
+
+function panel({ text }: PracticeWords, title: PracticeKey, content: unknown): TemplateResult {
+  return html`<section class="panel"><h2>${changing(text(title))}</h2>${content}</section>`;
+}
+
+function weeksPanel({ words }: PracticeState, child: Child): TemplateResult {
+  const { text } = words;
+  const dates = dayFormat(words, { day: 'numeric', month: 'short', year: 'numeric' });
+  const item = ({ monday, days, seconds, known, answered, correct }: Week): TemplateResult => html`
+    <li>
+      <span class="line">
+        <span>${dates.formatRange(monday * DAY_MS, (monday + 6) * DAY_MS)}</span>
+        <span>${text('memoryKnown', { n: known })}</span>
+      </span>
+      ${bar(known / PATH_FACTS.length, text('dailyKnown'))}
+      <span class="figures">
+        <span>${text('dailyDays', { n: days.length })}</span>
+        <span>${writeMinutes(words, Math.max(1, Math.round(seconds / 60)))}</span>
+        <span>${text('score', { correct, answered })}</span>
+      </span>
+    </li>
+  `;
+  const weeks = weeksOf(child).reverse();
+  const list = html`<ol class="weeks" tabindex="0" aria-label=${text('dailyByWeek')}>${weeks.map(item)}</ol>`;
+  return panel(words, 'dailyByWeek', weeks.length > 0 ? list : line(words, 'memoryEmpty'));
+}
+
+function keepPanel(state: PracticeState, page: PracticePage): TemplateResult {
+  const { words, children, holder } = state;
+  const eraseLabel = holder && words.text('dailyErase', { name: isolated(holder.child.name) });
+  return panel(
+    words,
+    'dailyKeep',
+    html`
+    ${line(words, 'dailyOnlyHere')} ${line(words, 'dailySafari')}
+    <div class="row">
+      ${children.length > 0 ? button(words.text('dailySave'), () => saveProgress(page), 'main') : nothing} ${openButton(page)}
+    </div>
+    ${messageLine(state)} ${eraseLabel ? button(eraseLabel, () => page.show({ name: 'erase' }), 'wrong') : nothing}
+  `,
+  );
+}
+
+function devicePanel({ words, speak }: PracticeState, page: PracticePage): TemplateResult {
+  const toggle = (): void => {
+    changePreferences(page.device.texts, { speak: !speak });
+    page.update({ speak: !speak });
+  };
+  return panel(
+    words,
+    'dailyDevice',
+    html`
+    ${line(words, worksOffline() ? 'dailyOffline' : 'dailyOnline')} ${languagePicker(page)}
+    <label class="choice"><input type="checkbox" .checked=${speak} @change=${toggle} />${changing(words.text('dailySpeak'))}</label>
+  `,
+  );
+}
+
+function linkPanel({ words, ticked, isCopied }: PracticeState, page: PracticePage): TemplateResult {
+  const toggle = (topic: PathTopic): void =>
+    page.update({ ticked: TOPICS.filter(each => ticked.includes(each) !== (each === topic)), isCopied: false });
+  const tile = (topic: PathTopic): TemplateResult => html`
+    <label title=${topicName(words, topic)}>
+      <input type="checkbox" .checked=${ticked.includes(topic)} @change=${() => toggle(topic)} />${topicLabel(words, topic)}
+    </label>
+  `;
+  const copy = async (): Promise<void> =>
+    page.update({ isCopied: await copyField(document.querySelector('#link') as HTMLTextAreaElement) });
+  // A link in English leaves the language to each child's device.
+  const link = writeLink(ticked, languageOf(words.lang) === 'en' ? null : words.lang);
+  return panel(
+    words,
+    'dailyLink',
+    html`
+    ${topicRows(TOPICS, tile)}
+    <textarea id="link" readonly dir="ltr" rows="3" aria-label=${words.text('dailyLink')} .value=${link}></textarea>
+    ${localReason(link) ? line(words, 'dailyLinkLocal') : nothing} ${button(words.text('dailyCopy'), copy)}
+    <p class="message" role="status">${changing(isCopied ? words.text('dailyCopied') : '')}</p>
+  `,
+  );
+}
+
+/** A child's weeks, the file, the device's choices and a link for a class. */
+export function grownUpsScreen(state: PracticeState, page: PracticePage): TemplateResult {
+  const { words, holder } = state;
+  const whose = holder ? html`<bdi class="whose" translate="no">${holder.child.name}</bdi>` : nothing;
+  return html`
+    <div class="screen">
+      ${topBar(page, changing(words.text('dailyGrownUps')), whose)} ${holder ? weeksPanel(state, holder.child) : nothing}
+      ${keepPanel(state, page)} ${devicePanel(state, page)} ${linkPanel(state, page)}
+    </div>
+  `;
+}
+
+/** The card that asks before a child is erased. */
+export function eraseCard({ words: { text } }: PracticeState, child: Child, page: PracticePage): TemplateResult {
+  const name = isolated(child.name);
+  return questionCard(text('dailyEraseAsk', { name }), [
+    button(text('cancel'), () => page.show({ name: 'grown-ups' }), 'main'),
+    button(text('dailyErase', { name }), () => erase(page, child), 'wrong'),
+  ]);
+}
+
+/** The card that asks whether a child from a file is the one who has that name on the device. */
+export function namesakeCard({ words: { text } }: PracticeState, { name }: Child, page: PracticePage): TemplateResult {
+  return questionCard(text('dailySameChild', { name: isolated(name) }), [
+    button(text('yes'), () => answerNamesake(page, true)),
+    button(text('no'), () => answerNamesake(page, false)),
+  ]);
+}

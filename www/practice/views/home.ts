@@ -1,0 +1,111 @@
+// A child's own screen, and the one that ends a practice.
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { scoreOf } from '../../../src/engine/record/session';
+import { STAR_SHARES } from '../../../src/engine/reports/stars';
+import { button } from '../../shared/button';
+import { changing } from '../../shared/page';
+import { isolated, saveProgress } from '../page/keeping';
+import type { PracticePage } from '../page/practice-page';
+import type { Holder, PracticeState } from '../page/state';
+import { topicName, topicSign } from '../page/words';
+import { countOf, starsFor } from '../path/knowledge';
+import { PRACTICE_MINUTES } from '../path/length';
+import { TOPICS, type PathTopic } from '../path/topics';
+import { rowFor } from '../progress/child';
+import type { PracticeRecord } from '../progress/practice-record';
+import { smallMap } from './fact-map';
+import { icon, messageLine, nameWithBadge, topBar, unseen, weekStrip, writeMinutes } from './pieces';
+import { topicLabel, topicRows } from './topics';
+
+/** Today's button names up to this many of a teacher's topics. */
+const MOST_NAMED = 4;
+
+function todayButton({ words, link: { topics } }: PracticeState, page: PracticePage): TemplateResult {
+  const detail =
+    topics && topics.length <= MOST_NAMED
+      ? topics.map(topic => html`<span dir="ltr">${topicSign(words, topic)}</span>`)
+      : writeMinutes(words, PRACTICE_MINUTES);
+  return html`
+    <button type="button" class="main go" @click=${() => page.practise()}>
+      ${icon('play')}
+      <span><span>${changing(words.text('dailyToday'))}</span><small aria-hidden="true">${detail}</small></span>
+    </button>
+  `;
+}
+
+function topicTile({ words }: PracticeState, { memory }: Holder, topic: PathTopic, page: PracticePage): TemplateResult {
+  const earned = starsFor(memory, topic);
+  return html`
+    <button type="button" title=${topicName(words, topic)} @click=${() => page.practise(topic)}>
+      ${topicLabel(words, topic)}
+      <span class="stars">${STAR_SHARES.map((_, place) => icon('star', place < earned ? 'earned' : ''))}</span>
+      ${unseen(words.text('stars', { n: earned, total: STAR_SHARES.length }))}
+    </button>
+  `;
+}
+
+/** Every browser on an iPhone or iPad has Safari's engine. A copy on the home screen is spared its erasing. */
+function mayBeErased(): boolean {
+  return navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
+}
+
+/** A parent may never open the screen for grown-ups, so where Safari may erase progress this says so too. */
+function safariNote(state: PracticeState, { child }: Holder, page: PracticePage): unknown {
+  const { text } = state.words;
+  if (child.log.length === 0 || !mayBeErased()) return nothing;
+  return html`<div class="note small"><p>${changing(text('dailySafari'))}</p>${button(text('dailySave'), () => saveProgress(page))}</div>`;
+}
+
+/** Today's practice, the week, the map and the topics. */
+export function homeScreen(state: PracticeState, holder: Holder, page: PracticePage): TemplateResult {
+  const { words, link } = state;
+  const { text } = words;
+  const { child, memory, hasResults } = holder;
+  return html`
+    <div class="screen">
+      ${topBar(page, nameWithBadge(child), nothing, text('playNotYou', { name: isolated(child.name) }))}
+      <div class="overview">
+        ${todayButton(state, page)} ${weekStrip(state, child)}
+        <button type="button" class="map" @click=${() => page.show({ name: 'map' })}>
+          <span class="line"><span>${changing(text('memoryElsewhere'))}</span><span>${changing(text('memoryKnown', { n: countOf(memory, 'known') }))}</span></span>
+          ${smallMap(words, memory)}
+        </button>
+      </div>
+      <div class="row ways-on">
+        ${hasResults ? button(text('playHandIn'), () => page.handIn(child.name)) : nothing}
+        ${button(text('dailyGrownUps'), () => page.show({ name: 'grown-ups' }))}
+      </div>
+      ${safariNote(state, holder, page)} ${messageLine(state)}
+      <h2>${changing(text('dailyTopics'))}</h2>
+      ${topicRows(link.topics ?? TOPICS, topic => topicTile(state, holder, topic, page))}
+    </div>
+  `;
+}
+
+/** The end of a practice: the score, the facts that it added, and the week. */
+export function doneScreen(
+  state: PracticeState,
+  { child, memory }: Holder,
+  session: PracticeRecord,
+  page: PracticePage,
+): TemplateResult {
+  const { text, number } = state.words;
+  const known = countOf(memory, 'known');
+  const [began] = rowFor(session, known);
+  const gained = known - (child.log.filter(row => row[0] < began).at(-1)?.[4] ?? 0);
+  return html`
+    <div class="screen finish">
+      <span class="seal">${icon('tick')}</span>
+      <h1 tabindex="-1" data-focus>${changing(text('finished'))}</h1>
+      <p>${changing(text('score', { ...scoreOf(session) }))}</p>
+      <div class="map">
+        <span class="line">
+          <span>${changing(text('memoryKnown', { n: known }))}</span>
+          ${gained > 0 ? html`<span class="gained" dir="ltr">+${number(gained)}</span>` : nothing}
+        </span>
+        ${smallMap(state.words, memory)}
+      </div>
+      ${weekStrip(state, child)} ${button(text('next'), () => page.back(), 'main')}
+    </div>
+  `;
+}

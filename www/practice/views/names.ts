@@ -1,0 +1,73 @@
+// The screens for picking and adding a name.
+import { repeat } from 'lit/directives/repeat.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { button } from '../../shared/button';
+import { nameCard, questionCard } from '../../shared/cards';
+import { changing } from '../../shared/page';
+import { isolated, takeIn } from '../page/keeping';
+import type { PracticePage } from '../page/practice-page';
+import type { PracticeState } from '../page/state';
+import type { Child } from '../progress/child';
+import type { Progress } from '../progress/progress-file';
+import { icon, languagePicker, messageLine, nameWithBadge, openButton } from './pieces';
+
+function undoLine(page: PracticePage, progress: Progress): TemplateResult {
+  const { text } = page.state.words;
+  return html`
+    <div class="note">
+      <p tabindex="-1" data-focus>${changing(text('dailyErased', { name: isolated(progress.child.name) }))}</p>
+      ${button(text('dailyUndo'), () => takeIn(page, [progress]), 'main')}
+    </div>
+  `;
+}
+
+function tiles({ words, children }: PracticeState, page: PracticePage): TemplateResult {
+  const order = new Intl.Collator(words.lang, { numeric: true });
+  const tile = (child: Child): TemplateResult =>
+    html`<li><button type="button" @click=${() => page.choose(child.name)}>${nameWithBadge(child)}</button></li>`;
+  return html`
+    <h1 tabindex="-1" data-focus>${changing(words.text('dailyWho'))}</h1>
+    <ul class="names ${children.length > 5 ? 'many' : ''}">
+      ${repeat(
+        [...children].sort((a, b) => order.compare(a.name, b.name)),
+        ({ name }) => name,
+        tile,
+      )}
+      <li>
+        <button type="button" class="add" @click=${() => page.askName()}>
+          <span class="badge">${icon('plus')}</span><span>${changing(words.text('dailyAddName'))}</span>
+        </button>
+      </li>
+    </ul>
+  `;
+}
+
+/** A device with no child yet may be a new copy on the home screen, so it offers to open a file. */
+function firstVisit({ words }: PracticeState, page: PracticePage): TemplateResult {
+  return html`
+    <h1 tabindex="-1" data-focus>${changing(words.text('dailyTitle'))}</h1>
+    ${nameCard(words, { suggestion: '' }, typed => page.giveName(typed))}
+    <div class="before"><p>${changing(words.text('dailyBefore'))}</p>${openButton(page)}</div>
+  `;
+}
+
+/** A tile for each child, or the question for the first child's name. */
+export function namesScreen(state: PracticeState, page: PracticePage): TemplateResult {
+  const { words, children, erased, hasUnreadable } = state;
+  return html`
+    <div class="screen welcome">
+      ${erased.map(progress => undoLine(page, progress))}
+      ${hasUnreadable ? html`<p class="wrong">${changing(words.text('dailyUnreadable'))}</p>` : nothing}
+      ${children.length > 0 ? tiles(state, page) : firstVisit(state, page)} ${messageLine(state)}
+      <footer>${languagePicker(page)} ${button(words.text('dailyGrownUps'), () => page.show({ name: 'grown-ups' }))}</footer>
+    </div>
+  `;
+}
+
+/** The card that asks whether the work under a typed name is this child's. Neither answer stands out, so that the child reads it. */
+export function knownNameCard({ words: { text } }: PracticeState, page: PracticePage, asked: string): TemplateResult {
+  return questionCard(text('playIsYours', { name: isolated(asked) }), [
+    button(text('yes'), () => page.add(asked)),
+    button(text('no'), () => page.askName(`${asked} `, 'taken')),
+  ]);
+}

@@ -1,0 +1,78 @@
+import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { button } from '../../shared/button';
+import { badLinkCard, nameCard } from '../../shared/cards';
+import { changing } from '../../shared/page';
+import { saveProgress } from '../page/keeping';
+import type { PracticePage } from '../page/practice-page';
+import type { Holder, PracticeState } from '../page/state';
+import { fullMap } from './fact-map';
+import { eraseCard, grownUpsScreen, namesakeCard } from './grown-ups';
+import { doneScreen, homeScreen } from './home';
+import { knownNameCard, namesScreen } from './names';
+import { bar, nameWithBadge, topBar } from './pieces';
+
+function notices({ words, missingFiles, cannotKeep, children }: PracticeState, page: PracticePage): TemplateResult {
+  const { text } = words;
+  const missing = missingFiles.length > 0 ? text('playNotLoaded', { file: [...missingFiles].sort().join(', ') }) : '';
+  return html`
+    <div class="notices" role="alert">
+      ${missing ? html`<p>${changing(missing)}</p>` : nothing}
+      ${cannotKeep ? html`<p>${changing(text('playNotKept'))}</p>` : nothing}
+      ${cannotKeep && children.length > 0 ? button(text('dailySave'), () => saveProgress(page), 'quiet') : nothing}
+    </div>
+  `;
+}
+
+function holderScreen(state: PracticeState, holder: Holder, page: PracticePage): unknown {
+  const { words, screen } = state;
+  const name = nameWithBadge(holder.child);
+  const waiting = html`<div class="card"><progress aria-label=${words.text('dailyTitle')}></progress></div>`;
+  switch (screen.name) {
+    case 'game': {
+      const done = bar(screen.run?.done ?? 0, words.text('dailyToday'));
+      return html`${topBar(page, name, done)}${screen.run?.element ?? waiting}`;
+    }
+    case 'done':
+      return doneScreen(state, holder, screen.session, page);
+    case 'map':
+      return html`<div class="screen">${topBar(page, changing(words.text('memoryElsewhere')))}${keyed(holder, fullMap(words, holder.memory))}</div>`;
+    case 'erase':
+      return html`${topBar(page, name)}${eraseCard(state, holder.child, page)}`;
+    case 'hand-in':
+      return html`${topBar(page, changing(words.text('playHandIn')))}${screen.element ?? waiting}`;
+    default:
+      return homeScreen(state, holder, page);
+  }
+}
+
+function content(state: PracticeState, page: PracticePage): unknown {
+  const { words, screen, holder, link } = state;
+  const withTop = (card: unknown): TemplateResult => html`${topBar(page, changing(words.text('dailyTitle')))}${card}`;
+  switch (screen.name) {
+    case 'loading':
+      return nothing;
+    case 'bad-link':
+      return badLinkCard(words, link.errors);
+    case 'add-name':
+      return withTop(
+        keyed(
+          screen,
+          nameCard(words, screen, typed => page.giveName(typed)),
+        ),
+      );
+    case 'known-name':
+      return withTop(knownNameCard(state, page, screen.asked));
+    case 'namesake':
+      return withTop(namesakeCard(state, screen.waiting[0].child, page));
+    case 'grown-ups':
+      return grownUpsScreen(state, page);
+    default:
+      return holder ? holderScreen(state, holder, page) : namesScreen(state, page);
+  }
+}
+
+/** The whole page: anything that has gone wrong, above the screen. */
+export function pageView(state: PracticeState, page: PracticePage): unknown[] {
+  return [notices(state, page), content(state, page)];
+}

@@ -1,0 +1,96 @@
+// The cards that the player page and the practice page both show.
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { isSubmitKey } from '../../src/browser/enter-key';
+import { plainText } from '../../src/engine/core/plain-text';
+import type { EngineError } from '../../src/engine/core/result';
+import { readSetting } from '../../src/engine/settings/read-settings';
+import { PLAYER } from '../../src/engine/settings/shared';
+import type { enPlayer } from '../../src/locales/english/player';
+import type { SharedKey } from '../../src/locales/english/shared';
+import { describeAccepts, describeError } from '../../src/locales/errors';
+import type { Words } from '../../src/locales/words';
+import { button } from './button';
+import { changing } from './page';
+
+type CardWords = Words<SharedKey | keyof typeof enPlayer | 'next'>;
+
+/** Why a name is asked for again. */
+export type Refusal = 'empty' | 'too-long' | 'taken';
+
+/** What the field for a name begins with, and what was wrong with the last try. */
+export interface NameQuestion {
+  readonly suggestion: string;
+  readonly refused?: Refusal;
+}
+
+/** A typed name, tidied. It is null when there is none, and undefined when it is too long. */
+export function readName(typed: string): string | null | undefined {
+  return plainText(typed) ? readSetting(PLAYER, typed.replace(/\s+/g, ' ')) : null;
+}
+
+/** Gives the focus to the field for a name, with the cursor at its end. */
+export function focusNameField(): void {
+  const field = document.querySelector<HTMLInputElement>('#name');
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
+}
+
+/** The card that names each mistake in the address. */
+export function badLinkCard(words: CardWords, errors: readonly EngineError[]): TemplateResult {
+  return html`
+    <div class="card" role="alert">
+      <h1>${words.text('playBadLink')}</h1>
+      ${errors.map(error => html`<p>${describeError(words, error)}</p>`)}
+    </div>
+  `;
+}
+
+/** The card that asks for a name. It is not a form, because a sandboxed frame cannot submit one. */
+export function nameCard(
+  words: CardWords,
+  { suggestion, refused }: NameQuestion,
+  giveName: (typed: string) => void,
+): TemplateResult {
+  const submit = (): void => giveName((document.getElementById('name') as HTMLInputElement).value);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!isSubmitKey(event)) return;
+    event.preventDefault();
+    submit();
+  };
+  const hints = {
+    empty: words.text('playAskName'),
+    'too-long': describeAccepts(words, PLAYER.accepts),
+    taken: words.text('playAddInitial'),
+  };
+  return html`
+    <div class="card">
+      <label for="name" class="question">${words.text('playAskName')}</label>
+      <input
+        id="name"
+        value=${suggestion}
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck="false"
+        enterkeyhint="go"
+        required
+        aria-describedby="name-hint"
+        aria-invalid=${refused ? 'true' : nothing}
+        @keydown=${onKeyDown}
+      />
+      <p id="name-hint" class="wrong" role="alert">${changing(refused && hints[refused])}</p>
+      ${button(words.text('next'), submit, 'main')}
+    </div>
+  `;
+}
+
+/** A card with a question, and buttons to answer it. */
+export function questionCard(question: string, buttons: unknown[], detail?: string): TemplateResult {
+  return html`
+    <div class="card" role="group" aria-labelledby="question">
+      <p id="question" class="question" tabindex="-1">${changing(question)}</p>
+      ${detail && html`<p>${changing(detail)}</p>`}
+      <div class="row">${buttons}</div>
+    </div>
+  `;
+}
