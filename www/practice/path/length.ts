@@ -8,7 +8,7 @@ export const PRACTICE_MINUTES = 5;
 
 const PRACTICE_MS = PRACTICE_MINUTES * 60_000;
 /** A quick child is not given endless questions, and waiting does not use up the time. */
-const [LEAST_MS, MOST_MS] = [4000, 30_000];
+const [LEAST_MS, MOST_MS] = [3000, 30_000];
 /** A record does not time the lesson after a miss. */
 const LESSON_MS = 10_000;
 /** A practice of a few chosen facts ends once it has had this many questions for each. */

@@ -4,7 +4,7 @@ import { randomAt, shuffled } from '../../../src/engine/core/random';
 import type { Memory } from '../../../src/engine/record/memory-format';
 import type { BaseAttempt } from '../../../src/engine/record/session';
 import { boxOf, countOf, placement, stateOf, type FactState } from './knowledge';
-import { BONDS, distinct, factsOf, TOPICS, type PathFact, type PathTopic } from './topics';
+import { BONDS, distinct, factsOf, STAGES, TOPICS, type PathFact, type PathTopic } from './topics';
 
 /** All that the choice of facts depends on. */
 export interface Situation {
@@ -28,51 +28,68 @@ export interface Plan {
 
 /** New facts stop while this many are being learnt. One that was right last time counts as half. */
 const MOST_IN_HAND = 8;
-/** How many unasked facts from before the child's start are checked at a time. */
-const CHECKED = 4;
-const MOST_WEAK = 20;
+/** A child who is on a run gets this many new facts even so, until there are `MOST_WEAK` weak ones. */
+const FOR_A_RUN = 2;
+const MOST_WEAK = 16;
+/** How many unasked facts of the stage before the child's start are checked at a time. */
+const NEAR_CHECKS = 3;
+/** How many weak facts that are due are worked on at a time. */
+const MOST_IN_FOCUS = 10;
 /** Known facts fill a plan up to this size. They are the review, and the easy questions between misses. */
 const PLAN_SIZE = 50;
-/** This many right answers in a row take a beginner on from the bonds. */
-const RUN = 4;
+/** The size for a child with `MOST_WEAK` weak facts, whom a wide review would only give more. */
+const NARROW_SIZE = 20;
+/** How many right answers in a row make a run. */
+const RUN = 5;
 
-/** Beside other sums, a bond is asked as 7 + 3. So a beginner has the bonds alone at first, as 7 + ? = 10. */
-function staysOnBonds({ memory, start, attempts }: Situation): boolean {
+function isOnARun({ attempts }: Situation): boolean {
+  return attempts.slice(-RUN).filter(({ correct }) => correct).length === RUN;
+}
+
+/** Beside other sums, a bond is asked as 7 + 3. So a beginner has the bonds alone, as 7 + ? = 10, until their first run. */
+function staysOnBonds(situation: Situation): boolean {
+  const { memory, start } = situation;
   const next = TOPICS[1].facts;
-  const isReady =
-    countOf(memory, 'unasked', BONDS.facts) === 0 &&
-    attempts.slice(-RUN).filter(({ correct }) => correct).length === RUN;
+  const isReady = countOf(memory, 'unasked', BONDS.facts) === 0 && isOnARun(situation);
   return start === BONDS.id && !isReady && countOf(memory, 'unasked', next) === next.length;
 }
 
-/** The topics that are still to come, and those that the child started after, nearest first. */
-function topicsAround(situation: Situation): [ahead: readonly PathTopic[], behind: readonly PathTopic[]] {
-  if (situation.chosen) return [situation.chosen, []];
-  if (staysOnBonds(situation)) return [[BONDS], []];
-  const place = Math.max(
-    0,
-    TOPICS.findIndex(({ id }) => id === situation.start),
-  );
-  return [TOPICS.slice(place), TOPICS.slice(0, place).reverse()];
+/** The facts from the child's start on, those of the stage before it, and all earlier ones. */
+function factsAround(situation: Situation): [ahead: PathFact[], near: PathFact[], far: PathFact[]] {
+  if (situation.chosen) return [factsOf(situation.chosen), [], []];
+  if (staysOnBonds(situation)) return [factsOf([BONDS]), [], []];
+  const start = STAGES.findIndex(({ topics }) => topics.some(({ id }) => id === situation.start));
+  const between = (from: number, to: number): PathFact[] =>
+    factsOf(STAGES.filter((_, place) => place >= from && place < to).flatMap(({ topics }) => topics));
+  return [between(start, Infinity), between(start - 1, start), between(0, start - 1)];
 }
 
 function mixOf(situation: Situation): PathFact[] {
   const { memory, now, seed } = situation;
-  const [ahead, behind] = topicsAround(situation).map(factsOf);
-  const all = distinct([...behind, ...ahead]);
+  const [ahead, near, far] = factsAround(situation);
+  const all = distinct([...far, ...near, ...ahead]);
   const inState = (facts: readonly PathFact[], state: FactState): PathFact[] =>
     facts.filter(fact => stateOf(memory, fact) === state);
+  const unasked = (facts: readonly PathFact[], most: number): PathFact[] =>
+    inState(facts, 'unasked').slice(0, Math.max(0, most));
+  const roomIn = (facts: readonly PathFact[]): number =>
+    Math.ceil(inState(facts, 'learning').reduce((left, fact) => left - (boxOf(memory, fact) ? 0.5 : 1), MOST_IN_HAND));
   const due = ({ id }: PathFact): number => dueness(memory.facts[id], now);
   const mostDueFirst = (facts: PathFact[]): PathFact[] => facts.sort((a, b) => due(b) - due(a));
 
-  const weak = mostDueFirst(inState(all, 'learning'));
-  const room = Math.ceil(weak.reduce((left, fact) => left - (boxOf(memory, fact) ? 0.5 : 1), MOST_IN_HAND));
-  const coming = inState(ahead, 'unasked').slice(0, Math.max(0, room));
-  // These are mostly right at once, so they go on a little longer, and take the room that the path has no use for.
-  const checked = inState(behind, 'unasked').slice(0, Math.max(0, room + CHECKED) - coming.length);
+  const weak = inState(all, 'learning');
+  // A child with many weak facts works on the same few, the earliest on the path, until those hold.
+  const focus = weak.filter(fact => boxOf(memory, fact) === 0 || due(fact) >= 1).slice(0, MOST_IN_FOCUS);
+  const resting = weak.filter(fact => boxOf(memory, fact) === 1 && due(fact) < 1);
+  const room = Math.max(roomIn(all), isOnARun(situation) && weak.length < MOST_WEAK ? FOR_A_RUN : 0);
+  const coming = unasked(ahead, room);
+  // Facts from far back are mostly right at once, so only misses among themselves hold them up.
+  const checks = [...unasked(near, room + NEAR_CHECKS - coming.length), ...unasked(far, roomIn(far))];
   const known = inState(shuffled(randomAt(seed, 'review'), all), 'known');
   const review = mostDueFirst(known.filter(fact => due(fact) >= 1));
-  return distinct([...coming, ...checked, ...weak.slice(0, MOST_WEAK), ...review, ...known]).slice(0, PLAN_SIZE);
+  const safest = known.sort((a, b) => Number(boxOf(memory, b)) - Number(boxOf(memory, a)));
+  const size = weak.length < MOST_WEAK ? PLAN_SIZE : NARROW_SIZE;
+  return distinct([...coming, ...focus, ...checks, ...resting, ...review, ...safest]).slice(0, size);
 }
 
 /** What to ask: one fact while a child's start is being found, and otherwise a mix of new, weak and known facts. */
