@@ -57,7 +57,9 @@ export async function playThrough(page, reply) {
 
 /** All that the page's origin has in `localStorage`, parsed. */
 export function storedBy(page) {
-  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)])));
+  return page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)])),
+  );
 }
 
 /** The names on the tiles. */

@@ -32,8 +32,11 @@ const KEPT: Shape = {
   title: value => value === null || isText(value),
 };
 
+/** How the keys of all games begin. */
+export const RESULT_PREFIX = `${FORMAT}:`;
+
 /** How the keys of a player's games begin. */
-export const prefixFor = (player: string | undefined): string => `${FORMAT}:${playerKey(player)}:`;
+export const prefixFor = (player: string | undefined): string => `${RESULT_PREFIX}${playerKey(player)}:`;
 
 const keyOf = ({ player, id }: Session): string => prefixFor(player) + id;
 
@@ -113,7 +116,7 @@ export class ResultStore {
 
   /** Erases everyone's games that have not changed for {@link KEPT_DAYS} days. */
   eraseOld(): void {
-    for (const key of this.texts.keys(`${FORMAT}:`)) {
+    for (const key of this.texts.keys(RESULT_PREFIX)) {
       const savedAt = Number(/"savedAt":(\d+)/.exec(this.texts.get(key) ?? '')?.[1]);
       if (Date.now() - savedAt > KEPT_DAYS * DAY_MS) this.texts.remove(key);
     }

@@ -35,12 +35,16 @@ export function focusNameField(): void {
   field?.setSelectionRange(field.value.length, field.value.length);
 }
 
-/** The card that names each mistake in the address. */
-export function badLinkCard(words: CardWords, errors: readonly EngineError[]): TemplateResult {
+/** The card that names each mistake in the address. `wayOn` is a button, where the page can do without them. */
+export function badLinkCard(
+  words: CardWords,
+  errors: readonly EngineError[],
+  wayOn: unknown = nothing,
+): TemplateResult {
   return html`
     <div class="card" role="alert">
       <h1>${words.text('playBadLink')}</h1>
-      ${errors.map(error => html`<p>${describeError(words, error)}</p>`)}
+      ${errors.map(error => html`<p>${describeError(words, error)}</p>`)} ${wayOn}
     </div>
   `;
 }

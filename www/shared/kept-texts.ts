@@ -13,11 +13,11 @@ export class KeptTexts {
     return [...this.waiting.keys()];
   }
 
-  /** Whether there is room to store a short game. */
-  hasRoom(): boolean {
+  /** Whether there is room to store a short game, or some number of characters. */
+  hasRoom(characters: number = 1000): boolean {
     return (
       this.attempt(storage => [
-        storage.setItem('math-game-room', '0'.repeat(1000)),
+        storage.setItem('math-game-room', '0'.repeat(characters)),
         storage.removeItem('math-game-room'),
       ]) !== null
     );

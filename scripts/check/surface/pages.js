@@ -6,6 +6,7 @@ import {
   builtFiles,
   exportsOf,
   playParameters,
+  practiceParameters,
   sheetParameters,
   siteFiles,
   stringKeys,
@@ -61,6 +62,7 @@ function packageSurface() {
 
 /** The list of every public name. */
 export async function surfacePage() {
+  const practice = await practiceParameters();
   return [
     '# Public surface',
     'Every name that a page, a theme or a program may rely on. A later release keeps these, and may add names: see [what may grow](compatibility.md).',
@@ -79,6 +81,9 @@ export async function surfacePage() {
     ...(await builderParameters()).flatMap(parameterList),
     '## Further parameters of `sheet.html`',
     ...(await sheetParameters()).flatMap(parameterList),
+    '## Parameters of `practice.html`',
+    ...list('Names', practice.names.map(code)),
+    ...list('Values of `topics`', practice.topics.map(code)),
     '## The site',
     ...list('Files', siteFiles().map(code)),
   ].join('\n\n');

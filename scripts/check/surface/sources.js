@@ -48,6 +48,12 @@ export async function builderParameters() {
   return furtherParameters(draftSettings);
 }
 
+/** The parameters of `practice.html`, and the topics that it takes. */
+export async function practiceParameters() {
+  const { LINK_SETTINGS } = await importSource('www/practice/page/link.ts', SITE_CONSTANTS);
+  return { names: Object.keys(LINK_SETTINGS).sort(), topics: LINK_SETTINGS.topics.accepts.choices };
+}
+
 /** The built files that a page may name. Modules and types are reached through the package's exports only. */
 export function builtFiles() {
   return readdirSync('dist', { recursive: true })

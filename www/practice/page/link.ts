@@ -1,7 +1,7 @@
 // The practice page's address.
-import { choices } from '../../../src/engine/settings/readers';
-import { readSetting, settingError } from '../../../src/engine/settings/read-settings';
 import type { EngineError } from '../../../src/engine/core/result';
+import { readSetting, settingError } from '../../../src/engine/settings/read-settings';
+import { choices } from '../../../src/engine/settings/readers';
 import { PAGE_SETTINGS } from '../../shared/activity';
 import { readQuery, writeQuery } from '../../shared/query';
 import { TOPICS, type PathTopic } from '../path/topics';

@@ -1,4 +1,5 @@
 import { guardDoublePresses } from '../../../src/browser/double-press';
+import { loadedLocales, LOCALE_EVENT } from '../../../src/locales/loaded-languages';
 import { HAND_IN_FILE, handInScript, isWaiting, type HandInHost } from '../../hand-in/contract';
 import type { KeptResult } from '../../hand-in/result-store';
 import { focusNameField, readName, type Refusal } from '../../shared/cards';
@@ -9,7 +10,6 @@ import { warnOfLeaving } from '../../shared/leaving';
 import { keepOffline } from '../../shared/offline';
 import { showPage, type Page } from '../../shared/page';
 import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
-import { LOCALE_EVENT, loadedLocales } from '../../../src/locales/loaded-languages';
 import type { PathTopic } from '../path/topics';
 import { Device } from '../progress/device';
 import { ErasedChildren } from '../progress/erased-children';
@@ -21,6 +21,8 @@ import { Trail, type Place } from './trail';
 import { browserLanguage, languageOf, practiceWords, topicName } from './words';
 
 const today = (): number => dayOf(Date.now());
+
+const isFromAnotherDay = ({ session }: KeptResult): boolean => dayOf(Date.parse(session.startedAt)) !== today();
 
 /** The practice page's state, and what a child can do on it. */
 export class PracticePage {
@@ -118,10 +120,12 @@ export class PracticePage {
   ): void {
     const isFirst = this.shown++ === 0;
     this.run?.log();
+    this.device.makeRoom();
+    const cannotKeep = this.device.hasUnsaved || !this.device.texts.hasRoom();
     const stored = this.stored(name);
     // Another tab may have erased the child.
     const shown: Screen = name !== null && !stored.holder ? { name: 'names' } : screen;
-    this.update({ ...stored, screen: shown, message, isCopied: false, today: today() });
+    this.update({ ...stored, screen: shown, message, cannotKeep, isCopied: false, today: today() });
     const depth = Number(!!stored.holder) + Number(!['names', 'home'].includes(shown.name));
     this.trail.note({ depth, child: stored.holder?.child.name ?? null, screen: shown.name, day: today() });
     scrollTo(0, 0);
@@ -160,7 +164,7 @@ export class PracticePage {
 
   /** Opens a child's own screen. A practice that they left on an earlier day ends there. */
   choose(name: string): void {
-    this.device.settle(name, ({ session }) => dayOf(Date.parse(session.startedAt)) !== today());
+    this.device.settle(name, isFromAnotherDay);
     this.show({ name: 'home' }, name);
   }
 
@@ -171,6 +175,7 @@ export class PracticePage {
     await this.gameLoaded;
     const { screen, holder, words, link, speak } = this.state;
     if (screen !== waiting || !holder) return;
+    this.device.settle(holder.child.name, isFromAnotherDay);
     const run = new PracticeRun({
       device: this.device,
       child: holder.child,
@@ -240,16 +245,13 @@ export class PracticePage {
     this.update({ words });
   }
 
-  private stored(
-    name: string | null,
-  ): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'erased' | 'cannotKeep'> {
+  private stored(name: string | null): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'erased'> {
     const { device } = this;
     const child = name === null ? null : device.find(name);
     return {
       ...device.list(),
       holder: child && { child, memory: device.memories.load(child.name), hasResults: device.results.has(child.name) },
       erased: this.erased.list(),
-      cannotKeep: device.hasUnsaved || !device.texts.hasRoom(),
     };
   }
 
@@ -261,7 +263,7 @@ export class PracticePage {
     else this.choose(child);
   }
 
-  /** Takes up what has happened in another tab, or overnight. */
+  /** Takes up what has happened in another tab, or overnight. It must not test for room, which the other tab would hear. */
   private catchUp(): void {
     const { screen, holder } = this.state;
     const name = holder?.child.name ?? null;

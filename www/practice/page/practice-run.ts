@@ -3,7 +3,6 @@ import type { GameElement } from '../../../src/browser/game-element';
 import { randomText } from '../../../src/browser/random-text';
 import { problemsIn, writeFactList } from '../../../src/engine/questions/fact-list';
 import { factIdOf } from '../../../src/engine/questions/topic';
-import type { KeptResult } from '../../hand-in/result-store';
 import { OWN_PRACTICE_SEED } from '../../shared/own-practice';
 import { placement } from '../path/knowledge';
 import { isNearlyDone, MOST_QUESTIONS, shareDone } from '../path/length';
@@ -11,7 +10,7 @@ import { isWorthChanging, planFor, type Plan } from '../path/plan';
 import type { PathTopic } from '../path/topics';
 import type { Child } from '../progress/child';
 import type { Device } from '../progress/device';
-import { activityFor, closed, isOpenPractice, type PracticeRecord } from '../progress/practice-record';
+import { activityFor, closed, type PracticeRecord } from '../progress/practice-record';
 
 /** What a practice is given by the page. */
 export interface RunSetup {
@@ -66,8 +65,8 @@ export class PracticeRun {
   /** Asks the first question, or carries on with an open practice of the same topics. The element must be on the page. */
   async begin(): Promise<void> {
     const { device, child, chosen } = this.setup;
-    const isSame = (result: KeptResult): boolean => isOpenPractice(result) && result.activity === activityFor(chosen);
-    const open = device.results.resultsOf(child.name).find(isSame)?.session as PracticeRecord | undefined;
+    const kept = device.openPractices(child.name).find(({ activity }) => activity === activityFor(chosen));
+    const open = kept?.session as PracticeRecord | undefined;
     if (open) {
       this.session = open;
       this.written = device.results.textOf(open);
@@ -134,6 +133,7 @@ export class PracticeRun {
 
   /** No event tells when a last lesson is over, so this watches for the game's result. */
   private finishAfterLesson(session: PracticeRecord): void {
+    this.log();
     const look = (): void => {
       if (!this.part('result')) return;
       watcher.disconnect();

@@ -2,7 +2,7 @@
 import { KNOWN_BOX } from '../../../src/engine/adaptive/memory';
 import type { Memory } from '../../../src/engine/record/memory-format';
 import { STAR_SHARES } from '../../../src/engine/reports/stars';
-import { PATH_FACTS, STAGES, type PathFact, type PathTopic } from './topics';
+import { PATH_FACTS, STAGES, TOPICS, type PathFact, type PathTopic } from './topics';
 
 /** How far a child is with one fact. */
 export type FactState = 'known' | 'learning' | 'unasked';
@@ -31,6 +31,13 @@ export function countOf(memory: Memory, state: FactState, facts: readonly PathFa
 export function starsFor(memory: Memory, { facts }: PathTopic): number {
   const share = countOf(memory, 'known', facts) / facts.length;
   return STAR_SHARES.filter(least => share >= least).length;
+}
+
+/** Where a child is on the path: the first topic from their start on that lacks a star. */
+export function currentTopic(memory: Memory, start: string | null): PathTopic | undefined {
+  const place = TOPICS.findIndex(({ id }) => id === start);
+  const ahead = place < 0 ? [] : [...TOPICS.slice(place), ...TOPICS.slice(0, place)];
+  return ahead.find(topic => starsFor(memory, topic) < STAR_SHARES.length);
 }
 
 /** The topic at which a new child starts, or else the fact to ask next to find that out. Speed does not count. */

@@ -60,6 +60,11 @@ export function factsOf(topics: readonly PathTopic[]): PathFact[] {
   return distinct(topics.flatMap(({ facts }) => facts));
 }
 
+/** Whether a topic is a times table, or division by one. */
+export function isTable({ kind }: PathTopic): boolean {
+  return kind === 'times' || kind === 'divide';
+}
+
 function topic(kind: PathTopic['kind'], number: number, facts: readonly PathFact[]): PathTopic {
   const easiestFirst = distinct(facts).sort((a, b) => difficultyOf(a.problem) - difficultyOf(b.problem));
   return { id: `${kind}-${number}`, kind, number, facts: easiestFirst };
@@ -105,7 +110,7 @@ export const STAGES: readonly Stage[] = [
   },
   {
     topics: withDivision([11, 12]),
-    probes: [pathFact('multiply', 12, 7), pathFact('divide', 11, 12), pathFact('multiply', 12, 9)],
+    probes: [pathFact('divide', 12, 7), pathFact('multiply', 11, 12), pathFact('multiply', 12, 12)],
   },
 ];
 

@@ -2,13 +2,16 @@ import { joinMemories } from '../../../src/browser/memory-slot';
 import { randomText } from '../../../src/browser/random-text';
 import { playerKey } from '../../../src/engine/core/names';
 import type { Session } from '../../../src/engine/games/lookup';
-import { ResultStore, type KeptResult } from '../../hand-in/result-store';
+import { prefixFor, readKeptResult, RESULT_PREFIX, ResultStore, type KeptResult } from '../../hand-in/result-store';
 import { KeptTexts } from '../../shared/kept-texts';
 import { countOf } from '../path/knowledge';
 import { CHILD_FORMAT, joinLogs, readChild, rowFor, type Child } from './child';
 import { Memories } from './memories';
 import { closed, isOpenPractice, type PracticeRecord } from './practice-record';
 import type { Progress } from './progress-file';
+
+/** The characters that one practice may add, with a new child's whole memory. */
+const ROOM = 20_000;
 
 const keyOf = (name: string): string => `${CHILD_FORMAT}:${playerKey(name)}`;
 
@@ -71,12 +74,34 @@ export class Device {
     this.change(name, ({ log }) => ({ log: joinLogs(log, [row]) }));
   }
 
+  /** A child's practices that can be carried on. Only those are read, since there may be sixty others. */
+  openPractices(name: string): KeptResult[] {
+    const texts = this.texts.keys(prefixFor(name)).map(key => this.texts.get(key));
+    const playing = texts
+      .filter(text => text?.includes('"outcome":"playing"'))
+      .flatMap(text => readKeptResult(text) ?? []);
+    return playing.filter(isOpenPractice).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
   /** Logs a child's open practices, in case the page was closed without warning, and ends those that `isOver`. */
   settle(name: string, isOver: (result: KeptResult) => boolean): void {
-    for (const open of this.results.resultsOf(name).filter(isOpenPractice)) {
+    for (const open of this.openPractices(name)) {
       this.log(name, open.session);
       if (isOver(open)) this.results.keep({ ...open, session: closed(open.session as PracticeRecord) });
     }
+  }
+
+  /** When the storage is nearly full, erases results that a teacher has, oldest first, until a practice fits. */
+  makeRoom(): void {
+    const { texts, results } = this;
+    if (texts.hasRoom(ROOM)) return;
+    const handedIn = texts
+      .keys(RESULT_PREFIX)
+      .map(key => texts.get(key))
+      .flatMap(text => (text?.includes('"handedIn":true') && readKeptResult(text)) || [])
+      .filter(result => result.handedIn && result.session.outcome !== 'playing');
+    for (const result of handedIn.sort((a, b) => a.savedAt - b.savedAt))
+      if (!texts.hasRoom(ROOM)) results.erase(result);
   }
 
   /** All that the device has of a child. */

@@ -1,6 +1,6 @@
 // The map of facts: a grid for each operation, which fills as facts become known.
 import { html, svg, type TemplateResult } from 'lit/html.js';
-import { OPERATORS, solve, type Operator } from '../../../src/engine/questions/facts';
+import { commutes, OPERATORS, solve, type Operator } from '../../../src/engine/questions/facts';
 import type { Memory } from '../../../src/engine/record/memory-format';
 import type { PracticeWords } from '../page/words';
 import { countOf, stateOf, type FactState } from '../path/knowledge';
@@ -40,11 +40,14 @@ export function smallMap({ maths }: PracticeWords, memory: Memory): TemplateResu
 function grid(words: PracticeWords, memory: Memory, operator: Operator): TemplateResult {
   const { text, number, maths } = words;
   const [rows, columns] = axesOf(operator);
+  // The grid of an inverse holds the number to start from, and reads as "12, − 5, = 7".
+  const [sign, beforeRow, beforeColumn] = commutes(operator)
+    ? [maths.signs[operator], '', '']
+    : ['', maths.signs[operator], '='];
   const cell = (row: number, column: number): TemplateResult => {
     const fact = pathFact(operator, row, column);
     const { problem } = fact;
     const state = stateOf(memory, fact);
-    // The grid of an inverse holds the number to start from, as that of its operation does.
     const total = number(Math.max(solve(problem), problem.operands[0]));
     return html`
       <td class=${state} title=${maths.writeSolved(problem)}>
@@ -56,8 +59,8 @@ function grid(words: PracticeWords, memory: Memory, operator: Operator): Templat
     <section>
       <h2 id=${operator}>${text(operator)}</h2>
       <table dir="ltr" aria-labelledby=${operator}>
-        <tr><td class="sign">${maths.signs[operator]}</td>${columns.map(column => html`<th scope="col">${number(column)}</th>`)}</tr>
-        ${rows.map(row => html`<tr><th scope="row">${number(row)}</th>${columns.map(column => cell(row, column))}</tr>`)}
+        <tr><td class="sign">${sign}</td>${columns.map(column => html`<th scope="col">${beforeColumn}${number(column)}</th>`)}</tr>
+        ${rows.map(row => html`<tr><th scope="row">${beforeRow}${number(row)}</th>${columns.map(column => cell(row, column))}</tr>`)}
       </table>
     </section>
   `;

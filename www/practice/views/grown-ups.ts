@@ -12,7 +12,7 @@ import { writeLink } from '../page/link';
 import type { PracticePage } from '../page/practice-page';
 import type { PracticeState } from '../page/state';
 import { languageOf, topicName, type PracticeKey, type PracticeWords } from '../page/words';
-import { PATH_FACTS, TOPICS, type PathTopic } from '../path/topics';
+import { isTable, PATH_FACTS, TOPICS, type PathTopic } from '../path/topics';
 import { weeksOf, type Child, type Week } from '../progress/child';
 import { changePreferences } from '../progress/preferences';
 import { bar, dayFormat, languagePicker, messageLine, openButton, topBar, writeMinutes } from './pieces';
@@ -82,7 +82,7 @@ function linkPanel({ words, ticked, isCopied }: PracticeState, page: PracticePag
     page.update({ ticked: TOPICS.filter(each => ticked.includes(each) !== (each === topic)), isCopied: false });
   const tile = (topic: PathTopic): TemplateResult => html`
     <label title=${topicName(words, topic)}>
-      <input type="checkbox" .checked=${ticked.includes(topic)} @change=${() => toggle(topic)} />${topicLabel(words, topic)}
+      <input type="checkbox" .checked=${ticked.includes(topic)} @change=${() => toggle(topic)} />${isTable(topic) ? topicLabel(words, topic) : topicName(words, topic)}
     </label>
   `;
   const copy = async (): Promise<void> =>

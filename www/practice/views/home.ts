@@ -8,7 +8,7 @@ import { isolated, saveProgress } from '../page/keeping';
 import type { PracticePage } from '../page/practice-page';
 import type { Holder, PracticeState } from '../page/state';
 import { topicName, topicSign } from '../page/words';
-import { countOf, starsFor } from '../path/knowledge';
+import { countOf, currentTopic, starsFor } from '../path/knowledge';
 import { PRACTICE_MINUTES } from '../path/length';
 import { TOPICS, type PathTopic } from '../path/topics';
 import { rowFor } from '../progress/child';
@@ -33,10 +33,16 @@ function todayButton({ words, link: { topics } }: PracticeState, page: PracticeP
   `;
 }
 
-function topicTile({ words }: PracticeState, { memory }: Holder, topic: PathTopic, page: PracticePage): TemplateResult {
+function topicTile(
+  { words }: PracticeState,
+  { child, memory }: Holder,
+  topic: PathTopic,
+  page: PracticePage,
+): TemplateResult {
   const earned = starsFor(memory, topic);
+  const step = topic === currentTopic(memory, child.start) ? 'step' : nothing;
   return html`
-    <button type="button" title=${topicName(words, topic)} @click=${() => page.practise(topic)}>
+    <button type="button" title=${topicName(words, topic)} aria-current=${step} @click=${() => page.practise(topic)}>
       ${topicLabel(words, topic)}
       <span class="stars">${STAR_SHARES.map((_, place) => icon('star', place < earned ? 'earned' : ''))}</span>
       ${unseen(words.text('stars', { n: earned, total: STAR_SHARES.length }))}

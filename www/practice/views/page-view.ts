@@ -53,7 +53,11 @@ function content(state: PracticeState, page: PracticePage): unknown {
     case 'loading':
       return nothing;
     case 'bad-link':
-      return badLinkCard(words, link.errors);
+      return badLinkCard(
+        words,
+        link.errors,
+        button(words.text('next'), () => page.back()),
+      );
     case 'add-name':
       return withTop(
         keyed(

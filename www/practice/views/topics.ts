@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { groupBy } from '../../../src/engine/core/group-by';
 import { topicName, topicSign, type PracticeWords } from '../page/words';
-import type { PathTopic } from '../path/topics';
+import { isTable, type PathTopic } from '../path/topics';
 import { unseen } from './pieces';
 
 /** A topic's sign for the eye, and its name for a screen reader. */
@@ -11,7 +11,7 @@ export function topicLabel(words: PracticeWords, topic: PathTopic): TemplateResu
 
 /** Topics in rows: the sums in the order of the path, then times and then division by number. */
 export function topicRows(topics: readonly PathTopic[], tile: (topic: PathTopic) => unknown): TemplateResult[] {
-  const rows = groupBy(topics, ({ kind }) => (kind === 'times' || kind === 'divide' ? kind : 'sums'));
+  const rows = groupBy(topics, topic => (isTable(topic) ? topic.kind : 'sums'));
   return [...rows].map(
     ([kind, row]) =>
       html`<ul class="topics ${kind}">${row.sort((a, b) => a.number - b.number).map(topic => html`<li>${tile(topic)}</li>`)}</ul>`,
