@@ -6,7 +6,14 @@ import { chromium } from 'playwright';
 import { launchOptions } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/root.js';
 
-const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.png': 'image/png',
+  '.txt': 'text/plain',
+  '.webmanifest': 'application/manifest+json',
+};
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
 /** The documented snippet for a tag, with text after it that would move if the box were not reserved. */
@@ -21,6 +28,18 @@ export function quantile(numbers, share) {
   return [...numbers].sort((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
 }
 
+/** Visits an address until the site's worker has every file, then stops the worker as an idle browser does. */
+async function keepSite(page, devtools, address) {
+  await page.goto(address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.goto('about:blank');
+  await devtools.send('ServiceWorker.enable');
+  await devtools.send('ServiceWorker.stopAllWorkers');
+  await devtools.send('Network.clearBrowserCache');
+  // The first visit's writes to disk must not count against the second.
+  await page.waitForTimeout(2000);
+}
+
 /** Starts a browser, and a loopback server that gzips the site as a static host does. */
 export async function openLab() {
   const files = new Map();
@@ -28,9 +47,11 @@ export async function openLab() {
   for (const file of readdirSync(join(ROOT, 'site'), { recursive: true })) {
     if (extname(file) in TYPES) put(`/${file.replaceAll(sep, '/')}`, readFileSync(join(ROOT, 'site', file)));
   }
+  let isDown = false;
   const server = createServer((request, response) => {
     const [url] = request.url.split('?');
-    const type = TYPES[extname(url)];
+    if (isDown) return request.socket.destroy();
+    const type = TYPES[extname(url)] ?? 'text/plain';
     // Cross-origin isolation gives `performance.now` its full precision.
     const isolation = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
     response.writeHead(files.has(url) ? 200 : 404, { 'content-type': type, 'content-encoding': 'gzip', ...isolation });
@@ -49,17 +70,21 @@ export async function openLab() {
       return path;
     },
 
-    /** Loads a path with an empty cache, and gives what `measure(page, devtools)` finds. */
-    async withPage(path, { slowCpu, slowNetwork, before }, measure) {
+    /** Loads a path with an empty cache, or again with the server down, and gives what `measure(page, devtools)` finds. */
+    async withPage(path, { slowCpu, slowNetwork, secondVisit, before }, measure) {
+      const address = `http://127.0.0.1:${server.address().port}${path}`;
       const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
       const devtools = await page.context().newCDPSession(page);
+      isDown = false;
+      if (secondVisit) await keepSite(page, devtools, address);
+      isDown = Boolean(secondVisit);
       if (before) await page.addInitScript(before);
       if (slowCpu) await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
       if (slowNetwork) {
         await devtools.send('Network.enable');
         await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
       }
-      await page.goto(`http://127.0.0.1:${server.address().port}${path}`);
+      await page.goto(address);
       return measure(page, devtools).finally(() => page.close());
     },
 

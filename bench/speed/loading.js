@@ -10,7 +10,7 @@ function watchLoading() {
   window.usable = new Promise(resolve => {
     const look = () => {
       const start =
-        document.querySelector('body > button') ??
+        document.querySelector('body > button, .welcome') ??
         document.querySelector('math-game, [size]')?.shadowRoot?.querySelector('[part=start]');
       // A task queued from a frame callback runs once that frame is drawn.
       if (start) setTimeout(() => resolve(performance.now()));
@@ -34,16 +34,20 @@ export async function measureLoading(lab) {
     'A page with the all-in-one script': lab.pageWith(snippet('math-game')),
     'play.html': PLAYER,
     'play.html with a language and a theme': `${PLAYER}&lang=uk&theme=chalkboard`,
+    'practice.html': '/practice.html',
   }).map(([name, path]) => ({ name, path, runs: [] }));
-  const load = path =>
-    lab.withPage(path, { slowCpu: true, slowNetwork: true, before: watchLoading }, page =>
+  for (const { name, path } of pages.slice(2)) {
+    pages.push({ name: `${name}, on a second visit with no network`, path, secondVisit: true, runs: [] });
+  }
+  const load = ({ path, secondVisit }) =>
+    lab.withPage(path, { slowCpu: true, slowNetwork: !secondVisit, secondVisit, before: watchLoading }, page =>
       page.evaluate(async () => ({
         ms: await window.usable,
         shift: window.shift,
         requests: performance.getEntriesByType('resource').length,
       })),
     );
-  for (let run = 0; run < RUNS; run++) for (const { path, runs } of pages) runs.push(await load(path));
+  for (let run = 0; run < RUNS; run++) for (const page of pages) page.runs.push(await load(page));
   return pages.map(({ name, runs }) => ({
     name,
     ms: quantile(

@@ -20,6 +20,7 @@ export async function measureSizes() {
   return Object.fromEntries([
     ...files.map(name => ofFile(`dist/${name}.js`)),
     ofFile('site/play.html'),
+    ofFile('site/practice.js'),
     ...(await Promise.all(TAGS.map(ofModule))),
   ]);
 }
