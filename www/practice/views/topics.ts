@@ -4,6 +4,9 @@ import { topicName, topicSign, type PracticeWords } from '../page/words';
 import { isTable, type PathTopic } from '../path/topics';
 import { unseen } from './pieces';
 
+/** This many topics or fewer share one row. */
+const FEW = 6;
+
 /** A topic's sign for the eye, and its name for a screen reader. */
 export function topicLabel(words: PracticeWords, topic: PathTopic): TemplateResult {
   return html`<b dir="ltr" aria-hidden="true" translate="no">${topicSign(words, topic)}</b>${unseen(topicName(words, topic))}`;
@@ -11,9 +14,10 @@ export function topicLabel(words: PracticeWords, topic: PathTopic): TemplateResu
 
 /** Topics in rows: the sums in the order of the path, then times and then division by number. */
 export function topicRows(topics: readonly PathTopic[], tile: (topic: PathTopic) => unknown): TemplateResult[] {
-  const rows = groupBy(topics, topic => (isTable(topic) ? topic.kind : 'sums'));
+  const rows = groupBy(topics, topic => (topics.length <= FEW ? 'few' : isTable(topic) ? topic.kind : 'sums'));
+  const order = (a: PathTopic, b: PathTopic): number => Number(isTable(a)) - Number(isTable(b)) || a.number - b.number;
   return [...rows].map(
     ([kind, row]) =>
-      html`<ul class="topics ${kind}">${row.sort((a, b) => a.number - b.number).map(topic => html`<li>${tile(topic)}</li>`)}</ul>`,
+      html`<ul class="topics ${kind}">${row.sort(order).map(topic => html`<li>${tile(topic)}</li>`)}</ul>`,
   );
 }
