@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { expectedWidths, measureWidths, PARENTS, sizesIn, STRICT_POLICY } from '../hosts/pages';
 import { pageHtml, SCRIPT } from '../support/browser';
+import { hostSite } from '../support/hosted-site';
 import { startServer } from '../support/server';
+import { answerTo } from '../support/solve';
 import { GAMES, playerIn } from './player';
 import { chromium, firefox } from './puppeteer';
 import { OLD_FIREFOX, oldFirefox, webkit } from './webdriver';
@@ -58,6 +60,16 @@ describe.each([
   });
   afterAll(() => browser?.close());
 
+  const press = label => {
+    const button = [...document.querySelectorAll('button')].find(each => each.textContent === label);
+    button?.click();
+    return Boolean(button);
+  };
+  const choose = label => expect.poll(() => browser.run(press, label)).toBe(true);
+  const fill = (id, text) =>
+    browser.run(([name, value]) => void (document.getElementById(name).value = value), [id, text]);
+  const shows = text => expect.poll(() => browser.run(() => document.body.textContent)).toContain(text);
+
   test.each(Object.keys(GAMES))('plays %s with the questions and marks of Chromium', async game => {
     inChromium[game] ??= await play(reference, 'Chromium', game);
     expect(await play(browser, name, game, nonce)).toEqual(inChromium[game]);
@@ -108,16 +120,6 @@ describe.each([
   });
 
   test('hands in a code, reads its QR code, and keeps the class over a reload', async () => {
-    const press = label => {
-      const button = [...document.querySelectorAll('button')].find(each => each.textContent === label);
-      button?.click();
-      return Boolean(button);
-    };
-    const choose = label => expect.poll(() => browser.run(press, label)).toBe(true);
-    const fill = (id, text) =>
-      browser.run(([name, value]) => void (document.getElementById(name).value = value), [id, text]);
-    const shows = text => expect.poll(() => browser.run(() => document.body.textContent)).toContain(text);
-
     await browser.visit(`${server.origin}/site/play.html?game=math-game&ask-name&player=Zo%C3%AB`);
     await choose('Next');
     await browser.run(() =>
@@ -149,6 +151,36 @@ describe.each([
     await shows('The class is kept on this device.');
     await browser.visit(`${server.origin}/site/class.html?again`);
     await shows('1 game from 1 pupil.');
+  });
+
+  test('keeps the site after one visit, and a child practises with its files gone', async () => {
+    const site = hostSite(server);
+    const pressFirst = selector => browser.run(name => document.querySelector(name).click(), selector);
+    const question = () =>
+      browser.run(
+        () => document.querySelector('math-quiz')?.shadowRoot.querySelector('[part=prompt]')?.textContent ?? '',
+      );
+
+    await browser.visit(site.address('practice.html'));
+    await shows('What is your name?');
+    await fill('name', 'Sam');
+    await choose('Next');
+    const worker = () => browser.run(() => navigator.serviceWorker.controller?.state);
+    await expect.poll(worker, { timeout: 60_000 }).toBe('activated');
+    site.remove({ except: 'service-worker.js' });
+
+    await browser.visit(site.address('practice.html?again'));
+    await shows('Who is practising?');
+    for (const selector of ['.names button', '.go']) await pressFirst(selector);
+    for (let turn = 0, last = ''; turn < 3; turn++) {
+      await expect.poll(question).not.toBe(last);
+      last = await question();
+      await browser.type([...String(answerTo(last)), 'Enter']);
+    }
+    await pressFirst('.out');
+    await shows('Known: 3');
+    await choose('Hand in');
+    await shows('Show this code');
   });
 
   test.each(Object.keys(PARENTS))('keeps each size within %s', async parent => {

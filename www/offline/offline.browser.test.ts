@@ -1,41 +1,12 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
+import { built, FILES, hostSite } from '../../test/support/hosted-site';
 import { answerPuzzle, part, pick, press, sessionOf, textOf } from '../../test/support/play';
 import { addChild, answerSome, headingOf, tap } from '../../test/support/practice';
 
 const kit = useBrowser();
 const ALLOW = { serviceWorkers: 'allow', fresh: true };
-const FILES = readdirSync('site', { recursive: true, withFileTypes: true })
-  .filter(entry => entry.isFile())
-  .map(entry => `${entry.parentPath ?? entry.path}/${entry.name}`.replaceAll('\\', '/').slice('site/'.length));
-const built = file => readFileSync(`site/${file}`);
-const hashOf = bytes => createHash('sha256').update(bytes).digest('base64');
-
-let folders = 0;
-
-/** Hosts a copy of the site in a folder of its own, and gives the ways to change it. */
-function hostSite() {
-  const folder = `/school-${++folders}/`;
-  const put = (file, body) => kit.server.put(folder + file, body);
-  for (const file of FILES) put(file, built(file));
-  return {
-    address: file => kit.server.origin + folder + file,
-    put,
-    remove: ({ except } = {}) => FILES.filter(file => file !== except).forEach(file => put(file, null)),
-    /** Releases a change to one script, which sets `window.release`. */
-    release(file, { upload = true } = {}) {
-      const body = `${built(file)};window.release = 2;`;
-      const [before, after] = [built(file), body].map(hashOf);
-      if (upload) put(file, body);
-      put(
-        'service-worker.js',
-        String(built('service-worker.js')).replace(before.slice(0, 12), after.slice(0, 12)).replace(before, after),
-      );
-    },
-  };
-}
 
 // A page may reload under the call.
 const ask = (page, question) => page.evaluate(question).catch(() => undefined);
@@ -55,7 +26,7 @@ async function install(site, file = 'practice.html') {
 test.each(['practice.html', 'play.html?game=math-game', 'index.html'])(
   'after one visit to %s, the whole site works offline',
   async first => {
-    const site = hostSite();
+    const site = hostSite(kit.server);
     const page = await install(site, first);
     await page.context().setOffline(true);
     // Playwright's offline mode may not reach a worker's own requests.
@@ -84,7 +55,7 @@ test.each(['practice.html', 'play.html?game=math-game', 'index.html'])(
 );
 
 test('the manifest opens the practice page as an app, with icons of the sizes that it names', async () => {
-  const site = hostSite();
+  const site = hostSite(kit.server);
   const page = await kit.visit(site.address('practice.html'), { fresh: true });
   const { errors, manifest } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   expect(errors).toEqual([]);
@@ -100,7 +71,7 @@ test('the manifest opens the practice page as an app, with icons of the sizes th
 
 describe('a new release', () => {
   test('waits for the end of a practice, and then takes over on the same screen', async () => {
-    const site = hostSite();
+    const site = hostSite(kit.server);
     const page = await install(site);
     await addChild(page, 'Zoë');
     await tap(page, 'Today’s practice');
@@ -117,7 +88,7 @@ describe('a new release', () => {
   });
 
   test('that another tab takes up leaves a running game alone', async () => {
-    const site = hostSite();
+    const site = hostSite(kit.server);
     const page = await install(site, 'play.html?game=math-game');
     await press(page, 'start');
     site.release('math-game.js');
@@ -129,7 +100,7 @@ describe('a new release', () => {
   });
 
   test('that is only half uploaded is not used until it is whole', async () => {
-    const site = hostSite();
+    const site = hostSite(kit.server);
     const page = await install(site);
     site.release('practice.js', { upload: false });
     const outcome = await page.evaluate(async () => {
@@ -146,7 +117,7 @@ describe('a new release', () => {
 
 describe('the worker', () => {
   test('keeps and answers for no other file, even in its own folder', async () => {
-    const site = hostSite();
+    const site = hostSite(kit.server);
     const page = await install(site);
     for (const address of [site.put('news.html', 'News'), kit.server.put('/index.html', 'School')]) {
       expect((await page.goto(address)).fromServiceWorker()).toBe(false);
@@ -156,7 +127,7 @@ describe('the worker', () => {
   });
 
   test('does not take the place of the host’s own', async () => {
-    const site = hostSite();
+    const site = hostSite(kit.server);
     site.put('own.js', '');
     const page = await kit.visit(site.put('own.html', ''), ALLOW);
     await page.evaluate(() =>
@@ -169,7 +140,7 @@ describe('the worker', () => {
   });
 
   test('goes when the site has left its address', async () => {
-    const site = hostSite();
+    const site = hostSite(kit.server);
     const page = await install(site);
     site.remove();
     await page.reload();
