@@ -1,5 +1,5 @@
 import { importSource } from '../../scripts/import-source.js';
-import { quantile } from './lab.js';
+import { quantile, snippet } from './lab.js';
 
 const RUNS = 3;
 const [CHILDREN, DAYS] = [30, 365];
@@ -60,8 +60,8 @@ async function tap(page, name) {
   for (const key of ['Shift', 'Enter']) await page.getByRole('button', { name }).press(key);
 }
 
-async function practise(page, devtools) {
-  await tap(page, 'Today’s practice');
+async function practise(page, devtools, button = 'Today’s practice') {
+  await tap(page, button);
   await page.locator('[part~=answer]').waitFor();
   await page.evaluate(count => window.answer(count), SKIPPED);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -85,14 +85,41 @@ async function bothDays(page, devtools) {
   return { first, later: await practise(page, devtools), characters };
 }
 
-/** The cost of an answer on `practice.html` at 4× CPU slowdown: on a first day, and after a year of a whole class's practice. */
-export async function measurePractising(lab) {
-  const setup = { secondVisit: true, before: `window.answerTo = ${answerTo}; (${defineChild})()` };
+/** In the page: stores a memory of 1,000 facts, which is the most that one keeps. */
+function fillMemory() {
+  const facts = [];
+  for (let a = 1; a <= 40; a++) {
+    for (let b = a; b < a + 25; b++) facts.push([`multiply_${a}_${b}`, [2 + (b % 4), Date.now() - a * 864e5]]);
+  }
+  const memory = { format: 'math-game-memory', version: 1, facts: Object.fromEntries(facts) };
+  localStorage.setItem('math-game-memory:', JSON.stringify(memory));
+}
+
+async function bothMemories(page, devtools) {
+  const first = await practise(page, devtools, 'Start');
+  await page.evaluate(fillMemory);
+  await page.reload();
+  return { first, later: await practise(page, devtools, 'Start') };
+}
+
+async function compare(lab, path, options, play) {
+  const before = `window.answerTo = ${answerTo}; (${defineChild})()`;
   const runs = [];
-  while (runs.length < RUNS) runs.push(await lab.withPage('/practice.html', setup, bothDays));
+  while (runs.length < RUNS) runs.push(await lab.withPage(path, { ...options, before }, play));
   const [first, later] = ['first', 'later'].map(day => {
     const times = runs.flatMap(run => run[day]);
     return { median: quantile(times, 0.5), p95: quantile(times, 0.95) };
   });
-  return { first, later, characters: runs[0].characters };
+  return { ...runs[0], first, later };
+}
+
+/** The cost of an answer on `practice.html` at 4× CPU slowdown: on a first day, and after a year of a whole class's practice. */
+export function measurePractising(lab) {
+  return compare(lab, '/practice.html', { secondVisit: true }, bothDays);
+}
+
+/** The same for a quiz with `remember` on any page: with an empty memory, and with a full one. */
+export function measureRemembering(lab) {
+  const quiz = snippet('math-quiz', 'adaptive remember tables="2-12" questions="100"');
+  return compare(lab, lab.pageWith(quiz), {}, bothMemories);
 }

@@ -3,7 +3,7 @@ import { measureAnswering } from './answering.js';
 import { measureIdling } from './idling.js';
 import { openLab } from './lab.js';
 import { measureLoading } from './loading.js';
-import { measurePractising } from './practising.js';
+import { measurePractising, measureRemembering } from './practising.js';
 
 const ms = value => `${value.toFixed(1)} ms`;
 const ratio = (value, base) => `${(value / base).toFixed(2)}×`;
@@ -36,11 +36,14 @@ for (const [tag, attributes] of [
   console.log(`<${tag}> answer 5,000 against answer 50: ${ratio(late.median, early.median)}`);
 }
 
-const { first, later, characters } = await measurePractising(lab);
-for (const [day, { median, p95 }] of Object.entries({ 'on the first day': first, 'after a year': later })) {
-  console.log(`practice.html, an answer ${day}: median ${ms(median)}, 95th percentile ${ms(p95)}`);
+const practising = await measurePractising(lab);
+for (const [name, { first, later }] of [
+  [`practice.html after a year, with ${practising.characters} characters stored`, practising],
+  ['<math-quiz remember> with a full memory', await measureRemembering(lab)],
+]) {
+  const [before, after] = [first, later].map(({ median, p95 }) => `median ${ms(median)}, 95th percentile ${ms(p95)}`);
+  console.log(`${name}: an answer costs ${ratio(later.median, first.median)} (at first ${before}; then ${after})`);
 }
-console.log(`A year against the first day: ${ratio(later.median, first.median)}, with ${characters} characters stored`);
 
 const { mounts, callbacks, nodes, listeners } = await measureIdling(lab);
 console.log(
