@@ -133,7 +133,8 @@ describe('the summary', () => {
 
 test('each game has one name: on the home page, in the builder and for the pupil', async () => {
   const home = await kit.visit('/site/index.html');
-  const links = await home.getByRole('region', { name: 'I want to play' }).getByRole('link').all();
+  const [practice, ...links] = await home.getByRole('region', { name: 'I want to play' }).getByRole('link').all();
+  expect(await practice.getAttribute('href')).toBe('practice.html');
   const names = (await (await build('')).locator('#games b').allTextContents()).sort();
   expect(links).toHaveLength(names.length);
   for (const [i, link] of links.entries()) {

@@ -65,6 +65,6 @@ test('each way in holds its text at every width', async () => {
     const overflows = await page
       .locator('.ways-in a')
       .evaluateAll(links => links.map(link => link.scrollWidth - link.clientWidth));
-    expect(overflows, `${width} px`).toEqual(Array(8).fill(0));
+    expect(overflows, `${width} px`).toEqual(Array(9).fill(0));
   }
 });
