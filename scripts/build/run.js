@@ -4,9 +4,10 @@ import { ROOT } from '../root.js';
 
 /** Each step, with the steps whose output it reads. Steps that do not wait for each other run together. */
 const STEPS = {
-  elements: [],
-  types: [],
-  themes: [],
+  tags: [],
+  elements: ['tags'],
+  types: ['tags'],
+  themes: ['tags'],
   scripts: ['elements'],
   modules: ['elements'],
   manifest: ['elements'],

@@ -1,18 +1,8 @@
 // Writes `dist/types/`: the declarations that the package's entries reach, and no others.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, posix, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
-import { LANGUAGES, TAGS } from '../../project.js';
-import { elementTypes } from '../element-types.js';
-
-writeFileSync('src/types/elements.d.ts', elementTypes(TAGS));
-
-// A new element gets its entry in the package's exports.
-const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-for (const tag of TAGS.filter(each => !manifest.exports[`./${each}`])) {
-  manifest.exports[`./${tag}`] = { ...manifest.exports['.'], default: `./dist/esm/${tag}.js` };
-  writeFileSync('package.json', `${JSON.stringify(manifest, null, 2)}\n`);
-}
+import { LANGUAGES } from '../../project.js';
 
 const STENCIL = resolve('src/types/stencil.d.ts');
 const ENTRIES = [
