@@ -100,8 +100,10 @@ export class Device {
       .map(key => texts.get(key))
       .flatMap(text => (text?.includes('"handedIn":true') && readKeptResult(text)) || [])
       .filter(result => result.handedIn && result.session.outcome !== 'playing');
-    for (const result of handedIn.sort((a, b) => a.savedAt - b.savedAt))
-      if (!texts.hasRoom(ROOM)) results.erase(result);
+    for (const result of handedIn.sort((a, b) => a.savedAt - b.savedAt)) {
+      results.erase(result);
+      if (texts.hasRoom(ROOM)) return;
+    }
   }
 
   /** All that the device has of a child. */

@@ -35,12 +35,13 @@ function todayButton({ words, link: { topics } }: PracticeState, page: PracticeP
 
 function topicTile(
   { words }: PracticeState,
-  { child, memory }: Holder,
+  { memory }: Holder,
   topic: PathTopic,
+  isCurrent: boolean,
   page: PracticePage,
 ): TemplateResult {
   const earned = starsFor(memory, topic);
-  const step = topic === currentTopic(memory, child.start) ? 'step' : nothing;
+  const step = isCurrent ? 'step' : nothing;
   return html`
     <button type="button" title=${topicName(words, topic)} aria-current=${step} @click=${() => page.practise(topic)}>
       ${topicLabel(words, topic)}
@@ -67,6 +68,7 @@ export function homeScreen(state: PracticeState, holder: Holder, page: PracticeP
   const { words, link } = state;
   const { text } = words;
   const { child, memory, hasResults } = holder;
+  const current = currentTopic(memory, child.start);
   return html`
     <div class="screen">
       ${topBar(page, nameWithBadge(child), nothing, text('playNotYou', { name: isolated(child.name) }))}
@@ -83,7 +85,7 @@ export function homeScreen(state: PracticeState, holder: Holder, page: PracticeP
       </div>
       ${safariNote(state, holder, page)} ${messageLine(state)}
       <h2>${changing(text('dailyTopics'))}</h2>
-      ${topicRows(link.topics ?? TOPICS, topic => topicTile(state, holder, topic, page))}
+      ${topicRows(link.topics ?? TOPICS, topic => topicTile(state, holder, topic, topic === current, page))}
     </div>
   `;
 }
