@@ -28,6 +28,8 @@ const LAYERS = [
   'src/locales/pages',
   'src/locales/teacher',
   'src/browser',
+  'src/storage',
+  'src/storage/*',
   'src/ui',
   'src/components/*',
   'src/types',

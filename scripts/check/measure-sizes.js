@@ -19,6 +19,7 @@ export async function measureSizes() {
   const files = ['math-game-elements', ...TAGS, 'scorm', ...LANGUAGES.map(lang => `locales/${lang}`)];
   return Object.fromEntries([
     ...files.map(name => ofFile(`dist/${name}.js`)),
+    ...LANGUAGES.map(lang => ofFile(`site/player-texts/${lang}.js`)),
     ofFile('site/play.html'),
     ofFile('site/practice.js'),
     ...(await Promise.all(TAGS.map(ofModule))),

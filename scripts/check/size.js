@@ -5,7 +5,7 @@ import { measureSizes } from './measure-sizes.js';
 const limits = JSON.parse(readFileSync(new URL('size-limits.json', import.meta.url), 'utf8'));
 
 for (const [name, bytes] of Object.entries(await measureSizes())) {
-  const limit = limits[name.replace(/locales\/.+\.js$/, 'locales/*.js')];
+  const limit = limits[name.replace(/(locales|texts)\/.+\.js$/, '$1/*.js')];
   if (limit === undefined) {
     console.log(`NEW  ${name}: ${bytes} bytes gzipped. Give it a limit in size-limits.json.`);
     process.exitCode = 1;

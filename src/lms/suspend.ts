@@ -5,7 +5,7 @@ import { definitionOf, type Session } from '../engine/games/lookup';
 import { scoreOf, SESSION_FORMAT } from '../engine/record/session';
 import { readSession } from '../engine/reports/read-session';
 import { memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
-import { readRows, writeRows } from './packed-rows';
+import { readRows, writeRows } from '../storage/packed-rows';
 import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
 
 /** The most characters written. SCORM 1.2 keeps 4,096, and the early editions of 2004 keep 4,000. */

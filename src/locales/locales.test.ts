@@ -13,8 +13,8 @@ const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn, ...enSheet, ...enDa
 const TABLES = await Promise.all(
   LANGUAGES.map(async lang => {
     const { default: table } = await import(`./languages/${lang}.ts`);
-    const { handIn, sheet, daily } = await import(`./pages/${lang}.ts`);
-    return [lang, { ...table, ...handIn, ...sheet, ...daily }];
+    const { player, handIn, sheet, daily } = await import(`./pages/${lang}.ts`);
+    return [lang, { ...table, ...player, ...handIn, ...sheet, ...daily }];
   }),
 );
 

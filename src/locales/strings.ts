@@ -13,8 +13,11 @@ export type StringKey = keyof typeof en;
 /** Every text of the elements, in one language. Texts that came after the first release are optional. */
 export type Strings = Messages<Pick<typeof en, FirstReleaseKey>> & Partial<Messages<Omit<typeof en, FirstReleaseKey>>>;
 
-/** Every text of one language: the elements', the SCORM bridge's and the player page's. A missing key is a type error. */
-export type Locale = Messages<typeof en & typeof enLms & typeof enPlayer>;
+/** Every text of one language: the elements' and the SCORM bridge's. A missing key is a type error. */
+export type Locale = Messages<typeof en & typeof enLms>;
+
+/** The texts of the player page, some of which the practice page shares. They ship in files that only those pages load. */
+export type PlayerTexts = Messages<typeof enPlayer>;
 
 /** The texts of the hand-in screen. They ship in that screen's script, so a page with only a game does not load them. */
 export type HandInTexts = Messages<typeof enHandIn>;

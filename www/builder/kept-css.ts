@@ -1,6 +1,6 @@
 // The school's look stays on the device. It is in IndexedDB, since 2 MB in `localStorage` would crowd out pupils' results.
 import type { DBSchema } from 'idb';
-import { databaseNamed } from '../shared/database';
+import { databaseNamed } from '../../src/storage/database';
 import type { DesignerCss } from './designer-css';
 
 interface Schema extends DBSchema {

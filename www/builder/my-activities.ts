@@ -1,5 +1,5 @@
 import { fits, isAmount, oneOf, parseJson } from '../../src/engine/core/shape';
-import { KeptTexts } from '../shared/kept-texts';
+import { TextStore } from '../../src/storage/text-store';
 
 /** One entry of "My activities". */
 export interface KeptActivity {
@@ -26,7 +26,7 @@ const PREFIX = `${FORMAT}:`;
  * The entry in hand follows the teacher's edits. Once shared, left or opened again it stays, and an edit makes a new one.
  */
 export class MyActivities {
-  private readonly texts: KeptTexts = new KeptTexts('localStorage');
+  private readonly texts: TextStore = new TextStore('localStorage');
 
   /** `inHand` comes from before a reload. */
   constructor(public inHand: WorkInHand | null) {}

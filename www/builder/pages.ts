@@ -1,11 +1,11 @@
 import { definitionOf } from '../../src/engine/games/lookup';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import type { ScormVersion } from '../../src/lms/package';
-import { HAND_IN_FILE } from '../hand-in/contract';
+import { NAMED_PLAY_FILES } from '../hand-in/contract';
 import { paramsOf, type Activity } from '../shared/activity';
 import { commentTag, escapeHtml, fileTag, openTag, scriptTag, styleTag, tag } from '../shared/markup';
 import { writeQuery, type Params } from '../shared/query';
-import { extraFiles, gameFile, isStyleSheet, LICENCES_FILE } from '../shared/site-files';
+import { extraFiles, gameFile, isStyleSheet, LICENCES_FILE, playerTextsFile } from '../shared/site-files';
 import { titleOf } from './title';
 
 /** The text of files, by path. */
@@ -43,13 +43,13 @@ function page({ activity, css }: DownloadSpec, head: readonly string[], body: re
 }
 
 /** The site's files that every download of an activity needs. */
-function gameFiles(activity: Activity): string[] {
-  return ['play.css', 'too-old.js', gameFile(activity.game), ...extraFiles(activity)];
+function gameFiles(activity: Activity, textsFile?: (lang: string) => string): string[] {
+  return ['play.css', 'too-old.js', gameFile(activity.game), ...extraFiles(activity, textsFile)];
 }
 
 function playPage(spec: DownloadSpec, include: (file: string) => string, more: Params = {}): string {
   const { activity, css } = spec;
-  const files = [...gameFiles(activity), ...(activity.askName ? [HAND_IN_FILE] : []), 'play.js'];
+  const files = [...gameFiles(activity, playerTextsFile), ...(activity.askName ? NAMED_PLAY_FILES : []), 'play.js'];
   const main = tag('main', { 'data-query': writeQuery(paramsOf(activity)), ...more });
   const styles = [...files.filter(isStyleSheet).map(include), ...(css ? [styleTag(css)] : [])];
   return page(spec, styles, [main, ...files.filter(file => !isStyleSheet(file)).map(include)]);

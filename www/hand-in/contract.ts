@@ -4,6 +4,9 @@ import type { Session } from '../../src/engine/games/lookup';
 /** The screen's script. */
 export const HAND_IN_FILE = 'hand-in.js';
 
+/** The scripts that the player page needs only with `ask-name`. */
+export const NAMED_PLAY_FILES = [HAND_IN_FILE];
+
 /** How long a pupil's results stay on a device after they last changed. */
 export const KEPT_DAYS = 60;
 

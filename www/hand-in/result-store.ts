@@ -2,8 +2,8 @@ import { playerKey } from '../../src/engine/core/names';
 import { fits, isAmount, isText, oneOf, parseJson, type Fields, type Shape } from '../../src/engine/core/shape';
 import type { Session } from '../../src/engine/games/lookup';
 import { scoreOf } from '../../src/engine/record/session';
-import type { KeptTexts } from '../shared/kept-texts';
-import { packRecord, readPackedRecord } from '../shared/packed-record';
+import type { TextStore } from '../../src/storage/text-store';
+import { packRecord, readPackedRecord } from '../../src/storage/packed-record';
 import { KEPT_DAYS, type OwnResult } from './contract';
 
 /** One game as the page keeps it, finished or not. */
@@ -64,7 +64,7 @@ export function workOf(session: Session | null): string {
 
 /** The games of everyone who plays on this device. Each has its own key, so two tabs never write over each other's games. */
 export class ResultStore {
-  constructor(readonly texts: KeptTexts) {}
+  constructor(readonly texts: TextStore) {}
 
   /** Whether a player has any game here. It reads none of them. */
   has(player: string): boolean {

@@ -4,7 +4,7 @@ import type { Session } from '../../src/engine/games/lookup';
 import { readSession } from '../../src/engine/reports/read-session';
 import { ResultStore, type KeptResult } from '../hand-in/result-store';
 import { paramsOf, type Activity } from '../shared/activity';
-import { KeptTexts } from '../shared/kept-texts';
+import { TextStore } from '../../src/storage/text-store';
 import { writeQuery } from '../shared/query';
 
 /** After this long, a pupil who comes back gets a new game and not their last result. */
@@ -14,7 +14,7 @@ const SITTING_MS = 12 * 36e5;
 export class ActivityStore {
   /** With `ask-name` these are on the device. Otherwise they end with the tab. */
   readonly results: ResultStore;
-  private readonly tab: KeptTexts;
+  private readonly tab: TextStore;
   private readonly query: string;
   private readonly tabKey: string;
   private readonly damaged: Set<string> = new Set();
@@ -28,8 +28,8 @@ export class ActivityStore {
     this.query = writeQuery(Object.fromEntries(params));
     this.tabKey = `math-game-play?${this.query}`;
     const area = activity.askName ? 'localStorage' : 'sessionStorage';
-    this.tab = new KeptTexts(persists ? 'sessionStorage' : null);
-    this.results = new ResultStore(new KeptTexts(persists ? area : null));
+    this.tab = new TextStore(persists ? 'sessionStorage' : null);
+    this.results = new ResultStore(new TextStore(persists ? area : null));
     this.takeOverTabProgress();
   }
 

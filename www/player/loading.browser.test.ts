@@ -32,7 +32,7 @@ test.each(GAME_TAGS)(
     page.on('request', request => requests.push(new URL(request.url()).pathname.replace('/site/', '')));
     await page.goto(address(`game=${game}&lang=de_AT&theme=Playful`));
     await part(page, 'start').waitFor();
-    const files = [`${game}.js`, 'themes/playful.css', 'locales/de.js'];
+    const files = [`${game}.js`, 'themes/playful.css', 'player-texts/de.js'];
     expect(requests.sort()).toEqual(['play.html', 'play-fallback.js', ...files].sort());
     expect(
       await page.locator('[rel=preload]').evaluateAll(links => links.map(link => link.getAttribute('href'))),
@@ -59,7 +59,7 @@ test('a language and a theme that fail are named, and arrive in mid-game without
   await press(page, 'start');
   await answerPuzzle(page);
   const before = await sessionOf(page);
-  expect(await page.getByRole('alert').textContent()).toBe(notLoaded('locales/de.js, themes/chalkboard.css'));
+  expect(await page.getByRole('alert').textContent()).toBe(notLoaded('player-texts/de.js, themes/chalkboard.css'));
   await mend();
   expect([await textOf(page, 'title'), await page.title()]).toEqual([de.bondTitle, de.bondTitle]);
   expect(await styleOf(part(page, 'frame'), 'border-top-width')).toBe('6px');

@@ -3,7 +3,7 @@ import { HAND_IN_FILE, handInScript } from '../hand-in/contract';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf, type SettingError } from '../shared/activity';
 import { FileLoader } from '../shared/file-loader';
 import { readQuery } from '../shared/query';
-import { extraFiles, gameFile } from '../shared/site-files';
+import { extraFiles, gameFile, playerTextsFile } from '../shared/site-files';
 import { ActivityStore } from './activity-store';
 import { reportHeight } from './frame-height';
 import { PlayerPage } from './player-page';
@@ -32,7 +32,7 @@ async function open(main: HTMLElement): Promise<void> {
   const loader = new FileLoader(missing => page.showMissing(missing));
   const loading = Promise.all([
     errors.length === 0 && loader.required(gameFile(game), () => customElements.get(game) !== undefined),
-    ...(builtIn === undefined ? extraFiles(activity).map(file => loader.optional(file)) : []),
+    ...(builtIn === undefined ? extraFiles(activity, playerTextsFile).map(file => loader.optional(file)) : []),
   ]);
   warmUpIntl(activity.lang ?? 'en');
   await loading;

@@ -2,12 +2,12 @@
 // are on their way while the rest of the page downloads. `main.ts` reads the address properly and
 // loads what is needed, so a wrong guess here costs only time.
 import { readQuery } from '../shared/query';
-import { extraFiles, gameFile, GAMES, isStyleSheet, THEMES } from '../shared/site-files';
+import { extraFiles, gameFile, GAMES, isStyleSheet, playerTextsFile, THEMES } from '../shared/site-files';
 
 const { game, lang, theme } = readQuery(location.search.toLowerCase(), ['game', 'lang', 'theme']);
 const files = [
   ...GAMES.filter(known => known === game).map(gameFile),
-  ...extraFiles({ lang: lang?.replace('_', '-'), theme: THEMES.includes(theme) ? theme : null }),
+  ...extraFiles({ lang: lang?.replace('_', '-'), theme: THEMES.includes(theme) ? theme : null }, playerTextsFile),
 ];
 
 for (const href of files) {

@@ -23,8 +23,11 @@ export function themeFile(theme: string): string {
 }
 
 /** The site's files for a theme and a language. `pt-BR` takes the file for `pt` too. */
-export function extraFiles({ theme, lang }: { theme: string | null; lang: string | null }): string[] {
-  const locales = LANGUAGES.filter(known => `${lang}-`.startsWith(`${known}-`)).map(known => `locales/${known}.js`);
+export function extraFiles(
+  { theme, lang }: { theme: string | null; lang: string | null },
+  textsFile: (lang: string) => string = known => `locales/${known}.js`,
+): string[] {
+  const locales = LANGUAGES.filter(known => `${lang}-`.startsWith(`${known}-`)).map(textsFile);
   return theme ? [themeFile(theme), ...locales] : locales;
 }
 
@@ -38,6 +41,11 @@ export const LICENCES_FILE = 'LICENSES.txt';
 
 /** The service worker. */
 export const WORKER_FILE = 'service-worker.js';
+
+/** The player page's texts in a language, with those of the elements. */
+export function playerTextsFile(lang: string): string {
+  return `player-texts/${lang}.js`;
+}
 
 /** The practice page's texts in a language, with those of the elements. */
 export function practiceTextsFile(lang: string): string {

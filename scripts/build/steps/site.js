@@ -9,7 +9,7 @@ import { LICENCES_FILE, licencesFor, scannerLicences } from '../licences.js';
 import { addOfflineFiles, bundleWorker } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
-const { practiceTextsFile } = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
+const { playerTextsFile, practiceTextsFile } = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
 const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
 
 /** Each folder of `www/` that holds a page. The page's script and styles take the name of its HTML file. */
@@ -56,7 +56,7 @@ async function buildPage({ folder, name }) {
 /** esbuild checks and minifies ES5, but cannot write it from newer code. */
 async function buildTooOldNotice() {
   const { enPlayer } = await importSource('src/locales/english/player.ts');
-  const messages = { en: enPlayer.playTooOld, ...byLanguage(file => file.default.playTooOld) };
+  const messages = { en: enPlayer.playTooOld, ...byLanguage(file => file.player.playTooOld) };
   const source = ts.transpile(readFileSync('www/shared/too-old.ts', 'utf8'), { target: ts.ScriptTarget.ES5 });
   await bundleSource(source, 'site/too-old.js', { target: 'es5', define: { TOO_OLD: JSON.stringify(messages) } });
 }
@@ -81,18 +81,27 @@ async function buildScanner() {
   writeFileSync(`site/class-scanner-${LICENCES_FILE}`, scannerLicences(result));
 }
 
-const buildPracticeTexts = lang =>
-  bundleSource(
-    `import table from './src/locales/languages/${lang}.ts';
-    import { daily } from './src/locales/pages/${lang}.ts';
-    import { registerLocale } from './src/locales/loaded-languages.ts';
-    registerLocale('${lang}', { ...table, ...daily });`,
-    `site/${practiceTextsFile(lang)}`,
-  );
+const { enLms } = await importSource('src/locales/english/lms.ts');
+
+/** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
+function buildPageTexts(lang, { default: table, player, daily }) {
+  const elements = Object.fromEntries(Object.entries(table).filter(([key]) => !(key in enLms)));
+  const write = (file, texts) =>
+    bundleSource(
+      `import { registerLocale } from './src/locales/loaded-languages.ts';
+      registerLocale('${lang}', ${JSON.stringify({ ...elements, ...texts })});`,
+      `site/${file}`,
+    );
+  return [write(playerTextsFile(lang), player), write(practiceTextsFile(lang), { ...player, ...daily })];
+}
 
 const [worker, results] = await Promise.all([
   bundleWorker(),
-  Promise.all([...PAGES.map(buildPage), buildHandIn(), ...LANGUAGES.map(buildPracticeTexts)]),
+  Promise.all([
+    ...PAGES.map(buildPage),
+    buildHandIn(),
+    ...LANGUAGES.flatMap((lang, i) => buildPageTexts(lang, languageFiles[i])),
+  ]),
   buildScanner(),
 ]);
 rmSync('site/play-preload.js');
@@ -117,7 +126,15 @@ const writeTexts = (script, files) => {
   return bundleSource(`Object.assign((globalThis.mathGameFiles ??= {}), ${texts})`, `site/${script}`);
 };
 await Promise.all([
-  writeTexts('build-files.js', [...extras, 'too-old.js', 'play.js', 'play.css', 'hand-in.js', LICENCES_FILE]),
+  writeTexts('build-files.js', [
+    ...extras,
+    ...LANGUAGES.map(playerTextsFile),
+    'too-old.js',
+    'play.js',
+    'play.css',
+    'hand-in.js',
+    LICENCES_FILE,
+  ]),
   ...GAMES.map(game => writeTexts(`build-files/${game}.js`, [`${game}.js`])),
 ]);
 

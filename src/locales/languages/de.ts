@@ -221,25 +221,6 @@ const de: Locale = {
   lmsCopied: 'Kopiert',
   lmsFreshStart: 'Dein letztes Spiel ließ sich nicht öffnen. Du fängst neu an.',
   lmsBadPassMark: 'Diese Aktivität lässt sich nicht abschließen: data-pass-mark muss eine Zahl von 0 bis 100 sein.',
-
-  playAskName: 'Wie heißt du?',
-  playStill: 'Bist du noch {name}?',
-  playNotYou: 'Nicht {name}?',
-  playHandIn: 'Abgeben',
-  playBadLink: 'In diesem Link ist ein Fehler. Zeig das deiner Lehrkraft.',
-  playNotResumed: 'Dein letztes Spiel ließ sich nicht öffnen.',
-  playTooOld: 'Dieser Browser ist zu alt für diese Spiele. Aktualisiere ihn oder nimm ein anderes Gerät.',
-  playNotLoaded: '{file} wurde nicht geladen. Prüfe die Verbindung: Wir versuchen es weiter.',
-  playCarryOn: 'Mit deinem letzten Spiel weitermachen?',
-  playResume: 'Weitermachen',
-  playAfresh: 'Neu anfangen',
-  playIsYours: '{name} hat hier schon gespielt. Bist du das?',
-  playAddInitial: 'Schreib den ersten Buchstaben deines Nachnamens dazu.',
-  playResults: 'Meine Ergebnisse',
-  playNextPupil: 'Nächstes Kind',
-  playNotKept: 'Dieses Gerät kann deine Arbeit nicht speichern. Schließe die Seite nicht und lade sie nicht neu.',
-  playRewound: 'Deine letzten Antworten ließen sich nicht speichern.',
-  playCaughtUp: 'Du hast in einem anderen Tab weitergespielt. Das ist dein neuester Stand.',
 };
 
 export default de;

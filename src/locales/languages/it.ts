@@ -230,25 +230,6 @@ const it: Locale = {
   lmsCopied: 'Copiato',
   lmsFreshStart: 'La tua ultima partita non si apre, quindi si ricomincia.',
   lmsBadPassMark: 'Questa attività non si può completare: data-pass-mark deve essere un numero da 0 a 100.',
-
-  playAskName: 'Come ti chiami?',
-  playStill: 'Sei ancora {name}?',
-  playNotYou: 'Non sei {name}?',
-  playHandIn: 'Consegna',
-  playBadLink: 'Questo link ha un errore. Mostralo all’insegnante.',
-  playNotResumed: 'La tua ultima partita non si apre.',
-  playTooOld: 'Questo browser è troppo vecchio per questi giochi. Aggiornalo o usa un altro dispositivo.',
-  playNotLoaded: '{file} non si è caricato. Controlla la connessione: stiamo riprovando.',
-  playCarryOn: 'Vuoi continuare l’ultima partita?',
-  playResume: 'Continua',
-  playAfresh: 'Ricomincia',
-  playIsYours: '{name} ha già giocato qui. Sei tu?',
-  playAddInitial: 'Aggiungi la prima lettera del tuo cognome.',
-  playResults: 'I miei risultati',
-  playNextPupil: 'Prossimo alunno',
-  playNotKept: 'Questo dispositivo non può salvare il tuo lavoro. Non chiudere e non ricaricare la pagina.',
-  playRewound: 'Le tue ultime risposte non sono state salvate.',
-  playCaughtUp: 'Hai continuato in un’altra scheda. Questo è il tuo lavoro più recente.',
 };
 
 export default it;

@@ -221,25 +221,6 @@ const ja: Locale = {
   lmsCopied: 'コピーしたよ',
   lmsFreshStart: 'まえの ゲームを ひらけなかったので、はじめから やるよ。',
   lmsBadPassMark: 'この課題は完了できません。data-pass-mark は 0 から 100 の数にしてください。',
-
-  playAskName: 'なまえを おしえてね',
-  playStill: '{name} さんの ままで いい？',
-  playNotYou: '{name} さんでは ない？',
-  playHandIn: 'ていしゅつ',
-  playBadLink: 'リンクに まちがいが あるよ。せんせいに みせてね。',
-  playNotResumed: 'まえの ゲームを ひらけなかったよ。',
-  playTooOld: 'この ブラウザは ふるくて あそべないよ。あたらしく するか、べつの たんまつを つかってね。',
-  playNotLoaded: '{file} を よみこめなかったよ。もういちど ためしているから まってね。',
-  playCarryOn: 'まえの ゲームを つづける？',
-  playResume: 'つづける',
-  playAfresh: 'はじめから',
-  playIsYours: '{name} さんは まえに ここで あそんだよ。あなたの こと？',
-  playAddInitial: 'みょうじも いれてね。',
-  playResults: 'わたしの けっか',
-  playNextPupil: 'つぎの ひと',
-  playNotKept: 'この たんまつには きろくを のこせないよ。ページを とじたり、よみこみなおしたり しないでね。',
-  playRewound: 'さいごの こたえを のこせなかったよ。',
-  playCaughtUp: 'べつの タブで つづきを したね。これが いちばん あたらしい きろくだよ。',
 };
 
 export default ja;

@@ -241,25 +241,6 @@ const pl: Locale = {
   lmsCopied: 'Skopiowano',
   lmsFreshStart: 'Nie udało się otworzyć ostatniej gry, więc zaczynamy od nowa.',
   lmsBadPassMark: 'Tego zadania nie da się ukończyć: data-pass-mark to musi być liczba od 0 do 100.',
-
-  playAskName: 'Jak masz na imię?',
-  playStill: 'Czy to nadal {name}?',
-  playNotYou: 'To nie {name}?',
-  playHandIn: 'Oddaj',
-  playBadLink: 'W tym linku jest błąd. Pokaż to pani lub panu.',
-  playNotResumed: 'Nie udało się otworzyć ostatniej gry.',
-  playTooOld: 'Ta przeglądarka jest za stara dla tych gier. Zaktualizuj ją lub użyj innego urządzenia.',
-  playNotLoaded: 'Nie udało się wczytać {file}. Sprawdź połączenie: próbujemy ponownie.',
-  playCarryOn: 'Wrócić do ostatniej gry?',
-  playResume: 'Graj dalej',
-  playAfresh: 'Zacznij od nowa',
-  playIsYours: 'Ktoś o imieniu {name} już tu grał. Czy to ty?',
-  playAddInitial: 'Dopisz pierwszą literę nazwiska.',
-  playResults: 'Moje wyniki',
-  playNextPupil: 'Następny uczeń',
-  playNotKept: 'To urządzenie nie może zapisać twojej pracy. Nie zamykaj ani nie odświeżaj tej strony.',
-  playRewound: 'Nie udało się zapisać ostatnich odpowiedzi.',
-  playCaughtUp: 'Gra toczyła się dalej w innej karcie. To twoja najnowsza praca.',
 };
 
 export default pl;

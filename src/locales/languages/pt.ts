@@ -233,25 +233,6 @@ const pt: Locale = {
   lmsCopied: 'Copiado',
   lmsFreshStart: 'Não deu para abrir seu último jogo, então vamos começar de novo.',
   lmsBadPassMark: 'Esta atividade não pode ser concluída: data-pass-mark deve ser um número de 0 a 100.',
-
-  playAskName: 'Qual é o seu nome?',
-  playStill: 'Ainda é você, {name}?',
-  playNotYou: 'Você não é {name}?',
-  playHandIn: 'Entregar',
-  playBadLink: 'Este link tem um erro. Mostre a quem dá a aula.',
-  playNotResumed: 'Não deu para abrir seu último jogo.',
-  playTooOld: 'Este navegador é antigo demais para estes jogos. Atualize-o ou use outro aparelho.',
-  playNotLoaded: '{file} não carregou. Verifique a conexão: estamos tentando de novo.',
-  playCarryOn: 'Continuar o último jogo?',
-  playResume: 'Continuar',
-  playAfresh: 'Começar de novo',
-  playIsYours: '{name} já jogou aqui. É você?',
-  playAddInitial: 'Acrescente a primeira letra do seu sobrenome.',
-  playResults: 'Meus resultados',
-  playNextPupil: 'Próximo aluno',
-  playNotKept: 'Este aparelho não consegue guardar seu trabalho. Não feche nem recarregue esta página.',
-  playRewound: 'Não foi possível guardar suas últimas respostas.',
-  playCaughtUp: 'Você continuou em outra aba. Este é o seu trabalho mais recente.',
 };
 
 export default pt;

@@ -1,5 +1,26 @@
 // Arabic. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: 'ما اسمك؟',
+  playStill: 'هل اسمك \u2068{name}\u2069؟',
+  playNotYou: 'اسمك ليس \u2068{name}\u2069؟',
+  playHandIn: 'تسليم',
+  playBadLink: 'في هذا الرابط خطأ. نعرضه على المعلم أو المعلمة.',
+  playNotResumed: 'تعذر فتح لعبتك السابقة.',
+  playTooOld: 'هذا المتصفح قديم جدًا لهذه الألعاب. يرجى تحديثه أو استخدام جهاز آخر.',
+  playNotLoaded: 'تعذر تحميل \u2066{file}\u2069. يرجى التحقق من الاتصال: نحاول مرة أخرى.',
+  playCarryOn: 'هل نتابع اللعبة الأخيرة؟',
+  playResume: 'متابعة',
+  playAfresh: 'البدء من جديد',
+  playIsYours: 'سبق اللعب هنا باسم \u2068{name}\u2069. هل هذا أنت؟',
+  playAddInitial: 'نضيف الحرف الأول من اسم العائلة.',
+  playResults: 'نتائجي',
+  playNextPupil: 'التلميذ التالي',
+  playNotKept: 'لا يستطيع هذا الجهاز حفظ عملك. يجب عدم إغلاق الصفحة أو إعادة تحميلها.',
+  playRewound: 'تعذّر حفظ إجاباتك الأخيرة.',
+  playCaughtUp: 'تابعت اللعب في علامة تبويب أخرى. هذا أحدث عمل لك.',
+};
 
 export const handIn: HandInTexts = {
   handInShow: 'نعرض هذا الرمز على المعلم.',

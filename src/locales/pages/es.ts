@@ -1,5 +1,26 @@
 // Spanish. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: '¿Cómo te llamas?',
+  playStill: '¿Sigues siendo {name}?',
+  playNotYou: '¿No eres {name}?',
+  playHandIn: 'Entregar',
+  playBadLink: 'Este enlace tiene un error. Avisa a tu profe.',
+  playNotResumed: 'No se pudo abrir tu última partida.',
+  playTooOld: 'Este navegador es demasiado antiguo para estos juegos. Actualízalo o usa otro dispositivo.',
+  playNotLoaded: 'No se ha cargado {file}. Revisa la conexión: lo seguimos intentando.',
+  playCarryOn: '¿Sigues con tu última partida?',
+  playResume: 'Seguir',
+  playAfresh: 'Empezar de nuevo',
+  playIsYours: '{name} ya ha jugado aquí. ¿Eres tú?',
+  playAddInitial: 'Añade la primera letra de tu apellido.',
+  playResults: 'Mis resultados',
+  playNextPupil: 'Siguiente alumno',
+  playNotKept: 'Este dispositivo no puede guardar tu trabajo. No cierres ni recargues esta página.',
+  playRewound: 'No se pudieron guardar tus últimas respuestas.',
+  playCaughtUp: 'Seguiste jugando en otra pestaña. Este es tu trabajo más reciente.',
+};
 
 export const handIn: HandInTexts = {
   handInShow: 'Muestra este código a tu profe.',

@@ -1,5 +1,26 @@
 // French. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: 'Comment t’appelles-tu\u00a0?',
+  playStill: 'C’est toujours toi, {name}\u00a0?',
+  playNotYou: 'Tu n’es pas {name}\u00a0?',
+  playHandIn: 'Rendre',
+  playBadLink: 'Ce lien contient une erreur. Montre-le à ton maître ou ta maîtresse.',
+  playNotResumed: 'Impossible d’ouvrir ta dernière partie.',
+  playTooOld: 'Ce navigateur est trop ancien pour ces jeux. Mets-le à jour ou prends un autre appareil.',
+  playNotLoaded: '{file} ne s’est pas chargé. Vérifie ta connexion\u00a0: on réessaie.',
+  playCarryOn: 'Reprendre ta dernière partie\u00a0?',
+  playResume: 'Reprendre',
+  playAfresh: 'Recommencer',
+  playIsYours: '{name} a déjà joué ici. C’est toi\u00a0?',
+  playAddInitial: 'Ajoute la première lettre de ton nom de famille.',
+  playResults: 'Mes résultats',
+  playNextPupil: 'Élève suivant',
+  playNotKept: 'Cet appareil ne peut pas garder ton travail. Ne ferme pas cette page et ne la recharge pas.',
+  playRewound: 'Tes dernières réponses n’ont pas pu être gardées.',
+  playCaughtUp: 'Tu as continué dans un autre onglet. Voici ton travail le plus récent.',
+};
 
 export const handIn: HandInTexts = {
   handInShow: 'Montre ce code à ton maître ou ta maîtresse.',

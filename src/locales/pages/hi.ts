@@ -1,5 +1,26 @@
 // Hindi. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: 'आपका नाम क्या है?',
+  playStill: 'क्या आप {name} ही हैं?',
+  playNotYou: 'आप {name} नहीं हैं?',
+  playHandIn: 'जमा करें',
+  playBadLink: 'इस लिंक में गलती है। इसे टीचर को दिखाएँ।',
+  playNotResumed: 'पिछला खेल नहीं खुला।',
+  playTooOld: 'यह ब्राउज़र इन खेलों के लिए बहुत पुराना है। इसे अपडेट करें या दूसरा डिवाइस लें।',
+  playNotLoaded: '{file} लोड नहीं हुई। कनेक्शन जाँचें: हम फिर कोशिश कर रहे हैं।',
+  playCarryOn: 'पिछला खेल जारी रखें?',
+  playResume: 'जारी रखें',
+  playAfresh: 'नए सिरे से शुरू करें',
+  playIsYours: '{name} ने यहाँ पहले खेला है। क्या यह आप हैं?',
+  playAddInitial: 'अपने उपनाम का पहला अक्षर जोड़ें।',
+  playResults: 'मेरे नतीजे',
+  playNextPupil: 'अगला विद्यार्थी',
+  playNotKept: 'यह डिवाइस आपका काम सहेज नहीं सकता। यह पेज बंद या रीलोड न करें।',
+  playRewound: 'आपके आख़िरी जवाब सहेजे नहीं जा सके।',
+  playCaughtUp: 'आपने दूसरे टैब में आगे खेला। यह आपका सबसे नया काम है।',
+};
 
 export const handIn: HandInTexts = {
   handInShow: 'यह कोड टीचर को दिखाएँ।',

@@ -1,5 +1,26 @@
 // Italian. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: 'Come ti chiami?',
+  playStill: 'Sei ancora {name}?',
+  playNotYou: 'Non sei {name}?',
+  playHandIn: 'Consegna',
+  playBadLink: 'Questo link ha un errore. Mostralo all’insegnante.',
+  playNotResumed: 'La tua ultima partita non si apre.',
+  playTooOld: 'Questo browser è troppo vecchio per questi giochi. Aggiornalo o usa un altro dispositivo.',
+  playNotLoaded: '{file} non si è caricato. Controlla la connessione: stiamo riprovando.',
+  playCarryOn: 'Vuoi continuare l’ultima partita?',
+  playResume: 'Continua',
+  playAfresh: 'Ricomincia',
+  playIsYours: '{name} ha già giocato qui. Sei tu?',
+  playAddInitial: 'Aggiungi la prima lettera del tuo cognome.',
+  playResults: 'I miei risultati',
+  playNextPupil: 'Prossimo alunno',
+  playNotKept: 'Questo dispositivo non può salvare il tuo lavoro. Non chiudere e non ricaricare la pagina.',
+  playRewound: 'Le tue ultime risposte non sono state salvate.',
+  playCaughtUp: 'Hai continuato in un’altra scheda. Questo è il tuo lavoro più recente.',
+};
 
 export const handIn: HandInTexts = {
   handInShow: 'Mostra questo codice all’insegnante.',

@@ -1,5 +1,26 @@
 // Japanese. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: 'なまえを おしえてね',
+  playStill: '{name} さんの ままで いい？',
+  playNotYou: '{name} さんでは ない？',
+  playHandIn: 'ていしゅつ',
+  playBadLink: 'リンクに まちがいが あるよ。せんせいに みせてね。',
+  playNotResumed: 'まえの ゲームを ひらけなかったよ。',
+  playTooOld: 'この ブラウザは ふるくて あそべないよ。あたらしく するか、べつの たんまつを つかってね。',
+  playNotLoaded: '{file} を よみこめなかったよ。もういちど ためしているから まってね。',
+  playCarryOn: 'まえの ゲームを つづける？',
+  playResume: 'つづける',
+  playAfresh: 'はじめから',
+  playIsYours: '{name} さんは まえに ここで あそんだよ。あなたの こと？',
+  playAddInitial: 'みょうじも いれてね。',
+  playResults: 'わたしの けっか',
+  playNextPupil: 'つぎの ひと',
+  playNotKept: 'この たんまつには きろくを のこせないよ。ページを とじたり、よみこみなおしたり しないでね。',
+  playRewound: 'さいごの こたえを のこせなかったよ。',
+  playCaughtUp: 'べつの タブで つづきを したね。これが いちばん あたらしい きろくだよ。',
+};
 
 export const handIn: HandInTexts = {
   handInShow: 'この コードを せんせいに みせてね。',

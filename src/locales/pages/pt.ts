@@ -1,5 +1,26 @@
 // Portuguese. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: 'Qual é o seu nome?',
+  playStill: 'Ainda é você, {name}?',
+  playNotYou: 'Você não é {name}?',
+  playHandIn: 'Entregar',
+  playBadLink: 'Este link tem um erro. Mostre a quem dá a aula.',
+  playNotResumed: 'Não deu para abrir seu último jogo.',
+  playTooOld: 'Este navegador é antigo demais para estes jogos. Atualize-o ou use outro aparelho.',
+  playNotLoaded: '{file} não carregou. Verifique a conexão: estamos tentando de novo.',
+  playCarryOn: 'Continuar o último jogo?',
+  playResume: 'Continuar',
+  playAfresh: 'Começar de novo',
+  playIsYours: '{name} já jogou aqui. É você?',
+  playAddInitial: 'Acrescente a primeira letra do seu sobrenome.',
+  playResults: 'Meus resultados',
+  playNextPupil: 'Próximo aluno',
+  playNotKept: 'Este aparelho não consegue guardar seu trabalho. Não feche nem recarregue esta página.',
+  playRewound: 'Não foi possível guardar suas últimas respostas.',
+  playCaughtUp: 'Você continuou em outra aba. Este é o seu trabalho mais recente.',
+};
 
 export const handIn: HandInTexts = {
   handInShow: 'Mostre este código a quem dá a aula.',

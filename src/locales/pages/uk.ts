@@ -1,5 +1,26 @@
 // Ukrainian. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: 'Як тебе звати?',
+  playStill: 'Ти досі {name}?',
+  playNotYou: 'Ти не {name}?',
+  playHandIn: 'Здати',
+  playBadLink: 'У посиланні помилка. Покажи це вчительці чи вчителю.',
+  playNotResumed: 'Не вдалося відкрити попередню гру.',
+  playTooOld: 'Цей браузер застарий для цих ігор. Онови його або візьми інший пристрій.',
+  playNotLoaded: 'Не вдалося завантажити {file}. Перевір з’єднання: ми пробуємо ще раз.',
+  playCarryOn: 'Продовжити останню гру?',
+  playResume: 'Продовжити',
+  playAfresh: 'Почати знову',
+  playIsYours: 'Тут уже є гра з ім’ям {name}. Це ти?',
+  playAddInitial: 'Додай першу літеру прізвища.',
+  playResults: 'Мої результати',
+  playNextPupil: 'Наступний учень',
+  playNotKept: 'Цей пристрій не може зберегти твою роботу. Не закривай і не оновлюй сторінку.',
+  playRewound: 'Не вдалося зберегти останні відповіді.',
+  playCaughtUp: 'Гра тривала в іншій вкладці. Це твоя найновіша робота.',
+};
 
 export const handIn: HandInTexts = {
   handInShow: 'Покажи цей код учителю.',

@@ -1,5 +1,26 @@
 // Chinese. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+
+export const player: PlayerTexts = {
+  playAskName: '你叫什么名字？',
+  playStill: '你还是{name}吗？',
+  playNotYou: '不是{name}？',
+  playHandIn: '交作业',
+  playBadLink: '这个链接有错，请给老师看看。',
+  playNotResumed: '上次的游戏打不开。',
+  playTooOld: '这个浏览器太旧，不能玩这些游戏。请更新浏览器，或换一台设备。',
+  playNotLoaded: '{file} 没有加载成功。请检查网络，我们正在重试。',
+  playCarryOn: '继续上一局吗？',
+  playResume: '继续',
+  playAfresh: '重新开始',
+  playIsYours: '{name}在这里玩过。是你吗？',
+  playAddInitial: '请加上你的姓或学号。',
+  playResults: '我的成绩',
+  playNextPupil: '下一位同学',
+  playNotKept: '这台设备无法保存你的记录。请不要关闭或刷新页面。',
+  playRewound: '你最后的答案没能保存。',
+  playCaughtUp: '你在另一个标签页里继续玩过。这是你最新的记录。',
+};
 
 export const handIn: HandInTexts = {
   handInShow: '把这个码给老师看。',

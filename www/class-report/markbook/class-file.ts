@@ -11,7 +11,7 @@ import {
   type Fields,
   type Shape,
 } from '../../../src/engine/core/shape';
-import { readPackedRecord } from '../../shared/packed-record';
+import { readPackedRecord } from '../../../src/storage/packed-record';
 import { playedResult, type ClassResult, type PlayedResult } from './class-result';
 import { entriesOf, type Decision, type Markbook } from './markbook';
 

@@ -2,7 +2,7 @@ import type { Session } from '../../../src/engine/games/lookup';
 import type { Score } from '../../../src/engine/questions/tally';
 import { scoreOf } from '../../../src/engine/record/session';
 import { titleOf } from '../../../src/engine/reports/title';
-import { packRecord, type PackedRecord } from '../../shared/packed-record';
+import { packRecord, type PackedRecord } from '../../../src/storage/packed-record';
 
 /** A game that a pupil handed in. Its score stands beside the packed answers, so most of the report need not unpack them. */
 export interface PlayedResult extends PackedRecord {

@@ -1,7 +1,7 @@
 // The classes that are kept on this device, in IndexedDB. Each result and decision is a row of its own,
 // so adding one costs the same in July as in September, and two tabs never write over each other.
 import type { DBSchema } from 'idb';
-import { databaseNamed } from '../../shared/database';
+import { databaseNamed } from '../../../src/storage/database';
 import { CLASS_FORMAT, CLASS_VERSION } from './class-file';
 import { laterOf, type ClassResult } from './class-result';
 import { laterDecision, type Decision, type Entries } from './markbook';

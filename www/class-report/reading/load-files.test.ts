@@ -5,7 +5,7 @@ import { bondGame, writeResultCode } from '../../../src/engine';
 import { addInTurn, givenFile as file } from '../../../test/support/class-files';
 import { asZip } from '../../../test/support/moodle-exports';
 import { recordOf } from '../../../test/support/records';
-import { unpackRecord } from '../../shared/packed-record';
+import { unpackRecord } from '../../../src/storage/packed-record';
 import { loadFiles } from './load-files';
 
 const zoe = recordOf(bondGame, { id: 'z', player: 'Zoë' }, '++-');

@@ -5,7 +5,7 @@ import { markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { dayOf } from '../../shared/days';
 import { isOwnPractice } from '../../shared/own-practice';
-import { unpackRecord } from '../../shared/packed-record';
+import { unpackRecord } from '../../../src/storage/packed-record';
 import type { ClassResult, MoodleResult, PlayedResult } from '../markbook/class-result';
 import { cached } from './cached';
 import { teacherRulesOf } from './wording';

@@ -3,7 +3,7 @@ import { randomText } from '../../../src/browser/random-text';
 import { playerKey } from '../../../src/engine/core/names';
 import type { Session } from '../../../src/engine/games/lookup';
 import { prefixFor, readKeptResult, RESULT_PREFIX, ResultStore, type KeptResult } from '../../hand-in/result-store';
-import { KeptTexts } from '../../shared/kept-texts';
+import { TextStore } from '../../../src/storage/text-store';
 import { countOf } from '../path/knowledge';
 import { CHILD_FORMAT, joinLogs, readChild, rowFor, type Child } from './child';
 import { Memories } from './memories';
@@ -23,7 +23,7 @@ function laterOf(a: KeptResult, b: KeptResult): KeptResult {
 
 /** The children who practise on this device. Each change starts from what is stored, so that another tab's work is kept. */
 export class Device {
-  readonly texts: KeptTexts = new KeptTexts('localStorage');
+  readonly texts: TextStore = new TextStore('localStorage');
   readonly results: ResultStore = new ResultStore(this.texts);
   readonly memories: Memories = new Memories();
 

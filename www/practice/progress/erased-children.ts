@@ -1,11 +1,11 @@
-import { KeptTexts } from '../../shared/kept-texts';
+import { TextStore } from '../../../src/storage/text-store';
 import { readProgress, writeProgress, type Progress } from './progress-file';
 
 const PREFIX = 'math-game-erased:';
 
 /** The children who were erased in this tab. They can be brought back after a reload, and are gone when it closes. */
 export class ErasedChildren {
-  private readonly texts: KeptTexts = new KeptTexts('sessionStorage');
+  private readonly texts: TextStore = new TextStore('sessionStorage');
 
   /** Whether a reload would end the chance to bring someone back. */
   get hasUnsaved(): boolean {

@@ -1,5 +1,5 @@
 import { isText } from '../../../src/engine/core/shape';
-import type { KeptTexts } from '../../shared/kept-texts';
+import type { TextStore } from '../../../src/storage/text-store';
 import { readVersioned } from './child';
 
 /** What a grown-up has chosen for everyone on the device. */
@@ -12,7 +12,7 @@ export interface Preferences {
 const FORMAT = 'math-game-preferences';
 
 /** The device's preferences. */
-export function readPreferences(texts: KeptTexts): Preferences {
+export function readPreferences(texts: TextStore): Preferences {
   const read = readVersioned<Preferences>(texts.get(FORMAT), FORMAT, {
     lang: value => value === null || isText(value),
     speak: value => typeof value === 'boolean',
@@ -21,6 +21,6 @@ export function readPreferences(texts: KeptTexts): Preferences {
 }
 
 /** Changes some of the device's preferences. */
-export function changePreferences(texts: KeptTexts, change: Partial<Preferences>): void {
+export function changePreferences(texts: TextStore, change: Partial<Preferences>): void {
   texts.set(FORMAT, JSON.stringify({ format: FORMAT, version: 1, ...readPreferences(texts), ...change }));
 }

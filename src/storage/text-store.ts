@@ -2,7 +2,7 @@
 export type StorageName = 'localStorage' | 'sessionStorage' | null;
 
 /** Texts in the browser's storage. One that cannot be stored stays in the page, and is tried again. */
-export class KeptTexts {
+export class TextStore {
   /** Each text that is not stored, and the stored one that it should have replaced. */
   private readonly waiting: Map<string, { text: string; over: string | null }> = new Map();
 

@@ -1,8 +1,8 @@
-import { fail, type Result } from '../../src/engine/core/result';
-import { isFields, isText } from '../../src/engine/core/shape';
-import { definitionOf, type Session } from '../../src/engine/games/lookup';
-import { readSession } from '../../src/engine/reports/read-session';
-import { readRows, writeRows } from '../../src/lms/packed-rows';
+import { fail, type Result } from '../engine/core/result';
+import { isFields, isText } from '../engine/core/shape';
+import { definitionOf, type Session } from '../engine/games/lookup';
+import { readSession } from '../engine/reports/read-session';
+import { readRows, writeRows } from './packed-rows';
 
 /** A record as the site stores it, in about a fifth of the space. */
 export interface PackedRecord {
