@@ -9,7 +9,7 @@ const LEFT_OUT = {
   elements: ['moves', 'settingsCheck', 'marking', 'packing', 'codePacking', 'lms'],
   bridge: ['moves', 'settingsCheck', 'summarise'],
   player: ['moves', 'factsAsked', 'summarise', 'marking', 'codePacking', 'lms'],
-  handIn: ['moves', 'settingsCheck', 'factsAsked', 'summarise', 'marking', 'packing', 'lms'],
+  handIn: ['moves', 'settingsCheck', 'factsAsked', 'summarise', 'marking', 'lms'],
   teacher: ['moves', 'summarise'],
 };
 

@@ -1,47 +1,32 @@
 // What a page and the hand-in screen know of each other. The screen is a script of its own, which loads during play.
-import type { Session } from '../../src/engine/games/lookup';
+import type { ResultStore } from '../../src/storage/progress/result';
 
 /** The screen's script. */
 export const HAND_IN_FILE = 'hand-in.js';
 
+/** The player page's script for the device's results. */
+export const STORAGE_FILE = 'play-storage.js';
+
 /** The scripts that the player page needs only with `ask-name`. */
-export const NAMED_PLAY_FILES = [HAND_IN_FILE];
-
-/** How long a pupil's results stay on a device after they last changed. */
-export const KEPT_DAYS = 60;
-
-/** One of a pupil's results. */
-export interface OwnResult {
-  readonly session: Session;
-  /** The title of its activity. */
-  readonly title: string | null;
-  /** Whether the pupil has said that their teacher has it. */
-  readonly handedIn: boolean;
-}
-
-/** Whether a result is over, and not yet handed in. */
-export function isWaiting({ session, handedIn }: OwnResult): boolean {
-  return !handedIn && session.outcome !== 'playing';
-}
+export const NAMED_PLAY_FILES = [STORAGE_FILE, HAND_IN_FILE];
 
 /** What the page gives the screen. */
-export interface HandInHost<Result extends OwnResult = OwnResult> {
+export interface HandInHost {
   readonly player: string;
   readonly lang: string | null;
-  /** The pupil's results, newest first. */
-  results(): readonly Result[];
-  /** Whether the results outlast the page. */
-  areKept(): boolean;
-  markHandedIn(result: Result): void;
-  erase(result: Result): void;
+  /** It has loaded the player's results. */
+  readonly store: ResultStore;
   /** Leaves the screen, for the same pupil. */
   back(): void;
   /** Leaves the screen, for another pupil. */
   nextPupil(): void;
 }
 
-/** Makes the screen, which opens on the code of the results with some ids, or on the list when there are none. */
-export type MakeHandIn = (host: HandInHost, ids: readonly string[]) => HTMLElement;
+/** What the screen opens on: the code of one result, that of all which wait to be handed in, or only the list. */
+export type FirstShown = { readonly id: string } | 'waiting' | 'list';
+
+/** Makes the screen. */
+export type MakeHandIn = (host: HandInHost, first: FirstShown) => HTMLElement;
 
 /** Where the script puts its one function. */
 export const handInScript = globalThis as { mathGameHandIn?: MakeHandIn };

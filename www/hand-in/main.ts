@@ -2,4 +2,4 @@ import { handInScript } from './contract';
 import { HandInScreen } from './screen';
 import { handInView } from './view';
 
-handInScript.mathGameHandIn = (host, ids = []) => new HandInScreen(host, ids, handInView).element;
+handInScript.mathGameHandIn = (host, first) => new HandInScreen(host, first, handInView).element;

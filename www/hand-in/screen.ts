@@ -1,26 +1,23 @@
 import { copyText } from '../../src/browser/copy-text';
-import { QR_CHARACTERS, QR_PART_MS } from '../../src/browser/qr-picture';
+import { QR_PART_MS } from '../../src/browser/qr-picture';
 import { saveResults } from '../../src/browser/save-results';
-import { writeResultCode, writeResultCodeParts } from '../../src/engine/codes/write-code';
-import type { TitledSession } from '../../src/engine/reports/title';
+import { newestFirst, type GameResult } from '../../src/storage/progress/result';
 import { showPage, type Page } from '../shared/page';
-import type { HandInHost, OwnResult } from './contract';
-import { describeResults, handInWords, type HandInWords } from './words';
+import { codeOf, firstWeekOf, isWaiting, textOf, type ShownCode } from './code';
+import type { FirstShown, HandInHost } from './contract';
+import { recordOf } from './result-words';
+import { handInWords, type HandInWords } from './words';
 
-/** The code that is on show. */
-export interface ShownCode {
-  readonly results: readonly OwnResult[];
-  /** The text of each QR code. */
-  readonly parts: readonly string[];
-  /** One readable line, then the code. */
-  readonly text: string;
-}
+/** How many more results the list shows at a time. */
+const LIST_STEP = 30;
 
 /** All that the hand-in screen is drawn from. */
 export interface HandInState {
   readonly words: HandInWords;
   /** All the pupil's results, newest first. */
-  readonly results: readonly OwnResult[];
+  readonly results: readonly GameResult[];
+  /** How many of them are listed. */
+  readonly listed: number;
   readonly code: ShownCode | null;
   /** Counts the turns that the code's parts have taken. */
   readonly turn: number;
@@ -29,10 +26,8 @@ export interface HandInState {
   /** Whether the text is on show, because the browser would not copy it. */
   readonly copyByHand: boolean;
   /** The result that the pupil is asked about erasing. */
-  readonly erasing: OwnResult | null;
+  readonly erasing: GameResult | null;
 }
-
-const recordOf = ({ session, title }: OwnResult): TitledSession => (title ? { ...session, title } : session);
 
 /** The hand-in screen's state, and all that a pupil can do on it. It says only what the browser has confirmed. */
 export class HandInScreen {
@@ -41,14 +36,24 @@ export class HandInScreen {
 
   constructor(
     readonly host: HandInHost,
-    ids: readonly string[],
+    first: FirstShown,
     template: (state: HandInState, screen: HandInScreen) => unknown,
   ) {
     const words = handInWords(host.lang);
-    const results = host.results();
-    const first: HandInState = { words, results, code: null, turn: 0, status: '', copyByHand: false, erasing: null };
-    this.page = showPage(this.element, first, ({ state }) => template(state, this));
-    this.show(results.filter(({ session }) => ids.includes(session.id)));
+    const results = this.storedResults();
+    const state: HandInState = {
+      words,
+      results,
+      listed: LIST_STEP,
+      code: null,
+      turn: 0,
+      status: '',
+      copyByHand: false,
+      erasing: null,
+    };
+    this.page = showPage(this.element, state, page => template(page.state, this));
+    const id = typeof first === 'object' && first.id;
+    this.show(results.filter(result => (first === 'waiting' ? isWaiting(result) : result.session.id === id)));
     const timer = setInterval(() => {
       const { code, turn } = this.page.state;
       if (!this.element.isConnected) clearInterval(timer);
@@ -57,20 +62,31 @@ export class HandInScreen {
   }
 
   /** Shows the code of some results, or only the list when there are none. */
-  show(results: readonly OwnResult[]): void {
-    const records = results.map(recordOf);
-    const code = records.length > 0 && {
-      results,
-      parts: writeResultCodeParts(records, QR_CHARACTERS),
-      text: `${this.host.player} · ${describeResults(this.page.state.words, results)}\n${writeResultCode(records)}`,
-    };
-    this.change({ code: code || null, turn: 0, status: '', copyByHand: false, erasing: null }, '[tabindex]');
+  show(results: readonly GameResult[], monday?: number): void {
+    const code = results.length > 0 ? { ...codeOf(results), monday } : null;
+    this.change({ code, turn: 0, status: '', copyByHand: false, erasing: null }, '[tabindex]');
     if (this.element.isConnected) scrollTo(0, 0);
   }
 
+  /** Shows the code of the oldest week that is not handed in. */
+  showNextWeek(): void {
+    this.show(...firstWeekOf(this.page.state.results.filter(isWaiting)));
+  }
+
+  /** Makes the list longer. */
+  listMore(): void {
+    const { listed } = this.page.state;
+    this.change({ listed: listed + LIST_STEP }, `.results li:nth-child(${listed + 1}) button`);
+  }
+
+  /** The text of a code: one readable line, then the code. */
+  textOf(code: ShownCode): string {
+    return textOf(this.page.state.words, this.host.player, code);
+  }
+
   /** Copies the text, or else shows it for copying by hand. */
-  async copy({ text }: ShownCode): Promise<void> {
-    const isCopied = await copyText(text, () => {
+  async copy(code: ShownCode): Promise<void> {
+    const isCopied = await copyText(this.textOf(code), () => {
       this.page.update({ copyByHand: true });
       this.element.querySelector('textarea')?.select();
     });
@@ -80,7 +96,7 @@ export class HandInScreen {
   /** Opens the device's sharing. Where a frame forbids that, it copies. */
   async share(code: ShownCode): Promise<void> {
     // eslint-disable-next-line kit/compatible -- The button is there only in a browser that has this.
-    await navigator.share({ text: code.text }).catch(({ name }: DOMException) => {
+    await navigator.share({ text: this.textOf(code) }).catch(({ name }: DOMException) => {
       // The pupil closed the sharing panel, or pressed again while it was open.
       return name === 'AbortError' || name === 'InvalidStateError' ? undefined : this.copy(code);
     });
@@ -95,25 +111,29 @@ export class HandInScreen {
 
   /** Takes the pupil's word that the teacher has the results. */
   confirm(code: ShownCode): void {
-    for (const result of code.results) this.host.markHandedIn(result);
     const results = code.results.map(result => ({ ...result, handedIn: true }));
-    this.change({ code: { ...code, results }, results: this.host.results(), status: '' }, '.main');
+    this.host.store.save(...results);
+    this.change({ code: { ...code, results }, results: this.storedResults(), status: '' }, '.main');
   }
 
   /** Asks whether to erase a result, or stops asking. */
-  askToErase(erasing: OwnResult | null): void {
+  askToErase(erasing: GameResult | null): void {
     this.change({ erasing }, erasing ? '.keep' : '#own-results');
   }
 
   /** Erases a result from the device. */
-  erase(result: OwnResult): void {
-    this.host.erase(result);
-    this.page.update({ results: this.host.results() });
+  erase(result: GameResult): void {
+    this.host.store.erase(result);
+    this.page.update({ results: this.storedResults() });
     const shown = this.page.state.code?.results ?? [];
     const others = shown.filter(({ session }) => session.id !== result.session.id);
     if (this.page.state.results.length === 0) this.host.back();
     else if (others.length < shown.length) this.show(others);
     else this.askToErase(null);
+  }
+
+  private storedResults(): GameResult[] {
+    return newestFirst(this.host.store.resultsOf(this.host.player));
   }
 
   /** Makes a change that moves the buttons, and gives the focus to what takes their place. */

@@ -2,51 +2,75 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { qrPicture } from '../../src/browser/qr-picture';
+import type { GameResult } from '../../src/storage/progress/result';
 import { button } from '../shared/button';
+import { DAY_MS } from '../shared/days';
 import { changing } from '../shared/page';
-import { isWaiting, KEPT_DAYS, type OwnResult } from './contract';
+import { isWaiting, type ShownCode } from './code';
 import { nameOfResult, writeTime } from './result-words';
-import type { HandInScreen, HandInState, ShownCode } from './screen';
+import type { HandInScreen, HandInState } from './screen';
 import { describeResults, scoreOfResult } from './words';
 
 /** The button for all that is not handed in, when the code on show lacks some of it. */
 function handInAll({ words, results, code }: HandInState, screen: HandInScreen): unknown {
   const waiting = results.filter(isWaiting);
-  const isShown = ({ session }: OwnResult): unknown => code?.results.some(shown => shown.session.id === session.id);
-  if (waiting.every(isShown)) return nothing;
+  const shown = new Set(code?.results.map(({ session }) => session.id));
+  if (waiting.every(({ session }) => shown.has(session.id))) return nothing;
   const label = waiting.length > 1 ? words.text('handInAll', { n: waiting.length }) : words.text('handInWaitingOne');
   return button(label, () => screen.show(waiting), code ? '' : 'main');
 }
 
+function qrFigure({ words: { text }, turn }: HandInState, { parts }: ShownCode): TemplateResult {
+  const index = turn % parts.length;
+  return html`
+    <figure>
+      ${guard([parts, index], () => qrPicture(parts[index], text('handInShow')))}
+      <figcaption>${changing(parts.length > 1 ? text('handInPart', { n: index + 1, total: parts.length }) : '')}</figcaption>
+    </figure>
+  `;
+}
+
+function writeWeek(lang: string, monday: number): string {
+  return new Intl.DateTimeFormat(lang, { dateStyle: 'medium', timeZone: 'UTC' }).formatRange(
+    monday * DAY_MS,
+    (monday + 6) * DAY_MS,
+  );
+}
+
+/** The button that goes on from a code that is handed in. */
+function wayOn({ words: { text }, results }: HandInState, code: ShownCode, screen: HandInScreen): unknown {
+  return code.monday !== undefined && results.some(isWaiting)
+    ? button(text('handInNextWeek'), () => screen.showNextWeek(), 'main')
+    : button(text('playNextPupil'), () => screen.host.nextPupil(), 'main');
+}
+
 function codeView(state: HandInState, code: ShownCode, screen: HandInScreen): TemplateResult {
-  const { words, turn, status, copyByHand } = state;
+  const { words, status, copyByHand } = state;
   const { text } = words;
   const { host } = screen;
-  const index = turn % code.parts.length;
-  const part = code.parts.length > 1 ? text('handInPart', { n: index + 1, total: code.parts.length }) : '';
+  const hasQr = code.parts.length > 0;
   const isDone = code.results.every(({ handedIn }) => handedIn);
+  const task = isDone ? `✓ ${text('handedIn')}` : text(hasQr ? 'handInShow' : 'handInTooLong');
   return html`
-    <div class="code">
+    <div class="code ${hasQr ? 'with-qr' : ''}">
       <div class="who">
         <h2 dir="auto" translate="no" tabindex="-1">${host.player}</h2>
+        ${code.monday === undefined ? nothing : html`<p>${changing(writeWeek(words.lang, code.monday))}</p>`}
         <p>${changing(describeResults(words, code.results))}</p>
       </div>
-      <figure>
-        ${guard([code.parts, index], () => qrPicture(code.parts[index], text('handInShow')))}
-        <figcaption>${changing(part)}</figcaption>
-      </figure>
+      ${hasQr ? qrFigure(state, code) : nothing}
       <div class="ways">
-        <p class=${isDone ? 'done' : nothing}>${changing(isDone ? `✓ ${text('handedIn')}` : text('handInShow'))}</p>
-        ${handInAll(state, screen)}
+        <p class=${isDone ? 'done' : nothing}>${changing(task)}</p>
+        ${hasQr || isDone ? handInAll(state, screen) : button(text('handInByWeek'), () => screen.showNextWeek(), 'main')}
         <div class="row">
           ${button(text('handInCopy'), () => screen.copy(code))}
           ${'share' in navigator ? button(text('handInShare'), () => screen.share(code)) : nothing}
-          ${button(text('handInSave'), () => screen.save(code))}
+          ${button(text('playSaveFile'), () => screen.save(code))}
         </div>
         <p role="status">${changing(status)}</p>
-        ${copyByHand ? html`<textarea readonly dir="ltr" aria-label=${text('handInCopy')} .value=${code.text}></textarea>` : nothing}
+        ${copyByHand ? html`<textarea readonly dir="ltr" aria-label=${text('handInCopy')} .value=${guard([code], () => screen.textOf(code))}></textarea>` : nothing}
         <div class="row">
-          ${isDone ? button(text('playNextPupil'), () => host.nextPupil(), 'main') : button(text('handInDone'), () => screen.confirm(code), 'main')}
+          ${isDone ? wayOn(state, code, screen) : button(text('handInDone'), () => screen.confirm(code), hasQr ? 'main' : '')}
           ${button(text('back'), () => host.back())}
         </div>
       </div>
@@ -54,7 +78,7 @@ function codeView(state: HandInState, code: ShownCode, screen: HandInScreen): Te
   `;
 }
 
-function resultItem({ words, erasing }: HandInState, result: OwnResult, screen: HandInScreen): TemplateResult {
+function resultItem({ words, erasing }: HandInState, result: GameResult, screen: HandInScreen): TemplateResult {
   const { text, lang } = words;
   const { session, handedIn } = result;
   const when = writeTime(lang, session.startedAt);
@@ -83,16 +107,17 @@ function resultItem({ words, erasing }: HandInState, result: OwnResult, screen: 
 
 /** The code on show, if any, above all the pupil's results. */
 export function handInView(state: HandInState, screen: HandInScreen): TemplateResult {
-  const { words, results, code, erasing } = state;
+  const { words, results, listed, code, erasing } = state;
   const { text } = words;
-  const list = (): unknown => html`<ul>${results.map(result => resultItem(state, result, screen))}</ul>`;
+  const list = (): unknown =>
+    html`<ul>${results.slice(0, listed).map(result => resultItem(state, result, screen))}</ul>`;
   return html`
     ${code ? codeView(state, code, screen) : nothing}
     <section class="results" aria-labelledby="own-results">
       <h2 id="own-results" tabindex="-1">${text('playResults')}</h2>
       ${code ? nothing : html`<div class="row">${handInAll(state, screen)}${button(text('back'), () => screen.host.back())}</div>`}
-      ${guard([results, erasing], () => keyed(state, list()))}
-      ${screen.host.areKept() ? html`<p>${text('handInKept', { n: KEPT_DAYS })}</p>` : nothing}
+      ${guard([results, listed, erasing], () => keyed(state, list()))}
+      ${results.length > listed ? html`<div class="row">${button(text('handInMore'), () => screen.listMore())}</div>` : nothing}
     </section>
   `;
 }

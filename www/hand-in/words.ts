@@ -4,7 +4,7 @@ import { enHandIn } from '../../src/locales/english/hand-in';
 import { enPlayer } from '../../src/locales/english/player';
 import type { HandInTexts } from '../../src/locales/strings';
 import { wordsFor, type Words } from '../../src/locales/words';
-import type { OwnResult } from './contract';
+import type { GameResult } from '../../src/storage/progress/result';
 import { nameOfResult } from './result-words';
 
 /** The screen's own texts in each language. The build fills them in. */
@@ -21,7 +21,7 @@ export function handInWords(lang: string | null): HandInWords {
 }
 
 /** A result's score in words. A game that was stopped early says so, since its mark is out of all its questions. */
-export function scoreOfResult({ text }: HandInWords, { session }: OwnResult): string {
+export function scoreOfResult({ text }: HandInWords, { session }: GameResult): string {
   const score = scoreOf(session);
   if (score.answered === 0) return text('noAnswers');
   if (hidesMarks(session)) return text('helpEnd');
@@ -30,7 +30,7 @@ export function scoreOfResult({ text }: HandInWords, { session }: OwnResult): st
 }
 
 /** What a code holds, on one line: "Week 3 · 18 of 20 right". */
-export function describeResults(words: HandInWords, results: readonly OwnResult[]): string {
+export function describeResults(words: HandInWords, results: readonly GameResult[]): string {
   if (results.length > 1) return words.text('handInCount', { n: results.length });
   return `${nameOfResult(words, results[0])} · ${scoreOfResult(words, results[0])}`.replace(/\s+/g, ' ');
 }

@@ -1,36 +1,42 @@
 import { playerKey } from '../../src/engine/core/names';
-import { isFields, parseJson } from '../../src/engine/core/shape';
 import type { Session } from '../../src/engine/games/lookup';
-import { readSession } from '../../src/engine/reports/read-session';
-import { ResultStore, type KeptResult } from '../hand-in/result-store';
-import { paramsOf, type Activity } from '../shared/activity';
+import { migrateFirstRelease } from '../../src/storage/progress/first-release';
+import { unpackResult, type GameResult, type ResultStore, type StoredResult } from '../../src/storage/progress/result';
+import { TabResults } from '../../src/storage/progress/tab-results';
 import { TextStore } from '../../src/storage/text-store';
+import { STORAGE_FILE } from '../hand-in/contract';
+import { paramsOf, type Activity } from '../shared/activity';
+import type { FileLoader } from '../shared/file-loader';
 import { writeQuery } from '../shared/query';
+import { storageScript } from './device-storage';
 
 /** After this long, a pupil who comes back gets a new game and not their last result. */
 const SITTING_MS = 12 * 36e5;
 
-/** What the page keeps of one activity: who played last in this tab, and each player's game. */
+/** How long ago a game was played. A time in the future comes from a wrong clock, and counts as that far in the past. */
+const ageOf = ({ savedAt }: StoredResult): number => Math.abs(Date.now() - savedAt);
+
+const isOver = ({ session }: StoredResult): boolean => session.head.outcome !== 'playing';
+
+/** What the page stores of one activity: who played last in this tab, and each player's game. */
 export class ActivityStore {
-  /** With `ask-name` these are on the device. Otherwise they end with the tab. */
-  readonly results: ResultStore;
+  /** With `ask-name` these are the device's, once that script has loaded. Otherwise they end with the tab. */
+  results: ResultStore;
   private readonly tab: TextStore;
   private readonly query: string;
   private readonly tabKey: string;
-  private readonly damaged: Set<string> = new Set();
+  private damaged: string[] = [];
 
   /** A page that does not `persist`, such as the builder's preview, stores nothing. */
   constructor(
     private readonly activity: Activity,
-    readonly persists: boolean,
+    private readonly persists: boolean,
   ) {
     const params = Object.entries(paramsOf({ ...activity, lang: null, theme: null })).sort();
     this.query = writeQuery(Object.fromEntries(params));
     this.tabKey = `math-game-play?${this.query}`;
-    const area = activity.askName ? 'localStorage' : 'sessionStorage';
     this.tab = new TextStore(persists ? 'sessionStorage' : null);
-    this.results = new ResultStore(new TextStore(persists ? area : null));
-    this.takeOverTabProgress();
+    this.results = new TabResults(persists && !activity.askName ? new TextStore('sessionStorage') : null);
   }
 
   /** The name that played last in this tab. It is empty when there was none. */
@@ -42,38 +48,45 @@ export class ActivityStore {
     this.tab.set(this.tabKey, name);
   }
 
-  /** A game of this activity, ready to keep. */
-  resultOf(session: Session): KeptResult {
+  /** Opens the results. `changed` hears of a fault, and of another tab's work. */
+  async open(loader: FileLoader, changed: () => void): Promise<void> {
+    if (this.persists && this.activity.askName) {
+      await loader.required(STORAGE_FILE, () => 'mathGameStorage' in storageScript);
+      this.results = storageScript.mathGameStorage?.open(changed) as ResultStore;
+    }
+    const damaged = await migrateFirstRelease(this.tab, `${this.tabKey}#`, this.results, session =>
+      this.resultOf(session),
+    );
+    this.damaged = damaged.map(playerKey);
+  }
+
+  /** A game of this activity, ready to save. */
+  resultOf(session: Session): GameResult {
     const { title } = this.activity;
     return { session, title, activity: this.query, drill: null, handedIn: false, savedAt: Date.now() };
   }
 
+  /** A player's latest game of any activity. */
+  lastResultOf(player: string): GameResult | null {
+    const [last] = this.latestFirst(player);
+    return last ? unpackResult(last) : null;
+  }
+
   /** The game that a player left open, or finished in this sitting. */
-  gameOf(player: string): KeptResult | null {
-    const own = this.results.resultsOf(player).filter(({ activity }) => activity === this.query);
-    const [last] = own.sort((a, b) => b.savedAt - a.savedAt);
-    if (!last) return null;
-    const isOver = this.activity.askName && last.session.outcome !== 'playing';
-    return isOver && Date.now() - last.savedAt > SITTING_MS ? null : last;
+  gameOf(player: string): GameResult | null {
+    const last = this.latestFirst(player).find(({ activity }) => activity === this.query);
+    return !last || (this.activity.askName && isOver(last) && ageOf(last) > SITTING_MS) ? null : unpackResult(last);
   }
 
   /** Whether some game of a player's cannot be read. It says so once. */
   reportDamage(player: string): boolean {
-    return this.results.eraseDamaged(player) || this.damaged.delete(playerKey(player));
+    const before = this.damaged.length;
+    this.damaged = this.damaged.filter(key => key !== playerKey(player));
+    return this.results.reportDamage(player) || this.damaged.length < before;
   }
 
-  /**
-   * Takes over progress of version 1, which is in `sessionStorage` under the activity and a name. Its
-   * `handedIn` meant only that a download had been tried, so the result counts as not handed in.
-   */
-  private takeOverTabProgress(): void {
-    for (const key of this.tab.keys(`${this.tabKey}#`)) {
-      const data = parseJson(this.tab.get(key));
-      const [session, drill] = isFields(data) && data.version === 1 ? [data.session, data.drill].map(readSession) : [];
-      if (!session?.ok) this.damaged.add(playerKey(key.slice(this.tabKey.length + 1)));
-      else if (!this.results.textOf(session.value))
-        this.results.keep({ ...this.resultOf(session.value), drill: drill.ok ? drill.value : null });
-      if (this.results.texts.unsaved.length === 0) this.tab.remove(key);
-    }
+  private latestFirst(player: string): StoredResult[] {
+    const results = [...this.results.resultsOf(player).values()];
+    return results.sort((a, b) => ageOf(a) - ageOf(b) || Number(isOver(a)) - Number(isOver(b)));
   }
 }

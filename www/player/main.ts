@@ -1,5 +1,4 @@
 import { GAME_NAMES } from '../../src/engine/games/lookup';
-import { HAND_IN_FILE, handInScript } from '../hand-in/contract';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf, type SettingError } from '../shared/activity';
 import { FileLoader } from '../shared/file-loader';
 import { readQuery } from '../shared/query';
@@ -37,7 +36,7 @@ async function open(main: HTMLElement): Promise<void> {
   warmUpIntl(activity.lang ?? 'en');
   await loading;
   if (errors.length > 0) page.refuse(errors);
-  else page.open(activity.askName ? loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript) : undefined);
+  else page.open(loader);
 }
 
 const main = document.querySelector('main') as HTMLElement;

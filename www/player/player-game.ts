@@ -1,25 +1,36 @@
 import type { SessionDetail } from '../../src/browser/events';
 import { GAME_EVENTS, type GameElement } from '../../src/browser/game-element';
 import type { Session } from '../../src/engine/games/lookup';
-import { workOf, type KeptResult } from '../hand-in/result-store';
+import { scoreOf } from '../../src/engine/record/session';
+import { unpackResult, type GameResult } from '../../src/storage/progress/result';
 import type { Activity } from '../shared/activity';
 import type { ActivityStore } from './activity-store';
 
 /** The key of a text that tells a player what has happened to their game. */
 export type GameNotice = 'playNotResumed' | 'playRewound' | 'playCaughtUp';
 
-const allWorkOf = ({ session, drill }: KeptResult): string => workOf(session) + workOf(drill);
+/** The fields of a position that only count time. */
+const CLOCK_FIELDS = ['ms', 'msLeft'];
+
+/** A text for how far a game has got. A pause or a running clock does not change it. */
+function progressOf(session?: Session | null): string {
+  if (!session) return '';
+  const place = Object.entries(session.position).filter(([key]) => !CLOCK_FIELDS.includes(key));
+  return JSON.stringify([session.id, session.outcome, scoreOf(session), place.sort()]);
+}
+
+/** The same for a game and its drill. */
+export const allProgressOf = (result: GameResult | null): string =>
+  progressOf(result?.session) + progressOf(result?.drill);
 
 const isUnchanged = (a: Session, b: Session): boolean => a.revision === b.revision && a.activeMs === b.activeMs;
 
 /** One player's game: its element, and its record, which it stores after each change. */
 export class PlayerGame {
   readonly element: GameElement;
-  kept: KeptResult | null = null;
+  result: GameResult | null = null;
   /** It lasts until the player has answered again. */
   notice: GameNotice | null = null;
-  /** The text that this page last stored. */
-  private written: string | null = null;
 
   constructor(
     private readonly activity: Activity,
@@ -39,18 +50,19 @@ export class PlayerGame {
 
   /** Whether a game or a drill is running. */
   get isPlaying(): boolean {
-    return Boolean(this.kept?.drill) || this.kept?.session.outcome === 'playing';
+    return Boolean(this.result?.drill) || this.result?.session.outcome === 'playing';
   }
 
   /** Carries on from a stored game, or from none. */
-  async resume(kept: KeptResult | null, notice: GameNotice | null): Promise<void> {
-    Object.assign(this, { kept, notice });
+  async resume(result: GameResult | null, notice: GameNotice | null): Promise<void> {
+    Object.assign(this, { result, notice });
     try {
-      if (kept) await this.element.restore(kept.session);
+      if (result) await this.element.restore(result.session);
       // A drill that cannot be opened leaves the result on show, and can be begun again.
-      if (kept?.drill) await this.element.restore(kept.drill).catch(() => (this.kept = { ...kept, drill: null }));
+      if (result?.drill)
+        await this.element.restore(result.drill).catch(() => (this.result = { ...result, drill: null }));
     } catch {
-      Object.assign(this, { kept: null, notice: 'playNotResumed' });
+      Object.assign(this, { result: null, notice: 'playNotResumed' });
     }
     this.changed();
   }
@@ -61,13 +73,14 @@ export class PlayerGame {
     if (session) this.note(session);
   }
 
-  /** Takes up what another copy of the page has done to this game. Gives whether this copy was behind. */
+  /** Takes up what another copy of the page has done to this game. Gives whether this copy was out of date. */
   catchUp(): boolean {
-    const { kept, store } = this;
-    const latest = kept && store.results.textOf(kept.session) !== this.written && store.results.latest(kept);
-    if (!latest) return false;
-    if (allWorkOf(latest) === allWorkOf(kept)) {
-      this.kept = { ...kept, handedIn: latest.handedIn };
+    const { result, store, player } = this;
+    const stored = result && store.results.resultsOf(player).get(result.session.id);
+    const latest = stored && unpackResult(stored);
+    if (!latest || latest === result) return false;
+    if (allProgressOf(latest) === allProgressOf(result)) {
+      this.result = { ...result, handedIn: latest.handedIn, saves: latest.saves };
       return false;
     }
     // A hidden copy waits until it is seen. Otherwise it would keep up with every answer in the other tab.
@@ -76,29 +89,29 @@ export class PlayerGame {
   }
 
   private note(session: Session): void {
-    const { kept } = this;
-    const before = (session.practiceOf ? kept?.drill : kept?.session) ?? null;
+    const before = (session.practiceOf ? this.result?.drill : this.result?.session) ?? null;
     const isSameGame = before?.id === session.id;
     // The element also announces a record that it was given to restore.
     if (isSameGame && isUnchanged(before, session)) return;
     if ((isSameGame || session.practiceOf) && this.catchUp()) return;
-    const isSameWork = workOf(before) === workOf(session);
-    if (!isSameWork) this.notice = null;
-    if (session.practiceOf) this.noteDrill(session);
-    else this.keep(kept && isSameWork ? { ...kept, session } : this.store.resultOf(session));
+    const { result } = this;
+    const isFurther = progressOf(before) !== progressOf(session);
+    const saves = (result?.saves ?? 0) + Number(isFurther);
+    if (isFurther) this.notice = null;
+    if (session.practiceOf) this.noteDrill(session, saves);
+    else this.save(result && !isFurther ? { ...result, session } : { ...this.store.resultOf(session), saves });
   }
 
-  private noteDrill(session: Session): void {
+  private noteDrill(session: Session, saves: number): void {
     const drill = session.outcome === 'playing' ? session : null;
-    if (this.kept && drill !== this.kept.drill) this.keep({ ...this.kept, drill, savedAt: Date.now() });
+    if (this.result && drill !== this.result.drill) this.save({ ...this.result, drill, saves, savedAt: Date.now() });
   }
 
-  private keep(next: KeptResult): void {
+  private save(next: GameResult): void {
     const { results } = this.store;
     // Without `ask-name` there is no list of results, so only the last game is of use.
-    if (!this.activity.askName && this.kept && this.kept.session.id !== next.session.id) results.erase(this.kept);
-    results.keep((this.kept = next));
-    this.written = results.textOf(next.session);
+    if (!this.activity.askName && this.result && this.result.session.id !== next.session.id) results.erase(this.result);
+    results.save((this.result = next));
     this.changed();
   }
 }

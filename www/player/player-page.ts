@@ -1,24 +1,28 @@
 import { guardDoublePresses } from '../../src/browser/double-press';
+import { playerKey } from '../../src/engine/core/names';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
-import { handInScript, type HandInHost } from '../hand-in/contract';
-import type { KeptResult } from '../hand-in/result-store';
+import type { GameResult } from '../../src/storage/progress/result';
+import { HAND_IN_FILE, handInScript, type HandInHost } from '../hand-in/contract';
 import type { Activity, SettingError } from '../shared/activity';
 import { focusNameField, readName, type Refusal } from '../shared/cards';
+import type { FileLoader } from '../shared/file-loader';
 import { focusGame } from '../shared/focus-game';
 import { showPage, type Page } from '../shared/page';
 import type { ActivityStore } from './activity-store';
-import { PlayerGame } from './player-game';
+import { storageScript } from './device-storage';
+import { allProgressOf, PlayerGame } from './player-game';
 import type { PlayerActions, PlayerScreen, PlayerState } from './state';
-import { StorageWatch } from './storage-watch';
 import { pageTitle, playerView } from './view';
 import { playerWords } from './words';
 
 /** The page around a game. It finds out who is playing, and keeps them from losing a result. */
 export class PlayerPage implements PlayerActions {
   private readonly page: Page<PlayerState>;
-  private readonly watch: StorageWatch;
+  /** The player and progress of a game that this tab could not store before it was reloaded. */
+  private unsaved?: [player: string, progress: string] = history.state?.unsaved;
+  private storeOpened?: Promise<void>;
   private handInLoaded?: Promise<void>;
 
   constructor(
@@ -26,9 +30,8 @@ export class PlayerPage implements PlayerActions {
     private readonly activity: Activity,
     private readonly store: ActivityStore,
   ) {
-    this.watch = new StorageWatch(store, activity.askName);
     const words = playerWords(activity.lang);
-    const first: PlayerState = { activity, words, screen: { name: 'loading' }, missingFiles: [], cannotKeep: false };
+    const first: PlayerState = { activity, words, screen: { name: 'loading' }, missingFiles: [], faults: [] };
     this.page = showPage(main, first, ({ state }) => playerView(state, this));
     const innerScene = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
     guardDoublePresses(main, () => `${this.page.state.screen.name} ${innerScene()}`);
@@ -38,11 +41,9 @@ export class PlayerPage implements PlayerActions {
     // Back may bring the page out of the browser's memory, after someone else has played in this tab.
     addEventListener(
       'pageshow',
-      ({ persisted }) => persisted && 'player' in this.page.state.screen && this.open(this.handInLoaded),
+      ({ persisted }) => persisted && 'player' in this.page.state.screen && this.showFirstScreen(),
     );
-    for (const type of ['focus', 'visibilitychange']) {
-      addEventListener(type, () => this.game?.catchUp() === false && this.update());
-    }
+    addEventListener('visibilitychange', () => this.catchUp());
   }
 
   private get game(): PlayerGame | null {
@@ -60,17 +61,14 @@ export class PlayerPage implements PlayerActions {
     this.page.update({ screen: { name: 'bad-link', errors } });
   }
 
-  /** Shows the first screen. Call it once the game's element is defined. `handInLoaded` settles when that screen can be made. */
-  open(handInLoaded?: Promise<void>): void {
-    this.handInLoaded = handInLoaded;
-    const { player: last } = this.store;
-    const given = readSetting(PLAYER, this.activity.attributes.player) ?? '';
-    this.store.results.eraseOld();
-    if (!this.activity.askName) this.offerLastGame(last || given);
-    else if (last) this.update({ name: 'same-player', asked: last });
-    // Inside a frame, taking the focus on load would pull it away from the page around it.
-    else if (parent === window) this.askName(given);
-    else this.update({ name: 'ask-name', suggestion: given });
+  /** Shows the first screen, and loads what comes after it. Call it once the game's element is defined. */
+  open(loader: FileLoader): void {
+    this.storeOpened = this.store.open(loader, () => this.catchUp());
+    if (this.activity.askName)
+      this.handInLoaded = this.storeOpened.then(() =>
+        loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
+      );
+    this.showFirstScreen();
   }
 
   askName(suggestion: string = '', refused?: Refusal): void {
@@ -82,41 +80,38 @@ export class PlayerPage implements PlayerActions {
     focusNameField();
   }
 
-  giveName(typed: string): void {
+  async giveName(typed: string): Promise<void> {
     const name = readName(typed);
     if (!name) return this.askName(typed, name === null ? 'empty' : 'too-long');
-    const [last] = this.store.results.resultsOf(name);
+    if (!(await this.load(name))) return;
+    const last = this.store.lastResultOf(name);
     if (!last) return this.play(name);
     this.update({ name: 'known-name', asked: last.session.player ?? name, last });
     this.focusCard();
   }
 
   play(player: string): void {
-    void this.openGame(player).then(({ element }) => requestAnimationFrame(() => focusGame(element)));
+    void this.openGame(player).then(game => game && requestAnimationFrame(() => focusGame(game.element)));
   }
 
-  startAfresh(player: string, last: KeptResult): void {
+  startAfresh(player: string, last: GameResult): void {
     this.store.results.erase(last);
     this.play(player);
   }
 
   hasResults(player: string): boolean {
-    return this.store.results.has(player);
+    return this.store.results.resultsOf(player).size > 0;
+  }
+
+  saveFile(player: string): void {
+    storageScript.mathGameStorage?.saveFile(this.store.results, player);
   }
 
   handIn(player: string, id?: string): void {
-    const { results } = this.store;
-    const andDraw = (change: (result: KeptResult) => void) => (result: KeptResult) => {
-      change.call(results, result);
-      this.update();
-    };
-    const host: HandInHost<KeptResult> = {
+    const host: HandInHost = {
       player,
       lang: this.activity.lang,
-      results: () => results.resultsOf(player),
-      areKept: () => this.store.persists && !this.page.state.cannotKeep,
-      markHandedIn: andDraw(results.markHandedIn),
-      erase: andDraw(results.erase),
+      store: this.store.results,
       back: () => this.play(player),
       nextPupil: () => this.askName(),
     };
@@ -124,7 +119,7 @@ export class PlayerPage implements PlayerActions {
     this.update(waiting);
     void this.handInLoaded?.then(() => {
       if (this.page.state.screen !== waiting) return;
-      this.update({ ...waiting, element: handInScript.mathGameHandIn?.(host, id ? [id] : []) ?? null });
+      this.update({ ...waiting, element: handInScript.mathGameHandIn?.(host, id ? { id } : 'list') ?? null });
       this.main.querySelector<HTMLElement>('h2')?.focus();
     });
   }
@@ -136,21 +131,49 @@ export class PlayerPage implements PlayerActions {
     document.title = pageTitle(this.page.state);
   }
 
-  private offerLastGame(player: string): void {
-    const last = this.store.gameOf(player);
-    if (last) this.update({ name: 'carry-on', player, last });
-    else void this.openGame(player);
+  private showFirstScreen(): void {
+    const { player: last } = this.store;
+    const given = readSetting(PLAYER, this.activity.attributes.player) ?? '';
+    if (!this.activity.askName) void this.offerLastGame(last || given);
+    else if (last) this.update({ name: 'same-player', asked: last });
+    // Inside a frame, taking the focus on load would pull it away from the page around it.
+    else if (parent === window) this.askName(given);
+    else this.update({ name: 'ask-name', suggestion: given });
   }
 
-  private async openGame(player: string): Promise<PlayerGame> {
-    const { store } = this;
+  /** Fetches a player's results, and gives whether the page is still waiting for them. */
+  private async load(player: string): Promise<boolean> {
+    const waiting: PlayerScreen = { name: 'loading' };
+    this.update(waiting);
+    await this.storeOpened;
+    await this.store.results.load(player);
+    return this.page.state.screen === waiting;
+  }
+
+  private async offerLastGame(player: string): Promise<void> {
+    await this.load(player);
+    const last = this.store.gameOf(player);
+    if (last) this.update({ name: 'carry-on', player, last });
+    else await this.openGame(player);
+  }
+
+  private async openGame(player: string): Promise<PlayerGame | null> {
+    const { store, unsaved } = this;
+    if (!(await this.load(player))) return null;
     const game = new PlayerGame(this.activity, player, store, () => this.update());
-    const kept = store.gameOf(player);
-    const rewound = this.watch.lostWorkOf(player) || kept?.behind === 1;
+    const result = store.gameOf(player);
+    const isOwn = unsaved?.[0] === playerKey(player);
+    if (isOwn) this.unsaved = undefined;
     store.player = player;
     this.update({ name: 'game', player, game });
-    await game.resume(kept, store.reportDamage(player) ? 'playNotResumed' : rewound ? 'playRewound' : null);
+    const isRewound = isOwn && unsaved[1] !== allProgressOf(result);
+    await game.resume(result, store.reportDamage(player) ? 'playNotResumed' : isRewound ? 'playRewound' : null);
     return game;
+  }
+
+  /** Takes up what has happened in the store, or in another tab. */
+  private catchUp(): void {
+    if (!this.game?.catchUp()) this.update();
   }
 
   private focusCard(): void {
@@ -158,6 +181,12 @@ export class PlayerPage implements PlayerActions {
   }
 
   private update(screen: PlayerScreen = this.page.state.screen): void {
-    this.page.update({ screen, cannotKeep: this.watch.check() });
+    const { faults } = this.store.results;
+    this.page.update({ screen, faults: [...faults] });
+    const { game } = this;
+    if (!game?.result) return;
+    const unsaved = faults.has('not-saved') ? [playerKey(game.player), allProgressOf(game.result)] : undefined;
+    // The tab's history is the one thing left that outlasts a reload.
+    if (String(unsaved) !== String(history.state?.unsaved)) history.replaceState({ unsaved }, '');
   }
 }

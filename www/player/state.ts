@@ -1,4 +1,4 @@
-import type { KeptResult } from '../hand-in/result-store';
+import type { GameResult, StorageFault } from '../../src/storage/progress/result';
 import type { Activity, SettingError } from '../shared/activity';
 import type { NameQuestion, Refusal } from '../shared/cards';
 import type { PlayerGame } from './player-game';
@@ -10,8 +10,8 @@ export type PlayerScreen =
   | { readonly name: 'bad-link'; readonly errors: readonly SettingError[] }
   | ({ readonly name: 'ask-name' } & NameQuestion)
   | { readonly name: 'same-player'; readonly asked: string }
-  | { readonly name: 'known-name'; readonly asked: string; readonly last: KeptResult }
-  | { readonly name: 'carry-on'; readonly player: string; readonly last: KeptResult }
+  | { readonly name: 'known-name'; readonly asked: string; readonly last: GameResult }
+  | { readonly name: 'carry-on'; readonly player: string; readonly last: GameResult }
   | { readonly name: 'game'; readonly player: string; readonly game: PlayerGame }
   | { readonly name: 'hand-in'; readonly player: string; readonly element: HTMLElement | null };
 
@@ -22,8 +22,7 @@ export interface PlayerState {
   readonly screen: PlayerScreen;
   /** The files that failed to load, and are being tried again. */
   readonly missingFiles: readonly string[];
-  /** Whether the browser's storage is full or blocked. */
-  readonly cannotKeep: boolean;
+  readonly faults: readonly StorageFault[];
 }
 
 /** What a player can do on the page, outside the game. */
@@ -35,9 +34,11 @@ export interface PlayerActions {
   /** Opens a player's game, and carries on from where they were. */
   play(player: string): void;
   /** Erases a player's game, and opens a new one. */
-  startAfresh(player: string, last: KeptResult): void;
+  startAfresh(player: string, last: GameResult): void;
   /** Opens the code of the result with an id, or else the player's list of results. */
   handIn(player: string, id?: string): void;
+  /** Offers a player's results as a file. */
+  saveFile(player: string): void;
   /** Whether a player has any result to list. */
   hasResults(player: string): boolean;
 }

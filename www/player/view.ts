@@ -3,6 +3,7 @@ import { definitionOf } from '../../src/engine/games/lookup';
 import { button } from '../shared/button';
 import { badLinkCard, nameCard } from '../shared/cards';
 import { changing } from '../shared/page';
+import { describeFaults } from '../shared/storage-faults';
 import { carryOnCard, knownNameCard, samePlayerCard } from './cards';
 import type { PlayerGame } from './player-game';
 import type { PlayerActions, PlayerState } from './state';
@@ -15,23 +16,29 @@ export function pageTitle({ activity, words }: PlayerState): string {
 /** Between games: the way to hand in, and after that the way to pass the device on. */
 function resultButtons(
   { words: { text } }: PlayerState,
-  { player, kept }: PlayerGame,
+  { player, result }: PlayerGame,
   actions: PlayerActions,
 ): unknown {
   const list = actions.hasResults(player) ? button(text('playResults'), () => actions.handIn(player)) : nothing;
-  if (!kept) return list;
-  const main = kept.handedIn
+  if (!result) return list;
+  const main = result.handedIn
     ? button(text('playNextPupil'), () => actions.askName(), 'main')
-    : button(text('playHandIn'), () => actions.handIn(player, kept.session.id), 'main');
+    : button(text('playHandIn'), () => actions.handIn(player, result.session.id), 'main');
   return [main, list];
 }
 
+/** When the storage fails, the way to save what the page still has. The hand-in screen has its own. */
+function fileButton({ activity, words, screen, faults }: PlayerState, player: string, actions: PlayerActions): unknown {
+  const isNeeded = activity.askName && faults.length > 0 && screen.name === 'game' && actions.hasResults(player);
+  return isNeeded ? button(words.text('playSaveFile'), () => actions.saveFile(player), 'quiet save-file') : nothing;
+}
+
 function header(state: PlayerState, actions: PlayerActions): TemplateResult {
-  const { activity, words, screen, cannotKeep } = state;
+  const { activity, words, screen, faults } = state;
   const player = 'player' in screen ? screen.player : '';
   const game = screen.name === 'game' ? screen.game : null;
   const betweenGames = activity.askName && game && !game.isPlaying ? game : null;
-  const notices = [game?.notice, cannotKeep && ('playNotKept' as const)].flatMap(key => (key ? words.text(key) : []));
+  const notices = [game?.notice && words.text(game.notice), describeFaults(words, faults)].filter(Boolean);
   const who = html`
     <div class="player">
       ${screen.name === 'hand-in' ? nothing : html`<strong dir="auto" translate="no">${player}</strong>`}
@@ -39,12 +46,13 @@ function header(state: PlayerState, actions: PlayerActions): TemplateResult {
     </div>
   `;
   return html`
-    <header class=${betweenGames?.kept ? 'with-result' : nothing}>
+    <header class=${betweenGames?.result ? 'with-result' : nothing}>
       <div class="heading">
         <h1 dir="auto" class=${activity.title ? nothing : 'unseen'}>${changing(pageTitle(state))}</h1>
         ${player ? who : nothing}
       </div>
       <p class="notice" role="status">${changing(notices.join(' '))}</p>
+      ${fileButton(state, player, actions)}
       <div class="hand-in">${betweenGames ? resultButtons(state, betweenGames, actions) : nothing}</div>
     </header>
   `;

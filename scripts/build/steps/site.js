@@ -30,7 +30,7 @@ const SHEET_TEXTS = JSON.stringify(
   byLanguage(file => ({ ...Object.fromEntries(Object.entries(file.default).filter(onPaper)), ...file.sheet })),
 );
 
-const MORE_SCRIPTS = { player: ['preload', 'fallback'] };
+const MORE_SCRIPTS = { player: ['preload', 'fallback', 'storage'] };
 
 /** The page, with the text of each file that it marks `data-inline` in place of that file's tag. */
 function withInlineFiles(html) {
@@ -132,6 +132,7 @@ await Promise.all([
     'too-old.js',
     'play.js',
     'play.css',
+    'play-storage.js',
     'hand-in.js',
     LICENCES_FILE,
   ]),

@@ -2,9 +2,11 @@
 export const enHandIn = {
   handInShow: 'Show this code to your teacher.',
   handInPart: 'Part {n} of {total}',
+  handInTooLong: 'This is too long for a QR code. Hand it in week by week, or as one text or file.',
+  handInByWeek: 'Week by week',
+  handInNextWeek: 'Next week',
   handInCopy: 'Copy result',
   handInShare: 'Share',
-  handInSave: 'Save file',
   handInCopied: 'Copied. Paste it where your teacher asked.',
   handInCopyThis: 'Select this text and copy it.',
   handInSaving: 'Look for {file} in your downloads. If it is not there, use the code.',
@@ -18,5 +20,5 @@ export const enHandIn = {
   handInOpen: 'Show',
   handInErase: 'Erase',
   handInEraseAsk: 'Erase this result for good?',
-  handInKept: 'Results stay on this device for {n} days.',
+  handInMore: 'Show more',
 };

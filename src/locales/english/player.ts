@@ -16,6 +16,9 @@ export const enPlayer = {
   playResults: 'My results',
   playNextPupil: 'Next pupil',
   playNotKept: 'This device cannot keep your work. Do not close or reload this page.',
+  playNotOpened: 'The work saved on this device would not open.',
+  playCleared: 'The browser has erased this device’s saved work. Only what was open is left: save it to a file.',
+  playSaveFile: 'Save file',
   playRewound: 'Your last answers could not be kept.',
   playCaughtUp: 'You played on in another tab. This is your newest work.',
 };

@@ -18,6 +18,9 @@ export const player: PlayerTexts = {
   playResults: 'نتائجي',
   playNextPupil: 'التلميذ التالي',
   playNotKept: 'لا يستطيع هذا الجهاز حفظ عملك. يجب عدم إغلاق الصفحة أو إعادة تحميلها.',
+  playNotOpened: 'تعذّر فتح العمل المحفوظ على هذا الجهاز.',
+  playCleared: 'حذف المتصفح العمل المحفوظ على هذا الجهاز. بقي ما كان مفتوحًا فقط: يجب حفظه في ملف.',
+  playSaveFile: 'حفظ الملف',
   playRewound: 'تعذّر حفظ إجاباتك الأخيرة.',
   playCaughtUp: 'تابعت اللعب في علامة تبويب أخرى. هذا أحدث عمل لك.',
 };
@@ -25,9 +28,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'نعرض هذا الرمز على المعلم.',
   handInPart: 'الجزء {n} من {total}',
+  handInTooLong: 'هذا أطول من أن يتسع له رمز QR. يمكن تسليمه أسبوعًا بأسبوع، أو في نص أو ملف واحد.',
+  handInByWeek: 'أسبوعًا بأسبوع',
+  handInNextWeek: 'الأسبوع التالي',
   handInCopy: 'نسخ النتيجة',
   handInShare: 'مشاركة',
-  handInSave: 'حفظ الملف',
   handInCopied: 'تم النسخ. نلصقه حيث طلب المعلم.',
   handInCopyThis: 'نحدّد هذا النص وننسخه.',
   handInSaving: 'نبحث عن {file} في التنزيلات. إن لم نجده نستخدم الرمز.',
@@ -41,7 +46,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'عرض',
   handInErase: 'مسح',
   handInEraseAsk: 'هل نمسح هذه النتيجة نهائيًا؟',
-  handInKept: 'تبقى النتائج على هذا الجهاز {n} يومًا.',
+  handInMore: 'عرض المزيد',
 };
 
 export const sheet: SheetTexts = {
@@ -79,12 +84,16 @@ export const daily: DailyTexts = {
   dailySaving: 'نبحث عن {file} في التنزيلات.',
   dailyBefore: 'هل سبق التدريب في Safari أو على جهاز آخر؟',
   dailyOpen: 'فتح ملف محفوظ',
+  dailyOpening: 'جارٍ فتح {file}…',
   dailyOpened: 'الآن على هذا الجهاز: {names}',
+  dailyAdded: 'النتائج المضافة: {results}. الإجابات المضافة: {answers}.',
+  dailyRemoved: 'نتائج أُزيلت لأنها حُذفت في النسخة الأخرى: {n}.',
   dailyOtherFile: '{file} ليس ملف تقدم محفوظ.',
   dailyDamagedFile: 'الملف {file} تالف. لم يتغير شيء.',
   dailyNewerFile: 'الملف {file} من إصدار أحدث. نتصل بالإنترنت ونعيد تحميل الصفحة ثم نحاول مرة أخرى.',
   dailyBigFile: 'حجم {file} أكبر من {n} ميغابايت.',
   dailySameChild: 'الاسم {name} موجود على هذا الجهاز. هل هو الطفل نفسه؟',
+  dailyBringBack: 'تم حذف {name} من هذا الجهاز. هل تريد الاستعادة؟',
   dailyUnreadable: 'بعض التقدم على هذا الجهاز تالف أو من إصدار أحدث، ولذلك لا يظهر.',
   dailyErase: 'حذف {name}',
   dailyEraseAsk: 'حذف {name} من هذا الجهاز مع كل التقدم والنتائج؟',

@@ -18,6 +18,10 @@ export const player: PlayerTexts = {
   playResults: 'Meine Ergebnisse',
   playNextPupil: 'Nächstes Kind',
   playNotKept: 'Dieses Gerät kann deine Arbeit nicht speichern. Schließe die Seite nicht und lade sie nicht neu.',
+  playNotOpened: 'Die gespeicherte Arbeit ließ sich nicht öffnen.',
+  playCleared:
+    'Der Browser hat die gespeicherte Arbeit gelöscht. Nur was offen war, ist noch da: Speichere es als Datei.',
+  playSaveFile: 'Datei speichern',
   playRewound: 'Deine letzten Antworten ließen sich nicht speichern.',
   playCaughtUp: 'Du hast in einem anderen Tab weitergespielt. Das ist dein neuester Stand.',
 };
@@ -25,9 +29,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'Zeig diesen Code deiner Lehrkraft.',
   handInPart: 'Teil {n} von {total}',
+  handInTooLong: 'Das ist zu lang für einen QR-Code. Gib es Woche für Woche ab, oder als einen Text oder eine Datei.',
+  handInByWeek: 'Woche für Woche',
+  handInNextWeek: 'Nächste Woche',
   handInCopy: 'Ergebnis kopieren',
   handInShare: 'Teilen',
-  handInSave: 'Datei speichern',
   handInCopied: 'Kopiert. Füge es dort ein, wo deine Lehrkraft es möchte.',
   handInCopyThis: 'Markiere diesen Text und kopiere ihn.',
   handInSaving: 'Suche {file} in deinen Downloads. Fehlt die Datei, nimm den Code.',
@@ -41,7 +47,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'Zeigen',
   handInErase: 'Löschen',
   handInEraseAsk: 'Dieses Ergebnis für immer löschen?',
-  handInKept: 'Ergebnisse bleiben {n} Tage auf diesem Gerät.',
+  handInMore: 'Mehr zeigen',
 };
 
 export const sheet: SheetTexts = {
@@ -80,13 +86,17 @@ export const daily: DailyTexts = {
   dailySaving: 'Suchen Sie {file} in Ihren Downloads.',
   dailyBefore: 'Schon in Safari oder auf einem anderen Gerät geübt?',
   dailyOpen: 'Gespeicherte Datei öffnen',
+  dailyOpening: '{file} wird geöffnet …',
   dailyOpened: 'Jetzt auf diesem Gerät: {names}',
+  dailyAdded: 'Neue Ergebnisse: {results}. Neue Antworten: {answers}.',
+  dailyRemoved: 'Entfernte Ergebnisse, weil sie in der anderen Kopie gelöscht wurden: {n}.',
   dailyOtherFile: '{file} ist keine Datei mit gespeichertem Fortschritt.',
   dailyDamagedFile: '{file} ist beschädigt. Es wurde nichts geändert.',
   dailyNewerFile:
     '{file} stammt aus einer neueren Version. Gehen Sie online, laden Sie die Seite neu und versuchen Sie es noch einmal.',
   dailyBigFile: '{file} ist größer als {n} MB.',
   dailySameChild: '{name} gibt es auf diesem Gerät schon. Ist es dasselbe Kind?',
+  dailyBringBack: '{name} wurde von diesem Gerät gelöscht. Zurückholen?',
   dailyUnreadable:
     'Ein Teil des Fortschritts auf diesem Gerät ist beschädigt oder aus einer neueren Version und wird nicht gezeigt.',
   dailyErase: '{name} löschen',

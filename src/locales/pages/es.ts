@@ -18,6 +18,9 @@ export const player: PlayerTexts = {
   playResults: 'Mis resultados',
   playNextPupil: 'Siguiente alumno',
   playNotKept: 'Este dispositivo no puede guardar tu trabajo. No cierres ni recargues esta página.',
+  playNotOpened: 'No se ha podido abrir el trabajo guardado.',
+  playCleared: 'El navegador ha borrado el trabajo guardado. Solo queda lo que estaba abierto: guárdalo en un archivo.',
+  playSaveFile: 'Guardar archivo',
   playRewound: 'No se pudieron guardar tus últimas respuestas.',
   playCaughtUp: 'Seguiste jugando en otra pestaña. Este es tu trabajo más reciente.',
 };
@@ -25,9 +28,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'Muestra este código a tu profe.',
   handInPart: 'Parte {n} de {total}',
+  handInTooLong: 'Es demasiado largo para un código QR. Entrégalo semana a semana, o en un solo texto o archivo.',
+  handInByWeek: 'Semana a semana',
+  handInNextWeek: 'Semana siguiente',
   handInCopy: 'Copiar resultado',
   handInShare: 'Compartir',
-  handInSave: 'Guardar archivo',
   handInCopied: 'Copiado. Pégalo donde te dijo tu profe.',
   handInCopyThis: 'Selecciona este texto y cópialo.',
   handInSaving: 'Busca {file} en tus descargas. Si no está, usa el código.',
@@ -41,7 +46,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'Mostrar',
   handInErase: 'Borrar',
   handInEraseAsk: '¿Borrar este resultado para siempre?',
-  handInKept: 'Los resultados se guardan {n} días en este dispositivo.',
+  handInMore: 'Ver más',
 };
 
 export const sheet: SheetTexts = {
@@ -80,13 +85,17 @@ export const daily: DailyTexts = {
   dailySaving: 'Busca {file} en tus descargas.',
   dailyBefore: '¿Ya practicaste en Safari o en otro dispositivo?',
   dailyOpen: 'Abrir un archivo guardado',
+  dailyOpening: 'Abriendo {file}…',
   dailyOpened: 'Ya en este dispositivo: {names}',
+  dailyAdded: 'Resultados añadidos: {results}. Respuestas añadidas: {answers}.',
+  dailyRemoved: 'Resultados quitados porque se borraron en la otra copia: {n}.',
   dailyOtherFile: '{file} no es un archivo de progreso guardado.',
   dailyDamagedFile: '{file} está dañado. No se ha cambiado nada.',
   dailyNewerFile:
     '{file} es de una versión más reciente. Conéctate a internet, recarga la página y vuelve a intentarlo.',
   dailyBigFile: '{file} ocupa más de {n} MB.',
   dailySameChild: '{name} ya está en este dispositivo. ¿Es la misma persona?',
+  dailyBringBack: 'Se borró a {name} de este dispositivo. ¿Quieres recuperar su progreso?',
   dailyUnreadable:
     'Parte del progreso de este dispositivo está dañado o es de una versión más reciente, y no se muestra.',
   dailyErase: 'Borrar a {name}',

@@ -18,6 +18,10 @@ export const player: PlayerTexts = {
   playResults: 'Mes résultats',
   playNextPupil: 'Élève suivant',
   playNotKept: 'Cet appareil ne peut pas garder ton travail. Ne ferme pas cette page et ne la recharge pas.',
+  playNotOpened: 'Le travail enregistré n’a pas pu être ouvert.',
+  playCleared:
+    'Le navigateur a effacé le travail enregistré. Il ne reste que ce qui était ouvert\u00a0: enregistre-le dans un fichier.',
+  playSaveFile: 'Enregistrer le fichier',
   playRewound: 'Tes dernières réponses n’ont pas pu être gardées.',
   playCaughtUp: 'Tu as continué dans un autre onglet. Voici ton travail le plus récent.',
 };
@@ -25,9 +29,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'Montre ce code à ton maître ou ta maîtresse.',
   handInPart: 'Partie {n} sur {total}',
+  handInTooLong: 'C’est trop long pour un code QR. Rends-le semaine par semaine, ou en un seul texte ou fichier.',
+  handInByWeek: 'Semaine par semaine',
+  handInNextWeek: 'Semaine suivante',
   handInCopy: 'Copier le résultat',
   handInShare: 'Partager',
-  handInSave: 'Enregistrer le fichier',
   handInCopied: 'Copié. Colle-le là où on te l’a demandé.',
   handInCopyThis: 'Sélectionne ce texte et copie-le.',
   handInSaving: 'Cherche {file} dans tes téléchargements. S’il n’y est pas, utilise le code.',
@@ -41,7 +47,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'Afficher',
   handInErase: 'Effacer',
   handInEraseAsk: 'Effacer ce résultat pour toujours\u00a0?',
-  handInKept: 'Les résultats restent {n} jours sur cet appareil.',
+  handInMore: 'Afficher plus',
 };
 
 export const sheet: SheetTexts = {
@@ -80,12 +86,16 @@ export const daily: DailyTexts = {
   dailySaving: 'Cherchez {file} dans vos téléchargements.',
   dailyBefore: 'Déjà commencé dans Safari ou sur un autre appareil\u00a0?',
   dailyOpen: 'Ouvrir un fichier enregistré',
+  dailyOpening: 'Ouverture de {file}…',
   dailyOpened: 'Maintenant sur cet appareil\u00a0: {names}',
+  dailyAdded: 'Résultats ajoutés\u00a0: {results}. Réponses ajoutées\u00a0: {answers}.',
+  dailyRemoved: 'Résultats retirés, car effacés dans l’autre copie\u00a0: {n}.',
   dailyOtherFile: '{file} n’est pas un fichier de progrès.',
   dailyDamagedFile: '{file} est endommagé. Rien n’a été modifié.',
   dailyNewerFile: '{file} vient d’une version plus récente. Connectez-vous à Internet, rechargez la page et réessayez.',
   dailyBigFile: '{file} dépasse {n} Mo.',
   dailySameChild: '{name} est déjà sur cet appareil. Est-ce le même enfant\u00a0?',
+  dailyBringBack: 'Le profil de {name} a été effacé de cet appareil. Le rétablir\u00a0?',
   dailyUnreadable:
     'Certains progrès de cet appareil sont endommagés ou viennent d’une version plus récente, et ne sont pas affichés.',
   dailyErase: 'Effacer {name}',

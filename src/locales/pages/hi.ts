@@ -18,6 +18,9 @@ export const player: PlayerTexts = {
   playResults: 'मेरे नतीजे',
   playNextPupil: 'अगला विद्यार्थी',
   playNotKept: 'यह डिवाइस आपका काम सहेज नहीं सकता। यह पेज बंद या रीलोड न करें।',
+  playNotOpened: 'सहेजा हुआ काम खुल नहीं सका।',
+  playCleared: 'ब्राउज़र ने सहेजा हुआ काम मिटा दिया है। जो खुला था वही बचा है: उसे फ़ाइल में सहेजें।',
+  playSaveFile: 'फ़ाइल सहेजें',
   playRewound: 'आपके आख़िरी जवाब सहेजे नहीं जा सके।',
   playCaughtUp: 'आपने दूसरे टैब में आगे खेला। यह आपका सबसे नया काम है।',
 };
@@ -25,9 +28,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'यह कोड टीचर को दिखाएँ।',
   handInPart: 'भाग {n} / {total}',
+  handInTooLong: 'यह QR कोड के लिए बहुत लंबा है। इसे एक-एक हफ़्ता करके, या एक टेक्स्ट या फ़ाइल में जमा करें।',
+  handInByWeek: 'एक-एक हफ़्ता',
+  handInNextWeek: 'अगला हफ़्ता',
   handInCopy: 'नतीजा कॉपी करें',
   handInShare: 'शेयर करें',
-  handInSave: 'फ़ाइल सहेजें',
   handInCopied: 'कॉपी हो गया। जहाँ टीचर ने कहा है, वहाँ पेस्ट करें।',
   handInCopyThis: 'इसे चुनें और कॉपी करें।',
   handInSaving: 'डाउनलोड में {file} खोजें। न मिले तो कोड इस्तेमाल करें।',
@@ -41,7 +46,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'दिखाएँ',
   handInErase: 'मिटाएँ',
   handInEraseAsk: 'यह नतीजा हमेशा के लिए मिटाएँ?',
-  handInKept: 'नतीजे इस डिवाइस पर {n} दिन रहते हैं।',
+  handInMore: 'और दिखाएँ',
 };
 
 export const sheet: SheetTexts = {
@@ -79,12 +84,16 @@ export const daily: DailyTexts = {
   dailySaving: 'डाउनलोड में {file} देखें।',
   dailyBefore: 'पहले Safari में या दूसरे डिवाइस पर अभ्यास किया है?',
   dailyOpen: 'सेव की हुई फ़ाइल खोलें',
+  dailyOpening: '{file} खुल रही है…',
   dailyOpened: 'अब इस डिवाइस पर: {names}',
+  dailyAdded: 'जोड़े गए नतीजे: {results}। जोड़े गए जवाब: {answers}।',
+  dailyRemoved: 'दूसरी कॉपी में मिटाए जाने के कारण हटाए गए नतीजे: {n}।',
   dailyOtherFile: '{file} सेव की हुई प्रगति की फ़ाइल नहीं है।',
   dailyDamagedFile: '{file} खराब है। कुछ नहीं बदला गया।',
   dailyNewerFile: '{file} नए संस्करण की है। इंटरनेट से जुड़ें, पेज दोबारा लोड करें और फिर कोशिश करें।',
   dailyBigFile: '{file} का आकार {n} MB से ज़्यादा है।',
   dailySameChild: '{name} नाम इस डिवाइस पर पहले से है। क्या यह वही बच्चा है?',
+  dailyBringBack: '{name} को इस डिवाइस से मिटाया गया था। वापस लाएँ?',
   dailyUnreadable: 'इस डिवाइस की कुछ प्रगति खराब है या नए संस्करण की है, इसलिए नहीं दिख रही।',
   dailyErase: '{name} को मिटाएँ',
   dailyEraseAsk: '{name} को सारी प्रगति और नतीजों के साथ इस डिवाइस से मिटाएँ?',

@@ -18,6 +18,9 @@ export const player: PlayerTexts = {
   playResults: 'I miei risultati',
   playNextPupil: 'Prossimo alunno',
   playNotKept: 'Questo dispositivo non può salvare il tuo lavoro. Non chiudere e non ricaricare la pagina.',
+  playNotOpened: 'Il lavoro salvato non si è aperto.',
+  playCleared: 'Il browser ha cancellato il lavoro salvato. Resta solo ciò che era aperto: salvalo in un file.',
+  playSaveFile: 'Salva il file',
   playRewound: 'Le tue ultime risposte non sono state salvate.',
   playCaughtUp: 'Hai continuato in un’altra scheda. Questo è il tuo lavoro più recente.',
 };
@@ -25,9 +28,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'Mostra questo codice all’insegnante.',
   handInPart: 'Parte {n} di {total}',
+  handInTooLong: 'È troppo lungo per un codice QR. Consegnalo una settimana alla volta, o in un solo testo o file.',
+  handInByWeek: 'Una settimana alla volta',
+  handInNextWeek: 'Settimana successiva',
   handInCopy: 'Copia il risultato',
   handInShare: 'Condividi',
-  handInSave: 'Salva il file',
   handInCopied: 'Copiato. Incollalo dove ha chiesto l’insegnante.',
   handInCopyThis: 'Seleziona questo testo e copialo.',
   handInSaving: 'Cerca {file} nei download. Se non c’è, usa il codice.',
@@ -41,7 +46,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'Mostra',
   handInErase: 'Cancella',
   handInEraseAsk: 'Cancellare questo risultato per sempre?',
-  handInKept: 'I risultati restano su questo dispositivo per {n} giorni.',
+  handInMore: 'Mostra altri',
 };
 
 export const sheet: SheetTexts = {
@@ -80,12 +85,16 @@ export const daily: DailyTexts = {
   dailySaving: 'Cerca {file} nei download.',
   dailyBefore: 'Hai già iniziato in Safari o su un altro dispositivo?',
   dailyOpen: 'Apri un file salvato',
+  dailyOpening: 'Apertura di {file}…',
   dailyOpened: 'Ora su questo dispositivo: {names}',
+  dailyAdded: 'Risultati aggiunti: {results}. Risposte aggiunte: {answers}.',
+  dailyRemoved: 'Risultati tolti perché eliminati nell’altra copia: {n}.',
   dailyOtherFile: '{file} non è un file di progressi salvati.',
   dailyDamagedFile: '{file} è danneggiato. Non è stato modificato nulla.',
   dailyNewerFile: '{file} viene da una versione più recente. Collegati a internet, ricarica la pagina e riprova.',
   dailyBigFile: '{file} supera {n} MB.',
   dailySameChild: 'Su questo dispositivo c’è già {name}. È la stessa persona?',
+  dailyBringBack: 'Il profilo di {name} è stato eliminato da questo dispositivo. Ripristinarlo?',
   dailyUnreadable:
     'Alcuni progressi su questo dispositivo sono danneggiati o di una versione più recente e non vengono mostrati.',
   dailyErase: 'Elimina {name}',

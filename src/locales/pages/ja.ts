@@ -18,6 +18,10 @@ export const player: PlayerTexts = {
   playResults: 'わたしの けっか',
   playNextPupil: 'つぎの ひと',
   playNotKept: 'この たんまつには きろくを のこせないよ。ページを とじたり、よみこみなおしたり しないでね。',
+  playNotOpened: 'のこしてある きろくを ひらけなかったよ。',
+  playCleared:
+    'ブラウザが きろくを けしてしまったよ。ひらいていた ぶんだけ のこっているから、ファイルに ほぞんしてね。',
+  playSaveFile: 'ファイルを ほぞん',
   playRewound: 'さいごの こたえを のこせなかったよ。',
   playCaughtUp: 'べつの タブで つづきを したね。これが いちばん あたらしい きろくだよ。',
 };
@@ -25,9 +29,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'この コードを せんせいに みせてね。',
   handInPart: '{n} まいめ（ぜんぶで {total}）',
+  handInTooLong: 'QRコードには ながすぎるよ。1しゅうかんずつ だすか、コピーか ファイルで だしてね。',
+  handInByWeek: '1しゅうかんずつ',
+  handInNextWeek: 'つぎの しゅう',
   handInCopy: 'けっかを コピー',
   handInShare: 'おくる',
-  handInSave: 'ファイルを ほぞん',
   handInCopied: 'コピーしたよ。せんせいに いわれた ところに はりつけてね。',
   handInCopyThis: 'この もじを えらんで コピーしてね。',
   handInSaving: 'ダウンロードの なかの {file} を さがしてね。ないときは コードを つかってね。',
@@ -41,7 +47,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'みる',
   handInErase: 'けす',
   handInEraseAsk: 'この けっかを けす？ もとに もどせないよ。',
-  handInKept: 'けっかは この たんまつに {n} にち のこるよ。',
+  handInMore: 'もっと みる',
 };
 
 export const sheet: SheetTexts = {
@@ -80,13 +86,17 @@ export const daily: DailyTexts = {
   dailySaving: 'ダウンロードの中の {file} をご確認ください。',
   dailyBefore: 'Safari や別の端末で練習したことがありますか？',
   dailyOpen: '保存したファイルを開く',
+  dailyOpening: '{file} を開いています…',
   dailyOpened: 'この端末に入りました：{names}',
+  dailyAdded: '追加した結果：{results} 件。追加した解答：{answers} 問。',
+  dailyRemoved: 'もう一方で削除されていたため取り除いた結果：{n} 件。',
   dailyOtherFile: '{file} は記録のファイルではありません。',
   dailyDamagedFile: '{file} は壊れています。何も変更していません。',
   dailyNewerFile:
     '{file} は新しいバージョンのものです。インターネットにつなぎ、ページを再読み込みしてからお試しください。',
   dailyBigFile: '{file} は {n} MB を超えています。',
   dailySameChild: 'この端末にはすでに {name} さんがいます。同じお子さんですか？',
+  dailyBringBack: '{name} さんはこの端末から削除されています。元に戻しますか？',
   dailyUnreadable: 'この端末の記録の一部は、壊れているか新しいバージョンのものなので表示していません。',
   dailyErase: '{name} さんを削除',
   dailyEraseAsk: '{name} さんを、記録と結果ごとこの端末から削除しますか？',

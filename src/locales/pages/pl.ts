@@ -18,6 +18,9 @@ export const player: PlayerTexts = {
   playResults: 'Moje wyniki',
   playNextPupil: 'Następny uczeń',
   playNotKept: 'To urządzenie nie może zapisać twojej pracy. Nie zamykaj ani nie odświeżaj tej strony.',
+  playNotOpened: 'Nie udało się otworzyć zapisanej pracy.',
+  playCleared: 'Przeglądarka usunęła zapisaną pracę. Zostało tylko to, co było otwarte: zapisz to w pliku.',
+  playSaveFile: 'Zapisz plik',
   playRewound: 'Nie udało się zapisać ostatnich odpowiedzi.',
   playCaughtUp: 'Gra toczyła się dalej w innej karcie. To twoja najnowsza praca.',
 };
@@ -25,9 +28,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'Pokaż ten kod nauczycielowi.',
   handInPart: 'Część {n} z {total}',
+  handInTooLong: 'To za długie na kod QR. Oddaj tydzień po tygodniu albo jako jeden tekst lub plik.',
+  handInByWeek: 'Tydzień po tygodniu',
+  handInNextWeek: 'Następny tydzień',
   handInCopy: 'Kopiuj wynik',
   handInShare: 'Udostępnij',
-  handInSave: 'Zapisz plik',
   handInCopied: 'Skopiowano. Wklej tam, gdzie prosił nauczyciel.',
   handInCopyThis: 'Zaznacz ten tekst i skopiuj go.',
   handInSaving: 'Poszukaj pliku {file} w pobranych. Jeśli go nie ma, użyj kodu.',
@@ -41,7 +46,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'Pokaż',
   handInErase: 'Usuń',
   handInEraseAsk: 'Usunąć ten wynik na zawsze?',
-  handInKept: 'Wyniki zostają na tym urządzeniu przez {n} dni.',
+  handInMore: 'Pokaż więcej',
 };
 
 export const sheet: SheetTexts = {
@@ -80,12 +85,16 @@ export const daily: DailyTexts = {
   dailySaving: 'Poszukaj pliku {file} w pobranych.',
   dailyBefore: 'Masz już postępy w Safari lub na innym urządzeniu?',
   dailyOpen: 'Otwórz zapisany plik',
+  dailyOpening: 'Otwieranie {file}…',
   dailyOpened: 'Teraz na tym urządzeniu: {names}',
+  dailyAdded: 'Dodane wyniki: {results}. Dodane odpowiedzi: {answers}.',
+  dailyRemoved: 'Wyniki usunięte, bo skasowano je w drugiej kopii: {n}.',
   dailyOtherFile: '{file} nie jest plikiem z postępami.',
   dailyDamagedFile: 'Plik {file} jest uszkodzony. Nic nie zmieniono.',
   dailyNewerFile: 'Plik {file} pochodzi z nowszej wersji. Połącz się z internetem, odśwież stronę i spróbuj ponownie.',
   dailyBigFile: 'Plik {file} ma ponad {n} MB.',
   dailySameChild: '{name} jest już na tym urządzeniu. Czy to to samo dziecko?',
+  dailyBringBack: 'Profil {name} usunięto z tego urządzenia. Przywrócić go?',
   dailyUnreadable:
     'Część postępów na tym urządzeniu jest uszkodzona lub pochodzi z nowszej wersji i nie jest pokazywana.',
   dailyErase: 'Usuń: {name}',

@@ -18,6 +18,9 @@ export const player: PlayerTexts = {
   playResults: 'Meus resultados',
   playNextPupil: 'Próximo aluno',
   playNotKept: 'Este aparelho não consegue guardar seu trabalho. Não feche nem recarregue esta página.',
+  playNotOpened: 'Não foi possível abrir o trabalho salvo.',
+  playCleared: 'O navegador apagou o trabalho salvo. Só ficou o que estava aberto: salve em um arquivo.',
+  playSaveFile: 'Salvar arquivo',
   playRewound: 'Não foi possível guardar suas últimas respostas.',
   playCaughtUp: 'Você continuou em outra aba. Este é o seu trabalho mais recente.',
 };
@@ -25,9 +28,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'Mostre este código a quem dá a aula.',
   handInPart: 'Parte {n} de {total}',
+  handInTooLong: 'É longo demais para um código QR. Entregue semana a semana, ou em um só texto ou arquivo.',
+  handInByWeek: 'Semana a semana',
+  handInNextWeek: 'Próxima semana',
   handInCopy: 'Copiar resultado',
   handInShare: 'Compartilhar',
-  handInSave: 'Salvar arquivo',
   handInCopied: 'Copiado. Cole onde pediram.',
   handInCopyThis: 'Selecione este texto e copie.',
   handInSaving: 'Procure {file} nos downloads. Se não estiver lá, use o código.',
@@ -41,7 +46,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'Mostrar',
   handInErase: 'Apagar',
   handInEraseAsk: 'Apagar este resultado para sempre?',
-  handInKept: 'Os resultados ficam {n} dias neste aparelho.',
+  handInMore: 'Mostrar mais',
 };
 
 export const sheet: SheetTexts = {
@@ -80,12 +85,16 @@ export const daily: DailyTexts = {
   dailySaving: 'Procure {file} nos seus downloads.',
   dailyBefore: 'Já treinou no Safari ou em outro aparelho?',
   dailyOpen: 'Abrir um arquivo salvo',
+  dailyOpening: 'Abrindo {file}…',
   dailyOpened: 'Agora neste aparelho: {names}',
+  dailyAdded: 'Resultados adicionados: {results}. Respostas adicionadas: {answers}.',
+  dailyRemoved: 'Resultados removidos por terem sido apagados na outra cópia: {n}.',
   dailyOtherFile: '{file} não é um arquivo de progresso salvo.',
   dailyDamagedFile: '{file} está danificado. Nada foi alterado.',
   dailyNewerFile: '{file} é de uma versão mais nova. Conecte-se à internet, recarregue a página e tente de novo.',
   dailyBigFile: '{file} tem mais de {n} MB.',
   dailySameChild: '{name} já está neste aparelho. É a mesma criança?',
+  dailyBringBack: 'O perfil de {name} foi apagado deste aparelho. Trazer de volta?',
   dailyUnreadable: 'Parte do progresso neste aparelho está danificada ou é de uma versão mais nova, e não aparece.',
   dailyErase: 'Apagar {name}',
   dailyEraseAsk: 'Apagar {name} deste aparelho, com todo o progresso e os resultados?',

@@ -18,6 +18,9 @@ export const player: PlayerTexts = {
   playResults: 'Мої результати',
   playNextPupil: 'Наступний учень',
   playNotKept: 'Цей пристрій не може зберегти твою роботу. Не закривай і не оновлюй сторінку.',
+  playNotOpened: 'Не вдалося відкрити збережену роботу.',
+  playCleared: 'Браузер стер збережену роботу. Залишилося лише те, що було відкрито: збережи це у файл.',
+  playSaveFile: 'Зберегти файл',
   playRewound: 'Не вдалося зберегти останні відповіді.',
   playCaughtUp: 'Гра тривала в іншій вкладці. Це твоя найновіша робота.',
 };
@@ -25,9 +28,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: 'Покажи цей код учителю.',
   handInPart: 'Частина {n} з {total}',
+  handInTooLong: 'Це задовге для QR-коду. Здай тиждень за тижнем або одним текстом чи файлом.',
+  handInByWeek: 'Тиждень за тижнем',
+  handInNextWeek: 'Наступний тиждень',
   handInCopy: 'Копіювати результат',
   handInShare: 'Поділитися',
-  handInSave: 'Зберегти файл',
   handInCopied: 'Скопійовано. Встав туди, куди просив учитель.',
   handInCopyThis: 'Виділи цей текст і скопіюй його.',
   handInSaving: 'Шукай {file} у завантаженнях. Якщо його немає, скористайся кодом.',
@@ -41,7 +46,7 @@ export const handIn: HandInTexts = {
   handInOpen: 'Показати',
   handInErase: 'Стерти',
   handInEraseAsk: 'Стерти цей результат назавжди?',
-  handInKept: 'Результати зберігаються на цьому пристрої {n} днів.',
+  handInMore: 'Показати ще',
 };
 
 export const sheet: SheetTexts = {
@@ -80,12 +85,16 @@ export const daily: DailyTexts = {
   dailySaving: 'Шукайте {file} у завантаженнях.',
   dailyBefore: 'Уже тренувалися в Safari чи на іншому пристрої?',
   dailyOpen: 'Відкрити збережений файл',
+  dailyOpening: 'Відкриваємо {file}…',
   dailyOpened: 'Тепер на цьому пристрої: {names}',
+  dailyAdded: 'Додано результатів: {results}. Додано відповідей: {answers}.',
+  dailyRemoved: 'Вилучено результатів, бо їх стерли в іншій копії: {n}.',
   dailyOtherFile: '{file} не є файлом збережених успіхів.',
   dailyDamagedFile: 'Файл {file} пошкоджено. Нічого не змінено.',
   dailyNewerFile: 'Файл {file} із новішої версії. Підключіться до інтернету, оновіть сторінку й спробуйте ще раз.',
   dailyBigFile: 'Файл {file} більший за {n} МБ.',
   dailySameChild: '{name} уже є на цьому пристрої. Це та сама дитина?',
+  dailyBringBack: 'Профіль {name} стерто з цього пристрою. Повернути його?',
   dailyUnreadable: 'Частину успіхів на цьому пристрої не показано: вона пошкоджена або з новішої версії.',
   dailyErase: 'Стерти: {name}',
   dailyEraseAsk: 'Стерти профіль {name} з цього пристрою разом з успіхами й результатами?',

@@ -18,6 +18,9 @@ export const player: PlayerTexts = {
   playResults: '我的成绩',
   playNextPupil: '下一位同学',
   playNotKept: '这台设备无法保存你的记录。请不要关闭或刷新页面。',
+  playNotOpened: '保存的记录打不开。',
+  playCleared: '浏览器清除了保存的记录。只剩下已打开的部分，请把它保存成文件。',
+  playSaveFile: '保存文件',
   playRewound: '你最后的答案没能保存。',
   playCaughtUp: '你在另一个标签页里继续玩过。这是你最新的记录。',
 };
@@ -25,9 +28,11 @@ export const player: PlayerTexts = {
 export const handIn: HandInTexts = {
   handInShow: '把这个码给老师看。',
   handInPart: '第 {n} 部分，共 {total} 部分',
+  handInTooLong: '内容太长，二维码放不下。请按周提交，或用一段文字、一个文件提交。',
+  handInByWeek: '按周提交',
+  handInNextWeek: '下一周',
   handInCopy: '复制成绩',
   handInShare: '分享',
-  handInSave: '保存文件',
   handInCopied: '已复制。请粘贴到老师指定的地方。',
   handInCopyThis: '请选中这段文字并复制。',
   handInSaving: '请在下载中查找 {file}。如果没有，就用这个码。',
@@ -41,7 +46,7 @@ export const handIn: HandInTexts = {
   handInOpen: '显示',
   handInErase: '删除',
   handInEraseAsk: '要永久删除这份成绩吗？',
-  handInKept: '成绩会在这台设备上保留 {n} 天。',
+  handInMore: '显示更多',
 };
 
 export const sheet: SheetTexts = {
@@ -79,12 +84,16 @@ export const daily: DailyTexts = {
   dailySaving: '请在下载内容中查找 {file}。',
   dailyBefore: '以前在 Safari 或其他设备上练习过？',
   dailyOpen: '打开保存的文件',
+  dailyOpening: '正在打开 {file}…',
   dailyOpened: '已在这台设备上：{names}',
+  dailyAdded: '新增成绩：{results} 份。新增答案：{answers} 个。',
+  dailyRemoved: '因在另一份中已删除而移除的成绩：{n} 份。',
   dailyOtherFile: '{file} 不是保存进度的文件。',
   dailyDamagedFile: '{file} 已损坏。没有做任何更改。',
   dailyNewerFile: '{file} 来自更新的版本。请连接网络，刷新页面后再试。',
   dailyBigFile: '{file} 超过了 {n} MB。',
   dailySameChild: '这台设备上已经有{name}。是同一个孩子吗？',
+  dailyBringBack: '{name}已从这台设备上删除。要恢复吗？',
   dailyUnreadable: '这台设备上的部分进度已损坏或来自更新的版本，没有显示。',
   dailyErase: '删除{name}',
   dailyEraseAsk: '从这台设备删除{name}，连同所有进度和成绩？',

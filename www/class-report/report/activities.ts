@@ -2,7 +2,7 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import type { GameName, Session } from '../../../src/engine/games/lookup';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { enDaily } from '../../../src/locales/english/daily';
-import { isOwnPractice } from '../../shared/own-practice';
+import { isOwnPractice } from '../../../src/storage/progress/practice-record';
 import { cached } from './cached';
 import type { Try } from './tries';
 import { describeRules } from './wording';

@@ -4,7 +4,7 @@ import type { Score } from '../../../src/engine/questions/tally';
 import { markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { dayOf } from '../../shared/days';
-import { isOwnPractice } from '../../shared/own-practice';
+import { isOwnPractice } from '../../../src/storage/progress/practice-record';
 import { unpackRecord } from '../../../src/storage/packed-record';
 import type { ClassResult, MoodleResult, PlayedResult } from '../markbook/class-result';
 import { cached } from './cached';

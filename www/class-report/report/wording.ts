@@ -10,7 +10,7 @@ import { sayQuestion as sayProblem } from '../../../src/locales/questions';
 import { settingWordsOf, teacherWordsOf } from '../../../src/locales/teacher';
 import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedWords } from '../../../src/locales/teacher/teacher-words';
-import { isOwnPractice } from '../../shared/own-practice';
+import { isOwnPractice } from '../../../src/storage/progress/practice-record';
 
 /** Sums in English. The report is for teachers, and in English only. */
 export const maths = mathsFor(english);

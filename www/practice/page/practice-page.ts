@@ -1,7 +1,11 @@
 import { guardDoublePresses } from '../../../src/browser/double-press';
+import { randomText } from '../../../src/browser/random-text';
+import type { Session } from '../../../src/engine/games/lookup';
 import { loadedLocales, LOCALE_EVENT } from '../../../src/locales/loaded-languages';
-import { HAND_IN_FILE, handInScript, isWaiting, type HandInHost } from '../../hand-in/contract';
-import type { KeptResult } from '../../hand-in/result-store';
+import { ErasedChildren } from '../../../src/storage/progress/erased-children';
+import { changePreferences, readPreferences } from '../../../src/storage/progress/preferences';
+import { ProgressStore } from '../../../src/storage/progress/progress-store';
+import { HAND_IN_FILE, handInScript, type HandInHost } from '../../hand-in/contract';
 import { focusNameField, readName, type Refusal } from '../../shared/cards';
 import { dayOf } from '../../shared/days';
 import { FileLoader } from '../../shared/file-loader';
@@ -11,9 +15,7 @@ import { keepOffline } from '../../shared/offline';
 import { showPage, type Page } from '../../shared/page';
 import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
 import type { PathTopic } from '../path/topics';
-import { Device } from '../progress/device';
-import { ErasedChildren } from '../progress/erased-children';
-import { changePreferences, readPreferences } from '../progress/preferences';
+import { endPractices } from '../progress/practices';
 import { readLink, writeLink } from './link';
 import { GAME, PracticeRun } from './practice-run';
 import type { PracticeState, Screen } from './state';
@@ -22,14 +24,14 @@ import { browserLanguage, languageOf, practiceWords, topicName } from './words';
 
 const today = (): number => dayOf(Date.now());
 
-const isFromAnotherDay = ({ session }: KeptResult): boolean => dayOf(Date.parse(session.startedAt)) !== today();
+const isFromAnotherDay = ({ startedAt }: Session): boolean => dayOf(Date.parse(startedAt)) !== today();
 
 /** The practice page's state, and what a child can do on it. */
 export class PracticePage {
-  readonly device: Device = new Device();
+  readonly store: ProgressStore = new ProgressStore(() => this.catchUp());
   readonly erased: ErasedChildren = new ErasedChildren();
   private readonly page: Page<PracticeState>;
-  private readonly trail: Trail = new Trail(place => this.showPlace(place));
+  private readonly trail: Trail = new Trail(place => void this.showPlace(place));
   private readonly loader: FileLoader = new FileLoader(missingFiles => this.update({ missingFiles }));
   private readonly renew: () => void = keepOffline(
     () => this.isAtRest,
@@ -37,6 +39,7 @@ export class PracticePage {
   );
   /** Counts the screens that were shown, for the guard against double presses. */
   private shown = 0;
+  private hasShown = false;
   private gameLoaded: Promise<void> = Promise.resolve();
   private handInLoaded: Promise<void> = Promise.resolve();
 
@@ -45,7 +48,7 @@ export class PracticePage {
     template: (state: PracticeState, page: PracticePage) => unknown,
   ) {
     const link = readLink(location.search);
-    const { lang, speak } = readPreferences(this.device.texts);
+    const { lang, speak } = readPreferences();
     const first: PracticeState = {
       link,
       lang: link.lang ?? lang ?? browserLanguage(),
@@ -59,18 +62,16 @@ export class PracticePage {
       erased: [],
       ticked: link.topics ?? [],
       isCopied: false,
-      message: null,
+      message: [],
       missingFiles: [],
-      cannotKeep: false,
+      faults: [],
     };
     this.page = showPage(main, first, ({ state }) => template(state, this));
     const innerScene = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
     guardDoublePresses(main, () => `${this.shown} ${innerScene()}`);
     addEventListener(LOCALE_EVENT, () => this.followLanguage());
-    addEventListener('pagehide', () => this.run?.log());
-    addEventListener('beforeunload', event => this.hasUnsavedWork && warnOfLeaving(event));
-    addEventListener('storage', () => document.hidden || this.catchUp());
-    document.addEventListener('visibilitychange', () => (document.hidden ? this.run?.log() : this.catchUp()));
+    addEventListener('beforeunload', event => this.store.isAtRisk && warnOfLeaving(event));
+    document.addEventListener('visibilitychange', () => this.catchUp());
   }
 
   /** All that the page is drawn from. */
@@ -83,14 +84,10 @@ export class PracticePage {
     return screen.name === 'game' ? screen.run : null;
   }
 
-  private get hasUnsavedWork(): boolean {
-    return this.device.hasUnsaved && this.state.children.length > 0;
-  }
-
   /** Whether a reload into a new release would lose nothing, and come back to the same screen. */
   private get isAtRest(): boolean {
     const { screen, message } = this.state;
-    const isSafe = !this.device.hasUnsaved && !this.erased.hasUnsaved && !message;
+    const isSafe = this.store.faults.size === 0 && !this.erased.hasUnsaved && message.length === 0;
     return isSafe && ['names', 'home'].includes(screen.name) && !this.main.querySelector('input')?.value;
   }
 
@@ -101,10 +98,9 @@ export class PracticePage {
     this.handInLoaded = this.gameLoaded.then(() =>
       this.loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
     );
-    this.device.results.eraseOld();
-    await texts;
+    await Promise.all([texts, this.store.open()]);
     if (this.state.link.errors.length > 0) this.update({ screen: { name: 'bad-link' } });
-    else this.showPlace(this.trail.place);
+    else await this.showPlace(this.trail.place);
   }
 
   /** Changes some of the state, and draws the page again. */
@@ -116,18 +112,18 @@ export class PracticePage {
   show(
     screen: Screen,
     name: string | null = this.state.holder?.child.name ?? null,
-    message: PracticeState['message'] = null,
+    message: PracticeState['message'] = [],
   ): void {
-    const isFirst = this.shown++ === 0;
-    this.run?.log();
-    this.device.makeRoom();
-    const cannotKeep = this.device.hasUnsaved || !this.device.texts.hasRoom();
+    const isFirst = !this.hasShown;
+    this.hasShown = true;
+    this.shown++;
     const stored = this.stored(name);
     // Another tab may have erased the child.
     const shown: Screen = name !== null && !stored.holder ? { name: 'names' } : screen;
-    this.update({ ...stored, screen: shown, message, cannotKeep, isCopied: false, today: today() });
+    this.update({ ...stored, screen: shown, message, isCopied: false, today: today() });
     const depth = Number(!!stored.holder) + Number(!['names', 'home'].includes(shown.name));
     this.trail.note({ depth, child: stored.holder?.child.name ?? null, screen: shown.name, day: today() });
+    if (shown.name !== 'game' && stored.holder?.progress.results.size) this.store.persist();
     scrollTo(0, 0);
     // Inside a frame, taking the focus on load would pull it away from the page around it.
     if (!isFirst) this.focusScreen();
@@ -137,7 +133,7 @@ export class PracticePage {
   /** Goes one step out: to the child's own screen, or from there to the names. */
   back(): void {
     const { holder, screen } = this.state;
-    if (holder && screen.name !== 'home') this.choose(holder.child.name);
+    if (holder && screen.name !== 'home') this.showHome(holder.child.name);
     else this.show({ name: 'names' }, null);
   }
 
@@ -147,25 +143,34 @@ export class PracticePage {
     focusNameField();
   }
 
+  /** Whether anyone has played under a name, on this page or from a teacher's link. */
+  async isKnown(name: string): Promise<boolean> {
+    const { child, results } = await this.store.fetch(name);
+    return !!child || results.size > 0 || Object.keys(this.store.memories.load(name).facts).length > 0;
+  }
+
   /** Goes on with a typed name, or says what is wrong with it. */
-  giveName(typed: string): void {
+  async giveName(typed: string): Promise<void> {
     const name = readName(typed);
-    if (!name) this.askName(typed, name === null ? 'empty' : 'too-long');
-    else if (this.device.isReserved(name)) this.askName(`${name} `, 'taken');
-    else if (this.device.knows(name))
-      this.show({ name: 'known-name', asked: this.device.find(name)?.name ?? name }, null);
-    else this.add(name);
+    if (!name) return this.askName(typed, name === null ? 'empty' : 'too-long');
+    const isCurrent = this.startWaiting();
+    const isKnown = await this.isKnown(name);
+    if (!isCurrent()) return;
+    if (isKnown) this.show({ name: 'known-name', asked: this.store.progressOf(name).child?.name ?? name }, null);
+    else await this.add(name);
   }
 
   /** Gives a name its tile, and opens that child's screen. */
-  add(name: string): void {
-    this.choose(this.device.add(name).name);
+  add(name: string): Promise<void> {
+    this.store.add(name, { child: { id: randomText(6), name, start: null } });
+    return this.choose(name);
   }
 
-  /** Opens a child's own screen. A practice that they left on an earlier day ends there. */
-  choose(name: string): void {
-    this.device.settle(name, isFromAnotherDay);
-    this.show({ name: 'home' }, name);
+  /** Fetches a child's progress, and opens their own screen or another. */
+  async choose(name: string, screen?: Screen): Promise<void> {
+    const isCurrent = this.startWaiting();
+    await this.store.load(name);
+    if (isCurrent()) this.showHome(name, screen);
   }
 
   /** Starts a practice of one topic, or else today's. */
@@ -175,15 +180,15 @@ export class PracticePage {
     await this.gameLoaded;
     const { screen, holder, words, link, speak } = this.state;
     if (screen !== waiting || !holder) return;
-    this.device.settle(holder.child.name, isFromAnotherDay);
+    endPractices(this.store, holder.child.name, isFromAnotherDay);
     const run = new PracticeRun({
-      device: this.device,
+      store: this.store,
       child: holder.child,
       chosen: topic ? [topic] : link.topics,
       title: topic ? topicName(words, topic) : words.text('dailyTitle'),
       speak,
-      answered: () => this.update({ cannotKeep: this.device.hasUnsaved }),
-      finished: session => this.show({ name: 'done', session }),
+      answered: () => this.update(),
+      finished: result => this.show({ name: 'done', result }),
     });
     this.update({ screen: { name: 'game', run } });
     await run.begin();
@@ -193,33 +198,25 @@ export class PracticePage {
 
   /** Shows one code for all that a child has not handed in, with any practice that they left open. */
   async handIn(player: string): Promise<void> {
-    const { results } = this.device;
-    this.device.settle(player, () => true);
+    endPractices(this.store, player, () => true);
     const waiting: Screen = { name: 'hand-in', element: null };
     this.show(waiting);
     await this.handInLoaded;
     if (this.state.screen !== waiting) return;
-    const host: HandInHost<KeptResult> = {
+    const host: HandInHost = {
       player,
       lang: this.state.words.lang,
-      results: () => results.resultsOf(player),
-      areKept: () => !this.state.cannotKeep,
-      markHandedIn: result => results.markHandedIn(result),
-      erase: result => results.erase(result),
+      store: this.store,
       back: () => this.back(),
       nextPupil: () => this.show({ name: 'names' }, null),
     };
-    const ids = host
-      .results()
-      .filter(isWaiting)
-      .map(({ session }) => session.id);
-    this.update({ screen: { name: 'hand-in', element: handInScript.mathGameHandIn?.(host, ids) ?? null } });
+    this.update({ screen: { name: 'hand-in', element: handInScript.mathGameHandIn?.(host, 'waiting') ?? null } });
     this.main.querySelector<HTMLElement>('h2')?.focus();
   }
 
   /** Changes the language, for everyone on the device. */
   chooseLanguage(lang: string): void {
-    changePreferences(this.device.texts, { lang });
+    changePreferences({ lang });
     // The link's language would come back with a reload.
     if (this.state.link.lang) history.replaceState(history.state, '', writeLink(this.state.link.topics ?? [], null));
     this.update({ lang });
@@ -245,31 +242,48 @@ export class PracticePage {
     this.update({ words });
   }
 
-  private stored(name: string | null): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'erased'> {
-    const { device } = this;
-    const child = name === null ? null : device.find(name);
+  /** A practice that the child left on an earlier day ends here. */
+  private showHome(name: string, screen: Screen = { name: 'home' }): void {
+    endPractices(this.store, name, isFromAnotherDay);
+    this.show(screen, name);
+  }
+
+  /** Gives a test of whether nothing else has been pressed since, for a press that waits for the store. */
+  private startWaiting(): () => boolean {
+    const shown = ++this.shown;
+    return () => this.shown === shown;
+  }
+
+  private stored(
+    name: string | null,
+  ): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'erased' | 'faults'> {
+    const { store } = this;
+    const progress = name === null ? null : store.progressOf(name);
+    const child = progress?.child;
     return {
-      ...device.list(),
-      holder: child && { child, memory: device.memories.load(child.name), hasResults: device.results.has(child.name) },
-      erased: this.erased.list(),
+      children: [...store.children.values()],
+      hasUnreadable: store.hasUnreadable,
+      holder: child ? { child, progress, memory: store.memories.load(child.name) } : null,
+      erased: this.erased.list,
+      faults: [...store.faults],
     };
   }
 
   /** On a later day the device may be in other hands, so the names come first. */
-  private showPlace(place: Place | null): void {
+  private async showPlace(place: Place | null): Promise<void> {
     const { child, screen } = place?.day === today() ? place : { child: null, screen: 'names' };
-    if (screen === 'map' || screen === 'grown-ups') this.show({ name: screen }, child);
-    else if (child === null) this.show({ name: 'names' }, null);
-    else this.choose(child);
+    const inner = screen === 'map' || screen === 'grown-ups' ? ({ name: screen } as const) : undefined;
+    if (child === null) this.show(inner ?? { name: 'names' }, null);
+    else await this.choose(child, inner);
   }
 
-  /** Takes up what has happened in another tab, or overnight. It must not test for room, which the other tab would hear. */
+  /** Takes up what has happened in the store, in another tab or overnight. */
   private catchUp(): void {
     const { screen, holder } = this.state;
-    const name = holder?.child.name ?? null;
-    if (screen.name === 'loading' || screen.name === 'bad-link') return;
-    if (this.state.today !== today() || (name !== null && !this.device.find(name))) this.show({ name: 'names' }, null);
+    if (document.hidden || screen.name === 'loading' || screen.name === 'bad-link') return;
+    const stored = this.stored(holder?.child.name ?? null);
+    if (this.state.today !== today() || (holder && !stored.holder)) this.show({ name: 'names' }, null);
     else if (this.run?.isStale) this.back();
-    else if (!this.run) this.update(this.stored(name));
+    else this.update(stored);
   }
 }

@@ -3,18 +3,20 @@ import type { GameElement } from '../../../src/browser/game-element';
 import { randomText } from '../../../src/browser/random-text';
 import { problemsIn, writeFactList } from '../../../src/engine/questions/fact-list';
 import { factIdOf } from '../../../src/engine/questions/topic';
-import { OWN_PRACTICE_SEED } from '../../shared/own-practice';
-import { placement } from '../path/knowledge';
+import { packRecord } from '../../../src/storage/packed-record';
+import type { Child } from '../../../src/storage/progress/child';
+import { closed, OWN_PRACTICE_SEED, type PracticeRecord } from '../../../src/storage/progress/practice-record';
+import type { ProgressStore } from '../../../src/storage/progress/progress-store';
+import { packResult, type GameResult } from '../../../src/storage/progress/result';
+import { countOf, placement } from '../path/knowledge';
 import { isNearlyDone, MOST_QUESTIONS, shareDone } from '../path/length';
 import { isWorthChanging, planFor, type Plan } from '../path/plan';
 import type { PathTopic } from '../path/topics';
-import type { Child } from '../progress/child';
-import type { Device } from '../progress/device';
-import { activityFor, closed, type PracticeRecord } from '../progress/practice-record';
+import { activityFor, openPractices, rowFor } from '../progress/practices';
 
 /** What a practice is given by the page. */
 export interface RunSetup {
-  readonly device: Device;
+  readonly store: ProgressStore;
   readonly child: Child;
   /** Its topics, or null for the path. */
   readonly chosen: readonly PathTopic[] | null;
@@ -23,7 +25,7 @@ export interface RunSetup {
   readonly speak: boolean;
   readonly answered: () => void;
   /** Called after the last answer, and after its lesson if it has one. */
-  readonly finished: (session: PracticeRecord) => void;
+  readonly finished: (result: GameResult) => void;
 }
 
 /** The game's tag, as the page's HTML has it. */
@@ -39,13 +41,14 @@ export class PracticeRun {
   readonly element: GameElement = document.importNode(GAME);
   private session: PracticeRecord | null = null;
   private start: string | null;
-  /** The text that this page last stored. */
-  private written: string | null = null;
+  /** How many facts were known before this practice. */
+  private knownBefore: number;
 
   constructor(private readonly setup: RunSetup) {
-    const { device, child, speak } = setup;
+    const { store, child, speak } = setup;
     this.start = child.start;
-    Object.assign(this.element, { player: child.name, memoryStore: device.memories, speak });
+    this.knownBefore = this.known;
+    Object.assign(this.element, { player: child.name, memoryStore: store.memories, speak });
     this.element.addEventListener('math-answer', event => {
       this.note((event as CustomEvent<SessionDetail>).detail.session as PracticeRecord);
     });
@@ -59,17 +62,22 @@ export class PracticeRun {
   /** Whether another tab has carried on with this practice, ended it or erased its child. */
   get isStale(): boolean {
     const { session, setup } = this;
-    return session !== null && setup.device.results.textOf(session) !== this.written;
+    const stored = session && setup.store.resultsOf(setup.child.name).get(session.id)?.session;
+    return !!session && (stored?.head.outcome !== session.outcome || stored.rows !== packRecord(session).rows);
+  }
+
+  private get known(): number {
+    return countOf(this.setup.store.memories.load(this.setup.child.name), 'known');
   }
 
   /** Asks the first question, or carries on with an open practice of the same topics. The element must be on the page. */
   async begin(): Promise<void> {
-    const { device, child, chosen } = this.setup;
-    const kept = device.openPractices(child.name).find(({ activity }) => activity === activityFor(chosen));
-    const open = kept?.session as PracticeRecord | undefined;
+    const { store, child, chosen } = this.setup;
+    const result = openPractices(store.progressOf(child.name)).find(({ activity }) => activity === activityFor(chosen));
+    const open = result?.session as PracticeRecord | undefined;
     if (open) {
       this.session = open;
-      this.written = device.results.textOf(open);
+      this.knownBefore -= result?.gained ?? 0;
       return this.carryOn(this.steered(open) ?? open);
     }
     const seed = OWN_PRACTICE_SEED + randomText(3);
@@ -77,49 +85,39 @@ export class PracticeRun {
     return this.element.start();
   }
 
-  /** Puts the answers so far in the child's log. */
-  log(): void {
-    if (this.session) this.setup.device.log(this.setup.child.name, this.session);
-  }
-
   private note(answered: PracticeRecord): void {
-    const { device, chosen, title } = this.setup;
+    const { store, child, chosen, title } = this.setup;
     const isOver = answered.outcome !== 'playing';
     const steered = isOver ? null : this.steered(answered);
     const session = (this.session = isOver ? closed(answered) : (steered ?? answered));
-    device.results.keep({
-      session,
-      title,
-      activity: activityFor(chosen),
-      drill: null,
-      handedIn: false,
-      savedAt: Date.now(),
-    });
-    this.written = device.results.textOf(session);
+    const { known } = this;
+    const about = { title, activity: activityFor(chosen), drill: null, handedIn: false, savedAt: Date.now() };
+    const result = { ...about, session, gained: known - this.knownBefore };
+    store.add(child.name, { results: [packResult(result)], log: [rowFor(session, known)] });
     this.setup.answered();
     if (steered) void this.carryOn(steered);
-    if (isOver) this.finishAfterLesson(session);
+    if (isOver) this.finishAfterLesson(result);
   }
 
   private plan({ seed, attempts }: Pick<PracticeRecord, 'seed' | 'attempts'>): Plan {
-    const { device, child, chosen } = this.setup;
-    const memory = device.memories.load(child.name);
+    const { store, child, chosen } = this.setup;
+    const memory = store.memories.load(child.name);
     const placed = this.start === null && !chosen && placement(memory);
     if (placed && 'start' in placed) {
       this.start = placed.start.id;
-      device.change(child.name, () => ({ start: this.start }));
+      store.add(child.name, { childFields: { start: this.start } });
     }
     return planFor({ memory, start: this.start, chosen, attempts, now: Date.now(), seed });
   }
 
   /** A record with the rules for its next question, or null when it has them already. */
   private steered(session: PracticeRecord): PracticeRecord | null {
-    const { device, child, chosen } = this.setup;
+    const { store, child, chosen } = this.setup;
     const { settings, attempts } = session;
     const plan = this.plan(session);
     const inUse = problemsIn(settings.facts ?? '').map(factIdOf);
     const changes = {
-      ...(isWorthChanging(device.memories.load(child.name), inUse, plan) && settingsFor(plan)),
+      ...(isWorthChanging(store.memories.load(child.name), inUse, plan) && settingsFor(plan)),
       ...(isNearlyDone(attempts, chosen) && { questions: attempts.length + 1 }),
     };
     return Object.keys(changes).length > 0 ? { ...session, settings: { ...settings, ...changes } } : null;
@@ -132,12 +130,11 @@ export class PracticeRun {
   }
 
   /** No event tells when a last lesson is over, so this watches for the game's result. */
-  private finishAfterLesson(session: PracticeRecord): void {
-    this.log();
+  private finishAfterLesson(result: GameResult): void {
     const look = (): void => {
       if (!this.part('result')) return;
       watcher.disconnect();
-      if (this.element.isConnected) this.setup.finished(session);
+      if (this.element.isConnected) this.setup.finished(result);
     };
     const watcher = new MutationObserver(look);
     watcher.observe(this.element.shadowRoot as ShadowRoot, { childList: true, subtree: true });

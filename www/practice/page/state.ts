@@ -1,32 +1,42 @@
 import type { Memory } from '../../../src/engine/record/memory-format';
 import type { Values } from '../../../src/locales/words';
+import type { Child } from '../../../src/storage/progress/child';
+import type { Added } from '../../../src/storage/progress/join-child';
+import type { Progress } from '../../../src/storage/progress/progress';
+import type { SavedChild } from '../../../src/storage/progress/progress-file';
+import type { GameResult, StorageFault } from '../../../src/storage/progress/result';
 import type { NameQuestion } from '../../shared/cards';
 import type { PathTopic } from '../path/topics';
-import type { Child } from '../progress/child';
-import type { PracticeRecord } from '../progress/practice-record';
-import type { Progress } from '../progress/progress-file';
 import type { Link } from './link';
 import type { PracticeRun } from './practice-run';
 import type { PracticeKey, PracticeWords } from './words';
+
+/** How far the opening of a file has got. */
+export interface Opening {
+  readonly waiting: readonly SavedChild[];
+  /** The children who have been taken in. */
+  readonly names: readonly string[];
+  readonly added: Added;
+}
 
 /** What the page shows. */
 export type Screen =
   | { readonly name: 'loading' | 'names' | 'home' | 'map' | 'grown-ups' | 'erase' | 'bad-link' }
   | ({ readonly name: 'add-name' } & NameQuestion)
   | { readonly name: 'known-name'; readonly asked: string }
-  | { readonly name: 'namesake'; readonly waiting: readonly Progress[]; readonly opened: readonly string[] }
+  | { readonly name: 'same-child' | 'bring-back'; readonly opening: Opening }
   | { readonly name: 'game'; readonly run: PracticeRun | null }
-  | { readonly name: 'done'; readonly session: PracticeRecord }
+  | { readonly name: 'done'; readonly result: GameResult }
   | { readonly name: 'hand-in'; readonly element: HTMLElement | null };
 
 /** The child who holds the device. */
 export interface Holder {
   readonly child: Child;
   readonly memory: Memory;
-  readonly hasResults: boolean;
+  readonly progress: Progress;
 }
 
-/** What came of a button. */
+/** A sentence about what came of a button. */
 export interface Message {
   readonly key: PracticeKey;
   readonly values?: Values;
@@ -47,13 +57,12 @@ export interface PracticeState {
   readonly children: readonly Child[];
   readonly hasUnreadable: boolean;
   /** The children who were erased in this tab, and can be brought back. */
-  readonly erased: readonly Progress[];
+  readonly erased: readonly SavedChild[];
   /** The topics that are ticked for a link. */
   readonly ticked: readonly PathTopic[];
   readonly isCopied: boolean;
-  readonly message: Message | null;
+  readonly message: readonly Message[];
   /** The files that failed to load, and are being tried again. */
   readonly missingFiles: readonly string[];
-  /** Whether the browser's storage is full or blocked. */
-  readonly cannotKeep: boolean;
+  readonly faults: readonly StorageFault[];
 }

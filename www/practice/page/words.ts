@@ -30,6 +30,11 @@ export function practiceWords(lang: string): PracticeWords {
   return { ...words, maths: mathsFor(words) };
 }
 
+/** A name or a file's name, kept apart from the direction of the text around it. */
+export function isolated(text: string): string {
+  return `\u2068${text}\u2069`;
+}
+
 /** The first part of a language tag: `pt` for `pt-BR`. */
 export function languageOf(tag: string): string {
   return tag.split('-')[0];

@@ -1,6 +1,7 @@
 // How long a practice lasts. It is measured in answers, so no clock runs in front of the child.
 import { clamp } from '../../../src/engine/core/numbers';
 import type { BaseAttempt } from '../../../src/engine/record/session';
+import { FEWEST_QUESTIONS } from '../../../src/storage/progress/practice-record';
 import { factsOf, type PathTopic } from './topics';
 
 /** About how long a practice takes. */
@@ -8,14 +9,11 @@ export const PRACTICE_MINUTES = 5;
 
 const PRACTICE_MS = PRACTICE_MINUTES * 60_000;
 /** A quick child is not given endless questions, and waiting does not use up the time. */
-const [LEAST_MS, MOST_MS] = [3000, 30_000];
+const [LEAST_MS, MOST_MS] = [3000, PRACTICE_MS / FEWEST_QUESTIONS];
 /** A record does not time the lesson after a miss. */
 const LESSON_MS = 10_000;
 /** A practice of a few chosen facts ends once it has had this many questions for each. */
 const TURNS_OF_A_FACT = 3;
-
-/** The fewest questions in a whole practice. */
-export const FEWEST_QUESTIONS = PRACTICE_MS / MOST_MS;
 
 /** The most questions in a practice. */
 export const MOST_QUESTIONS = PRACTICE_MS / LEAST_MS;

@@ -1,20 +1,22 @@
 // The screen for parents and teachers: about one child, or about the whole device.
+import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { copyField } from '../../../src/browser/copy-text';
+import type { Child } from '../../../src/storage/progress/child';
+import { changePreferences } from '../../../src/storage/progress/preferences';
 import { button } from '../../shared/button';
 import { questionCard } from '../../shared/cards';
 import { DAY_MS } from '../../shared/days';
 import { localReason } from '../../shared/links';
 import { worksOffline } from '../../shared/offline';
 import { changing } from '../../shared/page';
-import { answerNamesake, erase, isolated, saveProgress } from '../page/keeping';
+import { answerAbout, erase, saveProgress } from '../page/files';
 import { writeLink } from '../page/link';
 import type { PracticePage } from '../page/practice-page';
-import type { PracticeState } from '../page/state';
-import { languageOf, topicName, type PracticeKey, type PracticeWords } from '../page/words';
+import type { Holder, Opening, PracticeState } from '../page/state';
+import { isolated, languageOf, topicName, type PracticeKey, type PracticeWords } from '../page/words';
 import { isTable, PATH_FACTS, TOPICS, type PathTopic } from '../path/topics';
-import { weeksOf, type Child, type Week } from '../progress/child';
-import { changePreferences } from '../progress/preferences';
+import { weeksOf, type Week } from '../progress/weeks';
 import { bar, dayFormat, languagePicker, messageLine, openButton, topBar, writeMinutes } from './pieces';
 import { topicLabel, topicRows } from './topics';
 
@@ -24,7 +26,7 @@ function panel({ text }: PracticeWords, title: PracticeKey, content: unknown): T
   return html`<section class="panel"><h2>${changing(text(title))}</h2>${content}</section>`;
 }
 
-function weeksPanel({ words }: PracticeState, child: Child): TemplateResult {
+function weeksPanel({ words }: PracticeState, { progress, memory }: Holder): TemplateResult {
   const { text } = words;
   const dates = dayFormat(words, { day: 'numeric', month: 'short', year: 'numeric' });
   const item = ({ monday, days, seconds, known, answered, correct }: Week): TemplateResult => html`
@@ -35,13 +37,13 @@ function weeksPanel({ words }: PracticeState, child: Child): TemplateResult {
       </span>
       ${bar(known / PATH_FACTS.length, text('dailyKnown'))}
       <span class="figures">
-        <span>${text('dailyDays', { n: days.length })}</span>
+        <span>${text('dailyDays', { n: days })}</span>
         <span>${writeMinutes(words, Math.max(1, Math.round(seconds / 60)))}</span>
         <span>${text('score', { correct, answered })}</span>
       </span>
     </li>
   `;
-  const weeks = weeksOf(child).reverse();
+  const weeks = weeksOf(progress, memory).reverse();
   const list = html`<ol class="weeks" tabindex="0" aria-label=${text('dailyByWeek')}>${weeks.map(item)}</ol>`;
   return panel(words, 'dailyByWeek', weeks.length > 0 ? list : line(words, 'memoryEmpty'));
 }
@@ -64,7 +66,7 @@ function keepPanel(state: PracticeState, page: PracticePage): TemplateResult {
 
 function devicePanel({ words, speak }: PracticeState, page: PracticePage): TemplateResult {
   const toggle = (): void => {
-    changePreferences(page.device.texts, { speak: !speak });
+    changePreferences({ speak: !speak });
     page.update({ speak: !speak });
   };
   return panel(
@@ -107,7 +109,7 @@ export function grownUpsScreen(state: PracticeState, page: PracticePage): Templa
   const whose = holder ? html`<bdi class="whose" translate="no">${holder.child.name}</bdi>` : nothing;
   return html`
     <div class="screen">
-      ${topBar(page, changing(words.text('dailyGrownUps')), whose)} ${holder ? weeksPanel(state, holder.child) : nothing}
+      ${topBar(page, changing(words.text('dailyGrownUps')), whose)} ${holder ? guard([holder.progress, words], () => weeksPanel(state, holder)) : nothing}
       ${keepPanel(state, page)} ${devicePanel(state, page)} ${linkPanel(state, page)}
     </div>
   `;
@@ -122,10 +124,15 @@ export function eraseCard({ words: { text } }: PracticeState, child: Child, page
   ]);
 }
 
-/** The card that asks whether a child from a file is the one who has that name on the device. */
-export function namesakeCard({ words: { text } }: PracticeState, { name }: Child, page: PracticePage): TemplateResult {
-  return questionCard(text('dailySameChild', { name: isolated(name) }), [
-    button(text('yes'), () => answerNamesake(page, true)),
-    button(text('no'), () => answerNamesake(page, false)),
+/** The card that asks about the next child of a file: whether they are the one who has that name here, or should come back. */
+export function savedChildCard(
+  { words: { text } }: PracticeState,
+  question: PracticeKey,
+  { waiting }: Opening,
+  page: PracticePage,
+): TemplateResult {
+  return questionCard(text(question, { name: isolated(waiting[0].child.name) }), [
+    button(text('yes'), () => answerAbout(page, true)),
+    button(text('no'), () => answerAbout(page, false)),
   ]);
 }

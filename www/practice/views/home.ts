@@ -2,17 +2,16 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { scoreOf } from '../../../src/engine/record/session';
 import { STAR_SHARES } from '../../../src/engine/reports/stars';
+import type { GameResult } from '../../../src/storage/progress/result';
 import { button } from '../../shared/button';
 import { changing } from '../../shared/page';
-import { isolated, saveProgress } from '../page/keeping';
+import { saveProgress } from '../page/files';
 import type { PracticePage } from '../page/practice-page';
 import type { Holder, PracticeState } from '../page/state';
-import { topicName, topicSign } from '../page/words';
+import { isolated, topicName, topicSign } from '../page/words';
 import { countOf, currentTopic, starsFor } from '../path/knowledge';
 import { PRACTICE_MINUTES } from '../path/length';
 import { TOPICS, type PathTopic } from '../path/topics';
-import { rowFor } from '../progress/child';
-import type { PracticeRecord } from '../progress/practice-record';
 import { smallMap } from './fact-map';
 import { icon, messageLine, nameWithBadge, topBar, unseen, weekStrip, writeMinutes } from './pieces';
 import { topicLabel, topicRows } from './topics';
@@ -57,9 +56,9 @@ function mayBeErased(): boolean {
 }
 
 /** A parent may never open the screen for grown-ups, so where Safari may erase progress this says so too. */
-function safariNote(state: PracticeState, { child }: Holder, page: PracticePage): unknown {
+function safariNote(state: PracticeState, { progress }: Holder, page: PracticePage): unknown {
   const { text } = state.words;
-  if (child.log.length === 0 || !mayBeErased()) return nothing;
+  if (progress.log.size === 0 || !mayBeErased()) return nothing;
   return html`<div class="note small"><p>${changing(text('dailySafari'))}</p>${button(text('dailySave'), () => saveProgress(page))}</div>`;
 }
 
@@ -67,20 +66,20 @@ function safariNote(state: PracticeState, { child }: Holder, page: PracticePage)
 export function homeScreen(state: PracticeState, holder: Holder, page: PracticePage): TemplateResult {
   const { words, link } = state;
   const { text } = words;
-  const { child, memory, hasResults } = holder;
+  const { child, memory, progress } = holder;
   const current = currentTopic(memory, child.start);
   return html`
     <div class="screen">
       ${topBar(page, nameWithBadge(child), nothing, text('playNotYou', { name: isolated(child.name) }))}
       <div class="overview">
-        ${todayButton(state, page)} ${weekStrip(state, child)}
+        ${todayButton(state, page)} ${weekStrip(state, progress)}
         <button type="button" class="map" @click=${() => page.show({ name: 'map' })}>
           <span class="line"><span>${changing(text('memoryElsewhere'))}</span><span>${changing(text('memoryKnown', { n: countOf(memory, 'known') }))}</span></span>
           ${smallMap(words, memory)}
         </button>
       </div>
       <div class="row ways-on">
-        ${hasResults ? button(text('playHandIn'), () => page.handIn(child.name)) : nothing}
+        ${progress.results.size > 0 ? button(text('playHandIn'), () => page.handIn(child.name)) : nothing}
         ${button(text('dailyGrownUps'), () => page.show({ name: 'grown-ups' }))}
       </div>
       ${safariNote(state, holder, page)} ${messageLine(state)}
@@ -93,14 +92,12 @@ export function homeScreen(state: PracticeState, holder: Holder, page: PracticeP
 /** The end of a practice: the score, the facts that it added, and the week. */
 export function doneScreen(
   state: PracticeState,
-  { child, memory }: Holder,
-  session: PracticeRecord,
+  { progress, memory }: Holder,
+  { session, gained = 0 }: GameResult,
   page: PracticePage,
 ): TemplateResult {
   const { text, number } = state.words;
   const known = countOf(memory, 'known');
-  const [began] = rowFor(session, known);
-  const gained = known - (child.log.filter(row => row[0] < began).at(-1)?.[4] ?? 0);
   return html`
     <div class="screen finish">
       <span class="seal">${icon('tick')}</span>
@@ -113,7 +110,7 @@ export function doneScreen(
         </span>
         ${smallMap(state.words, memory)}
       </div>
-      ${weekStrip(state, child)} ${button(text('next'), () => page.back(), 'main')}
+      ${weekStrip(state, progress)} ${button(text('next'), () => page.back(), 'main')}
     </div>
   `;
 }

@@ -1,22 +1,23 @@
 // The screens for picking and adding a name.
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Child } from '../../../src/storage/progress/child';
+import type { SavedChild } from '../../../src/storage/progress/progress-file';
 import { button } from '../../shared/button';
 import { nameCard, questionCard } from '../../shared/cards';
 import { changing } from '../../shared/page';
-import { isolated, takeIn } from '../page/keeping';
+import { undoErase } from '../page/files';
 import type { PracticePage } from '../page/practice-page';
 import type { PracticeState } from '../page/state';
-import type { Child } from '../progress/child';
-import type { Progress } from '../progress/progress-file';
+import { isolated } from '../page/words';
 import { icon, languagePicker, messageLine, nameWithBadge, openButton } from './pieces';
 
-function undoLine(page: PracticePage, progress: Progress): TemplateResult {
+function undoLine(page: PracticePage, saved: SavedChild): TemplateResult {
   const { text } = page.state.words;
   return html`
     <div class="note">
-      <p tabindex="-1" data-focus>${changing(text('dailyErased', { name: isolated(progress.child.name) }))}</p>
-      ${button(text('dailyUndo'), () => takeIn(page, [progress]), 'main')}
+      <p tabindex="-1" data-focus>${changing(text('dailyErased', { name: isolated(saved.child.name) }))}</p>
+      ${button(text('dailyUndo'), () => undoErase(page, saved), 'main')}
     </div>
   `;
 }
@@ -56,7 +57,7 @@ export function namesScreen(state: PracticeState, page: PracticePage): TemplateR
   const { words, children, erased, hasUnreadable } = state;
   return html`
     <div class="screen welcome">
-      ${erased.map(progress => undoLine(page, progress))}
+      ${erased.map(saved => undoLine(page, saved))}
       ${hasUnreadable ? html`<p class="wrong">${changing(words.text('dailyUnreadable'))}</p>` : nothing}
       ${children.length > 0 ? tiles(state, page) : firstVisit(state, page)} ${messageLine(state)}
       <footer>${languagePicker(page)} ${button(words.text('dailyGrownUps'), () => page.show({ name: 'grown-ups' }))}</footer>

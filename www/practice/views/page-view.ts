@@ -3,23 +3,24 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button } from '../../shared/button';
 import { badLinkCard, nameCard } from '../../shared/cards';
 import { changing } from '../../shared/page';
-import { saveProgress } from '../page/keeping';
+import { describeFaults } from '../../shared/storage-faults';
+import { saveProgress } from '../page/files';
 import type { PracticePage } from '../page/practice-page';
 import type { Holder, PracticeState } from '../page/state';
 import { fullMap } from './fact-map';
-import { eraseCard, grownUpsScreen, namesakeCard } from './grown-ups';
+import { eraseCard, grownUpsScreen, savedChildCard } from './grown-ups';
 import { doneScreen, homeScreen } from './home';
 import { knownNameCard, namesScreen } from './names';
 import { bar, nameWithBadge, topBar } from './pieces';
 
-function notices({ words, missingFiles, cannotKeep, children }: PracticeState, page: PracticePage): TemplateResult {
+function notices({ words, missingFiles, faults, children }: PracticeState, page: PracticePage): TemplateResult {
   const { text } = words;
   const missing = missingFiles.length > 0 ? text('playNotLoaded', { file: [...missingFiles].sort().join(', ') }) : '';
   return html`
     <div class="notices" role="alert">
       ${missing ? html`<p>${changing(missing)}</p>` : nothing}
-      ${cannotKeep ? html`<p>${changing(text('playNotKept'))}</p>` : nothing}
-      ${cannotKeep && children.length > 0 ? button(text('dailySave'), () => saveProgress(page), 'quiet') : nothing}
+      ${faults.length > 0 ? html`<p>${changing(describeFaults(words, faults))}</p>` : nothing}
+      ${faults.length > 0 && children.length > 0 ? button(text('dailySave'), () => saveProgress(page), 'quiet') : nothing}
     </div>
   `;
 }
@@ -34,7 +35,7 @@ function holderScreen(state: PracticeState, holder: Holder, page: PracticePage):
       return html`${topBar(page, name, done)}${screen.run?.element ?? waiting}`;
     }
     case 'done':
-      return doneScreen(state, holder, screen.session, page);
+      return doneScreen(state, holder, screen.result, page);
     case 'map':
       return html`<div class="screen">${topBar(page, changing(words.text('memoryElsewhere')))}${keyed(holder, fullMap(words, holder.memory))}</div>`;
     case 'erase':
@@ -67,8 +68,10 @@ function content(state: PracticeState, page: PracticePage): unknown {
       );
     case 'known-name':
       return withTop(knownNameCard(state, page, screen.asked));
-    case 'namesake':
-      return withTop(namesakeCard(state, screen.waiting[0].child, page));
+    case 'same-child':
+      return withTop(savedChildCard(state, 'dailySameChild', screen.opening, page));
+    case 'bring-back':
+      return withTop(savedChildCard(state, 'dailyBringBack', screen.opening, page));
     case 'grown-ups':
       return grownUpsScreen(state, page);
     default:

@@ -3,15 +3,17 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { playerKey } from '../../../src/engine/core/names';
 import { range } from '../../../src/engine/core/numbers';
 import { randomAt } from '../../../src/engine/core/random';
+import type { Child } from '../../../src/storage/progress/child';
+import type { Progress } from '../../../src/storage/progress/progress';
 import { button } from '../../shared/button';
 import { DAY_MS, mondayOf } from '../../shared/days';
 import { changing } from '../../shared/page';
 import { LANGUAGES } from '../../shared/site-files';
-import { openFile } from '../page/keeping';
+import { openFile } from '../page/files';
 import type { PracticePage } from '../page/practice-page';
 import type { PracticeState } from '../page/state';
 import { languageOf, type PracticeWords } from '../page/words';
-import { weeksOf, type Child } from '../progress/child';
+import { dayOfRow } from '../progress/weeks';
 
 const ICONS = {
   back: 'M19 12H5m7-7-7 7 7 7',
@@ -81,9 +83,10 @@ export function dayFormat({ lang }: PracticeWords, options: Intl.DateTimeFormatO
 }
 
 /** The days of this week. One that was practised has a tick, and any other is plain, whether it is past or to come. */
-export function weekStrip({ words, today }: PracticeState, child: Child): TemplateResult {
+export function weekStrip({ words, today }: PracticeState, { log }: Progress): TemplateResult {
   const monday = mondayOf(today);
-  const days = weeksOf(child).find(week => week.monday === monday)?.days ?? [];
+  const practised = new Set([...log.values()].map(dayOfRow));
+  const days = range(monday, monday + 6).filter(day => practised.has(day));
   const [letter, name] = (['narrow', 'long'] as const).map(weekday => dayFormat(words, { weekday }));
   const names = words.list(days.map(day => name.format(day * DAY_MS)));
   const label = `${words.text('dailyWeek')}. ${words.text('dailyDays', { n: days.length })}. ${names}`;
@@ -112,8 +115,8 @@ export function openButton(page: PracticePage): unknown {
 
 /** What came of the last button. */
 export function messageLine({ words, message }: PracticeState): TemplateResult {
-  const text = message && words.text(message.key, message.values);
-  return html`<p class="message ${message?.isFault ? 'wrong' : ''}" role="status">${changing(text)}</p>`;
+  const text = message.map(({ key, values }) => words.text(key, values)).join('\n');
+  return html`<p class="message ${message[0]?.isFault ? 'wrong' : ''}" role="status">${changing(text)}</p>`;
 }
 
 /** The list of languages, each in its own words. */

@@ -1,22 +1,19 @@
-// A practice is one game of the quiz. Its facts and its length change as it goes.
-import type { Session } from '../../../src/engine/games/lookup';
-import { OPERATORS } from '../../../src/engine/questions/facts';
-import type { KeptResult } from '../../hand-in/result-store';
-import { isOwnPractice } from '../../shared/own-practice';
-import { FEWEST_QUESTIONS } from '../path/length';
-import type { PathTopic } from '../path/topics';
+// A daily practice is one game of the quiz. Its facts and its length change as it goes.
+import type { Session } from '../../engine/games/lookup';
+import { OPERATORS } from '../../engine/questions/facts';
 
 /** The record of a practice. */
 export type PracticeRecord = Extract<Session, { readonly settings: { readonly missing: string } }>;
 
-/** What a practice is kept under, so that the same button carries it on. `chosen` is its topics, or null for the path. */
-export function activityFor(chosen: readonly PathTopic[] | null): string {
-  return `practice=${chosen?.map(({ id }) => id).join() ?? 'path'}`;
-}
+/** How the seed of a practice begins. A result code keeps the seed, and has no field to spare. */
+export const OWN_PRACTICE_SEED = 'own-practice:';
 
-/** Whether a result is a practice that can be carried on. */
-export function isOpenPractice({ session }: KeptResult): boolean {
-  return isOwnPractice(session) && session.outcome === 'playing';
+/** The fewest questions in a whole practice. */
+export const FEWEST_QUESTIONS = 10;
+
+/** Whether a record is of a game whose facts and length the practice page chose for one child. */
+export function isOwnPractice({ seed }: Session): boolean {
+  return seed.startsWith(OWN_PRACTICE_SEED);
 }
 
 /**

@@ -1,6 +1,6 @@
-import { isText } from '../../../src/engine/core/shape';
-import type { TextStore } from '../../../src/storage/text-store';
-import { readVersioned } from './child';
+import { isText } from '../../engine/core/shape';
+import { TextStore } from '../text-store';
+import { readVersioned } from '../versioned';
 
 /** What a grown-up has chosen for everyone on the device. */
 export interface Preferences {
@@ -11,8 +11,10 @@ export interface Preferences {
 
 const FORMAT = 'math-game-preferences';
 
+const texts = new TextStore('localStorage');
+
 /** The device's preferences. */
-export function readPreferences(texts: TextStore): Preferences {
+export function readPreferences(): Preferences {
   const read = readVersioned<Preferences>(texts.get(FORMAT), FORMAT, {
     lang: value => value === null || isText(value),
     speak: value => typeof value === 'boolean',
@@ -21,6 +23,6 @@ export function readPreferences(texts: TextStore): Preferences {
 }
 
 /** Changes some of the device's preferences. */
-export function changePreferences(texts: TextStore, change: Partial<Preferences>): void {
-  texts.set(FORMAT, JSON.stringify({ format: FORMAT, version: 1, ...readPreferences(texts), ...change }));
+export function changePreferences(change: Partial<Preferences>): void {
+  texts.set(FORMAT, JSON.stringify({ format: FORMAT, version: 1, ...readPreferences(), ...change }));
 }

@@ -1,0 +1,55 @@
+// Takes a child's progress out of the store for a file, and joins one from a file to it.
+import type { PackedRecord } from '../packed-record';
+import type { Child } from './child';
+import { joinDeviceMemories } from './join-memories';
+import { answersIn } from './join-results';
+import { asChange, withChange, type Change, type Progress } from './progress';
+import type { SavedChild } from './progress-file';
+import type { ProgressStore } from './progress-store';
+
+/** What a join brought. */
+export interface Added {
+  readonly results: number;
+  readonly answers: number;
+  /** The results that went, because they had been erased in the other copy. */
+  readonly erased: number;
+}
+
+/** All that the device has of a child. */
+export async function savedChildOf(store: ProgressStore, child: Child): Promise<SavedChild> {
+  const progress = await store.fetch(child.name);
+  return { ...asChange(progress), child: progress.child ?? child, memory: store.memories.load(child.name) };
+}
+
+/** Joins a saved child to the progress under a name, and gives the outcome. Joining the same twice changes nothing. */
+export function joinChild(
+  store: ProgressStore,
+  before: Progress,
+  { memory, ...saved }: SavedChild,
+  { name, start }: Omit<Child, 'id'>,
+): Progress {
+  const named = ({ head, rows }: PackedRecord): PackedRecord => ({ head: { ...head, player: name }, rows });
+  const results = saved.results?.map(result => ({
+    ...result,
+    session: named(result.session),
+    drill: result.drill && named(result.drill),
+  }));
+  // The file's id is taken, so that its next copy is known as the same child.
+  const child = { id: saved.child.id, name, start };
+  const change: Change = { ...saved, results, child, childFields: child };
+  store.memories.save(name, joinDeviceMemories(store.memories.load(name), memory));
+  store.add(name, change);
+  return withChange(before, change);
+}
+
+/** What some progress has gained, on top of an earlier count. */
+export function addedBy({ results: before }: Progress, { results: after }: Progress, earlier: Added): Added {
+  const stayed = [...before].filter(([id]) => after.has(id));
+  const answers = (results: typeof stayed): number =>
+    results.reduce((sum, [, result]) => sum + answersIn(result).length, 0);
+  return {
+    results: earlier.results + after.size - stayed.length,
+    answers: earlier.answers + answers([...after]) - answers(stayed),
+    erased: earlier.erased + before.size - stayed.length,
+  };
+}

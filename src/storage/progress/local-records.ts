@@ -1,0 +1,83 @@
+// Results and children's records in `localStorage`, on their way to the database. Release 7454d75 stored them
+// there, and its tabs may still be open. A closing page also leaves there what it had no time to write.
+import { groupBy } from '../../engine/core/group-by';
+import { playerKey } from '../../engine/core/names';
+import { parseJson } from '../../engine/core/shape';
+import { TextStore } from '../text-store';
+import { CHILD_FORMAT, readChild, writeChild } from './child';
+import type { Change, Progress } from './progress';
+import { readResult, RESULT_PREFIX, resultKey } from './result';
+
+/** One player's records. */
+export interface LocalRecords {
+  readonly name: string;
+  readonly changes: readonly Change[];
+  /** Call it once the database has the changes. */
+  readonly remove: () => void;
+}
+
+const CHILD_PREFIX = `${CHILD_FORMAT}:`;
+
+/** A game that was played this recently may be open in an old tab, which stops if the game or its child is taken away. */
+const IN_USE_MS = 12 * 36e5;
+
+const texts = (): TextStore => new TextStore('localStorage');
+
+/** Whether a key of `localStorage` is that of a result or a child. */
+export function isRecordKey(key: string): boolean {
+  return key.startsWith(RESULT_PREFIX) || key.startsWith(CHILD_PREFIX);
+}
+
+function readRecord(key: string): { key: string; text: string | null; name?: string; change: Change } {
+  const text = texts().get(key);
+  const result = readResult(text);
+  if (result) return { key, text, name: result.session.head.player, change: { results: [result] } };
+  const child = readChild(text);
+  return child.ok ? { key, text, name: child.value.child.name, change: child.value } : { key, text, change: {} };
+}
+
+/** Each player's records, and the keys of any that cannot be read. Those are left alone. */
+export function readLocalRecords(): { players: LocalRecords[]; unreadable: string[] } {
+  const records = texts().keys('').filter(isRecordKey).map(readRecord);
+  const byPlayer = groupBy(
+    records.filter(({ name }) => name),
+    ({ name }) => playerKey(name),
+  );
+  const players = [...byPlayer.values()].map(own => {
+    const isRecent = ({ results }: Change): unknown => results && Math.abs(Date.now() - results[0].savedAt) < IN_USE_MS;
+    const isPlaying = own.some(({ change }) => isRecent(change));
+    const remove = (): void => {
+      for (const { key, text, change } of own) {
+        const isInUse = change.child ? isPlaying : isRecent(change);
+        if (!isInUse && texts().get(key) === text) texts().remove(key);
+      }
+    };
+    const results = own.flatMap(({ change }) => change.results ?? []);
+    const children = own.flatMap(({ change }) => (change.child ? change : []));
+    return { name: own[0].name as string, changes: [...children, { results }], remove };
+  });
+  return { players, unreadable: records.flatMap(({ key, name }) => (name ? [] : key)) };
+}
+
+/** Leaves some progress for the next page to take in. */
+export function writeLocalRecords({ child, log, results }: Progress): void {
+  if (child) texts().set(CHILD_PREFIX + playerKey(child.name), JSON.stringify(writeChild(child, log.values())));
+  for (const result of results.values()) texts().set(resultKey(result.session.head), JSON.stringify(result));
+}
+
+/** Erases the records of a player, or only that of one of their games. */
+export function eraseLocalRecords(player: string, id: string = ''): void {
+  const own = id
+    ? [resultKey({ player, id })]
+    : [CHILD_PREFIX + playerKey(player), ...texts().keys(resultKey({ player, id }))];
+  for (const key of own) texts().remove(key);
+}
+
+/** Erases a player's results that are not even JSON, and tells whether there were any. */
+export function eraseDamagedRecords(player: string): boolean {
+  const damaged = texts()
+    .keys(resultKey({ player, id: '' }))
+    .filter(key => !parseJson(texts().get(key)));
+  for (const key of damaged) texts().remove(key);
+  return damaged.length > 0;
+}

@@ -1,0 +1,251 @@
+import { playerKey } from '../../engine/core/names';
+import type { Child } from './child';
+import {
+  eraseDamagedRecords,
+  eraseLocalRecords,
+  isRecordKey,
+  readLocalRecords,
+  writeLocalRecords,
+} from './local-records';
+import { Memories } from './memories';
+import { asChange, NO_PROGRESS, withChange, type Change, type Progress } from './progress';
+import { deleteHandedIn, PROGRESS_DATABASE, readContents, writeChanges } from './progress-database';
+import { packResult, type GameResult, type ResultStore, type StorageFault } from './result';
+
+/** Some changes to one player's progress. */
+interface Changes {
+  readonly name: string;
+  readonly changes: readonly Change[];
+}
+
+/** A database that takes longer than this may never answer, so the page says so and goes on. */
+const LONGEST_WAIT_MS = 5000;
+
+/**
+ * The progress of everyone who plays on this device. The page has a copy of the current player's, which
+ * changes at once. Each change then goes to the database, and from there to other tabs.
+ */
+export class ProgressStore implements ResultStore {
+  readonly memories: Memories = new Memories();
+  readonly faults: Set<StorageFault> = new Set();
+  /** By the key of their name. */
+  readonly children: Map<string, Child> = new Map();
+  /** The ids of the children who were erased. */
+  readonly erasedChildren: Set<string> = new Set();
+  /** Whether `localStorage` holds a record that cannot be read. */
+  hasUnreadable = false;
+  private readonly copies: Map<string, Progress> = new Map();
+  private readonly unsaved: Map<string, Changes> = new Map();
+  /** The players whose fact memory has been compared with the database's copy. */
+  private readonly restored: Set<string> = new Set();
+  private current = '';
+  private loading?: Promise<unknown>;
+  private databaseId?: string | null;
+  private tabs?: BroadcastChannel;
+  private queue: Promise<void> = Promise.resolve();
+  private isStuck = false;
+  private isClosing = false;
+  private canFreeSpace = true;
+  private persistence?: Promise<unknown>;
+
+  /** `changed` hears of a fault, the end of one, and another tab's work. */
+  constructor(private readonly changed: () => void) {
+    addEventListener('storage', ({ key, newValue }) => {
+      if (key === null || (newValue && isRecordKey(key))) void this.open().then(changed);
+    });
+    for (const type of ['pagehide', 'pageshow', 'visibilitychange']) {
+      addEventListener(type, ({ persisted }: Partial<PageTransitionEvent>) => {
+        this.isClosing = type === 'pagehide' || document.hidden;
+        if (this.isClosing) this.leaveUnsaved();
+        else if (persisted !== false) void this.open().then(changed);
+      });
+    }
+  }
+
+  /** Whether closing the page may lose work. */
+  get isAtRisk(): boolean {
+    return this.faults.has('not-saved');
+  }
+
+  /** Fetches the list of children, and moves any records from `localStorage` to the database. */
+  open(): Promise<void> {
+    const { players, unreadable } = readLocalRecords();
+    this.hasUnreadable = unreadable.length > 0;
+    const read = this.read(this.faults.has('not-opened') ? this.current : '');
+    for (const player of players) this.enqueue(player);
+    void this.flush().then(() => players.forEach(({ name, remove }) => this.unsaved.has(playerKey(name)) || remove()));
+    return read;
+  }
+
+  /** Makes a player the current one, whose progress the page has whole. */
+  async load(player: string): Promise<void> {
+    const wasCurrent = playerKey(this.current) === playerKey(player);
+    this.current = player;
+    await (wasCurrent ? this.loading : (this.loading = this.fetch(player)));
+  }
+
+  /** A player's whole progress. The page then lets go of all that is saved, but the current player's. */
+  async fetch(player: string): Promise<Progress> {
+    await this.read(player);
+    const progress = this.progressOf(player);
+    for (const owner of this.copies.keys()) {
+      if (owner !== playerKey(this.current) && !this.unsaved.has(owner)) this.copies.delete(owner);
+    }
+    return progress;
+  }
+
+  /** A player's progress. It is whole only for the current player. */
+  progressOf(player: string): Progress {
+    const owner = playerKey(player);
+    return this.copies.get(owner) ?? { ...NO_PROGRESS, child: this.children.get(owner) ?? null };
+  }
+
+  resultsOf(player: string): Progress['results'] {
+    return this.progressOf(player).results;
+  }
+
+  /** Adds to a player's progress. Their fact memory is saved with it. */
+  add(name: string, change: Change): void {
+    this.canFreeSpace ||= !!change.results?.some(({ handedIn }) => handedIn);
+    this.enqueue({ name, changes: [change] });
+    if (this.isClosing) this.leaveUnsaved();
+    void this.flush();
+  }
+
+  save(...results: GameResult[]): void {
+    const { player = '', outcome } = results[0].session;
+    this.add(player, { results: results.map(packResult) });
+    if (outcome !== 'playing') this.persist();
+  }
+
+  erase({ session: { player = '', id, attempts } }: GameResult): void {
+    this.add(player, { removals: [[id, attempts.length]] });
+    eraseLocalRecords(player, id);
+  }
+
+  /** Erases a child with all their progress, and remembers only their id. */
+  eraseChild({ name, id }: Child): void {
+    this.add(name, { erasedChild: id });
+    eraseLocalRecords(name);
+  }
+
+  flush(): Promise<void> {
+    return this.inTurn('not-saved', async () => {
+      for (const [owner, pending] of this.unsaved) await this.write(owner, pending);
+    });
+  }
+
+  reportDamage(player: string): boolean {
+    return eraseDamagedRecords(player);
+  }
+
+  /** Asks the browser not to erase the site's data by itself. Firefox asks the user, so this is not for mid-game. */
+  persist(): void {
+    this.persistence ??= navigator.storage?.persist?.().catch(() => undefined);
+  }
+
+  private apply({ name, changes }: Changes): void {
+    const owner = playerKey(name);
+    const progress = changes.reduce(withChange, this.progressOf(name));
+    this.copies.set(owner, progress);
+    for (const { erasedChild } of changes) if (erasedChild) this.erasedChildren.add(erasedChild);
+    if (progress.child) this.children.set(owner, progress.child);
+    else this.children.delete(owner);
+  }
+
+  /** Takes changes that are new to this page. */
+  private receive(added: Changes): void {
+    if (added.changes.some(({ erasedChild }) => erasedChild)) this.memories.save(added.name, null);
+    this.apply(added);
+  }
+
+  private enqueue(added: Changes): void {
+    const owner = playerKey(added.name);
+    this.receive(added);
+    this.unsaved.set(owner, {
+      name: added.name,
+      changes: [...(this.unsaved.get(owner)?.changes ?? []), ...added.changes],
+    });
+  }
+
+  private read(name: string): Promise<void> {
+    return this.inTurn('not-opened', async () => {
+      const owner = playerKey(name);
+      const { id, children, erasedChildren, progress, memory } = await readContents(owner);
+      this.noteDatabase(id);
+      this.children.clear();
+      for (const child of children) this.children.set(playerKey(child.name), child);
+      for (const erased of erasedChildren) this.erasedChildren.add(erased);
+      if (progress) this.copies.set(owner, progress);
+      const isBeingErased = this.unsaved.get(owner)?.changes.some(({ erasedChild }) => erasedChild);
+      if (memory && !isBeingErased) this.memories.restore(name, memory);
+      this.restored.add(owner);
+      for (const pending of this.unsaved.values()) this.apply(pending);
+    });
+  }
+
+  private async write(owner: string, { name, changes }: Changes): Promise<void> {
+    let id;
+    try {
+      id = await writeChanges(owner, changes, this.restored.has(owner) ? this.memories.copyOf(name) : undefined);
+    } catch (error) {
+      const isFull = (error as DOMException | null)?.name === 'QuotaExceededError';
+      if (isFull && (this.canFreeSpace &&= await deleteHandedIn())) return this.write(owner, { name, changes });
+      throw error;
+    }
+    const later = this.unsaved.get(owner)?.changes.slice(changes.length) ?? [];
+    if (later.length > 0) this.unsaved.set(owner, { name, changes: later });
+    else this.unsaved.delete(owner);
+    this.noteDatabase(id);
+    this.tabs?.postMessage({ name, changes });
+    if (this.faults.has('not-opened')) void this.read(this.current);
+  }
+
+  /** After the browser has cleared the database, what the page still has is saved again. */
+  private noteDatabase(id?: string | null): void {
+    if (this.databaseId && id !== this.databaseId) {
+      this.faults.add('cleared');
+      this.children.clear();
+      for (const [owner, progress] of this.copies) {
+        this.enqueue({ name: progress.child?.name ?? owner, changes: [asChange(progress)] });
+      }
+      void this.flush();
+      this.changed();
+    }
+    this.databaseId = id;
+    // Where storage is blocked, Firefox refuses to make a channel.
+    this.tabs ??= Object.assign(new BroadcastChannel(PROGRESS_DATABASE), {
+      onmessage: ({ data }: MessageEvent<Changes>) => {
+        this.receive(data);
+        this.changed();
+      },
+    });
+  }
+
+  /** A page that closes cannot wait for the database. */
+  private leaveUnsaved(): void {
+    for (const { name, changes } of this.unsaved.values()) {
+      writeLocalRecords({ ...changes.reduce(withChange, NO_PROGRESS), child: this.progressOf(name).child });
+    }
+  }
+
+  /** Runs a task after those before it. It settles when the task has succeeded, failed or taken too long. */
+  private inTurn(fault: StorageFault, task: () => Promise<void>): Promise<void> {
+    return new Promise(resolve => {
+      const settle = (hasFailed: boolean, isStuck: boolean = false): void => {
+        const hadFailed = this.faults.has(fault);
+        this.isStuck = isStuck;
+        if (hasFailed && (fault !== 'not-saved' || this.unsaved.size > 0)) this.faults.add(fault);
+        else this.faults.delete(fault);
+        clearTimeout(timer);
+        resolve();
+        if (hadFailed !== this.faults.has(fault)) this.changed();
+      };
+      const timer = setTimeout(settle, this.isStuck ? 0 : LONGEST_WAIT_MS, true, true);
+      this.queue = this.queue.then(task).then(
+        () => settle(false),
+        () => settle(true),
+      );
+    });
+  }
+}

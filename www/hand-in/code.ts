@@ -1,0 +1,47 @@
+// Which results go into a code, and in what form.
+import { QR_CHARACTERS } from '../../src/browser/qr-picture';
+import { writeResultCode, writeResultCodeParts } from '../../src/engine/codes/write-code';
+import type { GameResult } from '../../src/storage/progress/result';
+import { dayOf, mondayOf } from '../shared/days';
+import { recordOf } from './result-words';
+import { describeResults, type HandInWords } from './words';
+
+/** The code of some results. */
+export interface ShownCode {
+  readonly results: readonly GameResult[];
+  /** The text of each QR code. There is none when it would take too many. */
+  readonly parts: readonly string[];
+  /** The first day of its week, when the pupil hands in week by week. */
+  readonly monday?: number;
+}
+
+/** The most QR codes for several results. A teacher must hold the camera still until each has had its turn. */
+const MOST_PARTS = 4;
+
+/** More results than this never fit in so few, which saves writing their code to find that out. */
+const MOST_RESULTS = 100;
+
+/** Whether a result is over, and not yet handed in. */
+export function isWaiting({ session, handedIn }: GameResult): boolean {
+  return !handedIn && session.outcome !== 'playing';
+}
+
+/** The code of some results. A single one has QR codes however long it is. */
+export function codeOf(results: readonly GameResult[]): ShownCode {
+  const parts = results.length > MOST_RESULTS ? [] : writeResultCodeParts(results.map(recordOf), QR_CHARACTERS);
+  return { results, parts: parts.length <= MOST_PARTS || results.length === 1 ? parts : [] };
+}
+
+/** The oldest week of some results, which are newest first. Of a busy week it gives as much as fits in QR codes. */
+export function firstWeekOf(results: readonly GameResult[]): [results: GameResult[], monday: number] {
+  const weekOf = ({ session }: GameResult): number => mondayOf(dayOf(Date.parse(session.startedAt)));
+  const monday = weekOf(results[results.length - 1]);
+  const week = results.filter(result => weekOf(result) === monday).slice(-MOST_RESULTS);
+  while (codeOf(week).parts.length === 0) week.shift();
+  return [week, monday];
+}
+
+/** One readable line, then the code. */
+export function textOf(words: HandInWords, player: string, { results }: ShownCode): string {
+  return `${player} · ${describeResults(words, results)}\n${writeResultCode(results.map(recordOf))}`;
+}

@@ -1,0 +1,16 @@
+import { saveResults } from '../../src/browser/save-results';
+import { ProgressStore } from '../../src/storage/progress/progress-store';
+import { newestFirst } from '../../src/storage/progress/result';
+import { recordOf } from '../hand-in/result-words';
+import { warnOfLeaving } from '../shared/leaving';
+import { storageScript } from './device-storage';
+
+storageScript.mathGameStorage = {
+  open(changed) {
+    const store = new ProgressStore(changed);
+    addEventListener('beforeunload', event => store.isAtRisk && warnOfLeaving(event));
+    void store.open();
+    return store;
+  },
+  saveFile: (store, player) => saveResults(newestFirst(store.resultsOf(player)).map(recordOf)),
+};

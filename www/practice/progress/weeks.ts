@@ -1,0 +1,59 @@
+// A child's weeks. They are worked out from the answers, and from the log where the answers are gone.
+import { EMPTY_MEMORY, memorise } from '../../../src/engine/adaptive/memory';
+import { groupBy } from '../../../src/engine/core/group-by';
+import { problemFact } from '../../../src/engine/questions/facts';
+import { totalScore, type Score } from '../../../src/engine/questions/tally';
+import type { Memory } from '../../../src/engine/record/memory-format';
+import type { LogRow } from '../../../src/storage/progress/child';
+import { isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
+import type { Progress } from '../../../src/storage/progress/progress';
+import { newestFirst } from '../../../src/storage/progress/result';
+import { dayOf, mondayOf } from '../../shared/days';
+import { countOf } from '../path/knowledge';
+import { rowFor } from './practices';
+
+/** One week in which a child practised. */
+export interface Week extends Score {
+  readonly monday: number;
+  /** How many days had any answer. */
+  readonly days: number;
+  readonly seconds: number;
+  /** The facts that were known at its end. */
+  readonly known: number;
+}
+
+/** The local day on which a practice began. */
+export const dayOfRow = ([began]: LogRow): number => dayOf(1000 * began);
+
+function afterPractice(before: Memory, { startedAt, attempts }: PracticeRecord): Memory {
+  const start = Date.parse(startedAt);
+  return attempts.reduce((memory, attempt) => memorise(memory, problemFact(attempt), attempt, start), before);
+}
+
+/** Each week, from Monday, in which a child practised, oldest first. The last one has what is known now. */
+export function weeksOf({ results, log }: Progress, memory: Memory): Week[] {
+  const practices = newestFirst(results)
+    .map(({ session }) => session as PracticeRecord)
+    .filter(isOwnPractice)
+    .map(session => ({ session, row: rowFor(session, 0) }));
+  const answered = new Set(practices.map(({ row }) => row[0]));
+  const logged = [...log.values()].filter(([began]) => !answered.has(began)).map(row => ({ session: null, row }));
+  const all = [...practices, ...logged].sort((a, b) => a.row[0] - b.row[0]);
+  let replayed: Memory | null = EMPTY_MEMORY;
+  return [...groupBy(all, ({ row }) => mondayOf(dayOfRow(row)))].map(([monday, week], place, { length }) => {
+    // The log counts what one device knew. After a join, only both devices' answers tell what the child knew.
+    for (const { session } of week) replayed = replayed && session && afterPractice(replayed, session);
+    const rows = week.map(({ row }) => row);
+    const lastLogged = rows.flatMap(([began]) => log.get(began)?.[4] ?? []).at(-1) ?? 0;
+    return {
+      ...totalScore(rows.map(([, answered, correct]) => ({ answered, correct }))),
+      monday,
+      days: new Set(rows.map(dayOfRow)).size,
+      seconds: rows.reduce((sum, [, , , seconds]) => sum + seconds, 0),
+      known:
+        place === length - 1
+          ? countOf(memory, 'known')
+          : Math.max(lastLogged, countOf(replayed ?? EMPTY_MEMORY, 'known')),
+    };
+  });
+}

@@ -1,0 +1,14 @@
+import type { enPlayer } from '../../src/locales/english/player';
+import type { Words } from '../../src/locales/words';
+import type { StorageFault } from '../../src/storage/progress/result';
+
+/** Tells a child what has gone wrong with the device's storage. It is empty when nothing has. */
+export function describeFaults({ text }: Words<keyof typeof enPlayer>, faults: readonly StorageFault[]): string {
+  const isUnopened = faults.includes('not-opened');
+  const keys = [
+    faults.includes('cleared') && ('playCleared' as const),
+    isUnopened && ('playNotOpened' as const),
+    (isUnopened || faults.includes('not-saved')) && ('playNotKept' as const),
+  ];
+  return keys.flatMap(key => (key ? text(key) : [])).join(' ');
+}
