@@ -4,7 +4,9 @@ import { flag } from '../engine/settings/readers';
 import { findLms } from './find-lms';
 import { isPractice, readProgress } from './gradebook';
 import type { Lms } from './lms';
+import { UNSENT } from './message';
 import { Notice } from './notice';
+import { Outbox } from './outbox';
 import { watchGame } from './page-game';
 import { readPassMark } from './pass-mark';
 import { Visit } from './visit';
@@ -23,6 +25,14 @@ function readOnlyMemory(lms: Lms): MemoryStore {
   return { load: () => memory, save: () => Promise.reject(new Error('The LMS takes no changes.')) };
 }
 
+/** Nothing may be written in practice, so work that the LMS never got can reach the teacher only as a result code. */
+async function beginPractice(lms: Lms, notice: Notice): Promise<void> {
+  notice.keep('lmsPractice');
+  const outbox = new Outbox(lms);
+  await outbox.load(readProgress(lms)?.receipts);
+  if (outbox.hasResults) notice.show(UNSENT, outbox);
+}
+
 /** Reports the page's game to the LMS around it, or tells the pupil why it does not. */
 export function startBridge(options: BridgeOptions): void {
   const notice = new Notice();
@@ -32,7 +42,7 @@ export function startBridge(options: BridgeOptions): void {
 
   if (!lms?.open()) notice.keep('lmsNone');
   else {
-    if (isPractice(lms)) notice.keep('lmsPractice');
+    if (isPractice(lms)) void beginPractice(lms, notice);
     else visit = new Visit(lms, goal, notice);
     if (visit && Number.isNaN(goal.passMark)) notice.keep('lmsBadPassMark');
     const leave = (): void => {

@@ -1,5 +1,6 @@
+import { correction, generate } from 'lean-qr/nano';
 import { copyField } from '../browser/copy-text';
-import { QR_CHARACTERS, QR_PART_MS, qrPicture } from '../browser/qr-picture';
+import { QR_PART_MS } from '../browser/qr-picture';
 import { writeResultCode, writeResultCodeParts } from '../engine/codes/write-code';
 import type { TitledSession } from '../engine/reports/title';
 import type { Words } from '../locales/words';
@@ -26,7 +27,11 @@ const DIALOG = {
   overflowWrap: 'anywhere',
   textAlign: 'center',
 };
+const PICTURE = { display: 'block', width: '100%', imageRendering: 'pixelated' };
 const FIELD = { display: 'block', boxSizing: 'border-box', width: '100%', marginTop: '6px', resize: 'none' };
+
+/** The bytes in a QR code of version 22 at level M. The site's denser encoder would make this script 1.7 kB larger. */
+const QR_BYTES = 778;
 
 /** Shows the result code of some games over an element of the page, to be scanned or copied. */
 export function showCodeDialog(
@@ -36,10 +41,13 @@ export function showCodeDialog(
 ): void {
   const label = text('lmsCode');
   const name = sessions[0].player;
-  const pictures = writeResultCodeParts(sessions, QR_CHARACTERS).map(part => qrPicture(part, label));
-  const holder = element('div', {}, { lineHeight: '0' });
+  const codes = writeResultCodeParts(sessions, QR_BYTES).map(part =>
+    generate(part, { minCorrectionLevel: correction.M }),
+  );
+  const picture = element('canvas', {}, PICTURE);
+  picture.setAttribute('role', 'img');
   let turn = 0;
-  const showNextPart = (): void => holder.replaceChildren(pictures[turn++ % pictures.length]);
+  const showNextPart = (): void => codes[turn++ % codes.length].toCanvas(picture, { off: [255, 255, 255] });
   showNextPart();
   const timer = setInterval(showNextPart, QR_PART_MS);
 
@@ -54,12 +62,12 @@ export function showCodeDialog(
   const heading = element('strong', { textContent: name ?? label, dir: 'auto' });
   dialog.append(
     heading,
-    holder,
+    picture,
     copy,
     button(text('close'), () => dialog.close()),
     field,
   );
-  for (const labelled of [dialog, field]) labelled.setAttribute('aria-label', label);
+  for (const labelled of [dialog, picture, field]) labelled.setAttribute('aria-label', label);
   dialog.addEventListener('close', () => {
     clearInterval(timer);
     dialog.remove();

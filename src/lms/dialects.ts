@@ -12,7 +12,8 @@ export interface ScormDialect {
   readonly completion: string;
   /** Where a pass is written. */
   readonly success: string;
-  readonly pupilName: string;
+  /** The start of the names of the pupil's `id` and `name`. */
+  readonly pupil: string;
   /** An interaction's fields for the answer and for the time of day. */
   readonly response: string;
   readonly when: string;
@@ -54,7 +55,7 @@ export const DIALECTS: readonly ScormDialect[] = [
     mode: 'cmi.mode',
     completion: 'cmi.completion_status',
     success: 'cmi.success_status',
-    pupilName: 'cmi.learner_name',
+    pupil: 'cmi.learner_',
     response: 'learner_response',
     when: 'timestamp',
     wrong: 'incorrect',
@@ -79,7 +80,7 @@ export const DIALECTS: readonly ScormDialect[] = [
     mode: 'cmi.core.lesson_mode',
     completion: 'cmi.core.lesson_status',
     success: 'cmi.core.lesson_status',
-    pupilName: 'cmi.core.student_name',
+    pupil: 'cmi.core.student_',
     response: 'student_response',
     when: 'time',
     wrong: 'wrong',

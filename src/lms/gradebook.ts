@@ -1,16 +1,24 @@
-import type { Attempt, Session } from '../engine/games/lookup';
+import { joinMemories } from '../browser/memory-slot';
+import type { Session } from '../engine/games/lookup';
 import type { Memory } from '../engine/record/memory-format';
 import { higher, isPlayedThrough } from '../engine/reports/marks';
-import { writeInteractions, type Answer } from './interactions';
-import type { Lms } from './lms';
+import type { Answer, LmsWork } from '../storage/lms-work';
+import { writeInteractions } from './interactions';
+import type { Lms, Stored } from './lms';
+import type { Outbox } from './outbox';
 import type { PassMark } from './pass-mark';
-import { markFor, UNPLAYED, withoutGame, withRecord, type ActivityProgress } from './progress';
+import { markFor, UNPLAYED, withoutGame, withRecord, type ActivityProgress, type Receipt } from './progress';
 import { readSuspend, writeSuspend } from './suspend';
 
 const NOT_BEGUN = ['', 'not attempted', 'unknown', 'browsed'];
 
 // Some LMSs hand a mark back rounded to a whole number.
 const ROUNDING = 0.5;
+
+const MOST_RECEIPTS = 4;
+
+/** For this long after a save, the pupil is taken to be still at this page. It is more than the longest wait between two. */
+const PRESENT_MS = 45_000;
 
 /** What the teacher asks of the activity. */
 export interface Goal {
@@ -37,29 +45,49 @@ export function readProgress(lms: Lms): ActivityProgress | null {
   return saved.ok && (data.trim() || !hasWork()) ? saved.value : null;
 }
 
+function progressIn(data: string = ''): ActivityProgress {
+  const saved = readSuspend(data);
+  return saved.ok ? saved.value : UNPLAYED;
+}
+
+/** Whether no other visit has written the suspend data since a visit was launched. */
+function isUntouched(data: string | undefined, { visit, launchData }: LmsWork): boolean {
+  return !data || data === launchData || progressIn(data).receipts?.at(-1)?.[0] === visit;
+}
+
 /** Keeps a pupil's progress, and writes it to an LMS that is open in normal mode. */
 export class Gradebook {
   /** Whether the LMS lost the suspend data, or gave some that could not be read. */
   readonly damaged: boolean;
+  /** Whether another page has written since launch. From then on this one writes only a better mark, and a pass. */
+  isSuperseded: boolean = false;
   private progress: ActivityProgress;
-  /** The last mark that this activity gave the LMS. */
-  private written: number | null;
-  private readonly answers: Answer[] = [];
+  /** The mark that the LMS had without this visit. Only a better one is written. */
+  private markToBeat: number = -1;
+  /** The LMS's mark at launch, then each that this visit has set. */
+  private readonly ownMarks: number[];
+  /** The answers that the LMS has been handed, and will store with its next commit. */
+  private readonly reported: WeakSet<Answer> = new WeakSet();
   private played: boolean = false;
   /** Whether a game was played to its end in this visit. */
   private playedThrough: boolean = false;
+  /** When the pupil's work was last saved, by a clock that runs on while the device sleeps. */
+  private savedAt: number = 0;
   private readonly began: number = performance.now();
 
   constructor(
     private readonly lms: Lms,
     private readonly goal: Goal,
+    private readonly outbox: Outbox,
   ) {
     const saved = readProgress(lms);
     this.damaged = !saved;
     this.progress = saved ?? UNPLAYED;
-    this.written = markFor(this.progress);
-    this.keepHeldMark();
-    if (lms.get(lms.dialect.success) === 'passed') this.progress = { ...this.progress, done: true };
+    // The LMS may have a mark even when the suspend data was lost.
+    const held = parseFloat(lms.get(`${lms.dialect.core}score.raw`) ?? '');
+    const own = this.best ?? NaN;
+    this.ownMarks = [held];
+    this.keep(Math.abs(held - own) <= ROUNDING ? own : held, lms.get(lms.dialect.success) === 'passed');
   }
 
   /** The game in progress, which at first is the one from the last visit. */
@@ -93,58 +121,108 @@ export class Gradebook {
     this.progress = withoutGame(this.progress);
   }
 
-  /** Takes a game's newest record, and the answers that are new in it. It calls nothing in the LMS. */
-  record(session: Session, attempts: readonly Attempt[]): void {
+  /** Takes a game's newest record. It calls nothing in the LMS. */
+  record(session: Session): void {
     this.played = true;
     this.playedThrough ||= isPlayedThrough(session);
     this.progress = withRecord(this.progress, session, this.goal.passMark);
-    for (const attempt of attempts) this.answers.push({ game: session.game, attempt, at: new Date() });
   }
 
-  /** Writes and commits all that is known, and says whether the LMS stored it. */
+  /** Takes up the work that earlier visits could not send. Their marks count, but no newer game or fact is replaced. */
+  async recover(): Promise<void> {
+    const { outbox } = this;
+    await outbox.load(this.progress.receipts);
+    const { launchData, revision } = outbox.current;
+    for (const work of outbox.earlier) {
+      const { game, memory } = this.progress;
+      const isNewest = revision === 0 && isUntouched(launchData, work);
+      for (const session of work.games) this.record(session);
+      const isFurther = work.games.some(own => own.id === game?.id && own.revision > game.revision);
+      if (!isNewest && !isFurther) this.progress = { ...withoutGame(this.progress), game };
+      if (work.memory) this.remember(isNewest ? work.memory : joinMemories(memory ?? work.memory, work.memory));
+      else if (work.memory === null && isNewest) this.remember(undefined);
+    }
+  }
+
+  /** The pupil has turned to another window, where they may open the activity too. */
+  noteAbsence(): void {
+    this.savedAt = 0;
+  }
+
+  /** Writes and commits all that it may, and says whether the LMS stored it. */
   save(): boolean {
-    const { lms } = this;
-    const scored = !this.played || this.writeScore();
+    const { lms, played } = this;
+    const isOwn = (mark: number): boolean =>
+      Number.isNaN(mark) || this.ownMarks.some(own => Math.abs(own - mark) < 0.01);
+    // Another page's work need not change the mark, so after a gap the suspend data is read too.
+    const isPresent = !this.isSuperseded && (!played || Math.abs(Date.now() - this.savedAt) < PRESENT_MS);
+    const stored = lms.readBack(mark => isPresent && isOwn(mark));
+    if (!stored) return false;
+    this.isSuperseded ||= !isOwn(stored.mark) || !isUntouched(stored.data, this.outbox.current);
+    if (this.isSuperseded) return this.saveMarkOnly(stored);
+    const scored = !played || this.writeScore(this.ownMarks.length > 1);
     // An LMS may take no more marks once an activity is complete, so completion is written only after the score.
-    const results = [
-      scored,
-      this.writeStatus(scored && this.played && !this.goal.keepOpen),
-      !this.played || lms.set('cmi.suspend_data', writeSuspend(this.progress)),
-      // `suspend` is set even when complete. Otherwise the LMS starts a new attempt and forgets the best mark.
-      lms.set(`${lms.dialect.core}exit`, 'suspend'),
-    ];
-    const accepted = results.every(Boolean);
-    if (accepted) writeInteractions(lms, this.answers.splice(0));
+    const results = [scored, this.writeStatus(scored && played && !this.goal.keepOpen), this.writeExit()];
+    // The suspend data is the receipt for all of it, so it goes last.
+    const accepted = results.every(Boolean) && (!played || this.writeProgress());
     lms.setSessionTime(performance.now() - this.began);
-    return lms.commit() && accepted;
+    if (!lms.commit() || !accepted) return false;
+    if (played) this.savedAt = Date.now();
+    this.outbox.clear();
+    return true;
   }
 
-  /** Hands over the answers that still wait, and the length of the visit. Call it just before finishing. */
-  close(): void {
+  /** Hands over the length of the visit, and ends it. */
+  finish(): void {
+    this.lms.setSessionTime(performance.now() - this.began);
+    this.lms.finish();
+  }
+
+  /** Takes a mark that the LMS holds as the least that it may be given, and a completion as lasting. */
+  private keep(mark: number, done: boolean): void {
+    const { progress } = this;
+    const isMark = mark >= 0 && mark <= 100;
+    if (isMark) this.markToBeat = mark;
+    this.progress = { ...progress, best: higher(progress.best, isMark ? mark : null), done: progress.done || done };
+  }
+
+  /** The answers and the memory stay in the outbox, for a launch that knows the other page's work. */
+  private saveMarkOnly({ mark, data }: Stored): boolean {
     const { lms } = this;
-    writeInteractions(lms, this.answers.splice(0));
-    lms.setSessionTime(performance.now() - this.began);
+    lms.discardUnconfirmed();
+    this.keep(mark, progressIn(data).done);
+    const completes = this.progress.done && !this.goal.keepOpen;
+    return this.writeScore(false) && (!completes || this.writeStatus(true)) && this.writeExit() && lms.commit();
   }
 
-  /** Keeps a higher mark that the LMS already holds. It may have one even when the suspend data was lost. */
-  private keepHeldMark(): void {
-    const held = parseFloat(this.lms.get(`${this.lms.dialect.core}score.raw`) ?? '');
-    const isOwn = this.written !== null && held <= this.written + ROUNDING;
-    if (held >= 0 && held <= 100 && !isOwn)
-      this.progress = { ...this.progress, best: higher(this.progress.best, held) };
-  }
-
-  private writeScore(): boolean {
-    const { lms } = this;
+  /** A running race's mark can fall again, so `isCorrection` takes back a higher one that this visit has written. */
+  private writeScore(isCorrection: boolean): boolean {
+    const { lms, best: mark } = this;
     const { core, version } = lms.dialect;
-    this.keepHeldMark();
-    const mark = markFor(this.progress);
-    if (mark === null) return true;
+    if (mark === null || (mark <= this.markToBeat && !isCorrection)) return true;
+    this.ownMarks.push(mark);
     lms.set(`${core}score.min`, '0');
     lms.set(`${core}score.max`, '100');
     if (!lms.set(`${core}score.raw`, String(mark))) return false;
-    this.written = mark;
     return version === '1.2' || lms.set('cmi.score.scaled', String(Number((mark / 100).toFixed(6))));
+  }
+
+  /** `suspend` is set even when complete. Otherwise the LMS starts a new attempt and forgets the best mark. */
+  private writeExit(): boolean {
+    return this.lms.set(`${this.lms.dialect.core}exit`, 'suspend');
+  }
+
+  private writeProgress(): boolean {
+    const { lms, reported } = this;
+    const works = this.outbox.all;
+    const older = this.progress.receipts?.filter(([id]) => !works.some(work => work.visit === id)) ?? [];
+    const receipts = [...older, ...works.map((work): Receipt => [work.visit, work.revision])].slice(-MOST_RECEIPTS);
+    this.progress = { ...this.progress, receipts };
+    if (!lms.set('cmi.suspend_data', writeSuspend(this.progress))) return false;
+    const answers = works.flatMap(work => work.answers).filter(answer => !reported.has(answer));
+    for (const answer of answers) reported.add(answer);
+    writeInteractions(lms, answers);
+    return true;
   }
 
   /** Without `mayJudge` the activity is only marked as begun. */

@@ -1,14 +1,8 @@
-import { definitionOf, type Attempt, type GameName } from '../engine/games/lookup';
+import { definitionOf } from '../engine/games/lookup';
 import { answerTo } from '../engine/questions/question';
+import type { Answer } from '../storage/lms-work';
 import type { ScormDialect } from './dialects';
 import type { Lms } from './lms';
-
-/** An answer that waits to be reported. */
-export interface Answer {
-  readonly game: GameName;
-  readonly attempt: Attempt;
-  readonly at: Date;
-}
 
 /** An interaction's fields after its id, in the order that they must be set. */
 function fieldsOf({ game, attempt, at }: Answer, dialect: ScormDialect): Record<string, string> {
@@ -20,7 +14,7 @@ function fieldsOf({ game, attempt, at }: Answer, dialect: ScormDialect): Record<
     ...(!attempt.blank && fits(attempt.given) && { [dialect.response]: String(attempt.given) }),
     result: attempt.correct ? 'correct' : dialect.wrong,
     latency: dialect.duration(attempt.ms),
-    [dialect.when]: dialect.time(at),
+    [dialect.when]: dialect.time(new Date(at)),
   };
 }
 

@@ -4,6 +4,14 @@ import type { Presence } from './idle-watch';
 /** The object that an LMS offers. */
 export type Api = Readonly<Record<string, (...values: string[]) => unknown>>;
 
+/** What the LMS's server holds now, as far as it can be read. */
+export interface Stored {
+  /** NaN when there is none, or it is unknown. */
+  readonly mark: number;
+  /** The suspend data. */
+  readonly data?: string;
+}
+
 /** In SCORM 2004, the error for reading a value that was never set. */
 const NEVER_SET = 403;
 
@@ -11,6 +19,8 @@ const NEVER_SET = 403;
 export class Lms {
   /** When the pupil last used the values that the LMS gave at launch. */
   readonly presence: Presence = {};
+  /** Whether `readBack` shows what other pages have stored. */
+  canReadBack: boolean = false;
 
   constructor(
     private readonly api: Api,
@@ -27,6 +37,22 @@ export class Lms {
     const value = this.call('get', name);
     return value === '' && ![0, NEVER_SET].includes(Number(this.call('error'))) ? null : value;
   }
+
+  /** What tells this activity from the LMS's others. */
+  activity(): string {
+    return location.pathname;
+  }
+
+  /**
+   * What is stored now, or null when the server cannot be reached. SCORM itself has no way to ask. The suspend data
+   * is slow to read, so it is left out where `isEnough` accepts the mark.
+   */
+  readBack(_isEnough: (mark: number) => boolean): Stored | null {
+    return { mark: NaN };
+  }
+
+  /** Drops the values that were set but not confirmed, where the LMS allows. Only those that are set from now on are sent. */
+  discardUnconfirmed(): void {}
 
   /** Hands a value to the LMS, which may keep it in the page until `commit`. */
   set(name: string, value: string): boolean {

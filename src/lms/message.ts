@@ -22,52 +22,65 @@ export interface Situation {
   readonly failures: number;
   /** Whether the page has stopped saving, because it was left too long. */
   readonly hasStopped: boolean;
+  /** Whether another page has written since this one was launched. */
+  readonly isSuperseded: boolean;
   /** Whether there are answers that the LMS has not confirmed. */
   readonly hasUnsaved: boolean;
+  /** Whether this visit took up results that an earlier one could not send. */
+  readonly hasEarlier: boolean;
+  /** Whether the device has stored them for the next launch. */
+  readonly isOnDevice: boolean;
 }
 
 /** What the line above the game says. */
 export interface Message {
   readonly sentences: readonly Sentence[];
   readonly isUrgent: boolean;
-  /** Whether a game has ended that the LMS may never get. */
+  /** Whether there is a result that the LMS may never get, and no game to interrupt. */
   readonly offersCode: boolean;
 }
 
 /** After this many failed saves the pupil is no longer asked to wait, though the tries go on. */
 const PATIENT_FAILURES = 5;
 
-function passSentences({ passMark, hasPassed }: Situation, mark: number): Sentence[] {
+function passSentences({ passMark, hasPassed }: Situation, mark: number | null, best: number): Sentence[] {
   if (passMark === null || Number.isNaN(passMark)) return [];
-  return [['lmsPassMark', passMark], [hasPassed ? 'lmsPassed' : mark >= passMark ? 'lmsPlayToEnd' : 'lmsNotPassed']];
+  if (hasPassed) return [['lmsPassMark', passMark], ['lmsPassed']];
+  // A best mark that is high enough came from a game that was stopped early, which does not pass.
+  if (best >= passMark && (mark ?? -1) < passMark) return [['lmsFinishToPass', passMark]];
+  return [['lmsPassMark', passMark], [best >= passMark ? 'lmsPlayToEnd' : 'lmsNotPassed']];
 }
 
-/** The marks are shown after a game. On coming back, they are shown when there is a pass mark to reach. */
+/** The marks are shown after a game. On coming back, they are shown with a pass mark or with recovered work. */
 function markSentences(situation: Situation): Sentence[] {
   const { last, best, passMark } = situation;
-  const areShown = last ? last.outcome !== 'playing' && maximumOf(last) !== null : passMark !== null;
+  const areShown = last ? last.outcome !== 'playing' && maximumOf(last) !== null : passMark !== null || situation.hasEarlier;
   if (!areShown || best === null) return [];
   const mark = last ? markOf(last) : null;
   const marks: Sentence[] = mark === null ? [] : [['lmsMark', mark]];
   if (mark !== best) marks.push(['lmsBest', best]);
-  return [...marks, ...passSentences(situation, mark ?? best)];
+  return [...marks, ...passSentences(situation, mark, best)];
 }
 
-function savingKeys({ failures, hasStopped, hasUnsaved }: Situation, isOver: boolean): NoticeKey[] {
-  // Closing the page would lose the result code, so the pupil is not asked to while it is on offer.
-  if (hasStopped) return [hasUnsaved && isOver ? 'lmsCannotSave' : 'lmsReopen'];
-  if (failures > 0) return [failures > PATIENT_FAILURES ? 'lmsCannotSave' : 'lmsNotSaved'];
-  return isOver ? ['lmsSaved'] : [];
+function savingKeys(situation: Situation, isOver: boolean, offersCode: boolean): NoticeKey[] {
+  const { failures, hasStopped, isSuperseded, isOnDevice } = situation;
+  const later: NoticeKey[] = offersCode && isOnDevice ? ['lmsSendsLater'] : [];
+  if (hasStopped) return offersCode ? ['lmsCannotSave', ...later] : ['lmsReopen'];
+  if (failures > 0) return failures > PATIENT_FAILURES ? ['lmsCannotSave', ...later] : ['lmsNotSaved'];
+  if (isSuperseded) return ['lmsPlayedElsewhere'];
+  return isOver || (!situation.last && situation.hasEarlier) ? ['lmsSaved'] : [];
 }
 
 /** What to tell the pupil. */
 export function messageFor(situation: Situation): Message {
-  const { last, isFreshStart, failures, hasStopped, hasUnsaved } = situation;
+  const { last, isFreshStart, failures, hasStopped, isSuperseded, hasUnsaved, hasEarlier } = situation;
   const isOver = last !== undefined && last.outcome !== 'playing';
-  const keys: NoticeKey[] = [...(isFreshStart ? ['lmsFreshStart' as const] : []), ...savingKeys(situation, isOver)];
-  return {
-    sentences: [...markSentences(situation), ...keys.map((key): Sentence => [key])],
-    isUrgent: hasStopped || failures > 0,
-    offersCode: isOver && hasUnsaved,
-  };
+  const isUrgent = hasStopped || isSuperseded || failures > 0;
+  const offersCode = hasUnsaved && (last ? isOver : hasEarlier);
+  const keys = savingKeys(situation, isOver, offersCode);
+  if (isFreshStart) keys.unshift('lmsFreshStart');
+  return { sentences: [...markSentences(situation), ...keys.map((key): Sentence => [key])], isUrgent, offersCode };
 }
+
+/** What to tell a pupil whose earlier work cannot be sent, because the LMS takes no more. */
+export const UNSENT: Message = { sentences: [['lmsEarlierNotSaved']], isUrgent: true, offersCode: true };

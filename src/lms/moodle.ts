@@ -1,6 +1,7 @@
 import type { ScormDialect } from './dialects';
 import type { Presence } from './idle-watch';
-import { Lms, type Api } from './lms';
+import { Lms, type Api, type Stored } from './lms';
+import { readContentsMark, readLaunchValues } from './moodle-read-back';
 
 /** Posts form fields to Moodle, and gives its reply. */
 type Post = (request: unknown, url: string, fields: string, mayUseBeacon?: boolean) => unknown;
@@ -10,8 +11,6 @@ const PRESENCE: unique symbol = Symbol.for('math-game-elements/presence');
 /** What Moodle's player puts on its window, in `mod/scorm/request.js`. */
 export interface MoodlePlayer {
   DoRequest: Post;
-  /** True while the page is hidden or closing. */
-  readonly mod_scorm_useBeaconAPI?: boolean;
   /** The bridge adds this. */
   [PRESENCE]?: Presence;
 }
@@ -39,11 +38,17 @@ function msIn(total: string): number {
  * beacon, which has no reply. In SCORM 1.2 it then never sends those values again; in 2004 it sends
  * every value each time, which soon outgrows a beacon. So for the length of our own calls its
  * requests carry just what the server has not confirmed, and only a reply counts as saved.
+ * No beacon is ever sent: it would overwrite another page's work without reading back first.
  */
 export class Moodle extends Lms {
   override readonly presence: Presence;
+  override canReadBack: boolean = true;
   private readonly unconfirmed: Map<string, string> = new Map();
   private readonly confirmed: Map<string, string> = new Map();
+  /** Whether to leave out the values that the player itself collects. */
+  private hasDiscarded: boolean = false;
+  private hasReadContents: boolean = false;
+  private address?: [folder: string, query: URLSearchParams];
 
   constructor(
     api: Api,
@@ -67,32 +72,78 @@ export class Moodle extends Lms {
   override set(name: string, value: string): boolean {
     const isSet = super.set(name, value);
     const field = fieldFor(name, value);
-    if (isSet && [this.confirmed, this.unconfirmed].some(sent => sent.has(nameIn(field)))) this.queue(field);
+    const wasSent = [this.confirmed, this.unconfirmed].some(sent => sent.has(nameIn(field)));
+    if (isSet && (wasSent || this.hasDiscarded)) this.queue(field);
     return isSet;
   }
 
+  /** The package's own path will not do, since it changes when the teacher edits the activity. */
+  override activity(): string {
+    const [folder, query] = this.findAddress();
+    return `${folder}${query.get('a')}/${query.get('scoid')}`;
+  }
+
+  override readBack(isEnough: (mark: number) => boolean): Stored | null {
+    const score = `${this.dialect.core}score.raw`;
+    try {
+      const listed = readContentsMark(...this.findAddress());
+      // Once the table of contents has been read, any other reply means that the login has ended.
+      if (listed === null && this.hasReadContents) return null;
+      this.hasReadContents = listed !== null;
+      const mark = listed ?? NaN;
+      const isHidden = listed === null || (Number.isNaN(mark) && Number(this.get(score)) > 0);
+      const values = isHidden || !isEnough(mark) ? readLaunchValues(...this.findAddress()) : undefined;
+      this.canReadBack = !isHidden || !!values;
+      return { mark: mark >= 0 ? mark : parseFloat(values?.[score] ?? ''), data: values?.['cmi.suspend_data'] };
+    } catch {
+      return null;
+    }
+  }
+
+  override discardUnconfirmed(): void {
+    this.hasDiscarded = true;
+    this.unconfirmed.clear();
+    this.confirmed.clear();
+  }
+
   override commit(): boolean {
-    // A hidden page may be closing, and then only a beacon gets through. If it is not, the second request is answered.
-    if (this.player.mod_scorm_useBeaconAPI) this.posting(true, () => super.commit());
-    return this.posting(false, () => super.commit());
-  }
-
-  override finish(): void {
-    this.posting(true, () => super.finish());
-  }
-
-  private posting<T>(mayUseBeacon: boolean, call: () => T): T {
-    const { player } = this;
-    const post = player.DoRequest;
-    player.DoRequest = (request, url, fields) => {
-      const reply = post(request, url, this.withBacklog(fields), mayUseBeacon);
-      if (!mayUseBeacon && String(reply).startsWith('true')) this.confirm();
+    const post = this.player.DoRequest;
+    const postBacklog: Post = (request, url, fields) => {
+      const reply = post(request, url, this.withBacklog(fields), false);
+      if (String(reply).startsWith('true')) this.confirm();
       return reply;
     };
+    return this.posting(postBacklog, () => super.commit());
+  }
+
+  /** Sends nothing. Each commit has carried the total time, and whatever is unconfirmed waits on the device. */
+  override finish(): void {
+    this.posting(
+      () => 'true\n0',
+      () => super.finish(),
+    );
+  }
+
+  /** The player names its folder, activity and attempt only in a commit, so this makes one and holds it back. */
+  private findAddress(): [folder: string, query: URLSearchParams] {
+    const holdBack: Post = (_, url, fields) => {
+      const query = new URLSearchParams(fields.replace(/&(cmi|adl)[^&]*/g, ''));
+      this.address = [url.replace(/[^/]*$/, ''), query];
+      this.withBacklog(fields);
+      return false;
+    };
+    if (!this.address) this.posting(holdBack, () => super.commit());
+    return this.address ?? ['', new URLSearchParams()];
+  }
+
+  private posting<T>(post: Post, call: () => T): T {
+    const { player } = this;
+    const original = player.DoRequest;
+    player.DoRequest = post;
     try {
       return call();
     } finally {
-      player.DoRequest = post;
+      player.DoRequest = original;
     }
   }
 
@@ -103,7 +154,7 @@ export class Moodle extends Lms {
   }
 
   private withBacklog(fields: string): string {
-    for (const field of fields.split('&')) this.queue(field);
+    for (const field of fields.split('&')) if (!this.hasDiscarded || !field.startsWith('cmi')) this.queue(field);
     return [...this.unconfirmed.values()].join('&');
   }
 

@@ -4,8 +4,8 @@ import { LOCALE_EVENT } from '../locales/loaded-languages';
 import { wordsFor, type Words } from '../locales/words';
 import { showCodeDialog } from './code-dialog';
 import type { Message, NoticeKey, Sentence } from './message';
+import type { Outbox } from './outbox';
 import { button } from './plain-elements';
-import type { UnsavedGames } from './unsaved-games';
 import { TOP_BAR } from './window-room';
 
 // The games' own `close` is in every language. Importing its English would bring all their other words too.
@@ -33,7 +33,7 @@ export class Notice {
   private game?: GameElement;
   private lasting?: NoticeKey;
   private message?: Message;
-  private unsaved?: UnsavedGames;
+  private outbox?: Outbox;
   private drawn: string = '';
 
   constructor() {
@@ -56,9 +56,9 @@ export class Notice {
     this.draw();
   }
 
-  /** Says something until the next message. `unsaved` are the games for the result code, if the message offers it. */
-  show(message: Message, unsaved: UnsavedGames): void {
-    Object.assign(this, { message, unsaved });
+  /** Says something until the next message. `outbox` has the games for the result code, if the message offers it. */
+  show(message: Message, outbox: Outbox): void {
+    Object.assign(this, { message, outbox });
     this.draw();
   }
 
@@ -73,7 +73,7 @@ export class Notice {
   }
 
   private draw(): void {
-    const { line, lasting, message, unsaved } = this;
+    const { line, lasting, message, outbox } = this;
     const sentences: Sentence[] = [...(lasting ? [[lasting] as const] : []), ...(message?.sentences ?? [])];
     if (sentences.length === 0 && !this.drawn) return;
     const words = this.words();
@@ -85,10 +85,10 @@ export class Notice {
     if (text + label === this.drawn) return;
     this.drawn = text + label;
     Object.assign(line, { textContent: text, lang: words.lang, dir: words.dir });
-    if (label && unsaved)
+    if (label && outbox)
       line.append(
         ' ',
-        button(label, () => showCodeDialog(unsaved.records(), this.words(), line)),
+        button(label, () => showCodeDialog(outbox.records(), this.words(), line)),
       );
     line.style.cssText = '';
     if (text) Object.assign(line.style, BOX, message?.isUrgent ? URGENT : CALM);

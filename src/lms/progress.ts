@@ -3,6 +3,9 @@ import type { Memory } from '../engine/record/memory-format';
 import { completes, higher, markOf, maximumOf } from '../engine/reports/marks';
 import type { PassMark } from './pass-mark';
 
+/** Says that the LMS has a visit's work, up to a revision. */
+export type Receipt = readonly [visit: string, revision: number];
+
 /** A pupil's progress in an LMS activity. It is what suspend data holds. */
 export interface ActivityProgress {
   /** The best mark of the games that are over. */
@@ -13,6 +16,8 @@ export interface ActivityProgress {
   readonly game: Session | null;
   /** The pupil's fact memory, for a game with `remember`. */
   readonly memory?: Memory;
+  /** For the last few visits that saved. The last is that of the visit which wrote this. */
+  readonly receipts?: readonly Receipt[];
 }
 
 /** The progress before any play. */

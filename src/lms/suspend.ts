@@ -19,6 +19,7 @@ const HEAD: Shape = {
   best: value => value === null || (isAmount(value) && value <= 100),
   done: oneOf([true, false]),
   game: value => value === null || isFields(value),
+  receipts: value => value === undefined || (Array.isArray(value) && value.every(Array.isArray)),
 };
 
 // An LMS may count bytes, or mangle quotes and accents. It leaves the URL alphabet alone.
@@ -47,8 +48,9 @@ function checksum(body: string): string {
 }
 
 /** Suspend data in which the game keeps only its last `answers` answers. */
-function encode({ best, done, game }: ActivityProgress, memory: PackedMemory | undefined, answers: number): string {
-  const head = { best, done, game: null, memory };
+function encode(progress: ActivityProgress, memory: PackedMemory | undefined, answers: number): string {
+  const { best, done, game, receipts } = progress;
+  const head = { best, done, game: null, memory, receipts };
   if (!game) return seal(head, '');
   const cut = game.attempts.length - answers;
   const attempts = game.attempts.slice(cut);
@@ -99,10 +101,10 @@ export function writeSuspend(progress: ActivityProgress): string {
 function readHead(head: Fields, rows: string): Result<ActivityProgress> {
   const field = badField(head, HEAD);
   if (field) return fail({ code: 'field', field });
-  const { best, done } = head as unknown as ActivityProgress;
+  const { best, done, receipts } = head as unknown as ActivityProgress;
   const game = head.game as Fields | null;
   const memory = unpackMemory(head.memory);
-  const kept = { best, done, ...(memory && { memory }) };
+  const kept = { best, done, ...(memory && { memory }), ...(receipts && { receipts }) };
   if (!game) return ok({ ...kept, game });
   const session = readSession({ attempts: readRows(game.game, rows), ...game, format: SESSION_FORMAT });
   return session.ok ? ok({ ...kept, game: session.value }) : session;

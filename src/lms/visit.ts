@@ -7,9 +7,9 @@ import { IdleWatch } from './idle-watch';
 import type { Lms } from './lms';
 import { messageFor } from './message';
 import type { Notice } from './notice';
+import { Outbox } from './outbox';
 import { fillUnsetRules, isSameTask, pauseNow } from './page-game';
 import { Saver } from './saver';
-import { UnsavedGames } from './unsaved-games';
 
 type GameEvent = CustomEvent<SessionDetail & Partial<AnswerDetail>>;
 
@@ -24,19 +24,24 @@ export class Visit {
   readonly memoryStore: MemoryStore = {
     load: () => this.book.memory,
     save: (_, memory) => {
-      if (this.stopIfStale()) throw new Error('The page saves nothing more.');
       this.book.remember(memory ?? undefined);
-      this.saver.soon();
+      void this.outbox.change({ memory });
+      if (memory) this.saver.soon();
+      else this.saver.now();
     },
   };
   private readonly book: Gradebook;
-  private readonly unsaved: UnsavedGames;
+  private readonly outbox: Outbox;
+  /** Settles once the work of earlier visits has been taken up. */
+  private readonly recovered: Promise<void>;
   private readonly idle: IdleWatch;
   private readonly saver: Saver = new Saver(() => this.save());
   private readonly listeners: AbortController = new AbortController();
   private game?: GameElement;
   private last?: Session;
   private isFreshStart: boolean;
+  /** Whether this visit took up results from an earlier one. */
+  private hasEarlier: boolean = false;
   private failures: number = 0;
   private hasStopped: boolean = false;
 
@@ -45,8 +50,8 @@ export class Visit {
     private readonly goal: Goal,
     private readonly notice: Notice,
   ) {
-    this.book = new Gradebook(lms, goal);
-    this.unsaved = new UnsavedGames(lms);
+    this.outbox = new Outbox(lms);
+    this.book = new Gradebook(lms, goal, this.outbox);
     this.idle = new IdleWatch(lms.presence, () => this.stopIfStale());
     this.isFreshStart = this.book.damaged;
     const options = { capture: true, signal: this.listeners.signal };
@@ -54,7 +59,10 @@ export class Visit {
     for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => this.noteInput(), options);
     // Listening on the window makes this run after the game, which listens on the document, has paused.
     addEventListener('visibilitychange', () => this.followVisibility(), { signal: options.signal });
+    addEventListener('blur', () => this.book.noteAbsence(), { signal: options.signal });
+    addEventListener('beforeunload', event => this.askBeforeLeaving(event), options);
     this.saver.now();
+    this.recovered = this.recover();
   }
 
   /** Follows a game, and takes it back to where the pupil was. */
@@ -62,6 +70,7 @@ export class Visit {
     this.game = game;
     await customElements.whenDefined(game.localName);
     fillUnsetRules(game);
+    await this.recovered;
     const running = await game.getSession();
     const saved = this.book.game;
     if (running) {
@@ -81,9 +90,24 @@ export class Visit {
     this.saver.flush();
     this.saver.stop();
     // Finishing makes some LMSs store every value again, the old mark too.
-    if (this.stopIfStale()) return;
-    this.book.close();
-    this.lms.finish();
+    if (!this.stopIfStale()) this.book.finish();
+  }
+
+  private async recover(): Promise<void> {
+    await this.book.recover();
+    if (this.outbox.earlier.length === 0) return;
+    this.hasEarlier = this.outbox.hasResults;
+    this.saver.now();
+  }
+
+  private askBeforeLeaving(event: BeforeUnloadEvent): void {
+    // By `pagehide` it is too late to store the game's clock on the device.
+    if (this.game && this.book.game) pauseNow(this.game);
+    this.saver.flush();
+    if (!this.outbox.hasResults || (this.failures === 0 && !this.hasStopped)) return;
+    event.preventDefault();
+    // Chrome before 119 asks only when this is set.
+    event.returnValue = true;
   }
 
   private async resume(game: GameElement, saved: Session): Promise<boolean> {
@@ -114,8 +138,8 @@ export class Visit {
     if (session.practiceOf !== undefined || session === this.last) return;
     this.stopIfStale();
     this.last = session;
-    this.book.record(session, attempts);
-    this.unsaved.note(session, attempts.length > 0);
+    this.book.record(session);
+    void this.outbox.addRecord(session, attempts).then(() => this.tell());
     if (document.hidden || isBreak(session)) this.saver.now();
     else this.saver.soon();
     this.tell();
@@ -134,17 +158,17 @@ export class Visit {
     if (this.stopIfStale()) return true;
     const saved = this.book.save();
     this.failures = saved ? 0 : this.failures + 1;
-    if (saved) this.unsaved.clear();
     if (!this.stopIfStale()) this.tell();
     return saved;
   }
 
   /**
-   * An LMS gives only the values from launch. So once the pupil has been away, and all their work is
-   * stored, this page stops saving: it could only replace what they have done elsewhere. Gives whether it has stopped.
+   * Without reading back, a page knows only the values from launch. So once the pupil has been away, and all their
+   * work is stored, it stops saving: it could only replace what they have done elsewhere. Gives whether it has stopped.
    */
   private stopIfStale(): boolean {
-    if (this.hasStopped || !this.idle.wasAway() || this.unsaved.hasAny) return this.hasStopped;
+    if (this.hasStopped || this.lms.canReadBack || !this.idle.wasAway() || this.outbox.hasResults)
+      return this.hasStopped;
     this.hasStopped = true;
     this.tell();
     this.notice.reveal();
@@ -152,9 +176,16 @@ export class Visit {
   }
 
   private tell(): void {
-    const { last, isFreshStart, failures, hasStopped } = this;
-    const { best, hasPassed } = this.book;
-    const saving = { failures, hasStopped, hasUnsaved: this.unsaved.hasAny };
-    this.notice.show(messageFor({ last, best, hasPassed, isFreshStart, ...this.goal, ...saving }), this.unsaved);
+    const { last, isFreshStart, failures, hasStopped, hasEarlier, outbox } = this;
+    const { best, hasPassed, isSuperseded } = this.book;
+    const saving = {
+      failures,
+      hasStopped,
+      isSuperseded,
+      hasEarlier,
+      hasUnsaved: outbox.hasResults,
+      isOnDevice: outbox.isStored,
+    };
+    this.notice.show(messageFor({ last, best, hasPassed, isFreshStart, ...this.goal, ...saving }), outbox);
   }
 }

@@ -10,8 +10,13 @@ export const enLms = {
   lmsPassed: 'You have passed.',
   lmsNotPassed: 'Not reached yet.',
   lmsPlayToEnd: 'Play to the end to pass.',
+  lmsFinishToPass: 'To pass, finish a game with {mark} or more.',
   lmsCannotSave: 'Your result is not saved. After the game, give your teacher the result code.',
   lmsReopen: 'This page was left too long, and saves nothing more. Close it and open the activity again.',
+  lmsPlayedElsewhere:
+    'This activity was also played somewhere else. Your best mark counts. Open the activity again to carry on.',
+  lmsSendsLater: 'This device will try again when you next open the activity.',
+  lmsEarlierNotSaved: 'Some earlier answers are not saved. Give your teacher the result code.',
   lmsCode: 'Result code',
   lmsCopy: 'Copy',
   lmsCopied: 'Copied',

@@ -214,8 +214,13 @@ const de: Locale = {
   lmsPassed: 'Du hast bestanden.',
   lmsNotPassed: 'Noch nicht erreicht.',
   lmsPlayToEnd: 'Spiel bis zum Ende, um zu bestehen.',
+  lmsFinishToPass: 'Zum Bestehen musst du ein Spiel mit mindestens {mark} zu Ende spielen.',
   lmsCannotSave: 'Dein Ergebnis ist nicht gespeichert. Gib deiner Lehrkraft nach dem Spiel den Ergebniscode.',
   lmsReopen: 'Diese Seite war zu lange offen und speichert nichts mehr. Schließe sie und öffne die Aktivität neu.',
+  lmsPlayedElsewhere:
+    'Diese Aktivität wurde auch woanders gespielt. Dein bestes Ergebnis zählt. Öffne die Aktivität neu, um weiterzumachen.',
+  lmsSendsLater: 'Dieses Gerät versucht es wieder, wenn du die Aktivität das nächste Mal öffnest.',
+  lmsEarlierNotSaved: 'Einige frühere Antworten sind nicht gespeichert. Gib deiner Lehrkraft den Ergebniscode.',
   lmsCode: 'Ergebniscode',
   lmsCopy: 'Kopieren',
   lmsCopied: 'Kopiert',

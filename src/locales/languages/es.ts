@@ -226,8 +226,13 @@ const es: Locale = {
   lmsPassed: 'Has aprobado.',
   lmsNotPassed: 'Aún no llegas.',
   lmsPlayToEnd: 'Juega hasta el final para aprobar.',
+  lmsFinishToPass: 'Para aprobar, termina una partida con {mark} o más.',
   lmsCannotSave: 'Tu resultado no se ha guardado. Al terminar, dale el código del resultado a tu profe.',
   lmsReopen: 'Esta página lleva mucho tiempo abierta y ya no guarda nada. Ciérrala y abre la actividad otra vez.',
+  lmsPlayedElsewhere:
+    'Esta actividad también se ha jugado en otro sitio. Cuenta tu mejor nota. Abre la actividad otra vez para seguir.',
+  lmsSendsLater: 'Este dispositivo lo intentará de nuevo cuando vuelvas a abrir la actividad.',
+  lmsEarlierNotSaved: 'Algunas respuestas anteriores no están guardadas. Dale a tu profe el código del resultado.',
   lmsCode: 'Código del resultado',
   lmsCopy: 'Copiar',
   lmsCopied: 'Copiado',

@@ -223,9 +223,15 @@ const fr: Locale = {
   lmsPassed: 'Tu as réussi.',
   lmsNotPassed: 'Pas encore atteint.',
   lmsPlayToEnd: 'Joue jusqu’au bout pour réussir.',
+  lmsFinishToPass: 'Pour réussir, termine une partie avec au moins {mark}.',
   lmsCannotSave:
     'Ton résultat n’est pas enregistré. Après la partie, donne le code du résultat à ton maître ou ta maîtresse.',
   lmsReopen: 'Cette page est restée ouverte trop longtemps et n’enregistre plus rien. Ferme-la et rouvre l’activité.',
+  lmsPlayedElsewhere:
+    'Cette activité a aussi été jouée ailleurs. C’est ta meilleure note qui compte. Rouvre l’activité pour continuer.',
+  lmsSendsLater: 'Cet appareil réessaiera quand tu rouvriras l’activité.',
+  lmsEarlierNotSaved:
+    'Des réponses précédentes ne sont pas enregistrées. Donne le code du résultat à ton maître ou ta maîtresse.',
   lmsCode: 'Code du résultat',
   lmsCopy: 'Copier',
   lmsCopied: 'Copié',

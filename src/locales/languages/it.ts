@@ -223,8 +223,13 @@ const it: Locale = {
   lmsPassed: 'Prova superata.',
   lmsNotPassed: 'Non ancora raggiunto.',
   lmsPlayToEnd: 'Gioca fino alla fine per superare la prova.',
+  lmsFinishToPass: 'Per superare la prova, finisci una partita con almeno {mark}.',
   lmsCannotSave: 'Il tuo risultato non è salvato. Dopo la partita, dai il codice del risultato all’insegnante.',
   lmsReopen: 'Questa pagina è rimasta aperta troppo a lungo e non salva più. Chiudila e riapri l’attività.',
+  lmsPlayedElsewhere:
+    'Questa attività è stata giocata anche altrove. Conta il tuo voto migliore. Riapri l’attività per continuare.',
+  lmsSendsLater: 'Questo dispositivo riproverà quando riaprirai l’attività.',
+  lmsEarlierNotSaved: 'Alcune risposte precedenti non sono salvate. Dai all’insegnante il codice del risultato.',
   lmsCode: 'Codice del risultato',
   lmsCopy: 'Copia',
   lmsCopied: 'Copiato',

@@ -214,8 +214,13 @@ const ja: Locale = {
   lmsPassed: 'ごうかく！',
   lmsNotPassed: 'まだ とどいていないよ。',
   lmsPlayToEnd: 'さいごまで やると ごうかくできるよ。',
+  lmsFinishToPass: 'さいごまで やって {mark} いじょう とると ごうかくだよ。',
   lmsCannotSave: 'けっかを ほぞんできていないよ。おわったら けっかの コードを せんせいに わたしてね。',
   lmsReopen: 'この ページは じかんが たったので もう ほぞんできないよ。とじて もういちど ひらいてね。',
+  lmsPlayedElsewhere:
+    'ほかの ところでも やったみたいだね。いちばん いい せいせきが のこるよ。つづける ときは もういちど ひらいてね。',
+  lmsSendsLater: 'つぎに この たんまつで ひらいた とき、もういちど おくるよ。',
+  lmsEarlierNotSaved: 'まえの こたえを ほぞんできていないよ。けっかの コードを せんせいに わたしてね。',
   lmsCode: 'けっかの コード',
   lmsCopy: 'コピー',
   lmsCopied: 'コピーしたよ',

@@ -234,8 +234,13 @@ const pl: Locale = {
   lmsPassed: 'Zaliczone.',
   lmsNotPassed: 'Jeszcze nie zaliczone.',
   lmsPlayToEnd: 'Graj do końca, aby zaliczyć.',
+  lmsFinishToPass: 'Aby zaliczyć, ukończ grę z wynikiem co najmniej {mark}.',
   lmsCannotSave: 'Twój wynik nie jest zapisany. Po grze przekaż nauczycielowi kod wyniku.',
   lmsReopen: 'Ta strona była otwarta za długo i już nic nie zapisuje. Zamknij ją i otwórz zadanie ponownie.',
+  lmsPlayedElsewhere:
+    'W to zadanie grano też gdzie indziej. Liczy się twój najlepszy wynik. Otwórz zadanie ponownie, aby grać dalej.',
+  lmsSendsLater: 'To urządzenie spróbuje znowu, gdy ponownie otworzysz zadanie.',
+  lmsEarlierNotSaved: 'Część wcześniejszych odpowiedzi nie jest zapisana. Przekaż nauczycielowi kod wyniku.',
   lmsCode: 'Kod wyniku',
   lmsCopy: 'Kopiuj',
   lmsCopied: 'Skopiowano',

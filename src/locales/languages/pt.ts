@@ -226,8 +226,13 @@ const pt: Locale = {
   lmsPassed: 'Você passou.',
   lmsNotPassed: 'Ainda não chegou lá.',
   lmsPlayToEnd: 'Jogue até o fim para passar.',
+  lmsFinishToPass: 'Para passar, termine um jogo com {mark} ou mais.',
   lmsCannotSave: 'Seu resultado não foi salvo. Depois do jogo, entregue o código do resultado a quem dá a aula.',
   lmsReopen: 'Esta página ficou aberta tempo demais e não salva mais nada. Feche-a e abra a atividade de novo.',
+  lmsPlayedElsewhere:
+    'Esta atividade também foi jogada em outro lugar. Vale a sua melhor nota. Abra a atividade de novo para continuar.',
+  lmsSendsLater: 'Este aparelho vai tentar de novo quando você reabrir a atividade.',
+  lmsEarlierNotSaved: 'Algumas respostas anteriores não foram salvas. Entregue o código do resultado a quem dá a aula.',
   lmsCode: 'Código do resultado',
   lmsCopy: 'Copiar',
   lmsCopied: 'Copiado',
