@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../scripts/project.js';
 import { attributeName, ELEMENT_SETTINGS } from '../../src/engine';
 import de from '../../src/locales/languages/de';
-import { handIn } from '../../src/locales/pages/de';
+import { handIn, player } from '../../src/locales/pages/de';
+import { paramsIn, paramsOf, reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { pageHtml, useBrowser } from '../../test/support/browser';
 import { answerProblem, answerPuzzle, part, press, sessionOf, textOf } from '../../test/support/play';
@@ -22,7 +23,6 @@ const build = (query = '', options = {}, site = SITES.server) => kit.visit(`${si
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const tick = (page, name) => page.getByRole('checkbox', { name, exact: true });
 const preview = page => page.frameLocator('#preview iframe');
-const paramsIn = address => Object.fromEntries(new URL(address).searchParams);
 const save = (page, name) => download(page, buttonNamed(page, name));
 const styleOf = (scope, name, property) =>
   part(scope, name).evaluate((element, key) => getComputedStyle(element)[key], property);
@@ -54,17 +54,18 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await preview(page).getByText('Race to 40 points!').waitFor();
     const link = await field(page, 'Link').inputValue();
     expect(link).toMatch(/\/site\/play\.html\?game=mathmatic-race&target=40&tables=7,8&no-repeats=true&teach=true$/);
-    expect(paramsIn(page.url())).toEqual(paramsIn(link));
-    expect(await page.textContent('#mark')).toContain('points out of 40');
+    await expect.poll(() => paramsOf(page)).toEqual(paramsIn(link));
+    await expect.poll(() => page.textContent('#mark')).toContain('points out of 40');
 
-    await page.reload();
-    expect(await page.locator('.tables :checked').evaluateAll(boxes => boxes.map(box => box.value))).toEqual([
-      '7',
-      '8',
-    ]);
+    await reload(page);
+    await expect
+      .poll(() => page.locator('.tables :checked').evaluateAll(boxes => boxes.map(box => box.value)))
+      .toEqual(['7', '8']);
     const played = await kit.visit(link);
     await press(played, 'start');
-    expect((await sessionOf(played)).settings).toMatchObject({ tables: [7, 8], target: 40, locked: false });
+    await expect
+      .poll(() => sessionOf(played))
+      .toMatchObject({ settings: { tables: [7, 8], target: 40, locked: false } });
   });
 
   test('Offline HTML is one file that plays from disk, with its language, theme and Hand in', async () => {
@@ -74,14 +75,14 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     const requests = [];
     offline.on('request', request => requests.push(request.url()));
     await offline.goto(file.address);
-    await offline.getByLabel(de.playAskName).fill('Jörg');
+    await offline.getByLabel(player.playAskName).fill('Jörg');
     await buttonNamed(offline, de.next).click();
-    expect(await styleOf(offline, 'frame', 'backgroundColor')).not.toBe('rgb(255, 255, 255)');
+    await expect.poll(() => styleOf(offline, 'frame', 'backgroundColor')).not.toBe('rgb(255, 255, 255)');
     await press(offline, 'start');
     await answerProblem(offline);
     expect(requests).toEqual([file.address]);
     expect(file.bytes.toString()).toMatch(/<!--\nmath-game-elements [^]+@stencil\/core [^]+lit-html [^]+-->\n$/);
-    await buttonNamed(offline, de.playHandIn).click();
+    await buttonNamed(offline, player.playHandIn).click();
     const result = await download(offline, buttonNamed(offline, handIn.handInSave));
     expect(JSON.parse(result.bytes)).toMatchObject({ player: 'Jörg', outcome: 'won', settings: { tables: [7] } });
   });
@@ -99,19 +100,21 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     for (const file of shipped) expect(strFromU8(zip[file]) === readFileSync(`dist/${file}`, 'utf8'), file).toBe(true);
     const bridge = await launched.locator('[src="scorm.js"]').evaluate(script => ({ ...script.dataset }));
     expect(bridge).toEqual({ passMark: '80', scormVersion: version });
-    expect([await launched.title(), await textOf(launched, 'title')]).toEqual([de.bondTitle, de.bondTitle]);
+    await expect
+      .poll(async () => [await launched.title(), await textOf(launched, 'title')])
+      .toEqual([de.bondTitle, de.bondTitle]);
     await press(launched, 'start');
-    const session = await sessionOf(launched);
-    expect([session.settings.questions, session.player]).toEqual([20, undefined]);
-    const { y, height } = await launched.locator('math-game').boundingBox();
-    expect(y + height).toBeCloseTo(800);
+    await expect.poll(() => sessionOf(launched)).toMatchObject({ settings: { questions: 20 } });
+    expect((await sessionOf(launched)).player).toBeUndefined();
+    const bottom = ({ y, height }) => y + height;
+    await expect.poll(async () => bottom(await launched.locator('math-game').boundingBox())).toBeCloseTo(800);
   });
 
   test('warns that its links stay on this computer', async () => {
     const page = await build('', {}, site);
-    expect(await page.locator('#local-warning').innerText()).toContain(
-      site === SITES.disk ? 'is a file on your computer' : 'works only on your computer',
-    );
+    await expect
+      .poll(() => page.locator('#local-warning').innerText())
+      .toContain(site === SITES.disk ? 'is a file on your computer' : 'works only on your computer');
   });
 });
 
@@ -121,15 +124,18 @@ test('does not warn on a hosted site, and links into its own folder', async () =
     route.fulfill({ path: new URL(route.request().url()).pathname.replace('/maths', 'site') }),
   );
   await page.goto('https://school.example/maths/build.html?game=math-game');
-  expect(await field(page, 'Link').inputValue()).toBe('https://school.example/maths/play.html?game=math-game');
-  expect(await page.locator('#local-warning').isVisible()).toBe(false);
+  await expect
+    .poll(() => field(page, 'Link').inputValue())
+    .toBe('https://school.example/maths/play.html?game=math-game');
+  await expect.poll(() => page.locator('#local-warning').isVisible()).toBe(false);
 });
 
 describe('the form', () => {
   test.each(GAMES)('has a control for every setting of %s', async game => {
     const page = await build(`game=${game}`);
     const names = [...Object.keys(ELEMENT_SETTINGS[game]).map(attributeName), 'title', 'theme', 'lang', 'ask-name'];
-    for (const name of names) expect(await page.locator(`#${name}, [name="${name}"]`).count(), name).toBeGreaterThan(0);
+    for (const name of names)
+      await expect.poll(() => page.locator(`#${name}, [name="${name}"]`).count(), { message: name }).toBeGreaterThan(0);
   });
 
   test('writes each kind of control to the address, and reads it back', async () => {
@@ -147,43 +153,45 @@ describe('the form', () => {
     await field(page, 'Size of the game').fill('640 × 480px');
     await field(page, 'Signs for times and divide').fill('·:');
     await field(page, 'Same questions for everyone').fill(' Week 3+4. ');
+    await expect
+      .poll(async () => paramsIn(await field(page, 'Link').inputValue()))
+      .toEqual({
+        game: 'mathmatic-race',
+        tables: '2,15',
+        teach: 'true',
+        operations: 'divide',
+        'round-seconds': 'off',
+        difficulty: 'hard',
+        'ask-name': 'true',
+        lang: 'de',
+        'no-repeats': 'true',
+        locked: 'true',
+        sums: '10-20',
+        size: '640x480',
+        symbols: '· :',
+        seed: 'Week 3+4.',
+      });
     const link = await field(page, 'Link').inputValue();
-    expect(paramsIn(link)).toEqual({
-      game: 'mathmatic-race',
-      tables: '2,15',
-      teach: 'true',
-      operations: 'divide',
-      'round-seconds': 'off',
-      difficulty: 'hard',
-      'ask-name': 'true',
-      lang: 'de',
-      'no-repeats': 'true',
-      locked: 'true',
-      sums: '10-20',
-      size: '640x480',
-      symbols: '· :',
-      seed: 'Week 3+4.',
-    });
     const checked = () => page.locator(':checked').evaluateAll(all => all.map(each => each.value));
     const before = await checked();
-    await page.reload();
-    expect([await field(page, 'Link').inputValue(), await checked()]).toEqual([link, before]);
+    await reload(page);
+    await expect.poll(async () => [await field(page, 'Link').inputValue(), await checked()]).toEqual([link, before]);
   });
 
   test('unticking “No timer” brings back the seconds that were typed', async () => {
     const page = await build();
     await field(page, 'Seconds in a round').fill('45');
     await tick(page, 'No timer').check();
-    expect(paramsIn(page.url())['round-seconds']).toBe('off');
+    await expect.poll(async () => (await paramsOf(page))['round-seconds']).toBe('off');
     await tick(page, 'No timer').uncheck();
-    expect(paramsIn(page.url())['round-seconds']).toBe('45');
+    await expect.poll(async () => (await paramsOf(page))['round-seconds']).toBe('45');
   });
 
   test('explains the new mark after a page translator has been at work', async () => {
     const page = await build();
     await translate(page);
     await field(page, 'Points to win').fill('40');
-    expect(await page.textContent('#mark')).toContain('points out of 40');
+    await expect.poll(() => page.textContent('#mark')).toContain('points out of 40');
   });
 
   test('offers every language', async () => {
@@ -200,33 +208,37 @@ describe('the form', () => {
       ['Mixed sums to 101 points', { game: 'mathmatic-race', 'no-repeats': 'true' }],
     ]) {
       await buttonNamed(page, name).click();
-      expect(paramsIn(page.url())).toEqual({ ...params, teach: 'true', title: 'Monday' });
+      await expect.poll(() => paramsOf(page)).toEqual({ ...params, teach: 'true', title: 'Monday' });
     }
   });
 
   test('another game takes only its own settings', async () => {
     const page = await build('tables=9&operations=multiply&target=x&seed=a');
     await page.getByRole('radio', { name: 'Mystery Number' }).check();
-    expect(paramsIn(await field(page, 'Link').inputValue())).toEqual({ game: 'mystery-number', seed: 'a' });
+    await expect
+      .poll(async () => paramsIn(await field(page, 'Link').inputValue()))
+      .toEqual({ game: 'mystery-number', seed: 'a' });
   });
 
   test('names a bad value, keeps it, and offers nothing until it is fixed', async () => {
     const page = await build('theme=neon');
     await field(page, 'Points to win').fill('forty');
-    await page.reload();
-    expect(await page.textContent('#target-problem')).toBe('“Points to win” must be a whole number from 1 to 1000.');
-    expect(await page.textContent('#problems')).toMatch(/Points to win.*Look/);
-    expect(await field(page, 'Points to win').inputValue()).toBe('forty');
-    expect(await page.locator('[data-copy]:enabled, [data-download]:enabled, #open[href]').count()).toBe(0);
+    await reload(page);
+    await expect
+      .poll(() => page.textContent('#target-problem'))
+      .toBe('“Points to win” must be a whole number from 1 to 1000.');
+    await expect.poll(() => page.textContent('#problems')).toMatch(/Points to win.*Look/);
+    await expect.poll(() => field(page, 'Points to win').inputValue()).toBe('forty');
+    await expect.poll(() => page.locator('[data-copy]:enabled, [data-download]:enabled, #open[href]').count()).toBe(0);
     await field(page, 'Points to win').fill('40');
     await page.getByLabel('Look', { exact: true }).selectOption('');
-    expect(await buttonNamed(page, 'SCORM 1.2').isEnabled()).toBe(true);
+    await expect.poll(() => buttonNamed(page, 'SCORM 1.2').isEnabled()).toBe(true);
   });
 
   test('names steps that leave the trick nothing to ask', async () => {
     const page = await build('game=mystery-number');
     await tick(page, 'Halve').check();
-    expect(await page.textContent('#operations-problem')).toContain('“Kinds of step” leaves nothing to ask');
+    await expect.poll(() => page.textContent('#operations-problem')).toContain('“Kinds of step” leaves nothing to ask');
   });
 
   test('the preview takes no focus, stores nothing and adds no history', async () => {
@@ -234,13 +246,13 @@ describe('the form', () => {
     const steps = await page.evaluate(() => history.length);
     await field(page, 'Title').fill('Monday');
     await preview(page).getByRole('heading', { name: 'Monday' }).waitFor();
-    expect(await page.evaluate(() => document.activeElement.id)).toBe('title');
+    await expect.poll(() => page.evaluate(() => document.activeElement.id)).toBe('title');
     await preview(page).getByLabel('What is your name?').fill('Me');
     await buttonNamed(preview(page), 'Next').click();
     await press(preview(page), 'start');
     await answerPuzzle(preview(page));
-    expect(await page.evaluate(() => [sessionStorage.length, history.length])).toEqual([0, steps]);
-    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('result');
+    await expect.poll(() => page.evaluate(() => [sessionStorage.length, history.length])).toEqual([0, steps]);
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('result');
   });
 });
 
@@ -257,19 +269,19 @@ describe('sharing', () => {
     for (const name of SNIPPETS) scopes.push((await paste(page, name)).scope);
     for (const scope of scopes) {
       await press(scope, 'start');
-      expect(await scope.locator('h1, h3').first().textContent()).toBe(HOSTILE);
+      await expect.poll(() => scope.locator('h1, h3').first().textContent()).toBe(HOSTILE);
     }
-    for (const opened of pages) expect(await opened.title()).toBe(HOSTILE);
+    for (const opened of pages) await expect.poll(() => opened.title()).toBe(HOSTILE);
     const titleIn = xml => new DOMParser().parseFromString(xml, 'text/xml').querySelector('title').textContent;
-    expect(await page.evaluate(titleIn, strFromU8(zip['imsmanifest.xml']))).toBe(HOSTILE);
+    await expect.poll(() => page.evaluate(titleIn, strFromU8(zip['imsmanifest.xml']))).toBe(HOSTILE);
   });
 
   test.each(SNIPPETS)('the %s plays with its settings and language', async name => {
     const page = await build(`game=math-game&doubles&lang=de&seed=${encodeURIComponent(HOSTILE)}`);
     const { scope } = await paste(page, name);
     await press(scope, 'start');
-    expect(await textOf(scope, 'title')).toBe(de.bondTitle);
-    expect(await sessionOf(scope)).toMatchObject({ seed: HOSTILE, settings: { doubles: true } });
+    await expect.poll(() => textOf(scope, 'title')).toBe(de.bondTitle);
+    await expect.poll(() => sessionOf(scope)).toMatchObject({ seed: HOSTILE, settings: { doubles: true } });
   });
 
   test.each(['Tag snippet', 'Div snippet'].flatMap(name => ['', '640x480', 'fill'].map(size => [name, size])))(
@@ -280,7 +292,9 @@ describe('sharing', () => {
       const [before, after] = [await kit.visit(address, { javaScriptEnabled: false }), await kit.visit(address)];
       await part(after, 'start').waitFor();
       for (const selector of ['#after', 'mathmatic-race, [data-math-element]']) {
-        expect(await before.locator(selector).boundingBox()).toEqual(await after.locator(selector).boundingBox());
+        await expect
+          .poll(() => before.locator(selector).boundingBox())
+          .toEqual(await after.locator(selector).boundingBox());
       }
     },
   );
@@ -296,7 +310,9 @@ describe('sharing', () => {
       ['locked=no&seed=week-3', ['false', 'week-3']],
     ]) {
       const game = (await openPackage(await build(query))).launched.locator('mathmatic-race');
-      expect([await game.getAttribute('locked'), await game.getAttribute('seed')]).toEqual(expected);
+      await expect
+        .poll(async () => [await game.getAttribute('locked'), await game.getAttribute('seed')])
+        .toEqual(expected);
     }
   });
 
@@ -307,18 +323,21 @@ describe('sharing', () => {
     const picture = await page.getByRole('dialog').getByRole('img').getAttribute('src');
     expect(decodeURIComponent(picture)).toContain(renderSVG(link, { ecc: 'M', border: 4 }));
     const long = await build(`title=${'数'.repeat(100)}&seed=${'数'.repeat(200)}`);
-    expect([await long.isVisible('#qr'), await long.isVisible('#no-qr')]).toEqual([false, true]);
+    await expect.poll(async () => [await long.isVisible('#qr'), await long.isVisible('#no-qr')]).toEqual([false, true]);
   });
 
   test('copies the link', async () => {
     const page = await build('', { permissions: ['clipboard-read', 'clipboard-write'] });
     await buttonNamed(page, 'Copy link').click();
     await page.getByText('Copied.').waitFor();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await field(page, 'Link').inputValue());
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toBe(await field(page, 'Link').inputValue());
   });
 
   test('a download shows its progress, and three presses give one file', async () => {
-    const page = await build();
+    // A press counts as a repeat for some seconds, so time stands still.
+    const page = await build('', { clock: true });
     const [files, held] = [[], []];
     page.on('download', file => files.push(file.suggestedFilename()));
     await page.route('**/build-files.js', route => held.push(route));
@@ -330,7 +349,7 @@ describe('sharing', () => {
     await buttonNamed(page, 'SCORM 1.2').click();
     await field(page, 'Title').fill('Two');
     await save(page, 'SCORM 1.2');
-    expect(files).toEqual(['mathmatic-race-scorm-12.zip', 'Two-scorm-12.zip']);
+    await expect.poll(() => files).toEqual(['mathmatic-race-scorm-12.zip', 'Two-scorm-12.zip']);
   });
 
   test('says when a download cannot be made, and tries again', async () => {
@@ -348,8 +367,8 @@ describe('a designer’s CSS file', () => {
 
   async function expectBranded(scope) {
     await expect.poll(() => styleOf(scope, 'start', 'backgroundColor').catch(() => '')).toBe('rgb(170, 0, 0)');
-    const after = await part(scope, 'title').evaluate(title => getComputedStyle(title, '::after').content);
-    expect(after).toBe('"é </style><script>throw 1</script>"');
+    const after = () => part(scope, 'title').evaluate(title => getComputedStyle(title, '::after').content);
+    await expect.poll(after).toBe('"é </style><script>throw 1</script>"');
   }
 
   test('reaches the preview and every download, over the theme', async () => {
@@ -359,6 +378,7 @@ describe('a designer’s CSS file', () => {
     await expectBranded(await kit.visit((await save(page, 'Offline HTML')).address));
     await expectBranded((await openPackage(page)).launched);
     await buttonNamed(page, 'Remove it').click();
+    await buttonNamed(page, 'Remove it').waitFor({ state: 'hidden' });
     expect((await openPackage(page)).zip['custom.css']).toBeUndefined();
   });
 
@@ -371,7 +391,7 @@ describe('a designer’s CSS file', () => {
       await pickCss(page, css, color);
       await expect.poll(() => page.textContent('#css-status')).toContain(color);
       const offline = await kit.visit((await save(page, 'Offline HTML')).address, { colorScheme: 'dark' });
-      expect(await styleOf(offline, 'frame', 'color')).toBe(color);
+      await expect.poll(() => styleOf(offline, 'frame', 'color')).toBe(color);
     }
   });
 
@@ -416,6 +436,7 @@ test.each([
 ])('axe finds nothing, and nothing is too wide: %s, %s, %i px', async (query, colorScheme, width) => {
   const page = await build(query, { colorScheme, viewport: { width, height: 800 } });
   await page.getByRole('button', { name: 'My activities' }).click();
+  await page.locator('#pasted').waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { queryOf, reload } from '../../test/support/address';
 import { useBrowser } from '../../test/support/browser';
 import { buttonNamed } from '../../test/support/site';
 
@@ -7,7 +8,6 @@ const kit = useBrowser();
 
 const build = (query = '') => kit.visit(`/site/build.html${query}`);
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const queryOf = page => new URL(page.url()).search.slice(1);
 const kept = page =>
   page.evaluate(() =>
     Object.keys(localStorage)
@@ -21,19 +21,19 @@ const NEW = 'no-repeats=true&teach=true';
 
 test('a first look stores nothing', async () => {
   const page = await build();
-  await page.reload();
+  await reload(page);
   await openList(page);
-  expect([await kept(page), await page.evaluate(() => indexedDB.databases())]).toEqual([[], []]);
+  await expect.poll(async () => [await kept(page), await page.evaluate(() => indexedDB.databases())]).toEqual([[], []]);
 });
 
 test('the menu leads back to the last activity, and typing and reloading leave one entry', async () => {
   const page = await build();
   await field(page, 'Points to win').pressSequentially('40');
-  await page.reload();
+  await reload(page);
   await field(page, 'Title').pressSequentially('Mon');
   for (const name of ['Class report', 'Make an activity']) await page.getByRole('link', { name }).first().click();
-  expect(await field(page, 'Title').inputValue()).toBe('Mon');
-  expect(await kept(page)).toEqual([`${RACE}&target=40&${NEW}&title=Mon`]);
+  await expect.poll(() => field(page, 'Title').inputValue()).toBe('Mon');
+  await expect.poll(() => kept(page)).toEqual([`${RACE}&target=40&${NEW}&title=Mon`]);
 });
 
 test('a shared activity stays as it is when it is changed, even by way of its own values', async () => {
@@ -41,7 +41,7 @@ test('a shared activity stays as it is when it is changed, even by way of its ow
   await field(page, 'Points to win').fill('40');
   await buttonNamed(page, 'Copy link').click();
   for (const points of ['4', '40', '400']) await field(page, 'Points to win').fill(points);
-  expect(await kept(page)).toEqual([`${RACE}&target=40&${NEW}`, `${RACE}&target=400&${NEW}`]);
+  await expect.poll(() => kept(page)).toEqual([`${RACE}&target=40&${NEW}`, `${RACE}&target=400&${NEW}`]);
 });
 
 test('a quick start, another game and New activity can each be undone, and lose nothing', async () => {
@@ -50,27 +50,27 @@ test('a quick start, another game and New activity can each be undone, and lose 
   await buttonNamed(page, 'Race on one table').dblclick();
   await page.getByRole('radio', { name: 'Mystery Number' }).check();
   await buttonNamed(page, 'New activity').click();
-  expect(await kept(page)).toEqual([`${RACE}&${NEW}`, `${RACE}&tables=7,8&${NEW}`]);
-  const seen = [];
-  while (await buttonNamed(page, 'Undo').isVisible()) {
+  await expect.poll(() => kept(page)).toEqual([`${RACE}&${NEW}`, `${RACE}&tables=7,8&${NEW}`]);
+  for (const query of ['game=mystery-number', `${RACE}&target=30&tables=5&${NEW}`, `${RACE}&tables=7,8&${NEW}`]) {
     await buttonNamed(page, 'Undo').click();
-    seen.push(queryOf(page));
+    await expect.poll(() => queryOf(page)).toBe(query);
   }
-  expect(seen).toEqual(['game=mystery-number', `${RACE}&target=30&tables=5&${NEW}`, `${RACE}&tables=7,8&${NEW}`]);
-  expect(await field(page, 'Times tables, as a list').inputValue()).toBe('7 and 8');
-  expect(await kept(page)).toEqual([`${RACE}&tables=7,8&${NEW}`]);
+  await buttonNamed(page, 'Undo').waitFor({ state: 'hidden' });
+  await expect.poll(() => field(page, 'Times tables, as a list').inputValue()).toBe('7 and 8');
+  await expect.poll(() => kept(page)).toEqual([`${RACE}&tables=7,8&${NEW}`]);
 });
 
 test('a tab never takes away what another has opened', async () => {
   const first = await build();
   await field(first, 'Title').fill('A');
+  await expect.poll(() => kept(first)).toHaveLength(1);
   const second = await first.context().newPage();
   await second.goto(first.url().split('?')[0]);
   await expect.poll(() => field(second, 'Title').inputValue()).toBe('A');
   await field(second, 'Title').fill('B');
   await expect.poll(() => first.textContent('#list-toggle')).toContain('(2)');
   await field(first, 'Title').fill('C');
-  expect(await kept(first)).toEqual([...'ABC'].map(title => `${RACE}&${NEW}&title=${title}`));
+  await expect.poll(() => kept(first)).toEqual([...'ABC'].map(title => `${RACE}&${NEW}&title=${title}`));
 });
 
 test('a stored entry of version 1 is listed as text, and can be removed, put back and opened', async () => {
@@ -78,13 +78,13 @@ test('a stored entry of version 1 is listed as text, and can be removed, put bac
   const stored = JSON.parse(readFileSync('test/fixtures/activities-v1.json', 'utf8'));
   await page.evaluate(texts => Object.assign(localStorage, texts, { 'math-game-activity:x': '{' }), stored);
   await openList(page);
-  expect(await page.locator('#list b').allTextContents()).toEqual(['<i>Week 3 · MathMatic', 'Math Game']);
+  await expect.poll(() => page.locator('#list b').allTextContents()).toEqual(['<i>Week 3 · MathMatic', 'Math Game']);
   const entry = page.getByRole('group', { name: 'Math Game' });
   await buttonNamed(entry, 'Remove').dblclick();
-  expect(await page.textContent('#list-toggle')).toContain('(1)');
+  await expect.poll(() => page.textContent('#list-toggle')).toContain('(1)');
   await page.keyboard.press('Enter');
   await buttonNamed(entry, 'Open').click();
-  expect(queryOf(page)).toBe('game=math-game&questions=10&pass-mark=70');
+  await expect.poll(() => queryOf(page)).toBe('game=math-game&questions=10&pass-mark=70');
 });
 
 test('says when the browser cannot keep anything', async () => {
@@ -92,7 +92,7 @@ test('says when the browser cannot keep anything', async () => {
   await page.evaluate(() => void (Storage.prototype.setItem = () => JSON.parse('')));
   await field(page, 'Title').fill('A');
   await page.getByRole('alert').getByText('cannot keep your activities').waitFor();
-  expect(queryOf(page)).toBe(`${RACE}&${NEW}&title=A`);
+  await expect.poll(() => queryOf(page)).toBe(`${RACE}&${NEW}&title=A`);
 });
 
 test('the CSS file outlasts a reload, until it is removed', async () => {
@@ -103,7 +103,7 @@ test('the CSS file outlasts a reload, until it is removed', async () => {
     buffer: Buffer.from('h1 { order: 7 }'),
   });
   await expect.poll(() => page.textContent('#css-status')).toContain('a.css');
-  await page.reload();
+  await reload(page);
   await expect.poll(() => page.getAttribute('#preview iframe', 'srcdoc')).toContain('order: 7');
   await buttonNamed(page, 'Remove it').click();
   const count = () =>
@@ -138,15 +138,17 @@ describe('a pasted link', () => {
     ['as a bare query', QUERY],
   ])('opens for editing %s', async (_, text) => {
     const page = await paste(text);
-    expect([queryOf(page), await kept(page)]).toEqual([QUERY, [QUERY, `${RACE}&tables=9`]]);
+    await expect
+      .poll(async () => [await queryOf(page), await kept(page)])
+      .toEqual([QUERY, [QUERY, `${RACE}&tables=9`]]);
   });
 
   test.each(['', 'https://school.example/?page=3', 'play.html?game=chess'])(
     'is refused, and nothing is lost: %j',
     async text => {
       const page = await paste(text);
-      expect(await page.textContent('#list-status')).toContain('not the link of an activity');
-      expect(queryOf(page)).toBe(`${RACE}&tables=9`);
+      await expect.poll(() => page.textContent('#list-status')).toContain('not the link of an activity');
+      await expect.poll(() => queryOf(page)).toBe(`${RACE}&tables=9`);
     },
   );
 });

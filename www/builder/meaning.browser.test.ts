@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { paramsOf, reload } from '../../test/support/address';
 import { useBrowser } from '../../test/support/browser';
 import { answerProblem, answerPuzzle, press, textOf } from '../../test/support/play';
 import { buttonNamed } from '../../test/support/site';
@@ -7,7 +8,6 @@ const kit = useBrowser();
 
 const build = query => kit.visit(`/site/build.html?${query}`);
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const paramsOf = page => Object.fromEntries(new URL(page.url()).searchParams);
 const notes = page => page.locator('.fields .clash p').allTextContents();
 
 describe('what is typed', () => {
@@ -22,19 +22,21 @@ describe('what is typed', () => {
   ])('%s: %s', async (name, typed, params) => {
     const page = await build('size=500');
     await field(page, name).fill(typed);
-    await page.reload();
-    expect([paramsOf(page), await page.textContent('#problems')]).toMatchObject([params, '']);
+    await reload(page);
+    await expect
+      .poll(async () => [await paramsOf(page), await page.textContent('#problems')])
+      .toMatchObject([params, '']);
   });
 
   test('one number for `sums` in an address keeps the attribute’s meaning', async () => {
     const page = await build('sums=20');
-    expect(await field(page, 'Add and subtract within').inputValue()).toBe('20-20');
-    expect(await field(page, 'Link').inputValue()).toMatch(/sums=20-20$/);
+    await expect.poll(() => field(page, 'Add and subtract within').inputValue()).toBe('20-20');
+    await expect.poll(() => field(page, 'Link').inputValue()).toMatch(/sums=20-20$/);
   });
 
   test('a bad pass mark is named', async () => {
     const page = await build('pass-mark=101');
-    expect(await page.textContent('#pass-mark-problem')).toContain('must be a number from 0 to 100');
+    await expect.poll(() => page.textContent('#pass-mark-problem')).toContain('must be a number from 0 to 100');
   });
 });
 
@@ -60,27 +62,29 @@ describe('choices that work against each other', () => {
     ['keep-open&pass-mark=70', /never recorded as passed/, 'Clear the pass mark', { 'keep-open': 'true' }],
   ])('%s is pointed out, and mended in one press', async (query, text, fix, params) => {
     const page = await build(query);
-    expect((await notes(page))[0]).toMatch(text);
+    await expect.poll(async () => (await notes(page))[0]).toMatch(text);
     await buttonNamed(page, fix).first().dblclick();
-    expect([await notes(page), paramsOf(page), await page.textContent('#problems')]).toMatchObject([[], params, '']);
-    expect(await page.evaluate(() => document.activeElement.localName)).toBe('input');
+    await expect
+      .poll(async () => [await notes(page), await paramsOf(page), await page.textContent('#problems')])
+      .toMatchObject([[], params, '']);
+    await expect.poll(() => page.evaluate(() => document.activeElement.localName)).toBe('input');
   });
 
   test('a game with no end gets one for Hand in, and only the snippet that asks for a name is offered', async () => {
     const page = await build('game=math-game&ask-name');
-    expect(await page.textContent('#check-first')).toContain('has no end');
+    await expect.poll(() => page.textContent('#check-first')).toContain('has no end');
     await buttonNamed(page, 'Make it 20 questions').click();
-    expect(paramsOf(page).questions).toBe('20');
-    expect(await page.locator('.snippet label').allTextContents()).toEqual(['Iframe snippet']);
+    await expect.poll(async () => (await paramsOf(page)).questions).toBe('20');
+    await expect.poll(() => page.locator('.snippet label').allTextContents()).toEqual(['Iframe snippet']);
     await buttonNamed(page, 'Do without the name').click();
-    expect([await page.locator('.snippet').count(), await notes(page)]).toEqual([3, []]);
+    await expect.poll(async () => [await page.locator('.snippet').count(), await notes(page)]).toEqual([3, []]);
   });
 
   test('no quick start has any', async () => {
     const page = await build('');
     for (const start of await page.locator('#presets button').all()) {
       await start.click();
-      expect(await notes(page)).toEqual([]);
+      await expect.poll(() => notes(page)).toEqual([]);
     }
   });
 });
@@ -113,7 +117,8 @@ describe('the summary', () => {
       'think of a number from 1 to 10 and follow 3 steps, which the game undoes to find it',
     ],
   ])('of “%s” is one sentence', async (query, sentence) => {
-    expect(await (await build(query)).textContent('#sentence')).toBe(`Pupils ${sentence}.`);
+    const page = await build(query);
+    await expect.poll(() => page.textContent('#sentence')).toBe(`Pupils ${sentence}.`);
   });
 
   test.each([
@@ -121,24 +126,25 @@ describe('the summary', () => {
     ['game=math-game&questions=3&seed=week-3', async page => `? + ? = ${await answerPuzzle(page)}`, 'out of 3'],
   ])('of “%s” has the questions that pupils get, and the mark', async (query, answer, mark) => {
     const page = await build(query);
+    await page.locator('#summary li').first().waitFor();
     const shown = await page.locator('#summary li').allTextContents();
     const pupil = await kit.visit(await field(page, 'Link').inputValue());
     await press(pupil, 'start');
     const asked = [];
     while (asked.length < shown.length) asked.push(await answer(pupil));
     expect([shown, shown.length > 2]).toEqual([asked, true]);
-    expect(await page.textContent('#summary')).toContain(mark);
+    await expect.poll(() => page.textContent('#summary')).toContain(mark);
   });
 });
 
 test('each game has one name: on the home page, in the builder and for the pupil', async () => {
   const home = await kit.visit('/site/index.html');
   const [practice, ...links] = await home.getByRole('region', { name: 'I want to play' }).getByRole('link').all();
-  expect(await practice.getAttribute('href')).toBe('practice.html');
+  await expect.poll(() => practice.getAttribute('href')).toBe('practice.html');
   const names = (await (await build('')).locator('#games b').allTextContents()).sort();
   expect(links).toHaveLength(names.length);
   for (const [i, link] of links.entries()) {
-    expect(await link.textContent()).toContain(names[i]);
+    await expect.poll(() => link.textContent()).toContain(names[i]);
     expect(await textOf(await kit.visit(`/site/${await link.getAttribute('href')}`), 'title')).toBe(names[i]);
   }
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { paramsOf, reload } from '../../test/support/address';
 import { useBrowser } from '../../test/support/browser';
 import { questionsOn } from '../../test/support/paper';
 import { buttonNamed } from '../../test/support/site';
@@ -6,18 +7,13 @@ import { buttonNamed } from '../../test/support/site';
 const kit = useBrowser();
 
 const build = query => kit.visit(`/site/build.html?${query}`);
-const paramsOf = page => Object.fromEntries(new URL(page.url()).searchParams);
 const notes = page => page.locator('.fields .clash p').allTextContents();
 const worksheet = page => page.getByRole('link', { name: 'Print a worksheet' });
 
 test('the quick starts for each age say what they ask', async () => {
   const page = await build('');
-  const said = [];
-  for (const start of await page.getByRole('group', { name: 'Ages' }).getByRole('button').all()) {
-    await start.click();
-    said.push(`${await start.textContent()}: ${await page.textContent('#sentence')}`);
-  }
-  expect(said).toEqual([
+  const starts = page.getByRole('group', { name: 'Ages' }).getByRole('button');
+  const sentences = [
     'Bonds to 10: Pupils answer 12 questions on adding with a total of exactly 10, finding a missing number, with no timer; they have each miss explained.',
     'Bonds to 20: Pupils answer 20 questions on adding with a total of exactly 20, finding a missing number, with no timer; they have each miss explained.',
     'Doubles and halves: Pupils answer 20 questions on 1 + 1, 2 ÷ 2, 2 + 2 and 17 more facts, with no timer; they have each miss explained.',
@@ -27,25 +23,34 @@ test('the quick starts for each age say what they ask', async () => {
     'Tables check: Pupils rehearse the tables check: 25 questions, with a warm-up, 6 seconds each, and marks only at the end.',
     'Squares: Pupils answer 12 questions on 1 × 1, 2 × 2, 3 × 3 and 9 more facts, with no timer; they have each miss explained.',
     'Two-digit by one-digit: Pupils answer 10 questions on multiplying 2–9 by 11–99, with no timer; they have each miss explained.',
-  ]);
+  ];
+  await expect.poll(() => starts.count()).toBe(sentences.length);
+  for (const [i, start] of (await starts.all()).entries()) {
+    await start.click();
+    await expect
+      .poll(async () => `${await start.textContent()}: ${await page.textContent('#sentence')}`)
+      .toBe(sentences[i]);
+  }
 });
 
 test('a pasted list is tidied for the link, and a bad entry is quoted', async () => {
   const page = await build('game=math-quiz');
   const list = page.getByLabel('Your own list of facts');
   await list.fill('7 × 8 = 56\n56 : 8\n9 + 6 = 14');
-  expect(await page.textContent('#facts-problem')).toContain('“9 + 6 = 14” has a wrong answer.');
+  await expect.poll(() => page.textContent('#facts-problem')).toContain('“9 + 6 = 14” has a wrong answer.');
   await list.fill('7 × 8 = 56\n56 : 8\n9 + 6 = 15');
-  await page.reload();
-  expect([paramsOf(page).facts, await list.inputValue()]).toEqual(['7x8,56/8,9+6', '7x8, 56/8, 9+6']);
+  await reload(page);
+  await expect
+    .poll(async () => [(await paramsOf(page)).facts, await list.inputValue()])
+    .toEqual(['7x8,56/8,9+6', '7x8, 56/8, 9+6']);
 });
 
 test('the form shows the preset’s values, and a choice against them goes into the link', async () => {
   const page = await build('game=math-quiz&preset=tables-check');
-  expect(await page.getAttribute('#questions', 'placeholder')).toBe('25');
+  await expect.poll(() => page.getAttribute('#questions', 'placeholder')).toBe('25');
   await page.getByLabel('After each answer').check();
   await page.getByLabel('No timer').check();
-  expect(paramsOf(page)).toMatchObject({ feedback: 'each', 'question-seconds': 'off' });
+  await expect.poll(() => paramsOf(page)).toMatchObject({ feedback: 'each', 'question-seconds': 'off' });
 });
 
 test.each([
@@ -56,29 +61,32 @@ test.each([
   ['preset=tables-check&difficulty=easy', /difficulty changes nothing/, 'Clear the difficulty'],
 ])('%s is pointed out, and mended in one press', async (query, text, fix) => {
   const page = await build(`game=math-quiz&${query}`);
-  expect((await notes(page))[0]).toMatch(text);
+  await expect.poll(async () => (await notes(page))[0]).toMatch(text);
   await buttonNamed(page, fix).first().click();
-  expect([await notes(page), await page.textContent('#problems')]).toEqual([[], '']);
+  await expect.poll(async () => [await notes(page), await page.textContent('#problems')]).toEqual([[], '']);
 });
 
 test('a new race has no repeats, and one that was made before keeps its questions', async () => {
   const page = await build('');
-  expect(paramsOf(page)['no-repeats']).toBe('true');
+  await expect.poll(async () => (await paramsOf(page))['no-repeats']).toBe('true');
   await page.getByLabel('Ask every fact before repeating one').uncheck();
-  await page.reload();
-  expect(paramsOf(page)).toEqual({ game: 'mathmatic-race', teach: 'true' });
+  await reload(page);
+  await expect.poll(() => paramsOf(page)).toEqual({ game: 'mathmatic-race', teach: 'true' });
   await buttonNamed(page, 'Race on one table').click();
-  expect(paramsOf(page)['no-repeats']).toBe('true');
+  await expect.poll(async () => (await paramsOf(page))['no-repeats']).toBe('true');
   for (const query of ['game=mathmatic-race&tables=7', 'tables=7&seed=week-3']) {
-    expect(paramsOf(await build(query))).not.toHaveProperty('no-repeats');
+    const made = await build(query);
+    await expect.poll(() => paramsOf(made)).toHaveProperty('game');
+    expect(await paramsOf(made)).not.toHaveProperty('no-repeats');
   }
 });
 
 test('an adaptive race becomes a worksheet on the same facts in two presses', async () => {
   const page = await build('game=mathmatic-race&tables=7&operations=divide&seed=a&adaptive');
   await buttonNamed(page, 'Switch to Math Quiz for a worksheet').click();
-  expect(await worksheet(page).count()).toBe(0);
+  await expect.poll(() => worksheet(page).count()).toBe(0);
   await buttonNamed(page, 'Ask the same of everyone').press('Enter');
+  await worksheet(page).waitFor();
   const shown = await page.locator('#summary li').allTextContents();
   const [printed] = await questionsOn(await kit.visit(await worksheet(page).getAttribute('href')));
   expect([printed.slice(0, 5), shown[0]]).toEqual([shown, expect.stringMatching(/÷ 7 = \?$/)]);
@@ -88,28 +96,27 @@ test('teaching is on for practice and off for a test, until the teacher says oth
   const page = await build('');
   const teach = page.getByLabel('Explain each miss with a picture');
   const game = name => page.locator(`#games label:has([value="${name}"])`);
-  const seen = [`${await teach.isChecked()}`];
-  for (const control of [
-    buttonNamed(page, 'Tables check'),
-    game('math-game'),
-    game('math-quiz'),
-    buttonNamed(page, 'Bonds to 10'),
-    page.getByLabel('Only at the end'),
-    teach,
-    page.getByLabel('Some of each'),
-    page.getByLabel('After each answer'),
-    teach,
-    game('mystery-number'),
-    game('mathmatic-race'),
+  await expect.poll(() => teach.isChecked()).toBe(true);
+  for (const [control, teaches] of [
+    [buttonNamed(page, 'Tables check'), undefined],
+    [game('math-game'), 'true'],
+    [game('math-quiz'), undefined],
+    [buttonNamed(page, 'Bonds to 10'), 'true'],
+    [page.getByLabel('Only at the end'), undefined],
+    [teach, 'true'],
+    [page.getByLabel('Some of each'), 'true'],
+    [page.getByLabel('After each answer'), 'true'],
+    [teach, undefined],
+    [game('mystery-number'), undefined],
+    [game('mathmatic-race'), undefined],
   ]) {
     await control.click();
-    seen.push(paramsOf(page).teach ?? '-');
+    await expect.poll(async () => (await paramsOf(page)).teach, { message: `${control}` }).toBe(teaches);
   }
-  expect(seen.join(' ')).toBe('true - true - true - true true true - - -');
 });
 
 test('an activity that was made without teaching stays so', async () => {
   const page = await build('game=math-quiz&tables=7');
   await page.getByLabel('Number of questions').fill('12');
-  expect(paramsOf(page)).toEqual({ game: 'math-quiz', tables: '7', questions: '12' });
+  await expect.poll(() => paramsOf(page)).toEqual({ game: 'math-quiz', tables: '7', questions: '12' });
 });

@@ -14,13 +14,15 @@ test('the first three games play to their end, and the analysis follows the race
   await answerProblem(race);
   await part(trick, 'choice').first().click();
   await enter(trick, (await readCards(trick, 7)).result);
-  const results = [];
-  for (const game of [bonds, race, trick]) {
+  for (const [game, result] of [
+    [bonds, '1 of 1 right'],
+    [race, '1 point'],
+    [trick, '1 number revealed'],
+  ]) {
     await press(game, 'end');
-    results.push(await textOf(game, 'result'));
+    await expect.poll(() => textOf(game, 'result')).toBe(result);
   }
-  expect(results).toEqual(['1 of 1 right', '1 point', '1 number revealed']);
-  expect(await part(page.locator('[for=race]'), 'line').first().textContent()).toBe('Points: 1');
+  await expect.poll(() => part(page.locator('[for=race]'), 'line').first().textContent()).toBe('Points: 1');
 });
 
 test('each snippet embeds its game', async () => {
@@ -44,7 +46,7 @@ test('each theme changes the games, and Default takes it back', async () => {
     seen.push(await accent());
   }
   await page.getByLabel('Theme').selectOption({ label: 'Default' });
-  expect(await accent()).toBe(seen[0]);
+  await expect.poll(accent).toBe(seen[0]);
 });
 
 test.each(['light', 'dark'])(
@@ -62,9 +64,8 @@ test('each way in holds its text at every width', async () => {
   const page = await kit.visit('/site/index.html');
   for (const width of [320, 500, 600, 768, 920, 1100]) {
     await page.setViewportSize({ width, height: 500 });
-    const overflows = await page
-      .locator('.ways-in a')
-      .evaluateAll(links => links.map(link => link.scrollWidth - link.clientWidth));
-    expect(overflows, `${width} px`).toEqual(Array(9).fill(0));
+    const overflows = () =>
+      page.locator('.ways-in a').evaluateAll(links => links.map(link => link.scrollWidth - link.clientWidth));
+    await expect.poll(overflows, { message: `${width} px` }).toEqual(Array(9).fill(0));
   }
 });

@@ -39,7 +39,7 @@ test.each(['practice.html', 'play.html?game=math-game', 'index.html'])(
     await page.goto(site.address('play.html?game=math-game&lang=de&theme=playful&utm_source=mail'));
     await press(page, 'start');
     await pick(page, 1, 2);
-    expect(await textOf(page, 'feedback')).toMatch(/Richtig|Nicht ganz/);
+    await expect.poll(() => textOf(page, 'feedback')).toMatch(/Richtig|Nicht ganz/);
     await page.goto(site.address(''));
     await page.getByRole('link', { name: 'Daily practice' }).first().click();
     await addChild(page, 'Zoë');
@@ -79,12 +79,12 @@ describe('a new release', () => {
     await comeBackToTab(page);
     await expect.poll(() => isWaiting(page)).toBe(true);
     await answerSome(page, 3);
-    expect([await releaseOn(page), await isWaiting(page)]).toEqual([1, true]);
+    await expect.poll(async () => [await releaseOn(page), await isWaiting(page)]).toEqual([1, true]);
     await tap(page, 'Back');
     await expect.poll(() => releaseOn(page)).toBe(2);
-    expect(await headingOf(page)).toBe('Zoë');
+    await expect.poll(() => headingOf(page)).toBe('Zoë');
     await tap(page, 'Today’s practice');
-    expect((await sessionOf(page)).attempts).toHaveLength(3);
+    await expect.poll(async () => (await sessionOf(page))?.attempts).toHaveLength(3);
   });
 
   test('that another tab takes up leaves a running game alone', async () => {
@@ -96,7 +96,7 @@ describe('a new release', () => {
     await other.goto(page.url().replace('math-game', 'math-game&seed=b'));
     await expect.poll(() => releaseOn(other)).toBe(2);
     await answerPuzzle(page);
-    expect([await releaseOn(page), (await sessionOf(page)).attempts.length]).toEqual([1, 1]);
+    await expect.poll(async () => [await releaseOn(page), (await sessionOf(page)).attempts.length]).toEqual([1, 1]);
   });
 
   test('that is only half uploaded is not used until it is whole', async () => {
@@ -123,7 +123,9 @@ describe('the worker', () => {
       expect((await page.goto(address)).fromServiceWorker()).toBe(false);
     }
     const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
-    expect([kept, await page.evaluate(() => navigator.serviceWorker.controller)]).toEqual([FILES.length - 1, null]);
+    await expect
+      .poll(async () => [kept, await page.evaluate(() => navigator.serviceWorker.controller)])
+      .toEqual([FILES.length - 1, null]);
   });
 
   test('does not take the place of the host’s own', async () => {
@@ -136,7 +138,7 @@ describe('the worker', () => {
     await page.addInitScript(() => (navigator.serviceWorker.register = async () => (window.registered = true)));
     await page.goto(site.address('practice.html'));
     await addChild(page, 'Zoë');
-    expect(await page.evaluate(() => window.registered)).toBeUndefined();
+    await expect.poll(() => page.evaluate(() => window.registered)).toBeUndefined();
   });
 
   test('goes when the site has left its address', async () => {
@@ -155,7 +157,7 @@ describe('the worker', () => {
     await part(page.frameLocator('iframe'), 'start').click();
     await press(page, 'start');
     await answerPuzzle(page);
-    expect(await workersOf(page)).toBe(0);
+    await expect.poll(() => workersOf(page)).toBe(0);
     const scripts = readdirSync('dist', { recursive: true }).filter(file => file.endsWith('.js'));
     expect(scripts.filter(file => readFileSync(`dist/${file}`, 'utf8').includes('serviceWorker'))).toEqual([]);
   });

@@ -13,6 +13,7 @@ async function textWithout(missing, address) {
   const page = await kit.visit('about:blank');
   await page.addInitScript(`delete ${missing}`);
   await page.goto(new URL(address, kit.server.origin).href);
+  await page.locator('body > [role=alert]').waitFor();
   return page.locator('body').innerText();
 }
 

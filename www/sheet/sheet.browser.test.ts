@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { encode } from 'uqr';
 import { LANGUAGES } from '../../scripts/project.js';
+import { reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { squaresOn } from '../../test/support/fake-camera';
@@ -36,13 +37,12 @@ test('it has the screen’s questions in the screen’s order, their answers, an
   const page = await sheet(`${query}&versions=1`);
   const [printed] = await questionsOn(page);
   const key = await page.locator('.key .sum').allTextContents();
-  expect([await page.textContent('.paper h2'), key]).toEqual([
-    '<b>Week 3',
-    printed.map(asked => asked.replace('?', answerTo(asked))),
-  ]);
-  expect(await squaresOn(page)).toEqual(
-    encode(`${kit.server.origin}/site/play.html?${query}`, { ecc: 'M', border: 4 }).data,
-  );
+  await expect
+    .poll(async () => [await page.textContent('.paper h2'), key])
+    .toEqual(['<b>Week 3', printed.map(asked => asked.replace('?', answerTo(asked)))]);
+  await expect
+    .poll(() => squaresOn(page))
+    .toEqual(encode(`${kit.server.origin}/site/play.html?${query}`, { ecc: 'M', border: 4 }).data);
 
   const pupil = await kit.visit(`/site/play.html?${query.replace('&ask-name=true', '')}`);
   await press(pupil, 'start');
@@ -55,14 +55,15 @@ test.each(Object.entries(SITES))(
     const page = await kit.visit(`${site}sheet.html?facts=9+6,7x8,8x8,9x9,6x7,56/8`);
     const [first] = await questionsOn(page);
     await page.getByLabel('Versions').selectOption('3');
-    await page.reload();
+    await reload(page);
+    await expect.poll(() => questionsOn(page)).toHaveLength(3);
     const versions = await questionsOn(page);
-    expect([versions.length, versions[0], first]).toEqual([3, first, expect.arrayContaining(['9 + 6 = ?'])]);
-    expect(await page.locator('.key h2').allTextContents()).toEqual(
-      [1, 2, 3].map(n => `Answers · Math Quiz · Version ${n}`),
-    );
+    expect([versions[0], first]).toEqual([first, expect.arrayContaining(['9 + 6 = ?'])]);
+    await expect
+      .poll(() => page.locator('.key h2').allTextContents())
+      .toEqual([1, 2, 3].map(n => `Answers · Math Quiz · Version ${n}`));
     await buttonNamed(page, 'New questions').click();
-    expect((await questionsOn(page))[0]).not.toEqual(first);
+    await expect.poll(async () => (await questionsOn(page))[0]).not.toEqual(first);
     await page.goBack();
     await expect.poll(() => questionsOn(page)).toEqual(versions);
   },
@@ -76,16 +77,15 @@ test.each([
   ['facts=7x8=54', '“7x8=54” has a wrong answer.'],
 ])('%s is refused, with its cause', async (query, cause) => {
   const page = await sheet(query);
-  expect([await page.getByRole('alert').textContent(), await page.locator('.paper').count()]).toEqual([
-    expect.stringContaining(cause),
-    0,
-  ]);
+  await expect
+    .poll(async () => [await page.getByRole('alert').textContent(), await page.locator('.paper').count()])
+    .toEqual([expect.stringContaining(cause), 0]);
 });
 
 test('it says when versions must repeat, and when there is no room for a QR code', async () => {
   const page = await sheet(`questions=2&versions=5&facts=${LONGEST_LIST}&seed=${'字'.repeat(200)}`);
-  expect(await page.getByRole('status').textContent()).toMatch(/only 2 orders.* too long for a QR code/);
-  expect(await page.locator('.qr').count()).toBe(0);
+  await expect.poll(() => page.getByRole('status').textContent()).toMatch(/only 2 orders.* too long for a QR code/);
+  await expect.poll(() => page.locator('.qr').count()).toBe(0);
 });
 
 describe.each(['A4', 'Letter'])('on %s', format => {
@@ -107,7 +107,9 @@ describe.each(['A4', 'Letter'])('on %s', format => {
     for (const lang of [...LANGUAGES, 'ar-EG']) {
       await page.goto(`${kit.server.origin}/site/sheet.html?questions=30&missing=mixed&versions=2&lang=${lang}`);
       expect([await printedPages(page, format), await overflowsOn(page)], lang).toEqual([3, []]);
-      expect(await page.textContent('.worksheets'), lang).not.toMatch(/Answers|Scan to play|Math Quiz/);
+      await expect
+        .poll(() => page.textContent('.worksheets'), { message: lang })
+        .not.toMatch(/Answers|Scan to play|Math Quiz/);
     }
   });
 });
