@@ -1,10 +1,11 @@
 import { guardDoublePresses } from '../../src/browser/double-press';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
 import { activityOf } from '../shared/activity';
+import { writeCheckedQuery } from '../shared/link-check';
 import { showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
 import { clashesOf } from './clashes';
-import { draftIn, queryOf, withValues, type Draft } from './draft';
+import { addressParams, draftIn, faultsIn, queryOf, withValues, type Draft } from './draft';
 import { MyActivities, type KeptActivity, type Step } from './my-activities';
 import { queryInPasted } from './pasted-link';
 import { SchoolLook } from './school-look';
@@ -26,8 +27,10 @@ export class Builder {
   private previewTimer?: ReturnType<typeof setTimeout>;
 
   constructor(container: HTMLElement, template: (state: BuilderState, builder: Builder) => unknown) {
-    const draft = this.firstDraft();
-    this.page = showPage(container, firstState(draft), ({ state }) => template(state, this));
+    const query = location.search && location.search + location.hash;
+    const isDamaged = faultsIn(query).length > 0;
+    const first = firstState(this.firstDraft(isDamaged ? '' : query), isDamaged ? query : null);
+    this.page = showPage(container, first, ({ state }) => template(state, this));
     this.sharing = new Sharing(this.page, () => this.noteShared());
     this.look = new SchoolLook(this.page, change => this.change(change));
     guardDoublePresses(container, () => `${this.page.state.scene}`);
@@ -38,7 +41,8 @@ export class Builder {
     // Another tab may have changed the list.
     addEventListener('storage', () => this.page.update());
     addEventListener('pageshow', ({ persisted }) => persisted && this.page.update());
-    this.writeAddress();
+    // A damaged address stays, so that the teacher can compare it or mend it.
+    if (!isDamaged) this.writeAddress();
     this.loadLanguage();
     void this.look.useKept();
   }
@@ -80,9 +84,10 @@ export class Builder {
   /** Opens the activity whose link is in some text, or says why not. Gives whether it did. */
   openPasted(text: string): boolean {
     const query = queryInPasted(text);
-    if (query) this.open(query);
-    else this.page.update({ listStatus: { text: NOT_A_LINK, failed: true } });
-    return query !== null;
+    const isSound = query !== null && faultsIn(query).length === 0;
+    if (isSound) this.open(query);
+    else this.page.update({ damagedLink: query, listStatus: query ? null : { text: NOT_A_LINK, failed: true } });
+    return isSound;
   }
 
   /** Takes an entry off the list, or puts it back. */
@@ -110,10 +115,10 @@ export class Builder {
     this.page.update();
   }
 
-  /** The activity in the address, or else the one used last. */
-  private firstDraft(): Draft {
+  /** The activity in the address's query, or else the one used last. */
+  private firstDraft(given: string): Draft {
     const { activities } = this;
-    const draft = draftIn(location.search || (activities.list()[0]?.query ?? ''));
+    const draft = draftIn(given || (activities.list()[0]?.query ?? ''));
     const query = queryOf(draft);
     if (query !== activities.inHand?.query && query !== queryOf(draftIn(''))) activities.keep(query);
     return draft;
@@ -121,7 +126,7 @@ export class Builder {
 
   private take(draft: Draft, step: Step, more: Partial<BuilderState>): void {
     this.activities.follow(queryOf(draft), step);
-    this.change({ draft, clashes: clashesOf(draft), ...more });
+    this.change({ draft, clashes: clashesOf(draft), damagedLink: null, ...more });
     this.writeAddress();
   }
 
@@ -151,12 +156,11 @@ export class Builder {
   }
 
   private writeAddress(): void {
+    const query = writeCheckedQuery(addressParams(this.page.state.draft));
+    // After `&#038;`, the fragment is the rest of the old query.
+    const fragment = location.hash.includes(';') ? '' : location.hash;
     try {
-      history.replaceState(
-        { inHand: this.activities.inHand },
-        '',
-        `?${queryOf(this.page.state.draft)}${location.hash}`,
-      );
+      history.replaceState({ inHand: this.activities.inHand }, '', `?${query}${fragment}`);
     } catch {
       // Safari refuses after many changes in a row. The next change that it accepts writes the whole draft.
     }

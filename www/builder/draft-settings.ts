@@ -3,7 +3,8 @@ import { attributeName } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { readPassMark } from '../../src/lms/pass-mark';
 import { teacherWordsOf } from '../../src/locales/teacher';
-import { settingsOf, type Settings } from '../shared/activity';
+import { settingsOf } from '../shared/activity';
+import type { Settings } from '../shared/read-link';
 
 const passMark: Setting<number | null> = {
   accepts: { kind: 'text', max: 20 },

@@ -2,8 +2,9 @@ import { GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
-import { activityOf, errorsIn, gameIn, rulesOf, type SettingError } from '../shared/activity';
-import { readQuery, writeQuery, type Params } from '../shared/query';
+import { activityOf, errorsIn, GAME_SETTING, gameIn, rulesOf, type SettingError } from '../shared/activity';
+import { writeQuery, type Params } from '../shared/query';
+import { readLink, type LinkFault } from '../shared/read-link';
 import { addressSettings, draftSettings } from './draft-settings';
 
 /** What the teacher has chosen so far. Its values are as typed, so they may be wrong. */
@@ -51,16 +52,26 @@ export function draftIn(query: string): Draft {
   const named = gameIn(query);
   const game = named ?? OFFERED_GAMES[0];
   const settings = addressSettings(game);
-  const given = Object.entries(readQuery(query, Object.keys(settings)));
+  const given = Object.entries(readLink(query, settings).params);
   const params = Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)]));
   // An address that sets up a game is of an activity that exists already, and must keep its questions.
   const isSetUp = named !== null || Object.keys(activityOf(game, params).attributes).length > 0;
   return isSetUp ? { game, params } : newDraft(game, params);
 }
 
-/** The query of a draft's address, without its question mark. */
+/** The damage to a link that the form cannot show: a cut, or misspelt names. */
+export function faultsIn(query: string): LinkFault[] {
+  return readLink(query, { game: GAME_SETTING, ...addressSettings(gameIn(query) ?? OFFERED_GAMES[0]) }).faults;
+}
+
+/** The parameters of a draft's address. */
+export function addressParams(draft: Draft): Params {
+  return { game: draft.game, ...tidyParams(draft) };
+}
+
+/** The query that "My activities" stores a draft under. It has no check. */
 export function queryOf(draft: Draft): string {
-  return writeQuery({ game: draft.game, ...tidyParams(draft) });
+  return writeQuery(addressParams(draft));
 }
 
 // Each part of the form asks for the errors, and finding them can mean a search for a mystery chain.

@@ -1,12 +1,14 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../src/browser/enter-key';
-import { gameTitle } from '../../src/locales/teacher/phrases';
+import { english, gameTitle } from '../../src/locales/teacher/phrases';
 import { writeTime } from '../hand-in/result-words';
+import { gameIn } from '../shared/activity';
 import { button } from '../shared/button';
+import { explainFault } from '../shared/explain-link';
 import { changing } from '../shared/page';
 import type { Builder } from './builder';
-import { draftIn } from './draft';
+import { draftIn, faultsIn } from './draft';
 import type { KeptActivity } from './my-activities';
 import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
@@ -74,9 +76,21 @@ function panel(kept: readonly KeptActivity[], { removed }: BuilderState, builder
   `;
 }
 
+function damagedLinkNote(query: string, builder: Builder): TemplateResult {
+  const lines = faultsIn(query).flatMap(fault => explainFault(english, fault));
+  const open = (): void => {
+    builder.open(query);
+    focusToggle();
+  };
+  return html`
+    <b>The link was not opened.</b> ${changing(lines.join(' '))}
+    ${gameIn(query) ? html`<div class="actions">${button('Open it anyway', open)}</div>` : nothing}
+  `;
+}
+
 /** "My activities", and the way to begin another. */
 export function listView(state: BuilderState, builder: Builder): TemplateResult {
-  const { listOpen, listStatus } = state;
+  const { listOpen, listStatus, damagedLink } = state;
   const kept = builder.activities.list();
   const askForLink = (): void => {
     builder.setListOpen(true);
@@ -92,6 +106,7 @@ export function listView(state: BuilderState, builder: Builder): TemplateResult 
       <span id="list-status" role="status">${statusText(listStatus)}</span>
     </div>
     <p class="warning" role="alert">${changing(builder.activities.isFailing ? CANNOT_KEEP : '')}</p>
+    <div class="warning" id="damaged-link" role="alert">${damagedLink ? damagedLinkNote(damagedLink, builder) : nothing}</div>
     <section class="card" id="list" aria-label="My activities" ?hidden=${!listOpen}>${listOpen ? panel(kept, state, builder) : nothing}</section>
   `;
 }

@@ -28,6 +28,8 @@ export interface BuilderState {
   /** The entries removed since the list was opened. They stay on show, so that they can be put back. */
   readonly removed: readonly KeptActivity[];
   readonly listStatus: Status | null;
+  /** The query of a damaged link that was not opened. */
+  readonly damagedLink: string | null;
   /** Counts the presses that moved buttons, for the guard against double presses. */
   readonly scene: number;
   /** The designer's CSS file that is in use. */
@@ -63,7 +65,7 @@ export function usesMoreChoices({ game, params }: Draft): boolean {
 }
 
 /** The state that the builder opens with. */
-export function firstState(draft: Draft): BuilderState {
+export function firstState(draft: Draft, damagedLink: string | null): BuilderState {
   return {
     draft,
     clashes: clashesOf(draft),
@@ -72,6 +74,7 @@ export function firstState(draft: Draft): BuilderState {
     listOpen: false,
     removed: [],
     listStatus: null,
+    damagedLink,
     scene: 0,
     designerFile: null,
     cssStatus: null,

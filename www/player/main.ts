@@ -1,14 +1,15 @@
 import { GAME_NAMES } from '../../src/engine/games/lookup';
 import { HAND_IN_FILE, handInScript } from '../hand-in/contract';
-import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf, type SettingError } from '../shared/activity';
+import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
+import { BAD_LINK_FILE } from '../shared/bad-link-script';
 import { FileLoader } from '../shared/file-loader';
-import { readQuery } from '../shared/query';
+import { readLink, type LinkFault } from '../shared/read-link';
 import { extraFiles, gameFile, playerTextsFile } from '../shared/site-files';
 import { ActivityStore } from './activity-store';
 import { reportHeight } from './frame-height';
 import { PlayerPage } from './player-page';
 
-const NO_GAME: SettingError = { code: 'setting', setting: 'game', accepts: GAME_SETTING.accepts };
+const NO_GAME: LinkFault = { code: 'setting', setting: 'game', accepts: GAME_SETTING.accepts };
 
 /** The first use of `Intl` is slow on an old tablet. Doing it while the game's script downloads costs no time. */
 function warmUpIntl(lang: string): void {
@@ -19,19 +20,24 @@ function warmUpIntl(lang: string): void {
 async function open(main: HTMLElement): Promise<void> {
   // An offline file and the builder's preview carry their own query and files.
   const { query: builtIn, preview } = main.dataset;
-  const query = builtIn ?? location.search;
+  const query = builtIn ?? location.search + location.hash;
   const named = gameIn(query);
   // Without a game, the language and theme are still read, so that the message can use them.
   const game = named ?? GAME_NAMES[0];
-  const params = readQuery(query, Object.keys(settingsOf(game)));
-  const activity = activityOf(game, params);
-  const errors = named ? errorsIn(game, params) : [NO_GAME];
+  const { params, isCut, faults } = readLink(query, { game: GAME_SETTING, ...settingsOf(game) });
+  // A cut takes the link's language first, so the message is in the device's.
+  const activity = activityOf(game, isCut ? { lang: navigator.language, ...params } : params);
+  const errors = isCut ? faults : [...faults, ...(named ? errorsIn(game, params) : [NO_GAME])];
+  // A link with no query at all was most likely cut before it.
+  if (!location.search && !builtIn) errors.unshift({ code: 'cut' });
 
   const page = new PlayerPage(main, activity, new ActivityStore(activity, preview === undefined));
   reportHeight(main);
   const loader = new FileLoader(missing => page.showMissing(missing));
   const loading = Promise.all([
-    errors.length === 0 && loader.required(gameFile(game), () => customElements.get(game) !== undefined),
+    errors.length > 0
+      ? loader.optional(BAD_LINK_FILE)
+      : loader.required(gameFile(game), () => customElements.get(game) !== undefined),
     ...(builtIn === undefined ? extraFiles(activity, playerTextsFile).map(file => loader.optional(file)) : []),
   ]);
   warmUpIntl(activity.lang ?? 'en');

@@ -4,10 +4,11 @@ import { PLAYER } from '../../src/engine/settings/shared';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
 import { handInScript, type HandInHost } from '../hand-in/contract';
 import type { KeptResult } from '../hand-in/result-store';
-import type { Activity, SettingError } from '../shared/activity';
+import type { Activity } from '../shared/activity';
 import { focusNameField, readName, type Refusal } from '../shared/cards';
 import { focusGame } from '../shared/focus-game';
 import { showPage, type Page } from '../shared/page';
+import type { LinkFault } from '../shared/read-link';
 import type { ActivityStore } from './activity-store';
 import { PlayerGame } from './player-game';
 import type { PlayerActions, PlayerScreen, PlayerState } from './state';
@@ -56,7 +57,7 @@ export class PlayerPage implements PlayerActions {
   }
 
   /** Shows what is wrong with the address, in place of the game. */
-  refuse(errors: readonly SettingError[]): void {
+  refuse(errors: readonly LinkFault[]): void {
     this.page.update({ screen: { name: 'bad-link', errors } });
   }
 

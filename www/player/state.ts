@@ -1,13 +1,14 @@
 import type { KeptResult } from '../hand-in/result-store';
-import type { Activity, SettingError } from '../shared/activity';
+import type { Activity } from '../shared/activity';
 import type { NameQuestion, Refusal } from '../shared/cards';
+import type { LinkFault } from '../shared/read-link';
 import type { PlayerGame } from './player-game';
 import type { PlayerWords } from './words';
 
 /** What the page shows under its header. */
 export type PlayerScreen =
   | { readonly name: 'loading' }
-  | { readonly name: 'bad-link'; readonly errors: readonly SettingError[] }
+  | { readonly name: 'bad-link'; readonly errors: readonly LinkFault[] }
   | ({ readonly name: 'ask-name' } & NameQuestion)
   | { readonly name: 'same-player'; readonly asked: string }
   | { readonly name: 'known-name'; readonly asked: string; readonly last: KeptResult }

@@ -5,23 +5,30 @@ import { attributeName, readSetting, readSettings, settingError } from '../../sr
 import { choice, flag, freeText, type Setting } from '../../src/engine/settings/readers';
 import { rulesIn } from '../../src/engine/settings/roles';
 import { canonicalLang } from '../../src/locales/words';
-import { readQuery, type Params } from './query';
+import type { Params } from './query';
+import { readLink, type Settings } from './read-link';
 import { LANGUAGES, THEMES } from './site-files';
 
 /** The parameter that picks the game. */
 export const GAME_SETTING = choice(GAME_NAMES, null);
 
+/** Whether a tag names no language, as `sp` and `jp` do. A browser knows the script of each with two letters, but not of each with three. */
+const isNoLanguage = (tag: string): boolean =>
+  /^(..|esp|jap)\b/.test(tag) && !new Intl.Locale(tag.split('-')[0]).maximize().script;
+
+// A real language that the site has no file for is accepted, and gives English.
 const lang: Setting<string | null> = {
   accepts: { kind: 'choice', choices: ['en', ...LANGUAGES] },
   fallback: null,
-  read: text => (/^[a-z]{2,3}([-_][a-z\d]{2,8}){0,3}$/i.test(text) ? canonicalLang(text) : undefined),
+  read(text) {
+    const tag = canonicalLang(text);
+    return /^[a-z]{2,3}([-_][a-z\d]{2,8}){0,3}$/i.test(text) && !isNoLanguage(tag) ? tag : undefined;
+  },
+  badEntry: text => ({ text, fault: 'unreadable' }),
 };
 
 /** The parameters that belong to the page around the game. */
 export const PAGE_SETTINGS = { title: freeText(100), askName: flag, lang, theme: choice(THEMES, null) };
-
-/** Descriptions of settings, by the name of their parameter. */
-export type Settings = Readonly<Record<string, Setting<unknown>>>;
 
 /** One game, set up: what an address describes. */
 export interface Activity {
@@ -48,7 +55,7 @@ export function settingsOf(game: GameName): Settings {
 
 /** The game that a query names, or null. */
 export function gameIn(query: string): GameName | null {
-  return readSetting(GAME_SETTING, readQuery(query, ['game']).game) ?? null;
+  return readSetting(GAME_SETTING, readLink(query, { game: GAME_SETTING }).params.game) ?? null;
 }
 
 /** The rules that some parameters give a game, with defaults filled in. */

@@ -2,15 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../src/browser/enter-key';
 import { plainText } from '../../src/engine/core/plain-text';
-import type { EngineError } from '../../src/engine/core/result';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
 import type { enPlayer } from '../../src/locales/english/player';
 import type { SharedKey } from '../../src/locales/english/shared';
-import { describeAccepts, describeError } from '../../src/locales/errors';
-import type { Words } from '../../src/locales/words';
+import type { Values, Words } from '../../src/locales/words';
+import { badLinkScript } from './bad-link-script';
 import { button } from './button';
 import { changing } from './page';
+import type { LinkFault } from './read-link';
 
 type CardWords = Words<SharedKey | keyof typeof enPlayer | 'next'>;
 
@@ -35,16 +35,14 @@ export function focusNameField(): void {
   field?.setSelectionRange(field.value.length, field.value.length);
 }
 
-/** The card that names each mistake in the address. `wayOn` is a button, where the page can do without them. */
-export function badLinkCard(
-  words: CardWords,
-  errors: readonly EngineError[],
-  wayOn: unknown = nothing,
-): TemplateResult {
+/** The card that explains each fault of a link, once the script for that has loaded. `wayOn` is a button, where the page can go on. */
+export function badLinkCard(words: CardWords, faults: readonly LinkFault[], wayOn: unknown = nothing): TemplateResult {
+  const lines = faults.flatMap(fault => badLinkScript.mathGameExplainFault?.(words, fault) ?? []);
+  const heading = (faults[0].code === 'cut' && lines.shift()) || words.text('playBadLink');
   return html`
     <div class="card" role="alert">
-      <h1>${words.text('playBadLink')}</h1>
-      ${errors.map(error => html`<p>${describeError(words, error)}</p>`)} ${wayOn}
+      <h1>${changing(heading)}</h1>
+      ${lines.map(line => html`<p>${line}</p>`)} ${wayOn}
     </div>
   `;
 }
@@ -63,7 +61,7 @@ export function nameCard(
   };
   const hints = {
     empty: words.text('playAskName'),
-    'too-long': describeAccepts(words, PLAYER.accepts),
+    'too-long': words.text('acceptsText', PLAYER.accepts as Values),
     taken: words.text('playAddInitial'),
   };
   return html`

@@ -1,10 +1,10 @@
 import { paramsOf, type Activity } from './activity';
-import { writeQuery } from './query';
+import { writeCheckedQuery } from './link-check';
 
 /** The address that opens an activity on one of the site's pages. `site` is the address of any of them. */
 export function linkTo(activity: Activity, site: string, page: string = 'play.html'): string {
   const folder = site.split(/[?#]/)[0].replace(/[^/]*$/, '');
-  return `${folder}${page}?${writeQuery(paramsOf(activity))}`;
+  return `${folder}${page}?${writeCheckedQuery(paramsOf(activity))}`;
 }
 
 /** Why links to a site would not open on a pupil's device, or null when they would. */

@@ -1,9 +1,18 @@
 /** Parameters as they were typed, by name. */
 export type Params = Readonly<Record<string, string>>;
 
-// These all mean `round-seconds`: `roundSeconds`, `Round_Seconds`, and `amp;round-seconds` from a link copied out of HTML.
-function looseName(name: string): string {
-  return name.toLowerCase().replace(/^(amp;)+|[\s_-]/g, '');
+/** One parameter of a query. */
+export interface Entry {
+  /** Its name as it was typed. */
+  readonly typed: string;
+  /** Its name as {@link looseName} gives it. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** One spelling for `round-seconds`, `roundSeconds`, `Round_Seconds`, and `amp;round-seconds` from a link copied out of HTML. */
+export function looseName(name: string): string {
+  return name.toLowerCase().replace(/^(amp;|#0*38;)+|[\s>\p{P}]/gu, '');
 }
 
 // A sum's first number, at the start of an entry in a list of facts, and a + that leads to its second.
@@ -18,12 +27,15 @@ function keepPlusSigns(query: string): string {
     .replace(/(facts=)([^&]*)/gi, (_, name: string, value: string) => name + value.replace(ADDITION, '$1%2B'));
 }
 
-/** The named parameters of an address's query. Any other is left out, and the last of two counts. */
-export function readQuery(query: string, names: readonly string[]): Params {
-  const given = new Map([...new URLSearchParams(keepPlusSigns(query))].map(([name, text]) => [looseName(name), text]));
-  return Object.fromEntries(
-    names.flatMap(name => (given.has(looseName(name)) ? [[name, given.get(looseName(name))]] : [])),
-  ) as Params;
+// What stands in place of an `&`: WordPress's `&#038;`, where a browser starts the fragment, and the `?` of a tracker's own query.
+const BAD_SEPARATOR = /#(0*38|x26);|\?(?=[a-z][\w-]+=)/g;
+
+/** The parameters of a query, in their order. The query may have its fragment after it. */
+export function entriesIn(query: string): Entry[] {
+  const [mended] = query.replace(BAD_SEPARATOR, '&').split('#');
+  return [...new URLSearchParams(keepPlusSigns(mended))]
+    .map(([typed, text]) => ({ typed, name: looseName(typed), text }))
+    .filter(({ name }) => name);
 }
 
 /** A query that people can read, and that stays whole when a mail program turns it into a link. */

@@ -5,7 +5,7 @@
 declare const TOO_OLD: Readonly<Record<string, string>>;
 
 function sayTooOld(): void {
-  const asked = (/[?&;]lang=([a-z]+)/i.exec(location.search)?.[1] ?? document.documentElement.lang)
+  const asked = (/[?&;]lang=([a-z]+)/i.exec(location.href)?.[1] ?? document.documentElement.lang)
     .toLowerCase()
     .split('-')[0];
   const message = document.createElement('p');

@@ -1,11 +1,12 @@
 import { integer, flag } from '../../src/engine/settings/readers';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { GameName } from '../../src/engine/games/lookup';
-import { describeError } from '../../src/locales/errors';
 import { PAPER_GAMES } from '../../src/locales/teacher';
 import { english, gameTitle } from '../../src/locales/teacher/phrases';
-import { errorsIn, gameIn, settingsOf, type Settings } from '../shared/activity';
-import { readQuery, type Params } from '../shared/query';
+import { errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
+import { explainFault } from '../shared/explain-link';
+import type { Params } from '../shared/query';
+import { readLink, type LinkFault, type Settings } from '../shared/read-link';
 import { MOST_VERSIONS } from '../worksheet/worksheet';
 
 /** How many orders of the questions to print. */
@@ -24,18 +25,21 @@ export function sheetSettings(game: GameName): Settings {
   return { ...settingsOf(game), versions: VERSIONS };
 }
 
-/** Reads an address. Without a game it is of the first that has a worksheet. */
-export function readSheetAddress(query: string): SheetAddress {
-  const named = readQuery(query, ['game']).game?.trim() ? gameIn(query) : PAPER_GAMES[0];
-  const game = named ?? PAPER_GAMES[0];
+/** Reads the page's address. Without a game it is of the first that has a worksheet. */
+export function readSheetAddress(): SheetAddress {
+  const query = location.search + location.hash;
+  const game = gameIn(query) ?? PAPER_GAMES[0];
   const settings = sheetSettings(game);
-  const params = readQuery(query, Object.keys(settings));
-  const hasPaper = named !== null && PAPER_GAMES.includes(named);
+  const link = readLink(query, { game: GAME_SETTING, ...settings });
+  const { game: named, ...params } = link.params;
+  const explain = (fault: LinkFault): string[] => explainFault(english, fault);
+  if (link.isCut) return { game, params, faults: link.faults.flatMap(explain) };
+  const hasPaper = readSetting(GAME_SETTING, named) !== undefined && PAPER_GAMES.includes(game);
   const faults = [
     ...(hasPaper
       ? []
       : [`Only ${english.list(PAPER_GAMES.map(gameTitle))} has a worksheet, and “game” names another.`]),
-    ...errorsIn(game, params, settings).map(error => describeError(english, error)),
+    ...[...link.faults, ...errorsIn(game, params, settings)].flatMap(explain),
     ...(readSetting(flag, params.adaptive)
       ? ['“adaptive” cannot go on paper, since each question depends on the answers before it.']
       : []),

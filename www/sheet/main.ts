@@ -8,10 +8,11 @@ import { PLAYER, SEED } from '../../src/engine/settings/shared';
 import { counted } from '../../src/locales/teacher/phrases';
 import { activityOf, type Activity } from '../shared/activity';
 import { button } from '../shared/button';
+import { writeCheckedQuery } from '../shared/link-check';
 import { linkTo, localReason } from '../shared/links';
 import { keepOffline } from '../shared/offline';
 import { changing, showPage, type Page } from '../shared/page';
-import { writeQuery, type Params } from '../shared/query';
+import type { Params } from '../shared/query';
 import { LOCAL_CODE_WARNING, qrFor, worksheetPages } from '../worksheet/view';
 import { sheetWords } from '../worksheet/words';
 import { MOST_VERSIONS, questionsOf, type Worksheet } from '../worksheet/worksheet';
@@ -25,7 +26,7 @@ function change(
   step: 'pushState' | 'replaceState' = 'replaceState',
 ): void {
   const params = { ...state.params, ...values };
-  history[step](null, '', `?${writeQuery({ game: state.game, ...params })}`);
+  history[step](null, '', `?${writeCheckedQuery({ game: state.game, ...params })}`);
   update({ params });
 }
 
@@ -90,8 +91,8 @@ function sheetView(page: Page<SheetAddress>): unknown {
   `;
 }
 
-const page = showPage(document.querySelector('main') as HTMLElement, readSheetAddress(location.search), sheetView);
+const page = showPage(document.querySelector('main') as HTMLElement, readSheetAddress(), sheetView);
 if (page.state.faults.length === 0 && !readSetting(SEED, page.state.params.seed)) change(page, newSeed());
 // Back from "New questions" returns to the sheet before, which may be the one that was handed out.
-addEventListener('popstate', () => page.update(readSheetAddress(location.search)));
+addEventListener('popstate', () => page.update(readSheetAddress()));
 keepOffline();

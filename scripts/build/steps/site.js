@@ -100,6 +100,7 @@ const [worker, results] = await Promise.all([
   Promise.all([
     ...PAGES.map(buildPage),
     buildHandIn(),
+    bundle({ entryPoints: ['www/bad-link/main.ts'], outfile: 'site/bad-link.js', define: SITE_CONSTANTS }),
     ...LANGUAGES.flatMap((lang, i) => buildPageTexts(lang, languageFiles[i])),
   ]),
   buildScanner(),

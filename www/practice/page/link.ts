@@ -1,9 +1,9 @@
 // The practice page's address.
-import type { EngineError } from '../../../src/engine/core/result';
 import { readSetting, settingError } from '../../../src/engine/settings/read-settings';
 import { choices } from '../../../src/engine/settings/readers';
 import { PAGE_SETTINGS } from '../../shared/activity';
-import { readQuery, writeQuery } from '../../shared/query';
+import { writeCheckedQuery } from '../../shared/link-check';
+import { readLink, type LinkFault } from '../../shared/read-link';
 import { TOPICS, type PathTopic } from '../path/topics';
 
 /** The parameters of `practice.html`. */
@@ -14,24 +14,25 @@ export interface Link {
   /** The topics that a teacher has set, or null for each child's own path. */
   readonly topics: readonly PathTopic[] | null;
   readonly lang: string | null;
-  readonly errors: readonly EngineError[];
+  readonly errors: readonly LinkFault[];
 }
 
-/** Reads an address's query. */
-export function readLink(query: string): Link {
-  const params = readQuery(query, Object.keys(LINK_SETTINGS));
+/** Reads the page's address. A link that was cut sets no topics, since it may have lost some. */
+export function readAddress(): Link {
+  const { params, isCut, faults } = readLink(location.search + location.hash, LINK_SETTINGS);
   const [ids, lang] = [readSetting(LINK_SETTINGS.topics, params.topics), readSetting(LINK_SETTINGS.lang, params.lang)];
   const unread = [ids === undefined && ('topics' as const), lang === undefined && ('lang' as const)];
+  const errors = unread.flatMap(name => (name ? settingError(name, LINK_SETTINGS[name], params[name]) : []));
   return {
-    topics: ids ? TOPICS.filter(({ id }) => ids.includes(id)) : null,
+    topics: ids && !isCut ? TOPICS.filter(({ id }) => ids.includes(id)) : null,
     lang: lang ?? null,
-    errors: unread.flatMap(name => (name ? settingError(name, LINK_SETTINGS[name], params[name]) : [])),
+    errors: isCut ? faults : [...faults, ...errors],
   };
 }
 
 /** The address of this page with some topics. With none, it opens each child's own path. */
 export function writeLink(topics: readonly PathTopic[], lang: string | null): string {
-  const query = writeQuery({
+  const query = writeCheckedQuery({
     ...(topics.length > 0 && { topics: topics.map(({ id }) => id).join() }),
     ...(lang && { lang }),
   });
