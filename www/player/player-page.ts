@@ -5,11 +5,12 @@ import { PLAYER } from '../../src/engine/settings/shared';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
 import type { GameResult } from '../../src/storage/progress/result';
 import { HAND_IN_FILE, handInScript, type HandInHost } from '../hand-in/contract';
-import type { Activity, SettingError } from '../shared/activity';
+import type { Activity } from '../shared/activity';
 import { focusNameField, readName, type Refusal } from '../shared/cards';
 import type { FileLoader } from '../shared/file-loader';
 import { focusGame } from '../shared/focus-game';
 import { showPage, type Page } from '../shared/page';
+import type { LinkFault } from '../shared/read-link';
 import type { ActivityStore } from './activity-store';
 import { storageScript } from './device-storage';
 import { allProgressOf, PlayerGame } from './player-game';
@@ -57,7 +58,7 @@ export class PlayerPage implements PlayerActions {
   }
 
   /** Shows what is wrong with the address, in place of the game. */
-  refuse(errors: readonly SettingError[]): void {
+  refuse(errors: readonly LinkFault[]): void {
     this.page.update({ screen: { name: 'bad-link', errors } });
   }
 

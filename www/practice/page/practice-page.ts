@@ -6,6 +6,7 @@ import { ErasedChildren } from '../../../src/storage/progress/erased-children';
 import { changePreferences, readPreferences } from '../../../src/storage/progress/preferences';
 import { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { HAND_IN_FILE, handInScript, type HandInHost } from '../../hand-in/contract';
+import { BAD_LINK_FILE } from '../../shared/bad-link-script';
 import { focusNameField, readName, type Refusal } from '../../shared/cards';
 import { dayOf } from '../../shared/days';
 import { FileLoader } from '../../shared/file-loader';
@@ -16,7 +17,7 @@ import { showPage, type Page } from '../../shared/page';
 import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
 import type { PathTopic } from '../path/topics';
 import { endPractices } from '../progress/practices';
-import { readLink, writeLink } from './link';
+import { readAddress, writeLink } from './link';
 import { GAME, PracticeRun } from './practice-run';
 import type { PracticeState, Screen } from './state';
 import { Trail, type Place } from './trail';
@@ -47,7 +48,7 @@ export class PracticePage {
     private readonly main: HTMLElement,
     template: (state: PracticeState, page: PracticePage) => unknown,
   ) {
-    const link = readLink(location.search);
+    const link = readAddress();
     const { lang, speak } = readPreferences();
     const first: PracticeState = {
       link,
@@ -98,8 +99,9 @@ export class PracticePage {
     this.handInLoaded = this.gameLoaded.then(() =>
       this.loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
     );
-    await Promise.all([texts, this.store.open()]);
-    if (this.state.link.errors.length > 0) this.update({ screen: { name: 'bad-link' } });
+    const isBadLink = this.state.link.errors.length > 0;
+    await Promise.all([texts, this.store.open(), isBadLink && this.loader.optional(BAD_LINK_FILE)]);
+    if (isBadLink) this.update({ screen: { name: 'bad-link' } });
     else await this.showPlace(this.trail.place);
   }
 
