@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
+import { tapAt } from '../../test/support/click';
 import { call, eventTypes, part, pick, press, readCards, sessionOf, textOf } from '../../test/support/play';
 import { raceLost } from '../../test/support/scenes';
 
@@ -38,8 +39,8 @@ const doubleKey = key =>
 const DOUBLE_PRESSES = {
   click: twice((page, x, y) => page.mouse.click(x, y), secondClick),
   tap: twice(
-    (page, x, y) => page.touchscreen.tap(x, y),
-    (page, x, y) => page.touchscreen.tap(x + 12, y - 8),
+    (page, x, y) => tapAt(page, x, y),
+    (page, x, y) => tapAt(page, x + 12, y - 8),
   ),
   Enter: doubleKey('Enter'),
   Space: doubleKey('Space'),
@@ -153,7 +154,7 @@ describe('fast play counts', () => {
   test('two neighbouring numbers, tapped near their shared edge', async () => {
     const page = await started('<math-game>');
     const { x, y, width, height } = await number(page, 2).boundingBox();
-    for (const offset of [-6, 16]) await page.touchscreen.tap(x + width + offset, y + height / 2);
+    for (const offset of [-6, 16]) await tapAt(page, x + width + offset, y + height / 2);
     expect((await sessionOf(page)).attempts).toMatchObject([{ operands: [2, 3] }]);
   });
 

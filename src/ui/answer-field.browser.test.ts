@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
+import { tap } from '../../test/support/click';
 import { enter, part, press, sessionOf, textOf } from '../../test/support/play';
 import { TYPED_NUMBERS } from '../../test/support/typed-numbers';
 
@@ -55,7 +56,7 @@ test('a held Enter, and the Enter that confirms IME text, submit nothing', async
 
 test('a touch screen gets the keypad in place of the system keyboard', async () => {
   const page = await started('', { hasTouch: true, isMobile: true });
-  for (const name of ['4', '9', 'Delete', '0', 'Check']) await page.getByRole('button', { name, exact: true }).tap();
+  for (const name of ['4', '9', 'Delete', '0', 'Check']) await tap(page.getByRole('button', { name, exact: true }));
   expect([await givens(page), await part(page, 'answer').getAttribute('inputmode')]).toEqual([[40], 'none']);
 });
 

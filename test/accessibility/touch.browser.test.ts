@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
+import { tap as tapOn } from '../support/click';
 import { part, puzzleNumber, sessionOf, textOf } from '../support/play';
 import { answerTo, followSteps, pairFor } from '../support/solve';
 
@@ -12,7 +13,7 @@ const labelled = (page, name, text) => part(page, name).filter({ hasText: new Re
 /** Taps after a pause that is too long for a double tap. */
 async function tap(page, name, text) {
   await page.clock.runFor(500);
-  await (text === undefined ? part(page, name) : labelled(page, name, text)).tap();
+  await tapOn(text === undefined ? part(page, name) : labelled(page, name, text));
 }
 
 async function tapIn(page, number) {
@@ -36,7 +37,7 @@ test('the race is won on its keypad, which keeps the system keyboard away', asyn
   await page.clock.runFor(3000);
   expect(await part(page, 'answer').getAttribute('inputmode')).toBe('none');
   await tap(page, 'key', 9);
-  await page.getByRole('button', { name: 'Delete' }).tap();
+  await tapOn(page.getByRole('button', { name: 'Delete' }));
   for (let i = 0; i < 2; i++) await tapIn(page, answerTo(await textOf(page, 'prompt')));
   expect(await sessionOf(page)).toMatchObject({ outcome: 'won', attempts: { length: 2 } });
 });
@@ -57,7 +58,7 @@ test('the trick is finished by touch alone', async () => {
 // Desktop Chromium never zooms on a double tap, so the test reads the rule that stops a phone from doing it.
 test('two fast taps type two digits, and no control allows double-tap zoom', async () => {
   const page = await kit.open('<mathmatic-race round-seconds="off"></mathmatic-race><math-game></math-game>', PHONE);
-  for (const tag of ['math-game', 'mathmatic-race']) await part(page.locator(tag), 'start').tap();
+  for (const tag of ['math-game', 'mathmatic-race']) await tapOn(part(page.locator(tag), 'start'));
   await labelled(page, 'key', 1).scrollIntoViewIfNeeded();
   const { x, y } = await labelled(page, 'key', 1).boundingBox();
   for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 20, y + 20);

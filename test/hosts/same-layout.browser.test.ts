@@ -18,10 +18,12 @@ const OLD = `<script>
   CSSStyleSheet.prototype.replaceSync = undefined;
 </script>`;
 
+/** Waits for the window's new size, then for the frames in which a box is measured and drawn again, twice over. */
 const settled = page =>
-  page.evaluate(async () => {
+  page.evaluate(async ({ width, height }) => {
+    while (innerWidth !== width || innerHeight !== height) await new Promise(requestAnimationFrame);
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-  });
+  }, page.viewportSize());
 
 const layoutOf = page =>
   page.locator('[part]').evaluateAll(parts => {

@@ -22,3 +22,18 @@ export async function click(locator) {
   const point = await locator.evaluateAll(clickablePoint);
   await (point ? locator.page().mouse.click(...point) : locator.click());
 }
+
+/** Makes a tap, and waits for the mouse events that the browser sends for it. They come after the touch has ended. */
+async function tapped(page, touch) {
+  const next = await page.evaluateHandle(() => ({
+    press: new Promise(resolve => addEventListener('mousedown', () => resolve(), { capture: true, once: true })),
+  }));
+  await touch();
+  await next.evaluate(({ press }) => press);
+}
+
+/** Taps an element of the top window, and waits until the page has heard the click. */
+export const tap = locator => tapped(locator.page(), () => locator.tap());
+
+/** The same, at a point. */
+export const tapAt = (page, x, y) => tapped(page, () => page.touchscreen.tap(x, y));

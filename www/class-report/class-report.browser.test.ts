@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { bondGame, writeResultCode } from '../../src/engine';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
+import { backToClass } from '../../test/support/class-page';
 import { drillOf, exampleClass, largeClass, raceOf, trickOf } from '../../test/support/class-records';
 import { asOds, asXlsx, asZip, moodleRows } from '../../test/support/moodle-exports';
 import { answerPuzzle, press } from '../../test/support/play';
@@ -103,7 +104,7 @@ test.each([
   expect(csv.text).toMatch(/^\ufeffPupil,Needs help,[^]*\r\nAmir,yes,2,26,47,55\.3,/);
   expect(requests.filter(url => !url.startsWith('blob:'))).toEqual([]);
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
 test('reads the file that a game downloads', async () => {
@@ -188,7 +189,7 @@ test('pasted text is added once on a double press, comes back when a code is dam
   await choose(page, 'Add');
   await expectStatus(page, '2 games');
   expect(await page.textContent('.problems')).toMatch(/after “.Amir.”: It is cut off/);
-  expect(await box.inputValue()).toContain('Amir');
+  await expect.poll(() => box.inputValue()).toContain('Amir');
   await drop(page, [], [{ mimeType: 'text/plain', data: amir }]);
   await expectStatus(page, '3 games');
 });
@@ -304,7 +305,7 @@ test.each([
   for (const name of ['Dev', 'W'.repeat(100)]) {
     await choose(page, name);
     await check();
-    await choose(page, 'Back to the class');
+    await backToClass(page);
   }
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bondGame } from '../../src/engine';
 import { useBrowser } from '../../test/support/browser';
+import { backToClass, expectOpened, expectStored, warnsOfLeaving } from '../../test/support/class-page';
 import { choose } from '../../test/support/pupil';
 import { recordOf } from '../../test/support/records';
 import { buttonNamed, SITES, useDownloads } from '../../test/support/site';
@@ -29,16 +30,16 @@ async function startNewClass(page) {
 async function anotherTab(page) {
   const tab = await page.context().newPage();
   await tab.goto(page.url());
+  await expectOpened(tab);
   return tab;
 }
 
 const expectPupils = (page, ...names) => expect.poll(() => pupilsOn(page)).toEqual(names);
 
-/** Reloads once the device has everything, and tells whether the page warned first. */
+/** Reloads, and tells whether the page warned first. */
 async function reloadWarns(page) {
   let warned = false;
   const accept = dialog => ((warned = true), dialog.accept());
-  await page.evaluate(() => new Promise(resolve => setTimeout(resolve, 300)));
   await page.on('dialog', accept).reload();
   page.off('dialog', accept);
   return warned;
@@ -60,8 +61,10 @@ test.each(Object.entries(SITES))(
     await page.getByText('Class list (optional)').click();
     await page.getByLabel('Class list').fill('Ada Quill\nBo Lin');
     await keep(page, '4B');
-    expect(await page.evaluate(() => window.asked)).toBe(true);
+    await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
     await paste(page, game('ada'));
+    await expectPupils(page, 'Ada Quill');
+    await expectStored(page);
     expect(await reloadWarns(page)).toBe(false);
     await expectPupils(page, 'Ada Quill');
     expect(await page.textContent('#pupils')).toMatch(/No results yet from: .Bo Lin./);
@@ -100,7 +103,8 @@ describe('two tabs', () => {
     const tab = await anotherTab(page);
     await Promise.all([paste(page, game('Bo')), paste(tab, game('Cy'))]);
     await Promise.all([expectStatus(page, 'games'), expectStatus(tab, 'games')]);
-    await reloadWarns(tab);
+    for (const each of [page, tab]) await expectStored(each);
+    await tab.reload();
     await expectPupils(tab, 'Ada', 'Bo', 'Cy');
     expect(JSON.parse((await download(page, buttonNamed(page, 'Save class file'))).bytes).results).toHaveLength(3);
   });
@@ -143,10 +147,12 @@ test('a write that fails is said, warns on leaving, and goes through with the ne
   });
   await paste(page, game('Bo'));
   await page.getByText('The browser would not store this').waitFor();
-  expect(await page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })))).toBe(true);
+  expect(await warnsOfLeaving(page)).toBe(true);
   await page.evaluate(() => (window.isFull = false));
   await paste(page, game('Cy'));
+  await expectPupils(page, 'Ada', 'Bo', 'Cy');
   await page.getByText('The browser would not store this').waitFor({ state: 'detached' });
+  await expectStored(page);
   await page.reload();
   await expectPupils(page, 'Ada', 'Bo', 'Cy');
 });
@@ -172,19 +178,20 @@ test('merging, renaming, splitting and removing last, and a class file takes the
   await page.getByLabel('Pupil’s name').fill('Rob K');
   await choose(page, 'Rename');
   expect(await rowsOf(page, '#own-results')).toHaveLength(2);
-  await choose(page, 'Back to the class');
+  await backToClass(page);
 
   await choose(page, 'Sam');
   await page.locator('#own-results tbody input').first().check();
   await page.getByLabel('Move to').fill('Sam B');
   await choose(page, 'Move ticked results');
-  await choose(page, 'Back to the class');
+  await backToClass(page);
 
   await choose(page, 'Test');
   await page.getByLabel('Tick all').check();
   await choose(page, 'Remove ticked results');
   await confirm(page, 'Remove');
-  await reloadWarns(page);
+  await expectStored(page);
+  await page.reload();
   await paste(page, game('bob'), recordOf(bondGame, { id: `game-${made - 1}`, player: 'Test', questions: 2 }, '++'));
   await expectStatus(page, '5 games from 3 pupils. 1 result that you removed stays out.');
   await expectPupils(page, 'Rob K', 'Sam', 'Sam B');

@@ -23,6 +23,7 @@ async function openClass(options) {
     quiz('Mei', '7x8', '+'),
     recordOf(bondGame, { id: 'bonds', player: 'Olu' }, '+-'),
   );
+  await page.locator('#pupils').waitFor();
   await page.evaluate(() => (window.print = () => (window.printed = document.querySelectorAll('.paper').length)));
   return page;
 }
@@ -66,7 +67,7 @@ test('one press prints a sheet for each pupil on their own weak facts, with no n
   ]);
 
   await page.getByLabel('Language').selectOption('de');
-  expect(await page.textContent('.keys')).toMatch(/Lösungen[^]+7 · 8/);
+  await expect.poll(() => page.textContent('.keys')).toMatch(/Lösungen[^]+7 · 8/);
   await page.goBack();
   await page.locator('#pupils').waitFor();
   expect(await page.locator('.paper').count()).toBe(0);
@@ -79,7 +80,8 @@ test('a reload on the sheets of a class that is not kept opens the empty report,
   await page.reload();
   await page.waitForFunction(() => history.state === null);
   await paste(page, quiz('Zoë', '7x8', '-'));
-  expect([await page.locator('#pupils').isVisible(), await page.locator('#sheets-title').count()]).toEqual([true, 0]);
+  await page.locator('#pupils').waitFor();
+  expect(await page.locator('#sheets-title').count()).toBe(0);
 });
 
 test('one press opens the builder on the class’s weakest facts, the most needed first', async () => {

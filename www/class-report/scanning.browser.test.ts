@@ -42,6 +42,7 @@ test('the camera reads a pupil’s own screen, a code in parts and no stranger�
   for (const text of ['✓ Zoë Ash 1 of 2', 'That is not a result code', '✓ Amir 750 of 750']) {
     await page.waitForFunction(wanted => document.querySelector('#sighting').textContent.includes(wanted), text);
   }
+  await expectStatus(page, '2 results scanned.');
   expect(await page.locator('#missing li').allTextContents()).toEqual(['Fay Cole']);
   expect((await page.locator('#scanned li').allTextContents()).sort()).toEqual([
     '✓ Amir (not on the list)',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../../../test/support/browser';
+import { tap } from '../../../test/support/click';
 import {
   answerProblem,
   call,
@@ -41,8 +42,8 @@ const HANDS = {
   touch: [
     PHONE,
     async (page, answer) => {
-      for (const digit of String(answer)) await part(page, 'key').nth('1234567890'.indexOf(digit)).tap();
-      await part(page, 'submit').tap();
+      for (const digit of String(answer)) await tap(part(page, 'key').nth('1234567890'.indexOf(digit)));
+      await tap(part(page, 'submit'));
     },
   ],
 };
@@ -102,7 +103,7 @@ describe.each(Object.entries(HANDS))('by %s', (_, [options, give]) => {
     const page = await running('question-seconds="2"', options);
     await page.clock.runFor(3000);
     // A closed field is disabled to Playwright, so it would wait. A child does not.
-    await (options.hasTouch ? part(page, 'key').first().tap() : pressKeys(page, 5, 'Enter'));
+    await (options.hasTouch ? tap(part(page, 'key').first()) : pressKeys(page, 5, 'Enter'));
     await page.clock.runFor(1400);
     expect([await textOf(page, 'prompt'), await part(page, 'answer').inputValue()]).toEqual(["Time's Up!", '']);
     await page.clock.runFor(100);

@@ -94,7 +94,7 @@ test('with 99 tables at 320 px the grid scrolls by itself, and prints whole', as
   expect(await hidden()).toEqual([0, true]);
   await page.setViewportSize({ width: 700, height: 600 });
   await page.emulateMedia({ media: 'print' });
-  expect(await hidden()).toEqual([0, false]);
+  await expect.poll(hidden).toEqual([0, false]);
   expect((await part(page, 'frame').boundingBox()).height).toBeGreaterThan(
     (await part(page, 'facts').boundingBox()).height,
   );

@@ -70,8 +70,11 @@ function tools({ report, dialect }: ClassState, page: ClassPage): TemplateResult
   `;
 }
 
-function questionView({ text, action, onConfirm }: Question, page: ClassPage): TemplateResult {
+function questionView(question: Question, page: ClassPage): TemplateResult {
+  const { text, action, onConfirm } = question;
   const close = (): void => {
+    // A dialog's `close` event comes later, when the next question may be on show.
+    if (page.state.question !== question) return;
     closeDialog('question');
     page.update({ question: null });
   };
