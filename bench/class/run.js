@@ -14,7 +14,7 @@ const RUNS = 7;
 const PAGE = pathToFileURL(join(ROOT, 'site/class.html')).href;
 
 const { bookOf, largeClass } = await importSource('test/support/class-records.ts');
-const { writeClassFile } = await importSource('www/class-report/markbook/class-file.ts');
+const { writeClassFile } = await importSource('src/storage/class/class-file.ts');
 const { writeResultCode } = await importSource('src/engine/index.ts');
 
 /** In the page: gives the time at which the frame that shows a count of games has been drawn. */

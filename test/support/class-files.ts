@@ -1,6 +1,6 @@
 // Gives the class report files in Node, as the page does in a browser.
 import { vi } from 'vitest';
-import { withEntries } from '../../www/class-report/markbook/markbook';
+import { withEntries } from '../../src/storage/class/markbook';
 import { intakeOf } from '../../www/class-report/reading/intake';
 import { loadFiles } from '../../www/class-report/reading/load-files';
 import { reportOf } from '../../www/class-report/report/report';

@@ -17,3 +17,11 @@ export async function backToClass(page) {
   await choose(page, 'Back to the class');
   await page.waitForFunction(() => history.state === null);
 }
+
+/** Opens the page in another tab of the same browser. */
+export async function anotherTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await expectOpened(tab);
+  return tab;
+}

@@ -1,8 +1,9 @@
 // Made-up classes for the class report's tests, story, screenshot and benchmark.
 import { bondGame, mysteryGame, raceGame } from '../../src/engine';
 import { applySteps } from '../../src/engine/games/mystery/chain';
-import { playedResult } from '../../www/class-report/markbook/class-result';
-import { emptyMarkbook, withEntries } from '../../www/class-report/markbook/markbook';
+import { classListOf, listEdit, migrateList } from '../../src/storage/class/class-list';
+import { playedResult } from '../../src/storage/class/class-result';
+import { decision, emptyMarkbook, withEntries } from '../../src/storage/class/markbook';
 import { answerRace, begin, recordOf, toQuestion } from './records';
 
 /** The race that the example class was set. */
@@ -82,5 +83,16 @@ export function bookOf(sessions, decided = {}) {
       ? session
       : playedResult(session, { fromCode: false, file: { name: `${session.id}.json`, key: session.id } });
   const decisions = Object.entries(decided).map(([key, value]) => ({ key, value, at: 1 }));
-  return withEntries(emptyMarkbook('class'), { results: sessions.map(resultOf), decisions });
+  return withEntries(emptyMarkbook('class'), {
+    results: sessions.map(resultOf),
+    decisions: [...decisions, ...migrateList(decisions)],
+  });
+}
+
+let edits = 0;
+
+/** A markbook after the teacher has typed these names as its class list, with the device's clock at `now`. */
+export function withList(book, names, now = 1000) {
+  const edit = listEdit(book, classListOf(book), names, `tag${++edits}`);
+  return withEntries(book, { decisions: edit.map(([key, value]) => decision(book, key, value, now)) });
 }

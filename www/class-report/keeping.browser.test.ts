@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bondGame } from '../../src/engine';
 import { useBrowser } from '../../test/support/browser';
-import { backToClass, expectOpened, expectStored, warnsOfLeaving } from '../../test/support/class-page';
+import { anotherTab, backToClass, expectStored, warnsOfLeaving } from '../../test/support/class-page';
 import { choose } from '../../test/support/pupil';
 import { recordOf } from '../../test/support/records';
 import { buttonNamed, SITES, useDownloads } from '../../test/support/site';
@@ -25,13 +25,6 @@ async function classOf(name, players, site = SITES.server) {
 async function startNewClass(page) {
   await choose(page, 'New class');
   await page.locator('#class-name:focus').waitFor();
-}
-
-async function anotherTab(page) {
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  await expectOpened(tab);
-  return tab;
 }
 
 const expectPupils = (page, ...names) => expect.poll(() => pupilsOn(page)).toEqual(names);

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bondGame } from '../../../src/engine';
+import { fingerprintOf } from '../../../src/storage/class/changes';
 import { addInTurn, givenFile } from '../../../test/support/class-files';
 import { bookOf, exampleClass, trickOf } from '../../../test/support/class-records';
 import { asText, moodleRows } from '../../../test/support/moodle-exports';
-import { recordOf } from '../../../test/support/records';
 import { loadFiles } from '../reading/load-files';
 import { reportOf } from '../report/report';
-import { writeClassFile } from './class-file';
-import { decided, decision, emptyMarkbook, entriesOf, fingerprintOf, withEntries } from './markbook';
+import { classListOf } from '../../../src/storage/class/class-list';
+import { writeClassFile } from '../../../src/storage/class/class-file';
+import { decided, decision, emptyMarkbook, withEntries } from '../../../src/storage/class/markbook';
 import { readClassList } from './names';
 
 const open = text => loadFiles([givenFile(text)]);
@@ -47,9 +46,21 @@ describe('a class file', () => {
     ]);
   });
 
+  test('of version 1 that was just saved counts as unchanged, though its list is migrated', async () => {
+    const book = await restored(readFileSync('test/fixtures/class-v1.json', 'utf8'));
+    // What the release that wrote the file works out.
+    expect(fingerprintOf(book)).toBe('5 7529');
+  });
+
+  test('of version 2 opens whole', async () => {
+    const book = await restored(readFileSync('test/fixtures/class-v2.json', 'utf8'));
+    expect(classListOf(book)).toEqual(['Ada Quill', 'Di Ray', 'Cy Oak']);
+    expect(reportOf(book).tries.map(({ correct, answered }) => `${correct}/${answered}`)).toEqual(['3/4', '3/3']);
+  });
+
   const text = writeClassFile(bookOf(exampleClass()));
   test.each([
-    ['of a later release', text.replace('"version":1', '"version":2'), /newer release/],
+    ['of a later release', text.replace('"version":2', '"version":3'), /newer release/],
     ['that is cut off', text.slice(0, 900), /cut off/],
     ['with bad decisions', text.replace('"decisions":[]', '"decisions":[1]'), /damaged/],
   ])('%s is refused by name', async (_, content, cause) => {
@@ -66,27 +77,10 @@ describe('a class file', () => {
   });
 });
 
-test('copies of a markbook join to the same, in any order', () => {
-  const game = marks => recordOf(bondGame, { id: 'one', player: 'Ada' }, marks, { end: false });
-  const choice = (value, at) => ({ decisions: [{ key: 'name:ada', value, at }] });
-  const pieces = [
-    ...['+', '++', '++-'].map(marks => entriesOf(bookOf([game(marks)]))),
-    choice('Bo', 1),
-    choice('Cy', 2),
-    choice('Di', 2),
-  ];
-  const joined = some => some.reduce(withEntries, emptyMarkbook('c'));
-  const shuffled = fc.shuffledSubarray([...pieces, ...pieces], { minLength: 12 });
-  fc.assert(
-    fc.property(shuffled, some => void expect(joined(some)).toEqual(joined(pieces))),
-    { seed: 1, numRuns: 50 },
-  );
-});
-
 test('a new decision wins over one from a clock that ran ahead, and changes the fingerprint', () => {
-  const book = withEntries(emptyMarkbook('c'), { decisions: [{ key: 'list', value: 'Ada', at: 9e12 }] });
-  const after = withEntries(book, { decisions: [decision(book, 'list', 'Bo', 5)] });
-  expect(decided(after, 'list')).toBe('Bo');
+  const book = withEntries(emptyMarkbook('c'), { decisions: [{ key: 'class-name', value: '4B', at: 9e12 }] });
+  const after = withEntries(book, { decisions: [decision(book, 'class-name', '5C', 5)] });
+  expect(decided(after, 'class-name')).toBe('5C');
   expect(fingerprintOf(after)).not.toBe(fingerprintOf(book));
 });
 

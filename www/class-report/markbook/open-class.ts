@@ -1,10 +1,26 @@
 import { randomText } from '../../../src/browser/random-text';
-import { CLASS_FORMAT } from './class-file';
-import { deleteClass, keptClasses, loadClass, storeEntries, type KeptClass } from './class-store';
-import { emptyMarkbook, entriesOf, withEntries, type Entries, type Markbook } from './markbook';
+import { CLASS_FORMAT } from '../../../src/storage/class/class-file';
+import { migrateList } from '../../../src/storage/class/class-list';
+import {
+  deleteClass,
+  keptClasses,
+  loadClass,
+  NewerClassError,
+  storeEntries,
+  type KeptClass,
+} from '../../../src/storage/class/class-store';
+import {
+  emptyMarkbook,
+  entriesOf,
+  gainedBy,
+  withEntries,
+  type Entries,
+  type Markbook,
+} from '../../../src/storage/class/markbook';
+import { setTabClassId, tabClassId } from '../../../src/storage/class/tab-class';
 
 /** What has gone wrong with keeping the class. */
-export type KeepingFault = 'not-stored' | 'not-opened' | 'deleted-elsewhere';
+export type KeepingFault = 'blocked' | 'newer' | 'not-opened' | 'not-found' | 'not-stored' | 'deleted-elsewhere';
 
 /** The class that a tab has open, and how it stands with the device. */
 export interface Keeping {
@@ -15,13 +31,9 @@ export interface Keeping {
   readonly fault: KeepingFault | null;
 }
 
-/** What one markbook has that an earlier one lacks. */
-function gainedBy(book: Markbook, earlier: Markbook): Entries {
-  const { results, decisions } = entriesOf(book);
-  return {
-    results: results.filter(result => earlier.results.get(result.id) !== result),
-    decisions: decisions.filter(decision => earlier.decisions.get(decision.key) !== decision),
-  };
+function faultOf(error: unknown, otherwise: KeepingFault): KeepingFault {
+  if (error instanceof NewerClassError) return 'newer';
+  return error instanceof DOMException && error.name === 'SecurityError' ? 'blocked' : otherwise;
 }
 
 /** A new class with nothing in it. */
@@ -36,15 +48,17 @@ export class OpenClass {
   private stored: Markbook = this.state.book;
   private writes = 0;
   private work: Promise<unknown> = Promise.resolve();
+  /** The exchange that waits for its turn. One is enough, and many would pile up behind a database that hangs. */
+  private nextExchange: Promise<void> | null = null;
   private readonly tabs: BroadcastChannel = new BroadcastChannel(CLASS_FORMAT);
 
   constructor(private readonly changed: () => void) {
     this.tabs.onmessage = () => void this.synchronise();
   }
 
-  /** Whether the device has all of the class. */
+  /** Whether the device has all of the class. After a fault, that is not known. */
   get isStored(): boolean {
-    return this.state.isKept && this.stored === this.state.book;
+    return this.state.isKept && this.stored === this.state.book && this.state.fault !== 'not-stored';
   }
 
   /** Adds entries. They show at once, and are stored soon after. */
@@ -55,40 +69,32 @@ export class OpenClass {
 
   /** Shows a class that is not kept, in place of the open one. */
   replace(book: Markbook): Promise<void> {
-    return this.inTurn(async () => this.set({ book, isKept: false, fault: null }));
-  }
-
-  /** Opens the kept class with an id. Without one, or when that is gone, it opens the one that was used last. */
-  open(id?: string | null): Promise<void> {
     return this.inTurn(async () => {
-      const classes = await keptClasses();
-      const wanted = classes.find(kept => kept.id === id) ?? classes[0];
-      try {
-        const loaded = wanted && (await loadClass(wanted.id));
-        if (!loaded) return this.set({ classes });
-        this.writes = loaded.writes;
-        this.stored = withEntries(emptyMarkbook(wanted.id), loaded);
-        this.set({ book: this.stored, isKept: true, classes, fault: null });
-      } catch {
-        this.set({ classes, fault: 'not-opened' });
-      }
+      const { fault } = this.state;
+      this.set({ book, isKept: false, fault: fault === 'blocked' || fault === 'not-opened' ? fault : null });
     });
   }
 
-  /** Keeps the class on the device. Given the id of a kept class, it becomes part of that one. */
-  keep(id: string = this.state.book.id): Promise<void> {
+  /** Opens the kept class with an id. Without one it opens this tab's, or else the one that was used last. */
+  open(id?: string): Promise<void> {
+    return this.inTurn(() => this.load(id));
+  }
+
+  /** Keeps the class on the device. */
+  keep(): Promise<void> {
     return this.inTurn(async () => {
       if (this.state.isKept) return;
       const { book } = this.state;
       try {
-        await storeEntries(id, entriesOf(book), true);
-      } catch {
-        return this.set({ fault: 'not-stored' });
+        await storeEntries(book.id, entriesOf(book), true);
+      } catch (error) {
+        return this.set({ fault: faultOf(error, 'not-stored') });
       }
       this.writes = NaN;
-      this.stored = { ...book, id };
-      this.state = { ...this.state, book: withEntries(this.stored, gainedBy(this.state.book, book)), isKept: true };
-      this.tabs.postMessage(id);
+      this.stored = book;
+      this.state = { ...this.state, isKept: true };
+      setTabClassId(book.id);
+      this.tabs.postMessage(book.id);
       await this.exchange();
     });
   }
@@ -96,32 +102,77 @@ export class OpenClass {
   /** Erases the class from the device, and opens an empty one. */
   delete(): Promise<void> {
     return this.inTurn(async () => {
-      await deleteClass(this.state.book.id);
-      this.tabs.postMessage(this.state.book.id);
-      this.set({ book: newMarkbook(), isKept: false, classes: await keptClasses(), fault: null });
+      const { book, classes } = this.state;
+      await deleteClass(book.id);
+      setTabClassId(null);
+      this.tabs.postMessage(book.id);
+      this.set({
+        book: newMarkbook(),
+        isKept: false,
+        classes: classes.filter(({ id }) => id !== book.id),
+        fault: null,
+      });
     });
   }
 
-  /** Stores what the device lacks, and takes up what other tabs have stored. */
+  /** Stores what the device lacks, and takes up what other tabs have stored. After a failed open, it tries that again. */
   synchronise(): Promise<void> {
-    return this.inTurn(() => this.exchange());
+    return (this.nextExchange ??= this.inTurn(() => {
+      this.nextExchange = null;
+      return this.exchange();
+    }));
+  }
+
+  /** The same, but it does not wait for a database that has just failed, so the class can always be saved to a file. */
+  async catchUp(): Promise<void> {
+    const done = this.synchronise();
+    if (!this.state.fault) await done;
+  }
+
+  private async load(id?: string): Promise<void> {
+    const shown = this.state.book;
+    try {
+      const classes = await keptClasses();
+      this.set({ classes });
+      const wanted = classes.find(kept => kept.id === (id ?? tabClassId())) ?? (id ? undefined : classes[0]);
+      const loaded = wanted && (await loadClass(wanted.id));
+      // What the teacher has entered during a slow open must not vanish.
+      if (this.state.book !== shown) return this.set({ fault: null });
+      if (!loaded) {
+        this.set({ fault: (id ?? tabClassId()) ? 'not-found' : null });
+        return setTabClassId(this.state.isKept ? shown.id : null);
+      }
+      this.writes = loaded.writes;
+      this.stored = withEntries(emptyMarkbook(wanted.id), loaded);
+      setTabClassId(wanted.id);
+      this.set({ book: this.stored, isKept: true, fault: null });
+      this.add({ decisions: migrateList(loaded.decisions) });
+    } catch (error) {
+      this.set({ fault: faultOf(error, 'not-opened') });
+    }
   }
 
   private async exchange(): Promise<void> {
+    const { book, isKept, fault } = this.state;
+    const isEmpty = book.results.size + book.decisions.size === 0;
+    if (!isKept && fault === 'not-opened' && isEmpty) return this.load();
     try {
-      if (this.state.isKept && !this.isStored) await this.write();
+      await this.write();
       const classes = await keptClasses();
-      const isCurrent = classes.find(({ id }) => id === this.state.book.id)?.writes === this.writes;
-      if (this.state.isKept && !isCurrent) await this.read();
-      this.set({ classes, ...(this.state.isKept && { fault: null }) });
-    } catch {
-      this.set({ fault: 'not-stored' });
+      const isCurrent = classes.find(({ id }) => id === book.id)?.writes === this.writes;
+      if (isKept && !isCurrent) await this.read();
+      await this.write();
+      this.set({ classes, ...((this.state.isKept || fault === 'not-opened') && { fault: null }) });
+    } catch (error) {
+      if (isKept) this.set({ fault: faultOf(error, 'not-stored') });
     }
   }
 
   private async write(): Promise<void> {
-    const { book } = this.state;
+    const { book, isKept } = this.state;
+    if (!isKept || book === this.stored) return;
     const writes = await storeEntries(book.id, gainedBy(book, this.stored), false);
+    if (writes === null) return this.set({ isKept: false, fault: 'deleted-elsewhere' });
     // Any other count means that another tab wrote in between, and this one must read.
     if (writes === this.writes + 1) this.writes = writes;
     this.stored = book;
@@ -129,12 +180,15 @@ export class OpenClass {
   }
 
   private async read(): Promise<void> {
-    const loaded = await loadClass(this.state.book.id);
+    const { id } = this.state.book;
+    const loaded = await loadClass(id);
     if (!loaded) return this.set({ isKept: false, fault: 'deleted-elsewhere' });
-    const { isStored } = this;
+    const book = withEntries(withEntries(this.state.book, loaded), { decisions: migrateList(loaded.decisions) });
+    const onDevice = withEntries(emptyMarkbook(id), loaded);
     this.writes = loaded.writes;
-    this.state = { ...this.state, book: withEntries(this.state.book, loaded) };
-    if (isStored) this.stored = this.state.book;
+    // The device may have lost what it had, if the class was erased and then kept again from an older file.
+    this.stored = withEntries(onDevice, entriesOf(book)) === onDevice ? book : onDevice;
+    this.set({ book });
   }
 
   private inTurn(task: () => Promise<void>): Promise<void> {

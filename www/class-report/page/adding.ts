@@ -1,10 +1,11 @@
 // The ways in which results reach the open class: files, pasted text and the camera.
 import type { TitledSession } from '../../../src/engine/reports/title';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { decided, emptyMarkbook, entriesOf, type Entries } from '../markbook/markbook';
+import { classListOf } from '../../../src/storage/class/class-list';
+import { emptyMarkbook, entriesOf, type Entries } from '../../../src/storage/class/markbook';
 import { textAsFile, type GivenFile } from '../reading/given-files';
-import { intakeOf } from '../reading/intake';
-import type { SavedClass } from '../reading/item';
+import { intakeOf, placeEntries, renamedIn } from '../reading/intake';
+import { describeJoin } from '../reading/describe-join';
 import { loadFiles, sortItems, type Loaded, type OnProgress, type Remark } from '../reading/load-files';
 import { Scan } from '../scanning/scan';
 import { FRESH_VIEW, type ClassPage } from './class-page';
@@ -31,57 +32,73 @@ function progressListener(page: ClassPage): OnProgress {
   };
 }
 
+type ClassFile = Loaded['classes'][number];
+
+/** What the page has to say of a class file. */
+interface Outcome {
+  readonly news: string;
+  readonly remarks: readonly Remark[];
+}
+
+/** Joins a class file to its class, which is on show. */
+function joinFile(page: ClassPage, saved: ClassFile): Outcome {
+  const before = page.state.book;
+  page.open.add(placeEntries(before, saved));
+  return { news: describeJoin('The class file', before, page.state.book), remarks: renamedIn(before, saved) };
+}
+
 /** Shows the class of a file, with what the device has of it. `loose` is what the page held before, without a class. */
-async function showSavedClass(page: ClassPage, saved: SavedClass, loose: Partial<Entries> = {}): Promise<void> {
+async function showSavedClass(page: ClassPage, saved: ClassFile, loose?: Entries): Promise<Outcome> {
   if (page.state.classes.some(({ id }) => id === saved.id)) await openKept(page, saved.id);
   if (page.state.book.id !== saved.id) await page.open.replace(emptyMarkbook(saved.id));
   page.update(FRESH_VIEW);
-  for (const entries of [saved, loose]) page.open.add(entries);
+  const outcome = joinFile(page, saved);
+  if (loose) page.open.add(placeEntries(page.state.book, loose));
+  return outcome;
 }
 
 /** Opens a class file. It joins its own class, and never mixes with another. */
-async function openSavedClass(page: ClassPage, saved: Loaded['classes'][number]): Promise<Remark[]> {
-  await page.open.synchronise();
+async function openSavedClass(page: ClassPage, saved: ClassFile): Promise<Outcome> {
+  await page.open.catchUp();
   const { book } = page.state;
-  if (book.id === saved.id) page.open.add(saved);
-  else if (!isAtRisk(page)) await showSavedClass(page, saved);
-  else if (classNameOf(page.state) || decided(book, 'list')) {
-    return [
-      { file: saved.file, text: 'This is another class. Keep or clear the one on show, then add the file again.' },
-    ];
-  } else {
-    page.ask('Open this class file, and put the results on show into its class?', 'Put them in', () =>
-      page.enqueue(() => showSavedClass(page, saved, entriesOf(page.state.book))),
-    );
+  if (book.id === saved.id) return joinFile(page, saved);
+  if (!isAtRisk(page)) return showSavedClass(page, saved);
+  if (classNameOf(page.state) || classListOf(book).length > 0) {
+    const text = 'This is another class. Keep or clear the one on show, then add the file again.';
+    return { news: '', remarks: [{ file: saved.file, text }] };
   }
-  return [];
+  page.ask('Open this class file, and put the results on show into its class?', 'Put them in', () =>
+    page.enqueue(async () => page.update(await showSavedClass(page, saved, entriesOf(page.state.book)))),
+  );
+  return { news: '', remarks: [] };
 }
 
-/** Adds what was loaded, and says what came of it. */
-function addLoaded(page: ClassPage, loaded: Loaded): void {
+/** Adds what was loaded, and says what came of it. `joined` has the outcomes of its class files. */
+function addLoaded(page: ClassPage, loaded: Loaded, joined: readonly Outcome[] = []): void {
   const { results, summary, remarks } = intakeOf(page.state.book, loaded);
-  const fresh = [...loaded.remarks, ...remarks];
+  const fresh = [...loaded.remarks, ...joined.flatMap(outcome => outcome.remarks), ...remarks];
   const saidAgain = new Set(fresh.map(({ file, text }) => `${file} ${text}`));
   // An earlier remark goes when its file has now been read, or when it was about a whole batch.
   const earlier = page.state.remarks.filter(
     ({ file, text }) => file !== undefined && !loaded.read.has(file) && !saidAgain.has(`${file} ${text}`),
   );
   const isOpenedUnkept = loaded.classes.some(({ id }) => id === page.state.book.id) && !page.state.isKept;
+  const advice = isOpenedUnkept && !page.state.fault && 'Press “Keep on this device” to keep the class here.';
   page.open.add({ results });
   page.update({
     remarks: [...earlier, ...fresh],
-    news: summary || (isOpenedUnkept ? 'Press “Keep on this device” to keep the class here.' : ''),
+    news: [...joined.map(({ news }) => news), summary, advice].filter(Boolean).join(' '),
     skipped: 0,
     progress: null,
   });
 }
 
-async function read(page: ClassPage, files: readonly GivenFile[]): Promise<Loaded> {
+async function readAndAdd(page: ClassPage, files: readonly GivenFile[]): Promise<void> {
   page.update({ news: `Reading ${counted(files.length, 'file')}…` });
   const loaded = await loadFiles(files, progressListener(page));
-  const remarks: Remark[] = files.length > 0 ? [...loaded.remarks] : [{ text: 'No files were found there.' }];
-  for (const saved of loaded.classes) remarks.push(...(await openSavedClass(page, saved)));
-  return { ...loaded, remarks };
+  const joined: Outcome[] = [];
+  for (const saved of loaded.classes) joined.push(await openSavedClass(page, saved));
+  addLoaded(page, files.length > 0 ? loaded : { ...loaded, remarks: [{ text: 'No files were found there.' }] }, joined);
 }
 
 /** Reads files, and adds their results to the class. */
@@ -89,7 +106,7 @@ export function addFiles(page: ClassPage, files: GivenFile[] | Promise<GivenFile
   return page.enqueue(async () => {
     page.update({ progress: 0 });
     try {
-      addLoaded(page, await read(page, await files));
+      await readAndAdd(page, await files);
     } finally {
       page.update({ progress: null });
     }

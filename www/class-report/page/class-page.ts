@@ -1,9 +1,8 @@
 import { saveFile } from '../../../src/browser/save-file';
 import { canonicalLang } from '../../../src/locales/words';
 import { showPage, type Page } from '../../shared/page';
-import { decision } from '../markbook/markbook';
+import { decision, type Correction } from '../../../src/storage/class/markbook';
 import { OpenClass } from '../markbook/open-class';
-import type { Correction } from '../report/corrections';
 import { reportOf, type ClassReport } from '../report/report';
 import { dialectFor, DIALECTS, toCsv, type Cell } from '../report/spreadsheet';
 import type { ClassState } from './state';
@@ -13,6 +12,7 @@ export const FRESH_VIEW = {
   remarks: [],
   news: '',
   nameFault: '',
+  listBeforeEdit: null,
   scanned: [],
   pupilKey: null,
   sheets: null,

@@ -1,27 +1,20 @@
 // What a teacher can do with a whole class: name it, keep it, save it, change to another and be rid of it.
+import { randomText } from '../../../src/browser/random-text';
 import { saveFile } from '../../../src/browser/save-file';
 import { fileNamePiece, playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { dayOf, isoDay } from '../../shared/days';
-import { writeClassFile } from '../markbook/class-file';
-import type { KeptClass } from '../markbook/class-store';
-import { decided, fingerprintOf, hasWork } from '../markbook/markbook';
+import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
+import { writeClassFile } from '../../../src/storage/class/class-file';
+import { classListOf, listEdit } from '../../../src/storage/class/class-list';
+import type { KeptClass } from '../../../src/storage/class/class-store';
+import { decided, entriesOf } from '../../../src/storage/class/markbook';
 import { readClassList, tidyName } from '../markbook/names';
 import { newMarkbook } from '../markbook/open-class';
+import { placeEntries } from '../reading/intake';
+import { describeJoin } from '../reading/describe-join';
 import { FRESH_VIEW, type ClassPage } from './class-page';
 import type { ClassState } from './state';
-
-/** The key in `sessionStorage` of the kept class that this tab has open, so that a reload stays with it. */
-const TAB_KEY = 'math-game-class';
-
-function tabClass(id?: string): string | null {
-  try {
-    if (id) sessionStorage.setItem(TAB_KEY, id);
-    return sessionStorage.getItem(TAB_KEY);
-  } catch {
-    return null;
-  }
-}
 
 /** The open class's name. It is empty until the teacher gives one. */
 export function classNameOf({ book }: Pick<ClassState, 'book'>): string {
@@ -38,12 +31,11 @@ export function isAtRisk(page: ClassPage): boolean {
 }
 
 /** Opens a kept class: the one with an id, else this tab's, else the one used last. */
-export async function openKept(page: ClassPage, id: string | null = tabClass()): Promise<void> {
+export async function openKept(page: ClassPage, id?: string): Promise<void> {
   await page.open.open(id);
-  const { isKept, book } = page.state;
-  if (isKept) tabClass(book.id);
   page.update({ ...FRESH_VIEW, isOpening: false });
-  if (isKept) page.update({ isPersistent: (await navigator.storage?.persisted?.().catch(() => false)) ?? false });
+  if (page.state.isKept)
+    page.update({ isPersistent: (await navigator.storage?.persisted?.().catch(() => false)) ?? false });
 }
 
 /** Gives the class a name. For a kept class it asks first, since the teacher may have meant to start another. */
@@ -64,24 +56,41 @@ export function nameClass(page: ClassPage, typed: string): void {
     );
 }
 
-/** Takes a pasted class list. */
-export function setClassList(page: ClassPage, text: string): void {
-  const names = readClassList(text);
-  if (names.join('\n') === decided(page.state.book, 'list')) return;
-  page.decide([['list', names.join('\n')]], `The class list has ${counted(names.length, 'name')}.`);
+/** The class list, a name on each line. While the teacher edits it, this stays as it was when they began. */
+export function classListText({ book, listBeforeEdit }: ClassState): string {
+  return listBeforeEdit ?? classListOf(book).join('\n');
 }
 
-async function keepAs(page: ClassPage, id?: string): Promise<void> {
-  await page.open.keep(id);
-  if (!page.state.isKept) return;
-  tabClass(page.state.book.id);
-  page.update({ news: 'The class is kept on this device.' });
+/** Takes a typed or pasted class list. A pupil whom another tab added meanwhile stays. */
+export function setClassList(page: ClassPage, text: string): void {
+  const [before, names] = [classListText(page.state), readClassList(text)];
+  if (names.join('\n') === before) return page.update({ listBeforeEdit: null });
+  page.decide(listEdit(page.state.book, before.split('\n').filter(Boolean), names, randomText(6)));
+  const { length } = classListOf(page.state.book);
+  page.update({ listBeforeEdit: null, news: `The class list has ${counted(length, 'name')}.` });
+}
+
+function announceKept(page: ClassPage, news: string): void {
+  page.update({ news });
   document.getElementById('save-class')?.focus();
   // Firefox asks the teacher about this, and nothing may wait for the answer.
   navigator.storage?.persist?.().then(
     isPersistent => page.update({ isPersistent }),
     () => undefined,
   );
+}
+
+/** Opens a kept class, and adds to it what was on show. If it will not open, that stays on show. */
+async function addToKept(page: ClassPage, id: string): Promise<void> {
+  const { results, decisions } = entriesOf(page.state.book);
+  const loose = { results, decisions: decisions.filter(({ key }) => key !== 'class-name' && key !== 'saved') };
+  await page.open.open(id);
+  const before = page.state.book;
+  if (before.id !== id) return;
+  page.open.add(placeEntries(before, loose));
+  const news = describeJoin('That', before, page.state.book);
+  await page.open.synchronise();
+  announceKept(page, news);
 }
 
 /** Keeps the class on the device, under the name that was typed. */
@@ -95,17 +104,28 @@ export async function keepClass(page: ClassPage, typed: string): Promise<void> {
   }
   await page.open.synchronise();
   const other = namesake(page.state, name);
-  if (!other) return keepAs(page);
+  if (!other) {
+    await page.open.keep();
+    return page.state.isKept ? announceKept(page, 'The class is kept on this device.') : undefined;
+  }
   page.ask(
     `This device already keeps a class called “${other.name}”. Add these results to it? For another class, choose another name.`,
     'Add to it',
-    () => page.enqueue(() => keepAs(page, other.id)),
+    () => page.enqueue(() => addToKept(page, other.id)),
   );
+}
+
+/** Tries the device's storage again after a fault. */
+export async function retry(page: ClassPage): Promise<void> {
+  const { fault } = page.state;
+  page.update({ news: 'Trying again…' });
+  await page.open.synchronise();
+  page.update({ news: page.state.fault === fault ? 'It still does not work.' : '' });
 }
 
 /** Saves all of the class to one file. */
 export async function saveClassFile(page: ClassPage): Promise<void> {
-  await page.open.synchronise();
+  await page.open.catchUp();
   page.decide([['saved', fingerprintOf(page.state.book)]]);
   const file = `${fileNamePiece(classNameOf(page.state)) || 'class'}-${isoDay(dayOf(Date.now()))}.class.json`;
   saveFile(file, writeClassFile(page.state.book), 'application/json');
@@ -122,7 +142,7 @@ async function showEmptyClass(page: ClassPage, empty: () => Promise<void>, news:
 export async function changeClass(page: ClassPage, id: string | null): Promise<void> {
   const change = (): Promise<void> =>
     id ? openKept(page, id) : showEmptyClass(page, () => page.open.replace(newMarkbook()), '');
-  await page.open.synchronise();
+  await page.open.catchUp();
   if (!isAtRisk(page)) return change();
   page.ask('The results on show are not kept on this device. Leave them, and change class?', 'Leave them', () =>
     page.enqueue(change),

@@ -38,6 +38,8 @@ export interface ClassState extends Keeping {
   readonly isPersistent: boolean;
   /** What is wrong with the class's name. */
   readonly nameFault: string;
+  /** While the teacher types in the class list: its text when they began. */
+  readonly listBeforeEdit: string | null;
   readonly question: Question | null;
   readonly scan: Scan | null;
   /** The ids of the results that were scanned for the present list of who is missing. */

@@ -1,7 +1,8 @@
 import { playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { laterOf, type ClassResult, type MoodleResult, type PlayedResult } from '../markbook/class-result';
-import { decided, type Markbook } from '../markbook/markbook';
+import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
+import { joinResults } from '../../../src/storage/class/join-results';
+import { decided, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
 import type { Loaded, Remark } from './load-files';
 
 /** What some files bring to a markbook. */
@@ -12,26 +13,73 @@ export interface Intake {
   readonly remarks: readonly Remark[];
 }
 
-/** Whether two rows with one id are of different activities, which one pupil began within a minute. */
-function areTwoActivities(a: MoodleResult, b: MoodleResult): boolean {
-  return a.isTitled && b.isTitled && a.title !== b.title;
+const CARRIED_ON_TWICE = 'This game was carried on in two places, with different answers. Each counts as a try.';
+
+type Lookup = (id: string) => ClassResult | undefined;
+
+/** A row's id in a markbook. Of two activities that a pupil began in one minute, the one added second has its title in the id. */
+function idFor({ id, title, isTitled }: MoodleResult, known: Lookup): string {
+  const plainId = id.endsWith(` ${title}`) ? id.slice(0, -title.length - 1) : id;
+  const other = known(plainId);
+  if (other?.kind !== 'moodle' || !other.isTitled || !isTitled) return id;
+  return other.title === title ? plainId : `${plainId} ${title}`;
 }
 
 /** A report's rows, as part of the activity that an earlier export of it began. */
-function placeRows(rows: readonly MoodleResult[], known: (id: string) => ClassResult | undefined): MoodleResult[] {
-  const placed = rows.map(row => {
-    const other = known(row.id);
-    return other?.kind === 'moodle' && areTwoActivities(other, row) ? { ...row, id: `${row.id} ${row.title}` } : row;
-  });
+function placeRows(rows: readonly MoodleResult[], known: Lookup): MoodleResult[] {
+  const placed = rows.map(row => ({ ...row, id: idFor(row, known) }));
   const earlier = placed.map(({ id }) => known(id)).flatMap(row => (row?.kind === 'moodle' ? row.activity : []));
   const [activity] = [...earlier, ...placed.map(({ id }) => id)].sort();
   return placed.map(row => ({ ...row, activity }));
+}
+
+/** The entries of another copy of a class, with each Moodle row under the id that it has in this markbook. */
+export function placeEntries(book: Markbook, { results, decisions }: Entries): Entries {
+  const rows = results.filter(result => result.kind === 'moodle');
+  const ids = new Map(rows.map(row => [row.id, idFor(row, id => book.results.get(id))]));
+  const placed = (id: string): string => ids.get(id) ?? id;
+  return {
+    results: results.map(row =>
+      row.kind === 'moodle' ? { ...row, id: placed(row.id), activity: placed(row.activity) } : row,
+    ),
+    decisions: decisions.map(
+      each =>
+        ({ ...each, key: each.key.replace(/^(move:|remove:)(.*)/, (_, kind, id) => kind + placed(id)) }) as Decision,
+    ),
+  };
+}
+
+/** A further copy of a game. It cannot take the game away from the pupil, title or file that it first came with. */
+function asCopyOf(first: PlayedResult, copy: PlayedResult): PlayedResult {
+  const isOther = isRenamed(first, copy);
+  if (isOther && copy.head.revision <= first.head.revision) return first;
+  const account = first.account ?? (isOther ? undefined : copy.account);
+  return { ...copy, account, title: first.title ?? copy.title, file: first.file ?? copy.file };
 }
 
 /** Whether a copy of a game is in another pupil's name or folder. */
 function isRenamed(a: PlayedResult, b: PlayedResult): boolean {
   const differ = (x?: string, y?: string): boolean => playerKey(x) !== playerKey(y);
   return differ(a.head.player, b.head.player) || Boolean(a.account && b.account && differ(a.account, b.account));
+}
+
+function hasNewBranch(before: ClassResult, after: ClassResult): boolean {
+  const [had, has] = [before, after].map(result => (result.kind === 'played' && result.branches?.length) || 0);
+  return has > had;
+}
+
+function twoNames(file: string, { account, head }: PlayedResult): Remark {
+  const owner = account ?? head.player ?? 'the pupil without a name';
+  return { file, text: `This game was handed in under two names. It counts once, for ${owner}.` };
+}
+
+/** A remark for each game that a markbook and a class file have under different names. */
+export function renamedIn(book: Markbook, { file, results }: Loaded['classes'][number]): Remark[] {
+  return results.flatMap(result => {
+    const known = book.results.get(result.id);
+    if (known?.kind !== 'played' || result.kind !== 'played' || !isRenamed(known, result)) return [];
+    return twoNames(file, joinResults(known, result) as PlayedResult);
+  });
 }
 
 /** Works out what loaded files add to a markbook. A result that is there already counts once, at its latest. */
@@ -42,17 +90,18 @@ export function intakeOf(book: Markbook, { played, reports }: Pick<Loaded, 'play
   let [repeats, removed] = [0, 0];
   const take = (result: ClassResult): void => {
     const before = known(result.id);
+    const after = before ? joinResults(before, result) : result;
     if (decided(book, `remove:${result.id}`)) removed++;
-    else if (before) repeats++;
-    taken.set(result.id, before ? laterOf(before, result) : result);
+    else if (before && !hasNewBranch(before, after)) repeats++;
+    taken.set(result.id, after);
   };
   for (const { file, result } of played) {
     const before = known(result.id);
-    take(result);
-    if (before?.kind !== 'played' || !isRenamed(before, result)) continue;
-    const { account, head } = known(result.id) as PlayedResult;
-    const owner = account ?? head.player ?? 'the pupil without a name';
-    remarks.push({ file, text: `This game was handed in under two names. It counts once, for ${owner}.` });
+    take(before?.kind === 'played' ? asCopyOf(before, result) : result);
+    if (before?.kind !== 'played') continue;
+    const after = known(result.id) as PlayedResult;
+    if (hasNewBranch(before, after)) remarks.push({ file, text: CARRIED_ON_TWICE, isAdvice: true });
+    else if (isRenamed(before, result)) remarks.push(twoNames(file, after));
   }
   for (const rows of reports) placeRows(rows, known).forEach(take);
   const added = [...taken.keys()].filter(id => !book.results.has(id)).length;

@@ -1,6 +1,6 @@
 import type { Session } from '../../../src/engine/games/lookup';
-import type { MoodleResult } from '../markbook/class-result';
-import type { Entries } from '../markbook/markbook';
+import type { MoodleResult } from '../../../src/storage/class/class-result';
+import type { Entries } from '../../../src/storage/class/markbook';
 
 /** One thing that a file or a pasted text holds. */
 export type Item = (

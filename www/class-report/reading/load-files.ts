@@ -1,8 +1,13 @@
 import { decodeText } from '../../../src/browser/decode-text';
 import type { Session } from '../../../src/engine/games/lookup';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { CLASS_FORMAT } from '../markbook/class-file';
-import { playedResult, type ClassResult, type MoodleResult, type PlayedResult } from '../markbook/class-result';
+import { CLASS_FORMAT } from '../../../src/storage/class/class-file';
+import {
+  playedResult,
+  type ClassResult,
+  type MoodleResult,
+  type PlayedResult,
+} from '../../../src/storage/class/class-result';
 import { withoutEmails } from '../markbook/names';
 import { accountsOf } from './accounts';
 import { isClutter, type GivenFile } from './given-files';

@@ -3,7 +3,7 @@
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
 import { answerTo, questionFromId } from '../../../src/engine/questions/question';
-import type { MoodleAnswer } from '../markbook/class-result';
+import type { MoodleAnswer } from '../../../src/storage/class/class-result';
 
 /** The cells of one row of a table. */
 export type Row = readonly string[];

@@ -2,7 +2,7 @@
 import { playerKey } from '../../../src/engine/core/names';
 import { questionFromId } from '../../../src/engine/questions/question';
 import { english, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
-import type { MoodleResult } from '../markbook/class-result';
+import type { MoodleResult } from '../../../src/storage/class/class-result';
 import { tidyName, withoutEmails } from '../markbook/names';
 import type { Item } from './item';
 import { INTERACTION_ID, numberIn, readMoodleAnswers, type Row } from './moodle-answers';

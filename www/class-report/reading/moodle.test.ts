@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { factId } from '../../../src/engine';
 import { addInTurn, givenFile } from '../../../test/support/class-files';
 import { asText, ATTEMPTS, moodleRows } from '../../../test/support/moodle-exports';
-import { writeClassFile } from '../markbook/class-file';
+import { writeClassFile } from '../../../src/storage/class/class-file';
 import { rowsByAnswer, rowsByPupil } from '../report/csv-rows';
 import { stateOf } from '../report/fact-standing';
 import { readMoodleDate } from './moodle-date';

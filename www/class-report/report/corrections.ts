@@ -1,12 +1,9 @@
 // What a teacher's corrections come to, as values to decide.
-import { decided, type DecisionKey, type Markbook } from '../markbook/markbook';
+import { decided, type Correction, type Markbook } from '../../../src/storage/class/markbook';
 import type { Pupil } from './pupils';
 import type { ClassReport } from './report';
 import { distinct, senderOf, type Person } from './roster';
 import type { Try } from './tries';
-
-/** Values for decisions. */
-export type Correction = readonly (readonly [key: DecisionKey, value: string])[];
 
 const isMoved = (book: Markbook, { result }: Try): boolean => decided(book, `move:${result.id}`) !== '';
 

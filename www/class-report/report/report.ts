@@ -1,11 +1,11 @@
 import { groupBy } from '../../../src/engine/core/group-by';
 import { factId, type Fact } from '../../../src/engine/questions/facts';
-import type { Markbook } from '../markbook/markbook';
+import type { Markbook } from '../../../src/storage/class/markbook';
 import { activitiesOf, type ReportedActivity } from './activities';
 import { meanOf } from './progress';
 import { byName, byNeed, pupilOf, type Pupil } from './pupils';
 import { distinct, rosterOf, type Person, type Roster } from './roster';
-import { isDrill, tryOf, type Try } from './tries';
+import { branchTries, isDrill, tryOf, type Try } from './tries';
 
 /** A fact and the pupils who miss it or are slow at it. */
 export interface Need {
@@ -51,8 +51,10 @@ export function expectedPupils({ roster, pupils }: ClassReport): Person[] {
 function triesIn({ results }: Markbook, earlier: readonly Try[] = []): Try[] {
   const still = earlier.filter(({ result }) => results.get(result.id) === result);
   const known = new Set(still.map(({ result }) => result));
-  const added = [...results.values()].filter(result => !known.has(result)).map(tryOf);
-  return [...still, ...added].sort((a, b) => a.at - b.at || (a.result.id < b.result.id ? -1 : 1));
+  const all = [...results.values()];
+  const added = all.filter(result => !known.has(result)).map(tryOf);
+  const branches = all.flatMap(result => (result.kind === 'played' && result.branches ? branchTries(result, all) : []));
+  return [...still, ...added, ...branches].sort((a, b) => a.at - b.at || (a.result.id < b.result.id ? -1 : 1));
 }
 
 /** Makes the report of a markbook. Pupils whose tries are those of an `earlier` report are not added up again. */
@@ -61,9 +63,9 @@ export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
   const gone = new Set(
     [...book.decisions.values()]
       .filter(({ key, value }) => key.startsWith('remove:') && value)
-      .map(({ key }) => book.results.get(key.slice('remove:'.length))),
+      .map(({ key }) => key.slice('remove:'.length)),
   );
-  const [tries, removed] = [false, true].map(isGone => all.filter(({ result }) => gone.has(result) === isGone));
+  const [tries, removed] = [false, true].map(isGone => all.filter(({ result }) => gone.has(result.id) === isGone));
   const roster = rosterOf(
     book,
     tries.map(({ result }) => result),

@@ -6,16 +6,20 @@ import { isSubmitKey } from '../../../src/browser/enter-key';
 import { button } from '../../shared/button';
 import { dayOf } from '../../shared/days';
 import { changing } from '../../shared/page';
-import { classListOf, decided, fingerprintOf, hasWork, type Markbook } from '../markbook/markbook';
+import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
+import { classListOf } from '../../../src/storage/class/class-list';
+import type { Markbook } from '../../../src/storage/class/markbook';
 import type { KeepingFault } from '../markbook/open-class';
 import type { ClassPage } from '../page/class-page';
 import {
   changeClass,
+  classListText,
   classNameOf,
   clearClass,
   deleteOpenClass,
   keepClass,
   nameClass,
+  retry,
   saveClassFile,
   setClassList,
 } from '../page/keeping';
@@ -25,9 +29,16 @@ import { writeDay } from '../report/days';
 import { valueOf } from './pieces';
 
 const FAULTS: Record<KeepingFault, string> = {
+  blocked:
+    'The browser blocks storage here, so this page cannot open or keep a class. Add a class file to work on one, and press “Save class file” before you leave.',
+  newer:
+    'A newer release of this page kept the class, so this one cannot open or change it. Nothing was erased. Save anything on show to a class file, then reload.',
+  'not-opened':
+    'The browser’s storage would not open, so any class that is kept here cannot be shown. This page has erased nothing. Try again, or restart the browser. Meanwhile you can add results, and save them to a class file.',
+  'not-found':
+    'The class is no longer on this device: it was deleted in another tab, or erased by the browser. Add its class file to bring it back.',
   'not-stored':
-    'The browser would not store this: its storage is full or blocked. Press “Save class file” before you leave the page.',
-  'not-opened': 'A kept class could not be opened. It may be from a newer release of this page. Nothing was erased.',
+    'The browser would not store this class: its storage is full or has stopped working. Press “Save class file” before you leave the page.',
   'deleted-elsewhere':
     'This class was deleted in another tab, or erased by the browser. It is only on this page now: keep it again, or save it to a file.',
 };
@@ -38,7 +49,8 @@ const savedText = cached((book: Markbook): string => {
   return `Last saved to a file on ${writeDay(dayOf(saved.at))}${saved.value === fingerprintOf(book) ? '' : ', and changed since'}.`;
 });
 
-function keepingText({ isKept, isPersistent }: ClassState): string {
+function keepingText({ isKept, isPersistent, fault }: ClassState): string {
+  if (fault === 'blocked' || (isKept && fault === 'not-stored')) return '';
   if (!isKept)
     return 'Not kept: closing this page empties it. If you keep it, anyone who uses this browser can read it.';
   const risk = isPersistent
@@ -61,15 +73,18 @@ function chooser({ classes, book, isKept }: ClassState, page: ClassPage): unknow
   return html`<label>Open <select id="classes" @change=${choose}>${sorted.map(({ id, name }) => option(id, name))}${isKept ? nothing : option('', 'Not kept')}</select></label>`;
 }
 
-function classList({ book }: ClassState, page: ClassPage): TemplateResult {
-  const text = decided(book, 'list');
+function classList(state: ClassState, page: ClassPage): TemplateResult {
+  const { book } = state;
+  const text = classListText(state);
+  // Another tab's change must not write over what is being typed.
+  const edit = (): void => page.update({ listBeforeEdit: valueOf('class-list') === text ? null : text });
   const { length } = classListOf(book);
   const take = (): void => setClassList(page, valueOf('class-list'));
   return html`
     <details id="list">
       <summary>${changing(`Class list (${length > 0 ? length : 'optional'})`)}</summary>
       <label for="class-list" class="note">Class list, one name to a line. It shows who has not handed in.</label>
-      ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" .value=${text} @change=${take}></textarea>`)}
+      ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" .value=${text} @input=${edit} @change=${take}></textarea>`)}
       ${button('Use this list', take)}
     </details>
   `;
@@ -96,6 +111,7 @@ export function classPanel(state: ClassState, page: ClassPage): TemplateResult {
         ${!isKept && hasWork(book) ? button('Clear', () => clearClass(page), 'quiet') : nothing}
       </div>
       <p id="name-fault" class="fault" aria-live="assertive">${changing(nameFault || (fault && FAULTS[fault]))}</p>
+      ${fault === 'not-opened' || (fault === 'not-stored' && isKept) ? html`<p class="buttons">${button('Try again', () => retry(page))}</p>` : nothing}
       <p id="keeping" class="note">${changing(keepingText(state))} <strong>${changing(isKept || book.decisions.has('saved') ? savedText(book) : '')}</strong></p>
       ${classList(state, page)}
     </section>

@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../../src/browser/enter-key';
 import { counted } from '../../../src/locales/teacher/phrases';
+import type { Correction } from '../../../src/storage/class/markbook';
 import { button } from '../../shared/button';
 import { isolated, tidyName } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
-import { move, otherNamesOf, rename, setRemoved, splitOff, type Correction } from '../report/corrections';
+import { move, otherNamesOf, rename, setRemoved, splitOff } from '../report/corrections';
 import { writeDay } from '../report/days';
 import { byName, type Pupil } from '../report/pupils';
 import { personNamed, senderOf, type Person } from '../report/roster';

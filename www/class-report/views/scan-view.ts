@@ -3,7 +3,7 @@ import { scoreOf } from '../../../src/engine/record/session';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
 import { changing } from '../../shared/page';
-import { decided } from '../markbook/markbook';
+import { decided } from '../../../src/storage/class/markbook';
 import { endScan, restartScanList } from '../page/adding';
 import type { ClassPage } from '../page/class-page';
 import { classNameOf } from '../page/keeping';

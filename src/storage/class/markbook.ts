@@ -1,17 +1,20 @@
 // A markbook only gains things, and any two copies of one can be joined in any order. So tabs,
 // devices and class files never have to agree on which is the newer.
-import { laterOf, type ClassResult } from './class-result';
+import type { ClassResult } from './class-result';
+import { joinResults } from './join-results';
 
 /**
  * What the teacher can decide.
  *
- * - `class-name`, and `list`, which has a name on each line.
+ * - `class-name`.
+ * - `list`: the class list as it was last typed, a name on each line. It gives the order and the spelling.
+ * - `pupil:<name's key>:<tag>`: one addition to the class list, as the line's number from 0, a space and the name.
  * - `name:<sender>`: the pupil that a name stands for, after a merge or a change of name.
  * - `move:<result id>`: the pupil that one result belongs to.
  * - `remove:<result id>`: any text takes the result out of the report.
- * - `saved`: the {@link fingerprintOf} the markbook when it was last saved to a file.
+ * - `saved`: the markbook's fingerprint when it was last saved to a file.
  */
-export type DecisionKey = 'class-name' | 'list' | 'saved' | `${'name' | 'move' | 'remove'}:${string}`;
+export type DecisionKey = 'class-name' | 'list' | 'saved' | `${'pupil' | 'name' | 'move' | 'remove'}:${string}`;
 
 /** One thing that the teacher decided. Of two with one key the later counts, and an empty value undoes it. */
 export interface Decision {
@@ -20,6 +23,9 @@ export interface Decision {
   /** In milliseconds from 1970. */
   readonly at: number;
 }
+
+/** Values for decisions. */
+export type Correction = readonly (readonly [key: DecisionKey, value: string])[];
 
 /** Some of what a markbook holds. */
 export interface Entries {
@@ -44,6 +50,15 @@ export function entriesOf({ results, decisions }: Markbook): Entries {
   return { results: [...results.values()], decisions: [...decisions.values()] };
 }
 
+/** What a markbook has that an earlier state of it lacks. */
+export function gainedBy(book: Markbook, earlier: Markbook): Entries {
+  const { results, decisions } = entriesOf(book);
+  return {
+    results: results.filter(result => earlier.results.get(result.id) !== result),
+    decisions: decisions.filter(decision => earlier.decisions.get(decision.key) !== decision),
+  };
+}
+
 /** What counts, of two decisions with one key. */
 export function laterDecision(a: Decision, b: Decision): Decision {
   return b.at > a.at || (b.at === a.at && b.value > a.value) ? b : a;
@@ -66,7 +81,7 @@ function joined<T>(
 
 /** A markbook with more entries. It is the same markbook when they add nothing. */
 export function withEntries(book: Markbook, entries: Partial<Entries>): Markbook {
-  const results = joined(book.results, entries.results ?? [], ({ id }) => id, laterOf);
+  const results = joined(book.results, entries.results ?? [], ({ id }) => id, joinResults);
   const decisions = joined(book.decisions, entries.decisions ?? [], ({ key }) => key, laterDecision);
   return results === book.results && decisions === book.decisions ? book : { ...book, results, decisions };
 }
@@ -79,25 +94,4 @@ export function decided({ decisions }: Markbook, key: DecisionKey): string {
 /** A new decision. It counts as later than the one before it, even if that was made by a clock that ran ahead. */
 export function decision({ decisions }: Markbook, key: DecisionKey, value: string, now: number): Decision {
   return { key, value, at: Math.max(now, (decisions.get(key)?.at ?? 0) + 1) };
-}
-
-/** The names on the class list. */
-export function classListOf(book: Markbook): string[] {
-  return decided(book, 'list').split('\n').filter(Boolean);
-}
-
-/** Whether a markbook holds anything that would take work to enter again. */
-export function hasWork(book: Markbook): boolean {
-  return book.results.size > 0 || decided(book, 'list') !== '';
-}
-
-/** A short text that changes when a result or a decision does. */
-export function fingerprintOf({ results, decisions }: Markbook): string {
-  let sum = 0;
-  for (const result of results.values()) {
-    sum +=
-      result.kind === 'played' ? result.head.revision : result.answers.length + Math.round(100 * (result.mark ?? 0));
-  }
-  for (const { key, at } of decisions.values()) sum += key === 'saved' ? 0 : at % 1e9;
-  return `${results.size} ${sum}`;
 }

@@ -1,5 +1,5 @@
 // The file that holds a whole class. docs/reference/stored-formats.md describes it.
-import { fail, ok, type Result } from '../../../src/engine/core/result';
+import { fail, ok, type Result } from '../../engine/core/result';
 import {
   badField,
   fits,
@@ -10,16 +10,18 @@ import {
   optional,
   type Fields,
   type Shape,
-} from '../../../src/engine/core/shape';
-import { readPackedRecord } from '../../../src/storage/packed-record';
+} from '../../engine/core/shape';
+import { readPackedRecord } from '../packed-record';
+import { migrateList } from './class-list';
 import { playedResult, type ClassResult, type PlayedResult } from './class-result';
+import { joinResults } from './join-results';
 import { entriesOf, type Decision, type Markbook } from './markbook';
 
 /** The `format` of a class, in a file and on a device. */
 export const CLASS_FORMAT = 'math-game-class';
 
-/** The newest version of a class that this release reads, and the one that it writes. */
-export const CLASS_VERSION = 1;
+/** The newest version of a class file that this release reads, and the one that it writes. */
+export const CLASS_VERSION = 2;
 
 /** A class file whose results are not checked yet. */
 export interface ClassFile {
@@ -35,7 +37,7 @@ const listOf =
     Array.isArray(value) && value.every(test);
 
 const FILE: Shape = {
-  version: oneOf([CLASS_VERSION]),
+  version: oneOf([1, CLASS_VERSION]),
   id: isText,
   decisions: listOf(item => fits(item, { key: isText, value: isText, at: at => isAmount(at) && at < 8e15 })),
   results: Array.isArray,
@@ -47,6 +49,7 @@ const PLAYED: Shape = {
   title: optional(isText),
   account: optional(isText),
   file: optional(value => fits(value, { name: isText, key: isText })),
+  branches: optional(listOf(item => fits(item, { fromCode: isFlag }))),
 };
 
 const MOODLE: Shape = {
@@ -56,6 +59,7 @@ const MOODLE: Shape = {
   title: isText,
   isTitled: isFlag,
   lastAt: isText,
+  answersAt: optional(isText),
   startedAt: value => isText(value) && /^\d{4}-\d\d-\d\dT/.test(value) && !Number.isNaN(Date.parse(value)),
   mark: value => value === null || (isAmount(value) && value <= 100),
   answers: listOf(
@@ -72,7 +76,9 @@ export function writeClassFile(book: Markbook): string {
 export function readClassFile(data: Fields): Result<ClassFile> {
   if (isAmount(data.version) && data.version > CLASS_VERSION) return fail({ code: 'newer', version: data.version });
   const field = badField(data, FILE);
-  return field ? fail({ code: 'field', field }) : ok(data as unknown as ClassFile);
+  if (field) return fail({ code: 'field', field });
+  const { id, results, decisions } = data as unknown as ClassFile;
+  return ok({ id, results, decisions: [...decisions, ...migrateList(decisions)] });
 }
 
 /** Checks one result of a class file. */
@@ -81,7 +87,13 @@ export function readClassResult(data: unknown): Result<ClassResult> {
   const field = badField(data, data.kind === 'moodle' ? MOODLE : PLAYED);
   if (field) return fail({ code: 'field', field });
   if (data.kind === 'moodle') return ok(data as unknown as ClassResult);
-  const session = readPackedRecord(data);
-  const { fromCode, account, file, title } = data as unknown as PlayedResult;
-  return session.ok ? ok({ ...playedResult(session.value, { fromCode, account, file }), title }) : session;
+  const played = data as unknown as PlayedResult;
+  const { account, file, title, branches = [] } = played;
+  const copies: ClassResult[] = [];
+  for (const copy of [played, ...branches]) {
+    const session = readPackedRecord(copy);
+    if (!session.ok) return session;
+    copies.push({ ...playedResult(session.value, { fromCode: copy.fromCode, account, file }), title });
+  }
+  return ok(copies.reduce(joinResults));
 }

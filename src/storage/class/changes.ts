@@ -1,0 +1,20 @@
+import { classListOf } from './class-list';
+import { decided, type Markbook } from './markbook';
+
+/** Whether a markbook holds anything that would take work to enter again. */
+export function hasWork(book: Markbook): boolean {
+  return book.results.size > 0 || classListOf(book).length > 0;
+}
+
+/** A short text that changes when a result or a decision does. */
+export function fingerprintOf(book: Markbook): string {
+  const { results, decisions } = book;
+  // Pupils from an older file's list come with no time, so their names count instead.
+  let sum = classListOf(book).join('\n').length - decided(book, 'list').length;
+  for (const result of results.values()) {
+    if (result.kind === 'moodle') sum += result.answers.length + Math.round(100 * (result.mark ?? 0));
+    else for (const { head } of [result, ...(result.branches ?? [])]) sum += head.revision;
+  }
+  for (const { key, at } of decisions.values()) sum += key === 'saved' ? 0 : at % 1e9;
+  return `${results.size} ${sum}`;
+}

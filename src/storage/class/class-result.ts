@@ -1,0 +1,63 @@
+import type { Session } from '../../engine/games/lookup';
+import type { Score } from '../../engine/questions/tally';
+import { scoreOf } from '../../engine/record/session';
+import { titleOf } from '../../engine/reports/title';
+import { packRecord, type PackedRecord } from '../packed-record';
+
+/** One copy of a game. Its score stands beside the packed answers, so most of the report need not unpack them. */
+export interface Branch extends PackedRecord {
+  readonly score: Score;
+  /** Whether it came as a result code, whose times are rounded. */
+  readonly fromCode: boolean;
+}
+
+/** A game that a pupil handed in. */
+export interface PlayedResult extends Branch {
+  readonly kind: 'played';
+  readonly id: string;
+  /** For a game that was carried on in several places: the shorter copies, which have answers of their own. */
+  readonly branches?: readonly Branch[];
+  readonly title?: string;
+  /** The pupil's name in the LMS folder that it came in. */
+  readonly account?: string;
+  /** For a result without a name: what its file is called, and a key that the file's results share. */
+  readonly file?: { readonly name: string; readonly key: string };
+}
+
+/** One answer in Moodle's report: the interaction's id, the number given, and whether that was right. */
+export type MoodleAnswer = readonly [id: string, given: number | null, correct: boolean];
+
+/** One row of a Moodle report: one pupil's attempt at one activity. */
+export interface MoodleResult {
+  readonly kind: 'moodle';
+  readonly id: string;
+  readonly account: string;
+  /** A key that the rows of one activity share. */
+  readonly activity: string;
+  readonly title: string;
+  /** False when the export has no title, and `title` comes from the file's name. */
+  readonly isTitled: boolean;
+  /** In ISO 8601, without a time zone, as Moodle showed it. */
+  readonly startedAt: string;
+  /** When the pupil last opened it. It is empty when that cannot be read. */
+  readonly lastAt: string;
+  /** From 0 to 100. */
+  readonly mark: number | null;
+  /** Present once an export has shown that its game has no mark. The 100 in the gradebook then means only "completed". */
+  readonly isUnmarked?: true;
+  readonly answers: readonly MoodleAnswer[];
+  /** The `lastAt` of the export that gave `answers`, when a later export had fewer. */
+  readonly answersAt?: string;
+}
+
+/** Anything that counts as one try in the markbook. */
+export type ClassResult = PlayedResult | MoodleResult;
+
+/** A record as the markbook keeps it. */
+export function playedResult(
+  session: Session,
+  origin: Pick<PlayedResult, 'fromCode' | 'account' | 'file'>,
+): PlayedResult {
+  const { id } = session;
+  return { kind: 'played', id, ...packRecord(session), score: scoreOf(session), title: titleOf(session), ...origin };
+}
