@@ -94,8 +94,11 @@ export class PlayerGame {
     // The element also announces a record that it was given to restore.
     if (isSameGame && isUnchanged(before, session)) return;
     if ((isSameGame || session.practiceOf) && this.catchUp()) return;
+    this.keep(session, progressOf(before) !== progressOf(session));
+  }
+
+  private keep(session: Session, isFurther: boolean): void {
     const { result } = this;
-    const isFurther = progressOf(before) !== progressOf(session);
     const saves = (result?.saves ?? 0) + Number(isFurther);
     if (isFurther) this.notice = null;
     if (session.practiceOf) this.noteDrill(session, saves);

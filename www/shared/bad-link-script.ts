@@ -1,7 +1,7 @@
-import type { explainFault } from './explain-link';
+import type { LinkFault } from './read-link';
 
 /** The script that explains a bad link. */
 export const BAD_LINK_FILE = 'bad-link.js';
 
 /** Where that script puts its one function. */
-export const badLinkScript = globalThis as { mathGameExplainFault?: typeof explainFault };
+export const badLinkScript = globalThis as { mathGameExplainFault?: (lang: string, fault: LinkFault) => string[] };

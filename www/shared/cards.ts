@@ -4,15 +4,15 @@ import { isSubmitKey } from '../../src/browser/enter-key';
 import { plainText } from '../../src/engine/core/plain-text';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
+import type { BasicKey } from '../../src/locales/english/basics';
 import type { enPlayer } from '../../src/locales/english/player';
-import type { SharedKey } from '../../src/locales/english/shared';
 import type { Values, Words } from '../../src/locales/words';
 import { badLinkScript } from './bad-link-script';
 import { button } from './button';
 import { changing } from './page';
 import type { LinkFault } from './read-link';
 
-type CardWords = Words<SharedKey | keyof typeof enPlayer | 'next'>;
+type CardWords = Words<BasicKey | keyof typeof enPlayer | 'next'>;
 
 /** Why a name is asked for again. */
 export type Refusal = 'empty' | 'too-long' | 'taken';
@@ -37,7 +37,7 @@ export function focusNameField(): void {
 
 /** The card that explains each fault of a link, once the script for that has loaded. `wayOn` is a button, where the page can go on. */
 export function badLinkCard(words: CardWords, faults: readonly LinkFault[], wayOn: unknown = nothing): TemplateResult {
-  const lines = faults.flatMap(fault => badLinkScript.mathGameExplainFault?.(words, fault) ?? []);
+  const lines = faults.flatMap(fault => badLinkScript.mathGameExplainFault?.(words.lang, fault) ?? []);
   const heading = (faults[0].code === 'cut' && lines.shift()) || words.text('playBadLink');
   return html`
     <div class="card" role="alert">

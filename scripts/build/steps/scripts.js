@@ -1,23 +1,12 @@
 // Bundles the classic scripts. They are ASCII, so they read the same on a page of any encoding.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { minify } from 'vite';
-import { TARGETS } from '../../browser-targets.js';
+import { writeFileSync } from 'node:fs';
 import { LANGUAGES, TAGS } from '../../project.js';
-import { bundleSource, elementsEntry, localeEntry } from '../bundle.js';
+import { bundleSource, elementsEntry, localeEntry, shrink } from '../bundle.js';
 import { gamePiecesFor } from '../game-pieces.js';
 import { LICENCES_FILE, licencesFor } from '../licences.js';
 
-const escaped = character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-/** A second minifier names variables in a way that gzips about 4% smaller. */
-async function bundleSmall(source, name, kind) {
-  const path = `dist/${name}.js`;
-  const result = await bundleSource(source, path, { plugins: [gamePiecesFor(kind)] });
-  const { code, errors } = await minify(path, readFileSync(path, 'utf8'), { compress: { target: TARGETS } });
-  if (errors.length > 0) throw new Error(errors[0].message);
-  writeFileSync(path, code.replace(/[\u0080-\uffff]/g, escaped));
-  return result;
-}
+const bundleSmall = (source, name, kind) =>
+  bundleSource(source, `dist/${name}.js`, { plugins: [gamePiecesFor(kind)] }).then(shrink);
 
 const bundleElements = (name, tags) =>
   bundleSmall(`${elementsEntry(tags)} import './src/entries/div-form.ts';`, name, 'elements');

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import ts from 'typescript';
 import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
-import { bundle, bundleSource } from '../bundle.js';
+import { bundle, bundleSource, shrink } from '../bundle.js';
 import { gamePiecesFor } from '../game-pieces.js';
 import { LICENCES_FILE, licencesFor, scannerLicences } from '../licences.js';
 import { addOfflineFiles, bundleWorker } from '../offline.js';
@@ -30,7 +30,11 @@ const SHEET_TEXTS = JSON.stringify(
   byLanguage(file => ({ ...Object.fromEntries(Object.entries(file.default).filter(onPaper)), ...file.sheet })),
 );
 
-const MORE_SCRIPTS = { player: ['preload', 'fallback', 'storage'] };
+/** A page's other scripts: each one's source, and the name that follows the page's. */
+const MORE_SCRIPTS = {
+  player: { preload: 'preload', fallback: 'fallback', storage: 'storage' },
+  practice: { 'grown-ups/main': 'grown-ups' },
+};
 
 /** The page, with the text of each file that it marks `data-inline` in place of that file's tag. */
 function withInlineFiles(html) {
@@ -43,12 +47,15 @@ async function buildPage({ folder, name }) {
   const result = await bundle({
     entryPoints: [
       ...['main.ts', 'style.css'].map(file => ({ in: `www/${folder}/${file}`, out: name })),
-      ...(MORE_SCRIPTS[folder] ?? []).map(script => ({ in: `www/${folder}/${script}.ts`, out: `${name}-${script}` })),
+      ...Object.entries(MORE_SCRIPTS[folder] ?? {}).map(([source, suffix]) => ({
+        in: `www/${folder}/${source}.ts`,
+        out: `${name}-${suffix}`,
+      })),
     ],
     outdir: 'site',
     define: { ...SITE_CONSTANTS, SHEET_TEXTS },
     plugins: [gamePiecesFor(['player', 'practice'].includes(folder) ? 'player' : 'teacher')],
-  });
+  }).then(shrink);
   writeFileSync(`site/${name}.html`, withInlineFiles(readFileSync(`www/${folder}/${name}.html`, 'utf8')));
   return result;
 }

@@ -1,5 +1,8 @@
+import { enSteps } from './basics';
+
 /** The words on the screens of `<mystery-number>`. */
 export const enMystery = {
+  ...enSteps,
   mysteryWelcome: 'I can find the number in your head!',
   choose: 'How hard should it be?',
   easy: 'Easy',
@@ -7,9 +10,6 @@ export const enMystery = {
   hard: 'Hard',
   think: 'Think of a whole number from 1 to {n}',
   stepCount: 'Step {n} of {total}',
-  next: 'Next',
-  back: 'Back',
-  cancel: 'Cancel',
   askResult: 'What number do you have now?',
   impossible: 'Hmm, no number from 1 to {n} leads to {given}. Check the steps and try again.',
   reveal: 'Your mystery number is {n}',
@@ -20,8 +20,6 @@ export const enMystery = {
   slip: 'From {n} the steps lead to {result}, not {given}.',
   findSlip: 'Which step went differently for you?',
   playAgain: 'Play again?',
-  yes: 'Yes',
-  no: 'No',
   thanks: 'Thanks for playing!',
   'step-add': 'Add {n}',
   'step-subtract': 'Subtract {n}',

@@ -2,7 +2,6 @@ import { guardDoublePresses } from '../../../src/browser/double-press';
 import { randomText } from '../../../src/browser/random-text';
 import type { Session } from '../../../src/engine/games/lookup';
 import { loadedLocales, LOCALE_EVENT } from '../../../src/locales/loaded-languages';
-import { ErasedChildren } from '../../../src/storage/progress/erased-children';
 import { changePreferences, readPreferences } from '../../../src/storage/progress/preferences';
 import { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { HAND_IN_FILE, handInScript, type HandInHost } from '../../hand-in/contract';
@@ -15,6 +14,7 @@ import { warnOfLeaving } from '../../shared/leaving';
 import { keepOffline } from '../../shared/offline';
 import { showPage, type Page } from '../../shared/page';
 import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
+import { GROWN_UPS_FILE, grownUpsScript, type GrownUps } from '../grown-ups/contract';
 import type { PathTopic } from '../path/topics';
 import { endPractices } from '../progress/practices';
 import { readAddress, writeLink } from './link';
@@ -30,7 +30,6 @@ const isFromAnotherDay = ({ startedAt }: Session): boolean => dayOf(Date.parse(s
 /** The practice page's state, and what a child can do on it. */
 export class PracticePage {
   readonly store: ProgressStore = new ProgressStore(() => this.catchUp());
-  readonly erased: ErasedChildren = new ErasedChildren();
   private readonly page: Page<PracticeState>;
   private readonly trail: Trail = new Trail(place => void this.showPlace(place));
   private readonly loader: FileLoader = new FileLoader(missingFiles => this.update({ missingFiles }));
@@ -43,6 +42,7 @@ export class PracticePage {
   private hasShown = false;
   private gameLoaded: Promise<void> = Promise.resolve();
   private handInLoaded: Promise<void> = Promise.resolve();
+  private grownUpsLoaded?: Promise<GrownUps>;
 
   constructor(
     private readonly main: HTMLElement,
@@ -60,7 +60,6 @@ export class PracticePage {
       today: today(),
       children: [],
       hasUnreadable: false,
-      erased: [],
       ticked: link.topics ?? [],
       isCopied: false,
       message: [],
@@ -87,8 +86,8 @@ export class PracticePage {
 
   /** Whether a reload into a new release would lose nothing, and come back to the same screen. */
   private get isAtRest(): boolean {
-    const { screen, message } = this.state;
-    const isSafe = this.store.faults.size === 0 && !this.erased.hasUnsaved && message.length === 0;
+    const { screen, message, grownUps } = this.state;
+    const isSafe = this.store.faults.size === 0 && !grownUps?.hasUnsaved() && message.length === 0;
     return isSafe && ['names', 'home'].includes(screen.name) && !this.main.querySelector('input')?.value;
   }
 
@@ -99,6 +98,7 @@ export class PracticePage {
     this.handInLoaded = this.gameLoaded.then(() =>
       this.loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
     );
+    void this.gameLoaded.then(() => this.loadGrownUps());
     const isBadLink = this.state.link.errors.length > 0;
     await Promise.all([texts, this.store.open(), isBadLink && this.loader.optional(BAD_LINK_FILE)]);
     if (isBadLink) this.update({ screen: { name: 'bad-link' } });
@@ -126,6 +126,7 @@ export class PracticePage {
     const depth = Number(!!stored.holder) + Number(!['names', 'home'].includes(shown.name));
     this.trail.note({ depth, child: stored.holder?.child.name ?? null, screen: shown.name, day: today() });
     if (shown.name !== 'game' && stored.holder?.progress.results.size) this.store.persist();
+    if (shown.name === 'grown-ups') void this.loadGrownUps();
     scrollTo(0, 0);
     // Inside a frame, taking the focus on load would pull it away from the page around it.
     if (!isFirst) this.focusScreen();
@@ -225,6 +226,32 @@ export class PracticePage {
     void this.loadLanguage();
   }
 
+  /** Turns reading aloud on or off, for everyone on the device. */
+  chooseSpeech(speak: boolean): void {
+    changePreferences({ speak });
+    this.update({ speak });
+  }
+
+  /** Offers the holder's progress as a file, or everyone's when nobody holds the device. */
+  async saveProgress(): Promise<void> {
+    await (await this.loadGrownUps()).saveProgress(this);
+  }
+
+  /** Adds the children in a file to the device, or says what is wrong with it. */
+  async openFile(file: File): Promise<void> {
+    await (await this.loadGrownUps()).openFile(this, file);
+  }
+
+  private loadGrownUps(): Promise<GrownUps> {
+    return (this.grownUpsLoaded ??= this.loader
+      .required(GROWN_UPS_FILE, () => 'mathGameGrownUps' in grownUpsScript)
+      .then(() => {
+        this.update({ grownUps: grownUpsScript.mathGameGrownUps });
+        if (this.state.screen.name === 'grown-ups') this.focusScreen();
+        return grownUpsScript.mathGameGrownUps as GrownUps;
+      }));
+  }
+
   private focusScreen(): void {
     const find = (selector: string): HTMLElement | null => this.main.querySelector(selector);
     (find('.card [tabindex]') ?? find('[data-focus]'))?.focus({ preventScroll: true });
@@ -256,9 +283,7 @@ export class PracticePage {
     return () => this.shown === shown;
   }
 
-  private stored(
-    name: string | null,
-  ): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'erased' | 'faults'> {
+  private stored(name: string | null): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'faults'> {
     const { store } = this;
     const progress = name === null ? null : store.progressOf(name);
     const child = progress?.child;
@@ -266,7 +291,6 @@ export class PracticePage {
       children: [...store.children.values()],
       hasUnreadable: store.hasUnreadable,
       holder: child ? { child, progress, memory: store.memories.load(child.name) } : null,
-      erased: this.erased.list,
       faults: [...store.faults],
     };
   }

@@ -6,6 +6,7 @@ import type { Progress } from '../../../src/storage/progress/progress';
 import type { SavedChild } from '../../../src/storage/progress/progress-file';
 import type { GameResult, StorageFault } from '../../../src/storage/progress/result';
 import type { NameQuestion } from '../../shared/cards';
+import type { GrownUps } from '../grown-ups/contract';
 import type { PathTopic } from '../path/topics';
 import type { Link } from './link';
 import type { PracticeRun } from './practice-run';
@@ -56,8 +57,8 @@ export interface PracticeState {
   readonly today: number;
   readonly children: readonly Child[];
   readonly hasUnreadable: boolean;
-  /** The children who were erased in this tab, and can be brought back. */
-  readonly erased: readonly SavedChild[];
+  /** The part for grown-ups, once its script has loaded. */
+  readonly grownUps?: GrownUps;
   /** The topics that are ticked for a link. */
   readonly ticked: readonly PathTopic[];
   readonly isCopied: boolean;

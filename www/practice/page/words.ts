@@ -1,14 +1,12 @@
+import { enBasics, enSteps } from '../../../src/locales/english/basics';
 import { enDaily } from '../../../src/locales/english/daily';
-import { enMystery } from '../../../src/locales/english/mystery';
 import { enPlayer } from '../../../src/locales/english/player';
-import { enShared } from '../../../src/locales/english/shared';
 import { mathsFor, type Maths } from '../../../src/locales/maths';
 import { canonicalLang, wordsFor, type Words } from '../../../src/locales/words';
 import { LANGUAGES } from '../../shared/site-files';
 import type { PathTopic } from '../path/topics';
 
-const { next, back, cancel, yes, no } = enMystery;
-const ENGLISH = { ...enShared, ...enPlayer, ...enDaily, next, back, cancel, yes, no };
+const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enDaily };
 
 /** The key of one of the page's texts. */
 export type PracticeKey = keyof typeof ENGLISH;

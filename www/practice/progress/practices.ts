@@ -6,6 +6,7 @@ import { closed, isOwnPractice, type PracticeRecord } from '../../../src/storage
 import type { Progress } from '../../../src/storage/progress/progress';
 import type { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { packResult, unpackResult, type GameResult } from '../../../src/storage/progress/result';
+import { dayOf } from '../../shared/days';
 import { countOf } from '../path/knowledge';
 import { timeOf } from '../path/length';
 import type { PathTopic } from '../path/topics';
@@ -21,6 +22,9 @@ export function rowFor(session: Session, known: number): LogRow {
   const began = Math.floor(Date.parse(session.startedAt) / 1000);
   return [began, answered, correct, Math.round(timeOf(session.attempts) / 1000), known];
 }
+
+/** The local day on which a practice began. */
+export const dayOfRow = ([began]: LogRow): number => dayOf(1000 * began);
 
 /** The practices that can be carried on, the latest first. */
 export function openPractices({ results }: Progress): GameResult[] {

@@ -5,7 +5,6 @@ import { STAR_SHARES } from '../../../src/engine/reports/stars';
 import type { GameResult } from '../../../src/storage/progress/result';
 import { button } from '../../shared/button';
 import { changing } from '../../shared/page';
-import { saveProgress } from '../page/files';
 import type { PracticePage } from '../page/practice-page';
 import type { Holder, PracticeState } from '../page/state';
 import { isolated, topicName, topicSign } from '../page/words';
@@ -59,7 +58,7 @@ function mayBeErased(): boolean {
 function safariNote(state: PracticeState, { progress }: Holder, page: PracticePage): unknown {
   const { text } = state.words;
   if (progress.log.size === 0 || !mayBeErased()) return nothing;
-  return html`<div class="note small"><p>${changing(text('dailySafari'))}</p>${button(text('dailySave'), () => saveProgress(page))}</div>`;
+  return html`<div class="note small"><p>${changing(text('dailySafari'))}</p>${button(text('dailySave'), () => page.saveProgress())}</div>`;
 }
 
 /** Today's practice, the week, the map and the topics. */

@@ -2,25 +2,13 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Child } from '../../../src/storage/progress/child';
-import type { SavedChild } from '../../../src/storage/progress/progress-file';
 import { button } from '../../shared/button';
 import { nameCard, questionCard } from '../../shared/cards';
 import { changing } from '../../shared/page';
-import { undoErase } from '../page/files';
 import type { PracticePage } from '../page/practice-page';
 import type { PracticeState } from '../page/state';
 import { isolated } from '../page/words';
 import { icon, languagePicker, messageLine, nameWithBadge, openButton } from './pieces';
-
-function undoLine(page: PracticePage, saved: SavedChild): TemplateResult {
-  const { text } = page.state.words;
-  return html`
-    <div class="note">
-      <p tabindex="-1" data-focus>${changing(text('dailyErased', { name: isolated(saved.child.name) }))}</p>
-      ${button(text('dailyUndo'), () => undoErase(page, saved), 'main')}
-    </div>
-  `;
-}
 
 function tiles({ words, children }: PracticeState, page: PracticePage): TemplateResult {
   const order = new Intl.Collator(words.lang, { numeric: true });
@@ -54,10 +42,10 @@ function firstVisit({ words }: PracticeState, page: PracticePage): TemplateResul
 
 /** A tile for each child, or the question for the first child's name. */
 export function namesScreen(state: PracticeState, page: PracticePage): TemplateResult {
-  const { words, children, erased, hasUnreadable } = state;
+  const { words, children, grownUps, hasUnreadable } = state;
   return html`
     <div class="screen welcome">
-      ${erased.map(saved => undoLine(page, saved))}
+      ${grownUps?.undoLines(page)}
       ${hasUnreadable ? html`<p class="wrong">${changing(words.text('dailyUnreadable'))}</p>` : nothing}
       ${children.length > 0 ? tiles(state, page) : firstVisit(state, page)} ${messageLine(state)}
       <footer>${languagePicker(page)} ${button(words.text('dailyGrownUps'), () => page.show({ name: 'grown-ups' }))}</footer>

@@ -4,11 +4,9 @@ import { button } from '../../shared/button';
 import { badLinkCard, nameCard } from '../../shared/cards';
 import { changing } from '../../shared/page';
 import { describeFaults } from '../../shared/storage-faults';
-import { saveProgress } from '../page/files';
 import type { PracticePage } from '../page/practice-page';
 import type { Holder, PracticeState } from '../page/state';
 import { fullMap } from './fact-map';
-import { eraseCard, grownUpsScreen, savedChildCard } from './grown-ups';
 import { doneScreen, homeScreen } from './home';
 import { knownNameCard, namesScreen } from './names';
 import { bar, nameWithBadge, topBar } from './pieces';
@@ -20,15 +18,19 @@ function notices({ words, missingFiles, faults, children }: PracticeState, page:
     <div class="notices" role="alert">
       ${missing ? html`<p>${changing(missing)}</p>` : nothing}
       ${faults.length > 0 ? html`<p>${changing(describeFaults(words, faults))}</p>` : nothing}
-      ${faults.length > 0 && children.length > 0 ? button(text('dailySave'), () => saveProgress(page), 'quiet') : nothing}
+      ${faults.length > 0 && children.length > 0 ? button(text('dailySave'), () => page.saveProgress(), 'quiet') : nothing}
     </div>
   `;
+}
+
+function waitingCard({ words }: PracticeState): TemplateResult {
+  return html`<div class="card"><progress aria-label=${words.text('dailyTitle')}></progress></div>`;
 }
 
 function holderScreen(state: PracticeState, holder: Holder, page: PracticePage): unknown {
   const { words, screen } = state;
   const name = nameWithBadge(holder.child);
-  const waiting = html`<div class="card"><progress aria-label=${words.text('dailyTitle')}></progress></div>`;
+  const waiting = waitingCard(state);
   switch (screen.name) {
     case 'game': {
       const done = bar(screen.run?.done ?? 0, words.text('dailyToday'));
@@ -38,8 +40,6 @@ function holderScreen(state: PracticeState, holder: Holder, page: PracticePage):
       return doneScreen(state, holder, screen.result, page);
     case 'map':
       return html`<div class="screen">${topBar(page, changing(words.text('memoryElsewhere')))}${keyed(holder, fullMap(words, holder.memory))}</div>`;
-    case 'erase':
-      return html`${topBar(page, name)}${eraseCard(state, holder.child, page)}`;
     case 'hand-in':
       return html`${topBar(page, changing(words.text('playHandIn')))}${screen.element ?? waiting}`;
     default:
@@ -69,11 +69,10 @@ function content(state: PracticeState, page: PracticePage): unknown {
     case 'known-name':
       return withTop(knownNameCard(state, page, screen.asked));
     case 'same-child':
-      return withTop(savedChildCard(state, 'dailySameChild', screen.opening, page));
     case 'bring-back':
-      return withTop(savedChildCard(state, 'dailyBringBack', screen.opening, page));
+    case 'erase':
     case 'grown-ups':
-      return grownUpsScreen(state, page);
+      return state.grownUps?.view(page) ?? withTop(waitingCard(state));
     default:
       return holder ? holderScreen(state, holder, page) : namesScreen(state, page);
   }

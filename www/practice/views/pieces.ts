@@ -9,11 +9,10 @@ import { button } from '../../shared/button';
 import { DAY_MS, mondayOf } from '../../shared/days';
 import { changing } from '../../shared/page';
 import { LANGUAGES } from '../../shared/site-files';
-import { openFile } from '../page/files';
 import type { PracticePage } from '../page/practice-page';
 import type { PracticeState } from '../page/state';
 import { languageOf, type PracticeWords } from '../page/words';
-import { dayOfRow } from '../progress/weeks';
+import { dayOfRow } from '../progress/practices';
 
 const ICONS = {
   back: 'M19 12H5m7-7-7 7 7 7',
@@ -104,7 +103,7 @@ export function openButton(page: PracticePage): unknown {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
     // Emptying the field lets the same file be chosen again.
-    if (file) void openFile(page, file).finally(() => (input.value = ''));
+    if (file) void page.openFile(file).finally(() => (input.value = ''));
   };
   // It has no `accept`, since a file that went through a mail or chat program may have lost its type.
   return html`

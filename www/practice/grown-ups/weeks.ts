@@ -4,13 +4,12 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import { problemFact } from '../../../src/engine/questions/facts';
 import { totalScore, type Score } from '../../../src/engine/questions/tally';
 import type { Memory } from '../../../src/engine/record/memory-format';
-import type { LogRow } from '../../../src/storage/progress/child';
 import { isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
 import type { Progress } from '../../../src/storage/progress/progress';
 import { newestFirst } from '../../../src/storage/progress/result';
-import { dayOf, mondayOf } from '../../shared/days';
+import { mondayOf } from '../../shared/days';
 import { countOf } from '../path/knowledge';
-import { rowFor } from './practices';
+import { dayOfRow, rowFor } from '../progress/practices';
 
 /** One week in which a child practised. */
 export interface Week extends Score {
@@ -21,9 +20,6 @@ export interface Week extends Score {
   /** The facts that were known at its end. */
   readonly known: number;
 }
-
-/** The local day on which a practice began. */
-export const dayOfRow = ([began]: LogRow): number => dayOf(1000 * began);
 
 function afterPractice(before: Memory, { startedAt, attempts }: PracticeRecord): Memory {
   const start = Date.parse(startedAt);

@@ -3,22 +3,30 @@ import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { copyField } from '../../../src/browser/copy-text';
 import type { Child } from '../../../src/storage/progress/child';
-import { changePreferences } from '../../../src/storage/progress/preferences';
 import { button } from '../../shared/button';
 import { questionCard } from '../../shared/cards';
 import { DAY_MS } from '../../shared/days';
 import { localReason } from '../../shared/links';
 import { worksOffline } from '../../shared/offline';
 import { changing } from '../../shared/page';
-import { answerAbout, erase, saveProgress } from '../page/files';
 import { writeLink } from '../page/link';
 import type { PracticePage } from '../page/practice-page';
 import type { Holder, Opening, PracticeState } from '../page/state';
 import { isolated, languageOf, topicName, type PracticeKey, type PracticeWords } from '../page/words';
 import { isTable, PATH_FACTS, TOPICS, type PathTopic } from '../path/topics';
-import { weeksOf, type Week } from '../progress/weeks';
-import { bar, dayFormat, languagePicker, messageLine, openButton, topBar, writeMinutes } from './pieces';
-import { topicLabel, topicRows } from './topics';
+import {
+  bar,
+  dayFormat,
+  languagePicker,
+  messageLine,
+  nameWithBadge,
+  openButton,
+  topBar,
+  writeMinutes,
+} from '../views/pieces';
+import { topicLabel, topicRows } from '../views/topics';
+import { answerAbout, erase, erased, saveProgress, undoErase } from './files';
+import { weeksOf, type Week } from './weeks';
 
 const line = ({ text }: PracticeWords, key: PracticeKey): TemplateResult => html`<p>${changing(text(key))}</p>`;
 
@@ -65,16 +73,12 @@ function keepPanel(state: PracticeState, page: PracticePage): TemplateResult {
 }
 
 function devicePanel({ words, speak }: PracticeState, page: PracticePage): TemplateResult {
-  const toggle = (): void => {
-    changePreferences({ speak: !speak });
-    page.update({ speak: !speak });
-  };
   return panel(
     words,
     'dailyDevice',
     html`
     ${line(words, worksOffline() ? 'dailyOffline' : 'dailyOnline')} ${languagePicker(page)}
-    <label class="choice"><input type="checkbox" .checked=${speak} @change=${toggle} />${changing(words.text('dailySpeak'))}</label>
+    <label class="choice"><input type="checkbox" .checked=${speak} @change=${() => page.chooseSpeech(!speak)} />${changing(words.text('dailySpeak'))}</label>
   `,
   );
 }
@@ -104,7 +108,7 @@ function linkPanel({ words, ticked, isCopied }: PracticeState, page: PracticePag
 }
 
 /** A child's weeks, the file, the device's choices and a link for a class. */
-export function grownUpsScreen(state: PracticeState, page: PracticePage): TemplateResult {
+function grownUpsScreen(state: PracticeState, page: PracticePage): TemplateResult {
   const { words, holder } = state;
   const whose = holder ? html`<bdi class="whose" translate="no">${holder.child.name}</bdi>` : nothing;
   return html`
@@ -116,7 +120,7 @@ export function grownUpsScreen(state: PracticeState, page: PracticePage): Templa
 }
 
 /** The card that asks before a child is erased. */
-export function eraseCard({ words: { text } }: PracticeState, child: Child, page: PracticePage): TemplateResult {
+function eraseCard({ words: { text } }: PracticeState, child: Child, page: PracticePage): TemplateResult {
   const name = isolated(child.name);
   return questionCard(text('dailyEraseAsk', { name }), [
     button(text('cancel'), () => page.show({ name: 'grown-ups' }), 'main'),
@@ -125,7 +129,7 @@ export function eraseCard({ words: { text } }: PracticeState, child: Child, page
 }
 
 /** The card that asks about the next child of a file: whether they are the one who has that name here, or should come back. */
-export function savedChildCard(
+function savedChildCard(
   { words: { text } }: PracticeState,
   question: PracticeKey,
   { waiting }: Opening,
@@ -135,4 +139,28 @@ export function savedChildCard(
     button(text('yes'), () => answerAbout(page, true)),
     button(text('no'), () => answerAbout(page, false)),
   ]);
+}
+
+/** The screen for grown-ups, or one of its questions. */
+export function grownUpsView(page: PracticePage): unknown {
+  const { state } = page;
+  const { screen, holder, words } = state;
+  if (screen.name === 'erase' && holder)
+    return [topBar(page, nameWithBadge(holder.child)), eraseCard(state, holder.child, page)];
+  if (!('opening' in screen)) return grownUpsScreen(state, page);
+  const question = screen.name === 'same-child' ? 'dailySameChild' : 'dailyBringBack';
+  return [topBar(page, changing(words.text('dailyTitle'))), savedChildCard(state, question, screen.opening, page)];
+}
+
+/** A line for each child who was erased in this tab, with the way to bring them back. */
+export function undoLines(page: PracticePage): TemplateResult[] {
+  const { text } = page.state.words;
+  return erased.list.map(
+    saved => html`
+      <div class="note">
+        <p tabindex="-1" data-focus>${changing(text('dailyErased', { name: isolated(saved.child.name) }))}</p>
+        ${button(text('dailyUndo'), () => undoErase(page, saved), 'main')}
+      </div>
+    `,
+  );
 }

@@ -3,6 +3,7 @@ import { decodeText } from '../../../src/browser/decode-text';
 import { saveFile } from '../../../src/browser/save-file';
 import { fileNamePiece } from '../../../src/engine/core/names';
 import type { Child } from '../../../src/storage/progress/child';
+import { ErasedChildren } from '../../../src/storage/progress/erased-children';
 import { addedBy, joinChild, savedChildOf } from '../../../src/storage/progress/join-child';
 import {
   MOST_MEGABYTES,
@@ -12,10 +13,10 @@ import {
   type SavedChild,
 } from '../../../src/storage/progress/progress-file';
 import { isoDay } from '../../shared/days';
+import type { PracticePage } from '../page/practice-page';
+import type { Opening } from '../page/state';
+import { isolated, type PracticeKey } from '../page/words';
 import { TOPICS } from '../path/topics';
-import type { PracticePage } from './practice-page';
-import type { Opening } from './state';
-import { isolated, type PracticeKey } from './words';
 
 /** Leaves room in a name of the greatest length for a number. */
 const NAME_STEM = 90;
@@ -24,6 +25,9 @@ const NAME_STEM = 90;
 const SLOW_BYTES = 2e6;
 
 const NOTHING_OPENED: Omit<Opening, 'waiting'> = { names: [], added: { results: 0, answers: 0, erased: 0 } };
+
+/** The children who can be brought back. */
+export const erased = new ErasedChildren();
 
 /** Offers the holder's progress as a file, or everyone's when nobody holds the device. */
 export async function saveProgress(page: PracticePage): Promise<void> {
@@ -53,7 +57,7 @@ export async function openFile(page: PracticePage, file: File): Promise<void> {
 
 /** Erases a child from the device. The names then offer to undo that. */
 export async function erase(page: PracticePage, child: Child): Promise<void> {
-  page.erased.add(await savedChildOf(page.store, child));
+  erased.add(await savedChildOf(page.store, child));
   page.store.eraseChild(child);
   await page.store.flush();
   page.show({ name: 'names' }, null);
@@ -91,7 +95,7 @@ function earlierStart(...starts: (string | null | undefined)[]): string | null {
   return TOPICS.find(({ id }) => starts.includes(id))?.id ?? starts.find(Boolean) ?? null;
 }
 
-async function joinFirst({ store, erased }: PracticePage, opening: Opening, givenName: string): Promise<Opening> {
+async function joinFirst({ store }: PracticePage, opening: Opening, givenName: string): Promise<Opening> {
   const [saved, ...waiting] = opening.waiting;
   const before = await store.fetch(givenName);
   const name = before.child?.name ?? givenName;

@@ -1,0 +1,36 @@
+// The elements' words that the site's pages use too. They stand apart, so that a page carries no others.
+
+/** Some of the words that every element has. */
+export const enBasics = {
+  direction: 'ltr',
+  signs: '× ÷',
+  score: '{correct} of {answered} right',
+  finished: 'All done!',
+  stars: 'Stars: {n} of {total}',
+  acceptsText: 'at most {max} characters',
+  memoryElsewhere: 'My facts',
+  memoryEmpty: 'Nothing saved yet.',
+  memoryKnown: 'Known: {n}',
+  unasked: 'Not yet asked',
+  add: 'Addition',
+  subtract: 'Subtraction',
+  multiply: 'Multiplication',
+  divide: 'Division',
+  sayAdd: '{a} plus {b}',
+  saySubtract: '{a} minus {b}',
+  sayMultiply: '{a} times {b}',
+  sayDivide: '{a} divided by {b}',
+  sayEquals: '{problem} equals {answer}',
+};
+
+/** The key of one of those. */
+export type BasicKey = keyof typeof enBasics;
+
+/** The buttons that step through questions. */
+export const enSteps = {
+  next: 'Next',
+  back: 'Back',
+  cancel: 'Cancel',
+  yes: 'Yes',
+  no: 'No',
+};
