@@ -27,6 +27,12 @@ export async function addChild(page, name) {
   await page.locator('.go').waitFor();
 }
 
+/** From the names, opens a child's screen. */
+export async function openChild(page, name) {
+  await tap(page, new RegExp(`^${name}$`));
+  await page.locator('.go').waitFor();
+}
+
 /** Answers the open question, and goes through the lesson after a miss. `reply(question)` says how, and in what time. */
 export async function answerOne(page, reply = () => ({ right: true })) {
   const question = await textOf(page, 'prompt');
@@ -55,12 +61,28 @@ export async function playThrough(page, reply) {
   return questions;
 }
 
-/** All that the page's origin has in `localStorage`, parsed. */
-export function storedBy(page) {
-  return page.evaluate(() =>
-    Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)])),
-  );
+/** Presses a button, answers some questions rightly, and goes back. */
+export async function practise(page, count, button = 'Today’s practice') {
+  await tap(page, button);
+  await answerSome(page, count);
+  await tap(page, 'Back');
 }
+
+/** Opens a file of saved progress, and waits for what the page says or asks about it. */
+export async function openFile(page, bytes, name = 'saved.json') {
+  await page.locator('#file').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
+  await page
+    .locator('.message:not(:empty), #question')
+    .filter({ hasNotText: /^(Opening|Look for)/ })
+    .waitFor();
+}
+
+/** What the page says about the last button. */
+export const messageOn = async page =>
+  (await page.getByRole('status').first().innerText()).replace(/[\u2068\u2069]/g, '');
+
+/** The number of known facts on a child's screen. */
+export const knownOn = async page => Number(/Known: (\d+)/.exec(await page.locator('.map').innerText())[1]);
 
 /** The names on the tiles. */
 export const tileNames = page => page.locator('.names bdi').allTextContents();

@@ -5,6 +5,7 @@ import { part, press, sessionOf } from '../../test/support/play';
 import { answerBoth, choose, copiedText, finish, giveName, NAMED } from '../../test/support/pupil';
 import { recordOf } from '../../test/support/records';
 import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
+import { NOTHING_STORED, storedBy } from '../../test/support/stored';
 
 const kit = useBrowser();
 const download = useDownloads();
@@ -99,7 +100,7 @@ test('a result is erased only after a question, which a double press does not an
   await choose(page, 'Erase');
   await choose(page, 'Erase');
   await part(page, 'start').waitFor();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await expect.poll(() => storedBy(page)).toEqual(NOTHING_STORED);
 });
 
 test('a long result shows as numbered parts that take turns, none denser than version 22', async () => {

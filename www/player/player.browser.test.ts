@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readResultCode } from '../../src/engine';
 import de from '../../src/locales/languages/de';
+import { player as dePlayer } from '../../src/locales/pages/de';
 import { LANGUAGES } from '../../scripts/project.js';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
@@ -17,6 +18,7 @@ import {
 } from '../../test/support/play';
 import { choose, copiedText, finish, giveName, NAMED } from '../../test/support/pupil';
 import { buttonNamed, SITES } from '../../test/support/site';
+import { storedSessions } from '../../test/support/stored';
 
 const kit = useBrowser();
 
@@ -53,7 +55,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
 
   test('loads a language and a theme', async () => {
     const page = await play('game=math-game&lang=de_at&theme=Chalkboard&ask-name', {}, site);
-    await page.getByLabel(de.playAskName).fill('Jörg');
+    await page.getByLabel(dePlayer.playAskName).fill('Jörg');
     await buttonNamed(page, de.next).click();
     expect(await textOf(page, 'title')).toBe(de.bondTitle);
     expect(await page.title()).toBe(de.bondTitle);
@@ -136,7 +138,8 @@ describe('a reload', () => {
     await choose(page, 'Start afresh');
     await page.reload();
     await part(page, 'start').waitFor();
-    expect([await sessionOf(page), await page.evaluate(() => localStorage.length)]).toEqual([null, 0]);
+    const stored = await page.evaluate(async () => [localStorage.length, await indexedDB.databases()]);
+    expect([await sessionOf(page), stored]).toEqual([null, [0, []]]);
   });
 
   test('resumes no game of another address', async () => {
@@ -186,7 +189,7 @@ describe('a reload', () => {
     await buttonNamed(page, 'Yes').click();
     await buttonNamed(page, 'Hand in').waitFor();
     expect((await sessionOf(page)).id).toBe('kept');
-    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['math-game-result:zoë:kept']);
+    expect(await storedSessions(page)).toMatchObject([{ id: 'kept', player: 'Zoë' }]);
   });
 
   test('with a name asks first, and keeps each child’s game apart', async () => {
@@ -296,17 +299,17 @@ describe('in a frame', () => {
 
 test.each(LANGUAGES)('the end of a game and its hand-in fit 320 px in "%s", and runs in its direction', async lang => {
   const { default: table } = await import(`../../src/locales/languages/${lang}.ts`);
-  const { handIn } = await import(`../../src/locales/pages/${lang}.ts`);
+  const { handIn, player } = await import(`../../src/locales/pages/${lang}.ts`);
   const page = await play(`${NAMED}&lang=${lang}`, { viewport: { width: 320, height: 568 } });
-  await page.getByLabel(table.playAskName).fill('Zoë');
+  await page.getByLabel(player.playAskName).fill('Zoë');
   await buttonNamed(page, table.next).click();
   await press(page, 'start');
   await call(page, 'end');
   const sizes = () =>
     page.locator('html').evaluate(({ dir, scrollWidth, scrollHeight }) => [dir, scrollWidth, scrollHeight]);
-  await buttonNamed(page, table.playHandIn).waitFor();
+  await buttonNamed(page, player.playHandIn).waitFor();
   expect(await sizes()).toEqual([table.direction, 320, 568]);
-  await choose(page, table.playHandIn);
+  await choose(page, player.playHandIn);
   await buttonNamed(page, handIn.handInDone).waitFor();
   expect(await sizes()).toEqual([table.direction, 320, expect.any(Number)]);
 });
@@ -329,6 +332,7 @@ test.each([
   expect(await axeViolations(page)).toEqual([]);
   await choose(page, 'Not Zoë?');
   await giveName(page, 'Zoë');
+  await buttonNamed(page, 'Yes').waitFor();
   expect(await axeViolations(page)).toEqual([]);
   await choose(page, 'Yes');
   await page.reload();

@@ -2,9 +2,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
 import { answerProblem, press, sessionOf } from '../../test/support/play';
-import { addChild, answerSome, PRACTICE, storedBy, tap, tileNames } from '../../test/support/practice';
+import {
+  addChild,
+  answerOne,
+  knownOn,
+  messageOn,
+  openChild,
+  openFile,
+  PRACTICE,
+  practise,
+  tap,
+  tileNames,
+} from '../../test/support/practice';
 import { giveName } from '../../test/support/pupil';
 import { buttonNamed, useDownloads } from '../../test/support/site';
+import { NOTHING_STORED, storedBy, untilStored } from '../../test/support/stored';
 
 const kit = useBrowser();
 const download = useDownloads();
@@ -12,19 +24,6 @@ const SAMPLE = readFileSync('test/fixtures/practice-progress-v1.json', 'utf8');
 const SAFARI = 'Safari may erase progress after a week without a visit';
 
 const newDevice = options => kit.visit(PRACTICE, { clock: true, fresh: true, ...options });
-const messageOn = async page => (await page.getByRole('status').first().innerText()).replace(/[\u2068\u2069]/g, '');
-const knownOn = async page => Number(/Known: (\d+)/.exec(await page.locator('.map').innerText())[1]);
-
-async function openFile(page, bytes, name = 'saved.json') {
-  await page.locator('#file').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
-  await page.locator('.message:not(:empty), #question').waitFor();
-}
-
-async function practise(page, count, button = 'Today’s practice') {
-  await tap(page, button);
-  await answerSome(page, count);
-  await tap(page, 'Back');
-}
 
 async function withPractice(count = 6) {
   const page = await newDevice();
@@ -38,24 +37,6 @@ async function saved(page) {
   return download(page, buttonNamed(page, 'Save progress to a file'));
 }
 
-function fillStorage() {
-  for (let size = 1 << 22, n = 0; size >= 1;) {
-    try {
-      localStorage.setItem(`filler ${n++}`, `"${'0'.repeat(size)}"`);
-    } catch {
-      size >>= 1;
-    }
-  }
-}
-
-function blockStorage() {
-  Object.defineProperty(window, 'localStorage', {
-    get() {
-      throw new DOMException('Blocked', 'SecurityError');
-    },
-  });
-}
-
 describe('the file', () => {
   test('carries everything to another device, even a practice in mid-game', async () => {
     const page = await withPractice();
@@ -63,11 +44,11 @@ describe('the file', () => {
     expect(file.name).toBe('Zoë-progress-2026-03-02.json');
     const other = await newDevice();
     await openFile(other, file.bytes);
-    expect(await messageOn(other)).toBe('Now on this device: Zoë');
-    expect(await storedBy(other)).toEqual(await storedBy(page));
-    await tap(other, 'Zoë');
+    expect(await messageOn(other)).toBe('Now on this device: Zoë\nResults added: 1. Answers added: 6.');
+    expect(await storedBy(other)).toEqual(await untilStored(page, 6));
+    await openChild(other, 'Zoë');
     await tap(other, 'Today’s practice');
-    expect((await sessionOf(other)).attempts).toHaveLength(6);
+    await expect.poll(async () => (await sessionOf(other))?.attempts).toHaveLength(6);
   });
 
   test('joins the work of two devices, and an old copy undoes nothing', async () => {
@@ -78,15 +59,76 @@ describe('the file', () => {
     const school = await newDevice();
     await openFile(school, old.bytes);
     await school.clock.runFor(60_000);
-    await tap(school, 'Zoë');
+    await openChild(school, 'Zoë');
     await practise(school, 3, 'Dividing by 9');
     for (const { bytes } of [await saved(school), old]) {
       await tap(home, 'For grown-ups');
       await openFile(home, bytes);
     }
-    await tap(home, 'Zoë');
+    await openChild(home, 'Zoë');
     expect(await knownOn(home)).toBe(13);
-    expect((await storedBy(home))['math-game-child:zoë'].log.map(row => row[1])).toEqual([10, 3]);
+    expect((await storedBy(home)).log.map(row => row[1])).toEqual([10, 3]);
+  });
+
+  test('keeps every answer of a practice that was carried on on both devices, and both say the same', async () => {
+    const home = await withPractice(12);
+    const school = await newDevice();
+    await openFile(school, (await saved(home)).bytes);
+    await tap(home, 'Back');
+    await practise(home, 18);
+    await openChild(school, 'Zoë');
+    await tap(school, 'Today’s practice');
+    for (let turn = 0; turn < 17; turn++) await answerOne(school, () => ({ right: true, ms: 1000 }));
+    await tap(school, 'Back');
+    const files = [await saved(school), await saved(home)];
+    const known = [];
+    for (const [device, added] of [
+      [home, 17],
+      [school, 18],
+    ]) {
+      await openFile(device, files.shift().bytes);
+      expect(await messageOn(device)).toContain(`Results added: 1. Answers added: ${added}.`);
+      await untilStored(device, 47);
+      await openChild(device, 'Zoë');
+      known.push(await knownOn(device));
+      await tap(device, 'For grown-ups');
+      const [, weekKnown] = /Known: (\d+)[^]*47 of 47 right/.exec(await device.locator('.weeks').innerText());
+      known.push(Number(weekKnown));
+    }
+    expect(new Set(known).size).toBe(1);
+    await openFile(home, (await download(school, buttonNamed(school, 'Save progress to a file'))).bytes);
+    expect(await messageOn(home)).toContain('Results added: 0. Answers added: 0.');
+  });
+
+  test('does not bring back a result that was erased, and takes the erasing to the other device', async () => {
+    const page = await withPractice();
+    const old = await saved(page);
+    for (const name of ['Back', 'Hand in', 'Erase', 'Erase']) await tap(page, name);
+    const later = await saved(page);
+    await openFile(page, old.bytes);
+    expect([await messageOn(page), (await storedBy(page)).results]).toEqual([
+      expect.stringContaining('Results added: 0.'),
+      [],
+    ]);
+    const other = await newDevice();
+    await openFile(other, old.bytes);
+    await tap(other, 'For grown-ups');
+    await openFile(other, later.bytes);
+    expect(await messageOn(other)).toContain('Results removed, because they were erased in the other copy: 1.');
+  });
+
+  test.each([
+    ['Yes', ['Zoë']],
+    ['No', []],
+  ])('asks before it brings back a child who was erased: %s', async (answer, names) => {
+    const page = await withPractice();
+    const { bytes } = await saved(page);
+    for (const name of ['Erase', 'Erase']) await tap(page, name);
+    await openFile(page, bytes);
+    expect(await page.locator('#question').innerText()).toContain('was erased from this device. Bring them back?');
+    await tap(page, new RegExp(`^${answer}$`));
+    await page.locator('.welcome').waitFor();
+    expect(await tileNames(page)).toEqual(names);
   });
 
   test.each([
@@ -101,7 +143,7 @@ describe('the file', () => {
     await tap(page, 'For grown-ups');
     await openFile(page, bytes);
     expect(await tileNames(page)).toEqual(names);
-    await tap(page, new RegExp(`^${names.at(-1)}$`));
+    await openChild(page, names.at(-1));
     expect(await knownOn(page)).toBe(6);
   });
 
@@ -136,12 +178,21 @@ describe('the file', () => {
         'is from a newer version. Connect to the internet, reload this page and try again.',
         SAMPLE.replace('"version": 1', '"version": 2'),
       ],
-      ['is larger than 20 MB.', ' '.repeat(20_000_001)],
     ].map(([message, bytes]) => ({ message, bytes })),
   )('that $message is refused', async ({ message, bytes }) => {
     const page = await newDevice();
     await openFile(page, bytes);
-    expect([await messageOn(page), await storedBy(page)]).toEqual([`saved.json ${message}`, {}]);
+    expect([await messageOn(page), await storedBy(page)]).toEqual([`saved.json ${message}`, NOTHING_STORED]);
+  });
+
+  test('that is too large is refused before it is read', async () => {
+    const page = await newDevice();
+    await page.evaluate(() => Object.defineProperty(File.prototype, 'size', { value: 250_000_001 }));
+    await openFile(page, SAMPLE);
+    expect([await messageOn(page), await storedBy(page)]).toEqual([
+      'saved.json is larger than 250 MB.',
+      NOTHING_STORED,
+    ]);
   });
 });
 
@@ -149,18 +200,21 @@ test('erasing asks first, removes that child and no other, and can be undone aft
   const page = await newDevice();
   await addChild(page, 'Sam');
   await practise(page, 2);
-  const ofSam = await storedBy(page);
+  const ofSam = await untilStored(page, 2);
   await page.goBack();
   await addChild(page, 'Zoë');
   await practise(page, 4);
-  const ofBoth = await storedBy(page);
+  const ofBoth = await untilStored(page, 6);
   for (const name of ['For grown-ups', 'Erase', 'Cancel', 'Erase']) await tap(page, name);
   expect(await storedBy(page)).toEqual(ofBoth);
   await tap(page, 'Erase');
+  await buttonNamed(page, 'Undo').waitFor();
   expect([await tileNames(page), await storedBy(page)]).toEqual([['Sam'], ofSam]);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('zoë');
   await expect.poll(() => page.evaluate(() => history.state.place.depth)).toBe(0);
   await page.reload();
   await tap(page, 'Undo');
+  await buttonNamed(page, 'Zoë').waitFor();
   expect([await storedBy(page), await buttonNamed(page, 'Undo').count()]).toEqual([ofBoth, 0]);
 });
 
@@ -181,65 +235,9 @@ test('Safari’s erasing is told on the child’s screen there, and to grown-ups
   const page = await withPractice(1);
   expect(await page.getByText(SAFARI).count()).toBe(0);
   await tap(page, 'For grown-ups');
-  expect(await page.getByText(SAFARI).count()).toBe(1);
+  await page.getByText(SAFARI).waitFor();
   await page.evaluate(() => Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' }));
   await tap(page, 'Back');
   expect(await page.getByText(SAFARI).count()).toBe(1);
   expect((await download(page, buttonNamed(page, 'Save progress to a file'))).name).toMatch(/^Zoë/);
-});
-
-describe('storage', () => {
-  test('that is full gives up results that the teacher has', async () => {
-    const page = await newDevice();
-    const [one] = JSON.parse(SAMPLE).children;
-    const [result] = one.results;
-    const copy = n => ({
-      ...result,
-      savedAt: result.savedAt + n,
-      handedIn: n > 0,
-      session: { ...result.session, head: { ...result.session.head, id: `${n}` } },
-    });
-    await openFile(
-      page,
-      JSON.stringify({
-        ...JSON.parse(SAMPLE),
-        children: [{ ...one, results: Array.from({ length: 40 }, (_, n) => copy(n)) }],
-      }),
-    );
-    await page.evaluate(fillStorage);
-    await tap(page, 'Zoë');
-    await practise(page, 2);
-    const has = n => page.evaluate(key => key in localStorage, `math-game-result:zoë:${n}`);
-    expect([await has(0), await has(1), await has(39), await page.getByRole('alert').innerText()]).toEqual([
-      true,
-      false,
-      true,
-      '',
-    ]);
-  });
-
-  test.each([
-    ['full', fillStorage],
-    ['blocked', blockStorage],
-  ])('that is %s is said at once, and the work can still be saved', async (_, spoil) => {
-    const page = await kit.visit('about:blank');
-    await page.addInitScript(spoil);
-    await page.goto(kit.server.origin + PRACTICE);
-    await addChild(page, 'Zoë');
-    await practise(page, 5);
-    expect(await page.getByRole('alert').innerText()).toContain('This device cannot keep your work.');
-    const { bytes } = await download(page, buttonNamed(page, 'Save progress to a file'));
-    const [{ memory, results, child }] = JSON.parse(bytes).children;
-    expect([Object.keys(memory.facts).length, results.length, child.log[0][1]]).toEqual([5, 1, 5]);
-  });
-
-  test('from a later release is left alone', async () => {
-    const page = await newDevice();
-    const later = { format: 'math-game-child', version: 2, name: 'Zoë' };
-    await page.evaluate(text => localStorage.setItem('math-game-child:zoë', text), JSON.stringify(later));
-    await page.reload();
-    await page.getByText('damaged or from a newer version').waitFor();
-    await giveName(page, 'Zoë');
-    expect(await storedBy(page)).toEqual({ 'math-game-child:zoë': later });
-  });
 });

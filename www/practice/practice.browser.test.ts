@@ -11,17 +11,18 @@ import {
   headingOf,
   playThrough,
   PRACTICE,
-  storedBy,
   tap,
   tileNames,
 } from '../../test/support/practice';
 import { copiedText, giveName } from '../../test/support/pupil';
 import { SITES } from '../../test/support/site';
 import { answerTo } from '../../test/support/solve';
+import { untilStored } from '../../test/support/stored';
 
 const kit = useBrowser();
 const TODAY = 'Today’s practice';
 const slowly = () => ({ right: true, ms: 30_000 });
+const answeredOn = async page => (await sessionOf(page))?.attempts.length;
 const weekOf = page => page.locator('.week').getAttribute('aria-label');
 
 async function openAs(name, query = '', options = {}) {
@@ -44,12 +45,11 @@ describe('today’s practice', () => {
     const questions = await playThrough(page, () => ({ right: true, ms: 10_000 }));
     expect(questions).toHaveLength(30);
     expect(questions[0]).toMatch(/= 10$/);
-    const stored = await storedBy(page);
-    expect(stored['math-game-child:zoë']).toMatchObject({
-      start: 'times-11',
+    expect(await untilStored(page, 30)).toMatchObject({
+      children: [{ start: 'times-11' }],
       log: [[expect.any(Number), 30, 30, 300, 30]],
+      results: [{ handedIn: false }],
     });
-    expect(Object.keys(stored).filter(key => key.startsWith('math-game-result:'))).toHaveLength(1);
     expect(await page.locator('.finish').innerText()).toMatch(/30 of 30 right\s+Known: 30\s+\+30/);
   });
 
@@ -80,7 +80,7 @@ describe('today’s practice', () => {
     await comeBack(page, 2);
     await tap(page, 'Zoë');
     await tap(page, TODAY);
-    expect([await textOf(page, 'prompt'), (await sessionOf(page)).attempts.length]).toEqual([open, 5]);
+    await expect.poll(async () => [await textOf(page, 'prompt'), await answeredOn(page)]).toEqual([open, 5]);
     await answerOne(page);
   });
 
@@ -90,7 +90,7 @@ describe('today’s practice', () => {
       await comeBack(page, day);
       await tap(page, 'Zoë');
       await tap(page, TODAY);
-      expect((await sessionOf(page)).attempts).toEqual([]);
+      await expect.poll(() => answeredOn(page)).toBe(0);
       await answerSome(page, 3);
     }
     await tap(page, 'Back');
@@ -118,13 +118,15 @@ describe('today’s practice', () => {
     const first = await openAs('Zoë');
     await tap(first, TODAY);
     await answerSome(first, 2);
+    await untilStored(first, 2);
     const second = await first.context().newPage();
     await second.goto(first.url());
     await tap(second, 'Zoë');
     await tap(second, TODAY);
     await answerSome(second, 2);
+    await untilStored(second, 4);
     await tap(first, TODAY);
-    expect((await sessionOf(first)).attempts).toHaveLength(4);
+    await expect.poll(() => answeredOn(first)).toBe(4);
   });
 
   test('works from disk', async () => {
@@ -181,6 +183,7 @@ describe('names', () => {
     await giveName(page, ' SAM ');
     await tap(page, /^No$/);
     await page.keyboard.type('<b>\n');
+    await page.locator('.go').waitFor();
     expect([await headingOf(page), await page.locator('.map').innerText()]).toEqual([
       'Sam <b>',
       expect.stringContaining('Known: 0'),
@@ -196,7 +199,8 @@ describe('names', () => {
     await page.goBack();
     await tap(page, TODAY);
     await page.reload();
-    await expect.poll(() => page.evaluate(() => history.state.place.screen)).toBe('home');
+    await page.locator('.go').waitFor();
+    expect(await page.evaluate(() => history.state.place.screen)).toBe('home');
     expect(await headingOf(page)).toBe('Zoë');
     await page.goBack();
     await expect.poll(() => tileNames(page)).toEqual(['Zoë']);
@@ -206,7 +210,7 @@ describe('names', () => {
     const page = await openAs('Zoë', '', { viewport: { width: 320, height: 568 } });
     await tap(page, /Not .Zoë/);
     await page.getByRole('button', { name: 'Zoë' }).dblclick();
-    expect(await page.locator('.go').count()).toBe(1);
+    await expect.poll(() => page.locator('.go').count()).toBe(1);
   });
 });
 
@@ -261,29 +265,31 @@ describe('languages', () => {
       expect(clipped).toEqual([]);
       if (lang === 'en' || lang === 'ar') expect(await axeViolations(page)).toEqual([]);
     };
-    const go = async selector => {
+    const go = async (selector, next) => {
       await page.locator(selector).last().press('Shift');
       await page.locator(selector).last().click();
+      await page.locator(next).first().waitFor();
       await check();
     };
     await page.locator('#name').fill('Maximiliane');
     await check();
-    for (const selector of ['.card .main', '.go']) await go(selector);
+    await go('.card .main', '.go');
+    await go('.go', 'math-quiz');
     await enter(page, 99);
     await part(page, 'explanation').waitFor();
     await check();
     const tour = [
-      '.out',
-      '.map',
-      '.out',
-      '.ways-on :first-child',
-      '.out',
-      '.ways-on button',
-      '.wrong',
-      '.wrong',
-      '.note .main',
+      ['.out', '.go'],
+      ['.map', '.grids'],
+      ['.out', '.go'],
+      ['.ways-on :first-child', '.qr'],
+      ['.out', '.go'],
+      ['.ways-on button', '.weeks'],
+      ['.wrong', '#question'],
+      ['.wrong', '.note .main'],
+      ['.note .main', '.names'],
     ];
-    for (const selector of tour) await go(selector);
+    for (const [selector, next] of tour) await go(selector, next);
     expect(await page.locator('html').getAttribute('lang')).toBe(lang);
   });
 });
