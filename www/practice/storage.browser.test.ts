@@ -73,7 +73,7 @@ describe('a term’s practice that is not handed in', () => {
     const page = await withTerm();
     await openChild(page, 'Zoë');
     await tap(page, 'Hand in');
-    await tap(page, /week by week/);
+    await tap(page, 'Week by week');
     expect(await page.locator('.who').innerText()).toMatch(/Dec 8\s–\s14, 2025/);
     for (let week = 0; week < 12; week++) {
       await page.locator('.qr').waitFor();

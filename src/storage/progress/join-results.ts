@@ -9,6 +9,11 @@ export function rootId(id: string): string {
   return id.split('~')[0];
 }
 
+/** A short hash of some texts. */
+export function hashOf(text: string, ...more: string[]): string {
+  return randomAt(text, ...more)(0, 2 ** 32 - 1).toString(36);
+}
+
 /** A text for each answer of a game. An answer that is not packed may be marked again, so only what the player did counts. */
 export function answersIn({ session: { head, rows } }: StoredResult): string[] {
   return rows ? rows.split('~') : head.attempts.map(({ given, ms }) => `${given}_${ms}`);
@@ -33,11 +38,10 @@ const durationOf = (attempts: readonly BaseAttempt[]): number =>
  * The copy of a game that went its own way after some shared answers, under a new id that every device agrees on.
  * A practice keeps only its own answers, so that none counts twice. Any other game stays whole, since it has a mark.
  */
-function branchOf(copy: StoredResult, shared: number): StoredResult {
+export function branchOf(copy: StoredResult, shared: number): StoredResult {
   const { session, activity, title, drill, savedAt } = unpackResult(copy);
   const answers = answersIn(copy);
-  const hash = randomAt(answers[shared], answers[shared - 1] ?? '')(0, 2 ** 32 - 1).toString(36);
-  const id = `${rootId(session.id)}~${hash}`;
+  const id = `${rootId(session.id)}~${hashOf(answers[shared], answers[shared - 1] ?? '')}`;
   const result = { activity, title, handedIn: false, drill: null };
   if (!isOwnPractice(session)) {
     return packResult({

@@ -5,7 +5,8 @@ import { databaseNamed } from '../database';
 import type { Child, LogRow } from './child';
 import { rootId } from './join-results';
 import type { MemoryCopy } from './memories';
-import { NO_PROGRESS, withChange, type Change, type Progress, type Removal } from './progress';
+import { NO_PROGRESS, withChange, type Change, type Progress } from './progress';
+import type { Removal } from './removals';
 import type { StoredResult } from './result';
 
 /** Every key begins with the key of the player's name. */
@@ -53,10 +54,7 @@ function rowsBetween(owner: string, keys: (string | number)[]): IDBKeyRange {
 /** A player's progress. Given some changes, it reads only the results and log rows that those can touch. */
 async function readRows(transaction: Transaction, owner: string, changes?: readonly Change[]): Promise<Progress> {
   const ids = changes
-    ?.flatMap(({ results = [], removals = [] }) => [
-      ...results.map(({ session }) => session.head.id),
-      ...removals.map(([id]) => id),
-    ])
+    ?.flatMap(({ results = [], removals = [] }) => [...results.map(({ session }) => session.head.id), ...removals])
     .flatMap(id => [rootId(id), `${rootId(id)}~\uffff`]);
   const starts = changes?.flatMap(({ log = [] }) => log.map(([began]) => began));
   const [child, results, log, removals] = await Promise.all([
@@ -115,7 +113,9 @@ export function writeChanges(
         memory ? memories.put(memory, owner) : (memory === null || erasedIds.length > 0) && memories.delete(owner),
         ...ROWS.flatMap(name => {
           const store = transaction.objectStore(name);
-          const [was, now] = [before[name], after[name]] as ReadonlyMap<never, never>[];
+          const [was, now] = [before, after].map(
+            progress => new Map(progress[name].entries() as Iterable<[never, never]>),
+          );
           return [...new Set([...was.keys(), ...now.keys()])]
             .filter(key => was.get(key) !== now.get(key))
             .map(key => (now.has(key) ? store.put(now.get(key) as never, [owner, key]) : store.delete([owner, key])));

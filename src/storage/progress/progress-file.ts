@@ -2,11 +2,11 @@
 import { readMemory } from '../../engine/adaptive/memory';
 import { playerKey } from '../../engine/core/names';
 import { fail, ok, type Result } from '../../engine/core/result';
-import { isCount, isFields, isText, type Fields } from '../../engine/core/shape';
+import { isFields, isText, type Fields } from '../../engine/core/shape';
 import type { Memory } from '../../engine/record/memory-format';
 import { readVersioned } from '../versioned';
 import { readChild, writeChild, type Child } from './child';
-import type { Change, Removal } from './progress';
+import type { Change } from './progress';
 import { readResult, type StoredResult } from './result';
 
 /** All that a file has of one child. */
@@ -31,8 +31,6 @@ export function progressFileParts<Part>(children: readonly Part[]): (Part | stri
   return [`{"format":"${FORMAT}","version":1,"children":[`, ...listed, ']}'];
 }
 
-const isRemoval = (row: unknown): row is Removal => Array.isArray(row) && isText(row[0]) && isCount(row[1]);
-
 function readSavedChild({ removals = [], ...data }: Fields): Result<SavedChild> {
   const [record, memory] = [readChild(data.child), readMemory(data.memory)];
   if (!record.ok) return record.error.code === 'newer' ? record : fail({ code: 'field', field: 'child' });
@@ -42,7 +40,7 @@ function readSavedChild({ removals = [], ...data }: Fields): Result<SavedChild> 
   const isOwn = (result: StoredResult | null): result is StoredResult =>
     result !== null && playerKey(result.session.head.player) === owner;
   if (!results.every(isOwn)) return fail({ code: 'field', field: 'results' });
-  if (!Array.isArray(removals) || !removals.every(isRemoval)) return fail({ code: 'field', field: 'removals' });
+  if (!Array.isArray(removals) || !removals.every(isText)) return fail({ code: 'field', field: 'removals' });
   return ok({ ...record.value, memory: memory.value, results, removals });
 }
 

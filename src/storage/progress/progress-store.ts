@@ -10,6 +10,7 @@ import {
 import { Memories } from './memories';
 import { asChange, NO_PROGRESS, withChange, type Change, type Progress } from './progress';
 import { deleteHandedIn, PROGRESS_DATABASE, readContents, writeChanges } from './progress-database';
+import { removalOf } from './removals';
 import { packResult, type GameResult, type ResultStore, type StorageFault } from './result';
 
 /** Some changes to one player's progress. */
@@ -118,8 +119,9 @@ export class ProgressStore implements ResultStore {
     if (outcome !== 'playing') this.persist();
   }
 
-  erase({ session: { player = '', id, attempts } }: GameResult): void {
-    this.add(player, { removals: [[id, attempts.length]] });
+  erase(result: GameResult): void {
+    const { player = '', id } = result.session;
+    this.add(player, { removals: [removalOf(packResult(result))] });
     eraseLocalRecords(player, id);
   }
 

@@ -1,11 +1,10 @@
 // One player's progress is a set that only grows, and a removal is one more entry in it. So changes from
 // tabs, files and earlier releases can arrive in any order, and any number of times.
+import { groupBy } from '../../engine/core/group-by';
 import type { Child, LogRow } from './child';
-import { answersIn, joinResults } from './join-results';
+import { joinResults, rootId } from './join-results';
+import { afterRemovals, type Removal } from './removals';
 import type { StoredResult } from './result';
-
-/** A result that someone erased, and how many answers it had. A copy with more holds work that they never saw, and stays. */
-export type Removal = readonly [id: string, answered: number];
 
 /** All that is stored of one player, beside their fact memory. */
 export interface Progress {
@@ -14,7 +13,7 @@ export interface Progress {
   readonly results: ReadonlyMap<string, StoredResult>;
   /** By when each practice began. A row outlasts its practice's result. */
   readonly log: ReadonlyMap<number, LogRow>;
-  readonly removals: ReadonlyMap<string, Removal>;
+  readonly removals: ReadonlySet<Removal>;
 }
 
 /** Something to add to a player's progress. */
@@ -31,13 +30,10 @@ export interface Change {
 }
 
 /** The progress of someone who has not played. */
-export const NO_PROGRESS: Progress = { child: null, results: new Map(), log: new Map(), removals: new Map() };
+export const NO_PROGRESS: Progress = { child: null, results: new Map(), log: new Map(), removals: new Set() };
 
-/** Rows by their first value. Of two copies, that with the greater values counts. */
-function withRows<Row extends LogRow | Removal>(
-  before: ReadonlyMap<Row[0], Row>,
-  added: readonly Row[] = [],
-): ReadonlyMap<Row[0], Row> {
+/** Of two copies of a row, that with the greater values counts. */
+function withRows(before: Progress['log'], added: readonly LogRow[] = []): Progress['log'] {
   if (added.length === 0) return before;
   const rows = new Map(before);
   for (const row of added) {
@@ -50,19 +46,20 @@ function withRows<Row extends LogRow | Removal>(
 
 function withResults(before: Progress['results'], change: Change, removals: Progress['removals']): Progress['results'] {
   const results = new Map(before);
-  const isRemoved = (result?: StoredResult): boolean => {
-    const removal = result && removals.get(result.session.head.id);
-    return !!removal && answersIn(result).length <= removal[1];
-  };
-  const add = (result?: StoredResult): void => {
-    if (!result || isRemoved(result)) return;
+  const removalsByGame = groupBy([...removals], rootId);
+  const add = (given?: StoredResult): void => {
+    const result = given && afterRemovals(given, removalsByGame.get(rootId(given.session.head.id)));
+    if (!result) return;
     const { id } = result.session.head;
     const known = results.get(id);
     const [joined, branch] = known ? joinResults(known, result) : [result];
     results.set(id, joined);
     add(branch);
   };
-  for (const [id] of change.removals ?? []) if (isRemoved(results.get(id))) results.delete(id);
+  const games = new Set(change.removals?.map(rootId));
+  const touched = games.size > 0 ? [...before].filter(([id]) => games.has(rootId(id))) : [];
+  for (const [id] of touched) results.delete(id);
+  for (const [, result] of touched) add(result);
   change.results?.forEach(add);
   return results;
 }
@@ -71,7 +68,7 @@ function withResults(before: Progress['results'], change: Change, removals: Prog
 export function withChange(progress: Progress, change: Change): Progress {
   const before = change.erasedChild ? NO_PROGRESS : progress;
   const child = before.child ?? change.child;
-  const removals = withRows(before.removals, change.removals);
+  const removals = new Set([...before.removals, ...(change.removals ?? [])]);
   return {
     child: child ? { ...child, start: child.start ?? change.child?.start ?? null, ...change.childFields } : null,
     results: withResults(before.results, change, removals),
@@ -82,5 +79,5 @@ export function withChange(progress: Progress, change: Change): Progress {
 
 /** The change that adds all of some progress. */
 export function asChange({ child, results, log, removals }: Progress): Change {
-  return { child, results: [...results.values()], log: [...log.values()], removals: [...removals.values()] };
+  return { child, results: [...results.values()], log: [...log.values()], removals: [...removals] };
 }
