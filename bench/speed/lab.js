@@ -58,6 +58,7 @@ export async function openLab() {
     response.end(files.get(url));
   });
   await new Promise(listening => server.listen(0, '127.0.0.1', listening));
+  const addressOf = path => `http://127.0.0.1:${server.address().port}${path}`;
   const browser = await chromium.launch(launchOptions());
   return {
     put,
@@ -72,7 +73,7 @@ export async function openLab() {
 
     /** Loads a path with an empty cache, or again with the server down, and gives what `measure(page, devtools)` finds. */
     async withPage(path, { slowCpu, slowNetwork, secondVisit, before }, measure) {
-      const address = `http://127.0.0.1:${server.address().port}${path}`;
+      const address = addressOf(path);
       const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
       const devtools = await page.context().newCDPSession(page);
       isDown = false;
@@ -86,6 +87,15 @@ export async function openLab() {
       }
       await page.goto(address);
       return measure(page, devtools).finally(() => page.close());
+    },
+
+    /** Starts a browser that keeps its storage in a folder, as a real one does. `before` runs in each page. */
+    async openDevice(folder, path, before) {
+      isDown = false;
+      const context = await chromium.launchPersistentContext(folder, launchOptions());
+      await context.addInitScript(before);
+      const page = await context.newPage();
+      return { page, devtools: await context.newCDPSession(page), address: addressOf(path) };
     },
 
     async close() {

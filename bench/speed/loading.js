@@ -2,7 +2,8 @@ import { quantile, snippet } from './lab.js';
 
 const RUNS = 7;
 
-function watchLoading() {
+/** In the page: notes layout shifts, and when the first screen is drawn. */
+export function watchLoading() {
   window.shift = 0;
   new PerformanceObserver(list => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({
     type: 'layout-shift',

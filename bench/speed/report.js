@@ -1,9 +1,10 @@
 import { measureSizes } from '../../scripts/check/measure-sizes.js';
 import { measureAnswering } from './answering.js';
+import { measureFullDevice } from './full-device.js';
 import { measureIdling } from './idling.js';
 import { openLab } from './lab.js';
 import { measureLoading } from './loading.js';
-import { measurePractising, measureRemembering } from './practising.js';
+import { measureRemembering } from './practising.js';
 
 const ms = value => `${value.toFixed(1)} ms`;
 const ratio = (value, base) => `${(value / base).toFixed(2)}×`;
@@ -36,9 +37,18 @@ for (const [tag, attributes] of [
   console.log(`<${tag}> answer 5,000 against answer 50: ${ratio(late.median, early.median)}`);
 }
 
-const practising = await measurePractising(lab);
+const full = await measureFullDevice(lab);
+console.log(
+  `A full device: a file of ${full.fileBytes} bytes opens in ${ms(full.fileMs)}, and takes ${full.usage} bytes`,
+);
 for (const [name, { first, later }] of [
-  [`practice.html after a year, with ${practising.characters} characters stored`, practising],
+  ['the page opens', full.open],
+  ['a name opens', full.choose],
+]) {
+  console.log(`On a full device ${name} in ${ratio(later, first)} the time (${ms(later)} against ${ms(first)})`);
+}
+for (const [name, { first, later }] of [
+  ['practice.html on a full device', full.answer],
   ['<math-quiz remember> with a full memory', await measureRemembering(lab)],
 ]) {
   const [before, after] = [first, later].map(({ median, p95 }) => `median ${ms(median)}, 95th percentile ${ms(p95)}`);
