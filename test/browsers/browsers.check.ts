@@ -1,9 +1,11 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { expectedWidths, measureWidths, PARENTS, sizesIn, STRICT_POLICY } from '../hosts/pages';
 import { pageHtml, SCRIPT } from '../support/browser';
 import { hostSite } from '../support/hosted-site';
+import { localRecordsOf, practiceAt, savedChild } from '../support/practice-history';
 import { startServer } from '../support/server';
 import { answerTo } from '../support/solve';
+import { answersIn, clearSiteData, readProgressDatabase } from '../support/stored';
 import { GAMES, playerIn } from './player';
 import { chromium, firefox } from './puppeteer';
 import { OLD_FIREFOX, oldFirefox, webkit } from './webdriver';
@@ -70,6 +72,28 @@ describe.each([
     browser.run(([name, value]) => void (document.getElementById(name).value = value), [id, text]);
   const shows = text => expect.poll(() => browser.run(() => document.body.textContent)).toContain(text);
 
+  const pressFirst = selector =>
+    expect
+      .poll(() =>
+        browser.run(
+          name => [...document.querySelectorAll(name)].slice(0, 1).map(found => found.click()).length,
+          selector,
+        ),
+      )
+      .toBe(1);
+
+  async function answerSome(count) {
+    const question = () =>
+      browser.run(() => {
+        const quiz = document.querySelector('math-quiz')?.shadowRoot;
+        return quiz?.activeElement?.matches('[part~=answer]') ? quiz.querySelector('[part=prompt]').textContent : null;
+      });
+    for (let turn = 0, last = null; turn < count; turn++) {
+      last = await vi.waitUntil(async () => [await question()].find(asked => asked !== last), { timeout: 30_000 });
+      await browser.type([...String(answerTo(last)), 'Enter']);
+    }
+  }
+
   test.each(Object.keys(GAMES))('plays %s with the questions and marks of Chromium', async game => {
     inChromium[game] ??= await play(reference, 'Chromium', game);
     expect(await play(browser, name, game, nonce)).toEqual(inChromium[game]);
@@ -122,6 +146,7 @@ describe.each([
   test('hands in a code, reads its QR code, and keeps the class over a reload', async () => {
     await browser.visit(`${server.origin}/site/play.html?game=math-game&ask-name&player=Zo%C3%AB`);
     await choose('Next');
+    await expect.poll(() => browser.run(() => Boolean(document.querySelector('math-game')))).toBe(true);
     await browser.run(() =>
       document
         .querySelector('math-game')
@@ -153,18 +178,36 @@ describe.each([
     await shows('1 game from 1 pupil.');
   });
 
+  test('moves a year-old record to the database, adds to it, and saves it again when the storage is cleared', async () => {
+    await server.moveToNewOrigin();
+    const stored = async () => answersIn((await browser.run(readProgressDatabase)).results);
+    await browser.visit(server.put('/old-release.html', pageHtml('', '')));
+    const old = savedChild([1, 2].map(day => practiceAt(Date.UTC(2025, 8, day), '++++-+++++')));
+    await browser.run(records => void Object.assign(localStorage, records), localRecordsOf(old));
+    await browser.visit(`${server.origin}/site/practice.html`);
+    for (const selector of ['.names button', '.go']) await pressFirst(selector);
+    await answerSome(3);
+    await expect.poll(stored).toBe(23);
+    await browser.run(clearSiteData);
+    await answerSome(1);
+    await shows('The browser has erased this device’s saved work.');
+    await expect.poll(stored).toBe(24);
+
+    await browser.visit(`${server.origin}/site/practice.html?again`);
+    await pressFirst('.names button');
+    await shows('Known: 4');
+    await choose('Hand in');
+    await shows('3 results');
+    await server.moveToNewOrigin();
+  });
+
   test('keeps the site after one visit, and a child practises with its files gone', async () => {
     const site = hostSite(server);
-    const pressFirst = selector => browser.run(name => document.querySelector(name).click(), selector);
-    const question = () =>
-      browser.run(
-        () => document.querySelector('math-quiz')?.shadowRoot.querySelector('[part=prompt]')?.textContent ?? '',
-      );
-
     await browser.visit(site.address('practice.html'));
     await shows('What is your name?');
     await fill('name', 'Sam');
     await choose('Next');
+    await shows('Known: 0');
     const worker = () => browser.run(() => navigator.serviceWorker.controller?.state);
     await expect.poll(worker, { timeout: 60_000 }).toBe('activated');
     site.remove({ except: 'service-worker.js' });
@@ -172,11 +215,7 @@ describe.each([
     await browser.visit(site.address('practice.html?again'));
     await shows('Who is practising?');
     for (const selector of ['.names button', '.go']) await pressFirst(selector);
-    for (let turn = 0, last = ''; turn < 3; turn++) {
-      await expect.poll(question).not.toBe(last);
-      last = await question();
-      await browser.type([...String(answerTo(last)), 'Enter']);
-    }
+    await answerSome(3);
     await pressFirst('.out');
     await shows('Known: 3');
     await choose('Hand in');
