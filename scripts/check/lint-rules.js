@@ -48,6 +48,7 @@ const LAYERS = [
   'www/practice/progress',
   'www/practice/page',
   'www/practice/views',
+  'www/practice/grown-ups',
   'www/*',
 ];
 

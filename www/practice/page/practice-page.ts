@@ -14,9 +14,9 @@ import { warnOfLeaving } from '../../shared/leaving';
 import { keepOffline } from '../../shared/offline';
 import { showPage, type Page } from '../../shared/page';
 import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
-import { GROWN_UPS_FILE, grownUpsScript, type GrownUps } from '../grown-ups/contract';
 import type { PathTopic } from '../path/topics';
 import { endPractices } from '../progress/practices';
+import { GROWN_UPS_FILE, grownUpsScript, type GrownUps } from './grown-ups-script';
 import { readAddress, writeLink } from './link';
 import { GAME, PracticeRun } from './practice-run';
 import type { PracticeState, Screen } from './state';
@@ -234,21 +234,22 @@ export class PracticePage {
 
   /** Offers the holder's progress as a file, or everyone's when nobody holds the device. */
   async saveProgress(): Promise<void> {
-    await (await this.loadGrownUps()).saveProgress(this);
+    await (await this.loadGrownUps()).saveProgress();
   }
 
   /** Adds the children in a file to the device, or says what is wrong with it. */
   async openFile(file: File): Promise<void> {
-    await (await this.loadGrownUps()).openFile(this, file);
+    await (await this.loadGrownUps()).openFile(file);
   }
 
   private loadGrownUps(): Promise<GrownUps> {
     return (this.grownUpsLoaded ??= this.loader
       .required(GROWN_UPS_FILE, () => 'mathGameGrownUps' in grownUpsScript)
       .then(() => {
-        this.update({ grownUps: grownUpsScript.mathGameGrownUps });
+        const grownUps = grownUpsScript.mathGameGrownUps?.(this) as GrownUps;
+        this.update({ grownUps });
         if (this.state.screen.name === 'grown-ups') this.focusScreen();
-        return grownUpsScript.mathGameGrownUps as GrownUps;
+        return grownUps;
       }));
   }
 

@@ -45,7 +45,7 @@ export function namesScreen(state: PracticeState, page: PracticePage): TemplateR
   const { words, children, grownUps, hasUnreadable } = state;
   return html`
     <div class="screen welcome">
-      ${grownUps?.undoLines(page)}
+      ${grownUps?.undoLines()}
       ${hasUnreadable ? html`<p class="wrong">${changing(words.text('dailyUnreadable'))}</p>` : nothing}
       ${children.length > 0 ? tiles(state, page) : firstVisit(state, page)} ${messageLine(state)}
       <footer>${languagePicker(page)} ${button(words.text('dailyGrownUps'), () => page.show({ name: 'grown-ups' }))}</footer>

@@ -72,7 +72,7 @@ function content(state: PracticeState, page: PracticePage): unknown {
     case 'bring-back':
     case 'erase':
     case 'grown-ups':
-      return state.grownUps?.view(page) ?? withTop(waitingCard(state));
+      return state.grownUps?.view() ?? withTop(waitingCard(state));
     default:
       return holder ? holderScreen(state, holder, page) : namesScreen(state, page);
   }
