@@ -30,7 +30,7 @@ function resultButtons(
 /** When the storage fails, the way to save what the page still has. The hand-in screen has its own. */
 function fileButton({ activity, words, screen, faults }: PlayerState, player: string, actions: PlayerActions): unknown {
   const isNeeded = activity.askName && faults.length > 0 && screen.name === 'game' && actions.hasResults(player);
-  return isNeeded ? button(words.text('playSaveFile'), () => actions.saveFile(player), 'quiet save-file') : nothing;
+  return isNeeded ? button(words.text('playSaveFile'), () => actions.saveFile(player), 'quiet') : nothing;
 }
 
 function header(state: PlayerState, actions: PlayerActions): TemplateResult {
@@ -51,8 +51,10 @@ function header(state: PlayerState, actions: PlayerActions): TemplateResult {
         <h1 dir="auto" class=${activity.title ? nothing : 'unseen'}>${changing(pageTitle(state))}</h1>
         ${player ? who : nothing}
       </div>
-      <p class="notice" role="status">${changing(notices.join(' '))}</p>
-      ${fileButton(state, player, actions)}
+      <div class="notices">
+        <p class="notice" role="status">${changing(notices.join(' '))}</p>
+        ${fileButton(state, player, actions)}
+      </div>
       <div class="hand-in">${betweenGames ? resultButtons(state, betweenGames, actions) : nothing}</div>
     </header>
   `;

@@ -156,7 +156,7 @@ describe('topics', () => {
     await tap(teacher, 'For grown-ups');
     for (const name of ['Dividing by 6', '6 times table']) await teacher.getByRole('checkbox', { name }).check();
     const link = await teacher.locator('#link').inputValue();
-    expect(link).toBe(`${kit.server.origin}${PRACTICE}?topics=times-6,divide-6`);
+    expect(link).toBe(`${kit.server.origin}${PRACTICE}?check=985b65&topics=times-6,divide-6`);
     const page = await openAs('Zoë', new URL(link).search);
     expect(await page.locator('.topics button').count()).toBe(2);
     await tap(page, TODAY);
