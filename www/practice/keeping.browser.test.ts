@@ -44,7 +44,7 @@ describe('the file', () => {
     expect(file.name).toBe('Zoë-progress-2026-03-02.json');
     const other = await newDevice();
     await openFile(other, file.bytes);
-    expect(await messageOn(other)).toBe('Now on this device: Zoë\nResults added: 1. Answers added: 6.');
+    expect(await messageOn(other)).toBe('Now on this device: Zoë\nResults added: 1\nAnswers added: 6');
     expect(await storedBy(other)).toEqual(await untilStored(page, 6));
     await openChild(other, 'Zoë');
     await tap(other, 'Today’s practice');
@@ -87,7 +87,7 @@ describe('the file', () => {
       [school, 18],
     ]) {
       await openFile(device, files.shift().bytes);
-      expect(await messageOn(device)).toContain(`Results added: 1. Answers added: ${added}.`);
+      expect(await messageOn(device)).toContain(`Results added: 1\nAnswers added: ${added}`);
       await untilStored(device, 47);
       await openChild(device, 'Zoë');
       known.push(await knownOn(device));
@@ -97,7 +97,7 @@ describe('the file', () => {
     }
     expect(new Set(known).size).toBe(1);
     await openFile(home, (await download(school, buttonNamed(school, 'Save progress to a file'))).bytes);
-    expect(await messageOn(home)).toContain('Results added: 0. Answers added: 0.');
+    expect(await messageOn(home)).toContain('Results added: 0\nAnswers added: 0');
   });
 
   test('does not bring back a result that was erased, and takes the erasing to the other device', async () => {
@@ -107,7 +107,7 @@ describe('the file', () => {
     const later = await saved(page);
     await openFile(page, old.bytes);
     expect([await messageOn(page), (await storedBy(page)).results]).toEqual([
-      expect.stringContaining('Results added: 0.'),
+      expect.stringContaining('Results added: 0'),
       [],
     ]);
     const other = await newDevice();

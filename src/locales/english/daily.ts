@@ -28,7 +28,7 @@ export const enDaily = {
   dailyOpen: 'Open a saved file',
   dailyOpening: 'Opening {file}…',
   dailyOpened: 'Now on this device: {names}',
-  dailyAdded: 'Results added: {results}. Answers added: {answers}.',
+  dailyAdded: 'Results added: {results}\nAnswers added: {answers}',
   dailyRemoved: 'Results removed, because they were erased in the other copy: {n}.',
   dailyOtherFile: '{file} is not a file of saved progress.',
   dailyDamagedFile: '{file} is damaged. Nothing was changed.',

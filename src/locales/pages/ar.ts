@@ -86,7 +86,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'فتح ملف محفوظ',
   dailyOpening: 'جارٍ فتح {file}…',
   dailyOpened: 'الآن على هذا الجهاز: {names}',
-  dailyAdded: 'النتائج المضافة: {results}. الإجابات المضافة: {answers}.',
+  dailyAdded: 'النتائج المضافة: {results}\nالإجابات المضافة: {answers}',
   dailyRemoved: 'نتائج أُزيلت لأنها حُذفت في النسخة الأخرى: {n}.',
   dailyOtherFile: '{file} ليس ملف تقدم محفوظ.',
   dailyDamagedFile: 'الملف {file} تالف. لم يتغير شيء.',

@@ -88,7 +88,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'Gespeicherte Datei öffnen',
   dailyOpening: '{file} wird geöffnet …',
   dailyOpened: 'Jetzt auf diesem Gerät: {names}',
-  dailyAdded: 'Neue Ergebnisse: {results}. Neue Antworten: {answers}.',
+  dailyAdded: 'Neue Ergebnisse: {results}\nNeue Antworten: {answers}',
   dailyRemoved: 'Entfernte Ergebnisse, weil sie in der anderen Kopie gelöscht wurden: {n}.',
   dailyOtherFile: '{file} ist keine Datei mit gespeichertem Fortschritt.',
   dailyDamagedFile: '{file} ist beschädigt. Es wurde nichts geändert.',

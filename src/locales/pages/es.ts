@@ -87,7 +87,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'Abrir un archivo guardado',
   dailyOpening: 'Abriendo {file}…',
   dailyOpened: 'Ya en este dispositivo: {names}',
-  dailyAdded: 'Resultados añadidos: {results}. Respuestas añadidas: {answers}.',
+  dailyAdded: 'Resultados añadidos: {results}\nRespuestas añadidas: {answers}',
   dailyRemoved: 'Resultados quitados porque se borraron en la otra copia: {n}.',
   dailyOtherFile: '{file} no es un archivo de progreso guardado.',
   dailyDamagedFile: '{file} está dañado. No se ha cambiado nada.',

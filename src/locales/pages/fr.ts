@@ -88,7 +88,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'Ouvrir un fichier enregistré',
   dailyOpening: 'Ouverture de {file}…',
   dailyOpened: 'Maintenant sur cet appareil\u00a0: {names}',
-  dailyAdded: 'Résultats ajoutés\u00a0: {results}. Réponses ajoutées\u00a0: {answers}.',
+  dailyAdded: 'Résultats ajoutés\u00a0: {results}\nRéponses ajoutées\u00a0: {answers}',
   dailyRemoved: 'Résultats retirés, car effacés dans l’autre copie\u00a0: {n}.',
   dailyOtherFile: '{file} n’est pas un fichier de progrès.',
   dailyDamagedFile: '{file} est endommagé. Rien n’a été modifié.',

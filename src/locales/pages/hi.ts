@@ -86,7 +86,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'सेव की हुई फ़ाइल खोलें',
   dailyOpening: '{file} खुल रही है…',
   dailyOpened: 'अब इस डिवाइस पर: {names}',
-  dailyAdded: 'जोड़े गए नतीजे: {results}। जोड़े गए जवाब: {answers}।',
+  dailyAdded: 'जोड़े गए नतीजे: {results}\nजोड़े गए जवाब: {answers}',
   dailyRemoved: 'दूसरी कॉपी में मिटाए जाने के कारण हटाए गए नतीजे: {n}।',
   dailyOtherFile: '{file} सेव की हुई प्रगति की फ़ाइल नहीं है।',
   dailyDamagedFile: '{file} खराब है। कुछ नहीं बदला गया।',

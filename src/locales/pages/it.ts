@@ -87,7 +87,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'Apri un file salvato',
   dailyOpening: 'Apertura di {file}…',
   dailyOpened: 'Ora su questo dispositivo: {names}',
-  dailyAdded: 'Risultati aggiunti: {results}. Risposte aggiunte: {answers}.',
+  dailyAdded: 'Risultati aggiunti: {results}\nRisposte aggiunte: {answers}',
   dailyRemoved: 'Risultati tolti perché eliminati nell’altra copia: {n}.',
   dailyOtherFile: '{file} non è un file di progressi salvati.',
   dailyDamagedFile: '{file} è danneggiato. Non è stato modificato nulla.',

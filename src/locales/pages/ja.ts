@@ -88,7 +88,7 @@ export const daily: DailyTexts = {
   dailyOpen: '保存したファイルを開く',
   dailyOpening: '{file} を開いています…',
   dailyOpened: 'この端末に入りました：{names}',
-  dailyAdded: '追加した結果：{results} 件。追加した解答：{answers} 問。',
+  dailyAdded: '追加した結果：{results} 件\n追加した解答：{answers} 問',
   dailyRemoved: 'もう一方で削除されていたため取り除いた結果：{n} 件。',
   dailyOtherFile: '{file} は記録のファイルではありません。',
   dailyDamagedFile: '{file} は壊れています。何も変更していません。',

@@ -87,7 +87,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'Otwórz zapisany plik',
   dailyOpening: 'Otwieranie {file}…',
   dailyOpened: 'Teraz na tym urządzeniu: {names}',
-  dailyAdded: 'Dodane wyniki: {results}. Dodane odpowiedzi: {answers}.',
+  dailyAdded: 'Dodane wyniki: {results}\nDodane odpowiedzi: {answers}',
   dailyRemoved: 'Wyniki usunięte, bo skasowano je w drugiej kopii: {n}.',
   dailyOtherFile: '{file} nie jest plikiem z postępami.',
   dailyDamagedFile: 'Plik {file} jest uszkodzony. Nic nie zmieniono.',

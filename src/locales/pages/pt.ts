@@ -87,7 +87,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'Abrir um arquivo salvo',
   dailyOpening: 'Abrindo {file}…',
   dailyOpened: 'Agora neste aparelho: {names}',
-  dailyAdded: 'Resultados adicionados: {results}. Respostas adicionadas: {answers}.',
+  dailyAdded: 'Resultados adicionados: {results}\nRespostas adicionadas: {answers}',
   dailyRemoved: 'Resultados removidos por terem sido apagados na outra cópia: {n}.',
   dailyOtherFile: '{file} não é um arquivo de progresso salvo.',
   dailyDamagedFile: '{file} está danificado. Nada foi alterado.',

@@ -87,7 +87,7 @@ export const daily: DailyTexts = {
   dailyOpen: 'Відкрити збережений файл',
   dailyOpening: 'Відкриваємо {file}…',
   dailyOpened: 'Тепер на цьому пристрої: {names}',
-  dailyAdded: 'Додано результатів: {results}. Додано відповідей: {answers}.',
+  dailyAdded: 'Додано результатів: {results}\nДодано відповідей: {answers}',
   dailyRemoved: 'Вилучено результатів, бо їх стерли в іншій копії: {n}.',
   dailyOtherFile: '{file} не є файлом збережених успіхів.',
   dailyDamagedFile: 'Файл {file} пошкоджено. Нічого не змінено.',

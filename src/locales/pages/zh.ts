@@ -86,7 +86,7 @@ export const daily: DailyTexts = {
   dailyOpen: '打开保存的文件',
   dailyOpening: '正在打开 {file}…',
   dailyOpened: '已在这台设备上：{names}',
-  dailyAdded: '新增成绩：{results} 份。新增答案：{answers} 个。',
+  dailyAdded: '新增成绩：{results} 份\n新增答案：{answers} 个',
   dailyRemoved: '因在另一份中已删除而移除的成绩：{n} 份。',
   dailyOtherFile: '{file} 不是保存进度的文件。',
   dailyDamagedFile: '{file} 已损坏。没有做任何更改。',
