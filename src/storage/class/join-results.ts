@@ -1,5 +1,6 @@
 // How two copies of one result become one. Every choice is the greatest by some ranking, and
 // never "the one that came first", so copies join to the same in any order.
+import { codedMs } from '../../engine/codes/record-bits';
 import { unpackRecord } from '../packed-record';
 import type { Branch, ClassResult, MoodleResult, PlayedResult } from './class-result';
 
@@ -17,12 +18,34 @@ function highestFirst<T>(items: readonly T[], rankOf: (item: T) => Rank): T[] {
 /** Whichever value is there, or the same one of two on every device. */
 const either = <T>(a: T, b: T): T => highestFirst([a, b], value => [JSON.stringify(value) ?? ''])[0];
 
-/** Whether a copy of a game is another one, or an earlier state of it. Times are left out, since a code rounds them. */
+/** Tells whether the answer at a place in one copy is the answer at a place in another. The time tells two right answers apart. */
+export function answerMatcher(a: Branch, b: Branch): (placeInA: number, placeInB: number) => boolean {
+  const [first, second] = [a, b].map(copy => unpackRecord(copy).attempts);
+  const roundingMs = a.fromCode || b.fromCode ? codedMs(1) : 1;
+  return (i, j) =>
+    i in first &&
+    j in second &&
+    first[i].given === second[j].given &&
+    Math.abs(first[i].ms - second[j].ms) <= roundingMs;
+}
+
+/** Whether a copy of a game is another one, or an earlier state of it. */
 function leadsTo(earlier: Branch, later: Branch): boolean {
-  const [before, after] = [earlier, later].map(unpackRecord);
+  const matches = answerMatcher(earlier, later);
   // A long game may have dropped its oldest answers.
-  const shift = (before.earlier?.answered ?? 0) - (after.earlier?.answered ?? 0);
-  return before.attempts.every(({ given }, i) => i + shift < 0 || given === after.attempts[i + shift]?.given);
+  const shift = (earlier.head.earlier?.answered ?? 0) - (later.head.earlier?.answered ?? 0);
+  return unpackRecord(earlier).attempts.every((_, i) => i + shift < 0 || matches(i, i + shift));
+}
+
+/** The copies of a game that no other copy carries on, the longest first. */
+export function furthestOf<Copy extends Branch>(copies: readonly Copy[]): Copy[] {
+  const sorted = highestFirst(copies, ({ head, rows, score, fromCode }) => [
+    score.answered,
+    head.revision,
+    Number(!fromCode),
+    JSON.stringify([head, rows]),
+  ]);
+  return sorted.filter((copy, i) => !sorted.slice(0, i).some(later => leadsTo(copy, later)));
 }
 
 /** Each way in which a game went on, the longest first. Nearly every game has just one. */
@@ -31,13 +54,7 @@ export function branchesOf({ head, rows, score, fromCode, branches = [] }: Playe
 }
 
 function joinPlayed(a: PlayedResult, b: PlayedResult): PlayedResult {
-  const copies = highestFirst([a, b].flatMap(branchesOf), ({ head, rows, score, fromCode }) => [
-    score.answered,
-    head.revision,
-    Number(!fromCode),
-    JSON.stringify([head, rows]),
-  ]);
-  const [longest, ...others] = copies.filter((copy, i) => !copies.slice(0, i).some(later => leadsTo(copy, later)));
+  const [longest, ...others] = furthestOf([a, b].flatMap(branchesOf));
   return {
     ...a,
     ...longest,

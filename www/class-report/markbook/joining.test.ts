@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bondGame, quizGame, readResultCode, writeResultCode } from '../../../src/engine';
+import { bondGame, readResultCode, writeResultCode } from '../../../src/engine';
 import { fingerprintOf } from '../../../src/storage/class/changes';
 import { writeClassFile } from '../../../src/storage/class/class-file';
 import { classListOf } from '../../../src/storage/class/class-list';
@@ -11,7 +11,7 @@ import { unpackRecord } from '../../../src/storage/packed-record';
 import { addInTurn, givenFile } from '../../../test/support/class-files';
 import { bookOf, withList } from '../../../test/support/class-records';
 import { asText, moodleRows } from '../../../test/support/moodle-exports';
-import { recordOf } from '../../../test/support/records';
+import { answerBond, begin, recordOf } from '../../../test/support/records';
 import { describeJoin } from '../reading/describe-join';
 import { placeEntries, renamedIn } from '../reading/intake';
 import { loadFiles } from '../reading/load-files';
@@ -181,11 +181,9 @@ describe('two records with one id', () => {
     expect(scores(bookOf([game('+-'), shortened, game('+-+-'), coded]))).toEqual(['4/6']);
   });
 
-  test('of a daily practice count once more only until the other branch comes as its own record', () => {
-    const practice = (marks, id = 'one') => recordOf(quizGame, { id, player: 'Ada', seed: 'own-practice:1' }, marks);
-    const apart = [practice('++--'), practice('+++')];
-    expect(scores(bookOf(apart))).toHaveLength(2);
-    expect(scores(bookOf([...apart, practice('+', 'rest')]))).toEqual(['2/4', '1/1']);
+  test('are one try when the file rounds a time down and the code rounds it up', async () => {
+    const session = answerBond(begin(bondGame), true, 1500.3).session;
+    expect(scores((await addInTurn(fileOf(session), givenFile(writeResultCode([session])))).book)).toEqual(['1/1']);
   });
 
   test('under two names stay with the first pupil, whatever the names', async () => {

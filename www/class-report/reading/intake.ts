@@ -13,7 +13,7 @@ export interface Intake {
   readonly remarks: readonly Remark[];
 }
 
-const CARRIED_ON_TWICE = 'This game was carried on in two places, with different answers. Each counts as a try.';
+const CARRIED_ON_TWICE = 'This game was carried on in two places, with different answers. Both parts count.';
 
 type Lookup = (id: string) => ClassResult | undefined;
 

@@ -2,10 +2,11 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import { factId, type Fact } from '../../../src/engine/questions/facts';
 import type { Markbook } from '../../../src/storage/class/markbook';
 import { activitiesOf, type ReportedActivity } from './activities';
+import { withForksApart } from './forks';
 import { meanOf } from './progress';
 import { byName, byNeed, pupilOf, type Pupil } from './pupils';
 import { distinct, rosterOf, type Person, type Roster } from './roster';
-import { branchTries, isDrill, tryOf, type Try } from './tries';
+import { isDrill, tryOf, type Try } from './tries';
 
 /** A fact and the pupils who miss it or are slow at it. */
 export interface Need {
@@ -49,12 +50,11 @@ export function expectedPupils({ roster, pupils }: ClassReport): Person[] {
 
 /** A markbook's tries, oldest first, in the same order on every device. Starting from an earlier report's order makes the sort quick. */
 function triesIn({ results }: Markbook, earlier: readonly Try[] = []): Try[] {
-  const still = earlier.filter(({ result }) => results.get(result.id) === result);
-  const known = new Set(still.map(({ result }) => result));
-  const all = [...results.values()];
-  const added = all.filter(result => !known.has(result)).map(tryOf);
-  const branches = all.flatMap(result => (result.kind === 'played' && result.branches ? branchTries(result, all) : []));
-  return [...still, ...added, ...branches].sort((a, b) => a.at - b.at || (a.result.id < b.result.id ? -1 : 1));
+  const added = new Set(withForksApart([...results.values()]));
+  const still = earlier.filter(({ result }) => added.delete(result));
+  return [...still, ...[...added].map(tryOf)].sort(
+    (a, b) => a.at - b.at || Number(a.result.id > b.result.id) - Number(a.result.id < b.result.id),
+  );
 }
 
 /** Makes the report of a markbook. Pupils whose tries are those of an `earlier` report are not added up again. */

@@ -95,19 +95,6 @@ export const tryOf = cached((result: ClassResult): Try =>
   result.kind === 'played' ? playedTry(result) : moodleTry(result),
 );
 
-const triesOfBranches = cached((result: PlayedResult): Try[] =>
-  (result.branches ?? []).map(branch => tryOf({ ...result, ...branch, branches: undefined })),
-);
-
-/** The further tries of a game that was carried on in several places. They share its id, and so its corrections. */
-export function branchTries(result: PlayedResult, all: readonly ClassResult[]): Try[] {
-  const { seed, player } = result.head;
-  // Once a child's devices are joined, the other branch of a daily practice comes as a record of its own.
-  const isContinuation = (other: ClassResult): boolean =>
-    other !== result && other.kind === 'played' && other.head.seed === seed && other.head.player === player;
-  return isOwnPractice(result.head) && all.some(isContinuation) ? [] : triesOfBranches(result);
-}
-
 /** The answers that a try holds, in order. Unpacking them is the slow part of a report. */
 export function answersOf({ result }: Try): Answer[] {
   if (result.kind === 'moodle') {
