@@ -90,5 +90,5 @@ test.for([
       .evaluateAll(all => all.filter(one => getComputedStyle(one).animationName !== 'none').length);
   expect(await animated()).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await animated()).toBe(0);
+  await expect.poll(animated).toBe(0);
 });

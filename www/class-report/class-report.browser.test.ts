@@ -184,7 +184,7 @@ test('pasted text is added once on a double press, comes back when a code is dam
   await box.fill(zoe);
   await buttonNamed(page, 'Add').dblclick();
   await expect.poll(async () => (await page.textContent('#status')).trim()).toBe('1 game from 1 pupil.');
-  expect(await box.inputValue()).toBe('');
+  await expect.poll(() => box.inputValue()).toBe('');
   await box.fill(amir.slice(0, 99) + ben);
   await choose(page, 'Add');
   await expectStatus(page, '2 games');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
 import { anotherTab, expectOpened, expectStored } from '../../test/support/class-page';
+import { writeVersion1 } from '../../test/support/old-class';
 import { choose } from '../../test/support/pupil';
 import { buttonNamed, SITES, useDownloads } from '../../test/support/site';
 import { confirm, expectStatus, file, keep, pupilsOn } from '../../test/support/teacher';
@@ -30,29 +31,6 @@ async function openDevice(site = SITES.server) {
   const page = await kit.visit(`${site}class.html`, { fresh: true });
   await expectOpened(page);
   return page;
-}
-
-/** Writes rows of the sample class, as a page does that knows only version 1. */
-function writeVersion1(page, { results = [], decisions }) {
-  const write = async rows => {
-    const opening = indexedDB.open('math-game-class');
-    const stores = ['classes', 'results', 'decisions'];
-    opening.onupgradeneeded = () => stores.forEach(name => opening.result.createObjectStore(name));
-    await new Promise(resolve => (opening.onsuccess = resolve));
-    const transaction = opening.result.transaction(stores, 'readwrite');
-    const classes = transaction.objectStore('classes');
-    const kept = await new Promise(
-      resolve => (classes.get('class').onsuccess = ({ target }) => resolve(target.result)),
-    );
-    if (kept?.version > 1) throw new Error('A newer release of this page kept it.');
-    for (const result of rows.results) transaction.objectStore('results').put(result, ['class', result.id]);
-    for (const each of rows.decisions) transaction.objectStore('decisions').put(each, ['class', each.key]);
-    classes.put({ id: 'class', version: 1, name: '4B', writes: (kept?.writes ?? 0) + 1, usedAt: 1 }, 'class');
-    await new Promise(resolve => (transaction.oncomplete = resolve));
-    opening.result.close();
-    new BroadcastChannel('math-game-class').postMessage('class');
-  };
-  return page.evaluate(write, { results, decisions });
 }
 
 test('a pupil who is added on each of two devices is on both, a removal lasts, and each join says what it added', async () => {
@@ -103,7 +81,7 @@ test('a list that is added to a kept class of the same name joins that class’s
 test('a class that version 1 kept opens whole, and what an old tab writes afterwards is taken in', async () => {
   const oldTab = await kit.visit(kit.server.put('/old.html', ''), { fresh: true });
   const [late, ...results] = VERSION_1.results;
-  await writeVersion1(oldTab, { ...VERSION_1, results });
+  await oldTab.evaluate(writeVersion1, { ...VERSION_1, results });
   const page = await oldTab.context().newPage();
   await page.goto(`${kit.server.origin}/site/class.html`);
   await expectList(page, 'Ada Quill', 'Fay');
@@ -111,7 +89,10 @@ test('a class that version 1 kept opens whole, and what an old tab writes afterw
   await setList(page, 'Ada Quill', 'Fay', 'Gil');
   await expectStored(page);
 
-  await writeVersion1(oldTab, { results: [late], decisions: [{ key: 'list', value: 'Ada Quill\nHal', at: 9e12 }] });
+  await oldTab.evaluate(writeVersion1, {
+    results: [late],
+    decisions: [{ key: 'list', value: 'Ada Quill\nHal', at: 9e12 }],
+  });
   await expectList(page, 'Ada Quill', 'Fay', 'Gil', 'Hal');
   await expectStored(page);
   await page.reload();

@@ -9,7 +9,7 @@ export function hasWork(book: Markbook): boolean {
 /** A short text that changes when a result or a decision does. */
 export function fingerprintOf(book: Markbook): string {
   const { results, decisions } = book;
-  // Pupils from an older file's list come with no time, so their names count instead.
+  // Pupils from a version 1 list have no time. This is 0 until one of them is missing from the last typed list.
   let sum = classListOf(book).join('\n').length - decided(book, 'list').length;
   for (const result of results.values()) {
     if (result.kind === 'moodle') sum += result.answers.length + Math.round(100 * (result.mark ?? 0));

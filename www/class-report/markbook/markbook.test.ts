@@ -62,7 +62,7 @@ describe('a class file', () => {
   test.each([
     ['of a later release', text.replace('"version":2', '"version":3'), /newer release/],
     ['that is cut off', text.slice(0, 900), /cut off/],
-    ['with bad decisions', text.replace('"decisions":[]', '"decisions":[1]'), /damaged/],
+    ['with bad decisions', text.replace('"decisions":[]', '"decisions":[1]'), /damaged: its “decisions”/],
   ])('%s is refused by name', async (_, content, cause) => {
     expect(await open(content)).toMatchObject({ classes: [], remarks: [{ text: expect.stringMatching(cause) }] });
   });

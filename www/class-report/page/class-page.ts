@@ -1,7 +1,7 @@
 import { saveFile } from '../../../src/browser/save-file';
 import { canonicalLang } from '../../../src/locales/words';
-import { showPage, type Page } from '../../shared/page';
 import { decision, type Correction } from '../../../src/storage/class/markbook';
+import { showPage, type Page } from '../../shared/page';
 import { OpenClass } from '../markbook/open-class';
 import { reportOf, type ClassReport } from '../report/report';
 import { dialectFor, DIALECTS, toCsv, type Cell } from '../report/spreadsheet';

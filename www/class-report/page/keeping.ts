@@ -3,16 +3,16 @@ import { randomText } from '../../../src/browser/random-text';
 import { saveFile } from '../../../src/browser/save-file';
 import { fileNamePiece, playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { dayOf, isoDay } from '../../shared/days';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import { writeClassFile } from '../../../src/storage/class/class-file';
 import { classListOf, listEdit } from '../../../src/storage/class/class-list';
 import type { KeptClass } from '../../../src/storage/class/class-store';
 import { decided, entriesOf } from '../../../src/storage/class/markbook';
+import { dayOf, isoDay } from '../../shared/days';
 import { readClassList, tidyName } from '../markbook/names';
 import { newMarkbook } from '../markbook/open-class';
-import { placeEntries } from '../reading/intake';
 import { describeJoin } from '../reading/describe-join';
+import { placeEntries } from '../reading/intake';
 import { FRESH_VIEW, type ClassPage } from './class-page';
 import type { ClassState } from './state';
 

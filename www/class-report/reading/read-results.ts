@@ -37,11 +37,12 @@ function readRecord(input: unknown, where?: string): Item {
 function* readClass(data: Fields): Generator<Item> {
   const file = readClassFile(data);
   if (!file.ok) {
-    const isNewer = file.error.code === 'newer';
+    const { error } = file;
     return yield {
-      cause: isNewer
-        ? 'A newer release saved this class. Open it with an up-to-date copy of this page.'
-        : 'This class file is damaged.',
+      cause:
+        error.code === 'field'
+          ? `This class file is damaged: its “${error.field}” is missing or wrong.`
+          : 'A newer release saved this class. Open it with an up-to-date copy of this page.',
     };
   }
   const { id, decisions, results: all } = file.value;

@@ -1,8 +1,8 @@
 // Which pupil each result belongs to: by its name, the class list, LMS folders and the teacher's decisions.
-import { nameWords, playerKey } from '../../../src/engine/core/names';
 import { groupBy } from '../../../src/engine/core/group-by';
-import type { ClassResult } from '../../../src/storage/class/class-result';
+import { nameWords, playerKey } from '../../../src/engine/core/names';
 import { classListOf } from '../../../src/storage/class/class-list';
+import type { ClassResult } from '../../../src/storage/class/class-result';
 import { decided, type Markbook } from '../../../src/storage/class/markbook';
 import { isShortFor, tidyName } from '../markbook/names';
 import { cached } from './cached';

@@ -3,12 +3,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../../src/browser/enter-key';
-import { button } from '../../shared/button';
-import { dayOf } from '../../shared/days';
-import { changing } from '../../shared/page';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import { classListOf } from '../../../src/storage/class/class-list';
 import type { Markbook } from '../../../src/storage/class/markbook';
+import { button } from '../../shared/button';
+import { dayOf } from '../../shared/days';
+import { changing } from '../../shared/page';
 import type { KeepingFault } from '../markbook/open-class';
 import type { ClassPage } from '../page/class-page';
 import {
@@ -34,7 +34,7 @@ const FAULTS: Record<KeepingFault, string> = {
   newer:
     'A newer release of this page kept the class, so this one cannot open or change it. Nothing was erased. Save anything on show to a class file, then reload.',
   'not-opened':
-    'The browser’s storage would not open, so any class that is kept here cannot be shown. This page has erased nothing. Try again, or restart the browser. Meanwhile you can add results, and save them to a class file.',
+    'The browser’s storage would not open, so no kept class can be shown. This page has erased nothing. Try again, or restart the browser. Until then, save new results to a class file.',
   'not-found':
     'The class is no longer on this device: it was deleted in another tab, or erased by the browser. Add its class file to bring it back.',
   'not-stored':

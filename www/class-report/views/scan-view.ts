@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { scoreOf } from '../../../src/engine/record/session';
 import { counted } from '../../../src/locales/teacher/phrases';
+import { decided } from '../../../src/storage/class/markbook';
 import { button } from '../../shared/button';
 import { changing } from '../../shared/page';
-import { decided } from '../../../src/storage/class/markbook';
 import { endScan, restartScanList } from '../page/adding';
 import type { ClassPage } from '../page/class-page';
 import { classNameOf } from '../page/keeping';
