@@ -3,10 +3,10 @@ import { questionFromId, type Question } from '../../../src/engine/questions/que
 import type { Score } from '../../../src/engine/questions/tally';
 import { markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
-import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
-import { unpackRecord } from '../../../src/storage/packed-record';
 import { dayOf } from '../../shared/days';
 import { isOwnPractice } from '../../shared/own-practice';
+import { unpackRecord } from '../../../src/storage/packed-record';
+import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { cached } from './cached';
 import { teacherRulesOf } from './wording';
 
