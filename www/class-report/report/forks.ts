@@ -6,8 +6,7 @@ import { scoreOf } from '../../../src/engine/record/session';
 import type { ClassResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { answerMatcher, branchesOf, furthestOf } from '../../../src/storage/class/join-results';
 import { packRecord, unpackRecord } from '../../../src/storage/packed-record';
-import { closed, type PracticeRecord } from '../../practice/progress/practice-record';
-import { isOwnPractice } from '../../shared/own-practice';
+import { closed, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
 
 const rootOf = ({ id }: PlayedResult): string => id.split('~')[0];
 
