@@ -20,13 +20,11 @@ const either = <T>(a: T, b: T): T => highestFirst([a, b], value => [JSON.stringi
 
 /** Tells whether the answer at a place in one copy is the answer at a place in another. The time tells two right answers apart. */
 export function answerMatcher(a: Branch, b: Branch): (placeInA: number, placeInB: number) => boolean {
-  const [first, second] = [a, b].map(copy => unpackRecord(copy).attempts);
-  const roundingMs = a.fromCode || b.fromCode ? codedMs(1) : 1;
-  return (i, j) =>
-    i in first &&
-    j in second &&
-    first[i].given === second[j].given &&
-    Math.abs(first[i].ms - second[j].ms) <= roundingMs;
+  const round = a.fromCode || b.fromCode ? codedMs : Math.round;
+  const [first, second] = [a, b].map(copy =>
+    unpackRecord(copy).attempts.map(({ given, ms }) => `${given} ${round(ms)}`),
+  );
+  return (i, j) => i in first && first[i] === second[j];
 }
 
 /** Whether a copy of a game is another one, or an earlier state of it. */

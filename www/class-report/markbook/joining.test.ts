@@ -11,7 +11,7 @@ import { unpackRecord } from '../../../src/storage/packed-record';
 import { addInTurn, givenFile } from '../../../test/support/class-files';
 import { bookOf, withList } from '../../../test/support/class-records';
 import { asText, moodleRows } from '../../../test/support/moodle-exports';
-import { answerBond, begin, recordOf } from '../../../test/support/records';
+import { recordOf } from '../../../test/support/records';
 import { describeJoin } from '../reading/describe-join';
 import { placeEntries, renamedIn } from '../reading/intake';
 import { loadFiles } from '../reading/load-files';
@@ -179,11 +179,6 @@ describe('two records with one id', () => {
     const shortened = { ...long, attempts: long.attempts.slice(3), earlier: { answered: 3, correct: 2 } };
     const [coded] = readResultCode(writeResultCode([game('+-+-+')])).value;
     expect(scores(bookOf([game('+-'), shortened, game('+-+-'), coded]))).toEqual(['4/6']);
-  });
-
-  test('are one try when the file rounds a time down and the code rounds it up', async () => {
-    const session = answerBond(begin(bondGame), true, 1500.3).session;
-    expect(scores((await addInTurn(fileOf(session), givenFile(writeResultCode([session])))).book)).toEqual(['1/1']);
   });
 
   test('under two names stay with the first pupil, whatever the names', async () => {

@@ -227,7 +227,8 @@ describe('each game counts once', () => {
   );
 
   test('a later code beats an earlier file', async () => {
-    expect((await addInTurn(file(asCode), file(JSON.stringify(early)))).pupils).toMatchObject([{ answered: 3 }]);
+    const earlier = { ...early, attempts: exact.attempts.slice(0, 1) };
+    expect((await addInTurn(file(asCode), file(JSON.stringify(earlier)))).pupils).toMatchObject([{ answered: 3 }]);
   });
 
   test('a copy under another name is named', async () => {
