@@ -23,13 +23,9 @@ function allowFaults() {
   const { open } = IDBFactory.prototype;
   IDBFactory.prototype.open = function (name, version) {
     if (!sessionStorage.fault) return open.call(this, name, version);
+    if (sessionStorage.fault === 'hangs') return new EventTarget();
     const request = open.call(this, 'spare');
-    if (sessionStorage.fault === 'hangs') request.addEventListener = () => {};
-    else
-      request.addEventListener(
-        'upgradeneeded',
-        event => (event.stopImmediatePropagation(), request.transaction.abort()),
-      );
+    request.addEventListener('upgradeneeded', event => (event.stopImmediatePropagation(), request.transaction.abort()));
     return request;
   };
 }
