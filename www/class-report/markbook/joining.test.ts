@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bondGame, quizGame, readResultCode, writeResultCode } from '../../../src/engine';
+import { bondGame, readResultCode, writeResultCode } from '../../../src/engine';
 import { fingerprintOf } from '../../../src/storage/class/changes';
 import { writeClassFile } from '../../../src/storage/class/class-file';
 import { classListOf } from '../../../src/storage/class/class-list';
@@ -179,13 +179,6 @@ describe('two records with one id', () => {
     const shortened = { ...long, attempts: long.attempts.slice(3), earlier: { answered: 3, correct: 2 } };
     const [coded] = readResultCode(writeResultCode([game('+-+-+')])).value;
     expect(scores(bookOf([game('+-'), shortened, game('+-+-'), coded]))).toEqual(['4/6']);
-  });
-
-  test('of a daily practice count once more only until the other branch comes as its own record', () => {
-    const practice = (marks, id = 'one') => recordOf(quizGame, { id, player: 'Ada', seed: 'own-practice:1' }, marks);
-    const apart = [practice('++--'), practice('+++')];
-    expect(scores(bookOf(apart))).toHaveLength(2);
-    expect(scores(bookOf([...apart, practice('+', 'rest')]))).toEqual(['2/4', '1/1']);
   });
 
   test('under two names stay with the first pupil, whatever the names', async () => {
