@@ -6,9 +6,10 @@ import { scoreOf } from '../../../src/engine/record/session';
 import type { ClassResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { answerMatcher, branchesOf, furthestOf } from '../../../src/storage/class/join-results';
 import { packRecord, unpackRecord } from '../../../src/storage/packed-record';
+import { rootId } from '../../../src/storage/progress/join-results';
 import { closed, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
 
-const rootOf = ({ id }: PlayedResult): string => id.split('~')[0];
+const rootOf = ({ id }: PlayedResult): string => rootId(id);
 
 /** How many of the first answers of a practice's copy are in another copy too. */
 function repeatedIn(other: PlayedResult, copy: PlayedResult): number {
