@@ -11,11 +11,18 @@ export function bundleWorker() {
   return bundle({ entryPoints: ['www/offline/worker.ts'], outfile: WORKER_FILE, write: false });
 }
 
+/** Writes a page's revision at its end, where the worker looks for it. A page that is cut short then has none. */
+function stamp(url, revision) {
+  const html = readFileSync(`site/${url}`, 'utf8');
+  const end = html.lastIndexOf('</body>');
+  if (end < 0) throw new Error(`site/${url} has no </body>, so it cannot be stamped for offline use.`);
+  writeFileSync(`site/${url}`, `${html.slice(0, end)}<data value="${revision}" hidden></data>${html.slice(end)}`);
+}
+
 function entryFor(url) {
   const hash = createHash('sha256')
     .update(readFileSync(`site/${url}`))
     .digest('base64');
-  // The check keeps out a half-uploaded release, or a sign-in page. Some hosts add to each page, and to nothing else.
   return { url, revision: hash.slice(0, 12), ...(/\.(js|css)$/.test(url) && { integrity: `sha256-${hash}` }) };
 }
 
@@ -28,8 +35,7 @@ export function addOfflineFiles({ outputFiles: [worker] }) {
     .map(file => file.replaceAll(sep, '/'))
     .filter(file => file !== WORKER_FILE && statSync(`site/${file}`).isFile())
     .sort()
-    .map(entryFor)
-    // Files are fetched in order, so nothing unchecked is kept until all the checks have passed.
-    .sort((a, b) => !a.integrity - !b.integrity);
+    .map(entryFor);
+  for (const { url, revision } of entries) if (url.endsWith('.html')) stamp(url, revision);
   writeFileSync(`site/${WORKER_FILE}`, `const SITE_FILES=${JSON.stringify(entries)};\n${worker.text}`);
 }

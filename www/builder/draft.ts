@@ -3,6 +3,7 @@ import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, rulesOf, type SettingError } from '../shared/activity';
+import { misspellingsIn } from '../shared/misspellings';
 import { writeQuery, type Params } from '../shared/query';
 import { readLink, type LinkFault } from '../shared/read-link';
 import { addressSettings, draftSettings } from './draft-settings';
@@ -52,7 +53,9 @@ export function draftIn(query: string): Draft {
   const named = gameIn(query);
   const game = named ?? OFFERED_GAMES[0];
   const settings = addressSettings(game);
-  const given = Object.entries(readLink(query, settings).params);
+  const link = readLink(query, settings);
+  const mended = misspellingsIn(link.doubts, settings).map(({ setting, text }) => [setting, text]);
+  const given = [...Object.entries(link.params), ...mended];
   const params = Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)]));
   // An address that sets up a game is of an activity that exists already, and must keep its questions.
   const isSetUp = named !== null || Object.keys(activityOf(game, params).attributes).length > 0;
@@ -61,7 +64,9 @@ export function draftIn(query: string): Draft {
 
 /** The damage to a link that the form cannot show: a cut, or misspelt names. */
 export function faultsIn(query: string): LinkFault[] {
-  return readLink(query, { game: GAME_SETTING, ...addressSettings(gameIn(query) ?? OFFERED_GAMES[0]) }).faults;
+  const settings = { game: GAME_SETTING, ...addressSettings(gameIn(query) ?? OFFERED_GAMES[0]) };
+  const { cut, doubts } = readLink(query, settings);
+  return cut ? [cut] : misspellingsIn(doubts, settings);
 }
 
 /** The parameters of a draft's address. */

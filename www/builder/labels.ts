@@ -6,7 +6,6 @@ import { english } from '../../src/locales/teacher/phrases';
 import type { SettingWords } from '../../src/locales/teacher/teacher-words';
 import type { SettingError } from '../shared/activity';
 import { capitalised } from '../shared/capitalised';
-import { suggestLanguage } from '../shared/explain-link';
 import { languageNames } from '../shared/language-names';
 import { draftSettings } from './draft-settings';
 
@@ -55,6 +54,5 @@ export function labelOf(game: GameName, name: string): SettingWords {
 /** An error as a sentence that names the setting as the form does. */
 export function describeSettingError(game: GameName, error: SettingError): string {
   const { label: setting, accepts } = labelOf(game, error.setting);
-  if (accepts) return english.text('errorSetting', { setting, accepts });
-  return suggestLanguage(english, error) ?? describeError(english, { ...error, setting });
+  return accepts ? english.text('errorSetting', { setting, accepts }) : describeError(english, { ...error, setting });
 }

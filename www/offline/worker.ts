@@ -1,17 +1,26 @@
 // The service worker. It keeps one whole release of the site, and answers for those files and no others.
-import { precacheAndRoute } from 'workbox-precaching';
+import { addPlugins, precacheAndRoute } from 'workbox-precaching';
+import { checkedCopy, FILES, refill } from './cached-files';
+import { checkHost, replacementFor } from './host';
+import { worker } from './scope';
 
-/** The site's files, each with a hash of its content. The build fills them in. */
-declare const SITE_FILES: Parameters<typeof precacheAndRoute>[0];
-
-/** What is used of a worker's scope. TypeScript cannot have its types and a page's in one project. */
-const worker = self as unknown as { skipWaiting(): Promise<void>; clients: { claim(): Promise<void> } };
+addPlugins([
+  {
+    cacheWillUpdate: ({ request, response }) => checkedCopy(request.url, response),
+    cachedResponseWillBeUsed: async ({ event, cachedResponse }) =>
+      (event.type === 'fetch' && cachedResponse && (await replacementFor(event.request))) || cachedResponse,
+  },
+]);
 
 // A page reads its own address, so one copy serves every link to it.
-precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/^/] });
+precacheAndRoute(FILES, { ignoreURLParametersMatching: [/^/] });
 
-// A new release waits until a page that is at rest asks for it, or until every page has closed.
-addEventListener('message', ({ data }) => data === 'take-over' && void worker.skipWaiting());
+worker.addEventListener('message', event => {
+  // A new release waits until a page that is at rest asks for it, or until every page has closed.
+  if (event.data === 'take-over') void worker.skipWaiting();
+  if (event.data === 'check-host') event.waitUntil(checkHost());
+  if (event.data === 'check-cache') event.waitUntil(refill(isWhole => event.source.postMessage(isWhole)));
+});
 
 // The page of a first visit can then go offline without a reload.
 addEventListener('activate', () => void worker.clients.claim());

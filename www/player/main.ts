@@ -1,7 +1,7 @@
 import { GAME_NAMES } from '../../src/engine/games/lookup';
 import { HAND_IN_FILE, handInScript } from '../hand-in/contract';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
-import { BAD_LINK_FILE } from '../shared/bad-link-script';
+import { allFaults } from '../shared/bad-link-script';
 import { FileLoader } from '../shared/file-loader';
 import { readLink, type LinkFault } from '../shared/read-link';
 import { extraFiles, gameFile, playerTextsFile } from '../shared/site-files';
@@ -24,10 +24,11 @@ async function open(main: HTMLElement): Promise<void> {
   const named = gameIn(query);
   // Without a game, the language and theme are still read, so that the message can use them.
   const game = named ?? GAME_NAMES[0];
-  const { params, isCut, faults } = readLink(query, { game: GAME_SETTING, ...settingsOf(game) });
+  const settings = { game: GAME_SETTING, ...settingsOf(game) };
+  const { params, cut, doubts } = readLink(query, settings);
   // A cut takes the link's language first, so the message is in the device's.
-  const activity = activityOf(game, isCut ? { lang: navigator.language, ...params } : params);
-  const errors = isCut ? faults : [...faults, ...(named ? errorsIn(game, params) : [NO_GAME])];
+  const activity = activityOf(game, cut ? { lang: navigator.language, ...params } : params);
+  const errors = cut ? [cut] : named ? errorsIn(game, params) : [NO_GAME];
   // A link with no query at all was most likely cut before it.
   if (!location.search && !builtIn) errors.unshift({ code: 'cut' });
 
@@ -35,14 +36,13 @@ async function open(main: HTMLElement): Promise<void> {
   reportHeight(main);
   const loader = new FileLoader(missing => page.showMissing(missing));
   const loading = Promise.all([
-    errors.length > 0
-      ? loader.optional(BAD_LINK_FILE)
-      : loader.required(gameFile(game), () => customElements.get(game) !== undefined),
+    allFaults(errors, builtIn ? [] : doubts, settings, loader),
+    errors.length === 0 && loader.required(gameFile(game), () => customElements.get(game) !== undefined),
     ...(builtIn === undefined ? extraFiles(activity, playerTextsFile).map(file => loader.optional(file)) : []),
   ]);
   warmUpIntl(activity.lang ?? 'en');
-  await loading;
-  if (errors.length > 0) page.refuse(errors);
+  const [faults] = await loading;
+  if (faults.length > 0) page.refuse(faults);
   else page.open(activity.askName ? loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript) : undefined);
 }
 

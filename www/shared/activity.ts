@@ -12,19 +12,11 @@ import { LANGUAGES, THEMES } from './site-files';
 /** The parameter that picks the game. */
 export const GAME_SETTING = choice(GAME_NAMES, null);
 
-/** Whether a tag names no language, as `sp` and `jp` do. A browser knows the script of each with two letters, but not of each with three. */
-const isNoLanguage = (tag: string): boolean =>
-  /^(..|esp|jap)\b/.test(tag) && !new Intl.Locale(tag.split('-')[0]).maximize().script;
-
 // A real language that the site has no file for is accepted, and gives English.
 const lang: Setting<string | null> = {
   accepts: { kind: 'choice', choices: ['en', ...LANGUAGES] },
   fallback: null,
-  read(text) {
-    const tag = canonicalLang(text);
-    return /^[a-z]{2,3}([-_][a-z\d]{2,8}){0,3}$/i.test(text) && !isNoLanguage(tag) ? tag : undefined;
-  },
-  badEntry: text => ({ text, fault: 'unreadable' }),
+  read: text => (/^[a-z]{2,3}([-_][a-z\d]{2,8}){0,3}$/i.test(text) ? canonicalLang(text) : undefined),
 };
 
 /** The parameters that belong to the page around the game. */

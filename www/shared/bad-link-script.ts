@@ -1,7 +1,21 @@
 import type { explainFault } from './explain-link';
+import type { FileLoader } from './file-loader';
+import type { misspellingsIn } from './misspellings';
+import type { Entry } from './query';
+import type { LinkFault, Settings } from './read-link';
 
-/** The script that explains a bad link. */
-export const BAD_LINK_FILE = 'bad-link.js';
+/** Where `bad-link.js` puts its functions. */
+export const badLinkScript = globalThis as {
+  mathGameBadLink?: { explainFault: typeof explainFault; misspellingsIn: typeof misspellingsIn };
+};
 
-/** Where that script puts its one function. */
-export const badLinkScript = globalThis as { mathGameExplainFault?: typeof explainFault };
+/** The misspellings among a link's doubts, and then its other faults. `bad-link.js` loads only when there are some of either. */
+export async function allFaults(
+  faults: readonly LinkFault[],
+  doubts: readonly Entry[],
+  settings: Settings,
+  loader: FileLoader,
+): Promise<LinkFault[]> {
+  if (faults[0] || doubts[0]) await loader.required('bad-link.js', () => 'mathGameBadLink' in badLinkScript);
+  return [...(badLinkScript.mathGameBadLink?.misspellingsIn(doubts, settings) ?? []), ...faults];
+}

@@ -4,7 +4,9 @@ import { writeCheckedQuery } from './link-check';
 /** The address that opens an activity on one of the site's pages. `site` is the address of any of them. */
 export function linkTo(activity: Activity, site: string, page: string = 'play.html'): string {
   const folder = site.split(/[?#]/)[0].replace(/[^/]*$/, '');
-  return `${folder}${page}?${writeCheckedQuery(paramsOf(activity))}`;
+  // A mail program leaves such a mark out of the link, which would then count as cut.
+  const query = writeCheckedQuery(paramsOf(activity)).replace(/[-_*]$/, mark => `%${mark.charCodeAt(0).toString(16)}`);
+  return `${folder}${page}?${query}`;
 }
 
 /** Why links to a site would not open on a pupil's device, or null when they would. */

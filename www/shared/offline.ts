@@ -14,9 +14,18 @@ function workers(): ServiceWorkerContainer | undefined {
 const isOwn = (worker?: ServiceWorker | null): boolean =>
   worker?.scriptURL === new URL(WORKER_FILE, location.href).href;
 
-/** Whether the device has all the site's files. */
+/** Sends a message to the site's worker, if that is the one that serves this page. */
+function tell(message: 'check-host' | 'check-cache'): void {
+  const worker = workers()?.controller;
+  if (isOwn(worker)) worker?.postMessage(message);
+}
+
+let isCached = false;
+
+/** Whether the device had all the site's files at the last check. A browser may erase them at any time, so this checks again. */
 export function worksOffline(): boolean {
-  return isOwn(workers()?.controller);
+  tell('check-cache');
+  return isCached;
 }
 
 /** Tells whether nobody has used the page yet, so that a reload would lose nothing. */
@@ -37,17 +46,10 @@ async function register(container: ServiceWorkerContainer): Promise<ServiceWorke
   return isOwn(found.active ?? found.waiting ?? found.installing) ? found : undefined;
 }
 
-/** Looks for a new release. If the site has left its address, the old copy must not hide what is there now. */
-async function lookForRelease(registration: ServiceWorkerRegistration): Promise<void> {
-  await registration.update().catch(async () => {
-    const { status } = await fetch(WORKER_FILE, { cache: 'no-store' });
-    if (status === 404 || status === 410) await registration.unregister();
-  });
-}
-
 /**
  * Keeps the site's files on the device, and reloads the page into a new release while `isAtRest`.
  * By default, that is until the page is first used. Call the returned function when the page may have come to rest.
+ * `changed` is called when {@link worksOffline} has another answer.
  */
 export function keepOffline(isAtRest: () => boolean = watchForUse(), changed?: () => void): () => void {
   const container = workers();
@@ -59,28 +61,34 @@ export function keepOffline(isAtRest: () => boolean = watchForUse(), changed?: (
     if (isOutdated) location.reload();
     else registration?.waiting?.postMessage('take-over');
   };
-  const look = (): void => {
-    if (registration && !document.hidden) lookForRelease(registration).catch(() => undefined);
-  };
   const follow = (): void => registration?.installing?.addEventListener('statechange', renew);
-  const begin = (own?: ServiceWorkerRegistration): void => {
-    registration = own;
-    own?.addEventListener('updatefound', follow);
+  // It registers each time, since a first download that fails leaves no registration.
+  const look = async (): Promise<void> => {
+    if (!container || document.hidden) return;
+    // Without a worker the site still works online.
+    registration = await register(container).catch(() => undefined);
+    registration?.addEventListener('updatefound', follow);
     follow();
     renew();
-    look();
+    tell('check-host');
+    tell('check-cache');
+    registration?.update().catch(() => undefined);
   };
 
+  container?.addEventListener('message', ({ data }) => {
+    if (data !== !isCached) return;
+    isCached = data;
+    changed?.();
+  });
   container?.addEventListener('controllerchange', () => {
     // The first worker has the release that the page came from.
     isOutdated ||= isOwn(source);
     source = container.controller;
-    changed?.();
+    tell('check-cache');
     renew();
   });
   // An installed page may stay open for weeks.
-  document.addEventListener('visibilitychange', look);
-  // Without a worker the site still works online.
-  if (container) register(container).then(begin, () => undefined);
+  for (const type of ['visibilitychange', 'online']) addEventListener(type, look, true);
+  void look();
   return renew;
 }

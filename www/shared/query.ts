@@ -12,7 +12,7 @@ export interface Entry {
 
 /** One spelling for `round-seconds`, `roundSeconds`, `Round_Seconds`, and `amp;round-seconds` from a link copied out of HTML. */
 export function looseName(name: string): string {
-  return name.toLowerCase().replace(/^(amp;|#0*38;)+|[\s>\p{P}]/gu, '');
+  return name.toLowerCase().replace(/^(amp;)+|[\s>\p{P}]/gu, '');
 }
 
 // A sum's first number, at the start of an entry in a list of facts, and a + that leads to its second.
@@ -28,7 +28,8 @@ function keepPlusSigns(query: string): string {
 }
 
 // What stands in place of an `&`: WordPress's `&#038;`, where a browser starts the fragment, and the `?` of a tracker's own query.
-const BAD_SEPARATOR = /#(0*38|x26);|\?(?=[a-z][\w-]+=)/g;
+// `?x8=56` is a fact.
+const BAD_SEPARATOR = /#(0*38|x26);|\?(?!x\d)(?=[a-z_][\w-]*=)/gi;
 
 /** The parameters of a query, in their order. The query may have its fragment after it. */
 export function entriesIn(query: string): Entry[] {

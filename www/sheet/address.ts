@@ -5,6 +5,7 @@ import { PAPER_GAMES } from '../../src/locales/teacher';
 import { english, gameTitle } from '../../src/locales/teacher/phrases';
 import { errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
 import { explainFault } from '../shared/explain-link';
+import { misspellingsIn } from '../shared/misspellings';
 import type { Params } from '../shared/query';
 import { readLink, type LinkFault, type Settings } from '../shared/read-link';
 import { MOST_VERSIONS } from '../worksheet/worksheet';
@@ -30,16 +31,17 @@ export function readSheetAddress(): SheetAddress {
   const query = location.search + location.hash;
   const game = gameIn(query) ?? PAPER_GAMES[0];
   const settings = sheetSettings(game);
-  const link = readLink(query, { game: GAME_SETTING, ...settings });
+  const all = { game: GAME_SETTING, ...settings };
+  const link = readLink(query, all);
   const { game: named, ...params } = link.params;
   const explain = (fault: LinkFault): string[] => explainFault(english, fault);
-  if (link.isCut) return { game, params, faults: link.faults.flatMap(explain) };
+  if (link.cut) return { game, params, faults: explain(link.cut) };
   const hasPaper = readSetting(GAME_SETTING, named) !== undefined && PAPER_GAMES.includes(game);
   const faults = [
     ...(hasPaper
       ? []
       : [`Only ${english.list(PAPER_GAMES.map(gameTitle))} has a worksheet, and “game” names another.`]),
-    ...[...link.faults, ...errorsIn(game, params, settings)].flatMap(explain),
+    ...[...misspellingsIn(link.doubts, all), ...errorsIn(game, params, settings)].flatMap(explain),
     ...(readSetting(flag, params.adaptive)
       ? ['“adaptive” cannot go on paper, since each question depends on the answers before it.']
       : []),

@@ -3,6 +3,7 @@ import { readSetting, settingError } from '../../../src/engine/settings/read-set
 import { choices } from '../../../src/engine/settings/readers';
 import { PAGE_SETTINGS } from '../../shared/activity';
 import { writeCheckedQuery } from '../../shared/link-check';
+import type { Entry } from '../../shared/query';
 import { readLink, type LinkFault } from '../../shared/read-link';
 import { TOPICS, type PathTopic } from '../path/topics';
 
@@ -15,18 +16,21 @@ export interface Link {
   readonly topics: readonly PathTopic[] | null;
   readonly lang: string | null;
   readonly errors: readonly LinkFault[];
+  /** The parameters that may be misspelt. */
+  readonly doubts: readonly Entry[];
 }
 
 /** Reads the page's address. A link that was cut sets no topics, since it may have lost some. */
 export function readAddress(): Link {
-  const { params, isCut, faults } = readLink(location.search + location.hash, LINK_SETTINGS);
+  const { params, cut, doubts } = readLink(location.search + location.hash, LINK_SETTINGS);
   const [ids, lang] = [readSetting(LINK_SETTINGS.topics, params.topics), readSetting(LINK_SETTINGS.lang, params.lang)];
   const unread = [ids === undefined && ('topics' as const), lang === undefined && ('lang' as const)];
   const errors = unread.flatMap(name => (name ? settingError(name, LINK_SETTINGS[name], params[name]) : []));
   return {
-    topics: ids && !isCut ? TOPICS.filter(({ id }) => ids.includes(id)) : null,
+    topics: ids && !cut ? TOPICS.filter(({ id }) => ids.includes(id)) : null,
     lang: lang ?? null,
-    errors: isCut ? faults : [...faults, ...errors],
+    errors: cut ? [cut] : errors,
+    doubts,
   };
 }
 

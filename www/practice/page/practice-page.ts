@@ -2,7 +2,7 @@ import { guardDoublePresses } from '../../../src/browser/double-press';
 import { loadedLocales, LOCALE_EVENT } from '../../../src/locales/loaded-languages';
 import { HAND_IN_FILE, handInScript, isWaiting, type HandInHost } from '../../hand-in/contract';
 import type { KeptResult } from '../../hand-in/result-store';
-import { BAD_LINK_FILE } from '../../shared/bad-link-script';
+import { allFaults } from '../../shared/bad-link-script';
 import { focusNameField, readName, type Refusal } from '../../shared/cards';
 import { dayOf } from '../../shared/days';
 import { FileLoader } from '../../shared/file-loader';
@@ -15,7 +15,7 @@ import type { PathTopic } from '../path/topics';
 import { Device } from '../progress/device';
 import { ErasedChildren } from '../progress/erased-children';
 import { changePreferences, readPreferences } from '../progress/preferences';
-import { readAddress, writeLink } from './link';
+import { LINK_SETTINGS, readAddress, writeLink } from './link';
 import { GAME, PracticeRun } from './practice-run';
 import type { PracticeState, Screen } from './state';
 import { Trail, type Place } from './trail';
@@ -103,9 +103,9 @@ export class PracticePage {
       this.loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
     );
     this.device.results.eraseOld();
-    const isBadLink = this.state.link.errors.length > 0;
-    await Promise.all([texts, isBadLink && this.loader.optional(BAD_LINK_FILE)]);
-    if (isBadLink) this.update({ screen: { name: 'bad-link' } });
+    const { link } = this.state;
+    const [errors] = await Promise.all([allFaults(link.errors, link.doubts, LINK_SETTINGS, this.loader), texts]);
+    if (errors.length > 0) this.update({ link: { ...link, errors }, screen: { name: 'bad-link' } });
     else this.showPlace(this.trail.place);
   }
 

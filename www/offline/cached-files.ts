@@ -1,0 +1,60 @@
+// What may go into the cache, and filling it again after the browser has emptied it.
+import { cacheNames } from 'workbox-core';
+import { getCacheKeyForURL } from 'workbox-precaching';
+
+interface SiteFile {
+  readonly url: string;
+  /** A hash of the file. A page holds its own. */
+  readonly revision: string;
+  /** The hash that the browser checks, for a script or a style sheet. */
+  readonly integrity?: string;
+}
+
+declare const SITE_FILES: SiteFile[];
+
+/** The site's files. The build fills them in. */
+export const FILES = SITE_FILES;
+
+const keyOf = (url: string): string => getCacheKeyForURL(url) as string;
+
+/**
+ * A response as it should be cached, or null when it is not the file of this release.
+ * Hosts add to pages and recompress pictures, so those cannot be compared byte for byte.
+ */
+export async function checkedCopy(url: string, response: Response): Promise<Response | null> {
+  const file = FILES.find(each => keyOf(each.url) === keyOf(url));
+  if (!file || !response.ok) return null;
+  const body = await response.blob();
+  const isRight = (text: string): boolean =>
+    file.url.endsWith('.html') ? text.includes(file.revision) : !text.trimStart().startsWith('<');
+  // A copy also forgets any redirect, which a browser refuses in the answer to a navigation.
+  return file.integrity || isRight(await body.text()) ? new Response(body, response) : null;
+}
+
+async function missingFiles(): Promise<SiteFile[]> {
+  const cache = await caches.open(cacheNames.precache);
+  const cached = new Set((await cache.keys()).map(({ url }) => url));
+  return FILES.filter(({ url }) => !cached.has(keyOf(url)));
+}
+
+async function download(files: readonly SiteFile[]): Promise<void> {
+  const cache = await caches.open(cacheNames.precache);
+  for (const { url, integrity } of files) {
+    const copy = await checkedCopy(url, await fetch(url, { integrity, cache: 'reload' }));
+    if (!copy) return;
+    await cache.put(keyOf(url), copy);
+  }
+}
+
+let downloading: Promise<void> | undefined;
+
+/** Downloads any files that the cache has lost. `report` hears whether it is whole, before and after. */
+export async function refill(report: (isWhole: boolean) => void): Promise<void> {
+  const missing = await missingFiles();
+  report(missing.length === 0);
+  if (missing.length === 0) return;
+  // After a failure, the next page that asks goes on from where this stopped.
+  await (downloading ??= download(missing).catch(() => undefined));
+  downloading = undefined;
+  report((await missingFiles()).length === 0);
+}

@@ -1,0 +1,13 @@
+interface PageMessage {
+  readonly data: unknown;
+  readonly source: { postMessage(message: boolean): void };
+  waitUntil(work: Promise<void>): void;
+}
+
+/** What is used of a worker's scope. TypeScript cannot have its types and a page's in one project. */
+export const worker = self as unknown as {
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'message', listener: (event: PageMessage) => void): void;
+};

@@ -1,0 +1,77 @@
+// Tells a misspelt parameter from one that a mail program or an LMS has added.
+import { canonicalLang } from '../../src/locales/words';
+import { looseName, type Entry } from './query';
+import { readableText, type LinkFault, type Settings } from './read-link';
+import { LANGUAGES } from './site-files';
+
+/** A misspelling, with the setting and the value that were meant. */
+export type Misspelling = Extract<LinkFault, { code: 'misspelt' }> & {
+  readonly setting: string;
+  readonly text: string;
+};
+
+/** Words that are one slip from a parameter's name, and that another system may well add. */
+const OTHER_WORDS = /^(s(peed|end|ee[kn]|hed|i[dt]e|ub)|[fn]eed|r?each|land|layer|tablet|labels?|blocked|present)$/;
+
+/** Other words that people use for a parameter. */
+const SYNONYMS: Readonly<Record<string, string[] | undefined>> = { lang: ['language'], tables: ['timestables'] };
+
+/** Whether two names differ by at most so many slips: a letter added, dropped or changed, or two letters swapped. */
+function isNear(a: string, b: string, slips: number): boolean {
+  if (a === b || slips === 0) return a === b;
+  if (a[0] === b[0]) return isNear(a.slice(1), b.slice(1), slips);
+  const mended = [
+    [a.slice(1), b],
+    [a, b.slice(1)],
+    [a.slice(1), b.slice(1)],
+    [a.slice(1, 2) + a.slice(0, 1) + a.slice(2), b],
+  ];
+  return mended.some(([left, right]) => isNear(left, right, slips - 1));
+}
+
+/** The setting that an unknown name stands for. Unless it is one slip in a long name, the value must fit too. */
+function settingMeant({ name, text }: Entry, settings: Settings): string | undefined {
+  if (OTHER_WORDS.test(name)) return undefined;
+  return Object.keys(settings).find(meant => {
+    const forms = [meant, meant.replace(/s$/, '')].map(looseName);
+    const isWithin = (slips: number): boolean => forms.some(form => isNear(name, form, slips));
+    if (name.length > 5 && isWithin(1)) return true;
+    const isAlike = isWithin(name.length > 7 ? 2 : 1) || SYNONYMS[meant]?.includes(name);
+    return isAlike && readableText(settings[meant], text) !== undefined;
+  });
+}
+
+const nameOfLanguage = (lang: string, reader: string): string | undefined =>
+  new Intl.DisplayNames(reader, { type: 'language', fallback: 'none' }).of(lang)?.toLowerCase();
+
+/** Whether a tag names a language. A browser knows the script of each with two letters, but not of each with three. */
+function isLanguage(tag: string): boolean {
+  if (tag.length !== 2) return tag.length === 3 && !['esp', 'jap'].includes(tag);
+  return new Intl.Locale(tag).maximize().script !== undefined;
+}
+
+/** The site's languages that a value of `lang` may stand for: by the start of a name (`sp`, `deutsch`), or as a country (`jp`). */
+function languagesMeant(text: string): string[] {
+  const [start] = /^\p{L}*/u.exec(text.trim().toLowerCase()) as RegExpExecArray;
+  const isTag = /^[a-z]{2,3}$/.test(start);
+  if (!start || (isTag && isLanguage(canonicalLang(start).split('-')[0]))) return [];
+  const named = ['en', ...LANGUAGES].filter(lang =>
+    ['en', lang].some(reader => nameOfLanguage(lang, reader)?.startsWith(start)),
+  );
+  if (named.length > 0 || !/^[a-z]{2}$/.test(start)) return named;
+  return LANGUAGES.filter(lang => lang === new Intl.Locale(`und-${start}`).maximize().language);
+}
+
+/** The parameters that are misspelt, among those that a link leaves in doubt. Any other stays ignored. */
+export function misspellingsIn(doubts: readonly Entry[], settings: Settings): Misspelling[] {
+  return doubts.flatMap((entry): Misspelling | [] => {
+    const { typed, name, text } = entry;
+    if (name === 'lang') {
+      const langs = languagesMeant(text);
+      const meant = langs.map(lang => `lang=${lang}`).join(' / ');
+      return meant ? { code: 'misspelt', typed: `${typed}=${text}`, meant, setting: name, text: langs[0] } : [];
+    }
+    const setting = settingMeant(entry, settings);
+    return setting ? { code: 'misspelt', typed, meant: setting, setting, text } : [];
+  });
+}
