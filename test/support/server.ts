@@ -16,15 +16,17 @@ const TYPES = {
 export async function startServer() {
   const added = new Map();
   const servers = [];
+  const catchAll = path => added.get(path.replace(/^(\/[^/]+\/).*/, '$1*'));
   const respond = async (request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
-    const file = added.get(path) ?? { body: await readFile(join(ROOT, path)).catch(() => null) };
+    const file = added.get(path) ?? catchAll(path) ?? { body: await readFile(join(ROOT, path)).catch(() => null) };
     const missing = path === '/favicon.ico' ? 204 : 404;
-    response.writeHead(file.body === null ? missing : 200, {
+    response.writeHead(file.body === null ? missing : (file.status ?? 200), {
       'content-type': TYPES[extname(path)] ?? 'text/plain',
       ...file.headers,
     });
     response.end(file.body);
+    if (file.next) added.set(path, file.next);
   };
   const self = {
     origin: '',
@@ -39,6 +41,17 @@ export async function startServer() {
     put(path, body, headers = {}) {
       added.set(path, { body, headers });
       return self.origin + path;
+    },
+    /** Answers the next request for an added file with something else. Gives a test of whether that has happened. */
+    putOnce(path, body, headers) {
+      const next = added.get(path);
+      added.set(path, { body, headers, next });
+      return () => added.get(path) === next;
+    },
+    /** Takes away the files of a top-level folder, and gives one answer for every path in it. */
+    putEverywhere(folder, answer) {
+      for (const path of added.keys()) if (path.startsWith(folder)) added.delete(path);
+      added.set(`${folder}*`, answer);
     },
     close() {
       for (const server of servers) server.close().closeAllConnections();

@@ -3,4 +3,5 @@ import { badLinkScript } from '../shared/bad-link-script';
 import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
 
-badLinkScript.mathGameBadLink = { explainFault, misspellingsIn };
+badLinkScript.mathGameExplainFault = explainFault;
+badLinkScript.mathGameMisspellings = misspellingsIn;

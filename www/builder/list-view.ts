@@ -1,7 +1,7 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../src/browser/enter-key';
-import { english, gameTitle } from '../../src/locales/teacher/phrases';
+import { gameTitle } from '../../src/locales/teacher/phrases';
 import { writeTime } from '../hand-in/result-words';
 import { gameIn } from '../shared/activity';
 import { button } from '../shared/button';
@@ -77,7 +77,7 @@ function panel(kept: readonly KeptActivity[], { removed }: BuilderState, builder
 }
 
 function damagedLinkNote(query: string, builder: Builder): TemplateResult {
-  const lines = faultsIn(query).flatMap(fault => explainFault(english, fault));
+  const lines = faultsIn(query).flatMap(fault => explainFault('en', fault));
   const open = (): void => {
     builder.open(query);
     focusToggle();

@@ -15,27 +15,59 @@ const isWaiting = page => ask(page, async () => !!(await navigator.serviceWorker
 const workersOf = page => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 const comeBackToTab = page => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
+const emptyCache = page =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map(name => caches.delete(name))));
+const HOLDING_PAGE = '<!doctype html><h1>Back soon</h1>';
+const WORKS = 'This page works without the internet.';
+const NEEDS = 'This page still needs the internet.';
+
+const untilInstalled = page =>
+  expect.poll(() => ask(page, () => navigator.serviceWorker.controller?.state), { timeout: 60_000 }).toBe('activated');
+
 async function install(site, file = 'practice.html') {
   const page = await kit.visit(site.address(file), ALLOW);
-  await expect
-    .poll(() => ask(page, () => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
-    .toBe('activated');
+  await untilInstalled(page);
   return page;
 }
+
+/** Takes the network away. Playwright's offline mode may not reach a worker's own requests, so the host fails too. */
+async function goOffline(page, site) {
+  await page.context().setOffline(true);
+  site.replaceWith('', { status: 503 });
+}
+
+/** The files that the page cannot get as they were built. */
+async function wrongFiles(page) {
+  const files = FILES.filter(file => file !== 'service-worker.js');
+  const sizeOf = async file => (await (await fetch(file).catch(() => null))?.blob())?.size;
+  const sizes = await page.evaluate(`Promise.all(${JSON.stringify(files)}.map(${sizeOf}))`);
+  return files.filter((file, i) => sizes[i] !== built(file).length);
+}
+
+/** Looks for a new release, and gives the state in which its download ends. */
+const outcomeOfUpdate = page =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+    await new Promise(changed => installing.addEventListener('statechange', changed));
+    return installing.state;
+  });
+
+const cachedCount = page =>
+  ask(page, async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+  });
+
+/** Whether the worker has noted that the host sends something else. */
+const hasSteppedAside = page => ask(page, async () => (await caches.keys()).some(name => name.includes('replaced')));
 
 test.each(['practice.html', 'play.html?game=math-game', 'index.html'])(
   'after one visit to %s, the whole site works offline',
   async first => {
     const site = hostSite(kit.server);
     const page = await install(site, first);
-    await page.context().setOffline(true);
-    // Playwright's offline mode may not reach a worker's own requests.
-    site.remove({ except: 'service-worker.js' });
-    const sizes = await page.evaluate(
-      files => Promise.all(files.map(async file => (await (await fetch(file)).blob()).size)),
-      FILES.filter(file => file !== 'service-worker.js'),
-    );
-    expect(sizes).toEqual(FILES.filter(file => file !== 'service-worker.js').map(file => built(file).length));
+    await goOffline(page, site);
+    expect(await wrongFiles(page)).toEqual([]);
     await page.goto(site.address('play.html?game=math-game&lang=de&theme=playful&utm_source=mail'));
     await press(page, 'start');
     await pick(page, 1, 2);
@@ -50,7 +82,7 @@ test.each(['practice.html', 'play.html?game=math-game', 'index.html'])(
     await page.locator('.qr').waitFor();
     await tap(page, 'Back');
     await tap(page, 'For grown-ups');
-    await page.getByText('This page works without the internet.').waitFor();
+    await page.getByText(WORKS).waitFor();
   },
 );
 
@@ -103,15 +135,123 @@ describe('a new release', () => {
     const site = hostSite(kit.server);
     const page = await install(site);
     site.release('practice.js', { upload: false });
-    const outcome = await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-      await new Promise(changed => installing.addEventListener('statechange', changed));
-      return installing.state;
-    });
-    expect(outcome).toBe('redundant');
+    expect(await outcomeOfUpdate(page)).toBe('redundant');
     site.release('practice.js');
     await comeBackToTab(page);
     await expect.poll(() => releaseOn(page)).toBe(2);
+  });
+});
+
+describe('a wrong answer from the host', () => {
+  test.each([
+    ['a holding page', 'play.html', HOLDING_PAGE],
+    ['a holding page', 'manifest.webmanifest', HOLDING_PAGE],
+    ['a half-uploaded page', 'play.html', String(built('play.html')).slice(0, -200)],
+  ])('%s, sent once for %s, is not cached', async (_, file, wrong) => {
+    const site = hostSite(kit.server);
+    const wasSent = site.sendOnce(file, wrong);
+    const page = await kit.visit(site.address('class.html'), ALLOW);
+    await expect.poll(wasSent, { timeout: 60_000 }).toBe(true);
+    await expect.poll(() => workersOf(page)).toBe(0);
+    await comeBackToTab(page);
+    await untilInstalled(page);
+    await goOffline(page, site);
+    expect(await wrongFiles(page)).toEqual([]);
+  });
+
+  test('an old page during an update is not cached as the new one', async () => {
+    const site = hostSite(kit.server);
+    const page = await install(site);
+    await tap(page, 'For grown-ups');
+    site.sendOnce('practice.html', site.releasePage('practice.html'));
+    expect(await outcomeOfUpdate(page)).toBe('redundant');
+    await comeBackToTab(page);
+    await tap(page, 'Back');
+    await expect.poll(() => releaseOn(page)).toBe(2);
+  });
+
+  test('a host may add to each page, and redirect it', async () => {
+    const site = hostSite(kit.server);
+    site.replaceWith('', { status: 301, headers: { location: 'play' } });
+    for (const file of FILES.filter(name => name !== 'play.html')) site.put(file, built(file));
+    const page = `${built('play.html')}<p>Hosted by us</p>`;
+    kit.server.put(new URL(site.address('play')).pathname, page, { 'content-type': 'text/html' });
+    const tab = await install(site);
+    await goOffline(tab, site);
+    await tab.goto(site.address('play.html?game=math-game'));
+    await press(tab, 'start');
+    expect(await tab.getByText('Hosted by us').count()).toBe(1);
+  });
+});
+
+describe('a cache that the browser has emptied', () => {
+  test('is filled again at the next visit to any page', async () => {
+    const site = hostSite(kit.server);
+    const page = await install(site);
+    await emptyCache(page);
+    await page.goto(site.address('play.html?game=math-game'));
+    await expect.poll(() => cachedCount(page), { timeout: 60_000 }).toBe(FILES.length - 1);
+    await goOffline(page, site);
+    expect(await wrongFiles(page)).toEqual([]);
+  });
+
+  test('is not said to work without the internet until it is whole, and takes no holding page', async () => {
+    const site = hostSite(kit.server);
+    const page = await install(site);
+    await tap(page, 'For grown-ups');
+    await page.getByText(WORKS).waitFor();
+    await tap(page, 'Back');
+    site.put('play.html', HOLDING_PAGE);
+    await emptyCache(page);
+    await tap(page, 'For grown-ups');
+    await expect.poll(() => cachedCount(page), { timeout: 60_000 }).toBeGreaterThan(10);
+    await page.getByText(NEEDS).waitFor();
+    site.upload();
+    await expect.poll(() => comeBackToTab(page).then(() => page.getByText(WORKS).count()), { timeout: 60_000 }).toBe(1);
+    await goOffline(page, site);
+    expect(await wrongFiles(page)).toEqual([]);
+  });
+});
+
+describe('a host that answers every path', () => {
+  const NEW_SITE = '<!doctype html><link rel="stylesheet" href="index.css"><h1>New site</h1>';
+
+  test.each([
+    ['a page', site => site.replaceWith(NEW_SITE)],
+    [
+      'a redirect',
+      site => site.replaceWith('', { status: 302, headers: { location: site.put('new.html', NEW_SITE) } }),
+    ],
+  ])('with %s shows what has replaced the site', async (_, replace) => {
+    const site = hostSite(kit.server);
+    const page = await install(site);
+    replace(site);
+    site.put('new.html', NEW_SITE);
+    site.put('index.css', 'h1 { order: 7 }');
+    await page.reload();
+    await expect.poll(() => hasSteppedAside(page)).toBe(true);
+    for (const file of ['', 'practice.html']) {
+      await page.goto(site.address(file));
+      expect(await page.locator('h1').evaluate(h1 => [h1.textContent, getComputedStyle(h1).order])).toEqual([
+        'New site',
+        '7',
+      ]);
+    }
+  });
+
+  test('with a holding page stops no open page, and costs no device its offline copy', async () => {
+    const site = hostSite(kit.server);
+    const page = await install(site);
+    site.replaceWith(HOLDING_PAGE);
+    await comeBackToTab(page);
+    await expect.poll(() => hasSteppedAside(page)).toBe(true);
+    expect(await wrongFiles(page)).toEqual([]);
+    await goOffline(page, site);
+    await page.reload();
+    await addChild(page, 'Zoë');
+    site.upload();
+    await page.context().setOffline(false);
+    await expect.poll(() => hasSteppedAside(page)).toBe(false);
   });
 });
 
@@ -122,9 +262,8 @@ describe('the worker', () => {
     for (const address of [site.put('news.html', 'News'), kit.server.put('/index.html', 'School')]) {
       expect((await page.goto(address)).fromServiceWorker()).toBe(false);
     }
-    const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
     await expect
-      .poll(async () => [kept, await page.evaluate(() => navigator.serviceWorker.controller)])
+      .poll(async () => [await cachedCount(page), await page.evaluate(() => navigator.serviceWorker.controller)])
       .toEqual([FILES.length - 1, null]);
   });
 

@@ -6,7 +6,8 @@ import type { LinkFault, Settings } from './read-link';
 
 /** Where `bad-link.js` puts its functions. */
 export const badLinkScript = globalThis as {
-  mathGameBadLink?: { explainFault: typeof explainFault; misspellingsIn: typeof misspellingsIn };
+  mathGameExplainFault?: typeof explainFault;
+  mathGameMisspellings?: typeof misspellingsIn;
 };
 
 /** The misspellings among a link's doubts, and then its other faults. `bad-link.js` loads only when there are some of either. */
@@ -16,6 +17,6 @@ export async function allFaults(
   settings: Settings,
   loader: FileLoader,
 ): Promise<LinkFault[]> {
-  if (faults[0] || doubts[0]) await loader.required('bad-link.js', () => 'mathGameBadLink' in badLinkScript);
-  return [...(badLinkScript.mathGameBadLink?.misspellingsIn(doubts, settings) ?? []), ...faults];
+  if (faults[0] || doubts[0]) await loader.required('bad-link.js', () => 'mathGameMisspellings' in badLinkScript);
+  return [...(badLinkScript.mathGameMisspellings?.(doubts, settings) ?? []), ...faults];
 }

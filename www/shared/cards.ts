@@ -37,7 +37,7 @@ export function focusNameField(): void {
 
 /** The card that explains each fault of a link, once the script for that has loaded. `wayOn` is a button, where the page can go on. */
 export function badLinkCard(words: CardWords, faults: readonly LinkFault[], wayOn: unknown = nothing): TemplateResult {
-  const lines = faults.flatMap(fault => badLinkScript.mathGameBadLink?.explainFault(words, fault) ?? []);
+  const lines = faults.flatMap(fault => badLinkScript.mathGameExplainFault?.(words.lang, fault) ?? []);
   const heading = (faults[0].code === 'cut' && lines.shift()) || words.text('playBadLink');
   return html`
     <div class="card" role="alert">

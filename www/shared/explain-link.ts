@@ -1,13 +1,13 @@
 // Puts the faults of a link into words. The pages for children load this only when a link is bad.
-import type { SharedKey } from '../../src/locales/english/shared';
+import { enShared } from '../../src/locales/english/shared';
 import { describeError } from '../../src/locales/errors';
 import { linkWords } from '../../src/locales/links';
-import type { Words } from '../../src/locales/words';
+import { wordsFor } from '../../src/locales/words';
 import type { LinkFault } from './read-link';
 
 /** A fault as sentences that name its cause and the way on. */
-export function explainFault(words: Words<SharedKey>, fault: LinkFault): string[] {
-  const { text } = linkWords(words.lang);
+export function explainFault(lang: string, fault: LinkFault): string[] {
+  const { text } = linkWords(lang);
   switch (fault.code) {
     case 'cut': {
       const ifEdited = fault.check ? [text('linkEdited', { check: `check=${fault.check}&` })] : [];
@@ -16,6 +16,6 @@ export function explainFault(words: Words<SharedKey>, fault: LinkFault): string[
     case 'misspelt':
       return [text('linkMeant', fault)];
     default:
-      return [describeError(words, fault)];
+      return [describeError(wordsFor(enShared, lang), fault)];
   }
 }

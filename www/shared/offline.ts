@@ -14,18 +14,20 @@ function workers(): ServiceWorkerContainer | undefined {
 const isOwn = (worker?: ServiceWorker | null): boolean =>
   worker?.scriptURL === new URL(WORKER_FILE, location.href).href;
 
-/** Sends a message to the site's worker, if that is the one that serves this page. */
-function tell(message: 'check-host' | 'check-cache'): void {
-  const worker = workers()?.controller;
-  if (isOwn(worker)) worker?.postMessage(message);
-}
+/** The worker's last answer stays on it, where each of a page's scripts can read it. */
+type SiteWorker = ServiceWorker & { hasAllFiles?: boolean };
 
-let isCached = false;
+/** Sends a message to the site's worker and gives that worker, if it is the one that serves this page. */
+function tell(message: 'check-host' | 'check-cache'): SiteWorker | undefined {
+  const worker = workers()?.controller as SiteWorker;
+  if (!isOwn(worker)) return undefined;
+  worker.postMessage(message);
+  return worker;
+}
 
 /** Whether the device had all the site's files at the last check. A browser may erase them at any time, so this checks again. */
 export function worksOffline(): boolean {
-  tell('check-cache');
-  return isCached;
+  return !!tell('check-cache')?.hasAllFiles;
 }
 
 /** Tells whether nobody has used the page yet, so that a reload would lose nothing. */
@@ -76,8 +78,9 @@ export function keepOffline(isAtRest: () => boolean = watchForUse(), changed?: (
   };
 
   container?.addEventListener('message', ({ data }) => {
-    if (data !== !isCached) return;
-    isCached = data;
+    const worker = container.controller as SiteWorker | null;
+    if (!worker || data !== !worker.hasAllFiles) return;
+    worker.hasAllFiles = data;
     changed?.();
   });
   container?.addEventListener('controllerchange', () => {

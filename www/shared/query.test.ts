@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readQuery, writeQuery } from './query';
+import { entriesIn, writeQuery } from './query';
+
+const readQuery = query => Object.fromEntries(entriesIn(query).map(({ name, text }) => [name, text]));
 
 const anyText = fc.string({
   unit: fc.oneof(fc.constantFrom(...'+,.&=%# -?'), fc.string({ unit: 'binary', maxLength: 1 })),
@@ -9,7 +11,7 @@ const anyText = fc.string({
 test('any text survives the address, which never ends in a mark that a mail program drops', () => {
   const survives = fc.property(anyText, anyText, (operations, title) => {
     const query = writeQuery({ operations, title });
-    expect(readQuery(query, ['operations', 'title'])).toEqual({ operations, title });
+    expect(readQuery(query)).toEqual({ operations, title });
     expect(query).not.toMatch(/[\s"'<>#]|[.,!?)]$/);
   });
   fc.assert(survives, { seed: 1, numRuns: 500 });
@@ -21,7 +23,7 @@ test.each([
   ['operations=add+subtract', 'add subtract'],
   ['operations=%C3%97+%C3%B7', '× ÷'],
 ])('a plus in %s is a sign only where it cannot be a space', (query, operations) => {
-  expect(readQuery(query, ['operations'])).toEqual({ operations });
+  expect(readQuery(query)).toEqual({ operations });
 });
 
 test.each([
@@ -31,9 +33,9 @@ test.each([
   ['facts=7+x+8%2C+9+%2B+6', '7 x 8, 9 + 6'],
   ['facts=7x8+6x7', '7x8 6x7'],
 ])('a plus in %s is a sign only where a sum needs one', (query, facts) => {
-  expect(readQuery(query, ['facts'])).toEqual({ facts });
+  expect(readQuery(query)).toEqual({ facts });
 });
 
 test('the last of two parameters counts, and a broken escape stays text', () => {
-  expect(readQuery('?title=a&TITLE=100%&x=1', ['title'])).toEqual({ title: '100%' });
+  expect(readQuery('?title=a&TITLE=100%')).toEqual({ title: '100%' });
 });

@@ -34,7 +34,7 @@ export function readSheetAddress(): SheetAddress {
   const all = { game: GAME_SETTING, ...settings };
   const link = readLink(query, all);
   const { game: named, ...params } = link.params;
-  const explain = (fault: LinkFault): string[] => explainFault(english, fault);
+  const explain = (fault: LinkFault): string[] => explainFault('en', fault);
   if (link.cut) return { game, params, faults: explain(link.cut) };
   const hasPaper = readSetting(GAME_SETTING, named) !== undefined && PAPER_GAMES.includes(game);
   const faults = [

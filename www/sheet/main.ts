@@ -55,8 +55,7 @@ function warningsFor(sheets: readonly Worksheet[]): string {
     .join(' ');
 }
 
-const builderLink = (activity: Activity): TemplateResult =>
-  html`<a href=${linkTo(activity, location.href, 'build.html')}>Change the activity</a>`;
+const builderLink = (href: string): TemplateResult => html`<a href=${href}>Change the activity</a>`;
 
 function tools(page: Page<SheetAddress>, activity: Activity, count: number): TemplateResult {
   const choose = ({ target }: Event): void => change(page, { versions: (target as HTMLSelectElement).value });
@@ -66,7 +65,7 @@ function tools(page: Page<SheetAddress>, activity: Activity, count: number): Tem
       ${button('Print', () => print(), 'main')}
       <label>Versions <select id="versions" @change=${choose}>${options}</select></label>
       ${button('New questions', () => change(page, newSeed(), 'pushState'))}
-      ${builderLink(activity)}
+      ${builderLink(linkTo(activity, location.href, 'build.html'))}
     </div>
   `;
 }
@@ -75,9 +74,10 @@ function sheetView(page: Page<SheetAddress>): unknown {
   const { game, params, faults } = page.state;
   const activity = activityOf(game, params);
   if (faults.length > 0) {
+    // The builder gets the address as it is. A new check would hide that it was cut.
     return html`
       <div class="warning" role="alert"><h2>This worksheet cannot be made</h2>${faults.map(fault => html`<p>${fault}</p>`)}</div>
-      <p>${builderLink(activity)}</p>
+      <p>${builderLink(`build.html?game=${game}&${location.search.slice(1)}${location.hash}`)}</p>
     `;
   }
   const seed = readSetting(SEED, params.seed);
