@@ -53,7 +53,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await field(page, 'Points to win').fill('40');
     await preview(page).getByText('Race to 40 points!').waitFor();
     const link = await field(page, 'Link').inputValue();
-    expect(link).toMatch(/\/site\/play\.html\?game=mathmatic-race&target=40&tables=7,8&no-repeats=true&teach=true$/);
+    expect(link).toMatch(/\/site\/play\.html\?check=\w{6}&game=mathmatic-race&target=40&tables=7,8&no-repeats=true&teach=true$/);
     await expect.poll(() => paramsOf(page)).toEqual(paramsIn(link));
     await expect.poll(() => page.textContent('#mark')).toContain('points out of 40');
 
@@ -126,7 +126,7 @@ test('does not warn on a hosted site, and links into its own folder', async () =
   await page.goto('https://school.example/maths/build.html?game=math-game');
   await expect
     .poll(() => field(page, 'Link').inputValue())
-    .toBe('https://school.example/maths/play.html?game=math-game');
+    .toMatch(/^https:\/\/school\.example\/maths\/play\.html\?check=\w{6}&game=math-game$/);
   await expect.poll(() => page.locator('#local-warning').isVisible()).toBe(false);
 });
 

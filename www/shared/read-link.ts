@@ -52,7 +52,7 @@ function checkedEnd(entries: readonly Entry[], check?: string): [Entry, string] 
 
 /** Whether a parameter is a tracker's, or a language that the site has. Most links then need no look for misspellings. */
 const isUsual = ({ name, text }: Entry): boolean =>
-  /^(check$|utm)|clid$/.test(name) || (name === 'lang' && ['en', ...LANGUAGES].includes(text));
+  /^(check$|utm)|clid$/.test(name) || (name === 'lang' && ['en', ...LANGUAGES].includes(text.split(/[-_]/)[0]));
 
 /** Reads the parameters that a page takes from `location.search + location.hash`. Of two with one name, the last counts. */
 export function readLink(query: string, settings: Settings): LinkContents {
@@ -65,7 +65,7 @@ export function readLink(query: string, settings: Settings): LinkContents {
   // The first way allows for parameters of another page of the site, and the second for a query that was sorted.
   const end = checkedEnd(entries.slice(place + 1), check) ?? checkedEnd(known, check);
   // Without a whole check, the link may end inside it.
-  const isCut = check ? !end : !known[0] && /^\?(c|ch|che|chec|check(=\w*)?)\b(?![=-])/.test(query);
+  const isCut = check ? !end : !known[0] && /^\?(c|ch|che|chec|check(=\w*)?)(?![\w=-])/.test(query);
 
   const params: Record<string, string> = {};
   for (const entry of known) {

@@ -9,6 +9,7 @@ import { printedPages, questionsOn } from '../../test/support/paper';
 import { answerProblem, press } from '../../test/support/play';
 import { buttonNamed, SITES } from '../../test/support/site';
 import { answerTo } from '../../test/support/solve';
+import { writeCheckedQuery } from '../shared/link-check';
 
 const kit = useBrowser();
 
@@ -40,9 +41,10 @@ test('it has the screen’s questions in the screen’s order, their answers, an
   await expect
     .poll(async () => [await page.textContent('.paper h2'), key])
     .toEqual(['<b>Week 3', printed.map(asked => asked.replace('?', answerTo(asked)))]);
+  const link = `${kit.server.origin}/site/play.html?${writeCheckedQuery(Object.fromEntries(new URLSearchParams(query)))}`;
   await expect
     .poll(() => squaresOn(page))
-    .toEqual(encode(`${kit.server.origin}/site/play.html?${query}`, { ecc: 'M', border: 4 }).data);
+    .toEqual(encode(link, { ecc: 'M', border: 4 }).data);
 
   const pupil = await kit.visit(`/site/play.html?${query.replace('&ask-name=true', '')}`);
   await press(pupil, 'start');
