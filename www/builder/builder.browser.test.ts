@@ -53,7 +53,9 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await field(page, 'Points to win').fill('40');
     await preview(page).getByText('Race to 40 points!').waitFor();
     const link = await field(page, 'Link').inputValue();
-    expect(link).toMatch(/\/site\/play\.html\?check=\w{6}&game=mathmatic-race&target=40&tables=7,8&no-repeats=true&teach=true$/);
+    expect(link).toMatch(
+      /\/site\/play\.html\?check=\w{6}&game=mathmatic-race&target=40&tables=7,8&no-repeats=true&teach=true$/,
+    );
     await expect.poll(() => paramsOf(page)).toEqual(paramsIn(link));
     await expect.poll(() => page.textContent('#mark')).toContain('points out of 40');
 

@@ -1,12 +1,12 @@
 import { guardDoublePresses } from '../../src/browser/double-press';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
+import { MyActivities, type KeptActivity, type Step } from '../../src/storage/builder/my-activities';
 import { activityOf } from '../shared/activity';
 import { writeCheckedQuery } from '../shared/link-check';
 import { showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
 import { clashesOf } from './clashes';
 import { addressParams, draftIn, faultsIn, queryOf, withValues, type Draft } from './draft';
-import { MyActivities, type KeptActivity, type Step } from './my-activities';
 import { queryInPasted } from './pasted-link';
 import { SchoolLook } from './school-look';
 import { Sharing } from './sharing';

@@ -1,15 +1,7 @@
 import { decodeText } from '../../src/browser/decode-text';
+import type { DesignerCss } from '../../src/storage/builder/look-store';
 
 const MOST_BYTES = 2_000_000;
-
-/** A designer's style sheet, ready for the downloads. */
-export interface DesignerCss {
-  /** The name of its file. */
-  readonly name: string;
-  readonly css: string;
-  /** Whether it names fonts, pictures or style sheets that are not inside it. */
-  readonly needsOtherFiles: boolean;
-}
 
 // A document with no window parses CSS without applying it or loading what it names.
 function hasRules(css: string): boolean {

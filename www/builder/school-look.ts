@@ -1,6 +1,6 @@
+import { loadLook, saveLook, type DesignerCss } from '../../src/storage/builder/look-store';
 import type { Page } from '../shared/page';
-import { readDesignerCss, type DesignerCss } from './designer-css';
-import { keepCss, loadKeptCss } from './kept-css';
+import { readDesignerCss } from './designer-css';
 import type { BuilderState } from './state';
 
 function cssInUse({ name, needsOtherFiles }: DesignerCss): string {
@@ -18,7 +18,7 @@ export class SchoolLook {
 
   /** Takes the file from the last visit into use, unless the teacher has chosen another meanwhile. */
   async useKept(): Promise<void> {
-    const designerFile = await loadKeptCss();
+    const designerFile = await loadLook();
     if (!designerFile || this.page.state.designerFile) return;
     this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) }, moreOpen: true });
   }
@@ -27,7 +27,7 @@ export class SchoolLook {
   async use(file: File): Promise<void> {
     try {
       const designerFile = await readDesignerCss(file);
-      const warning = (await keepCss(designerFile)) ? '' : ' This browser cannot keep it for next time.';
+      const warning = (await saveLook(designerFile)) ? '' : ' This browser cannot keep it for next time.';
       this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) + warning } });
     } catch (error) {
       const inUse = this.page.state.designerFile;
@@ -39,6 +39,6 @@ export class SchoolLook {
   /** Stops using the file, and erases it from the device. */
   remove(): void {
     this.change({ designerFile: null, cssStatus: null });
-    void keepCss(null);
+    void saveLook(null);
   }
 }

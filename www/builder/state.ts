@@ -1,10 +1,10 @@
 import type { Clash } from '../../src/locales/teacher/teacher-words';
+import type { DesignerCss } from '../../src/storage/builder/look-store';
+import type { KeptActivity } from '../../src/storage/builder/my-activities';
 import { activityOf } from '../shared/activity';
 import { clashesOf } from './clashes';
-import type { DesignerCss } from './designer-css';
 import { errorsOf, isOn, tidyParams, type Draft } from './draft';
 import { sectionsOf } from './labels';
-import type { KeptActivity } from './my-activities';
 import { previewPage, type DownloadSpec } from './pages';
 
 /** What came of a copy, a download, a chosen file or a pasted link. */

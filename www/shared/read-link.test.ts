@@ -126,8 +126,7 @@ describe('misspellings', () => {
     const added = `utm_source fbclid gclid mc_cid authuser usp hl id sid ref src name user course module_item_id page type
       time date token state code lti_message_hint embed display view feed site land target_link_uri session locale v t`;
     for (const game of GAMES) {
-      for (const value of ['1', 'mail'])
-        expect(read(`?${added.replace(/\s+|$/g, `=${value}&`)}`, game)).toEqual({});
+      for (const value of ['1', 'mail']) expect(read(`?${added.replace(/\s+|$/g, `=${value}&`)}`, game)).toEqual({});
     }
   });
 

@@ -42,9 +42,7 @@ test('it has the screen’s questions in the screen’s order, their answers, an
     .poll(async () => [await page.textContent('.paper h2'), key])
     .toEqual(['<b>Week 3', printed.map(asked => asked.replace('?', answerTo(asked)))]);
   const link = `${kit.server.origin}/site/play.html?${writeCheckedQuery(Object.fromEntries(new URLSearchParams(query)))}`;
-  await expect
-    .poll(() => squaresOn(page))
-    .toEqual(encode(link, { ecc: 'M', border: 4 }).data);
+  await expect.poll(() => squaresOn(page)).toEqual(encode(link, { ecc: 'M', border: 4 }).data);
 
   const pupil = await kit.visit(`/site/play.html?${query.replace('&ask-name=true', '')}`);
   await press(pupil, 'start');

@@ -1,7 +1,15 @@
-// The school's look stays on the device. It is in IndexedDB, since 2 MB in `localStorage` would crowd out pupils' results.
+// The school's look stays on the device. It is in IndexedDB, since 2 MB in `localStorage` would take much of its small quota.
 import type { DBSchema } from 'idb';
-import { databaseNamed } from '../../src/storage/database';
-import type { DesignerCss } from './designer-css';
+import { databaseNamed } from '../database';
+
+/** A designer's style sheet, ready for the downloads. */
+export interface DesignerCss {
+  /** The name of its file. */
+  readonly name: string;
+  readonly css: string;
+  /** Whether it names fonts, pictures or style sheets that are not inside it. */
+  readonly needsOtherFiles: boolean;
+}
 
 interface Schema extends DBSchema {
   files: { key: 'css'; value: DesignerCss & { readonly format: string; readonly version: number } };
@@ -13,13 +21,13 @@ const VERSION = 1;
 const withDatabase = databaseNamed<Schema>(FORMAT, ['files']);
 
 /** The CSS file that was in use last, or null. */
-export async function loadKeptCss(): Promise<DesignerCss | null> {
+export async function loadLook(): Promise<DesignerCss | null> {
   const kept = await withDatabase(false, database => database.get('files', 'css')).catch(() => null);
   return kept?.version === VERSION ? kept : null;
 }
 
-/** Keeps a CSS file, or erases it when given null. Gives whether that worked. */
-export function keepCss(file: DesignerCss | null): Promise<boolean> {
+/** Saves a CSS file, or erases it when given null. Gives whether that worked. */
+export function saveLook(file: DesignerCss | null): Promise<boolean> {
   const writing = withDatabase<unknown>(file !== null, database =>
     file
       ? database.put('files', { ...file, format: FORMAT, version: VERSION }, 'css')

@@ -1,5 +1,5 @@
-import { fits, isAmount, oneOf, parseJson } from '../../src/engine/core/shape';
-import { TextStore } from '../../src/storage/text-store';
+import { fits, isAmount, oneOf, parseJson } from '../../engine/core/shape';
+import { TextStore } from '../text-store';
 
 /** One entry of "My activities". */
 export interface KeptActivity {
