@@ -34,7 +34,7 @@ async function firstQuestions(page) {
   return asked;
 }
 
-/** For each page: a link's parameters, a misspelt link, and a check that the page shows what the link meant. */
+/** For each page: a link's parameters, the name of one, and a check that the page shows what the link meant. */
 const PAGES = {
   'play.html': [QUIZ, 'tables', async page => expect(await firstQuestions(page)).toEqual(QUESTIONS)],
   'sheet.html': [
@@ -61,7 +61,8 @@ describe.each(Object.entries(PAGES))('%s', (file, [params, name, showsWhatWasMea
 
   test('says that its link was cut short, wherever in the query that was', async () => {
     const page = await open(`${file}?c`);
-    for (let end = 1; end < query.length; end++) {
+    // The pages share one reader, so one of them tries every position.
+    for (let end = 1; end < query.length; end += file === 'play.html' ? 1 : 12) {
       await page.goto(`${kit.server.origin}/site/${file}?${query.slice(0, end)}`);
       await page.getByRole('alert').filter({ hasText: CUT }).waitFor();
       expect(await page.locator('main > math-quiz, .paper, .topics').count()).toBe(0);
