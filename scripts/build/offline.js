@@ -23,7 +23,9 @@ function entryFor(url) {
   const hash = createHash('sha256')
     .update(readFileSync(`site/${url}`))
     .digest('base64');
-  return { url, revision: hash.slice(0, 12), ...(/\.(js|css)$/.test(url) && { integrity: `sha256-${hash}` }) };
+  if (/\.(js|css)$/.test(url)) return { url, revision: hash.slice(0, 12), integrity: `sha256-${hash}` };
+  // The first worker cached these files unchecked, under the start of their hash. Another part keeps those copies out of use.
+  return { url, revision: hash.slice(12, 24) };
 }
 
 /** Adds the manifest, the icons and the worker to `site/`. Call it last, since the worker lists every other file. */

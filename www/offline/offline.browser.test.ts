@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
@@ -157,6 +158,21 @@ describe('a wrong answer from the host', () => {
     await untilInstalled(page);
     await goOffline(page, site);
     expect(await wrongFiles(page)).toEqual([]);
+  });
+
+  test('that the worker of release 7454d75 cached is dropped, even for a page that has not changed', async () => {
+    const site = hostSite(kit.server);
+    const page = await kit.visit(site.put('news.html', ''), ALLOW);
+    const revision = createHash('sha256').update(readFileSync('www/practice/practice.html')).digest('base64');
+    await page.evaluate(
+      async ([name, query, body]) =>
+        (await caches.open(name)).put(`practice.html?${new URLSearchParams(query)}`, new Response(body)),
+      [`workbox-precache-v2-${site.address('')}`, { __WB_REVISION__: revision.slice(0, 12) }, HOLDING_PAGE],
+    );
+    await page.goto(site.address('class.html'));
+    await untilInstalled(page);
+    await goOffline(page, site);
+    expect([await wrongFiles(page), await cachedCount(page)]).toEqual([[], FILES.length - 1]);
   });
 
   test('an old page during an update is not cached as the new one', async () => {
