@@ -1,7 +1,7 @@
-// The script that the pages for children load when their link is bad.
-import { enShared } from '../../src/locales/english/shared';
-import { wordsFor } from '../../src/locales/words';
+// The script that the pages for children load when their link is bad, or may be.
 import { badLinkScript } from '../shared/bad-link-script';
 import { explainFault } from '../shared/explain-link';
+import { misspellingsIn } from '../shared/misspellings';
 
-badLinkScript.mathGameExplainFault = (lang, fault) => explainFault(wordsFor(enShared, lang), fault);
+badLinkScript.mathGameExplainFault = explainFault;
+badLinkScript.mathGameMisspellings = misspellingsIn;

@@ -5,7 +5,7 @@ import { loadedLocales, LOCALE_EVENT } from '../../../src/locales/loaded-languag
 import { changePreferences, readPreferences } from '../../../src/storage/progress/preferences';
 import { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { HAND_IN_FILE, handInScript, type HandInHost } from '../../hand-in/contract';
-import { BAD_LINK_FILE } from '../../shared/bad-link-script';
+import { allFaults } from '../../shared/bad-link-script';
 import { focusNameField, readName, type Refusal } from '../../shared/cards';
 import { dayOf } from '../../shared/days';
 import { FileLoader } from '../../shared/file-loader';
@@ -17,7 +17,7 @@ import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files'
 import type { PathTopic } from '../path/topics';
 import { endPractices } from '../progress/practices';
 import { GROWN_UPS_FILE, grownUpsScript, type GrownUps } from './grown-ups-script';
-import { readAddress, writeLink } from './link';
+import { LINK_SETTINGS, readAddress, writeLink } from './link';
 import { GAME, PracticeRun } from './practice-run';
 import type { PracticeState, Screen } from './state';
 import { Trail, type Place } from './trail';
@@ -99,9 +99,10 @@ export class PracticePage {
       this.loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
     );
     void this.gameLoaded.then(() => this.loadGrownUps());
-    const isBadLink = this.state.link.errors.length > 0;
-    await Promise.all([texts, this.store.open(), isBadLink && this.loader.optional(BAD_LINK_FILE)]);
-    if (isBadLink) this.update({ screen: { name: 'bad-link' } });
+    const { link } = this.state;
+    const checking = allFaults(link.errors, link.doubts, LINK_SETTINGS, this.loader);
+    const [errors] = await Promise.all([checking, texts, this.store.open()]);
+    if (errors.length > 0) this.update({ link: { ...link, errors }, screen: { name: 'bad-link' } });
     else await this.showPlace(this.trail.place);
   }
 
