@@ -1,10 +1,10 @@
 import { guardDoublePresses } from '../../../src/browser/double-press';
 import { randomText } from '../../../src/browser/random-text';
 import type { Session } from '../../../src/engine/games/lookup';
-import { loadedLocales, LOCALE_EVENT } from '../../../src/locales/loaded-languages';
+import { LOCALE_EVENT } from '../../../src/locales/loaded-languages';
 import { changePreferences, readPreferences } from '../../../src/storage/progress/preferences';
 import { ProgressStore } from '../../../src/storage/progress/progress-store';
-import { HAND_IN_FILE, handInScript, type HandInHost } from '../../hand-in/contract';
+import { handInScript, type HandInHost } from '../../hand-in/contract';
 import { allFaults } from '../../shared/bad-link-script';
 import { focusNameField, readName, type Refusal } from '../../shared/cards';
 import { dayOf } from '../../shared/days';
@@ -13,15 +13,15 @@ import { focusGame } from '../../shared/focus-game';
 import { warnOfLeaving } from '../../shared/leaving';
 import { keepOffline } from '../../shared/offline';
 import { showPage, type Page } from '../../shared/page';
-import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
 import type { PathTopic } from '../path/topics';
 import { endPractices } from '../progress/practices';
-import { GROWN_UPS_FILE, grownUpsScript, type GrownUps } from './grown-ups-script';
+import { grownUpsScript, type GrownUps } from './grown-ups-script';
+import { LaterScripts } from './later-scripts';
 import { LINK_SETTINGS, readAddress, writeLink } from './link';
-import { GAME, PracticeRun } from './practice-run';
+import { PracticeRun } from './practice-run';
 import type { PracticeState, Screen } from './state';
 import { Trail, type Place } from './trail';
-import { browserLanguage, languageOf, practiceWords, topicName } from './words';
+import { browserLanguage, practiceWords, topicName } from './words';
 
 const today = (): number => dayOf(Date.now());
 
@@ -33,6 +33,7 @@ export class PracticePage {
   private readonly page: Page<PracticeState>;
   private readonly trail: Trail = new Trail(place => void this.showPlace(place));
   private readonly loader: FileLoader = new FileLoader(missingFiles => this.update({ missingFiles }));
+  private readonly scripts: LaterScripts = new LaterScripts(this.loader);
   private readonly renew: () => void = keepOffline(
     () => this.isAtRest,
     () => this.update(),
@@ -40,9 +41,6 @@ export class PracticePage {
   /** Counts the screens that were shown, for the guard against double presses. */
   private shown = 0;
   private hasShown = false;
-  private gameLoaded: Promise<void> = Promise.resolve();
-  private handInLoaded: Promise<void> = Promise.resolve();
-  private grownUpsLoaded?: Promise<GrownUps>;
 
   constructor(
     private readonly main: HTMLElement,
@@ -94,11 +92,7 @@ export class PracticePage {
   /** Loads the page's files, and shows its first screen. */
   async open(): Promise<void> {
     const texts = this.loadLanguage();
-    this.gameLoaded = this.loader.required(gameFile(GAME.localName), () => !!customElements.get(GAME.localName));
-    this.handInLoaded = this.gameLoaded.then(() =>
-      this.loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
-    );
-    void this.gameLoaded.then(() => this.loadGrownUps());
+    void this.scripts.game().then(() => Promise.all([this.scripts.handIn(), this.loadGrownUps()]));
     const { link } = this.state;
     const checking = allFaults(link.errors, link.doubts, LINK_SETTINGS, this.loader);
     const [errors] = await Promise.all([checking, texts, this.store.open()]);
@@ -181,7 +175,7 @@ export class PracticePage {
   async practise(topic?: PathTopic): Promise<void> {
     const waiting: Screen = { name: 'game', run: null };
     this.show(waiting);
-    await this.gameLoaded;
+    await this.scripts.game();
     const { screen, holder, words, link, speak } = this.state;
     if (screen !== waiting || !holder) return;
     endPractices(this.store, holder.child.name, isFromAnotherDay);
@@ -205,7 +199,7 @@ export class PracticePage {
     endPractices(this.store, player, () => true);
     const waiting: Screen = { name: 'hand-in', element: null };
     this.show(waiting);
-    await this.handInLoaded;
+    await this.scripts.handIn();
     if (this.state.screen !== waiting) return;
     const host: HandInHost = {
       player,
@@ -235,23 +229,21 @@ export class PracticePage {
 
   /** Offers the holder's progress as a file, or everyone's when nobody holds the device. */
   async saveProgress(): Promise<void> {
-    await (await this.loadGrownUps()).saveProgress();
+    await (await this.loadGrownUps())?.saveProgress();
   }
 
   /** Adds the children in a file to the device, or says what is wrong with it. */
   async openFile(file: File): Promise<void> {
-    await (await this.loadGrownUps()).openFile(file);
+    await (await this.loadGrownUps())?.openFile(file);
   }
 
-  private loadGrownUps(): Promise<GrownUps> {
-    return (this.grownUpsLoaded ??= this.loader
-      .required(GROWN_UPS_FILE, () => 'mathGameGrownUps' in grownUpsScript)
-      .then(() => {
-        const grownUps = grownUpsScript.mathGameGrownUps?.(this) as GrownUps;
-        this.update({ grownUps });
-        if (this.state.screen.name === 'grown-ups') this.focusScreen();
-        return grownUps;
-      }));
+  private async loadGrownUps(): Promise<GrownUps | undefined> {
+    await this.scripts.grownUps();
+    if (!this.state.grownUps) {
+      this.update({ grownUps: grownUpsScript.mathGameGrownUps?.(this) });
+      if (this.state.screen.name === 'grown-ups') this.focusScreen();
+    }
+    return this.state.grownUps;
   }
 
   private focusScreen(): void {
@@ -260,9 +252,7 @@ export class PracticePage {
   }
 
   private async loadLanguage(): Promise<void> {
-    const language = languageOf(this.state.lang);
-    if (LANGUAGES.includes(language) && !loadedLocales()[language])
-      await this.loader.optional(practiceTextsFile(language));
+    await this.scripts.texts(this.state.lang);
     this.followLanguage();
   }
 
