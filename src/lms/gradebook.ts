@@ -65,7 +65,7 @@ export class Gradebook {
   /** The mark that the LMS had without this visit. Only a better one is written. */
   private markToBeat: number = -1;
   /** The LMS's mark at launch, then each that this visit has set. */
-  private readonly ownMarks: number[];
+  private readonly ownMarks: Set<number>;
   /** The answers that the LMS has been handed, and will store with its next commit. */
   private readonly reported: WeakSet<Answer> = new WeakSet();
   private played: boolean = false;
@@ -86,8 +86,9 @@ export class Gradebook {
     // The LMS may have a mark even when the suspend data was lost.
     const held = parseFloat(lms.get(`${lms.dialect.core}score.raw`) ?? '');
     const own = this.best ?? NaN;
-    this.ownMarks = [held];
+    this.ownMarks = new Set([held]);
     this.keep(Math.abs(held - own) <= ROUNDING ? own : held, lms.get(lms.dialect.success) === 'passed');
+    if (held <= 100) this.markToBeat = held;
   }
 
   /** The game in progress, which at first is the one from the last visit. */
@@ -144,23 +145,24 @@ export class Gradebook {
     }
   }
 
-  /** The pupil has turned to another window, where they may open the activity too. */
+  /** The pupil may have had the activity open elsewhere: they turned to another window, or are between games. */
   noteAbsence(): void {
     this.savedAt = 0;
   }
 
   /** Writes and commits all that it may, and says whether the LMS stored it. */
   save(): boolean {
-    const { lms, played } = this;
-    const isOwn = (mark: number): boolean =>
-      Number.isNaN(mark) || this.ownMarks.some(own => Math.abs(own - mark) < 0.01);
+    const { lms, played, ownMarks } = this;
     // Another page's work need not change the mark, so after a gap the suspend data is read too.
-    const isPresent = !this.isSuperseded && (!played || Math.abs(Date.now() - this.savedAt) < PRESENT_MS);
-    const stored = lms.readBack(mark => isPresent && isOwn(mark));
+    const isPresent = Math.abs(Date.now() - this.savedAt) < PRESENT_MS;
+    const stored = lms.readBack(mark =>
+      played ? mark >= 0 && (this.isSuperseded || (isPresent && ownMarks.has(mark))) : ownMarks.has(mark),
+    );
     if (!stored) return false;
-    this.isSuperseded ||= !isOwn(stored.mark) || !isUntouched(stored.data, this.outbox.current);
+    const isOthersMark = stored.mark >= 0 && !ownMarks.has(stored.mark);
+    this.isSuperseded ||= isOthersMark || !isUntouched(stored.data, this.outbox.current);
     if (this.isSuperseded) return this.saveMarkOnly(stored);
-    const scored = !played || this.writeScore(this.ownMarks.length > 1);
+    const scored = !played || this.writeScore(ownMarks.size > 1);
     // An LMS may take no more marks once an activity is complete, so completion is written only after the score.
     const results = [scored, this.writeStatus(scored && played && !this.goal.keepOpen), this.writeExit()];
     // The suspend data is the receipt for all of it, so it goes last.
@@ -200,7 +202,7 @@ export class Gradebook {
     const { lms, best: mark } = this;
     const { core, version } = lms.dialect;
     if (mark === null || (mark <= this.markToBeat && !isCorrection)) return true;
-    this.ownMarks.push(mark);
+    this.ownMarks.add(mark);
     lms.set(`${core}score.min`, '0');
     lms.set(`${core}score.max`, '100');
     if (!lms.set(`${core}score.raw`, String(mark))) return false;

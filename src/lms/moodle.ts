@@ -1,7 +1,7 @@
 import type { ScormDialect } from './dialects';
 import type { Presence } from './idle-watch';
 import { Lms, type Api, type Stored } from './lms';
-import { readContentsMark, readLaunchValues } from './moodle-read-back';
+import { markInContents, offersPreview, valuesInPlayer } from './moodle-read-back';
 
 /** Posts form fields to Moodle, and gives its reply. */
 type Post = (request: unknown, url: string, fields: string, mayUseBeacon?: boolean) => unknown;
@@ -11,14 +11,15 @@ const PRESENCE: unique symbol = Symbol.for('math-game-elements/presence');
 /** What Moodle's player puts on its window, in `mod/scorm/request.js`. */
 export interface MoodlePlayer {
   DoRequest: Post;
+  NewHttpReq(): unknown;
   /** The bridge adds this. */
   [PRESENCE]?: Presence;
 }
 
 /** Whether a window is Moodle's player. */
 export function isMoodle(host: object): host is MoodlePlayer {
-  const { M, DoRequest } = host as { M?: { scorm_api?: unknown }; DoRequest?: unknown };
-  return !!M?.scorm_api && typeof DoRequest === 'function';
+  const { M, DoRequest, NewHttpReq } = host as Partial<MoodlePlayer> & { M?: { scorm_api?: unknown } };
+  return !!(M?.scorm_api && DoRequest && NewHttpReq);
 }
 
 /** A value as the player posts it. */
@@ -42,12 +43,12 @@ function msIn(total: string): number {
  */
 export class Moodle extends Lms {
   override readonly presence: Presence;
-  override canReadBack: boolean = true;
   private readonly unconfirmed: Map<string, string> = new Map();
   private readonly confirmed: Map<string, string> = new Map();
   /** Whether to leave out the values that the player itself collects. */
   private hasDiscarded: boolean = false;
-  private hasReadContents: boolean = false;
+  /** Whether the activity allows a preview. It is unknown until the table of contents has been read. */
+  private canPreview?: boolean;
   private address?: [folder: string, query: URLSearchParams];
 
   constructor(
@@ -84,20 +85,21 @@ export class Moodle extends Lms {
   }
 
   override readBack(isEnough: (mark: number) => boolean): Stored | null {
-    const score = `${this.dialect.core}score.raw`;
-    try {
-      const listed = readContentsMark(...this.findAddress());
-      // Once the table of contents has been read, any other reply means that the login has ended.
-      if (listed === null && this.hasReadContents) return null;
-      this.hasReadContents = listed !== null;
-      const mark = listed ?? NaN;
-      const isHidden = listed === null || (Number.isNaN(mark) && Number(this.get(score)) > 0);
-      const values = isHidden || !isEnough(mark) ? readLaunchValues(...this.findAddress()) : undefined;
-      this.canReadBack = !isHidden || !!values;
-      return { mark: mark >= 0 ? mark : parseFloat(values?.[score] ?? ''), data: values?.['cmi.suspend_data'] };
-    } catch {
-      return null;
-    }
+    const sco = this.findAddress()[1].get('scoid');
+    const mark = markInContents(this.ask('prereqs'), sco);
+    // Once the table of contents has been read, any other reply means an outage, or that the login has ended.
+    if (mark === null) return this.canPreview === undefined ? { mark: NaN } : null;
+    // Only the player's page has the suspend data. Unless it opens as a preview, it can use up one of the pupil's attempts.
+    this.canReadBack = this.canPreview ??= offersPreview(this.ask('view'));
+    if (!this.canPreview || isEnough(mark)) return { mark };
+    const page = this.ask('player');
+    if (typeof page !== 'string') return null;
+    const values = valuesInPlayer(page, sco);
+    this.canReadBack = !!values;
+    return {
+      mark: mark >= 0 ? mark : parseFloat(values?.[`${this.dialect.core}score.raw`] ?? ''),
+      data: values?.['cmi.suspend_data'],
+    };
   }
 
   override discardUnconfirmed(): void {
@@ -122,6 +124,14 @@ export class Moodle extends Lms {
       () => 'true\n0',
       () => super.finish(),
     );
+  }
+
+  /** The text of one of the activity's pages, or else false or an HTTP status. It blocks the page, as a commit does. */
+  private ask(page: string): unknown {
+    const { player } = this;
+    const [folder, query] = this.findAddress();
+    const fields = `${query}&mode=browse&display=popup&preventskip=1`;
+    return player.DoRequest(player.NewHttpReq(), `${folder}${page}.php`, fields, false);
   }
 
   /** The player names its folder, activity and attempt only in a commit, so this makes one and holds it back. */

@@ -19,7 +19,7 @@ export class Outbox {
   current: LmsWork;
   /** The work of earlier visits, oldest first, once `load` has found it. */
   earlier: LmsWork[] = [];
-  /** Whether the device has stored this visit's work. */
+  /** Whether the device has stored the work. */
   isStored: boolean = false;
   /** Null in an LMS that gives no pupil's id, where the next launch might be another pupil's. */
   private readonly owner: string | null;
@@ -58,6 +58,7 @@ export class Outbox {
       if (work.visit === this.current.visit) continue;
       if (work.revision <= revision) this.erase(work);
       else this.earlier.push({ ...work, answers: work.answers.filter(answer => answer.revision > revision) });
+      this.isStored = true;
     }
   }
 

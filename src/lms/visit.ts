@@ -127,7 +127,10 @@ export class Visit {
 
   private hear({ type, target, detail }: GameEvent): void {
     if (target !== this.game) return;
-    if (type === 'math-start') this.isFreshStart = false;
+    if (type === 'math-start') {
+      this.isFreshStart = false;
+      this.book.noteAbsence();
+    }
     // A screen reader can play without pressing a key or the screen.
     if (type === 'math-start' || detail.attempt) this.idle.noteActivity();
     this.take(detail.session, detail.attempt ? [detail.attempt] : []);
@@ -149,7 +152,7 @@ export class Visit {
   private followVisibility(): void {
     if (this.stopIfStale()) return;
     if (document.hidden) this.saver.flush();
-    // A hidden page cannot always wait for the server, so a save made there may not have arrived.
+    // Another page may have written meanwhile, and a save made while hidden may not have arrived.
     else if (this.last) this.saver.soon();
   }
 

@@ -42,7 +42,7 @@ function transact<T>(create: boolean, use: (store: IDBObjectStore) => IDBRequest
     create,
     database =>
       new Promise<T>((resolve, reject) => {
-        const transaction = database.transaction(STORE, 'readwrite');
+        const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
         const request = use(transaction.objectStore(STORE));
         transaction.oncomplete = () => resolve(request.result);
         transaction.onabort = () => reject(transaction.error);
