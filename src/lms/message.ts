@@ -54,7 +54,9 @@ function passSentences({ passMark, hasPassed }: Situation, mark: number | null, 
 /** The marks are shown after a game. On coming back, they are shown with a pass mark or with recovered work. */
 function markSentences(situation: Situation): Sentence[] {
   const { last, best, passMark } = situation;
-  const areShown = last ? last.outcome !== 'playing' && maximumOf(last) !== null : passMark !== null || situation.hasEarlier;
+  const areShown = last
+    ? last.outcome !== 'playing' && maximumOf(last) !== null
+    : passMark !== null || situation.hasEarlier;
   if (!areShown || best === null) return [];
   const mark = last ? markOf(last) : null;
   const marks: Sentence[] = mark === null ? [] : [['lmsMark', mark]];

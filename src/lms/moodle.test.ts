@@ -1,20 +1,15 @@
 import { expect, test } from 'vitest';
-import { recordOf } from '../../test/support/records';
-import { bondGame } from '../engine';
 import { findLms } from './find-lms';
-import { Gradebook } from './gradebook';
 
 const [SCORE, STATUS] = ['cmi.core.score.raw', 'cmi.core.lesson_status'];
-const RESULT = { [SCORE]: '100', [STATUS]: 'completed', 'cmi.interactions.1.result': 'correct' };
 
 /** Acts as Moodle's player does: a beacon always "works", and each change is sent once, or else every change since launch each time. */
 function moodle({ resends = false, held = {} } = {}) {
   const values = { [STATUS]: 'not attempted', ...held };
   let sent = { ...values };
-  const player = { M: { scorm_api: {} }, online: true, server: {}, posts: [] };
+  const player = { M: { scorm_api: {} }, NewHttpReq: () => null, online: true, server: {}, posts: [] };
   player.DoRequest = (request, url, fields, mayUseBeacon = true) => {
     player.posts.push(fields);
-    if (player.closing && !mayUseBeacon) return false;
     if (player.online)
       Object.assign(player.server, Object.fromEntries(new URLSearchParams(fields.replaceAll('__', '.'))));
     return player.online || mayUseBeacon ? 'true\n0' : false;
@@ -40,37 +35,21 @@ function moodle({ resends = false, held = {} } = {}) {
   return player;
 }
 
-function finishGame(player) {
+function scored(player) {
   const lms = findLms(player);
-  const book = new Gradebook(lms, { passMark: null, keepOpen: false });
-  const session = recordOf(bondGame, { questions: 2 }, '++');
-  book.record(session, session.attempts);
-  return { lms, book };
+  lms.set(SCORE, '100');
+  return lms;
 }
 
-test.each([
-  ['a visible page', false],
-  ['a hidden page', true],
-])('a result that %s sent to Moodle with no network arrives with the next save', (_, hidden) => {
-  const player = Object.assign(moodle(), { online: false, mod_scorm_useBeaconAPI: hidden });
+test('a result that was sent to Moodle with no network arrives with the next commit', () => {
+  const player = Object.assign(moodle(), { online: false });
   const { DoRequest } = player;
-  const { book } = finishGame(player);
-  expect([book.save(), book.save()]).toEqual([false, false]);
-  Object.assign(player, { online: true, mod_scorm_useBeaconAPI: false });
-  expect(book.save()).toBe(true);
-  expect(player.server).toMatchObject(RESULT);
+  const lms = scored(player);
+  expect([lms.commit(), lms.commit()]).toEqual([false, false]);
+  player.online = true;
+  expect(lms.commit()).toBe(true);
+  expect(player.server[SCORE]).toBe('100');
   expect(player.DoRequest).toBe(DoRequest);
-});
-
-test('a closing page, which can wait for no reply, still gets its result to Moodle', () => {
-  const player = Object.assign(moodle(), { closing: true, mod_scorm_useBeaconAPI: true });
-  finishGame(player).book.save();
-  expect(player.server).toMatchObject(RESULT);
-});
-
-test('a page that is only hidden gets its result confirmed', () => {
-  const player = Object.assign(moodle(), { mod_scorm_useBeaconAPI: true });
-  expect(finishGame(player).book.save()).toBe(true);
 });
 
 test.each([
@@ -94,22 +73,18 @@ test('a frame that Moodle reloads knows that the pupil was away', () => {
   expect(findLms(player).presence.wasAway).toBe(true);
 });
 
-test('finishing sends Moodle what a failed save held', () => {
-  const player = Object.assign(moodle(), { online: false });
-  const { lms, book } = finishGame(player);
-  book.save();
-  player.online = true;
-  lms.finish();
-  expect(player.server).toMatchObject(RESULT);
+test('finishing sends nothing, since a closing page cannot read back first', () => {
+  const player = moodle({ held: { [STATUS]: 'incomplete' } });
+  scored(player).finish();
+  expect(player.posts).toEqual([]);
 });
 
 test('what Moodle has confirmed is not sent again', () => {
   const player = moodle({ resends: true });
-  const { lms, book } = finishGame(player);
-  book.save();
-  lms.finish();
-  expect(player.server).toMatchObject(RESULT);
-  expect(player.posts.at(-1)).toBe('attempt=1');
+  const lms = scored(player);
+  lms.commit();
+  lms.commit();
+  expect(player.posts).toEqual(['attempt=1&cmi__core__score__raw=100', 'attempt=1']);
 });
 
 test('a value that goes back to what it was at launch still reaches Moodle', () => {

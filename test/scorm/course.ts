@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, expect } from 'vitest';
+import { readResultCode } from '../../src/engine';
+import { readSuspend } from '../../src/lms/suspend';
 import { pageHtml, useBrowser } from '../support/browser';
-import { answerProblem, answerPuzzle, part, press } from '../support/play';
+import { answerProblem, answerPuzzle, part, press, sessionOf } from '../support/play';
+import { buttonNamed } from '../support/site';
 
 export const VERSIONS = ['1.2', '2004'];
 
@@ -14,6 +17,7 @@ export const NAMES = {
     mode: 'cmi.core.lesson_mode',
     core: 'cmi.core.',
     name: 'cmi.core.student_name',
+    id: 'cmi.core.student_id',
   },
   '2004': {
     score: 'cmi.score.raw',
@@ -21,6 +25,7 @@ export const NAMES = {
     mode: 'cmi.mode',
     core: 'cmi.',
     name: 'cmi.learner_name',
+    id: 'cmi.learner_id',
   },
 };
 
@@ -54,6 +59,18 @@ const lmsHead =
   <script src="/test/scorm/lms-page.js"></script>
   <style>body { margin: 0 } iframe { display: block; width: 100%; height: 500px; border: 0 }</style>`;
 
+/** Runs in the page: the work that waits on the device, for any pupil. */
+async function readDevice() {
+  const name = 'math-game-lms';
+  if (!(await indexedDB.databases()).some(database => database.name === name)) return [];
+  const resultOf = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open(name));
+  return resultOf(database.transaction('work').objectStore('work').getAll()).finally(() => database.close());
+}
+
+/** Runs in the page: whether the browser would ask before leaving it. */
+const asksBeforeLeaving = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+
 /** A pupil's view of one activity in an LMS, on a stopped clock. */
 function activity(page, version, address) {
   const frame = page.frameLocator('iframe');
@@ -74,6 +91,8 @@ function activity(page, version, address) {
       await self.close();
       await self.launch(given, other);
     },
+    /** Waits until the last visit's game is back. */
+    resumed: () => expect.poll(() => sessionOf(frame)).toBeTruthy(),
     async start() {
       await press(frame, 'start');
       await page.clock.runFor(3000);
@@ -97,6 +116,27 @@ function activity(page, version, address) {
       const stored = await self.stored();
       const passed = stored['cmi.success_status'] === 'passed' && stored[names.status] === 'completed';
       return [stored[names.score], passed ? 'passed' : stored[names.status]];
+    },
+    /** The ids of the answers on the server. */
+    answers: async () => Object.entries(await self.stored()).flatMap(([name, id]) => (name.endsWith('.id') ? id : [])),
+    /** The fact memory on the server. */
+    facts: async () => readSuspend((await self.stored())['cmi.suspend_data']).value.memory?.facts,
+    /** How many answers each visit has left on the device. */
+    waiting: async () => (await page.evaluate(readDevice)).map(work => work.answers.length),
+    asksBeforeLeaving: () => self.inner().evaluate(asksBeforeLeaving),
+    /** Opens the result code, and gives its records. */
+    async recordsOffered() {
+      await buttonNamed(frame, 'Result code').click();
+      return readResultCode(await frame.getByRole('textbox', { name: 'Result code' }).inputValue()).value;
+    },
+    /** Changes the settings of `moodle-page.js`, and gives them all. */
+    moodle: (changes = {}) => page.evaluate(values => ({ ...Object.assign(window.moodle, values) }), changes),
+    /** The pupil does something on another device, starting from this server's values and ending in them. */
+    async elsewhere(other, play) {
+      await other.launch(await self.stored());
+      await play(other);
+      await other.close();
+      await page.evaluate(values => (window.lms.stored = values), await other.stored());
     },
     notice: () => frame.locator('.math-lms-notice').textContent(),
     /** The frame itself, for `evaluate`. */
@@ -150,10 +190,12 @@ export function useCourse() {
     },
     /** Serves a hand-written page. */
     write: (body, head, headers) => kit.server.put(`/own-${++pages}.html`, pageHtml(body, head), headers),
-    /** An LMS that holds an activity and has not launched it yet. */
-    async enrol(version, address, options) {
-      const page = await kit.open('', { head: lmsHead(version), clock: true, ...options });
+    /** An LMS that holds an activity and has not launched it yet. With the settings `moodle`, it acts as Moodle. */
+    async enrol(version, address, { moodle, ...options } = {}) {
+      const head = lmsHead(version) + (moodle ? '<script src="/test/scorm/moodle-page.js"></script>' : '');
+      const page = await kit.open('', { head, clock: true, ...options });
       opened.push(activity(page, version, await address));
+      if (moodle) await opened.at(-1).moodle(moodle);
       return opened.at(-1);
     },
     /** Launches the builder's package for a query. */

@@ -17,9 +17,9 @@ test.for(
   await pupil.fail({ call: 'Commit' });
   await pupil.start();
   await pupil.page.clock.runFor(7000);
-  expect(await pupil.notice()).toMatch(/not saved/);
-  const lastKey = await pupil.frame.locator('[part~="key"], [part~="number"]').last().boundingBox();
-  expect(lastKey.y + lastKey.height).toBeLessThanOrEqual(500);
+  await expect.poll(pupil.notice).toMatch(/not saved/);
+  const lastKey = pupil.frame.locator('[part~="key"], [part~="number"]').last();
+  await expect.poll(() => lastKey.boundingBox().then(box => box.y + box.height)).toBeLessThanOrEqual(500);
 });
 
 describe.each(VERSIONS)('a SCORM %s package', version => {
@@ -31,12 +31,12 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.answer('+-');
     const [prompt, { attempts }] = [await textOf(pupil.frame, 'prompt'), await sessionOf(pupil.frame)];
     await pupil.reopen();
-    expect(await pupil.result()).toEqual(['25', 'incomplete']);
+    await expect.poll(pupil.result).toEqual(['25', 'incomplete']);
     await expect.poll(() => textOf(pupil.frame, 'prompt')).toBe(prompt);
-    expect((await sessionOf(pupil.frame)).attempts).toEqual(attempts);
+    await expect.poll(async () => (await sessionOf(pupil.frame)).attempts).toEqual(attempts);
     await pupil.answer('++');
-    expect(await pupil.result()).toEqual(['75', 'completed']);
-    expect(Object.keys(await pupil.stored()).filter(name => name.endsWith('.id'))).toHaveLength(4);
+    await expect.poll(pupil.result).toEqual(['75', 'completed']);
+    await expect.poll(pupil.answers).toHaveLength(4);
   });
 
   test.each([
@@ -52,9 +52,11 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.page.clock.runFor(600_000);
     await pupil.launch();
     await pupil.frame.getByRole('button', { name: 'Resume' }).click();
-    expect(await textOf(pupil.frame, 'prompt')).toBe(prompt);
-    expect((await sessionOf(pupil.frame)).position).toMatchObject({ round: 1, index: 2, msLeft: 17_655 });
-    expect(await pupil.result()).toEqual(['5', 'incomplete']);
+    await expect.poll(() => textOf(pupil.frame, 'prompt')).toBe(prompt);
+    await expect
+      .poll(async () => (await sessionOf(pupil.frame)).position)
+      .toMatchObject({ round: 1, index: 2, msLeft: 17_655 });
+    await expect.poll(pupil.result).toEqual(['5', 'incomplete']);
   });
 
   test('commits in a lull, never under a keystroke, and at the end of a round', async () => {
@@ -67,11 +69,11 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     }
     expect(await pupil.count('Commit')).toBe(atStart);
     await pupil.page.clock.runFor(2000);
-    expect(await pupil.result()).toEqual(['20', 'incomplete']);
+    await expect.poll(pupil.result).toEqual(['20', 'incomplete']);
     await pupil.page.clock.runFor(21_400);
     await pupil.answer('++');
     await pupil.page.clock.runFor(1100);
-    expect(await pupil.result()).toEqual(['25', 'incomplete']);
+    await expect.poll(pupil.result).toEqual(['25', 'incomplete']);
     expect(await pupil.count('Commit')).toBe(atStart + 2);
   });
 
@@ -87,7 +89,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.fail(null);
     await pupil.launch();
     await expect.poll(() => sessionOf(pupil.frame)).toMatchObject({ position: { index: 1, msLeft: 29_000 } });
-    expect(await pupil.result()).toEqual(['2.5', 'incomplete']);
+    await expect.poll(pupil.result).toEqual(['2.5', 'incomplete']);
   });
 
   test.each([
@@ -101,11 +103,11 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.answer('+++');
     await pupil.close();
     await pupil.launch({ [SUSPEND]: spoil((await pupil.stored())[SUSPEND]) });
-    expect(await pupil.notice()).toMatch(/fresh start/);
+    await expect.poll(pupil.notice).toMatch(/fresh start/);
     await pupil.start();
-    expect(await pupil.notice()).toBe('');
+    await expect.poll(pupil.notice).toBe('');
     await pupil.answer('+---');
-    expect(await pupil.result()).toEqual(['75', 'completed']);
+    await expect.poll(pupil.result).toEqual(['75', 'completed']);
   });
 
   test('says that it is a fresh start when reading the suspend data fails, except on a first visit', async () => {
@@ -113,9 +115,9 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     const entry = `${NAMES[version].core}entry`;
     await pupil.fail({ call: 'GetValue', name: SUSPEND });
     await pupil.launch({ [entry]: 'ab-initio' });
-    expect(await pupil.notice()).toBe('');
+    await expect.poll(pupil.notice).toBe('');
     await pupil.reopen({ [entry]: 'resume' });
-    expect(await pupil.notice()).toMatch(/fresh start/);
+    await expect.poll(pupil.notice).toMatch(/fresh start/);
     expect(await pupil.written(SUSPEND)).toEqual([]);
   });
 
@@ -130,7 +132,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
       await pupil.start();
       await pupil.answer('+');
       await pupil.close();
-      expect(await pupil.result()).toEqual(['50', 'incomplete']);
+      await expect.poll(pupil.result).toEqual(['50', 'incomplete']);
     },
   );
 
@@ -145,20 +147,20 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.fail(fault);
     await pupil.answer('++++');
     await pupil.page.clock.runFor(20_000);
-    expect(await pupil.notice()).toMatch(/not saved/);
-    expect(await pupil.result()).toEqual([undefined, 'incomplete']);
+    await expect.poll(pupil.notice).toMatch(/not saved/);
+    await expect.poll(pupil.result).toEqual([undefined, 'incomplete']);
     const [notice, game] = await Promise.all(
       [pupil.frame.locator('.math-lms-notice'), part(pupil.frame, 'frame').first()].map(box => box.boundingBox()),
     );
     expect(notice.y + notice.height).toBeLessThanOrEqual(game.y);
     await press(pupil.frame, 'again');
     await pupil.answer('-');
-    expect(await pupil.notice()).toMatch(/not saved/);
+    await expect.poll(pupil.notice).toMatch(/not saved/);
     await pupil.fail(null);
     await pupil.page.clock.runFor(6000);
-    expect(await pupil.result()).toEqual(['100', 'completed']);
-    expect(await pupil.notice()).toBe('');
-    expect(Object.keys(await pupil.stored()).filter(name => name.endsWith('.id'))).toHaveLength(5);
+    await expect.poll(pupil.result).toEqual(['100', 'completed']);
+    await expect.poll(pupil.notice).toBe('');
+    await expect.poll(pupil.answers).toHaveLength(5);
   });
 
   test('tries a failed save once more on closing', async () => {
@@ -168,7 +170,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.answer('++++');
     await pupil.fail(null);
     await pupil.close();
-    expect(await pupil.result()).toEqual(['100', 'completed']);
+    await expect.poll(pupil.result).toEqual(['100', 'completed']);
   });
 
   test.each([
@@ -182,8 +184,8 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.launch();
     await pupil.start();
     await pupil.answer('++-+');
-    expect(await pupil.result()).toEqual(['75', 'completed']);
-    expect(await pupil.notice()).toBe('Your mark: 75%. Your result is saved.');
+    await expect.poll(pupil.result).toEqual(['75', 'completed']);
+    await expect.poll(pupil.notice).toBe('Your mark: 75%. Your result is saved.');
   });
 
   test('plays, and says that marks are not recorded, when the LMS refuses to begin', async () => {
@@ -192,7 +194,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await pupil.launch();
     await pupil.start();
     await pupil.answer('++++');
-    expect(await pupil.notice()).toBe('Marks are not being recorded here.');
+    await expect.poll(pupil.notice).toBe('Marks are not being recorded here.');
     await pupil.close();
     expect(await Promise.all(['SetValue', 'Finish'].map(pupil.count))).toEqual([0, 0]);
   });
@@ -200,9 +202,9 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
   test('plays, and says that marks are not recorded, with no LMS', async () => {
     const page = await course.kit.visit(await course.download(version, BONDS));
     await press(page, 'start');
-    expect(await textOf(page, 'prompt')).toMatch(/add up to/);
-    expect(await page.locator('.math-lms-notice[role="status"]').textContent()).toBe(
-      'Marks are not being recorded here.',
-    );
+    await expect.poll(() => textOf(page, 'prompt')).toMatch(/add up to/);
+    await expect
+      .poll(() => page.locator('.math-lms-notice[role="status"]').textContent())
+      .toBe('Marks are not being recorded here.');
   });
 });

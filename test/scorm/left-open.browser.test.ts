@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { readResultCode } from '../../src/engine';
 import { press, setHidden } from '../support/play';
 import { buttonNamed } from '../support/site';
 import { NAMES, useCourse, VERSIONS } from './course';
@@ -9,11 +8,6 @@ const MINUTE = 60_000;
 const REOPEN = /open the activity again/;
 
 const course = useCourse();
-
-async function recordsOffered({ frame }) {
-  await buttonNamed(frame, 'Result code').click();
-  return readResultCode(await frame.getByRole('textbox', { name: 'Result code' }).inputValue()).value;
-}
 
 describe.each(VERSIONS)('a SCORM %s page', version => {
   const writes = pupil => Promise.all(['SetValue', 'Commit', 'Finish'].map(pupil.count));
@@ -40,15 +34,26 @@ describe.each(VERSIONS)('a SCORM %s page', version => {
     const pupil = await halfPlayed();
     await wait(pupil);
     const before = await writes(pupil);
-    expect(await pupil.notice()).toMatch(REOPEN);
+    await expect.poll(pupil.notice).toMatch(REOPEN);
     await pupil.answer('+--');
     await pupil.page.clock.runFor(MINUTE);
-    expect(await pupil.notice()).toMatch(/^Your mark: 50%. Your result is not saved\./);
-    expect(await pupil.notice()).not.toMatch(REOPEN);
-    expect(await recordsOffered(pupil)).toMatchObject([{ outcome: 'finished' }]);
+    await expect.poll(pupil.notice).toMatch(/^Your mark: 50%. Your result is not saved\./);
+    await expect.poll(pupil.notice).not.toMatch(REOPEN);
+    expect(await pupil.recordsOffered()).toMatchObject([{ outcome: 'finished' }]);
     await pupil.close();
     expect(await writes(pupil)).toEqual(before);
-    expect(await pupil.result()).toEqual(['25', 'incomplete']);
+    await expect.poll(pupil.result).toEqual(['25', 'incomplete']);
+  });
+
+  test('that has stopped saving asks before leaving, and its game arrives at the next launch', async () => {
+    const pupil = await halfPlayed();
+    await pupil.page.clock.fastForward(30 * MINUTE);
+    await pupil.answer('++-');
+    await expect.poll(pupil.notice).toMatch(/This device will try again when you next open the activity/);
+    expect(await pupil.asksBeforeLeaving()).toBe(true);
+    await expect.poll(pupil.waiting).toEqual([3]);
+    await pupil.reopen();
+    await expect.poll(pupil.result).toEqual(['75', 'completed']);
   });
 
   test('goes on saving for a pupil who is never away for that long', async () => {
@@ -57,7 +62,7 @@ describe.each(VERSIONS)('a SCORM %s page', version => {
       await pupil.page.clock.runFor(29 * MINUTE);
       await pupil.answer(mark);
     }
-    expect(await pupil.result()).toEqual(['100', 'completed']);
+    await expect.poll(pupil.result).toEqual(['100', 'completed']);
   });
 
   test('keeps trying unconfirmed work past the 30 minutes, and stops once it is stored', async () => {
@@ -65,29 +70,29 @@ describe.each(VERSIONS)('a SCORM %s page', version => {
     await pupil.fail({ call: 'Commit' });
     await pupil.answer('++');
     await pupil.page.clock.fastForward(45 * MINUTE);
-    expect(await pupil.notice()).not.toMatch(REOPEN);
+    await expect.poll(pupil.notice).not.toMatch(REOPEN);
     await pupil.fail(null);
     await pupil.page.clock.runFor(MINUTE);
-    expect(await pupil.result()).toEqual(['75', 'incomplete']);
-    expect(await pupil.notice()).toMatch(REOPEN);
+    await expect.poll(pupil.result).toEqual(['75', 'incomplete']);
+    await expect.poll(pupil.notice).toMatch(REOPEN);
   });
 
   test('that cannot save shows the mark, and offers every unsaved game as a code with the pupil’s name', async () => {
     const pupil = await halfPlayed({ [NAMES[version].name]: 'Reyes, Zoë' });
     await pupil.fail({ call: 'Commit' });
     await pupil.answer('++-');
-    expect(await pupil.notice()).toMatch(/^Your mark: 75%. Your result is not saved yet.*Result code$/);
+    await expect.poll(pupil.notice).toMatch(/^Your mark: 75%. Your result is not saved yet.*Result code$/);
     await press(pupil.frame, 'again');
     await pupil.answer('+---');
     await pupil.page.clock.runFor(MINUTE);
-    expect(await pupil.notice()).toMatch(/Your best: 75%. Your result is not saved\. After the game, give/);
+    await expect.poll(pupil.notice).toMatch(/Your best: 75%. Your result is not saved\. After the game, give/);
     const record = { player: 'Zoë Reyes', title: 'Week 3', outcome: 'finished' };
-    expect(await recordsOffered(pupil)).toMatchObject([record, record]);
-    expect(await pupil.frame.getByRole('img', { name: 'Result code' }).isVisible()).toBe(true);
+    expect(await pupil.recordsOffered()).toMatchObject([record, record]);
+    await expect.poll(() => pupil.frame.getByRole('img', { name: 'Result code' }).isVisible()).toBe(true);
     await buttonNamed(pupil.frame, 'Close').click();
     await pupil.fail(null);
     await pupil.page.clock.runFor(MINUTE);
-    expect(await pupil.notice()).toMatch(/Your result is saved.$/);
-    expect(await pupil.result()).toEqual(['75', 'completed']);
+    await expect.poll(pupil.notice).toMatch(/Your result is saved.$/);
+    await expect.poll(pupil.result).toEqual(['75', 'completed']);
   });
 });

@@ -10,11 +10,17 @@ window.lms = {
   /** `{ call, name, throws }` makes the matching calls fail. */
   fault: null,
 
+  /** Takes the values that were set to the server, and says whether that worked. */
+  send(values) {
+    Object.assign(this.stored, values);
+    return 'true';
+  },
+
   /** Opens a page in a frame, with the server's values and these others. */
   launch(version, address, given) {
     const old = version === '1.2';
     const runtime = new (old ? Scorm12API : Scorm2004API)({ logLevel: 5 });
-    Object.assign(this.stored, given);
+    this.stored = { [old ? 'cmi.core.student_id' : 'cmi.learner_id']: 'zoe', ...this.stored, ...given };
     // An LMS of SCORM 2004 starts afresh unless the last sitting was suspended.
     if (!old && 'cmi.session_time' in this.stored && this.stored['cmi.exit'] !== 'suspend') this.stored = {};
     const readable = Object.entries(this.stored).filter(([name]) => !/\.(exit|session_time)$/.test(name));
@@ -39,7 +45,7 @@ window.lms = {
         if (call !== 'GetValue' && result !== 'true') this.refused.push([call, ...values, lastError()]);
         else if (call === 'SetValue') pending[values[0]] = values[1];
         else if ((call === 'Commit' || call === finish) && fault?.call !== 'Commit')
-          Object.assign(this.stored, pending);
+          return this.send(pending, prefix === 'LMS');
         return result;
       };
     const calls = ['Initialize', 'GetValue', 'SetValue', 'Commit', finish].map(call => [prefix + call, method(call)]);

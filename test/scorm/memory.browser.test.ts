@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { readSuspend } from '../../src/lms/suspend';
 import { press, textOf } from '../support/play';
 import { NAMES, useCourse, VERSIONS } from './course';
 
@@ -7,7 +6,6 @@ const PRACTICE = 'game=math-game&questions=2&adaptive&remember&keep-open';
 
 const course = useCourse();
 
-const factsOf = async pupil => readSuspend((await pupil.stored())['cmi.suspend_data']).value.memory?.facts;
 const onDevice = ({ page }) => page.evaluate(() => ({ ...localStorage }));
 
 describe.each(VERSIONS)('the fact memory in a SCORM %s package', version => {
@@ -20,15 +18,16 @@ describe.each(VERSIONS)('the fact memory in a SCORM %s package', version => {
 
   test('is in the suspend data and not on the device, and leads the next day’s game', async () => {
     const { pupil, missed } = await afterOneMiss();
-    expect((await factsOf(pupil))[`bond_${missed}`][0]).toBe(0);
+    await expect.poll(async () => (await pupil.facts())?.[`bond_${missed}`][0]).toBe(0);
     await pupil.close();
     await pupil.page.clock.fastForward(24 * 36e5);
     await pupil.launch();
-    expect(await textOf(pupil.frame, 'memory-toggle')).toBe('My facts');
+    await expect.poll(() => textOf(pupil.frame, 'memory-toggle')).toBe('My facts');
     await pupil.start();
     expect(await pupil.answer('+')).toEqual([missed]);
     await pupil.close();
-    expect((await factsOf(pupil))[`bond_${missed}`][0]).toBe(1);
+    await expect.poll(async () => (await pupil.facts())?.[`bond_${missed}`][0]).toBe(1);
+    await expect.poll(pupil.waiting).toEqual([]);
     expect(await onDevice(pupil)).toEqual({});
   });
 
@@ -37,7 +36,7 @@ describe.each(VERSIONS)('the fact memory in a SCORM %s package', version => {
     await pupil.reopen();
     for (const name of ['memory-toggle', 'memory-erase', 'memory-confirm']) await press(pupil.frame, name);
     await pupil.close();
-    expect([await factsOf(pupil), await pupil.result()]).toEqual([undefined, ['50', 'incomplete']]);
+    await expect.poll(() => Promise.all([pupil.facts(), pupil.result()])).toEqual([undefined, ['50', 'incomplete']]);
   });
 
   test('is used in review mode, and is then saved nowhere', async () => {
@@ -47,7 +46,7 @@ describe.each(VERSIONS)('the fact memory in a SCORM %s package', version => {
     await pupil.start();
     expect(await pupil.answer('++')).toContain(missed);
     await press(pupil.frame, 'memory-toggle');
-    expect(await textOf(pupil.frame, 'memory-note')).toBe('Your facts cannot be saved here.');
+    await expect.poll(() => textOf(pupil.frame, 'memory-note')).toBe('Your facts cannot be saved here.');
     expect([await pupil.count('SetValue'), await onDevice(pupil)]).toEqual([before, {}]);
   });
 });

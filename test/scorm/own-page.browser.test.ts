@@ -35,15 +35,16 @@ describe.each(VERSIONS)('a hand-written page under SCORM %s', version => {
     await pupil.start();
     await pupil.answer('+');
     await pupil.reopen();
+    await pupil.resumed();
     await pupil.answer('+');
-    expect(await pupil.result()).toEqual(['100', 'completed']);
+    await expect.poll(pupil.result).toEqual(['100', 'completed']);
     expect(await pupil.count('Initialize')).toBe(2);
   });
 
   test('gives an endless game 20 questions', async () => {
     const pupil = await launch(version, `<math-game></math-game>${BRIDGE}`);
     await pupil.start();
-    expect((await sessionOf(pupil.frame)).settings.questions).toBe(20);
+    await expect.poll(async () => (await sessionOf(pupil.frame)).settings.questions).toBe(20);
   });
 
   test('takes up a game that began before the bridge loaded', async () => {
@@ -53,9 +54,10 @@ describe.each(VERSIONS)('a hand-written page under SCORM %s', version => {
     await pupil.start();
     await pupil.answer('++');
     await addScript(pupil.inner(), '/dist/scorm.js');
+    await expect.poll(pupil.waiting).toEqual([2]);
     await press(pupil.frame, 'end');
-    expect(await pupil.result()).toEqual(['10', 'incomplete']);
-    expect((await pupil.stored())['cmi.interactions.1.result']).toBe('correct');
+    await expect.poll(pupil.result).toEqual(['10', 'incomplete']);
+    await expect.poll(async () => (await pupil.stored())['cmi.interactions.1.result']).toBe('correct');
   });
 
   test('resumes a long race with extra time, and stops at the limit of interactions', async () => {
@@ -72,10 +74,8 @@ describe.each(VERSIONS)('a hand-written page under SCORM %s', version => {
     await pupil.answer('++');
     await pupil.close();
     const points = game.attempts.length + 2;
-    expect(await pupil.result()).toEqual([`${points / 10}`, 'incomplete']);
-    expect(Object.keys(await pupil.stored()).filter(name => name.endsWith('.id'))).toHaveLength(
-      version === '1.2' ? 251 : 250,
-    );
+    await expect.poll(pupil.result).toEqual([`${points / 10}`, 'incomplete']);
+    await expect.poll(pupil.answers).toHaveLength(version === '1.2' ? 251 : 250);
   });
 });
 
@@ -86,15 +86,15 @@ describe('a hand-written page', () => {
     await press(second, 'start');
     await answerPuzzle(second);
     await pupil.close();
-    expect(await pupil.result()).toEqual([undefined, 'incomplete']);
+    await expect.poll(pupil.result).toEqual([undefined, 'incomplete']);
   });
 
   test('names a pass mark that it cannot read, saves the score and does not complete', async () => {
     const pupil = await launch('1.2', `${GAME}<script src="/dist/scorm.js" data-pass-mark="high"></script>`);
-    expect(await pupil.notice()).toMatch(/data-pass-mark must be a number from 0 to 100/);
+    await expect.poll(pupil.notice).toMatch(/data-pass-mark must be a number from 0 to 100/);
     await pupil.start();
     await pupil.answer('++');
-    expect(await pupil.result()).toEqual(['100', 'incomplete']);
+    await expect.poll(pupil.result).toEqual(['100', 'incomplete']);
   });
 
   test('styles its notice under a strict policy, in a language that arrives later', async () => {
@@ -103,12 +103,14 @@ describe('a hand-written page', () => {
       course.write(`<p lang="ar">${GAME}</p>${BRIDGE}`, SCRIPT, { 'content-security-policy': policy }),
     );
     const notice = page.locator('.math-lms-notice');
-    expect(await notice.evaluate(line => getComputedStyle(line).borderTopWidth)).toBe('1px');
+    await expect.poll(() => notice.evaluate(line => getComputedStyle(line).borderTopWidth)).toBe('1px');
     await page.evaluate(() => {
       window.mathGameLocales.ar = { direction: 'rtl', lmsNone: '<b>لا</b>' };
       dispatchEvent(new Event('math-locale'));
     });
-    expect([await notice.textContent(), await notice.getAttribute('dir')]).toEqual(['<b>لا</b>', 'rtl']);
+    await expect
+      .poll(() => Promise.all([notice.textContent(), notice.getAttribute('dir')]))
+      .toEqual(['<b>لا</b>', 'rtl']);
   });
 
   test('finds the LMS through nested frames and through an opener', async () => {
@@ -125,14 +127,16 @@ describe('a hand-written page', () => {
     await press(frame, 'start');
     await answerPuzzle(frame);
     await call(frame, 'end');
-    expect(await pupil.result()).toEqual(['50', 'incomplete']);
+    await expect.poll(pupil.result).toEqual(['50', 'incomplete']);
   });
 
   test('says that marks are not recorded in a sandbox that hides the LMS', async () => {
     const page = await course.kit.open(
       `<iframe sandbox="allow-scripts" src="${course.write(GAME + BRIDGE)}"></iframe>`,
     );
-    expect(await page.frameLocator('iframe').locator('.math-lms-notice').textContent()).toMatch(/not being recorded/);
+    await expect
+      .poll(() => page.frameLocator('iframe').locator('.math-lms-notice').textContent())
+      .toMatch(/not being recorded/);
   });
 
   test('uses the version that its tag names when the LMS offers both', async () => {
@@ -143,6 +147,6 @@ describe('a hand-written page', () => {
     await pupil.page.addScriptTag({ url: '/node_modules/scorm-again/dist/scorm2004.min.js' });
     await pupil.page.evaluate(() => (window.API_1484_11 = new window.Scorm2004API({})));
     await pupil.launch();
-    expect(await pupil.result()).toEqual([undefined, 'incomplete']);
+    await expect.poll(pupil.result).toEqual([undefined, 'incomplete']);
   });
 });

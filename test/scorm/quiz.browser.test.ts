@@ -13,14 +13,16 @@ describe.each(VERSIONS)('SCORM %s', version => {
     await pupil.start();
     const asked = await pupil.answer('+-');
     await pupil.reopen();
-    expect([await pupil.result(), await textOf(pupil.frame, 'round')]).toEqual([
-      ['25', 'incomplete'],
-      'Question 3 / 4',
-    ]);
+    await pupil.resumed();
+    await expect
+      .poll(() => Promise.all([pupil.result(), textOf(pupil.frame, 'round')]))
+      .toEqual([['25', 'incomplete'], 'Question 3 / 4']);
     await pupil.start();
     await pupil.page.clock.runFor(7500);
     await pupil.answer('+');
-    expect([await pupil.result(), await part(pupil.frame, 'given').count()]).toEqual([['50', 'passed'], 4]);
+    await expect
+      .poll(() => Promise.all([pupil.result(), part(pupil.frame, 'given').count()]))
+      .toEqual([['50', 'passed'], 4]);
 
     const stored = await pupil.stored();
     expect([0, 1].map(i => stored[`cmi.interactions.${i}.id`])).toEqual(
@@ -32,13 +34,13 @@ describe.each(VERSIONS)('SCORM %s', version => {
   test('the tables check is locked, reports no warm-up, and is saved in each gap', async () => {
     const pupil = await course.open(version, 'game=math-quiz&preset=tables-check');
     await press(pupil.frame, 'settings');
-    expect(await part(pupil.frame, 'options').count()).toBe(1);
+    await expect.poll(() => part(pupil.frame, 'options').count()).toBe(1);
     await press(pupil.frame, 'close');
     await pupil.start();
     for (let i = 0; i < 3; i++) await pupil.answer('+').then(() => pupil.page.clock.runFor(3000));
     await pupil.start();
     await pupil.answer('+');
-    const ids = Object.keys(await pupil.stored()).filter(key => /interactions\.\d+\.id$/.test(key));
-    expect([await pupil.result(), ids.length, await pupil.notice()]).toEqual([['4', 'incomplete'], 1, '']);
+    await expect.poll(pupil.result).toEqual(['4', 'incomplete']);
+    expect([(await pupil.answers()).length, await pupil.notice()]).toEqual([1, '']);
   });
 });
