@@ -50,9 +50,10 @@ function progressIn(data: string = ''): ActivityProgress {
   return saved.ok ? saved.value : UNPLAYED;
 }
 
-/** Whether no other visit has written the suspend data since a visit was launched. */
+/** Whether no other visit has added work to the suspend data since a visit was launched. */
 function isUntouched(data: string | undefined, { visit, launchData }: LmsWork): boolean {
-  return !data || data === launchData || progressIn(data).receipts?.at(-1)?.[0] === visit;
+  const [now, atLaunch] = [data, launchData].map(each => progressIn(each).receipts?.at(-1));
+  return !data || now?.[0] === visit || String(now) === String(atLaunch);
 }
 
 /** Keeps a pupil's progress, and writes it to an LMS that is open in normal mode. */
@@ -219,7 +220,9 @@ export class Gradebook {
     const works = this.outbox.all;
     const older = this.progress.receipts?.filter(([id]) => !works.some(work => work.visit === id)) ?? [];
     const receipts = [...older, ...works.map((work): Receipt => [work.visit, work.revision])].slice(-MOST_RECEIPTS);
-    this.progress = { ...this.progress, receipts };
+    // A game that was only started or paused gets no receipt, so that it does not stop the page that the pupil is using.
+    if (this.outbox.hasResults || works.some(work => work.memory !== undefined))
+      this.progress = { ...this.progress, receipts };
     if (!lms.set('cmi.suspend_data', writeSuspend(this.progress))) return false;
     const answers = works.flatMap(work => work.answers).filter(answer => !reported.has(answer));
     for (const answer of answers) reported.add(answer);

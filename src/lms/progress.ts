@@ -16,7 +16,7 @@ export interface ActivityProgress {
   readonly game: Session | null;
   /** The pupil's fact memory, for a game with `remember`. */
   readonly memory?: Memory;
-  /** For the last few visits that saved. The last is that of the visit which wrote this. */
+  /** For the last few visits that saved answers or facts, the newest last. */
   readonly receipts?: readonly Receipt[];
 }
 

@@ -72,6 +72,20 @@ describe.each(VERSIONS)('a SCORM %s page that is left open in Moodle', version =
     await expect.poll(pupil.waiting).toEqual([]);
   });
 
+  test('saves everything when the other device has only pressed Start', async () => {
+    const pupil = await launch(PRACTICE);
+    const other = await course.enrol(version, course.download(version, PRACTICE), { moodle: {} });
+    await pupil.elsewhere(other, async () => {
+      await other.start();
+      await other.page.clock.runFor(6000);
+      await expect.poll(other.stored).toHaveProperty(['cmi.suspend_data']);
+    });
+    await pupil.start();
+    await pupil.answer('++++');
+    await expect.poll(pupil.notice).toBe('Your mark: 100%. Your result is saved.');
+    expect(await pupil.answers()).toHaveLength(4);
+  });
+
   test('still writes a better mark and a pass, and nothing else', async () => {
     const pupil = await launch(PASS);
     const theirs = await playElsewhere(pupil, PASS, '++--');
