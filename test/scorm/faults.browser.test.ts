@@ -101,6 +101,8 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     const pupil = await course.open(version, BONDS);
     await pupil.start();
     await pupil.answer('+++');
+    await pupil.page.clock.runFor(6000);
+    await expect.poll(pupil.waiting).toEqual([]);
     await pupil.close();
     await pupil.launch({ [SUSPEND]: spoil((await pupil.stored())[SUSPEND]) });
     await expect.poll(pupil.notice).toMatch(/fresh start/);

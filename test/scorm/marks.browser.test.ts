@@ -101,6 +101,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await press(pupil.frame, 'again');
     await pupil.answer('+---');
     await expect.poll(pupil.notice).toMatch(/^Your mark: 25%. Your best: 100%. Pass mark: 66.5%. You have passed./);
+    await expect.poll(pupil.waiting).toEqual([]);
     await pupil.reopen({ 'cmi.suspend_data': '' });
     await pupil.start();
     await pupil.answer('----');
