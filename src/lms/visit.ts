@@ -59,7 +59,7 @@ export class Visit {
     for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => this.noteInput(), options);
     // Listening on the window makes this run after the game, which listens on the document, has paused.
     addEventListener('visibilitychange', () => this.followVisibility(), { signal: options.signal });
-    addEventListener('blur', () => this.book.noteAbsence(), { signal: options.signal });
+    addEventListener('blur', () => this.noteBlur(), { signal: options.signal });
     addEventListener('beforeunload', event => this.askBeforeLeaving(event), options);
     this.saver.now();
     this.recovered = this.recover();
@@ -123,6 +123,12 @@ export class Visit {
   private noteInput(): void {
     this.saver.noteInput();
     this.idle.noteActivity();
+  }
+
+  /** The pupil may be pressing the LMS's exit button, and a page that is closing cannot wait for the server. */
+  private noteBlur(): void {
+    this.saver.flush();
+    this.book.noteAbsence();
   }
 
   private hear({ type, target, detail }: GameEvent): void {

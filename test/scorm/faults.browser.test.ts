@@ -77,6 +77,14 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     expect(await pupil.count('Commit')).toBe(atStart + 2);
   });
 
+  test('commits when the pupil presses outside the frame, as on the way out', async () => {
+    const pupil = await course.open(version, BONDS);
+    await pupil.start();
+    await pupil.answer('+');
+    await pupil.page.mouse.click(10, 600);
+    await expect.poll(pupil.result).toEqual(['25', 'incomplete']);
+  });
+
   test('commits when the page is hidden, so that a page killed there loses nothing', async () => {
     const pupil = await course.open(version, RACE);
     await pupil.start();

@@ -52,7 +52,10 @@ describe.each(VERSIONS)('a SCORM %s page', version => {
     await expect.poll(pupil.notice).toMatch(/This device will try again when you next open the activity/);
     expect(await pupil.asksBeforeLeaving()).toBe(true);
     await expect.poll(pupil.waiting).toEqual([3]);
-    await pupil.reopen();
+    await pupil.close();
+    // A page that has stopped does not finish, so the check of the calls begins again here.
+    await pupil.page.evaluate(() => (window.lms.calls = []));
+    await pupil.launch();
     await expect.poll(pupil.result).toEqual(['75', 'completed']);
   });
 
