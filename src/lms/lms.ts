@@ -47,7 +47,8 @@ export class Lms {
    * What is stored now, or null when the server cannot be reached. SCORM itself has no way to ask. The suspend data
    * is slow to read, so it is left out where `isEnough` accepts the mark.
    */
-  readBack(_isEnough: (mark: number) => boolean): Stored | null {
+  readBack(isEnough: (mark: number) => boolean): Stored | null;
+  readBack(): Stored | null {
     return { mark: NaN };
   }
 

@@ -43,8 +43,22 @@ test('the build refuses a script that uses a piece of a definition that it leave
 const WORKBOX = ['core', 'precaching', 'routing', 'strategies'].map(name => `workbox-${name}`);
 
 test.each([
-  ['dist', ['math-game-elements', '@stencil/core', 'uqr']],
-  ['site', ['math-game-elements', '@stencil/core', 'uqr', 'fflate', 'idb', 'lit', 'lit-html', 'papaparse', ...WORKBOX]],
+  ['dist', ['math-game-elements', '@stencil/core', 'lean-qr']],
+  [
+    'site',
+    [
+      'math-game-elements',
+      '@stencil/core',
+      'lean-qr',
+      'fflate',
+      'idb',
+      'lit',
+      'lit-html',
+      'papaparse',
+      'uqr',
+      ...WORKBOX,
+    ],
+  ],
 ])('%s has the licence of each package that it bundles', (folder, packages) => {
   const notices = read(`${folder}/LICENSES.txt`).split(/^=+\n\n/m);
   expect(notices.map(notice => notice.split(' ')[0])).toEqual(packages);

@@ -25,7 +25,7 @@ describe.each(VERSIONS)('the fact memory in a SCORM %s package', version => {
     await expect.poll(() => textOf(pupil.frame, 'memory-toggle')).toBe('My facts');
     await pupil.start();
     expect(await pupil.answer('+')).toEqual([missed]);
-    await pupil.reopen();
+    await pupil.page.clock.runFor(6000);
     await expect.poll(async () => (await pupil.facts())?.[`bond_${missed}`][0]).toBe(1);
     await expect.poll(pupil.waiting).toEqual([]);
     expect(await onDevice(pupil)).toEqual({});

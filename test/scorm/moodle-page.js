@@ -49,7 +49,7 @@ window.lms.send = (values, sendsOnce) => {
   const fields = Object.entries(values).map(
     ([name, value]) => `&${name.replaceAll('.', '__')}=${encodeURIComponent(value)}`,
   );
-  if (sendsOnce) for (const name of Object.keys(values)) delete values[name];
+  if (sendsOnce) for (const name of Object.keys(values)) Reflect.deleteProperty(values, name);
   const reply = window.DoRequest(null, '/mod/scorm/datamodel.php', `a=1&attempt=1&scoid=2${fields.join('')}`);
   return String(reply).split('\n')[0];
 };
