@@ -50,9 +50,10 @@ function progressIn(data: string = ''): ActivityProgress {
   return saved.ok ? saved.value : UNPLAYED;
 }
 
-/** Whether no other visit has written the suspend data since a visit was launched. */
+/** Whether no other visit has added work to the suspend data since a visit was launched. */
 function isUntouched(data: string | undefined, { visit, launchData }: LmsWork): boolean {
-  return !data || data === launchData || progressIn(data).receipts?.at(-1)?.[0] === visit;
+  const [now, atLaunch] = [data, launchData].map(each => progressIn(each).receipts?.at(-1));
+  return !data || now?.[0] === visit || String(now) === String(atLaunch);
 }
 
 /** Keeps a pupil's progress, and writes it to an LMS that is open in normal mode. */
@@ -65,7 +66,7 @@ export class Gradebook {
   /** The mark that the LMS had without this visit. Only a better one is written. */
   private markToBeat: number = -1;
   /** The LMS's mark at launch, then each that this visit has set. */
-  private readonly ownMarks: number[];
+  private readonly ownMarks: Set<number>;
   /** The answers that the LMS has been handed, and will store with its next commit. */
   private readonly reported: WeakSet<Answer> = new WeakSet();
   private played: boolean = false;
@@ -86,8 +87,9 @@ export class Gradebook {
     // The LMS may have a mark even when the suspend data was lost.
     const held = parseFloat(lms.get(`${lms.dialect.core}score.raw`) ?? '');
     const own = this.best ?? NaN;
-    this.ownMarks = [held];
+    this.ownMarks = new Set([held]);
     this.keep(Math.abs(held - own) <= ROUNDING ? own : held, lms.get(lms.dialect.success) === 'passed');
+    if (held <= 100) this.markToBeat = held;
   }
 
   /** The game in progress, which at first is the one from the last visit. */
@@ -144,23 +146,24 @@ export class Gradebook {
     }
   }
 
-  /** The pupil has turned to another window, where they may open the activity too. */
+  /** The pupil may have had the activity open elsewhere: they turned to another window, or are between games. */
   noteAbsence(): void {
     this.savedAt = 0;
   }
 
   /** Writes and commits all that it may, and says whether the LMS stored it. */
   save(): boolean {
-    const { lms, played } = this;
-    const isOwn = (mark: number): boolean =>
-      Number.isNaN(mark) || this.ownMarks.some(own => Math.abs(own - mark) < 0.01);
+    const { lms, played, ownMarks } = this;
     // Another page's work need not change the mark, so after a gap the suspend data is read too.
-    const isPresent = !this.isSuperseded && (!played || Math.abs(Date.now() - this.savedAt) < PRESENT_MS);
-    const stored = lms.readBack(mark => isPresent && isOwn(mark));
+    const isPresent = Math.abs(Date.now() - this.savedAt) < PRESENT_MS;
+    const stored = lms.readBack(mark =>
+      played ? mark >= 0 && (this.isSuperseded || (isPresent && ownMarks.has(mark))) : ownMarks.has(mark),
+    );
     if (!stored) return false;
-    this.isSuperseded ||= !isOwn(stored.mark) || !isUntouched(stored.data, this.outbox.current);
+    const isOthersMark = stored.mark >= 0 && !ownMarks.has(stored.mark);
+    this.isSuperseded ||= isOthersMark || !isUntouched(stored.data, this.outbox.current);
     if (this.isSuperseded) return this.saveMarkOnly(stored);
-    const scored = !played || this.writeScore(this.ownMarks.length > 1);
+    const scored = !played || this.writeScore(ownMarks.size > 1);
     // An LMS may take no more marks once an activity is complete, so completion is written only after the score.
     const results = [scored, this.writeStatus(scored && played && !this.goal.keepOpen), this.writeExit()];
     // The suspend data is the receipt for all of it, so it goes last.
@@ -200,7 +203,7 @@ export class Gradebook {
     const { lms, best: mark } = this;
     const { core, version } = lms.dialect;
     if (mark === null || (mark <= this.markToBeat && !isCorrection)) return true;
-    this.ownMarks.push(mark);
+    this.ownMarks.add(mark);
     lms.set(`${core}score.min`, '0');
     lms.set(`${core}score.max`, '100');
     if (!lms.set(`${core}score.raw`, String(mark))) return false;
@@ -217,7 +220,9 @@ export class Gradebook {
     const works = this.outbox.all;
     const older = this.progress.receipts?.filter(([id]) => !works.some(work => work.visit === id)) ?? [];
     const receipts = [...older, ...works.map((work): Receipt => [work.visit, work.revision])].slice(-MOST_RECEIPTS);
-    this.progress = { ...this.progress, receipts };
+    // A game that was only started or paused gets no receipt, so that it does not stop the page that the pupil is using.
+    if (this.outbox.hasResults || works.some(work => work.memory !== undefined))
+      this.progress = { ...this.progress, receipts };
     if (!lms.set('cmi.suspend_data', writeSuspend(this.progress))) return false;
     const answers = works.flatMap(work => work.answers).filter(answer => !reported.has(answer));
     for (const answer of answers) reported.add(answer);

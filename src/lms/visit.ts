@@ -59,7 +59,7 @@ export class Visit {
     for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => this.noteInput(), options);
     // Listening on the window makes this run after the game, which listens on the document, has paused.
     addEventListener('visibilitychange', () => this.followVisibility(), { signal: options.signal });
-    addEventListener('blur', () => this.book.noteAbsence(), { signal: options.signal });
+    addEventListener('blur', () => this.noteBlur(), { signal: options.signal });
     addEventListener('beforeunload', event => this.askBeforeLeaving(event), options);
     this.saver.now();
     this.recovered = this.recover();
@@ -125,9 +125,18 @@ export class Visit {
     this.idle.noteActivity();
   }
 
+  /** The pupil may be pressing the LMS's exit button, and a page that is closing cannot wait for the server. */
+  private noteBlur(): void {
+    this.saver.flush();
+    this.book.noteAbsence();
+  }
+
   private hear({ type, target, detail }: GameEvent): void {
     if (target !== this.game) return;
-    if (type === 'math-start') this.isFreshStart = false;
+    if (type === 'math-start') {
+      this.isFreshStart = false;
+      this.book.noteAbsence();
+    }
     // A screen reader can play without pressing a key or the screen.
     if (type === 'math-start' || detail.attempt) this.idle.noteActivity();
     this.take(detail.session, detail.attempt ? [detail.attempt] : []);
@@ -149,7 +158,7 @@ export class Visit {
   private followVisibility(): void {
     if (this.stopIfStale()) return;
     if (document.hidden) this.saver.flush();
-    // A hidden page cannot always wait for the server, so a save made there may not have arrived.
+    // Another page may have written meanwhile, and a save made while hidden may not have arrived.
     else if (this.last) this.saver.soon();
   }
 
