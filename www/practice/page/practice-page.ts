@@ -19,7 +19,7 @@ import { grownUpsScript, type GrownUps } from './grown-ups-script';
 import { LaterScripts } from './later-scripts';
 import { LINK_SETTINGS, readAddress, writeLink } from './link';
 import { PracticeRun } from './practice-run';
-import type { PracticeState, Screen } from './state';
+import { storedState, type PracticeState, type Screen } from './state';
 import { Trail, type Place } from './trail';
 import { browserLanguage, practiceWords, topicName } from './words';
 
@@ -114,7 +114,7 @@ export class PracticePage {
     const isFirst = !this.hasShown;
     this.hasShown = true;
     this.shown++;
-    const stored = this.stored(name);
+    const stored = storedState(this.store, name);
     // Another tab may have erased the child.
     const shown: Screen = name !== null && !stored.holder ? { name: 'names' } : screen;
     this.update({ ...stored, screen: shown, message, isCopied: false, today: today() });
@@ -275,18 +275,6 @@ export class PracticePage {
     return () => this.shown === shown;
   }
 
-  private stored(name: string | null): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'faults'> {
-    const { store } = this;
-    const progress = name === null ? null : store.progressOf(name);
-    const child = progress?.child;
-    return {
-      children: [...store.children.values()],
-      hasUnreadable: store.hasUnreadable,
-      holder: child ? { child, progress, memory: store.memories.load(child.name) } : null,
-      faults: [...store.faults],
-    };
-  }
-
   /** On a later day the device may be in other hands, so the names come first. */
   private async showPlace(place: Place | null): Promise<void> {
     const { child, screen } = place?.day === today() ? place : { child: null, screen: 'names' };
@@ -299,7 +287,7 @@ export class PracticePage {
   private catchUp(): void {
     const { screen, holder } = this.state;
     if (document.hidden || screen.name === 'loading' || screen.name === 'bad-link') return;
-    const stored = this.stored(holder?.child.name ?? null);
+    const stored = storedState(this.store, holder?.child.name ?? null);
     if (this.state.today !== today() || (holder && !stored.holder)) this.show({ name: 'names' }, null);
     else if (this.run?.isStale) this.back();
     else this.update(stored);

@@ -4,6 +4,7 @@ import type { Child } from '../../../src/storage/progress/child';
 import type { Added } from '../../../src/storage/progress/join-child';
 import type { Progress } from '../../../src/storage/progress/progress';
 import type { SavedChild } from '../../../src/storage/progress/progress-file';
+import type { ProgressStore } from '../../../src/storage/progress/progress-store';
 import type { GameResult, StorageFault } from '../../../src/storage/progress/result';
 import type { NameQuestion } from '../../shared/cards';
 import type { PathTopic } from '../path/topics';
@@ -66,4 +67,19 @@ export interface PracticeState {
   /** The files that failed to load, and are being tried again. */
   readonly missingFiles: readonly string[];
   readonly faults: readonly StorageFault[];
+}
+
+/** The part of the state that comes from the store, for the child with a name or for nobody. */
+export function storedState(
+  store: ProgressStore,
+  name: string | null,
+): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'faults'> {
+  const progress = name === null ? null : store.progressOf(name);
+  const child = progress?.child;
+  return {
+    children: [...store.children.values()],
+    hasUnreadable: store.hasUnreadable,
+    holder: child ? { child, progress, memory: store.memories.load(child.name) } : null,
+    faults: [...store.faults],
+  };
 }
