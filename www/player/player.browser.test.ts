@@ -188,7 +188,7 @@ describe('a reload', () => {
     await page.reload();
     await buttonNamed(page, 'Yes').click();
     await buttonNamed(page, 'Hand in').waitFor();
-    expect((await sessionOf(page)).id).toBe('kept');
+    await expect.poll(() => sessionOf(page)).toMatchObject({ id: 'kept' });
     expect(await storedSessions(page)).toMatchObject([{ id: 'kept', player: 'Zoë' }]);
   });
 

@@ -93,7 +93,7 @@ describe('an older copy of the page', () => {
     await answerBoth(tab);
     await setHidden(old, false);
     await expect.poll(() => sessionOf(old)).toEqual(await sessionOf(tab));
-    expect(await notice(old)).toContain('another tab');
+    await expect.poll(() => notice(old)).toContain('another tab');
     await expect.poll(() => storedSessions(old)).toMatchObject([{ outcome: 'finished' }]);
   });
 

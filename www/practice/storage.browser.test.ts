@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
 import { findResultCodes } from '../../src/engine';
 import { useBrowser } from '../../test/support/browser';
+import { setHidden } from '../../test/support/play';
 import {
   addChild,
   answerSome,
@@ -245,9 +246,9 @@ describe('storage', () => {
     await storeLocally(page, later);
     await page.reload();
     await page.getByText('damaged or from a newer version').waitFor();
+    await setHidden(page, true);
     await addChild(page, 'Zoë');
-    await page.reload();
-    await page.locator('.go').waitFor();
+    await expect.poll(async () => (await storedBy(page)).children).toHaveLength(1);
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(later);
   });
 });

@@ -85,6 +85,7 @@ export async function surfacePage() {
     ...list('Names', practice.names.map(code)),
     ...list('Values of `topics`', practice.topics.map(code)),
     '## The site',
+    ...list('Parameters of those four pages', [code('check')]),
     ...list('Files', siteFiles().map(code)),
   ].join('\n\n');
 }

@@ -59,10 +59,14 @@ export function readLocalRecords(): { players: LocalRecords[]; unreadable: strin
   return { players, unreadable: records.flatMap(({ key, name }) => (name ? [] : key)) };
 }
 
-/** Leaves some progress for the next page to take in. */
+/** Leaves some progress for the next page to take in. A record that cannot be read is not replaced. */
 export function writeLocalRecords({ child, log, results }: Progress): void {
-  if (child) texts().set(CHILD_PREFIX + playerKey(child.name), JSON.stringify(writeChild(child, log.values())));
-  for (const result of results.values()) texts().set(resultKey(result.session.head), JSON.stringify(result));
+  const write = (key: string, record: object): void => {
+    const { text, name } = readRecord(key);
+    if (name || text === null) texts().set(key, JSON.stringify(record));
+  };
+  if (child) write(CHILD_PREFIX + playerKey(child.name), writeChild(child, log.values()));
+  for (const result of results.values()) write(resultKey(result.session.head), result);
 }
 
 /** Erases the records of a player, or only that of one of their games. */
