@@ -30,7 +30,7 @@ test('a lower layer may be imported, and a folder with no layer is named', () =>
 test('a circle of files is found, through imports of types too', () => {
   const code = "import type { Visit } from './visit';";
   expect(lint('no-import-circle', 'src/lms/progress.ts', code)).toEqual([
-    'These files import one another: progress.ts → visit.ts → gradebook.ts → progress.ts',
+    'These files import one another: progress.ts → visit.ts → gradebook.ts → outbox.ts → progress.ts',
   ]);
   expect(lint('no-import-circle', 'src/lms/bridge.ts', code)).toEqual([]);
 });
