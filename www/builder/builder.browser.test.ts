@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../scripts/project.js';
 import { attributeName, ELEMENT_SETTINGS } from '../../src/engine';
 import de from '../../src/locales/languages/de';
-import { handIn, player } from '../../src/locales/pages/de';
+import { player } from '../../src/locales/pages/de';
 import { paramsIn, paramsOf, reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { pageHtml, useBrowser } from '../../test/support/browser';
@@ -85,7 +85,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     expect(requests).toEqual([file.address]);
     expect(file.bytes.toString()).toMatch(/<!--\nmath-game-elements [^]+@stencil\/core [^]+lit-html [^]+-->\n$/);
     await buttonNamed(offline, player.playHandIn).click();
-    const result = await download(offline, buttonNamed(offline, handIn.handInSave));
+    const result = await download(offline, buttonNamed(offline, player.playSaveFile));
     expect(JSON.parse(result.bytes)).toMatchObject({ player: 'Jörg', outcome: 'won', settings: { tables: [7] } });
   });
 
