@@ -90,7 +90,8 @@ test.each(['fails', 'hangs'])(
     expect([await savedPlayers(page), await warnsOfLeaving(page)]).toEqual([['Ada', 'Bo'], true]);
     await setFault(page, '');
     await choose(page, 'Try again');
-    await expect.poll(async () => (await page.clock.runFor(3000), warnsOfLeaving(page))).toBe(false);
+    await page.clock.resume();
+    await expectStored(page);
     await page.reload();
     await expectPupils(page, 'Ada', 'Bo');
   },
@@ -112,6 +113,9 @@ test('a class that is erased, and kept again from an older file, gets back what 
   await paste(page, game('Bo'));
   await expectPupils(page, 'Ada', 'Bo');
   await expectStored(page);
+  // A page that has just written goes on to read, and would notice the erasing.
+  await page.reload();
+  await expectPupils(page, 'Ada', 'Bo');
   await eraseStorage(page);
   const tab = await anotherTab(page);
   await tab.setInputFiles('#files', file(older.name, older.bytes));
