@@ -183,6 +183,8 @@ describe.each([
     const stored = async () => answersIn((await browser.run(readProgressDatabase)).results);
     await browser.visit(server.put('/old-release.html', pageHtml('', '')));
     const old = savedChild([1, 2].map(day => practiceAt(Date.UTC(2025, 8, day), '++++-+++++')));
+    // The questions that find a child's start never repeat a fact.
+    old.child.start = null;
     await browser.run(records => void Object.assign(localStorage, records), localRecordsOf(old));
     await browser.visit(`${server.origin}/site/practice.html`);
     for (const selector of ['.names button', '.go']) await pressFirst(selector);

@@ -5,8 +5,9 @@ import { chromium } from 'playwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
 import { findResultCodes } from '../../src/engine';
+import { factIdOf } from '../../src/engine/questions/topic';
 import { useBrowser } from '../../test/support/browser';
-import { setHidden } from '../../test/support/play';
+import { sessionOf, setHidden } from '../../test/support/play';
 import {
   addChild,
   answerSome,
@@ -234,7 +235,8 @@ describe('storage', () => {
     await answerSome(page, 2);
     await expect.poll(() => noticeOn(page)).toContain('The browser has erased this device’s saved work.');
     const { results, memory } = await savedChildOn(page);
-    expect([answersIn(results), Object.keys(memory.facts).length]).toEqual([36 * 30 + 5, 5]);
+    const asked = new Set((await sessionOf(page)).attempts.map(factIdOf));
+    expect([answersIn(results), new Set(Object.keys(memory.facts))]).toEqual([36 * 30 + 5, asked]);
     await untilStored(page, 36 * 30 + 5);
     await page.goto(`${page.url()}?again`);
     await expect.poll(() => tileNames(page)).toEqual(['Zoë']);
