@@ -40,6 +40,7 @@ const LAYERS = [
   'www/worksheet',
   'www/class-report/markbook',
   'www/class-report/reading',
+  'www/class-report/class-list',
   'www/class-report/report',
   'www/class-report/scanning',
   'www/class-report/page',

@@ -31,6 +31,7 @@ export interface ClassFile {
 }
 
 const isFlag = oneOf([true, false]);
+const isTime = (value: unknown): boolean => isAmount(value) && value < 8e15;
 const listOf =
   (test: (item: unknown) => boolean) =>
   (value: unknown): boolean =>
@@ -39,7 +40,7 @@ const listOf =
 const FILE: Shape = {
   version: oneOf([1, CLASS_VERSION]),
   id: isText,
-  decisions: listOf(item => fits(item, { key: isText, value: isText, at: at => isAmount(at) && at < 8e15 })),
+  decisions: listOf(item => fits(item, { key: isText, value: isText, at: isTime })),
   results: Array.isArray,
 };
 
@@ -48,6 +49,7 @@ const PLAYED: Shape = {
   fromCode: isFlag,
   title: optional(isText),
   account: optional(isText),
+  addedAt: optional(isTime),
   file: optional(value => fits(value, { name: isText, key: isText })),
   branches: optional(listOf(item => fits(item, { fromCode: isFlag }))),
 };
@@ -60,6 +62,7 @@ const MOODLE: Shape = {
   isTitled: isFlag,
   lastAt: isText,
   answersAt: optional(isText),
+  addedAt: optional(isTime),
   startedAt: value => isText(value) && /^\d{4}-\d\d-\d\dT/.test(value) && !Number.isNaN(Date.parse(value)),
   mark: value => value === null || (isAmount(value) && value <= 100),
   answers: listOf(
@@ -88,12 +91,12 @@ export function readClassResult(data: unknown): Result<ClassResult> {
   if (field) return fail({ code: 'field', field });
   if (data.kind === 'moodle') return ok(data as unknown as ClassResult);
   const played = data as unknown as PlayedResult;
-  const { account, file, title, branches = [] } = played;
+  const { account, file, title, addedAt, branches = [] } = played;
   const copies: ClassResult[] = [];
   for (const copy of [played, ...branches]) {
     const session = readPackedRecord(copy);
     if (!session.ok) return session;
-    copies.push({ ...playedResult(session.value, { fromCode: copy.fromCode, account, file }), title });
+    copies.push({ ...playedResult(session.value, { fromCode: copy.fromCode, account, file }), title, addedAt });
   }
   return ok(copies.reduce(joinResults));
 }

@@ -18,6 +18,8 @@ export interface PlayedResult extends Branch {
   /** For a game that was carried on in several places: the shorter copies, which have answers of their own. */
   readonly branches?: readonly Branch[];
   readonly title?: string;
+  /** When it first reached a markbook, by the teacher's clock. Earlier releases did not note this. */
+  readonly addedAt?: number;
   /** The pupil's name in the LMS folder that it came in. */
   readonly account?: string;
   /** For a result without a name: what its file is called, and a key that the file's results share. */
@@ -48,6 +50,8 @@ export interface MoodleResult {
   readonly answers: readonly MoodleAnswer[];
   /** The `lastAt` of the export that gave `answers`, when a later export had fewer. */
   readonly answersAt?: string;
+  /** When the export that gave `lastAt` first reached a markbook, by the teacher's clock. */
+  readonly addedAt?: number;
 }
 
 /** Anything that counts as one try in the markbook. */

@@ -51,6 +51,10 @@ export function branchesOf({ head, rows, score, fromCode, branches = [] }: Playe
   return [{ head, rows, score, fromCode }, ...branches];
 }
 
+function firstAdded(copies: readonly ClassResult[]): number | undefined {
+  return copies.flatMap(({ addedAt }) => addedAt ?? []).sort((a, b) => a - b)[0];
+}
+
 function joinPlayed(a: PlayedResult, b: PlayedResult): PlayedResult {
   const [longest, ...others] = furthestOf([a, b].flatMap(branchesOf));
   return {
@@ -61,6 +65,7 @@ function joinPlayed(a: PlayedResult, b: PlayedResult): PlayedResult {
     title: either(a.title, b.title),
     account: either(a.account, b.account),
     file: either(a.file, b.file),
+    addedAt: firstAdded([a, b]),
   };
 }
 
@@ -83,6 +88,7 @@ function joinMoodle(a: MoodleResult, b: MoodleResult): MoodleResult {
     title,
     isTitled,
     lastAt,
+    addedAt: firstAdded([a, b].filter(row => row.lastAt === lastAt)),
     mark,
     answers: fullest.answers,
     answersAt: answersAt === lastAt ? undefined : answersAt,

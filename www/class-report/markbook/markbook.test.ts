@@ -9,7 +9,6 @@ import { reportOf } from '../report/report';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { writeClassFile } from '../../../src/storage/class/class-file';
 import { decided, decision, emptyMarkbook, withEntries } from '../../../src/storage/class/markbook';
-import { readClassList } from './names';
 
 const open = text => loadFiles([givenFile(text)]);
 const restored = async text => {
@@ -83,14 +82,3 @@ test('a new decision wins over one from a clock that ran ahead, and changes the 
   expect(decided(after, 'class-name')).toBe('5C');
   expect(fingerprintOf(after)).not.toBe(fingerprintOf(book));
 });
-
-test.each([
-  ['Ada Quill\r\n\r\n Bo  Lin \n'],
-  ['1. Ada Quill\n2) Bo Lin'],
-  ['First name\tLast name\tEmail address\nAda\tQuill\tada@example.invalid\nBo\tLin\tbo@example.invalid'],
-  ['Ada Quill, Bo Lin'],
-  ['"Ada Quill" <ada@example.invalid>; Bo Lin <bo@example.invalid>'],
-])('the class list %j is read', text => expect(readClassList(text)).toEqual(['Ada Quill', 'Bo Lin']));
-
-test('a name that is on the list twice is two children', () =>
-  expect(readClassList('Sam\nsam')).toEqual(['Sam', 'sam (2)']));

@@ -1,13 +1,11 @@
-// The ways in which results reach the open class: files, pasted text and the camera.
-import type { TitledSession } from '../../../src/engine/reports/title';
+// The ways in which results reach the open class: files and pasted text.
 import { counted } from '../../../src/locales/teacher/phrases';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { emptyMarkbook, entriesOf, type Entries } from '../../../src/storage/class/markbook';
 import { describeJoin } from '../reading/describe-join';
 import { textAsFile, type GivenFile } from '../reading/given-files';
 import { intakeOf, placeEntries, renamedIn } from '../reading/intake';
-import { loadFiles, sortItems, type Loaded, type OnProgress, type Remark } from '../reading/load-files';
-import { Scan } from '../scanning/scan';
+import { loadFiles, type Loaded, type OnProgress, type Remark } from '../reading/load-files';
 import { FRESH_VIEW, type ClassPage } from './class-page';
 import { classNameOf, isAtRisk, openKept } from './keeping';
 
@@ -73,9 +71,18 @@ async function openSavedClass(page: ClassPage, saved: ClassFile): Promise<Outcom
   return { news: '', remarks: [] };
 }
 
+/** Notes on each result when it came, since a pupil's clock may be wrong. */
+function addedNow({ played, reports }: Loaded): Pick<Loaded, 'played' | 'reports'> {
+  const addedAt = Date.now();
+  return {
+    played: played.map(each => ({ ...each, result: { ...each.result, addedAt } })),
+    reports: reports.map(rows => rows.map(row => ({ ...row, addedAt }))),
+  };
+}
+
 /** Adds what was loaded, and says what came of it. `joined` has the outcomes of its class files. */
-function addLoaded(page: ClassPage, loaded: Loaded, joined: readonly Outcome[] = []): void {
-  const { results, summary, remarks } = intakeOf(page.state.book, loaded);
+export function addLoaded(page: ClassPage, loaded: Loaded, joined: readonly Outcome[] = []): void {
+  const { results, summary, remarks } = intakeOf(page.state.book, addedNow(loaded));
   const fresh = [...loaded.remarks, ...joined.flatMap(outcome => outcome.remarks), ...remarks];
   const saidAgain = new Set(fresh.map(({ file, text }) => `${file} ${text}`));
   // An earlier remark goes when its file has now been read, or when it was about a whole batch.
@@ -120,36 +127,4 @@ const PASTED = 'Pasted text';
 export async function addText(page: ClassPage, text: string): Promise<boolean> {
   await addFiles(page, [textAsFile(PASTED, text)]);
   return !page.state.remarks.some(({ file, isAdvice }) => file === PASTED && !isAdvice);
-}
-
-function addScanned(page: ClassPage, sessions: readonly TitledSession[]): void {
-  const source = { file: 'Scanned code' };
-  void page.enqueue(() => {
-    addLoaded(page, sortItems(sessions.map(session => ({ session, fromCode: true, source }))));
-    const scanned = [...page.state.scanned, ...sessions.map(({ id }) => id)];
-    page.update({ scanned, news: `${counted(new Set(scanned).size, 'result')} scanned.` });
-  });
-}
-
-/** Opens the camera. */
-export function startScan(page: ClassPage): void {
-  if (page.state.scan) return;
-  const scan = new Scan(
-    sessions => addScanned(page, sessions),
-    () => page.update(),
-  );
-  page.update({ scan });
-  scan.start();
-}
-
-/** Closes the camera. */
-export function endScan(page: ClassPage): void {
-  page.state.scan?.stop();
-  page.update({ scan: null });
-}
-
-/** Counts everyone as missing again, for the next lesson's codes. */
-export function restartScanList(page: ClassPage): void {
-  page.state.scan?.forget();
-  page.update({ scanned: [] });
 }

@@ -5,6 +5,7 @@ import { showPage, type Page } from '../../shared/page';
 import { OpenClass } from '../markbook/open-class';
 import { reportOf, type ClassReport } from '../report/report';
 import { dialectFor, DIALECTS, toCsv, type Cell } from '../report/spreadsheet';
+import { LIST_AS_STORED } from './list-state';
 import type { ClassState } from './state';
 
 /** The state of a class that has just come on show. */
@@ -12,7 +13,7 @@ export const FRESH_VIEW = {
   remarks: [],
   news: '',
   nameFault: '',
-  listBeforeEdit: null,
+  ...LIST_AS_STORED,
   scanned: [],
   pupilKey: null,
   sheets: null,

@@ -1,15 +1,13 @@
 // What a teacher can do with a whole class: name it, keep it, save it, change to another and be rid of it.
-import { randomText } from '../../../src/browser/random-text';
 import { saveFile } from '../../../src/browser/save-file';
 import { fileNamePiece, playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import { writeClassFile } from '../../../src/storage/class/class-file';
-import { classListOf, listEdit } from '../../../src/storage/class/class-list';
 import type { KeptClass } from '../../../src/storage/class/class-store';
 import { decided, entriesOf } from '../../../src/storage/class/markbook';
 import { dayOf, isoDay } from '../../shared/days';
-import { readClassList, tidyName } from '../markbook/names';
+import { tidyName } from '../markbook/names';
 import { newMarkbook } from '../markbook/open-class';
 import { describeJoin } from '../reading/describe-join';
 import { placeEntries } from '../reading/intake';
@@ -54,20 +52,6 @@ export function nameClass(page: ClassPage, typed: string): void {
       'Rename',
       apply,
     );
-}
-
-/** The class list, a name on each line. While the teacher edits it, this stays as it was when they began. */
-export function classListText({ book, listBeforeEdit }: ClassState): string {
-  return listBeforeEdit ?? classListOf(book).join('\n');
-}
-
-/** Takes a typed or pasted class list. A pupil whom another tab added meanwhile stays. */
-export function setClassList(page: ClassPage, text: string): void {
-  const [before, names] = [classListText(page.state), readClassList(text)];
-  if (names.join('\n') === before) return page.update({ listBeforeEdit: null });
-  page.decide(listEdit(page.state.book, before.split('\n').filter(Boolean), names, randomText(6)));
-  const { length } = classListOf(page.state.book);
-  page.update({ listBeforeEdit: null, news: `The class list has ${counted(length, 'name')}.` });
 }
 
 function announceKept(page: ClassPage, news: string): void {

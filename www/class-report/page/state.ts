@@ -3,6 +3,7 @@ import type { Remark } from '../reading/load-files';
 import type { ClassReport } from '../report/report';
 import type { DialectName } from '../report/spreadsheet';
 import type { Scan } from '../scanning/scan';
+import type { ListState } from './list-state';
 
 /** A question that must be answered before something is lost. */
 export interface Question {
@@ -20,7 +21,7 @@ export interface SheetChoice {
 }
 
 /** All that the class report's page is drawn from. */
-export interface ClassState extends Keeping {
+export interface ClassState extends Keeping, ListState {
   /** The report of `book`. It is kept, because making it takes a while for a large class. */
   readonly report: ClassReport;
   /** Whether the device is still being asked for a kept class. */
@@ -38,8 +39,6 @@ export interface ClassState extends Keeping {
   readonly isPersistent: boolean;
   /** What is wrong with the class's name. */
   readonly nameFault: string;
-  /** While the teacher types in the class list: its text when they began. */
-  readonly listBeforeEdit: string | null;
   readonly question: Question | null;
   readonly scan: Scan | null;
   /** The ids of the results that were scanned for the present list of who is missing. */

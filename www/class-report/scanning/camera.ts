@@ -1,10 +1,8 @@
-import { loadFile } from '../../shared/load-file';
-import { SCANNER_FILE, scannerScript, type ReadQrCodes } from './contract';
+import { loadReader, OTHER_WAY } from './reader';
 
 /** The rest between two frames, which leaves a slow device time to draw. */
 const REST_MS = 40;
 
-const OTHER_WAY = 'Pupils can also press “Copy result”, for you to paste here.';
 const NO_CAMERA = `No camera was found on this device. ${OTHER_WAY}`;
 
 /** What to tell the teacher, by the name of the browser's error. */
@@ -13,15 +11,6 @@ const CAMERA_FAULTS: Readonly<Record<string, string>> = {
   NotFoundError: NO_CAMERA,
   OverconstrainedError: NO_CAMERA,
 };
-
-async function loadReader(): Promise<ReadQrCodes> {
-  if (!scannerScript.mathGameScanner) await loadFile(SCANNER_FILE);
-  if (!scannerScript.mathGameScanner)
-    throw new Error(`${SCANNER_FILE} did not load. Check your connection, and try again.`);
-  return scannerScript.mathGameScanner().catch(() => {
-    throw new Error(`This browser or site does not allow the code reader to run. ${OTHER_WAY}`);
-  });
-}
 
 async function openCamera(deviceId?: string): Promise<MediaStream> {
   if (!navigator.mediaDevices)

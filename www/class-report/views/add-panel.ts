@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
-import { addFiles, addText, startScan } from '../page/adding';
+import { addFiles, addText } from '../page/adding';
+import { startScan } from '../page/scanning';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import { pickedFiles } from '../reading/given-files';

@@ -4,7 +4,6 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../../src/browser/enter-key';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
-import { classListOf } from '../../../src/storage/class/class-list';
 import type { Markbook } from '../../../src/storage/class/markbook';
 import { button } from '../../shared/button';
 import { dayOf } from '../../shared/days';
@@ -13,7 +12,6 @@ import type { KeepingFault } from '../markbook/open-class';
 import type { ClassPage } from '../page/class-page';
 import {
   changeClass,
-  classListText,
   classNameOf,
   clearClass,
   deleteOpenClass,
@@ -21,11 +19,11 @@ import {
   nameClass,
   retry,
   saveClassFile,
-  setClassList,
 } from '../page/keeping';
 import type { ClassState } from '../page/state';
 import { cached } from '../report/cached';
 import { writeDay } from '../report/days';
+import { classList } from './class-list';
 import { valueOf } from './pieces';
 
 const FAULTS: Record<KeepingFault, string> = {
@@ -71,23 +69,6 @@ function chooser({ classes, book, isKept }: ClassState, page: ClassPage): unknow
     html`<option value=${value} .selected=${live(value === (isKept ? book.id : ''))}>${changing(label)}</option>`;
   const sorted = [...classes].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   return html`<label>Open <select id="classes" @change=${choose}>${sorted.map(({ id, name }) => option(id, name))}${isKept ? nothing : option('', 'Not kept')}</select></label>`;
-}
-
-function classList(state: ClassState, page: ClassPage): TemplateResult {
-  const { book } = state;
-  const text = classListText(state);
-  // Another tab's change must not write over what is being typed.
-  const edit = (): void => page.update({ listBeforeEdit: valueOf('class-list') === text ? null : text });
-  const { length } = classListOf(book);
-  const take = (): void => setClassList(page, valueOf('class-list'));
-  return html`
-    <details id="list">
-      <summary>${changing(`Class list (${length > 0 ? length : 'optional'})`)}</summary>
-      <label for="class-list" class="note">Class list, one name to a line. It shows who has not handed in.</label>
-      ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" .value=${text} @input=${edit} @change=${take}></textarea>`)}
-      ${button('Use this list', take)}
-    </details>
-  `;
 }
 
 /** The class's name, whether it is kept, and the buttons that keep, save and delete it. */

@@ -7,7 +7,6 @@ import { changing } from '../../shared/page';
 import type { ClassPage } from '../page/class-page';
 import { classNameOf } from '../page/keeping';
 import type { ClassState, Question } from '../page/state';
-import type { Remark } from '../reading/load-files';
 import { rowsByAnswer, rowsByPupil } from '../report/csv-rows';
 import { writeDay } from '../report/days';
 import type { Pupil } from '../report/pupils';
@@ -19,6 +18,7 @@ import { personalSheets } from './personal-sheets';
 import { closeDialog, modal, redrawnFor } from './pieces';
 import { pupilCorrections } from './pupil-corrections';
 import { pupilSheet } from './pupil-sheet';
+import { remarksView } from './remarks';
 import { reportView } from './report-view';
 import { scanView } from './scan-view';
 
@@ -37,21 +37,6 @@ function summaryOf({ pupils }: ClassReport): string {
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-function remarkList(title: string, look: string, remarks: readonly Remark[], page: ClassPage): unknown {
-  if (remarks.length === 0) return nothing;
-  const items = remarks.map(
-    ({ file, text }) =>
-      html`<li>${file === undefined ? nothing : html`<strong><bdi>${file}</bdi>: </strong>`}${text}</li>`,
-  );
-  const dismiss = (): void => page.update({ remarks: page.state.remarks.filter(remark => !remarks.includes(remark)) });
-  return html`<div class="remarks ${look}"><h2>${title}</h2>${button('Dismiss', dismiss, 'quiet screen-only')}<ul tabindex="0" aria-label=${title}>${items}</ul></div>`;
-}
-
-function remarksView({ remarks }: ClassState, page: ClassPage): unknown {
-  const [leftOut, advice] = [false, true].map(wanted => remarks.filter(({ isAdvice = false }) => isAdvice === wanted));
-  return [remarkList('Left out', 'problems', leftOut, page), remarkList('Good to know', 'advice', advice, page)];
 }
 
 function tools({ report, dialect }: ClassState, page: ClassPage): TemplateResult {
@@ -99,7 +84,7 @@ function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateRe
 
 /** The whole page under its heading. The class stays drawn behind a pupil's page or the worksheets, so that going back finds it as it was. */
 export function classPageView(state: ClassState, page: ClassPage): TemplateResult {
-  const { report, remarks, news, isOpening, pupilKey, sheets, scan, question } = state;
+  const { report, news, isOpening, pupilKey, sheets, scan, question } = state;
   const pupil = report.pupils.find(({ key }) => key === pupilKey);
   const printed = [classNameOf(state), `Printed on ${writeDay(dayOf(Date.now()))}`].filter(Boolean).join(' · ');
   const isCovered = pupil !== undefined || sheets !== null;
@@ -109,7 +94,7 @@ export function classPageView(state: ClassState, page: ClassPage): TemplateResul
       <p class="print-only">${changing(printed)}</p>
       ${classPanel(state, page)} ${addPanel(state, page)}
       <p id="status" role="status">${changing(isOpening ? 'Opening…' : summaryOf(report))} <span class="screen-only">${changing(news)}</span></p>
-      <div id="problems" role="alert">${redrawnFor([remarks], () => remarksView(state, page))}</div>
+      ${remarksView(state, page)}
       ${tools(state, page)}
       <div id="report">${reportView({ ...state, isPrinting: state.isPrinting && !isCovered }, page)}</div>
     </div>

@@ -4,7 +4,7 @@ import { counted } from '../../../src/locales/teacher/phrases';
 import { decided } from '../../../src/storage/class/markbook';
 import { button } from '../../shared/button';
 import { changing } from '../../shared/page';
-import { endScan, restartScanList } from '../page/adding';
+import { endScan, restartScanList } from '../page/scanning';
 import type { ClassPage } from '../page/class-page';
 import { classNameOf } from '../page/keeping';
 import type { ClassState } from '../page/state';
