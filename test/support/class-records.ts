@@ -1,5 +1,5 @@
 // Made-up classes for the class report's tests, story, screenshot and benchmark.
-import { bondGame, mysteryGame, raceGame } from '../../src/engine';
+import { bondGame, mysteryGame, quizGame, raceGame } from '../../src/engine';
 import { applySteps } from '../../src/engine/games/mystery/chain';
 import { classListOf, listEdit, migrateList } from '../../src/storage/class/class-list';
 import { playedResult } from '../../src/storage/class/class-result';
@@ -33,6 +33,14 @@ export function trickOf(settings) {
 export function drillOf(race) {
   const drill = raceGame.drill(race, { id: `${race.id}-drill`, startedAt: race.startedAt }, 0);
   return answerRace(drill, false).session;
+}
+
+/** A daily practice as it is handed in, on a day of March 2026. */
+export function practiceOf(player, day, marks, more = {}) {
+  const id = `${player}-practice-${day}`;
+  const settings = { id, player, seed: `own-practice:${id}`, tables: '7, 8', questions: marks.length };
+  const startedAt = new Date(2026, 2, day, 9).toISOString();
+  return { ...recordOf(quizGame, { ...settings, startedAt }, marks), title: 'Daily practice', ...more };
 }
 
 /** Six pupils: two who struggle, one with extra time, one who tried twice, one who edited the link. */
@@ -87,6 +95,11 @@ export function bookOf(sessions, decided = {}) {
     results: sessions.map(resultOf),
     decisions: [...decisions, ...migrateList(decisions)],
   });
+}
+
+/** A markbook after the teacher has made a correction. */
+export function withDecisions(book, correction, now = 2) {
+  return withEntries(book, { decisions: correction.map(([key, value]) => decision(book, key, value, now)) });
 }
 
 let edits = 0;

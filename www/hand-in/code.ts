@@ -3,7 +3,7 @@ import { QR_CHARACTERS } from '../../src/browser/qr-picture';
 import { writeResultCode, writeResultCodeParts } from '../../src/engine/codes/write-code';
 import type { GameResult } from '../../src/storage/progress/result';
 import { dayOf, mondayOf } from '../shared/days';
-import { recordOf } from './result-words';
+import { recordsOf, type Device } from './records';
 import { describeResults, type HandInWords } from './words';
 
 /** The code of some results. */
@@ -27,21 +27,21 @@ export function isWaiting({ session, handedIn }: GameResult): boolean {
 }
 
 /** The code of some results. A single one has QR codes however long it is. */
-export function codeOf(results: readonly GameResult[]): ShownCode {
-  const parts = results.length > MOST_RESULTS ? [] : writeResultCodeParts(results.map(recordOf), QR_CHARACTERS);
+export function codeOf(results: readonly GameResult[], device: Device): ShownCode {
+  const parts = results.length > MOST_RESULTS ? [] : writeResultCodeParts(recordsOf(results, device), QR_CHARACTERS);
   return { results, parts: parts.length <= MOST_PARTS || results.length === 1 ? parts : [] };
 }
 
 /** The oldest week of some results, which are newest first. Of a busy week it gives as much as fits in QR codes. */
-export function firstWeekOf(results: readonly GameResult[]): [results: GameResult[], monday: number] {
+export function firstWeekOf(results: readonly GameResult[], device: Device): [results: GameResult[], monday: number] {
   const weekOf = ({ session }: GameResult): number => mondayOf(dayOf(Date.parse(session.startedAt)));
   const monday = weekOf(results[results.length - 1]);
   const week = results.filter(result => weekOf(result) === monday).slice(-MOST_RESULTS);
-  while (codeOf(week).parts.length === 0) week.shift();
+  while (codeOf(week, device).parts.length === 0) week.shift();
   return [week, monday];
 }
 
 /** One readable line, then the code. */
-export function textOf(words: HandInWords, player: string, { results }: ShownCode): string {
-  return `${player} · ${describeResults(words, results)}\n${writeResultCode(results.map(recordOf))}`;
+export function textOf(words: HandInWords, player: string, { results }: ShownCode, device: Device): string {
+  return `${player} · ${describeResults(words, results)}\n${writeResultCode(recordsOf(results, device))}`;
 }

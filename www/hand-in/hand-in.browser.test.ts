@@ -37,7 +37,7 @@ test('Copy result puts one readable line and the code on the clipboard', async (
 test('where nothing can be copied, it shows the text and does not say Copied', async () => {
   const { page } = await handIn();
   await page.evaluate(() => (document.execCommand = () => false));
-  expect(await copiedText(page)).toContain('MGCODE1-');
+  expect(await copiedText(page)).toContain('MGCODE2-');
   expect(await status(page)).toBe('Select this text and copy it.');
 });
 
@@ -53,7 +53,7 @@ test('Share is there only where the device has it, and falls back when a frame f
   await choose(page, 'Show');
   await choose(page, 'Share');
   expect([await page.evaluate(() => window.shared), await status(page)]).toEqual([
-    expect.stringMatching(/^Zoë.*\nMGCODE1-/),
+    expect.stringMatching(/^Zoë.*\nMGCODE2-/),
     '',
   ]);
   await choose(page, 'Share');

@@ -1,17 +1,11 @@
 // How the player page and the hand-in screen both name a result.
 import { definitionOf, type AnyGame } from '../../src/engine/games/lookup';
-import type { TitledSession } from '../../src/engine/reports/title';
 import type { Words } from '../../src/locales/words';
 import type { GameResult } from '../../src/storage/progress/result';
 
 /** What a result is called: the teacher's title, or else the game's. */
 export function nameOfResult({ text }: Words<AnyGame['title']>, { title, session }: GameResult): string {
   return title ?? text(definitionOf(session.game).title);
-}
-
-/** A result's record, with the teacher's title. */
-export function recordOf({ session, title }: GameResult): TitledSession {
-  return title ? { ...session, title } : session;
 }
 
 /** A date and a time of day in a language. */

@@ -5,7 +5,7 @@ import { newestFirst, type GameResult } from '../../src/storage/progress/result'
 import { showPage, type Page } from '../shared/page';
 import { codeOf, firstWeekOf, isWaiting, textOf, type ShownCode } from './code';
 import type { FirstShown, HandInHost } from './contract';
-import { recordOf } from './result-words';
+import { recordsOf } from './records';
 import { handInWords, type HandInWords } from './words';
 
 /** How many more results the list shows at a time. */
@@ -63,14 +63,14 @@ export class HandInScreen {
 
   /** Shows the code of some results, or only the list when there are none. */
   show(results: readonly GameResult[], monday?: number): void {
-    const code = results.length > 0 ? { ...codeOf(results), monday } : null;
+    const code = results.length > 0 ? { ...codeOf(results, this.host.store), monday } : null;
     this.change({ code, turn: 0, status: '', copyByHand: false, erasing: null }, '[tabindex]');
     if (this.element.isConnected) scrollTo(0, 0);
   }
 
   /** Shows the code of the oldest week that is not handed in. */
   showNextWeek(): void {
-    this.show(...firstWeekOf(this.page.state.results.filter(isWaiting)));
+    this.show(...firstWeekOf(this.page.state.results.filter(isWaiting), this.host.store));
   }
 
   /** Makes the list longer. */
@@ -81,7 +81,7 @@ export class HandInScreen {
 
   /** The text of a code: one readable line, then the code. */
   textOf(code: ShownCode): string {
-    return textOf(this.page.state.words, this.host.player, code);
+    return textOf(this.page.state.words, this.host.player, code, this.host.store);
   }
 
   /** Copies the text, or else shows it for copying by hand. */
@@ -105,7 +105,7 @@ export class HandInScreen {
   /** Offers the results as a file. A page cannot tell whether the browser saved it. */
   save({ results }: ShownCode): void {
     const { text, dir } = this.page.state.words;
-    const file = saveResults(results.map(recordOf));
+    const file = saveResults(recordsOf(results, this.host.store));
     this.page.update({ status: text('handInSaving', { file: dir === 'rtl' ? `\u2066${file}\u2069` : file }) });
   }
 

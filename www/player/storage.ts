@@ -1,7 +1,7 @@
 import { saveResults } from '../../src/browser/save-results';
 import { ProgressStore } from '../../src/storage/progress/progress-store';
 import { newestFirst } from '../../src/storage/progress/result';
-import { recordOf } from '../hand-in/result-words';
+import { recordsOf } from '../hand-in/records';
 import { warnOfLeaving } from '../shared/leaving';
 import { storageScript } from './device-storage';
 
@@ -12,5 +12,5 @@ storageScript.mathGameStorage = {
     void store.open();
     return store;
   },
-  saveFile: (store, player) => saveResults(newestFirst(store.resultsOf(player)).map(recordOf)),
+  saveFile: (store, player) => saveResults(recordsOf(newestFirst(store.resultsOf(player)), store)),
 };

@@ -1,5 +1,6 @@
 // Tells a misspelt parameter from one that a mail program or an LMS has added.
 import { canonicalLang } from '../../src/locales/words';
+import { isNear } from './near-texts';
 import { looseName, type Entry } from './query';
 import { readableText, type LinkFault, type Settings } from './read-link';
 import { LANGUAGES } from './site-files';
@@ -15,19 +16,6 @@ const OTHER_WORDS = /^(s(peed|end|ee[kn]|hed|i[dt]e|ub)|[fn]eed|r?each|land|laye
 
 /** Other words that people use for a parameter. */
 const SYNONYMS: Readonly<Record<string, string[] | undefined>> = { lang: ['language'], tables: ['timestables'] };
-
-/** Whether two names differ by at most so many slips: a letter added, dropped or changed, or two letters swapped. */
-function isNear(a: string, b: string, slips: number): boolean {
-  if (a === b || slips === 0) return a === b;
-  if (a[0] === b[0]) return isNear(a.slice(1), b.slice(1), slips);
-  const mended = [
-    [a.slice(1), b],
-    [a, b.slice(1)],
-    [a.slice(1), b.slice(1)],
-    [a.slice(1, 2) + a.slice(0, 1) + a.slice(2), b],
-  ];
-  return mended.some(([left, right]) => isNear(left, right, slips - 1));
-}
 
 /** The setting that an unknown name stands for. Unless it is one slip in a long name, the value must fit too. */
 function settingMeant({ name, text }: Entry, settings: Settings): string | undefined {

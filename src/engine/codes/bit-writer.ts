@@ -1,4 +1,4 @@
-// The bit layout is part of result code version 1. `bit-reader.ts` is its mirror image.
+// The bit layout is part of the format of result codes. `bit-reader.ts` is its mirror image.
 
 /** The widest that a column's numbers are written, in bits. Larger numbers take the escape. */
 export const WIDEST = 30;

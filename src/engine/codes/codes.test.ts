@@ -57,6 +57,7 @@ describe('a code gives back', () => {
     ...GAME_NAMES.map(game => [game, readSession(fixture(`session-v1-${game}`)).value]),
     ['adaptive play', readSession(fixture('session-v1-adaptive')).value],
     ['a title, pauses and dropped answers', { ...race, pauses: 3, earlier: { answered: 40, correct: 0 } }],
+    ['its sender and its topics', { ...race, sender: '0c9f3e', assignedTopics: 'times-7,divide-7' }],
     ['a drill', drillOf(race)],
     ['a game with no answers and no name', recordOf(bondGame, {}, '')],
     ['a withdrawn reveal', { ...trickOf({}), attempts: [withdrawn, ...trickOf({}).attempts] }],
@@ -115,7 +116,7 @@ describe('a code is short', () => {
   const played = answers =>
     uneven(raceOf({ id: ID, player: 'Zoë', tables: '2-12', target: 500 }, (_, n) => n % 7 > 0, answers));
 
-  test('of capitals and digits, which a QR code packs tightly', () => expect(code).toMatch(/^MGCODE1-[\dA-Z]+$/));
+  test('of capitals and digits, which a QR code packs tightly', () => expect(code).toMatch(/^MGCODE2-[\dA-Z]+$/));
   test('60 answers fit QR version 13, and 200 fit version 22', () => {
     expect(writeResultCode([played(60)]).length).toBeLessThanOrEqual(483);
     expect(writeResultCode([played(200)]).length).toBeLessThanOrEqual(1134);
@@ -168,7 +169,7 @@ describe('the reader refuses', () => {
   test('text with no code', () =>
     expect(readResultCode('Result 1 - MG code')).toEqual({ ok: false, error: { code: 'not-record' } }));
   test('a newer version by name', () =>
-    expect(readResultCode(code.replace('E1-', 'E12-')).error).toEqual({ code: 'newer', version: 12 }));
+    expect(readResultCode(code.replace('E2-', 'E12-')).error).toEqual({ code: 'newer', version: 12 }));
 
   test('a change to any one character, and a cut at any place', () => {
     for (let at = 8; at < code.length; at++) {
@@ -179,14 +180,15 @@ describe('the reader refuses', () => {
 
   test('a sound part whose data is not that of its code', () => {
     const body = `000000${numberToBase32(1, 4)}${numberToBase32(2, 4)}AB`;
-    expect(readResultCode(`MGCODE1-${body}${checksumOf(body)}`)).toEqual(DAMAGED);
+    expect(readResultCode(`MGCODE2-${body}${checksumOf(body)}`)).toEqual(DAMAGED);
   });
 
   test('a game that it does not know, and a record that is at odds with itself', () => {
     const writer = new BitWriter();
     writer.count(1);
     for (let i = 0; i < 8; i++) writer.text('later-game');
-    expect(readResultCode(framed(writer.bits)).error).toEqual({ code: 'field', field: 'game' });
+    for (let i = 0; i < 9; i++) writer.count(0);
+    expect(readResultCode(framed(writer.bits)).error).toEqual({ code: 'newer', version: 2 });
     expect(readResultCode(writeResultCode([{ ...race, earlier: { answered: 1, correct: 2 } }])).error.field).toBe(
       'earlier',
     );
@@ -209,6 +211,33 @@ describe('the reader refuses', () => {
   });
 });
 
-test.each(fixture('result-codes-v1'))('the version 1 sample of $name opens whole', ({ code: sample, sessions }) => {
-  expect(readResultCode(sample).value).toMatchObject(sessions);
+describe('a field from a later release', () => {
+  /** Two records, of which the first ends in a field with this number. Its text is the second one's name. */
+  function codeWithField(number) {
+    const writer = new BitWriter();
+    const count = writer.count.bind(writer);
+    const table = writer.table.bind(writer);
+    writer.table = rows => {
+      table(rows);
+      writer.table = table;
+      // The next count is that of the record's fields.
+      writer.count = () => {
+        writer.count = count;
+        [1, number, 2].forEach(count);
+        ['3/4 of 24', 'Bo'].forEach(text => writer.text(text));
+        table([[3, 4, 24], [-1]]);
+      };
+    };
+    return framed(bitsOf([race, { ...race, id: 'b', player: 'Bo' }], writer));
+  }
+
+  test('is passed over when its number is even', () =>
+    expect(readResultCode(codeWithField(40)).value).toEqual([race, { ...race, id: 'b', player: 'Bo' }].map(asCoded)));
+  test('asks for that release when its number is odd', () =>
+    expect(readResultCode(codeWithField(41)).error).toEqual({ code: 'newer', version: 2 }));
 });
+
+test.each([1, 2].flatMap(version => fixture(`result-codes-v${version}`).map(sample => ({ version, ...sample }))))(
+  'the version $version sample of $name opens whole',
+  ({ code: sample, sessions }) => expect(readResultCode(sample).value).toMatchObject(sessions),
+);

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../core/result';
 import { base32In, numberFromBase32, numberToBase32 } from './base32';
 
 /** The newest version of result codes that this release reads, and the one that it writes. */
-export const RESULT_CODE_VERSION = 1;
+export const RESULT_CODE_VERSION = 2;
 
 // Base 32 has no letter O, so this name never occurs inside a code.
 const NAME = 'MGCODE';
@@ -24,6 +24,7 @@ export const LONGEST_PART = 32 ** SIZES.length - 1;
 
 /** One of the parts of a code. Most codes have only one. */
 export interface Part {
+  readonly version: number;
   /** From 0. */
   readonly index: number;
   readonly count: number;
@@ -64,8 +65,8 @@ function readPart(version: number, text: string): Result<Part> {
   const take = (size: number): string => text.slice(at, (at += size));
   const [index, count, length] = [SIZES.place, SIZES.place, SIZES.length].map(size => numberFromBase32(take(size)));
   const data = take(length);
-  const isWhole = version === RESULT_CODE_VERSION && checksumOf(text.slice(0, at)) === take(SIZES.checksum);
-  return isWhole && index < count ? ok({ index, count, data }) : fail({ code: 'field', field: 'checksum' });
+  const isWhole = version > 0 && checksumOf(text.slice(0, at)) === take(SIZES.checksum);
+  return isWhole && index < count ? ok({ version, index, count, data }) : fail({ code: 'field', field: 'checksum' });
 }
 
 /** Every part in some text. Letter case counts for nothing, nor does anything between its letters and digits. */

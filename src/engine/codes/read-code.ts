@@ -34,7 +34,10 @@ function codeOf(copies: readonly FoundPart[]): FoundCode {
     .sort((a, b) => a.index - b.index)
     .map(part => part.data)
     .join('');
-  const sessions = checksumOf(data) === id ? recordsIn(fromBase32(data)) : fail({ code: 'field', field: 'checksum' });
+  const sessions =
+    checksumOf(data) === id
+      ? recordsIn(fromBase32(data), parts[0].version)
+      : fail({ code: 'field', field: 'checksum' });
   return { at, id, sessions };
 }
 

@@ -1,4 +1,4 @@
-// Records as the bits of a result code. The order of the fields is part of version 1.
+// Records as the bits of a result code. The order of the fields is part of the format.
 import { range } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { MOST_COUNTED, parseJson, type Fields } from '../core/shape';
@@ -10,11 +10,12 @@ import { underPreset } from '../settings/read-settings';
 import { rulesIn } from '../settings/roles';
 import { BitReader } from './bit-reader';
 import { BitWriter } from './bit-writer';
+import { readExtraFields, writeExtraFields } from './extra-fields';
 
 /** A code holds each answer's time in steps of this many milliseconds. */
 const TIME_STEP_MS = 100;
 
-/** The version of the records that a version 1 code holds. */
+/** The version of the records that a code holds. */
 const RECORD_VERSION = 1;
 
 /** An answer's time as a result code gives it back. It is rounded up, so that a slow answer stays slow. */
@@ -50,16 +51,19 @@ function writeRecord(writer: BitWriter, session: Session): void {
   writer.table(
     session.attempts.map(attempt => codePacking.pack({ ...attempt, ms: codedMs(attempt.ms) / TIME_STEP_MS })),
   );
+  writeExtraFields(writer, session);
 }
 
-function readRecord(reader: BitReader): Result<Session> {
+function readRecord(reader: BitReader, version: number): Result<Session> {
   const [game, id, seed, player, title, practiceOf, settings, position] = range(1, 8).map(() => reader.text());
-  if (!isGameName(game)) return fail({ code: 'field', field: 'game' });
   const startedAt = new Date(reader.signed()).toISOString();
   const [activeMs, revision, outcome, pauses, answered] = range(1, 5).map(() => reader.count());
   const earlier = answered > 0 && { answered: answered - 1, correct: reader.count() };
-  const attempts = reader
-    .table(MOST_COUNTED)
+  const rows = reader.table(MOST_COUNTED);
+  const extra = version > 1 ? readExtraFields(reader) : {};
+  // The checksum was right, so an unknown game is one that came after this release.
+  if (!extra || !isGameName(game)) return fail({ code: 'newer', version });
+  const attempts = rows
     .map(definitionOf(game).codePacking.unpack)
     .map(attempt => ({ ...attempt, ms: attempt.ms * TIME_STEP_MS }));
   return readSession({
@@ -80,24 +84,24 @@ function readRecord(reader: BitReader): Result<Session> {
     ...(practiceOf && { practiceOf }),
     ...(earlier && { earlier }),
     ...(pauses > 0 && { pauses: pauses - 1 }),
+    ...extra,
   });
 }
 
 /** Some records as zeros and ones. */
-export function bitsOf(sessions: readonly Session[]): string {
-  const writer = new BitWriter();
+export function bitsOf(sessions: readonly Session[], writer: BitWriter = new BitWriter()): string {
   writer.count(sessions.length);
   for (const session of sessions) writeRecord(writer, session);
   return writer.bits;
 }
 
-/** The reverse of {@link bitsOf}. */
-export function recordsIn(bits: string): Result<TitledSession[]> {
+/** The reverse of {@link bitsOf}, for a code of any version up to this release's. */
+export function recordsIn(bits: string, version: number): Result<TitledSession[]> {
   const reader = new BitReader(bits);
   const sessions: Session[] = [];
   try {
     for (let left = reader.count(); left > 0; left--) {
-      const session = readRecord(reader);
+      const session = readRecord(reader, version);
       if (!session.ok) return session;
       sessions.push(session.value);
     }

@@ -3,8 +3,15 @@ import type { Session } from '../games/lookup';
 
 const LONGEST_TITLE = 200;
 
-/** A record as it is handed in. An element does not know its activity's title, so the page around it adds that. */
-export type TitledSession = Session & { readonly title?: string };
+/** A record as it is handed in, with what only the page around an element knows. */
+export type TitledSession = Session & {
+  /** The title of its activity. */
+  readonly title?: string;
+  /** A random text that is the same for all that one name hands in from one device. */
+  readonly sender?: string;
+  /** For a daily practice that a teacher's link set: the ids of its topics, with commas between them. */
+  readonly assignedTopics?: string;
+};
 
 /** The title of a record's activity, if it has one. `readSession` keeps the field whatever it holds. */
 export function titleOf({ title }: TitledSession): string | undefined {

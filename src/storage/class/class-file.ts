@@ -48,6 +48,8 @@ const PLAYED: Shape = {
   kind: oneOf(['played']),
   fromCode: isFlag,
   title: optional(isText),
+  sender: optional(isText),
+  assignedTopics: optional(isText),
   account: optional(isText),
   addedAt: optional(isTime),
   file: optional(value => fits(value, { name: isText, key: isText })),
@@ -91,12 +93,18 @@ export function readClassResult(data: unknown): Result<ClassResult> {
   if (field) return fail({ code: 'field', field });
   if (data.kind === 'moodle') return ok(data as unknown as ClassResult);
   const played = data as unknown as PlayedResult;
-  const { account, file, title, addedAt, branches = [] } = played;
+  const { account, file, title, sender, assignedTopics, addedAt, branches = [] } = played;
   const copies: ClassResult[] = [];
   for (const copy of [played, ...branches]) {
     const session = readPackedRecord(copy);
     if (!session.ok) return session;
-    copies.push({ ...playedResult(session.value, { fromCode: copy.fromCode, account, file }), title, addedAt });
+    copies.push({
+      ...playedResult(session.value, { fromCode: copy.fromCode, account, file }),
+      title,
+      sender,
+      assignedTopics,
+      addedAt,
+    });
   }
   return ok(copies.reduce(joinResults));
 }

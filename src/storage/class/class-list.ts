@@ -35,6 +35,14 @@ export function classListOf(book: Markbook): string[] {
   return names;
 }
 
+/** When each pupil was put on the class list, by the key of their name. */
+export function listingTimes(book: Markbook): Map<string, number> {
+  const additions = additionsIn(book.decisions.values()).filter(({ value }) => value);
+  return new Map(
+    additions.sort((a, b) => b.at - a.at).map(({ key, at }) => [key.slice('pupil:'.length, key.lastIndexOf(':')), at]),
+  );
+}
+
 /** What to decide when the teacher has edited the names `before` into those `after`. `tag` is random, and new for each edit. */
 export function listEdit(book: Markbook, before: readonly string[], after: readonly string[], tag: string): Correction {
   const [had, has] = [before, after].map(names => new Set(names.map(playerKey)));

@@ -1,7 +1,7 @@
-import type { Session } from '../../engine/games/lookup';
+import { isText } from '../../engine/core/shape';
 import type { Score } from '../../engine/questions/tally';
 import { scoreOf } from '../../engine/record/session';
-import { titleOf } from '../../engine/reports/title';
+import { titleOf, type TitledSession } from '../../engine/reports/title';
 import { packRecord, type PackedRecord } from '../packed-record';
 
 /** One copy of a game. Its score stands beside the packed answers, so most of the report need not unpack them. */
@@ -12,12 +12,11 @@ export interface Branch extends PackedRecord {
 }
 
 /** A game that a pupil handed in. */
-export interface PlayedResult extends Branch {
+export interface PlayedResult extends Branch, Pick<TitledSession, 'title' | 'sender' | 'assignedTopics'> {
   readonly kind: 'played';
   readonly id: string;
   /** For a game that was carried on in several places: the shorter copies, which have answers of their own. */
   readonly branches?: readonly Branch[];
-  readonly title?: string;
   /** When it first reached a markbook, by the teacher's clock. Earlier releases did not note this. */
   readonly addedAt?: number;
   /** The pupil's name in the LMS folder that it came in. */
@@ -59,9 +58,14 @@ export type ClassResult = PlayedResult | MoodleResult;
 
 /** A record as the markbook keeps it. */
 export function playedResult(
-  session: Session,
+  session: TitledSession,
   origin: Pick<PlayedResult, 'fromCode' | 'account' | 'file'>,
 ): PlayedResult {
   const { id } = session;
-  return { kind: 'played', id, ...packRecord(session), score: scoreOf(session), title: titleOf(session), ...origin };
+  // `readSession` keeps these fields whatever they hold.
+  const [sender, assignedTopics] = [session.sender, session.assignedTopics].map(text =>
+    isText(text) ? text : undefined,
+  );
+  const about = { title: titleOf(session), sender, assignedTopics };
+  return { kind: 'played', id, ...packRecord(session), score: scoreOf(session), ...about, ...origin };
 }

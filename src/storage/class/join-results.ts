@@ -63,6 +63,8 @@ function joinPlayed(a: PlayedResult, b: PlayedResult): PlayedResult {
     branches: others.length > 0 ? others : undefined,
     // A file from "Download results" has no title, and a code has no folder.
     title: either(a.title, b.title),
+    sender: either(a.sender, b.sender),
+    assignedTopics: either(a.assignedTopics, b.assignedTopics),
     account: either(a.account, b.account),
     file: either(a.file, b.file),
     addedAt: firstAdded([a, b]),

@@ -10,11 +10,13 @@ import { joinResults } from './join-results';
  * - `list`: the class list as it was last typed, a name on each line. It gives the order and the spelling.
  * - `pupil:<name's key>:<tag>`: one addition to the class list, as the line's number from 0, a space and the name.
  * - `name:<sender>`: the pupil that a name stands for, after a merge or a change of name.
- * - `move:<result id>`: the pupil that one result belongs to.
+ * - `move:<result id>`: the pupil that one result belongs to. With an `at` of 0 the page decided it, to keep the result where it was.
+ * - `date:<result id>`: `own` to count a result on its own date, or `added` on the day that it was added.
  * - `remove:<result id>`: any text takes the result out of the report.
  * - `saved`: the markbook's fingerprint when it was last saved to a file.
  */
-export type DecisionKey = 'class-name' | 'list' | 'saved' | `${'pupil' | 'name' | 'move' | 'remove'}:${string}`;
+export type DecisionKey =
+  'class-name' | 'list' | 'saved' | `${'pupil' | 'name' | 'move' | 'date' | 'remove'}:${string}`;
 
 /** One thing that the teacher decided. Of two with one key the later counts, and an empty value undoes it. */
 export interface Decision {

@@ -17,6 +17,14 @@ export function isOwnPractice({ seed }: Session): boolean {
 }
 
 /**
+ * Whether a practice's title shows that the child chose its topic. That title is the topic's name, which has a
+ * number in every language. A practice from the path or from a link has the page's title, which has none.
+ */
+export function isFreeChoice(title: string | null | undefined): boolean {
+  return /\p{Nd}/u.test(title ?? '');
+}
+
+/**
  * A practice as it is handed in, without what only a running game needs. It is marked out of the
  * questions that were answered, or out of the shortest whole practice if it was left sooner.
  */

@@ -68,6 +68,11 @@ export class ProgressStore implements ResultStore {
     return this.faults.has('not-saved');
   }
 
+  get deviceKey(): string | null | undefined {
+    // An erased child's name may go to a namesake.
+    return this.databaseId && this.databaseId + this.erasedChildren.size;
+  }
+
   /** Fetches the list of children, and moves any records from `localStorage` to the database. */
   open(): Promise<void> {
     const { players, unreadable } = readLocalRecords();

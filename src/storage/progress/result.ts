@@ -33,6 +33,8 @@ export type StorageFault = 'not-opened' | 'not-saved' | 'cleared';
 /** A place for players' games. Only `load` has to be waited for: the rest works on the page's own copy. */
 export interface ResultStore {
   readonly faults: ReadonlySet<StorageFault>;
+  /** A random text that stays the same on this device until a child is erased. A store that ends with its tab has none. */
+  readonly deviceKey?: string | null;
   /** Fetches a player's games. It also settles when that fails. */
   load(player: string): Promise<void>;
   /** A player's games, by id. */

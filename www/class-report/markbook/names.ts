@@ -1,4 +1,4 @@
-import { nameWords, playerKey } from '../../../src/engine/core/names';
+import { playerKey } from '../../../src/engine/core/names';
 
 /** Text without the email addresses in it. The markbook never keeps one. */
 export function withoutEmails(text: string): string {
@@ -8,21 +8,6 @@ export function withoutEmails(text: string): string {
 /** A name as it is shown: without stray spaces. */
 export function tidyName(name: string): string {
   return name.replace(/\s+/g, ' ').trim();
-}
-
-/** The words of a name, with the first name first. "Quill, Ada" may be either way round. */
-function readingsOf(name: string): string[][] {
-  return [name, name.split(',').reverse().join(' ')].map(nameWords);
-}
-
-/** Whether a name could be a shorter form of another: "Ada" or "ada q" of "Ada Quill", but not "Ann" of "Anna". */
-export function isShortFor(short: string, full: string): boolean {
-  return readingsOf(short).some(([first, ...others]) =>
-    readingsOf(full).some(
-      ([fullFirst, ...fullOthers]) =>
-        first === fullFirst && others.every(word => fullOthers.some(other => other.startsWith(word))),
-    ),
-  );
 }
 
 /** Names for different people. The second with one name becomes "Sam Lee (2)". */

@@ -1,10 +1,10 @@
-import { saveFile } from '../../../src/browser/save-file';
 import { canonicalLang } from '../../../src/locales/words';
 import { decision, type Correction } from '../../../src/storage/class/markbook';
 import { showPage, type Page } from '../../shared/page';
 import { OpenClass } from '../markbook/open-class';
-import { reportOf, type ClassReport } from '../report/report';
-import { dialectFor, DIALECTS, toCsv, type Cell } from '../report/spreadsheet';
+import { reportOf } from '../report/report';
+import { settle } from '../report/settling';
+import { dialectFor } from '../report/spreadsheet';
 import { LIST_AS_STORED } from './list-state';
 import type { ClassState } from './state';
 
@@ -14,7 +14,8 @@ export const FRESH_VIEW = {
   news: '',
   nameFault: '',
   ...LIST_AS_STORED,
-  scanned: [],
+  pickedActivity: null,
+  lastAnswer: null,
   pupilKey: null,
   sheets: null,
   skipped: 0,
@@ -25,7 +26,6 @@ export const FRESH_VIEW = {
 export class ClassPage {
   readonly open: OpenClass = new OpenClass(() => this.follow());
   private readonly page: Page<ClassState>;
-  private readonly lang: string = canonicalLang(navigator.language);
   private work: Promise<void> = Promise.resolve();
 
   constructor(container: HTMLElement, template: (state: ClassState, page: ClassPage) => unknown) {
@@ -33,9 +33,10 @@ export class ClassPage {
       ...this.open.state,
       ...FRESH_VIEW,
       report: reportOf(this.open.state.book),
-      dialect: dialectFor(this.lang),
+      dialect: dialectFor(canonicalLang(navigator.language)),
       isOpening: true,
       progress: null,
+      csvProgress: null,
       dragging: false,
       isPersistent: false,
       question: null,
@@ -83,15 +84,14 @@ export class ClassPage {
     document.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
   }
 
-  /** Saves rows of the report as a CSV file. */
-  saveCsv(fileName: string, rowsOf: (report: ClassReport) => Cell[][]): void {
-    const { report, dialect } = this.state;
-    saveFile(fileName, toCsv(rowsOf(report), DIALECTS[dialect], this.lang), 'text/csv;charset=utf-8');
-  }
-
   private follow(): void {
     const keeping = this.open.state;
     const { book, report } = this.state;
-    this.update({ ...keeping, report: keeping.book === book ? report : reportOf(keeping.book, report) });
+    if (keeping.book === book) return this.update(keeping);
+    const next = reportOf(keeping.book, report);
+    const entries = settle(keeping.book, keeping.book.id === book.id ? report : null, next, Date.now());
+    // Adding them comes back here, so the report is never drawn without them.
+    if (entries.results.length + entries.decisions.length > 0) this.open.add(entries);
+    else this.update({ ...keeping, report: next });
   }
 }

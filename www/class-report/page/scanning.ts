@@ -1,3 +1,4 @@
+import { scoreOf } from '../../../src/engine/record/session';
 import type { TitledSession } from '../../../src/engine/reports/title';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { sortItems } from '../reading/load-files';
@@ -5,20 +6,29 @@ import { Scan } from '../scanning/scan';
 import { addLoaded } from './adding';
 import type { ClassPage } from './class-page';
 
-function addScanned(page: ClassPage, sessions: readonly TitledSession[]): void {
+/** Adds the records of a code, and gives whether the class had all of them already. */
+async function addScanned(page: ClassPage, sessions: readonly TitledSession[], scanned: Set<string>): Promise<boolean> {
   const source = { file: 'Scanned code' };
-  void page.enqueue(() => {
+  const isIn = (session: TitledSession): boolean => {
+    const known = page.state.book.results.get(session.id);
+    return known?.kind === 'played' && known.score.answered >= scoreOf(session).answered;
+  };
+  let wereIn = false;
+  await page.enqueue(() => {
+    wereIn = sessions.every(isIn);
     addLoaded(page, sortItems(sessions.map(session => ({ session, fromCode: true, source }))));
-    const scanned = [...page.state.scanned, ...sessions.map(({ id }) => id)];
-    page.update({ scanned, news: `${counted(new Set(scanned).size, 'result')} scanned.` });
+    for (const { id } of sessions) scanned.add(id);
+    page.update({ news: `${counted(scanned.size, 'result')} scanned.` });
   });
+  return wereIn;
 }
 
 /** Opens the camera. */
 export function startScan(page: ClassPage): void {
   if (page.state.scan) return;
+  const scanned = new Set<string>();
   const scan = new Scan(
-    sessions => addScanned(page, sessions),
+    sessions => addScanned(page, sessions, scanned),
     () => page.update(),
   );
   page.update({ scan });
@@ -29,10 +39,4 @@ export function startScan(page: ClassPage): void {
 export function endScan(page: ClassPage): void {
   page.state.scan?.stop();
   page.update({ scan: null });
-}
-
-/** Counts everyone as missing again, for the next lesson's codes. */
-export function restartScanList(page: ClassPage): void {
-  page.state.scan?.forget();
-  page.update({ scanned: [] });
 }

@@ -2,6 +2,7 @@ import type { Keeping } from '../markbook/open-class';
 import type { Remark } from '../reading/load-files';
 import type { ClassReport } from '../report/report';
 import type { DialectName } from '../report/spreadsheet';
+import type { Try } from '../report/tries';
 import type { Scan } from '../scanning/scan';
 import type { ListState } from './list-state';
 
@@ -32,6 +33,8 @@ export interface ClassState extends Keeping, ListState {
   readonly news: string;
   /** While files are being read, the share that is done. */
   readonly progress: number | null;
+  /** The same while a large CSV file is written. */
+  readonly csvProgress: number | null;
   /** Whether files are being dragged over the page. */
   readonly dragging: boolean;
   readonly dialect: DialectName;
@@ -41,8 +44,10 @@ export interface ClassState extends Keeping, ListState {
   readonly nameFault: string;
   readonly question: Question | null;
   readonly scan: Scan | null;
-  /** The ids of the results that were scanned for the present list of who is missing. */
-  readonly scanned: readonly string[];
+  /** The key of the activity whose missing pupils are shown, or null for the latest. */
+  readonly pickedActivity: string | null;
+  /** The last answer to “Whose is this?”, which can be undone. */
+  readonly lastAnswer: { readonly tried: Try; readonly text: string } | null;
   /** The key of the pupil whose page is on show. */
   readonly pupilKey: string | null;
   /** Present while the personal worksheets are on show. */

@@ -1,30 +1,25 @@
 import { groupBy } from '../../../src/engine/core/group-by';
-import type { GameName, Session } from '../../../src/engine/games/lookup';
+import type { GameName } from '../../../src/engine/games/lookup';
+import { totalScore } from '../../../src/engine/questions/tally';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
-import { enDaily } from '../../../src/locales/english/daily';
-import { isOwnPractice } from '../../../src/storage/progress/practice-record';
+import { FEWEST_QUESTIONS } from '../../../src/storage/progress/practice-record';
+import { mondayOf } from '../../shared/days';
 import { cached } from './cached';
-import type { Try } from './tries';
-import { describeRules } from './wording';
+import { middleOf } from './periods';
+import { ACTIVITY_DAYS, bySitting, type OwnedTry } from './sittings';
+import { PRACTICE_RULES, titleOf } from './titles';
+import type { PracticeKind, Try } from './tries';
+import { describeEnding, describeRules } from './wording';
 
-/** A link that the same pupils play again after this many days is a new activity. */
-export const ACTIVITY_DAYS = 7;
-
-/** A try, and the key of its pupil. */
-export interface OwnedTry {
-  readonly tried: Try;
-  readonly owner: string;
-}
-
-/** What one pupil did in one activity. */
-export interface PupilResult {
+/** What one pupil did in one activity. Its mark is that of their best try, or of all their answers in a week of daily practice. */
+export interface PupilResult extends Pick<Try, 'mark' | 'maximum' | 'answered' | 'correct' | 'isCutShort'> {
   /** Oldest first. */
   readonly tries: readonly Try[];
-  /** The try with the highest mark, which is the one that a gradebook keeps. */
+  /** The try with the highest mark, which is the one that a gradebook keeps. Of daily practice, the last. */
   readonly best: Try;
 }
 
-/** The tries with the same title and settings, and the same seed where pupils share one, from about one week. */
+/** The tries with the same title and settings, and the same seed where pupils share one, from one sitting. */
 export interface ReportedActivity {
   /** The id of its first result. */
   readonly key: string;
@@ -32,7 +27,8 @@ export interface ReportedActivity {
   readonly number: number;
   /** Null for an activity from Moodle. */
   readonly game: GameName | null;
-  /** The teacher's title. */
+  readonly practice: PracticeKind | null;
+  /** The teacher's title, or what a daily practice was on. */
   readonly title: string | null;
   /** The game and its rules, in words. */
   readonly settings: string;
@@ -40,7 +36,9 @@ export interface ReportedActivity {
   readonly seed: string | null;
   readonly firstDay: number;
   readonly lastDay: number;
-  /** By the key of the pupil. */
+  /** The day of the middle pupil's first try. One late pupil or one wrong clock does not move it. */
+  readonly day: number;
+  /** By the key of the pupil. A result that waits under “Whose is this?” has a key that no pupil has. */
   readonly results: ReadonlyMap<string, PupilResult>;
   /** Where one pupil alone changed the settings, as by editing the link: the activity that the others played. */
   readonly differsFrom?: number;
@@ -59,10 +57,13 @@ export function extraTimeOf({ tries }: PupilResult): TimeFactor[] {
   return [...new Set(tries.map(({ timeFactor }) => timeFactor))].filter(factor => factor !== 1);
 }
 
+/** How a pupil's best try ended. A week of daily practice has no one ending, unless it was all too short. */
+export function endingOf({ best, isCutShort }: PupilResult): string {
+  return best.practice && !isCutShort ? '' : describeEnding(best.head);
+}
+
 /** Groups tries by title. A file from "Download results" has none, and takes that of the nearest try within a week. */
 function byTitle(tries: readonly OwnedTry[]): Map<string | null, OwnedTry[]> {
-  // Each child picks their own topics and language, and a column for each would bury the teacher's activities.
-  if (isOwnPractice(tries[0].tried.head as Session)) return new Map([[enDaily.dailyTitle, [...tries]]]);
   const titles = new Map<number, string>();
   for (const { tried } of tries) if (tried.result.title) titles.set(tried.day, tried.result.title);
   const titleNear = (day: number): string | null => {
@@ -75,28 +76,9 @@ function byTitle(tries: readonly OwnedTry[]): Map<string | null, OwnedTry[]> {
   return groupBy(tries, ({ tried }) => tried.result.title ?? titleNear(tried.day));
 }
 
-/** Splits the tries of a link that was set again and again. A latecomer's first try stays with the others'. */
-function byWeek(tries: OwnedTry[]): OwnedTry[][] {
-  if (tries[tries.length - 1].tried.day - tries[0].tried.day < ACTIVITY_DAYS) return [tries];
-  const runs: OwnedTry[][] = [];
-  let players = new Set<string>();
-  for (const [day, played] of groupBy(tries, ({ tried }) => tried.day)) {
-    const run = runs.at(-1);
-    if (!run || (day - run[0].tried.day >= ACTIVITY_DAYS && played.some(({ owner }) => players.has(owner)))) {
-      runs.push([]);
-      players = new Set();
-    }
-    for (const each of played) {
-      runs[runs.length - 1].push(each);
-      players.add(each.owner);
-    }
-  }
-  return runs;
-}
-
 /** The tries by their seed. Those with a seed that only one pupil played, as a random one is, go together under null. */
 function bySharedSeed(tries: readonly OwnedTry[]): Map<string | null, OwnedTry[]> {
-  const groups = groupBy(tries, ({ tried }) => tried.head?.seed ?? null);
+  const groups = groupBy(tries, ({ tried }) => (tried.practice ? null : (tried.head?.seed ?? null)));
   const unshared = [...groups].filter(
     ([seed, own]) => seed === null || own.every(({ owner }) => owner === own[0].owner),
   );
@@ -110,8 +92,12 @@ function bySharedSeed(tries: readonly OwnedTry[]): Map<string | null, OwnedTry[]
 function groupsOf(tries: readonly OwnedTry[]): Group[] {
   return [...bySharedSeed(tries)].flatMap(([seed, seeded]) =>
     [...groupBy(seeded, ({ tried }) => tried.setUp).values()].flatMap((alike): Group[] => {
+      if (alike[0].tried.practice) {
+        const weeks = groupBy(alike, ({ tried }) => mondayOf(tried.day));
+        return [...weeks.values()].map(week => ({ tries: week, title: titleOf(week[0].tried), seed }));
+      }
       if (alike[0].tried.head)
-        return [...byTitle(alike)].flatMap(([title, all]) => byWeek(all).map(run => ({ tries: run, title, seed })));
+        return [...byTitle(alike)].flatMap(([title, all]) => bySitting(all).map(run => ({ tries: run, title, seed })));
       const { result } = (
         alike.find(({ tried }) => tried.result.kind === 'moodle' && tried.result.isTitled) ?? alike[0]
       ).tried;
@@ -120,15 +106,17 @@ function groupsOf(tries: readonly OwnedTry[]): Group[] {
   );
 }
 
-function resultsOf(tries: readonly OwnedTry[]): Map<string, PupilResult> {
-  const worth = ({ mark, correct, answered }: Try): number => mark ?? (answered > 0 ? correct : -1);
-  const results = new Map<string, { tries: Try[]; best: Try }>();
-  for (const { tried, owner } of tries) {
-    const result = results.get(owner);
-    if (!result) results.set(owner, { tries: [tried], best: tried });
-    else if (result.tries.push(tried) && worth(tried) >= worth(result.best)) result.best = tried;
+function resultOf(tries: readonly Try[]): PupilResult {
+  if (tries[0].practice) {
+    const { answered, correct } = totalScore(tries);
+    const maximum = Math.max(answered, FEWEST_QUESTIONS);
+    const mark = answered > 0 ? correct / maximum : null;
+    return { tries, best: tries[tries.length - 1], answered, correct, maximum, mark, isCutShort: answered < maximum };
   }
-  return results;
+  const worth = ({ mark, correct, answered }: Try): number => mark ?? (answered > 0 ? correct : -1);
+  const best = tries.reduce((a, b) => (worth(b) >= worth(a) ? b : a));
+  const { answered, correct, maximum, mark, isCutShort } = best;
+  return { tries, best, answered, correct, maximum, mark, isCutShort };
 }
 
 /** Whether one pupil played an activity in place of the one that several others played with that seed in those days. */
@@ -149,17 +137,22 @@ export function activitiesOf(tries: readonly OwnedTry[]): ReportedActivity[] {
   const activities = groupsOf(tries)
     .sort((a, b) => a.tries[0].tried.at - b.tries[0].tried.at)
     .map(({ tries: own, title, seed }, index): ReportedActivity => {
-      const { head, day, result } = own[0].tried;
+      const { head, day, result, practice } = own[0].tried;
+      const results = new Map(
+        [...groupBy(own, ({ owner }) => owner)].map(([owner, all]) => [owner, resultOf(all.map(({ tried }) => tried))]),
+      );
       return {
         key: result.id,
         number: index + 1,
         game: head?.game ?? null,
+        practice,
         title,
         seed,
-        settings: head ? rulesInWords(head) : 'From Moodle',
+        settings: practice ? PRACTICE_RULES[practice] : head ? rulesInWords(head) : 'From Moodle',
         firstDay: day,
         lastDay: own[own.length - 1].tried.day,
-        results: resultsOf(own),
+        day: (middleOf([...results.values()]) as PupilResult).tries[0].day,
+        results,
       };
     });
   return activities.map(activity => {

@@ -6,3 +6,12 @@ export function cached<Key extends object, Value>(compute: (key: Key) => Value):
     return values.get(key) as Value;
   };
 }
+
+/** The same for texts, such as names, of which a class has few. */
+export function cachedByText<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const values = new Map<string, Value>();
+  return text => {
+    if (!values.has(text)) values.set(text, compute(text));
+    return values.get(text) as Value;
+  };
+}

@@ -1,15 +1,16 @@
 // What a teacher's corrections come to, as values to decide.
 import { decided, type Correction, type Markbook } from '../../../src/storage/class/markbook';
+import { distinct, isNameless, personNamed, senderOf, type Person } from './people';
 import type { Pupil } from './pupils';
 import type { ClassReport } from './report';
-import { distinct, senderOf, type Person } from './roster';
 import type { Try } from './tries';
 
 const isMoved = (book: Markbook, { result }: Try): boolean => decided(book, `move:${result.id}`) !== '';
 
 /** The names on a pupil's results that are not the pupil's own. Results that were moved one by one are left out. */
-export function otherNamesOf(book: Markbook, pupil: Pupil): Person[] {
-  const senders = pupil.tries.filter(tried => !isMoved(book, tried)).map(({ result }) => senderOf(result));
+export function otherNamesOf({ roster }: ClassReport, pupil: Pupil): Person[] {
+  const byName = ({ result }: Try): boolean => !['move', 'origin'].includes(roster.attributionOf(result).basis);
+  const senders = pupil.tries.filter(byName).map(({ result }) => senderOf(result));
   return distinct(senders).filter(({ key }) => key !== pupil.key);
 }
 
@@ -17,12 +18,15 @@ export function otherNamesOf(book: Markbook, pupil: Pupil): Person[] {
 export function rename(book: Markbook, { roster }: ClassReport, pupil: Pupil, name: string): Correction {
   const listed = roster.listed.filter(each => each.pupil.key === pupil.key).map(({ entry }) => entry);
   // The pupil's own key may stand for someone else by now, and must go on doing so.
-  const own =
-    decided(book, `name:${pupil.key}`) && !pupil.tries.some(({ result }) => senderOf(result).key === pupil.key)
-      ? []
-      : [pupil];
-  const hasOwnResults = pupil.tries.some(tried => !isMoved(book, tried));
-  const names = [...otherNamesOf(book, pupil), ...listed, ...(hasOwnResults ? own : [])];
+  const own = decided(book, `name:${pupil.key}`) || pupil.tries.every(tried => isMoved(book, tried)) ? [] : [pupil];
+  // A name that only fits a known pupil follows that pupil's entry. Deciding it would also claim a later namesake's results.
+  const matched = pupil.tries
+    .filter(tried => !isMoved(book, tried))
+    .flatMap(({ result }) => {
+      const attribution = roster.attributionOf(result);
+      return attribution.basis === 'origin' ? [] : ((attribution.pupil && attribution.entry) ?? senderOf(result));
+    });
+  const names = distinct([...matched, ...listed, ...own]);
   return [
     ...names.map(({ key }) => [`name:${key}`, name] as const),
     ...move(
@@ -33,14 +37,28 @@ export function rename(book: Markbook, { roster }: ClassReport, pupil: Pupil, na
 }
 
 /** Makes a name a pupil of its own again. */
-export function splitOff({ key, name }: Person): Correction {
+export function splitOff(person: Person): Correction {
   // A result without a name goes back to being called after its file.
-  return [[`name:${key}`, key.startsWith('#') ? '' : name]];
+  return [[`name:${person.key}`, isNameless(person) ? '' : person.name]];
 }
 
 /** Gives some results to the pupil with a name. */
 export function move(tries: readonly Try[], name: string): Correction {
   return tries.map(({ result }) => [`move:${result.id}`, name]);
+}
+
+/** A name for a result that is nobody's on the list: the one on it, numbered if a pupil has that already. */
+export function nameForStranger({ roster }: ClassReport, { result }: Try): string {
+  const { name } = senderOf(result);
+  const isTaken = (text: string): boolean => roster.listed.some(({ pupil }) => pupil.key === personNamed(text).key);
+  let number = 1;
+  while (isTaken(number > 1 ? `${name} (${number})` : name)) number++;
+  return number > 1 ? `${name} (${number})` : name;
+}
+
+/** Says on which day some results count. */
+export function setDate(tries: readonly Try[], choice: 'own' | 'added'): Correction {
+  return tries.map(({ result }) => [`date:${result.id}`, choice]);
 }
 
 /** Takes results out of the report, or puts them back. */

@@ -2,12 +2,13 @@
 import { standardFact } from '../../../src/engine/questions/facts';
 import { answerTo } from '../../../src/engine/questions/question';
 import { isoDay } from '../../shared/days';
-import { extraTimeOf, type PupilResult, type ReportedActivity } from './activities';
-import { NEXT_FACTS, type Pupil } from './pupils';
+import { endingOf, extraTimeOf, type PupilResult, type ReportedActivity } from './activities';
+import { senderOf } from './people';
+import { NEXT_FACTS, pupilOf, type Pupil } from './pupils';
 import { averageMarkOf, type ClassReport } from './report';
 import type { Cell } from './spreadsheet';
-import { answersOf, type Answer, type Try } from './tries';
-import { describeEnding, describeTime, sayFact, sayQuestion, unmarkedWordsOf } from './wording';
+import { answersOf, startOf, type Answer, type Try } from './tries';
+import { describeTime, sayFact, sayQuestion, unmarkedWordsOf } from './wording';
 
 const percent = (share: number | null | undefined): Cell =>
   typeof share === 'number' ? Math.round(share * 1000) / 10 : null;
@@ -17,30 +18,30 @@ type PupilColumns = Record<string, (pupil: Pupil, report: ClassReport) => Cell>;
 
 const PUPIL_COLUMNS: PupilColumns = {
   Pupil: pupil => pupil.name,
-  'Needs help': pupil => (pupil.help ? 'yes' : 'no'),
+  'Needs help': ({ help, tries }) => (help ? 'yes' : tries.length > 0 ? 'no' : null),
   Games: pupil => pupil.games,
   Score: pupil => pupil.correct,
   Maximum: pupil => pupil.answered,
   'Right %': ({ correct, answered }) => (answered > 0 ? percent(correct / answered) : null),
-  'Average mark %': (pupil, report) => percent(averageMarkOf(report, pupil)),
+  'Average mark %': (pupil, report) => percent(averageMarkOf(report, pupil).mark),
   'Practise next': pupil => pupil.weakFacts.slice(0, NEXT_FACTS).map(sayFact).join(' | '),
 };
 
 const RECENT_COLUMNS: PupilColumns = {
   'Last played': pupil => dateOf(pupil.tries.at(-1)),
   'Recent right %': ({ recent }) => (recent?.answered ? percent(recent.share) : null),
-  Trend: pupil => pupil.trend,
+  Trend: pupil => pupil.trend?.direction ?? null,
 };
 
 /** Null where Moodle gave a mark and no answers. */
-const ofAnswers = (tried: Try, count: number): Cell => (tried.head || tried.answered > 0 ? count : null);
+const ofAnswers = ({ best, answered }: PupilResult, count: number): Cell => (best.head || answered > 0 ? count : null);
 
 const RESULT_COLUMNS: Record<string, (result: PupilResult) => Cell> = {
-  'mark %': ({ best }) => percent(best.mark),
-  score: ({ best }) => ofAnswers(best, best.correct),
-  maximum: ({ best }) => best.maximum,
-  answered: ({ best }) => ofAnswers(best, best.answered),
-  ending: ({ best }) => describeEnding(best.head),
+  'mark %': ({ mark }) => percent(mark),
+  score: result => ofAnswers(result, result.correct),
+  maximum: ({ maximum }) => maximum,
+  answered: result => ofAnswers(result, result.answered),
+  ending: endingOf,
   tries: ({ tries }) => tries.length,
   'extra time': result => extraTimeOf(result).map(describeTime).join(' | '),
 };
@@ -49,9 +50,9 @@ function activityName({ number, title, settings, seed }: ReportedActivity): stri
   return `Activity ${number} (${[title, settings, seed !== null && `seed ${seed}`].filter(Boolean).join(' · ')})`;
 }
 
-/** A header, then a row for each pupil: their totals, their best try at each activity, and the dates. */
-export function rowsByPupil(report: ClassReport): Cell[][] {
-  const { pupils, activities } = report;
+/** A header, then a row for each pupil, those without a result last: their totals, their mark in each activity, and the dates. */
+export function* rowsByPupil(report: ClassReport): Generator<Cell[]> {
+  const { pupils, absent, activities } = report;
   const header = activities.flatMap(activity =>
     Object.keys(RESULT_COLUMNS).map(
       (column, i) => `${i === 0 ? activityName(activity) : `Activity ${activity.number}`} ${column}`,
@@ -68,7 +69,8 @@ export function rowsByPupil(report: ClassReport): Cell[][] {
       ...results.map(result => dateOf(result?.best)),
     ];
   };
-  return [[...Object.keys(PUPIL_COLUMNS), ...header, ...Object.keys(RECENT_COLUMNS), ...dates], ...pupils.map(row)];
+  yield [...Object.keys(PUPIL_COLUMNS), ...header, ...Object.keys(RECENT_COLUMNS), ...dates];
+  for (const pupil of [...pupils, ...absent.map(person => pupilOf(person, []))]) yield row(pupil);
 }
 
 const GAME_HEADER = ['Pupil', 'Activity', 'Settings', 'Seed', 'Try', 'Started', 'Extra time'];
@@ -100,25 +102,36 @@ function answerRows(tried: Try): Cell[][] {
   ]);
 }
 
-/** A header, then a row for each answer that a result holds. */
-export function rowsByAnswer({ pupils, activities }: ClassReport): Cell[][] {
-  const rows = pupils.flatMap(({ name, key }) =>
-    activities.flatMap(({ number, title, settings, results }) =>
-      (results.get(key)?.tries ?? []).flatMap((tried, index) => {
-        const started = new Date(tried.at).toISOString();
-        const game = [
-          name,
-          number,
-          settings,
-          tried.head?.seed ?? null,
-          index + 1,
-          started,
-          describeTime(tried.timeFactor),
-        ];
-        const date = dateOf(tried);
-        return answerRows(tried).map(cells => [...game, ...cells, date, title]);
-      }),
-    ),
-  );
-  return [[...GAME_HEADER, ...ANSWER_HEADER, 'Local date', 'Title'], ...rows];
+/** A header, then a row for each answer that a result holds. The results that wait under “Whose is this?” come last. */
+export function* rowsByAnswer({ pupils, activities, waiting }: ClassReport): Generator<Cell[]> {
+  yield [...GAME_HEADER, ...ANSWER_HEADER, 'Local date', 'Title'];
+  function* rowsOf(
+    name: string,
+    { number, settings, title }: ReportedActivity,
+    tries: readonly Try[],
+  ): Generator<Cell[]> {
+    for (const [index, tried] of tries.entries()) {
+      const started = new Date(startOf(tried)).toISOString();
+      const game = [
+        name,
+        number,
+        settings,
+        tried.head?.seed ?? null,
+        index + 1,
+        started,
+        describeTime(tried.timeFactor),
+      ];
+      const date = dateOf(tried);
+      for (const cells of answerRows(tried)) yield [...game, ...cells, date, title];
+    }
+  }
+  for (const { name, key } of pupils) {
+    for (const activity of activities) yield* rowsOf(name, activity, activity.results.get(key)?.tries ?? []);
+  }
+  const isWaiting = new Set(waiting);
+  for (const activity of activities) {
+    for (const { tries, best } of activity.results.values()) {
+      if (isWaiting.has(best)) yield* rowsOf(`${senderOf(best.result).name} (whose is this?)`, activity, tries);
+    }
+  }
 }

@@ -1,5 +1,5 @@
 // Days as the report writes them.
-import { DAY_MS, isoDay } from '../../shared/days';
+import { DAY_MS, dayOf, isoDay } from '../../shared/days';
 
 // The month is a word, so that no reader takes the day for it.
 const LONG = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' });
@@ -8,6 +8,11 @@ const SHORT = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short',
 /** A day as "2 Mar 2026". */
 export function writeDay(day: number): string {
   return LONG.format(day * DAY_MS);
+}
+
+/** A local time as "2 Mar 2026, 09:15". */
+export function writeTime(time: number): string {
+  return `${writeDay(dayOf(time))}, ${new Date(time).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
 }
 
 /** A day as "2 Mar". */

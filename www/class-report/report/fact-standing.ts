@@ -11,13 +11,15 @@ import {
 } from '../../../src/engine/questions/tally';
 import { factsToPractise } from '../../../src/engine/reports/analysis';
 import { cached } from './cached';
-import { lastDaysOf, PERIOD_DAYS, RECENT } from './periods';
+import { PERIOD_DAYS } from './periods';
 import { answersOf, type Try } from './tries';
 
 /** The answers to one fact. */
 export interface TimedCount extends FactCount {
   /** The right answers that have a time. */
   timed: number;
+  /** The day of the try that asked it. */
+  readonly day: number;
 }
 
 /** The answers that count for each fact, by `factId`. */
@@ -32,7 +34,8 @@ function add(standing: Map<string, TimedCount>, id: string, more: TimedCount): v
   for (const key of ['answered', 'correct', 'slow', 'ms', 'timed'] as const) count[key] += more[key];
 }
 
-const countsOf = cached((tried: Try): Standing => {
+/** The answers to each fact in one try. */
+export const countsOf = cached((tried: Try): Standing => {
   const counts = new Map<string, TimedCount>();
   for (const { question, correct, ms } of answersOf(tried)) {
     if (!question) continue;
@@ -40,7 +43,7 @@ const countsOf = cached((tried: Try): Standing => {
     // Times are rounded as in a result code, so that a code and its file give the same report.
     const time = codedMs(ms ?? 0);
     const [timed, slow] = [ms !== null, time > slowMs(fact)].map(is => Number(correct && is));
-    add(counts, factId(fact), { fact, answered: 1, correct: Number(correct), ms: time, timed, slow });
+    add(counts, factId(fact), { fact, answered: 1, correct: Number(correct), ms: time, timed, slow, day: tried.day });
   }
   return counts;
 });
@@ -58,28 +61,14 @@ export function lastAsked(tries: readonly Try[]): Standing {
 }
 
 /**
- * The facts that a pupil has met lately, each as it went when last asked. Each operation has its own
- * last week of play, so that a week of number bonds does not hide the tables that were missed before it.
+ * A pupil's facts, each as it went when last asked. One that was right drops out after four weeks of play.
+ * One that was missed stays until they get it right.
  */
-export function latelyAsked(tries: readonly Try[]): Standing {
-  const standing = new Map<string, TimedCount>();
-  const operations = new Map<Fact['operator'], { lastDay: number; answered: number }>();
-  for (const tried of lastDaysOf(
-    tries.filter(({ answered }) => answered > 0),
-    PERIOD_DAYS,
-  ).reverse()) {
-    const closed = [...operations].filter(
-      ([, { lastDay, answered }]) => lastDay - tried.day > RECENT.days && answered >= RECENT.fewest,
-    );
-    for (const [id, count] of countsOf(tried)) {
-      const { operator } = count.fact;
-      if (closed.some(([name]) => name === operator)) continue;
-      const { lastDay = tried.day, answered = 0 } = operations.get(operator) ?? {};
-      operations.set(operator, { lastDay, answered: answered + count.answered });
-      if (!standing.has(id)) standing.set(id, count);
-    }
-  }
-  return standing;
+export function currentStanding(tries: readonly Try[]): Standing {
+  const lastDay = tries.filter(({ answered }) => answered > 0).at(-1)?.day ?? 0;
+  return new Map(
+    [...lastAsked(tries)].filter(([, count]) => lastDay - count.day < PERIOD_DAYS || stateOf(count) === 'missed'),
+  );
 }
 
 /** Several pupils' standings, added up. */
@@ -101,7 +90,11 @@ export function asTally(standing: Standing): Tally {
   return { ...emptyTally(), facts: new Map(standing) };
 }
 
-/** Every missed or slow fact of one pupil, the weakest first. */
+/** Every missed or slow fact of one pupil, the weakest first. Misses of more than four weeks before the latest follow the newer ones. */
 export function weakFactsOf(standing: Standing): Fact[] {
-  return factsToPractise(asTally(standing), Infinity).map(({ fact }) => fact);
+  const weak = factsToPractise(asTally(standing), Infinity) as TimedCount[];
+  const lastDay = Math.max(...weak.map(({ day }) => day));
+  const rank = (count: TimedCount): number =>
+    stateOf(count) === 'missed' ? Number(lastDay - count.day >= PERIOD_DAYS) : 2;
+  return weak.sort((a, b) => rank(a) - rank(b)).map(({ fact }) => fact);
 }

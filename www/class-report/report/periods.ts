@@ -4,18 +4,30 @@ import type { Try } from './tries';
 /** The length of the periods that are compared, in days. */
 export const PERIOD_DAYS = 28;
 
-/** Recent answers are those of the latest games, counting back until there are `enough`. Games over `days` older count only until there are `fewest`. */
-export const RECENT = { enough: 20, days: 6, fewest: 10 };
+/** For how many days of play a piece of work still says how a pupil is doing. */
+export const CURRENT_DAYS = 14;
 
-/** The tries whose answers count as recent. */
+/** Fewer answers than this say nothing about a pupil. */
+export const FEWEST_ANSWERS = 5;
+
+/** How many recent answers are enough: from the last day of play, and with earlier days' games. */
+export const RECENT = { sameDay: 20, earlierDays: 10 };
+
+/** The item in the middle of a sorted list, or just after the middle. */
+export function middleOf<T>(sorted: readonly T[]): T | undefined {
+  return sorted[sorted.length >> 1];
+}
+
+/** The tries whose answers count as recent. A short quiz that was played to its end stands by itself. */
 export function recentTries(tries: readonly Try[]): Try[] {
-  let [from, answered] = [tries.length, 0];
+  let [from, answered, hasWholeGame] = [tries.length, 0, false];
   while (from > 0) {
     const next = tries[from - 1];
-    const isOld = tries[tries.length - 1].day - next.day > RECENT.days;
-    if (answered >= (isOld ? RECENT.fewest : RECENT.enough)) break;
+    const isSameDay = next.day === tries[tries.length - 1].day;
+    if (answered >= (isSameDay ? RECENT.sameDay : hasWholeGame ? FEWEST_ANSWERS : RECENT.earlierDays)) break;
     // A mark without answers stands for a whole game.
-    answered += next.answered || RECENT.enough;
+    answered += next.answered || RECENT.sameDay;
+    hasWholeGame ||= !next.isCutShort && next.answered >= FEWEST_ANSWERS;
     from--;
   }
   return tries.slice(from);

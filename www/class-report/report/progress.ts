@@ -1,57 +1,44 @@
-// How a pupil is doing lately, and which way that is going. Each function takes their marked tries, oldest first.
-import { codedMs } from '../../../src/engine/codes/record-bits';
+// How a pupil is doing lately, and whether they need help.
 import { groupBy } from '../../../src/engine/core/group-by';
-import { totalScore, type Score } from '../../../src/engine/questions/tally';
-import { mondayOf } from '../../shared/days';
-import { lastDaysOf, PERIOD_DAYS, recentTries } from './periods';
-import { answersOf, type Try } from './tries';
+import { totalScore } from '../../../src/engine/questions/tally';
+import { dayOf } from '../../shared/days';
+import { isRedated } from './dates';
+import { countsOf, stateOf, type Standing } from './fact-standing';
+import { levelOf, meanMarkOf, type Level } from './levels';
+import { CURRENT_DAYS, FEWEST_ANSWERS, lastDaysOf, RECENT, recentTries } from './periods';
+import { MARGIN, trendOf, type Trend } from './trend';
+import type { Try } from './tries';
 
 /** A pupil needs help when less than this share of their recent answers is right. Adaptive play aims just above it. */
 export const HELP_ACCURACY = 0.7;
 
-/** A pupil also needs help when their recent games that were played to the end have marks that average less than this. */
+/** A pupil also needs help under this share, as the mark of their recent whole games or on a topic that they have left. */
 export const HELP_MARK = 0.5;
 
-/** The change in the share of right answers that counts as rising or falling. */
-export const TREND_STEP = 0.1;
+/** Why a pupil needs help, with the figure that is too low. */
+export type Help =
+  | { readonly reason: 'accuracy' | 'mark'; readonly share: number }
+  | { readonly reason: 'topic'; readonly share: number; readonly tried: Try };
 
-/** Keeps a figure that is exactly on a limit from counting as less through rounding. */
-const MARGIN = 1e-9;
-
-/** The answers of some tries. Where Moodle gave only marks, `share` is their mean. */
-export interface Level extends Score {
-  readonly share: number;
-}
-
-/** A pupil's recent play against the four weeks of play before it. */
+/** How a pupil is doing lately. */
 export interface Progress {
   readonly recent: Level | null;
-  readonly before: Level | null;
-  readonly trend: 'rising' | 'falling' | 'steady' | null;
-  /** Which half of the rule says that the pupil needs help. */
-  readonly help: 'accuracy' | 'mark' | null;
-  /** The mean mark of the recent games that were played to the end. */
-  readonly recentMark: number | null;
+  readonly trend: Trend | null;
+  readonly help: Help | null;
 }
 
-/** One week's play. */
-export interface Week extends Level {
-  readonly monday: number;
-  readonly tries: readonly Try[];
+/** The tries whose order is known. One with a wrong date is the latest only if nothing has come since, or with it. */
+export function inKnownOrder(tries: readonly Try[]): readonly Try[] {
+  if (!tries.some(isRedated)) return tries;
+  const addedOn = ({ result: { addedAt } }: Try): number => (addedAt === undefined ? Infinity : dayOf(addedAt));
+  const lastAdded = Math.max(...tries.filter(tried => !isRedated(tried)).map(addedOn));
+  return tries.filter(tried => !isRedated(tried) || tried.day > lastAdded);
 }
 
-/** The mean of some numbers, or null for none. */
-export function meanOf(values: readonly number[]): number | null {
-  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
-}
-
-const marksOf = (tries: readonly Try[]): number[] => tries.flatMap(({ mark }) => mark ?? []);
-
-/** How some tries went, or null for none. */
-export function levelOf(tries: readonly Try[]): Level | null {
-  const score = totalScore(tries);
-  const share = score.answered > 0 ? score.correct / score.answered : meanOf(marksOf(tries));
-  return share === null ? null : { ...score, share };
+/** A child who picks an easy topic says little by it, so free practice counts only where there is no other work. */
+function withoutFreePractice(tries: readonly Try[]): readonly Try[] {
+  const isSet = ({ practice }: Try): boolean => practice !== 'free';
+  return lastDaysOf(tries, CURRENT_DAYS).some(isSet) ? tries.filter(isSet) : tries;
 }
 
 /** Whether a try's mark says something of the pupil. That of a game left halfway says only how far they got. */
@@ -59,37 +46,40 @@ function markCounts({ head, answered }: Try): boolean {
   return head ? head.outcome !== 'playing' && head.outcome !== 'ended' : answered === 0;
 }
 
-function trendOf(before: Level, recent: Level): Progress['trend'] {
-  const change = recent.share - before.share;
-  if (Math.abs(change) < TREND_STEP - MARGIN) return 'steady';
-  return change > 0 ? 'rising' : 'falling';
+function helpFromRecent(latest: readonly Try[]): Help | null {
+  const { answered, correct } = totalScore(latest);
+  const isEnough = answered >= FEWEST_ANSWERS;
+  if (isEnough && correct / answered < HELP_ACCURACY) return { reason: 'accuracy', share: correct / answered };
+  const share = meanMarkOf(latest.filter(tried => markCounts(tried) && (isEnough || !tried.head)));
+  return share !== null && share < HELP_MARK - MARGIN ? { reason: 'mark', share } : null;
 }
 
-/** How a pupil is doing lately. */
-export function progressOf(tries: readonly Try[]): Progress {
+/** A topic that went badly and was then left for another, with most of its missed facts not yet put right. */
+function helpFromTopic(current: readonly Try[], latest: readonly Try[], standing: Standing): Help | null {
+  for (const tries of groupBy(current, ({ topic }) => topic).values()) {
+    const own = recentTries(tries);
+    const { answered, correct } = totalScore(own);
+    if (own.some(tried => latest.includes(tried)) || answered < RECENT.earlierDays || correct / answered >= HELP_MARK)
+      continue;
+    const stillMissed = own.flatMap(tried =>
+      [...countsOf(tried)].filter(([id]) => stateOf(standing.get(id)) === 'missed'),
+    );
+    const left = totalScore(stillMissed.map(([, count]) => count));
+    if (2 * (left.answered - left.correct) > answered - correct)
+      return { reason: 'topic', share: correct / answered, tried: own[own.length - 1] };
+  }
+  return null;
+}
+
+/** How a pupil is doing, given their marked tries, oldest first, and how their facts stand. */
+export function progressOf(marked: readonly Try[], standing: Standing): Progress {
+  // A race that ran out with nobody at it has a mark of 0, and says nothing.
+  const played = marked.filter(({ head, answered }) => !head || answered > 0);
+  const tries = withoutFreePractice(inKnownOrder(played));
   const latest = recentTries(tries);
-  const earlier = tries.slice(0, tries.length - latest.length);
-  const recent = levelOf(latest);
-  const before = levelOf(lastDaysOf(earlier, PERIOD_DAYS));
-  const recentMark = meanOf(marksOf(latest.filter(markCounts)));
-  const isInaccurate = recent !== null && recent.answered > 0 && recent.share < HELP_ACCURACY;
-  const hasLowMarks = recentMark !== null && recentMark < HELP_MARK - MARGIN;
-  const help = isInaccurate ? 'accuracy' : hasLowMarks ? 'mark' : null;
-  return { recent, before, trend: recent && before && trendOf(before, recent), help, recentMark };
-}
-
-/** Each week, from Monday, in which a pupil played. */
-export function weeksOf(tries: readonly Try[]): Week[] {
-  return [...groupBy(tries, ({ day }) => mondayOf(day))].map(([monday, own]) => ({
-    ...(levelOf(own) as Level),
-    monday,
-    tries: own,
-  }));
-}
-
-/** The middle time of a week's right answers, in seconds. Null when none has a time. */
-export function secondsOf({ tries }: Week): number | null {
-  const times = tries.flatMap(answersOf).flatMap(({ correct, ms }) => (correct && ms !== null ? codedMs(ms) : []));
-  times.sort((a, b) => a - b);
-  return times.length > 0 ? times[times.length >> 1] / 1000 : null;
+  return {
+    recent: levelOf(latest),
+    trend: trendOf(tries.slice(0, tries.length - latest.length), latest),
+    help: helpFromRecent(latest) ?? helpFromTopic(lastDaysOf(tries, CURRENT_DAYS), latest, standing),
+  };
 }

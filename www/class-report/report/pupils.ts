@@ -1,9 +1,9 @@
 import type { Fact } from '../../../src/engine/questions/facts';
 import { totalScore, type Score } from '../../../src/engine/questions/tally';
-import { latelyAsked, weakFactsOf, type Standing } from './fact-standing';
-import { progressOf, type Progress } from './progress';
-import type { Person } from './roster';
-import { isDrill, type Try } from './tries';
+import { currentStanding, weakFactsOf, type Standing } from './fact-standing';
+import { byName, type Person } from './people';
+import { inKnownOrder, progressOf, type Progress } from './progress';
+import { isDrill, stretchesOf, type Try } from './tries';
 
 /** How many of a pupil's weak facts are named as the next to practise. */
 export const NEXT_FACTS = 5;
@@ -16,7 +16,7 @@ export interface Pupil extends Person, Score, Progress {
   readonly marked: readonly Try[];
   readonly games: number;
   readonly drills: number;
-  /** How each fact went the last time that it was asked, if that was lately. */
+  /** How each fact went the last time that it was asked, if that was lately or it was missed. */
   readonly standing: Standing;
   /** Every fact that is missed or slow now, the weakest first. */
   readonly weakFacts: readonly Fact[];
@@ -26,7 +26,10 @@ export interface Pupil extends Person, Score, Progress {
 export function pupilOf({ key, name }: Person, tries: readonly Try[]): Pupil {
   const games = tries.filter(tried => !isDrill(tried));
   const marked = games.filter(({ mark }) => mark !== null);
-  const standing = latelyAsked(marked);
+  const parts = marked.flatMap(stretchesOf);
+  // A try whose place in time is unknown must not put right what a dated one missed.
+  const dated = new Set(inKnownOrder(parts));
+  const standing = currentStanding([...parts.filter(tried => !dated.has(tried)), ...dated]);
   return {
     key,
     name,
@@ -35,17 +38,10 @@ export function pupilOf({ key, name }: Person, tries: readonly Try[]): Pupil {
     games: games.length,
     drills: tries.length - games.length,
     ...totalScore(marked),
-    ...progressOf(marked),
+    ...progressOf(parts, standing),
     standing,
     weakFacts: weakFactsOf(standing),
   };
-}
-
-const names = new Intl.Collator('en', { numeric: true });
-
-/** Orders people by name. */
-export function byName(a: Person, b: Person): number {
-  return names.compare(a.name, b.name);
 }
 
 /** Orders pupils: those who need help first, then from the lowest share of recent right answers, then by name. */

@@ -1,62 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { bondGame, factId, raceGame, readResultCode, writeResultCode } from '../../../src/engine';
-import { bookOf, drillOf, exampleClass, trickOf } from '../../../test/support/class-records';
+import { bondGame, raceGame, readResultCode, writeResultCode } from '../../../src/engine';
+import { isFreeChoice } from '../../../src/storage/progress/practice-record';
+import { TOPIC_NAMES } from '../../../src/locales/topic-names';
+import { enDaily } from '../../../src/locales/english/daily';
+import { LANGUAGES } from '../../../scripts/project.js';
+import { bookOf, drillOf, exampleClass, practiceOf, trickOf } from '../../../test/support/class-records';
 import { recordOf } from '../../../test/support/records';
-import { extraTimeOf } from './activities';
-import { move, rename, setRemoved, splitOff } from './corrections';
+import { endingOf, extraTimeOf } from './activities';
 import { rowsByPupil } from './csv-rows';
-import { thenAndNow } from './periods';
-import { secondsOf, weeksOf } from './progress';
-import { reportOf } from './report';
+import { activityOnShow, missingFrom } from './handed-in';
+import { averageMarkOf, reportOf } from './report';
 import { describeRules } from './wording';
 
 let made = 0;
 const bonds = (player, marks, more = {}, options = {}) =>
   recordOf(bondGame, { id: `game-${++made}`, player, ...more }, marks, options);
 const report = (...sessions) => reportOf(bookOf(sessions));
-const names = pupils => pupils.map(pupil => pupil.name);
 const layout = ({ activities }) => activities.map(({ seed, results }) => [seed, ...[...results.keys()].sort()]);
 const on = day => ({ startedAt: new Date(2026, 2, day, 9).toISOString() });
 const firstResult = ({ activities }) => [...activities[0].results.values()][0];
-const share = (right, of) => '+'.repeat(right) + '-'.repeat(of - right);
-
-describe('who needs help', () => {
-  test('under 70% right, or finished with under 50%; those pupils come first, the least accurate at the top', () => {
-    const { pupils } = report(
-      trickOf({ id: 'trick', player: 'Trick only' }),
-      bonds('Perfect', '+++', { questions: 3 }),
-      bonds('On the line', '+++++++---', { questions: 10 }),
-      bonds('Half done', '+++++', { questions: 10 }),
-      bonds('Gave up', '++++', { questions: 10 }),
-      bonds('Never began', '', { questions: 10 }),
-      bonds('Just under', '++-'),
-      bonds('Lost', '+--'),
-      { ...recordOf(raceGame, { id: 'slow', player: 'Out of time', target: 10 }, '++++'), outcome: 'lost' },
-      bonds('Still playing', '+++++++++', { questions: 40 }, { end: false }),
-    );
-    expect(pupils.map(({ name, help }) => [name, help])).toEqual([
-      ['Lost', 'accuracy'],
-      ['Just under', 'accuracy'],
-      ['Out of time', 'mark'],
-      ['On the line', null],
-      ['Gave up', null],
-      ['Half done', null],
-      ['Perfect', null],
-      ['Still playing', null],
-      ['Never began', null],
-      ['Trick only', null],
-    ]);
-  });
-
-  test('each fact lists the pupils who miss it or are slow at it, the most needed first', () => {
-    const sessions = [bonds('Ada', '-+'), bonds('Bo', '~-'), bonds('Cy', '++')];
-    const [first, second] = sessions[0].attempts.map(({ expected }) => `bond_${expected}`);
-    expect(report(...sessions).needs.map(({ fact, pupils }) => [factId(fact), ...names(pupils)])).toEqual([
-      [first, 'Ada', 'Bo'],
-      [second, 'Bo'],
-    ]);
-  });
-});
 
 describe('marks', () => {
   test('a race is points out of the target times accuracy, unfinished too', () => {
@@ -82,67 +44,14 @@ describe('marks', () => {
     expect(report(session).pupils[0]).toMatchObject({ answered: 10, correct: 8, marked: [{ mark: 0.8 }] });
   });
 
-  test('drills and the trick change no figure', () => {
-    const race = recordOf(raceGame, { player: 'Ada', target: 4 }, '+-+++');
-    const { recent, recentMark, weakFacts } = report(race).pupils[0];
-    const more = report(race, drillOf(race), trickOf({ id: 'trick', player: 'Ada' }));
-    expect(more.pupils).toMatchObject([{ recent, recentMark, weakFacts, games: 2, drills: 1 }]);
-    expect(more.activities.map(({ key }) => key)).toEqual(['test', 'trick']);
-  });
-
-  test('a pupil who handed in only a drill is listed without a mark', () => {
-    const { pupils, activities } = report(drillOf(recordOf(raceGame, { player: 'Ada' }, '-')));
-    expect(pupils).toMatchObject([{ name: 'Ada', games: 0, drills: 1, recent: null, help: null }]);
-    expect(activities).toEqual([]);
-  });
-});
-
-describe('change', () => {
-  const history = (...games) => report(...games.map(([day, marks]) => bonds('Ada', marks, on(day)))).pupils[0];
-
-  test('a pupil who rose and one who fell read differently', () => {
-    expect(history([2, share(7, 19)], [9, share(20, 20)])).toMatchObject({
-      help: null,
-      trend: 'rising',
-      recent: { share: 1 },
-      weakFacts: [],
-    });
-    expect(history([2, share(20, 20)], [9, share(10, 20)])).toMatchObject({
-      help: 'accuracy',
-      trend: 'falling',
-      before: { share: 1 },
-    });
-    expect(history([2, share(17, 20)], [9, share(18, 20)]).trend).toBe('steady');
-    expect(history([2, share(17, 20)]).trend).toBeNull();
-  });
-
-  test('recent answers go back to 20, but over a week only to 10', () => {
-    const recent = (...games) => history(...games.map(([day, count]) => [day, share(count, count)])).recent.answered;
-    expect([recent([7, 9], [8, 12], [9, 12]), recent([2, 9], [9, 12]), recent([1, 9], [2, 9], [9, 3])]).toEqual([
-      24, 12, 12,
+  test('a stopped game says so, and an endless one that reached its 20 answers does not', () => {
+    const stopped = report(bonds('Ada', '++', { questions: 10 }));
+    expect(firstResult(stopped)).toMatchObject({ mark: 0.2, isCutShort: true });
+    expect([endingOf(firstResult(stopped)), averageMarkOf(stopped, stopped.pupils[0])]).toEqual([
+      'stopped',
+      { mark: 0.2, cutShort: 1 },
     ]);
-  });
-
-  test('a fact is to practise by the last time that it was asked, until a later week of its operation or for four weeks', () => {
-    const weak = (...games) => history(...games).weakFacts.length;
-    expect([weak([2, '+'], [3, '-']), weak([2, '-'], [3, '+'])]).toEqual([1, 0]);
-    const tables = (day, table, marks) =>
-      recordOf(raceGame, { id: `${day}`, player: 'Ada', tables: table, ...on(day) }, marks);
-    const after = later => report(tables(2, 13, '-'), later).pupils[0].weakFacts.length;
-    expect([tables(4, 14, share(10, 10)), tables(9, 14, '+++'), tables(9, 14, share(10, 10))].map(after)).toEqual([
-      1, 1, 0,
-    ]);
-    expect([16, 30].map(day => after(bonds('Ada', share(20, 20), on(day))))).toEqual([1, 0]);
-  });
-
-  test('weeks run from Monday by the local date, and then and now share no game', () => {
-    const { marked } = history([1, '+-'], [2, '~~+'], [8, '~'], [30, '+']);
-    expect(weeksOf(marked).map(week => [week.share, secondsOf(week)])).toEqual([
-      [0.5, 1.5],
-      [1, 7],
-      [1, 1.5],
-    ]);
-    expect(thenAndNow(marked).map(tries => tries.length)).toEqual([3, 1]);
+    expect(firstResult(report(bonds('Ada', '+'.repeat(20)))).isCutShort).toBe(false);
   });
 
   test('codes give the report of their records', () => {
@@ -150,72 +59,23 @@ describe('change', () => {
       ...session,
       attempts: session.attempts.map((attempt, i) => ({ ...attempt, ms: 2950 + i * 7 })),
     }));
-    expect(rowsByPupil(report(...readResultCode(writeResultCode(uneven)).value))).toEqual(
-      rowsByPupil(report(...uneven)),
-    );
-  });
-});
-
-describe('one child is one row', () => {
-  const rows = book => reportOf(book).pupils.map(({ name, games }) => `${name} ${games}`);
-  const named = (players, decided) =>
-    bookOf(
-      players.map(player => bonds(player, '+')),
-      decided,
-    );
-  const inFolder = (account, player) => ({ ...[...named([player]).results.values()][0], account });
-  const corrected = (book, correction) => ({
-    ...book,
-    decisions: new Map([...book.decisions, ...correction.map(([key, value]) => [key, { key, value, at: 2 }])]),
-  });
-  const pupil = (book, name) => reportOf(book).pupils.find(each => each.name === name);
-  const renamed = (book, from, to) => corrected(book, rename(book, reportOf(book), pupil(book, from), to));
-  const plus = (book, player) => ({ ...book, results: new Map([...book.results, ...named([player]).results]) });
-
-  test('however the name is typed', () =>
-    expect(rows(named(["O'Brien", 'O’Brien', '\u200fo´brien']))).toEqual([expect.stringMatching(/ 3$/)]));
-
-  test('a short name counts for the one child on the list that it fits', () => {
-    const book = named(['ada', 'Ada Q', 'Sam', 'sam b', 'Ann', 'Lee'], {
-      list: 'Quill, Ada\nSam Adams\nSam Baker\nAnna Lee',
-    });
-    expect(rows(book)).toEqual(['Ann 1', 'Lee 1', 'Quill, Ada 2', 'Sam 1', 'Sam Baker 1']);
-    expect(names(reportOf(book).absent)).toEqual(['Sam Adams', 'Anna Lee']);
+    expect([...rowsByPupil(report(...readResultCode(writeResultCode(uneven)).value))]).toEqual([
+      ...rowsByPupil(report(...uneven)),
+    ]);
   });
 
-  test('and for the one LMS folder that it fits', () => {
-    const results = [
-      inFolder('Ada Quill', 'Ada'),
-      inFolder('Sam Adams', 'Sam'),
-      inFolder('Sam Baker', 'Sam'),
-      bonds('Ada', '+'),
-      bonds('Sam', '+'),
-    ];
-    expect(rows(bookOf(results))).toEqual(['Ada Quill 2', 'Sam 1', 'Sam Adams 1', 'Sam Baker 1']);
-    expect(rows(bookOf(results, { list: 'Ada\nSam' }))).toEqual(['Ada 2', 'Sam 1', 'Sam Adams 1', 'Sam Baker 1']);
+  test('drills and the trick change no figure', () => {
+    const race = recordOf(raceGame, { player: 'Ada', target: 4 }, '+-+++');
+    const { recent, help, weakFacts } = report(race).pupils[0];
+    const more = report(race, drillOf(race), trickOf({ id: 'trick', player: 'Ada' }));
+    expect(more.pupils).toMatchObject([{ recent, help, weakFacts, games: 2, drills: 1 }]);
+    expect(more.activities.map(({ key }) => key)).toEqual(['test', 'trick']);
   });
 
-  test('a merge and a new name last for later results, and a merge can be split again', () => {
-    const merged = renamed(renamed(named(['Bob', 'Robert'], { list: 'Robert' }), 'Bob', 'Robert'), 'Robert', 'Rob K');
-    expect([rows(plus(plus(merged, 'bob'), 'robert')), reportOf(merged).absent]).toEqual([['Rob K 4'], []]);
-    expect(rows(corrected(merged, splitOff({ key: 'bob', name: 'Bob' })))).toEqual(['Bob 1', 'Rob K 1']);
-  });
-
-  test('two names can be swapped', () => {
-    const book = named(['Ada', 'Bo', 'Bo']);
-    expect(rows(renamed(renamed(renamed(book, 'Ada', 'X'), 'Bo', 'Ada'), 'X', 'Bo'))).toEqual(['Ada 2', 'Bo 1']);
-  });
-
-  test('single results can be moved, follow a new name, and be removed and put back', () => {
-    const book = named(['Sam', 'Sam', 'Sam']);
-    const [first, second] = pupil(book, 'Sam').tries;
-    const split = renamed(corrected(book, move([first], 'Sam B')), 'Sam B', 'Sam Baker');
-    expect(rows(split)).toEqual(['Sam 2', 'Sam Baker 1']);
-    const fewer = corrected(split, setRemoved([second], true));
-    expect(rows(fewer)).toEqual(['Sam 1', 'Sam Baker 1']);
-    expect(reportOf(corrected(fewer, setRemoved([second], false)), reportOf(fewer)).pupils).toEqual(
-      reportOf(split).pupils,
-    );
+  test('a pupil who handed in only a drill is listed without a mark', () => {
+    const { pupils, activities } = report(drillOf(recordOf(raceGame, { player: 'Ada' }, '-')));
+    expect(pupils).toMatchObject([{ name: 'Ada', games: 0, drills: 1, recent: null, help: null }]);
+    expect(activities).toEqual([]);
   });
 });
 
@@ -274,6 +134,97 @@ describe('activities', () => {
     ]);
   });
 
+  const CLASS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+  const sizes = (...sessions) => report(...sessions).activities.map(({ results }) => results.size);
+  test.each([
+    [
+      'the class sits it again on Thursday, without two',
+      [
+        [CLASS, 2],
+        [CLASS.slice(2), 5],
+      ],
+      [26, 24],
+    ],
+    [
+      'a group of three sits it again, without one',
+      [
+        ['ABC', 2],
+        ['AB', 3],
+      ],
+      [3, 2],
+    ],
+    [
+      'the class plays it twice in one lesson',
+      [
+        [CLASS, 2],
+        [CLASS, 2],
+      ],
+      [26],
+    ],
+    [
+      'one pupil is late and one tries again',
+      [
+        ['ABC', 2],
+        ['DA', 4],
+      ],
+      [4],
+    ],
+    [
+      'homework comes in over the week, and a few try again',
+      [
+        [CLASS.slice(0, 12), 2],
+        ['MNOPQAB', 3],
+        ['RSTUVWXYZCDM', 5],
+      ],
+      [26],
+    ],
+    [
+      'one pupil tries again a fortnight later',
+      [
+        ['ABC', 2],
+        ['A', 16],
+      ],
+      [3],
+    ],
+    [
+      'next week’s homework comes in one by one',
+      [
+        [CLASS, 2],
+        ['A', 9],
+        ['B', 10],
+        ['C', 11],
+      ],
+      [26, 3],
+    ],
+    [
+      'one child alone plays it every week',
+      [
+        ['A', 2],
+        ['A', 4],
+        ['A', 9],
+      ],
+      [1, 1],
+    ],
+  ])('of one link, when %s', (_, days, expected) => {
+    expect(sizes(...days.flatMap(([players, day]) => set(players, day)))).toEqual(expected);
+  });
+
+  test('have their own missing pupils, and the latest is on show unless another is picked', () => {
+    const sessions = [...set('ABC', 2, {}, 'Week 1'), ...set('AB', 9, {}, 'Week 2'), ...set('D', 10, {}, 'Week 1')];
+    const all = reportOf(
+      bookOf([...sessions, practiceOf('C', 11, '+', { title: '2 times table' })], { list: 'A\nB\nC\nD\nE' }),
+    );
+    const shown = picked => [
+      activityOnShow(all, picked).title,
+      ...missingFrom(all, activityOnShow(all, picked)).map(({ name }) => name),
+    ];
+    expect([null, sessions[1].id, 'removed since'].map(shown)).toEqual([
+      ['Week 2', 'C', 'D', 'E'],
+      ['Week 1', 'E'],
+      ['Week 2', 'C', 'D', 'E'],
+    ]);
+  });
+
   test.each([
     [raceGame, {}, 'MathMatic: standard settings'],
     [raceGame, { tables: '2 3 5 7-9 11-15' }, 'MathMatic: tables 2, 3, 5, 7–9, 11–15'],
@@ -294,4 +245,57 @@ test('a race that was kept before it had `facts` and `noRepeats` stays in one ac
   const { facts, noRepeats, ...settings } = older.settings;
   const { activities } = report({ ...older, settings }, newer);
   expect(activities.map(activity => [activity.settings, activity.results.size])).toEqual([['MathMatic: table 7', 2]]);
+});
+
+describe('daily practice', () => {
+  const share = (right, of) => '+'.repeat(right) + '-'.repeat(of - right);
+  const link = { assignedTopics: 'times-7,divide-8', title: 'Täglich üben' };
+  const tile = { title: '2 times table' };
+  const columns = ({ activities }) =>
+    activities.map(({ title, results }) => [title, results.get('tom').correct, results.get('tom').maximum]);
+
+  test('that a link set is marked on all its answers, under its topics, apart from free practice', () => {
+    const all = report(
+      practiceOf('Tom', 2, share(5, 27), link),
+      practiceOf('Tom', 3, share(16, 20), link),
+      practiceOf('Tom', 4, share(15, 15), tile),
+    );
+    expect(columns(all)).toEqual([
+      ['7 times table, Dividing by 8', 21, 47],
+      ['Free practice', 15, 15],
+    ]);
+    expect(averageMarkOf(all, all.pupils[0]).mark).toBe(21 / 47);
+  });
+
+  test('of the child’s own choice does not hide the set work, in a version 1 code too', () => {
+    const all = report(practiceOf('Tom', 2, share(21, 47)), practiceOf('Tom', 3, share(15, 15), tile));
+    expect(columns(all).map(([title]) => title)).toEqual(['Daily practice', 'Free practice']);
+    expect(all.pupils[0]).toMatchObject({
+      recent: { correct: 21, answered: 47 },
+      help: { reason: 'accuracy' },
+      trend: null,
+    });
+  });
+
+  test('has weeks from Monday, as on the child’s page', () => {
+    // 5 March 2026 is a Thursday.
+    expect(columns(report(...[5, 8, 9, 11].map(day => practiceOf('Tom', day, share(day, 12)))))).toEqual([
+      ['Daily practice', 13, 24],
+      ['Daily practice', 20, 24],
+    ]);
+  });
+
+  test('stays one activity when two children draw the same seed', () => {
+    expect(
+      layout(
+        report(...['A', 'B', 'C'].map(name => practiceOf(name, 2, '+', name < 'C' && { seed: 'own-practice:1' }))),
+      ),
+    ).toEqual([[null, 'a', 'b', 'c']]);
+  });
+
+  test.each(['en', ...LANGUAGES])('is told from free practice by its title in %s', async lang => {
+    const texts = lang === 'en' ? enDaily : (await import(`../../../src/locales/pages/${lang}.ts`)).daily;
+    const titles = Object.values(TOPIC_NAMES).map(key => texts[key].replace('{n}', (7).toLocaleString(lang)));
+    expect([isFreeChoice(texts.dailyTitle), titles.every(isFreeChoice)]).toEqual([false, true]);
+  });
 });

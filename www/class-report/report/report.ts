@@ -2,11 +2,13 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import { factId, type Fact } from '../../../src/engine/questions/facts';
 import type { Markbook } from '../../../src/storage/class/markbook';
 import { activitiesOf, type ReportedActivity } from './activities';
+import { dated, doubtfulDates } from './dates';
 import { withForksApart } from './forks';
-import { meanOf } from './progress';
-import { byName, byNeed, pupilOf, type Pupil } from './pupils';
-import { distinct, rosterOf, type Person, type Roster } from './roster';
-import { isDrill, tryOf, type Try } from './tries';
+import { meanOf } from './levels';
+import { distinct, originOf, type Person } from './people';
+import { byNeed, pupilOf, type Pupil } from './pupils';
+import { rosterOf, type Roster } from './roster';
+import { isDrill, startOf, tryOf, type Try } from './tries';
 
 /** A fact and the pupils who miss it or are slow at it. */
 export interface Need {
@@ -24,8 +26,12 @@ export interface ClassReport {
   readonly activities: readonly ReportedActivity[];
   /** The facts that the most pupils need first. */
   readonly needs: readonly Need[];
-  /** Every try that counts, oldest first. */
+  /** Every try that is not removed, oldest first. */
   readonly tries: readonly Try[];
+  /** Those of them that count for nobody until the teacher says whose they are. */
+  readonly waiting: readonly Try[];
+  /** Those of them whose dates look wrong. */
+  readonly misdated: readonly Try[];
   /** The tries that the teacher removed, oldest first. */
   readonly removed: readonly Try[];
   readonly roster: Roster;
@@ -38,22 +44,30 @@ function needsOf(pupils: readonly Pupil[]): Need[] {
     .sort((a, b) => b.pupils.length - a.pupils.length);
 }
 
-/** The mean of a pupil's best marks, or null when no activity has one. */
-export function averageMarkOf({ activities }: ClassReport, { key }: Pupil): number | null {
-  return meanOf(activities.map(({ results }) => results.get(key)?.best.mark).filter(mark => typeof mark === 'number'));
+/** The mean of a pupil's marks, or null without any, and how many of them are of games that were cut short. */
+export interface AverageMark {
+  readonly mark: number | null;
+  readonly cutShort: number;
 }
 
-/** Who a result is expected from: the class list, or without one everyone who has a result. */
-export function expectedPupils({ roster, pupils }: ClassReport): Person[] {
-  return distinct(roster.listed.length > 0 ? roster.listed.map(({ pupil }) => pupil) : pupils).sort(byName);
+/** A pupil's average mark. Free practice is left out. */
+export function averageMarkOf({ activities }: ClassReport, { key }: Person): AverageMark {
+  const results = activities
+    .flatMap(({ results: all, practice }) => (practice !== 'free' && all.get(key)) || [])
+    .filter(({ mark }) => mark !== null);
+  return {
+    mark: meanOf(results.map(({ mark }) => mark as number)),
+    cutShort: results.filter(({ isCutShort }) => isCutShort).length,
+  };
 }
 
 /** A markbook's tries, oldest first, in the same order on every device. Starting from an earlier report's order makes the sort quick. */
-function triesIn({ results }: Markbook, earlier: readonly Try[] = []): Try[] {
-  const added = new Set(withForksApart([...results.values()]));
-  const still = earlier.filter(({ result }) => added.delete(result));
-  return [...still, ...[...added].map(tryOf)].sort(
-    (a, b) => a.at - b.at || Number(a.result.id > b.result.id) - Number(a.result.id < b.result.id),
+function triesIn(book: Markbook, earlier: readonly Try[] = []): Try[] {
+  const added = new Set(withForksApart([...book.results.values()]).map(result => dated(book, tryOf(result))));
+  const still = earlier.filter(tried => added.delete(tried));
+  return [...still, ...added].sort(
+    (a, b) =>
+      a.at - b.at || startOf(a) - startOf(b) || Number(a.result.id > b.result.id) - Number(a.result.id < b.result.id),
   );
 }
 
@@ -66,15 +80,16 @@ export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
       .map(({ key }) => key.slice('remove:'.length)),
   );
   const [tries, removed] = [false, true].map(isGone => all.filter(({ result }) => gone.has(result.id) === isGone));
-  const roster = rosterOf(
-    book,
-    tries.map(({ result }) => result),
-  );
-  const owned = tries.map(tried => ({ tried, owner: roster.pupilOf(tried.result).key }));
+  const [counted, uncounted] = [tries, removed].map(some => some.map(({ result }) => result));
+  const roster = rosterOf(book, counted, uncounted);
+  const owned = tries.map(tried => {
+    const { pupil } = roster.attributionOf(tried.result);
+    return { tried, pupil, owner: pupil?.key ?? `? ${originOf(tried.result) ?? tried.result.id}` };
+  });
   const known = new Map(earlier?.pupils.map(pupil => [pupil.key, pupil]));
-  const pupils = [...groupBy(owned, ({ owner }) => owner)].map(([key, group]) => {
-    const own = group.map(({ tried }) => tried);
-    const person = roster.pupilOf(own[0].result);
+  const pupils = [...groupBy(owned, ({ owner }) => owner)].flatMap(([key, group]) => {
+    const [own, person] = [group.map(({ tried }) => tried), group[0].pupil];
+    if (!person) return [];
     const before = known.get(key);
     const isSame =
       before?.name === person.name &&
@@ -92,6 +107,8 @@ export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
     activities,
     needs: needsOf(pupils),
     tries,
+    waiting: owned.filter(({ pupil }) => !pupil).map(({ tried }) => tried),
+    misdated: doubtfulDates(book, tries, activities),
     removed,
     roster,
   };

@@ -1,117 +1,154 @@
-// Which pupil each result belongs to: by its name, the class list, LMS folders and the teacher's decisions.
+// Which pupil each result belongs to: by its name, the class list, LMS accounts and the teacher's decisions.
 import { groupBy } from '../../../src/engine/core/group-by';
-import { nameWords, playerKey } from '../../../src/engine/core/names';
-import { classListOf } from '../../../src/storage/class/class-list';
+import { classListOf, listingTimes } from '../../../src/storage/class/class-list';
 import type { ClassResult } from '../../../src/storage/class/class-result';
-import { decided, type Markbook } from '../../../src/storage/class/markbook';
-import { isShortFor, tidyName } from '../markbook/names';
-import { cached } from './cached';
+import type { Decision, DecisionKey, Markbook } from '../../../src/storage/class/markbook';
+import { NameIndex } from './name-fit';
+import { matchNames, type KnownName, type NameMatch } from './name-matches';
+import { byName, distinct, originOf, personNamed, senderOf, type Person, type Sender } from './people';
 
-/** A name, and the key that all its spellings share. */
-export interface Person {
-  readonly key: string;
-  readonly name: string;
-}
-
-/** The name on a result. */
-export interface Sender extends Person {
-  /** Whether an LMS gave it. */
-  readonly isAccount: boolean;
-}
-
-const keys = new Map<string, string>();
-
-/** The person with a name. */
-export function personNamed(name: string): Person {
-  if (!keys.has(name)) keys.set(name, playerKey(name));
-  return { key: keys.get(name) as string, name };
-}
-
-/** The name on a result: the LMS's, else the one typed, else its file's. */
-export const senderOf = cached((result: ClassResult): Sender => {
-  const played = result.kind === 'played' ? result : null;
-  const person = personNamed(tidyName(result.account ?? played?.head.player ?? ''));
-  if (person.key) return { ...person, isAccount: result.account !== undefined };
-  return {
-    key: `#${played?.file?.key ?? result.id}`,
-    name: `No name (${played?.file?.name ?? 'unknown file'})`,
-    isAccount: false,
-  };
-});
-
-/** Each person once, in order. */
-export function distinct<T extends Person>(people: readonly T[]): T[] {
-  return [...groupBy(people, ({ key }) => key).values()].map(([first]) => first);
-}
-
-/** The only one of some people, if there is just one. */
-function only(people: readonly Person[]): Person | undefined {
-  return distinct(people).length === 1 ? people[0] : undefined;
-}
-
-/** Gives the people of a list who share a word with a name, so that no name is compared with all of a long list. */
-function indexOf(people: readonly Person[]): (name: string) => Person[] {
-  if (people.length === 0) return () => [];
-  const pairs = people.flatMap(person => nameWords(person.name).map(word => ({ word, person })));
-  const byWord = groupBy(pairs, ({ word }) => word);
-  return name => nameWords(name).flatMap(word => byWord.get(word)?.map(({ person }) => person) ?? []);
-}
-
-/** For each sender's key, the fuller or listed name that it clearly stands for. */
-function fullNames(senders: readonly Sender[], list: readonly Person[]): Map<string, Person> {
-  const names = new Map(list.map(person => [person.key, person]));
-  const accounts = senders.filter(({ isAccount }) => isAccount);
-  const [listedLike, accountsLike] = [list, accounts].map(indexOf);
-  const fits = (a: Person, b: Person): boolean => isShortFor(a.name, b.name) || isShortFor(b.name, a.name);
-  for (const account of accounts.filter(({ key }) => !names.has(key))) {
-    const listed = only(listedLike(account.name).filter(entry => fits(entry, account)));
-    const isAlone = listed && only(accountsLike(listed.name).filter(other => fits(other, listed)));
-    names.set(account.key, isAlone ? listed : account);
-  }
-  for (const { key, name } of senders.filter(sender => !names.has(sender.key) && !sender.key.startsWith('#'))) {
-    const longer = [...listedLike(name), ...accountsLike(name)].filter(other => isShortFor(name, other.name));
-    const full = only(longer.map(other => names.get(other.key) as Person));
-    if (full) names.set(key, full);
-  }
-  return names;
-}
+/** Whose a result is, and how that is known. */
+export type Attribution =
+  | {
+      /**
+       * `move`: decided for this result. `origin`: decided for another from the same name and device. `merge`: decided
+       * for its name. `full name` and `fit`: one known pupil has the name, or fits it. `stranger`: none does.
+       */
+      readonly basis: 'move' | 'origin' | 'merge' | 'full name' | 'fit' | 'stranger';
+      readonly pupil: Person;
+      /** The line of the class list, or the LMS account, that its name matched. */
+      readonly entry?: Person;
+    }
+  | {
+      /** The teacher is asked. `shared` says that two pupils have used this name on this device. */
+      readonly basis: 'unsure' | 'shared';
+      readonly pupil: null;
+      readonly choices: readonly Person[];
+    };
 
 /** Who is who in a markbook. */
 export interface Roster {
-  readonly pupilOf: (result: ClassResult) => Person;
+  readonly attributionOf: (result: ClassResult) => Attribution;
   /** Each name of the class list, and the pupil that it stands for now. */
   readonly listed: readonly { readonly entry: Person; readonly pupil: Person }[];
+  /** Whether there is a class list, and a pupil is not on it. */
+  readonly isUnlisted: (pupil: Person) => boolean;
 }
 
-/** Works out who is who, given the results that count, oldest first. */
-export function rosterOf(book: Markbook, results: readonly ClassResult[]): Roster {
-  const list = classListOf(book).map(personNamed);
+/** The class list's pupils, under the names that the teacher has given them. */
+class Register {
+  readonly entries: readonly Person[];
+  readonly names: readonly KnownName[];
+  private readonly index: NameIndex<KnownName>;
+  private readonly pupils: Map<string, Person>;
+  private readonly times: Map<string, number>;
+
+  constructor(private readonly book: Markbook) {
+    this.entries = classListOf(book).map(personNamed);
+    this.times = listingTimes(book);
+    this.names = this.entries.flatMap(entry =>
+      distinct([entry, this.pupilOf(entry)]).map(name => ({ ...name, entry })),
+    );
+    this.index = new NameIndex(this.names);
+    this.pupils = new Map(this.entries.map(entry => [this.pupilOf(entry).key, this.pupilOf(entry)]));
+  }
+
+  /** A decision that has not been undone. */
+  decided(key: DecisionKey): Decision | undefined {
+    const decision = this.book.decisions.get(key);
+    return decision?.value ? decision : undefined;
+  }
+
+  /** The pupil that a line of the list or an LMS account stands for, after any change of name. */
+  pupilOf(entry: Person): Person {
+    const name = this.decided(`name:${entry.key}`)?.value;
+    return name ? personNamed(name) : entry;
+  }
+
+  has({ key }: Person): boolean {
+    return this.pupils.has(key);
+  }
+
+  /** Whether a pupil came onto the list after a decision, so that the teacher could not have chosen them. */
+  cameAfter({ key }: Person, { at }: Decision): boolean {
+    return (this.times.get(key) ?? -1) >= at;
+  }
+
+  /** The pupil that a decision names. The list may have come since, or been pasted again in another form. */
+  namedIn(decision: Decision): Person {
+    const person = personNamed(decision.value);
+    if (this.pupils.has(person.key)) return this.pupils.get(person.key) as Person;
+    const later = this.index.fitting(person.name).filter(({ entry }) => this.cameAfter(entry, decision));
+    const pupils = distinct(later.map(({ entry }) => this.pupilOf(entry)));
+    return pupils.length === 1 ? pupils[0] : person;
+  }
+}
+
+function attributeName(
+  sender: Sender,
+  { entries, isFullName, isContested }: NameMatch,
+  register: Register,
+): Attribution {
+  const merge = register.decided(`name:${sender.key}`);
+  // A merge says nothing about a namesake who was listed later.
+  const open = merge ? entries.filter(entry => register.cameAfter(entry, merge)) : entries;
+  const choices = distinct([
+    ...(merge ? [register.namedIn(merge)] : []),
+    ...open.map(entry => register.pupilOf(entry)),
+  ]);
+  if (choices.length === 0) return { basis: 'stranger', pupil: sender };
+  if (choices.length > 1 || (isContested && !merge))
+    return { basis: 'unsure', pupil: null, choices: choices.sort(byName) };
+  return merge
+    ? { basis: 'merge', pupil: choices[0] }
+    : { basis: isFullName ? 'full name' : 'fit', pupil: choices[0], entry: entries[0] };
+}
+
+/** Works out who is who, given the results that count and those that were removed, oldest first. */
+export function rosterOf(book: Markbook, results: readonly ClassResult[], removed: readonly ClassResult[]): Roster {
+  const register = new Register(book);
   const all = results.map(senderOf);
   const senders = distinct([...all.filter(({ isAccount }) => isAccount), ...all]);
-  const names = fullNames(senders, list);
-  const chosenFor = ({ key }: Person): Person | null => {
-    const name = decided(book, `name:${key}`);
-    return name ? personNamed(name) : null;
-  };
-  const resolve = (person: Person): Person => {
-    const full = names.get(person.key) ?? person;
-    return chosenFor(person) ?? chosenFor(full) ?? full;
-  };
-  const pupils = new Map(senders.map(sender => [sender.key, resolve(sender)]));
+  const matches = matchNames(senders, register.names);
+  const named = senders.map(sender => attributeName(sender, matches.get(sender.key) as NameMatch, register));
+
+  const moves = new Map<string, { pupil: Person; isTeachers: boolean }>();
+  for (const [key, decision] of book.decisions) {
+    if (key.startsWith('move:') && decision.value)
+      moves.set(key.slice('move:'.length), { pupil: register.namedIn(decision), isTeachers: decision.at > 0 });
+  }
+  const answered = groupBy(
+    [...results, ...removed].filter(({ id }) => moves.get(id)?.isTeachers),
+    originOf,
+  );
+
   // Of several spellings of one pupil's name, the teacher's own is shown.
+  const listed = register.entries.map(entry => ({ entry, pupil: register.pupilOf(entry) }));
+  const merged = named.filter(({ basis }) => basis === 'merge');
   const spellings = new Map(
-    [...pupils.values(), ...list, ...senders.flatMap(sender => chosenFor(sender) ?? [])].map(person => [
-      person.key,
-      person,
-    ]),
+    [...moves.values(), ...named, ...merged, ...listed].flatMap(({ pupil }) =>
+      pupil ? [[pupil.key, pupil] as const] : [],
+    ),
   );
   const spelt = (person: Person): Person => spellings.get(person.key) ?? person;
-  const hasMoves = [...book.decisions.keys()].some(key => key.startsWith('move:'));
+  const byKey = new Map(
+    named.map((each, i) => [senders[i].key, each.pupil ? { ...each, pupil: spelt(each.pupil) } : each]),
+  );
+
+  const attributionOf = (result: ClassResult): Attribution => {
+    const move = moves.get(result.id);
+    if (move) return { basis: 'move', pupil: spelt(move.pupil) };
+    const sender = senderOf(result);
+    const attribution = byKey.get(sender.key) ?? { basis: 'stranger', pupil: sender };
+    const origin = attribution.pupil ? null : originOf(result);
+    if (origin === null || attribution.pupil) return attribution;
+    const owners = distinct((answered.get(origin) ?? []).flatMap(({ id }) => moves.get(id)?.pupil ?? []));
+    if (owners.length === 1) return { basis: 'origin', pupil: spelt(owners[0]) };
+    return owners.length > 1 ? { ...attribution, basis: 'shared' } : attribution;
+  };
   return {
-    pupilOf(result) {
-      const moved = hasMoves && decided(book, `move:${result.id}`);
-      return spelt(moved ? personNamed(moved) : (pupils.get(senderOf(result).key) as Person));
-    },
-    listed: list.map(entry => ({ entry, pupil: spelt(resolve(entry)) })),
+    attributionOf,
+    listed: listed.map(({ entry, pupil }) => ({ entry, pupil: spelt(pupil) })),
+    isUnlisted: pupil => listed.length > 0 && !register.has(pupil),
   };
 }

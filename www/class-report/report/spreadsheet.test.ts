@@ -5,14 +5,15 @@ import { bookOf, drillOf, exampleClass, trickOf } from '../../../test/support/cl
 import { recordOf } from '../../../test/support/records';
 import { rowsByAnswer, rowsByPupil } from './csv-rows';
 import { reportOf } from './report';
-import { dialectFor, DIALECTS, toCsv } from './spreadsheet';
+import { csvPieces, dialectFor, DIALECTS } from './spreadsheet';
 
+const toCsv = (...table) => [...csvPieces(...table)].map(({ text }) => text).join('');
 const cell = (value, lang = 'en') => parse(toCsv([[value]], DIALECTS.comma, lang), { delimiter: ',' }).data[0][0];
 const asObjects = ([header, ...rows]) => rows.map(row => Object.fromEntries(header.map((name, i) => [name, row[i]])));
 
 test.each([
   ['comma', '\ufeffZoë,66.7,-3,,"a, ""b"""\r\n'],
-  ['semicolon', '\ufeffZoë;66,7;-3;;"a, ""b"""\r\n'],
+  ['semicolon', '\ufeffZoë;"66,7";-3;;"a, ""b"""\r\n'],
   ['semicolon-point', '\ufeffZoë;66.7;-3;;"a, ""b"""\r\n'],
 ])('the dialect %s', (name, csv) => {
   expect(toCsv([['Zoë', 66.7, -3, null, 'a, "b"']], DIALECTS[name], 'en')).toBe(csv);
@@ -39,7 +40,7 @@ describe('text stays text', () => {
 });
 
 describe('by pupil', () => {
-  const rows = rowsByPupil(reportOf(bookOf(exampleClass())));
+  const rows = [...rowsByPupil(reportOf(bookOf(exampleClass())))];
 
   test('has one header, then one full row for each pupil, those who need help first', () => {
     expect(rows.map(row => row[0])).toEqual(['Pupil', 'Chloé', 'Amir', 'Ben', 'Dev', 'Eli', 'Zoë']);
@@ -66,7 +67,7 @@ describe('by answer', () => {
   const race = recordOf(raceGame, { id: 'a', player: 'Ada', operations: '-', timeFactor: 2 }, '+-');
   const bonds = { ...recordOf(bondGame, { id: 'b', player: 'Ada' }, '~'), earlier: { answered: 5, correct: 5 } };
   const trick = trickOf({ id: 't', player: 'Ada' });
-  const rows = rowsByAnswer(reportOf(bookOf([race, drillOf(race), bonds, trick])));
+  const rows = [...rowsByAnswer(reportOf(bookOf([race, drillOf(race), bonds, trick])))];
 
   test('has a full row for each answer of every game, and none for a drill', () => {
     const { operands, expected, given } = race.attempts[1];
@@ -100,4 +101,29 @@ test('the columns of the first release keep their places, and the local date com
     'Pupil,Activity,Settings,Seed,Try,Started,Extra time,Number,Round,Question,Fact,Right answer,Given,Score,Maximum,Seconds,Local date,Title',
   );
   expect(byAnswer[1]).toMatch(/,1\.5,2026-03-02,Bonds$/);
+});
+
+test.each(Object.keys(DIALECTS))('in the dialect %s, no cell has a bare sign that LibreOffice splits at', name => {
+  expect(toCsv([['Quill, Ada', 'a;b', 'a\tb']], DIALECTS[name], 'en')).toBe(
+    `\ufeff${['"Quill, Ada"', '"a;b"', '"a\tb"'].join(DIALECTS[name].separator)}\r\n`,
+  );
+});
+
+test('a listed pupil with no result has a row, which claims nothing about them', () => {
+  const rows = [...rowsByPupil(reportOf(bookOf(exampleClass(), { list: 'Fay\nAmir' })))];
+  expect(rows.at(-1)).toHaveLength(rows[0].length);
+  expect(asObjects(rows).at(-1)).toMatchObject({
+    Pupil: 'Fay',
+    'Needs help': null,
+    Games: 0,
+    'Right %': null,
+    'Last played': null,
+  });
+});
+
+test('a long file comes in pieces that end on whole rows', () => {
+  const rows = Array.from({ length: 25_000 }, (_, i) => ['Ada', i]);
+  const pieces = [...csvPieces(rows, DIALECTS.comma, 'en')];
+  expect(pieces.map(piece => piece.rows)).toEqual([0, 10_000, 10_000, 5000]);
+  expect(pieces.map(({ text }) => text).join('')).toBe(`\ufeff${rows.map(row => `${row}\r\n`).join('')}`);
 });

@@ -1,6 +1,7 @@
 import { unparse } from 'papaparse';
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
+import { cachedByText } from './cached';
 
 /** The signs that a spreadsheet expects. Excel takes them from the computer's language. */
 export interface Dialect {
@@ -50,23 +51,37 @@ function wouldChange(text: string, months: readonly string[]): boolean {
   return /\d/.test(plain) && words.every(word => NUMBER_WORDS.test(word) || isMonth(word));
 }
 
+/** How many cells go into one piece of a file. */
+const PIECE_CELLS = 20_000;
+
 /**
- * A CSV file that Excel opens as meant. It starts with a byte order mark, without which Excel does
- * not read UTF-8. Text that would not stay text gets an apostrophe in front; `lang` names the months.
+ * A CSV file that Excel opens as meant, in pieces, since a large one is longer than a string can be. It starts with a byte order
+ * mark, without which Excel does not read UTF-8. Text that would not stay text gets an apostrophe in front; `lang` names the months.
  */
-export function toCsv(rows: readonly (readonly Cell[])[], { separator, decimal }: Dialect, lang: string): string {
+export function* csvPieces(
+  rows: Iterable<readonly Cell[]>,
+  { separator, decimal }: Dialect,
+  lang: string,
+): Generator<{ text: string; rows: number }> {
   const months = monthNames(lang);
   // The same names and questions fill thousands of rows, so each text is checked only once.
-  const written = new Map<string, string>();
+  const asText = cachedByText(text => (wouldChange(text, months) ? `'${text}` : text));
   const write = (cell: Cell): string => {
     if (cell && typeof cell === 'object') return cell.date;
-    if (typeof cell !== 'string') return String(cell ?? '').replace('.', decimal);
-    const text = written.get(cell) ?? (wouldChange(cell, months) ? `'${cell}` : cell);
-    written.set(cell, text);
-    return text;
+    return typeof cell === 'string' ? asText(cell) : String(cell ?? '').replace('.', decimal);
   };
-  return `\ufeff${unparse(
-    rows.map(row => row.map(write)),
-    { delimiter: separator },
-  )}\r\n`;
+  // LibreOffice splits at all three of these, whichever one the file uses.
+  const quotes = (text: string): boolean => /[,;\t]/.test(text);
+  let piece: string[][] = [];
+  const finish = (): { text: string; rows: number } => ({
+    text: `${unparse(piece, { delimiter: separator, quotes })}\r\n`,
+    rows: piece.length,
+  });
+  yield { text: '\ufeff', rows: 0 };
+  for (const row of rows) {
+    if (piece.push(row.map(write)) * row.length < PIECE_CELLS) continue;
+    yield finish();
+    piece = [];
+  }
+  if (piece.length > 0) yield finish();
 }

@@ -1,25 +1,36 @@
 import { definitionOf, type Attempt, type GameName, type Session } from '../../../src/engine/games/lookup';
 import { questionFromId, type Question } from '../../../src/engine/questions/question';
 import type { Score } from '../../../src/engine/questions/tally';
-import { markOf, maximumOf } from '../../../src/engine/reports/marks';
+import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { dayOf } from '../../shared/days';
-import { isOwnPractice } from '../../../src/storage/progress/practice-record';
+import { isFreeChoice, isOwnPractice } from '../../../src/storage/progress/practice-record';
 import { unpackRecord } from '../../../src/storage/packed-record';
 import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
-import { cached } from './cached';
+import { cached, cachedByText } from './cached';
 import { teacherRulesOf } from './wording';
+
+/** Who chose the topics of a daily practice: the path, a teacher's link, or the child. */
+export type PracticeKind = 'path' | 'assigned' | 'free';
 
 /** One game, or one attempt in Moodle, as the report counts it. */
 export interface Try extends Score {
   readonly result: ClassResult;
   /** The record without its answers. Moodle gives none. */
   readonly head: Session | null;
-  /** When it began, in milliseconds from 1970, and on which local day. */
+  /** When it counts, in milliseconds from 1970, and on which local day: a game's start, or Moodle's last access. */
   readonly at: number;
   readonly day: number;
-  /** The same for tries with the same game and rules, from the practice page, or from the same activity in Moodle. */
+  /** The day that the result itself gives. Where that is wrong, `day` is another. */
+  readonly ownDay: number;
+  /** Null for any other game. */
+  readonly practice: PracticeKind | null;
+  /** The same for tries with the same game and rules, for one kind of daily practice, or for one activity in Moodle. */
   readonly setUp: number;
+  /** The same for tries that ask alike, however long they are. Null where the questions move on with the child. */
+  readonly topic: number | null;
+  /** Whether it was stopped or left before its end. */
+  readonly isCutShort: boolean;
   /** The gradebook's mark, from 0 to 1: null in a game without marks, and before any answer. */
   readonly mark: number | null;
   /** The right answers that full marks take, where that is known. */
@@ -45,12 +56,30 @@ export function hasTimeChoice(game: GameName): boolean {
 
 const shareOf = (percent: number | null): number | null => (percent === null ? null : percent / 100);
 
-const setUps = new Map<string, number>();
+let setUps = 0;
 
 /** A number for each description of a set-up. Thousands of tries are grouped by it after each added result. */
-function setUpNumber(description: string): number {
-  if (!setUps.has(description)) setUps.set(description, setUps.size);
-  return setUps.get(description) as number;
+const setUpNumber = cachedByText(() => setUps++);
+
+/** The rules that change how long a game is or what it shows, and not how hard its questions are. */
+const NOT_OF_TOPIC = new Set(['questions', 'target', 'rounds', 'noRepeats', 'feedback', 'locked', 'teach']);
+
+function kindOf({ head, title, assignedTopics }: PlayedResult): Pick<Try, 'practice' | 'setUp' | 'topic'> {
+  const numberOf = (...description: unknown[]): number => setUpNumber(JSON.stringify(description));
+  if (!isOwnPractice(head)) {
+    const rules = teacherRulesOf(head);
+    return {
+      practice: null,
+      setUp: numberOf(head.game, rules),
+      topic: numberOf(
+        head.game,
+        rules.filter(([key]) => !NOT_OF_TOPIC.has(key)),
+      ),
+    };
+  }
+  if (assignedTopics) return { practice: 'assigned', setUp: numberOf(assignedTopics), topic: numberOf(assignedTopics) };
+  if (isFreeChoice(title)) return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', title) };
+  return { practice: 'path', setUp: numberOf('path'), topic: null };
 }
 
 function playedTry(result: PlayedResult): Try {
@@ -63,9 +92,11 @@ function playedTry(result: PlayedResult): Try {
     head,
     at,
     day: dayOf(at),
+    ownDay: dayOf(at),
     answered: score.answered,
     correct: score.correct,
-    setUp: setUpNumber(JSON.stringify([head.game, isOwnPractice(head) || teacherRulesOf(head)])),
+    ...kindOf(result),
+    isCutShort: !isPlayedThrough(scored),
     mark: shareOf(markOf(scored)),
     maximum: maximumOf(scored),
     timeFactor: hasTimeChoice(head.game) ? (head.settings as { timeFactor: TimeFactor }).timeFactor : 1,
@@ -73,17 +104,21 @@ function playedTry(result: PlayedResult): Try {
 }
 
 function moodleTry(result: MoodleResult): Try {
-  const { answers, startedAt, activity, mark } = result;
-  const at = Date.parse(startedAt);
+  const { answers, startedAt, lastAt, activity, mark } = result;
+  const at = Date.parse(lastAt) || Date.parse(startedAt);
   const correct = answers.filter(([, , isRight]) => isRight).length;
   return {
     result,
     head: null,
     at,
     day: dayOf(at),
+    ownDay: dayOf(at),
     answered: answers.length,
     correct,
+    practice: null,
     setUp: setUpNumber(activity),
+    topic: setUpNumber(activity),
+    isCutShort: false,
     mark: shareOf(mark),
     maximum: null,
     timeFactor: 1,
@@ -94,6 +129,27 @@ function moodleTry(result: MoodleResult): Try {
 export const tryOf = cached((result: ClassResult): Try =>
   result.kind === 'played' ? playedTry(result) : moodleTry(result),
 );
+
+/** When a try began, by its own date, in milliseconds from 1970. */
+export function startOf({ result }: Try): number {
+  return Date.parse(result.kind === 'played' ? result.head.startedAt : result.startedAt);
+}
+
+/** How many answers of a Moodle row count as one game, when the row runs over several days. */
+const PART_ANSWERS = 20;
+
+/** A try in the stretches by which a pupil is judged. Moodle gives a term's practice as one row, and no date for any answer. */
+export const stretchesOf = cached((tried: Try): Try[] => {
+  const { result, answered, ownDay } = tried;
+  const count = Math.floor(answered / PART_ANSWERS);
+  if (result.kind !== 'moodle' || count < 2 || dayOf(startOf(tried)) >= ownDay) return [tried];
+  return Array.from({ length: count }, (_, part) => {
+    const end = answered - (count - 1 - part) * PART_ANSWERS;
+    const answers = result.answers.slice(part === 0 ? 0 : end - PART_ANSWERS, end);
+    const own = { ...result, answers };
+    return { ...tried, result: own, answered: answers.length, correct: moodleTry(own).correct };
+  });
+});
 
 /** The answers that a try holds, in order. Unpacking them is the slow part of a report. */
 export function answersOf({ result }: Try): Answer[] {

@@ -10,7 +10,6 @@ import { sayQuestion as sayProblem } from '../../../src/locales/questions';
 import { settingWordsOf, teacherWordsOf } from '../../../src/locales/teacher';
 import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedWords } from '../../../src/locales/teacher/teacher-words';
-import { isOwnPractice } from '../../../src/storage/progress/practice-record';
 
 /** Sums in English. The report is for teachers, and in English only. */
 export const maths = mathsFor(english);
@@ -71,7 +70,6 @@ export function teacherRulesOf(session: Session): [key: string, value: unknown][
 /** A game and the rules that differ from its defaults: "MathMatic: 40 points · tables 7, 8". */
 export function describeRules(session: Session): string {
   const { game } = session;
-  if (isOwnPractice(session)) return `${gameTitle(game)}: about five minutes, on facts chosen for each pupil`;
   const phrases = teacherRulesOf(session)
     .filter(([key, value]) => value !== defaultOf(session, key))
     .map(([key, value]) => settingWordsOf(game, key)?.phrase?.(value as never) ?? attributeName(key));

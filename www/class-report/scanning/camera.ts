@@ -12,32 +12,53 @@ const CAMERA_FAULTS: Readonly<Record<string, string>> = {
   OverconstrainedError: NO_CAMERA,
 };
 
-async function openCamera(deviceId?: string): Promise<MediaStream> {
-  if (!navigator.mediaDevices)
-    throw new Error(`The browser gives the camera only to pages whose address starts with https. ${OTHER_WAY}`);
-  const which = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: 'environment' };
-  return navigator.mediaDevices
-    .getUserMedia({ video: { ...which, width: 1280, height: 720 } })
-    .catch(({ name }: DOMException) => {
-      throw new Error(
-        CAMERA_FAULTS[name] ??
-          `The camera could not be started. Close any other program that uses it, and try again. ${OTHER_WAY}`,
-      );
-    });
-}
-
 /** What the camera tells its user. */
 export interface CameraListener {
-  /** `next` is the id of another camera to change to, if there is one. */
-  started(next: string | undefined): void;
+  /** The id of another camera to change to, if there is one. It is told even when this one fails. */
+  hasNext(id: string | undefined): void;
+  started(): void;
   saw(text: string): void;
 }
 
-async function cameraAfter(track: MediaStreamTrack): Promise<string | undefined> {
-  const ids = (await navigator.mediaDevices.enumerateDevices())
-    .filter(({ kind }) => kind === 'videoinput')
-    .map(({ deviceId }) => deviceId);
-  return ids.length > 1 ? ids[(ids.indexOf(track.getSettings().deviceId ?? '') + 1) % ids.length] : undefined;
+/** The ids of the device's cameras. A browser gives none until the teacher has allowed the camera. */
+async function cameraIds(): Promise<string[]> {
+  const devices = await navigator.mediaDevices.enumerateDevices();
+  return devices.filter(({ kind, deviceId }) => kind === 'videoinput' && deviceId).map(({ deviceId }) => deviceId);
+}
+
+function streamOf(deviceId?: string): Promise<MediaStream> {
+  const which = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: 'environment' };
+  return navigator.mediaDevices.getUserMedia({ video: { ...which, width: 1280, height: 720 } });
+}
+
+/** The camera that faces away or, if that will not start, the first that does. */
+async function anyStream(): Promise<MediaStream> {
+  try {
+    return await streamOf();
+  } catch (error) {
+    const ids = (error as DOMException).name === 'NotAllowedError' ? [] : await cameraIds();
+    for (const id of ids) {
+      const stream = await streamOf(id).catch(() => null);
+      if (stream) return stream;
+    }
+    throw error;
+  }
+}
+
+async function openCamera(deviceId: string | undefined, hasNext: CameraListener['hasNext']): Promise<MediaStream> {
+  if (!navigator.mediaDevices)
+    throw new Error(`The browser gives the camera only to pages whose address starts with https. ${OTHER_WAY}`);
+  const opened = await (deviceId ? streamOf(deviceId) : anyStream()).catch(({ name }: DOMException) => name);
+  const current = (typeof opened === 'string' ? deviceId : opened.getVideoTracks()[0].getSettings().deviceId) ?? '';
+  const ids = await cameraIds();
+  // A camera that was unplugged is no longer among them.
+  const isOnlyOne = ids.length === 1 && (!current || ids[0] === current);
+  hasNext(isOnlyOne ? undefined : ids[(ids.indexOf(current) + 1) % ids.length]);
+  if (typeof opened !== 'string') return opened;
+  throw new Error(
+    CAMERA_FAULTS[opened] ??
+      `The camera could not be started. Close any other program that uses it, and try again. ${OTHER_WAY}`,
+  );
 }
 
 /** Shows the camera in a video, and reads QR codes from it until `signal` stops that. It throws an error whose message is for the teacher. */
@@ -47,17 +68,17 @@ export async function watchCamera(
   listener: CameraListener,
   signal: AbortSignal,
 ): Promise<void> {
-  const stream = await openCamera(deviceId);
+  const stream = await openCamera(deviceId, id => signal.aborted || listener.hasNext(id));
   const [track] = stream.getVideoTracks();
   signal.addEventListener('abort', () => track.stop());
   try {
     if (signal.aborted) return;
     video.srcObject = stream;
     void video.play().catch(() => undefined);
-    const [read, next] = await Promise.all([loadReader(), cameraAfter(track)]);
+    const read = await loadReader();
     const canvas = document.createElement('canvas');
     const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-    if (!signal.aborted) listener.started(next);
+    if (!signal.aborted) listener.started();
     while (!signal.aborted) {
       if (track.readyState === 'ended')
         throw new Error('The camera stopped. Check that it is connected, and try again.');

@@ -5,7 +5,8 @@ import { watchCamera } from './camera';
 
 /** What the camera saw last. */
 export type Sighting =
-  | { readonly kind: 'read'; readonly sessions: readonly TitledSession[] }
+  | { readonly kind: 'adding' }
+  | { readonly kind: 'read'; readonly sessions: readonly TitledSession[]; readonly wasIn: boolean }
   | { readonly kind: 'parts'; readonly found: number; readonly count: number }
   | { readonly kind: 'unread'; readonly cause: string };
 
@@ -14,6 +15,7 @@ export interface ScanState {
   readonly phase: 'starting' | 'scanning' | 'failed';
   /** Why it failed. */
   readonly fault?: string;
+  /** The id of another camera to change to, whether this one works or not. */
   readonly nextCamera?: string;
   /** Null once it has been out of view for a moment, so that a tick is never taken for the next pupil's. */
   readonly sighting: Sighting | null;
@@ -28,11 +30,13 @@ export class Scan {
   private camera: AbortController = new AbortController();
   /** The texts seen of each code that is not whole yet, by its id. */
   private readonly parts: Map<string, Set<string>> = new Map();
-  private readonly read: Map<string, Sighting> = new Map();
+  /** The codes that were read, by their id, and when each was last in view. */
+  private readonly read: Map<string, { sighting: Sighting; seenAt: number }> = new Map();
   private fading?: ReturnType<typeof setTimeout>;
 
+  /** `onRead` adds a code's records, and gives whether the class had them already. */
   constructor(
-    private readonly onRead: (sessions: readonly TitledSession[]) => void,
+    private readonly onRead: (sessions: readonly TitledSession[]) => Promise<boolean>,
     private readonly changed: () => void,
   ) {}
 
@@ -40,19 +44,15 @@ export class Scan {
   start(deviceId?: string): void {
     this.stop();
     const { signal } = (this.camera = new AbortController());
-    this.set({ phase: 'starting' });
+    this.set({ phase: 'starting', nextCamera: undefined });
     const listener = {
-      started: (nextCamera?: string) => this.set({ phase: 'scanning', nextCamera }),
+      hasNext: (nextCamera?: string) => this.set({ nextCamera }),
+      started: () => this.set({ phase: 'scanning' }),
       saw: (text: string) => this.show(this.sightingOf(text)),
     };
     watchCamera(this.video, deviceId, listener, signal).catch(({ message }: Error) => {
       if (!signal.aborted) this.set({ phase: 'failed', fault: message });
     });
-  }
-
-  /** Forgets which codes were read, so that each counts again when it is next seen. */
-  forget(): void {
-    this.read.clear();
   }
 
   /** Turns the camera off. */
@@ -65,17 +65,25 @@ export class Scan {
     const [seen] = findResultCodes(text);
     if (!seen) return { kind: 'unread', cause: 'That is not a result code. Pupils get theirs with “Hand in”.' };
     const known = this.read.get(seen.id);
-    if (known) return known;
+    // A code that stays in view keeps its tick. One that is shown again later is said to be in already.
+    if (known && (known.sighting.kind === 'adding' || performance.now() - known.seenAt < SIGHTING_MS)) {
+      known.seenAt = performance.now();
+      return known.sighting;
+    }
     const texts = (this.parts.get(seen.id) ?? new Set<string>()).add(text);
     this.parts.set(seen.id, texts);
     const [{ sessions, parts }] = findResultCodes([...texts].join(' '));
     if (parts) return { kind: 'parts', ...parts };
     if (!sessions.ok)
       return { kind: 'unread', cause: `That code cannot be read. ${describeCodeError(sessions.error)}` };
-    const sighting = { kind: 'read', sessions: sessions.value } as const;
-    this.read.set(seen.id, sighting);
-    this.onRead(sessions.value);
-    return sighting;
+    const adding = { kind: 'adding' } as const;
+    this.read.set(seen.id, { sighting: adding, seenAt: performance.now() });
+    void this.onRead(sessions.value).then(wasIn => {
+      const sighting = { kind: 'read', sessions: sessions.value, wasIn } as const;
+      this.read.set(seen.id, { sighting, seenAt: performance.now() });
+      this.show(sighting);
+    });
+    return adding;
   }
 
   private show(sighting: Sighting): void {

@@ -8,11 +8,12 @@ import { changing } from '../../shared/page';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
-import { extraTimeOf, type PupilResult, type ReportedActivity } from '../report/activities';
+import { endingOf, extraTimeOf, type PupilResult, type ReportedActivity } from '../report/activities';
 import { setRemoved } from '../report/corrections';
 import { writeDay, writeDays, writeShortDay } from '../report/days';
-import { expectedPupils, type ClassReport } from '../report/report';
-import { hasTimeChoice } from '../report/tries';
+import { missingFrom } from '../report/handed-in';
+import type { ClassReport } from '../report/report';
+import { hasTimeChoice, type Try } from '../report/tries';
 import { describeEnding, describeTime, markRules, unmarkedWordsOf } from '../report/wording';
 import {
   activityName,
@@ -43,22 +44,30 @@ function shownActivities({ report: { activities }, skipped }: ClassState): reado
   return activities.slice(Math.max(0, end - ON_SCREEN), end);
 }
 
+const markOf = (result: PupilResult): string => markText({ ...result, head: result.best.head });
+
+/** One of several tries: its mark and whether it was stopped, or a daily practice's right answers. */
+function tryText(tried: Try): string {
+  if (tried.practice) return rightOf(tried);
+  return tried.isCutShort ? `${markText(tried)} ${describeEnding(tried.head)}` : markText(tried);
+}
+
 function resultCell(result: PupilResult | undefined): unknown {
   if (!result) return DASH;
   const { best, tries } = result;
   const remarks = [
-    best.head?.outcome === 'playing' ? [describeEnding(best.head)] : [],
-    tries.length > 1 ? [`${tries.length} tries`] : [],
+    result.isCutShort ? [endingOf(result)] : [],
+    best.practice ? [rightOf(result)] : tries.length > 1 ? [`${tries.length} tries`] : [],
     extraTimeOf(result).map(describeTime),
   ].flat();
-  return remarks.length > 0 ? [markText(best), remarks.map(small)] : markText(best);
+  return remarks.length > 0 ? [markOf(result), remarks.map(small)] : markOf(result);
 }
 
 function marksTable({ pupils }: ClassReport, activities: readonly ReportedActivity[], page: ClassPage): TemplateResult {
   const link = (activity: ReportedActivity): TemplateResult => {
-    const { number, key, title, seed, firstDay } = activity;
+    const { number, key, title, seed, day } = activity;
     const unfold = (): void => page.update({ unfolded: { ...page.state.unfolded, [key]: true } });
-    const below = [title ? `Activity ${number}` : seed, writeShortDay(firstDay)].filter(text => text !== null);
+    const below = [title ? `Activity ${number}` : seed, writeShortDay(day)].filter(text => text !== null);
     return html`<a href="#activity-${number}" title=${activityName(activity)} @click=${unfold}><bdi>${title ?? `Activity ${number}`}</bdi></a>${below.map(small)}`;
   };
   // Only the rows that a new result has changed are drawn again.
@@ -105,19 +114,20 @@ export function marksSection(state: ClassState, page: ClassPage): unknown {
   );
 }
 
-function resultsTable({ pupils }: ClassReport, { number, game, results }: ReportedActivity): TemplateResult {
-  const isTimed = game !== null && hasTimeChoice(game);
+function resultsTable({ pupils }: ClassReport, { number, game, practice, results }: ReportedActivity): TemplateResult {
+  const isTimed = game !== null && !practice && hasTimeChoice(game);
+  const hasEnding = game !== null && !practice;
   const header = [
-    ...['Pupil', ...(unmarkedWordsOf(game)?.columns ?? ['Best mark', 'Right'])],
-    ...(game ? ['Ending'] : []),
-    ...['Tries', ...(isTimed ? ['Extra time', 'Pauses'] : []), 'Date'],
+    ...['Pupil', ...(unmarkedWordsOf(game)?.columns ?? [practice ? 'Mark' : 'Best mark', 'Right'])],
+    ...(hasEnding ? ['Ending'] : []),
+    ...[practice ? 'Practices' : 'Tries', ...(isTimed ? ['Extra time', 'Pauses'] : []), 'Date'],
   ];
   const cellsOf = (result: PupilResult): unknown[] => {
     const { best, tries } = result;
     const pauses = tries.reduce((sum, { head }) => sum + (head?.pauses ?? 0), 0);
     return [
-      ...[markText(best), rightOf(best), ...(game ? [describeEnding(best.head)] : [])],
-      tries.length > 1 ? [tries.length, small(`(${tries.map(markText).join(', ')})`)] : 1,
+      ...[markOf(result), rightOf(result), ...(hasEnding ? [endingOf(result)] : [])],
+      tries.length > 1 ? [tries.length, small(`(${tries.map(tryText).join(', ')})`)] : 1,
       ...(isTimed ? [extraTimeOf(result).map(describeTime).join(', ') || DASH, pauses || DASH] : []),
       writeDay(best.day),
     ];
@@ -139,7 +149,7 @@ function activityBlock({ report }: ClassState, activity: ReportedActivity, page:
     );
   };
   const content = (): unknown => {
-    const missing = expectedPupils(report).filter(pupil => !results.has(pupil.key));
+    const missing = activity.practice === 'free' ? [] : missingFrom(report, activity);
     return [
       resultsTable(report, activity),
       missing.length > 0 && differsFrom === undefined ? note(`No result from: ${namesOf(missing)}.`) : nothing,
@@ -171,7 +181,9 @@ export function activitiesSection(state: ClassState, page: ClassPage): unknown {
   return section(
     'activities',
     'Activities',
-    note(`Games with the same title and settings, and the same seed where pupils share one. ${markRules()}`),
+    note(
+      `Games with the same title and settings, and the same seed where pupils share one. ${markRules()} A week of daily practice is marked on all its answers.`,
+    ),
     shown.length < activities.length ? note(html`<strong>${leftOut}${elsewhere}</strong>`) : nothing,
     shown.map(activity => activityBlock(state, activity, page)),
   );

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { writeShortDay } from '../report/days';
-import type { Progress, Week } from '../report/progress';
+import type { Week } from '../report/levels';
+import type { Progress } from '../report/progress';
 import { DASH, wholePercent } from './pieces';
 
 /** A week's value. */
@@ -31,8 +32,15 @@ const TRENDS = { rising: '▲ Rising', falling: '▼ Falling', steady: '► Stea
 const SPARK_WEEKS = 12;
 
 /** Which way a pupil is going, in words. */
-export function trendText({ trend, before }: Progress): string {
-  return trend && before ? `${TRENDS[trend]}${trend === 'steady' ? '' : ` from ${wholePercent(before.share)}`}` : DASH;
+export function trendText({ trend }: Progress): string {
+  if (!trend) return DASH;
+  return TRENDS[trend.direction] + (trend.direction === 'steady' ? '' : ` from ${wholePercent(trend.before.share)}`);
+}
+
+/** Where a trend ends, when it rests on only some of the recent answers. */
+export function trendDetail({ trend, recent }: Progress): string {
+  if (!trend || trend.after.answered === recent?.answered) return '';
+  return `${trend.direction === 'steady' ? 'at' : 'to'} ${wholePercent(trend.after.share)} on like facts`;
 }
 
 /** A tiny line of the share of right answers in the latest weeks. The words beside it say the same. */

@@ -5,15 +5,16 @@ import { button } from '../../shared/button';
 import { dayOf } from '../../shared/days';
 import { changing } from '../../shared/page';
 import type { ClassPage } from '../page/class-page';
+import { CSV_FILES, saveCsv } from '../page/csv';
 import { classNameOf } from '../page/keeping';
 import type { ClassState, Question } from '../page/state';
-import { rowsByAnswer, rowsByPupil } from '../report/csv-rows';
 import { writeDay } from '../report/days';
 import type { Pupil } from '../report/pupils';
 import type { ClassReport } from '../report/report';
 import { DIALECTS, type DialectName } from '../report/spreadsheet';
 import { addPanel } from './add-panel';
 import { classPanel } from './class-panel';
+import { handedInView } from './handed-in';
 import { personalSheets } from './personal-sheets';
 import { closeDialog, modal, redrawnFor } from './pieces';
 import { pupilCorrections } from './pupil-corrections';
@@ -21,9 +22,11 @@ import { pupilSheet } from './pupil-sheet';
 import { remarksView } from './remarks';
 import { reportView } from './report-view';
 import { scanView } from './scan-view';
+import { whoseView } from './whose';
+import { wrongDates } from './wrong-dates';
 
 /** One line on what the report holds. */
-function summaryOf({ pupils }: ClassReport): string {
+function summaryOf({ pupils, waiting }: ClassReport): string {
   const total = (count: (pupil: Pupil) => number): number => pupils.reduce((sum, pupil) => sum + count(pupil), 0);
   const [games, needing, drills] = [
     total(pupil => pupil.games),
@@ -33,24 +36,26 @@ function summaryOf({ pupils }: ClassReport): string {
   return [
     pupils.length > 0 && `${counted(games, 'game')} from ${counted(pupils.length, 'pupil')}.`,
     needing > 0 && `${counted(needing, 'needs', 'need')} help.`,
+    waiting.length > 0 && `${counted(waiting.length, 'result waits', 'results wait')} under “Whose is this?”.`,
     drills > 0 && `${counted(drills, 'drill')} not graded.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-function tools({ report, dialect }: ClassState, page: ClassPage): TemplateResult {
+function tools({ report, dialect, csvProgress }: ClassState, page: ClassPage): TemplateResult {
   const choose = ({ target }: Event): void =>
     page.update({ dialect: (target as HTMLSelectElement).value as DialectName });
   const options = Object.entries(DIALECTS).map(
     ([name, { label }]) => html`<option value=${name} .selected=${name === dialect}>${label}</option>`,
   );
   return html`
-    <div id="tools" class="buttons screen-only" ?hidden=${report.pupils.length === 0}>
-      ${button('CSV by pupil', () => page.saveCsv('class-by-pupil.csv', rowsByPupil))}
-      ${button('CSV by answer', () => page.saveCsv('class-by-answer.csv', rowsByAnswer))}
+    <div id="tools" class="buttons screen-only" ?hidden=${report.tries.length + report.absent.length === 0}>
+      ${button('CSV by pupil', () => saveCsv(page, CSV_FILES.byPupil))}
+      ${button('CSV by answer', () => saveCsv(page, CSV_FILES.byAnswer))}
       <label>CSV format <select id="dialect" @change=${choose}>${options}</select></label>
       ${button('Print', () => print(), 'last')}
+      <progress aria-label="CSV written" ?hidden=${csvProgress === null} value=${csvProgress ?? 0}></progress>
     </div>
   `;
 }
@@ -78,6 +83,7 @@ function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateRe
     <p class="fault screen-only">${changing(state.fault && 'Changes are not being kept on this device. Go back to the class to see why.')}</p>
     <p class="news screen-only" role="status">${changing(state.news)}</p>
     ${redrawnFor([pupil, className], () => pupilSheet(pupil, className))}
+    ${state.report.roster.isUnlisted(pupil) ? html`<p class="warning screen-only">This name is not on the class list. If the child is, merge the two below.</p>` : nothing}
     ${redrawnFor([pupil, state.book.decisions], () => pupilCorrections(pupil, page))}
   `;
 }
@@ -95,6 +101,8 @@ export function classPageView(state: ClassState, page: ClassPage): TemplateResul
       ${classPanel(state, page)} ${addPanel(state, page)}
       <p id="status" role="status">${changing(isOpening ? 'Opening…' : summaryOf(report))} <span class="screen-only">${changing(news)}</span></p>
       ${remarksView(state, page)}
+      ${scan ? nothing : whoseView(state, page)} ${redrawnFor([report], () => wrongDates(report, page))}
+      ${report.activities.length > 0 && !scan ? html`<section id="handed-in" class="panel screen-only"><h2>Who has handed in</h2>${handedInView(state, page)}</section>` : nothing}
       ${tools(state, page)}
       <div id="report">${reportView({ ...state, isPrinting: state.isPrinting && !isCovered }, page)}</div>
     </div>

@@ -10,13 +10,21 @@ import type { ClassPage } from '../page/class-page';
 import { chooseSheets, closeSheets, printSheets } from '../page/printing';
 import type { SheetChoice } from '../page/state';
 import { MOST_PRACTISED, practiceOn } from '../report/practice';
-import { byName, type Pupil } from '../report/pupils';
+import { byName } from '../report/people';
+import type { Pupil } from '../report/pupils';
 import type { ClassReport } from '../report/report';
 import { namesOf, note, redrawnFor } from './pieces';
 
 /** The two ways from the class's weak facts to more practice. */
 export function practiceButtons({ needs }: ClassReport, page: ClassPage): TemplateResult {
-  const link = linkTo(practiceOn(needs.map(({ fact }) => fact)), location.href, 'build.html');
+  const link = linkTo(
+    practiceOn(
+      needs.map(({ fact }) => fact),
+      { 'ask-name': 'true' },
+    ),
+    location.href,
+    'build.html',
+  );
   // A new tab, since leaving would lose a class that is not kept.
   return html`
     <p class="buttons screen-only">

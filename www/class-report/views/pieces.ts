@@ -9,9 +9,9 @@ import { english } from '../../../src/locales/teacher/phrases';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
-import type { Person } from '../report/roster';
+import type { Person } from '../report/people';
 import type { Try } from '../report/tries';
-import { describeRules, unmarkedWordsOf, writeFact } from '../report/wording';
+import { unmarkedWordsOf, writeFact } from '../report/wording';
 
 /** What stands in a cell that has no value. */
 export const DASH = '–';
@@ -44,11 +44,8 @@ export const chips = (facts: readonly Fact[]): TemplateResult =>
 /** What an activity is called: the teacher's title, or else its game and rules. */
 export const activityName = ({ title, settings }: ReportedActivity): string => title ?? settings;
 
-/** The same for one try. */
-export const tryName = ({ result, head }: Try): string | null => result.title ?? (head && describeRules(head));
-
 /** A try's mark, or what stands in its place. */
-export function markText({ head, mark, correct }: Try): string {
+export function markText({ head, mark, correct }: Pick<Try, 'head' | 'mark' | 'correct'>): string {
   if (mark !== null) return percent(mark);
   return head ? (unmarkedWordsOf(head.game)?.result(correct) ?? 'no answers') : 'no mark';
 }

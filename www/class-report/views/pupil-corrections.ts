@@ -8,11 +8,12 @@ import { isolated, tidyName } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import { move, otherNamesOf, rename, setRemoved, splitOff } from '../report/corrections';
 import { writeDay } from '../report/days';
-import { byName, type Pupil } from '../report/pupils';
-import { personNamed, senderOf, type Person } from '../report/roster';
+import { byName, isNameless, personNamed, senderOf, type Person } from '../report/people';
+import type { Pupil } from '../report/pupils';
+import { tryName } from '../report/titles';
 import { isDrill, type Try } from '../report/tries';
 import { describeEnding } from '../report/wording';
-import { DASH, markText, nameOf, note, rightOf, tryName, valueOf } from './pieces';
+import { DASH, markText, nameOf, note, rightOf, valueOf } from './pieces';
 import { table } from './table';
 
 const quoted = ({ name }: Person): string => `“${isolated(name)}”`;
@@ -54,10 +55,10 @@ function giveName(page: ClassPage, pupil: Pupil, fieldId: string): void {
 }
 
 function nameControls(pupil: Pupil, page: ClassPage): TemplateResult {
-  const others = othersThan(page, pupil).filter(({ key }) => !key.startsWith('#'));
+  const others = othersThan(page, pupil).filter(person => !isNameless(person));
   const split = (person: Person): unknown =>
     html`<li>${nameOf(person)} ${button('Split off', () => correct(page, splitOff(person), `${quoted(person)} is now a separate pupil.`, pupil.key, person.key), 'quiet')}</li>`;
-  const aliases = otherNamesOf(page.state.book, pupil);
+  const aliases = otherNamesOf(page.state.report, pupil);
   const submit = (): void => giveName(page, pupil, 'new-name');
   return html`
     <h3>Name</h3>

@@ -7,10 +7,10 @@ import { counted, english } from '../../../src/locales/teacher/phrases';
 import { writeDays } from '../report/days';
 import { asTally, firstAsked, lastAsked, type Standing } from '../report/fact-standing';
 import { thenAndNow } from '../report/periods';
-import { levelOf, secondsOf, weeksOf, type Level } from '../report/progress';
+import { levelOf, secondsOf, weeksOf, type Level } from '../report/levels';
 import { NEXT_FACTS, type Pupil } from '../report/pupils';
-import type { Try } from '../report/tries';
-import { trendText, weekChart } from './charts';
+import { stretchesOf, type Try } from '../report/tries';
+import { trendDetail, trendText, weekChart } from './charts';
 import { factTable, gridName, legend } from './fact-grids';
 import { chips, nameOf, note, rightOf, wholePercent } from './pieces';
 
@@ -64,7 +64,7 @@ function gridsFor(standing: Standing, tries: readonly Try[]): FactGrid[] {
 }
 
 function facts({ marked }: Pupil): unknown {
-  const [early, late] = thenAndNow(marked);
+  const [early, late] = thenAndNow(marked.flatMap(stretchesOf));
   const [then, now] = [firstAsked(early), lastAsked(late)];
   if (now.size === 0) return nothing;
   const hasThen = then.size > 0;
@@ -83,8 +83,8 @@ function facts({ marked }: Pupil): unknown {
 
 /** A pupil's name, figures, charts and fact grids. */
 export function pupilSheet(pupil: Pupil, className: string): TemplateResult {
-  const { tries, games, recent, before, trend, weakFacts, marked } = pupil;
-  const first = levelOf(thenAndNow(marked)[0]);
+  const { tries, games, recent, trend, weakFacts, marked } = pupil;
+  const first = levelOf(thenAndNow(marked.flatMap(stretchesOf))[0]);
   return html`
     <div id="sheet">
       <h2 id="pupil-name" tabindex="-1">${nameOf(pupil)}</h2>
@@ -92,7 +92,7 @@ export function pupilSheet(pupil: Pupil, className: string): TemplateResult {
       <dl>
         ${first && html`<div><dt>At first</dt><dd>${wholePercent(first.share)} right</dd></div>`}
         ${recent && html`<div><dt>Recently</dt><dd>${levelText(recent)}</dd></div>`}
-        ${before && html`<div><dt>Latest trend</dt><dd class="trend ${trend}">${trendText(pupil)}</dd></div>`}
+        ${trend && html`<div><dt>Latest trend</dt><dd class="trend ${trend.direction}">${trendText(pupil)} ${trendDetail(pupil)}</dd></div>`}
         ${weakFacts.length > 0 ? html`<div><dt>Practise next</dt><dd>${chips(weakFacts.slice(0, NEXT_FACTS))}</dd></div>` : nothing}
       </dl>
       ${charts(pupil)} ${facts(pupil)}

@@ -1,6 +1,5 @@
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { factGrids } from '../../../src/engine/reports/fact-grid';
 import { counted } from '../../../src/locales/teacher/phrases';
@@ -10,94 +9,19 @@ import type { ClassState } from '../page/state';
 import { setRemoved } from '../report/corrections';
 import { writeDay } from '../report/days';
 import { addedUp, asTally } from '../report/fact-standing';
-import { PERIOD_DAYS, RECENT } from '../report/periods';
-import { HELP_ACCURACY, HELP_MARK, weeksOf } from '../report/progress';
-import { NEXT_FACTS, type Pupil } from '../report/pupils';
-import { averageMarkOf, type ClassReport, type Need } from '../report/report';
-import { senderOf } from '../report/roster';
+import { senderOf } from '../report/people';
+import { PERIOD_DAYS } from '../report/periods';
+import type { ClassReport, Need } from '../report/report';
+import { tryName } from '../report/titles';
 import { writeFact } from '../report/wording';
 import { activitiesSection, marksSection } from './activity-views';
-import { sparkline, trendText } from './charts';
 import { factTable, gridName, legend } from './fact-grids';
 import { practiceButtons } from './personal-sheets';
-import {
-  chips,
-  DASH,
-  folding,
-  markText,
-  nameOf,
-  namesOf,
-  note,
-  percent,
-  redrawnFor,
-  rightOf,
-  section,
-  small,
-  tryName,
-} from './pieces';
-import { row, table, tableOfRows } from './table';
+import { folding, markText, nameOf, namesOf, note, section } from './pieces';
+import { pupilsSection } from './pupils-table';
+import { table } from './table';
 
 const FIRST_NEEDS = 12;
-
-const HELP_RULE =
-  `A pupil needs help when under ${percent(HELP_ACCURACY)} of their recent answers are right, or their recent ` +
-  `finished games average a mark under ${percent(HELP_MARK)}.`;
-
-const RECENT_RULES =
-  `Recent answers are those of a pupil’s latest games, back to ${RECENT.enough} answers. Games from a week or more ` +
-  `before count only up to ${RECENT.fewest}. The trend compares them with the four weeks of play before. “Practise next” ` +
-  'has the facts that were missed or slow when last asked, from the pupil’s latest week of each operation, up to four weeks back.';
-
-function recentCell({ recent, help, recentMark }: Pupil): unknown {
-  if (!recent) return DASH;
-  const isLow = help === 'accuracy' || (help === 'mark' && recent.answered === 0);
-  return [
-    isLow ? html`<strong>${percent(recent.share)}</strong>` : percent(recent.share),
-    small(recent.answered > 0 ? rightOf(recent) : 'mark only'),
-    help && !isLow ? html` <strong>mark ${percent(recentMark ?? 0)}</strong>` : nothing,
-  ];
-}
-
-function pupilRow(pupil: Pupil, mark: number | null, page: ClassPage): TemplateResult {
-  const { key, help, trend, weakFacts, games, drills, tries, marked } = pupil;
-  return row([
-    [
-      html`<button type="button" class="link" data-pupil=${key} @click=${() => page.showPupil(key)}>${nameOf(pupil)}</button>`,
-      help && html` <span class="flag">Needs help</span>`,
-    ],
-    recentCell(pupil),
-    html`<span class="trend ${trend ?? ''}">${sparkline(weeksOf(marked))}${trendText(pupil)}</span>`,
-    mark === null ? DASH : percent(mark),
-    [
-      games,
-      drills > 0 ? ` and ${counted(drills, 'drill')}` : nothing,
-      small(`last on ${writeDay(tries[tries.length - 1].day)}`),
-    ],
-    chips(weakFacts.slice(0, NEXT_FACTS)),
-  ]);
-}
-
-function pupilsSection({ report }: ClassState, page: ClassPage): TemplateResult {
-  const { pupils, absent } = report;
-  const rows = repeat(
-    pupils,
-    ({ key }) => key,
-    pupil => {
-      const mark = averageMarkOf(report, pupil);
-      return redrawnFor([pupil, mark], () => pupilRow(pupil, mark, page));
-    },
-  );
-  return section(
-    'pupils',
-    'Pupils',
-    note(HELP_RULE, html`<span class="screen-only"> Press a name for that pupil’s page.</span>`),
-    tableOfRows('Pupils', ['Pupil', 'Recently right', 'Trend', 'Average mark', 'Games', 'Practise next'], rows),
-    redrawnFor([namesOf(absent)], () =>
-      absent.length > 0 ? note(`No results yet from: ${namesOf(absent)}.`) : nothing,
-    ),
-    note(RECENT_RULES),
-  );
-}
 
 function factsSection({ pupils, activities }: ClassReport): unknown {
   const standing = addedUp(pupils.map(pupil => pupil.standing));
@@ -171,7 +95,7 @@ export function reportView(state: ClassState, page: ClassPage): TemplateResult {
     <p class="caution" ?hidden=${report.pupils.length === 0}>
       <strong>Results are self-reported.</strong> Pupils type their own names and can edit their files. Use this to plan practice, not as proof.
     </p>
-    ${guard([report], () => (isEmpty ? nothing : pupilsSection(state, page)))}
+    ${guard([report], () => (isEmpty ? nothing : pupilsSection(report, page)))}
     ${guard([report, skipped, isPrinting], () => marksSection(state, page))} ${guard([report], () => factsSection(report))}
     ${[needsSection, activitiesSection, removedSection].map(folded)}
   `;

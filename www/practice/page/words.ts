@@ -2,6 +2,7 @@ import { enBasics, enSteps } from '../../../src/locales/english/basics';
 import { enDaily } from '../../../src/locales/english/daily';
 import { enPlayer } from '../../../src/locales/english/player';
 import { mathsFor, type Maths } from '../../../src/locales/maths';
+import { TOPIC_NAMES } from '../../../src/locales/topic-names';
 import { canonicalLang, wordsFor, type Words } from '../../../src/locales/words';
 import { LANGUAGES } from '../../shared/site-files';
 import type { PathTopic } from '../path/topics';
@@ -13,14 +14,6 @@ export type PracticeKey = keyof typeof ENGLISH;
 
 /** The page's words, and its way to write sums. */
 export type PracticeWords = Words<PracticeKey> & { readonly maths: Maths };
-
-const TOPIC_NAMES = {
-  bonds: 'dailyBonds',
-  add: 'dailyAdding',
-  subtract: 'dailySubtracting',
-  times: 'dailyTimes',
-  divide: 'dailyDividing',
-} as const;
 
 /** The page's words in a language, or in English until that language's file has loaded. */
 export function practiceWords(lang: string): PracticeWords {

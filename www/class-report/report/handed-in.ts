@@ -1,0 +1,26 @@
+// Who has handed in one activity, by any way in.
+import type { ReportedActivity } from './activities';
+import { byName, distinct, type Person } from './people';
+import type { ClassReport } from './report';
+
+/** Whether an activity holds the result with an id. */
+export function holds({ results }: ReportedActivity, id: string): boolean {
+  return [...results.values()].some(({ tries }) => tries.some(({ result }) => result.id === id));
+}
+
+/** The latest activity that was set for the class. Free practice and one pupil's edited link were not. */
+function latestOf(activities: readonly ReportedActivity[]): ReportedActivity | undefined {
+  const set = activities.filter(({ practice, differsFrom }) => practice !== 'free' && differsFrom === undefined);
+  return [...(set.length > 0 ? set : activities)].sort((a, b) => a.day - b.day).at(-1);
+}
+
+/** The activity that the teacher picked by its key, or else the latest. An earlier result changes a key, so it is looked for among them all. */
+export function activityOnShow({ activities }: ClassReport, picked: string | null): ReportedActivity | undefined {
+  return (picked !== null && activities.find(activity => holds(activity, picked))) || latestOf(activities);
+}
+
+/** Who has no result in an activity: of the class list, or without one of everyone who has any result. */
+export function missingFrom({ roster, pupils }: ClassReport, activity: ReportedActivity | undefined): Person[] {
+  const expected = distinct(roster.listed.length > 0 ? roster.listed.map(({ pupil }) => pupil) : pupils);
+  return expected.filter(({ key }) => !activity?.results.has(key)).sort(byName);
+}

@@ -1,0 +1,47 @@
+// Who has not handed in one activity. It stands on the page and beside the camera.
+import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { counted } from '../../../src/locales/teacher/phrases';
+import { changing } from '../../shared/page';
+import { isolated } from '../markbook/names';
+import type { ClassPage } from '../page/class-page';
+import type { ClassState } from '../page/state';
+import type { ReportedActivity } from '../report/activities';
+import { writeDay } from '../report/days';
+import { activityOnShow, missingFrom } from '../report/handed-in';
+import { activityName, nameOf, note, redrawnFor } from './pieces';
+
+function picker({ report, pickedActivity }: ClassState, shown: ReportedActivity, page: ClassPage): TemplateResult {
+  const labelOf = (activity: ReportedActivity): string =>
+    `${writeDay(activity.day)} · ${isolated(activityName(activity))}`;
+  const option = (value: string, label: string, isSelected: boolean): TemplateResult =>
+    html`<option value=${value} .selected=${live(isSelected)}>${changing(label)}</option>`;
+  const pick = ({ target }: Event): void =>
+    page.update({ pickedActivity: (target as HTMLSelectElement).value || null });
+  const latest = activityOnShow(report, null) as ReportedActivity;
+  const options = (): unknown => [
+    option('', `Latest: ${labelOf(latest)}`, pickedActivity === null),
+    [...report.activities]
+      .reverse()
+      .map(each => option(each.key, labelOf(each), pickedActivity !== null && each === shown)),
+  ];
+  return html`<label class="picker">Activity <select @change=${pick}>${redrawnFor([report, pickedActivity], options)}</select></label>`;
+}
+
+function missingList({ report }: ClassState, activity: ReportedActivity | undefined): TemplateResult {
+  const missing = missingFrom(report, activity);
+  const hasList = report.roster.listed.length > 0;
+  if (!hasList && missing.length === 0) return note('Add a class list to see who is still missing.');
+  const waiting = [...(activity?.results.values() ?? [])].filter(({ best }) => report.waiting.includes(best)).length;
+  return html`
+    <h3>Still missing: ${missing.length}</h3>
+    <ul class="missing chips">${missing.map(person => html`<li>${nameOf(person)}</li>`)}</ul>
+    ${waiting > 0 ? note(`${counted(waiting, 'result waits', 'results wait')} under “Whose is this?”.`) : nothing}
+  `;
+}
+
+/** The choice of an activity, and the pupils who have no result in it. */
+export function handedInView(state: ClassState, page: ClassPage): unknown {
+  const activity = activityOnShow(state.report, state.pickedActivity);
+  return html`${activity ? picker(state, activity, page) : nothing}${redrawnFor([state.report, activity], () => missingList(state, activity))}`;
+}

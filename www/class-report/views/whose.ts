@@ -1,0 +1,79 @@
+// The results whose name fits more than one pupil.
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { counted } from '../../../src/locales/teacher/phrases';
+import { isolated } from '../markbook/names';
+import type { ClassPage } from '../page/class-page';
+import type { ClassState } from '../page/state';
+import { move, nameForStranger } from '../report/corrections';
+import { writeTime } from '../report/days';
+import { personNamed, senderOf, type Person } from '../report/people';
+import { tryName } from '../report/titles';
+import type { Try } from '../report/tries';
+import { markText, nameOf, note, redrawnFor, rightOf } from './pieces';
+
+/** How many are asked about at a time. */
+const MOST_SHOWN = 10;
+
+/** Makes a change to the list, whose buttons are all drawn anew, and gives the focus to one of them. */
+function changeList(event: Event, change: () => void): void {
+  const around = (event.target as Element).closest('dialog, main') as Element;
+  change();
+  around.querySelector<HTMLElement>('.whose button')?.focus({ preventScroll: true });
+}
+
+function answer(page: ClassPage, tried: Try, { name }: Person): void {
+  const before = page.state.report.waiting.length;
+  page.decide(move([tried], name));
+  const settled = before - page.state.report.waiting.length;
+  const more = settled > 1 ? `, with ${settled - 1} more from the same name and device` : '';
+  page.update({ lastAnswer: { tried, text: `Counted for ${isolated(name)}${more}.` } });
+}
+
+function question(tried: Try, page: ClassPage): TemplateResult {
+  const { report } = page.state;
+  const attribution = report.roster.attributionOf(tried.result);
+  const choice = (person: Person, label: unknown, look: string = ''): TemplateResult =>
+    html`<button type="button" class=${look} @click=${(event: Event) => changeList(event, () => answer(page, tried, person))}>${label}</button>`;
+  const sender = senderOf(tried.result);
+  const details = [
+    isolated(tryName(tried)),
+    writeTime(tried.at),
+    tried.answered > 0 && tried.mark !== null ? rightOf(tried) : markText(tried),
+  ].join(' · ');
+  return html`
+    <li>
+      <p><strong>${nameOf(sender)}</strong> <span>${details}</span></p>
+      <div class="buttons" role="group" aria-label="${isolated(sender.name)} · ${details}">
+        ${attribution.pupil ? nothing : attribution.choices.map(person => choice(person, nameOf(person)))}
+        ${choice(personNamed(nameForStranger(report, tried)), 'Someone else', 'quiet')}
+      </div>
+    </li>
+  `;
+}
+
+function content({ report: { waiting }, lastAnswer }: ClassState, page: ClassPage): unknown {
+  if (waiting.length === 0 && !lastAnswer) return nothing;
+  const undo = (event: Event): void =>
+    changeList(event, () => {
+      page.decide(move(lastAnswer ? [lastAnswer.tried] : [], ''));
+      page.update({ lastAnswer: null });
+    });
+  const later = waiting.length - MOST_SHOWN;
+  return html`
+    <section class="whose panel screen-only ${waiting.length > 0 ? 'open' : ''}">
+      <h2>Whose is this?</h2>
+      ${waiting.length > 0 ? note('These count for nobody until you say. Your answer also holds for later results from the same name and device.') : nothing}
+      <ul>${waiting
+        .slice(-MOST_SHOWN)
+        .reverse()
+        .map(tried => question(tried, page))}</ul>
+      ${later > 0 ? note(`Then ${counted(later, 'earlier result')}.`) : nothing}
+      ${lastAnswer ? html`<p class="answered">${lastAnswer.text} <button type="button" class="quiet" @click=${undo}>Undo</button></p>` : nothing}
+    </section>
+  `;
+}
+
+/** Asks whose each waiting result is, the newest first. */
+export function whoseView(state: ClassState, page: ClassPage): unknown {
+  return redrawnFor([state.report, state.lastAnswer], () => content(state, page));
+}

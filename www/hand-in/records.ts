@@ -1,0 +1,23 @@
+import { playerKey } from '../../src/engine/core/names';
+import { randomAt } from '../../src/engine/core/random';
+import type { TitledSession } from '../../src/engine/reports/title';
+import { isFreeChoice } from '../../src/storage/progress/practice-record';
+import type { GameResult, ResultStore } from '../../src/storage/progress/result';
+
+/** What a store knows of its device. */
+export type Device = Pick<ResultStore, 'deviceKey'>;
+
+/** The records of some results, as they are handed in. */
+export function recordsOf(results: readonly GameResult[], { deviceKey }: Device): TitledSession[] {
+  return results.map(({ session, title, activity }) => {
+    // It differs for each name, so it does not show which pupils share a device.
+    const sender = deviceKey && randomAt(deviceKey, playerKey(session.player))(0, 0xffffff).toString(16);
+    const [, topics] = /^practice=(?!path$)(.+)/.exec(activity) ?? [];
+    return {
+      ...session,
+      ...(title && { title }),
+      ...(sender && { sender }),
+      ...(topics && !isFreeChoice(title) && { assignedTopics: topics }),
+    };
+  });
+}
