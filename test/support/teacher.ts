@@ -27,6 +27,17 @@ export async function paste(page, ...sessions) {
   await choose(page, 'Add');
 }
 
+/** Pastes a class list, and folds its panel away again. */
+export async function listClass(page, text) {
+  await page.locator('#list summary').first().click();
+  await page.locator('#class-list').fill(text);
+  await choose(page, 'Use this list');
+  await page.locator('#list summary').first().click();
+}
+
+/** The names under "Still missing". */
+export const missingOn = page => page.locator('.missing li').allTextContents();
+
 /** Keeps the class on show under a name. */
 export async function keep(page, name) {
   await page.getByLabel('Class name').fill(name);

@@ -91,6 +91,7 @@ test('one press opens the builder on the class’s weakest facts, the most neede
   );
   const facts = (await builder.getByLabel('Your own list of facts').inputValue()).split(', ');
   expect([facts[0], facts.sort()]).toEqual(['7x8', ['4+6', '56/8', '5+5', '7x8'].sort()]);
+  expect(await builder.getByLabel(/Ask for .*name/).isChecked()).toBe(true);
   expect([await builder.textContent('#problems'), await builder.locator('.fields .clash').count()]).toEqual(['', 0]);
 });
 

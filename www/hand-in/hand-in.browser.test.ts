@@ -65,7 +65,10 @@ test.each(Object.entries(SITES))(
   async (_, site) => {
     const { page, session } = await handIn({}, site);
     const { name, bytes } = await download(page, buttonNamed(page, 'Save file'));
-    expect([name, JSON.parse(bytes)]).toEqual(['Zoë-week-3.json', { ...session, title: 'Week 3' }]);
+    expect([name, JSON.parse(bytes)]).toEqual([
+      'Zoë-week-3.json',
+      { sender: expect.stringMatching(/^[\da-f]{1,6}$/), ...session, title: 'Week 3' },
+    ]);
     expect(await status(page)).toBe('Look for Zoë-week-3.json in your downloads. If it is not there, use the code.');
     await choose(page, 'Back');
     await press(page, 'again');

@@ -52,7 +52,11 @@ export class ClassPage {
 
   /** Changes some fields of the state, and draws the page. */
   update(change?: Partial<ClassState>): void {
+    const hasReadFiles = this.state.progress !== null && change?.progress === null;
     this.page.update(change);
+    // On a phone, what came of it stands below the edge of the screen.
+    if (hasReadFiles)
+      for (const id of ['problems', 'status']) document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Runs a task after those before it, so that files dropped while a class opens or loads are added after that. */

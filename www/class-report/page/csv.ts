@@ -35,6 +35,7 @@ export const CSV_FILES = {
 export async function saveCsv(page: ClassPage, { fileName, rowsOf, sizeOf }: CsvKind): Promise<void> {
   const { report, dialect, csvProgress } = page.state;
   if (csvProgress !== null) return;
+  page.update({ csvProgress: 0 });
   const onProgress = progressListener(share => page.update({ csvProgress: share }));
   const size = sizeOf(report) + 1;
   // The browser keeps a blob outside the page's memory.

@@ -31,7 +31,7 @@ export function startScan(page: ClassPage): void {
     sessions => addScanned(page, sessions, scanned),
     () => page.update(),
   );
-  page.update({ scan });
+  page.update({ scan, lastAnswer: null });
   scan.start();
 }
 

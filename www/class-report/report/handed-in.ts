@@ -1,5 +1,6 @@
 // Who has handed in one activity, by any way in.
 import type { ReportedActivity } from './activities';
+import { isRedated } from './dates';
 import { byName, distinct, type Person } from './people';
 import type { ClassReport } from './report';
 
@@ -8,9 +9,11 @@ export function holds({ results }: ReportedActivity, id: string): boolean {
   return [...results.values()].some(({ tries }) => tries.some(({ result }) => result.id === id));
 }
 
-/** The latest activity that was set for the class. Free practice and one pupil's edited link were not. */
+/** The latest activity that was set for the class. Free practice and one pupil's edited link were not, and a wrong clock gives no date. */
 function latestOf(activities: readonly ReportedActivity[]): ReportedActivity | undefined {
-  const set = activities.filter(({ practice, differsFrom }) => practice !== 'free' && differsFrom === undefined);
+  const isDated = ({ results }: ReportedActivity): boolean =>
+    [...results.values()].some(({ best }) => !isRedated(best));
+  const set = activities.filter(each => each.practice !== 'free' && each.differsFrom === undefined && isDated(each));
   return [...(set.length > 0 ? set : activities)].sort((a, b) => a.day - b.day).at(-1);
 }
 

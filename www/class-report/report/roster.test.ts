@@ -233,6 +233,10 @@ describe('when the class list changes', () => {
     for (const name of ['Sam Lea', 'LEE Sam', 'Sam J Lee']) expect(rows(relisted(lee, [name]))).toEqual([`${name} 2`]);
   });
 
+  test('also when a namesake comes with the new spelling', () => {
+    expect(rows(relisted(lee, ['LEE Sam', 'PATEL Sam']))).toEqual(['LEE Sam 2']);
+  });
+
   test('a first list, or a fuller one, asks about the results of one mixed row', () => {
     for (const list of ['', 'Sam'])
       expect(rows(relisted(named(['Sam@a', 'Sam@b'], { list }), ['Sam Lee', 'Sam Patel']))).toEqual([

@@ -14,33 +14,31 @@ function respells(line: Person, old: Person): boolean {
   return fits(line.name, old.name) || isNear(playerKey(line.name), playerKey(old.name), 1);
 }
 
-/** Whether a result has lost its pupil without the teacher's say. */
-function isTakenAway(before: Attribution, after: Attribution, { roster }: ClassReport): boolean {
+/** The pupil with whom a result must stay, when it has lost them without the teacher's say. */
+function rightfulOwner(before: Attribution, after: Attribution): Person | null {
   const { pupil } = before;
-  if (!pupil || after.pupil?.key === pupil.key || after.basis === 'move' || after.basis === 'merge') return false;
+  if (!pupil || after.pupil?.key === pupil.key || after.basis === 'move' || after.basis === 'merge') return null;
   // An answer that is undone or changed takes with it the results that followed it.
-  if (before.basis === 'origin') return after.basis !== 'unsure' && after.basis !== 'origin';
-  if (before.basis === 'move' || before.basis === 'stranger' || after.basis === 'full name') return false;
-  if (!after.pupil) {
-    const isGone = roster.isUnlisted(pupil) && !after.choices.some(({ key }) => key === pupil.key);
-    return !(isGone && after.choices.some(choice => respells(choice, pupil)));
-  }
-  return before.entry !== undefined && !(after.entry && respells(after.entry, before.entry));
+  if (before.basis === 'origin') return after.basis === 'unsure' || after.basis === 'origin' ? null : pupil;
+  if (before.basis === 'move' || before.basis === 'stranger' || after.basis === 'full name') return null;
+  if (after.pupil) return before.entry && !(after.entry && respells(after.entry, before.entry)) ? pupil : null;
+  if (after.choices.some(({ key }) => key === pupil.key)) return pupil;
+  // A line such as "Sam" that has become two never was one child.
+  const heirs = after.choices.filter(choice => respells(choice, pupil));
+  return heirs.length > 1 ? null : (heirs[0] ?? pupil);
 }
 
 /** Keeps each result with its pupil when the class list changes: "Sam" stays Sam Lee's once Sam Patel is listed. */
 function keptOwners(book: Markbook, before: ClassReport, after: ClassReport): Decision[] {
   const counted = new Set(after.tries.map(({ result }) => result.id));
-  return before.tries
-    .flatMap(tried => {
-      const { result } = tried;
-      const was = before.roster.attributionOf(result);
-      if (!was.pupil || !counted.has(result.id) || !isTakenAway(was, after.roster.attributionOf(result), after))
-        return [];
-      // With an `at` of 0, anything that a teacher decides on any device counts as later.
-      return { key: `move:${result.id}` as const, value: was.pupil.name, at: 0 };
-    })
-    .filter(({ key }) => !book.decisions.has(key));
+  return before.tries.flatMap(({ result }) => {
+    const owner =
+      counted.has(result.id) && rightfulOwner(before.roster.attributionOf(result), after.roster.attributionOf(result));
+    // With an `at` of 0, anything that a teacher decides on any device counts as later.
+    return owner && !book.decisions.has(`move:${result.id}`)
+      ? { key: `move:${result.id}` as const, value: owner.name, at: 0 }
+      : [];
+  });
 }
 
 /** What to add to a markbook whose report is `after`. `before` is the report that was on show, if it was of the same class. */

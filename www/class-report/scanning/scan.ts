@@ -1,5 +1,6 @@
 import { findResultCodes } from '../../../src/engine/codes/read-code';
 import type { TitledSession } from '../../../src/engine/reports/title';
+import { rootId } from '../../../src/storage/progress/join-results';
 import { describeCodeError } from '../reading/read-codes';
 import { watchCamera } from './camera';
 
@@ -17,6 +18,8 @@ export interface ScanState {
   readonly fault?: string;
   /** The id of another camera to change to, whether this one works or not. */
   readonly nextCamera?: string;
+  /** The ids of the games that were read, in the order that each was last shown. */
+  readonly readIds: readonly string[];
   /** Null once it has been out of view for a moment, so that a tick is never taken for the next pupil's. */
   readonly sighting: Sighting | null;
 }
@@ -26,7 +29,7 @@ const SIGHTING_MS = 2500;
 /** One use of "Scan codes": it reads code after code, and joins those that come in parts. */
 export class Scan {
   readonly video: HTMLVideoElement = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
-  state: ScanState = { phase: 'starting', sighting: null };
+  state: ScanState = { phase: 'starting', readIds: [], sighting: null };
   private camera: AbortController = new AbortController();
   /** The texts seen of each code that is not whole yet, by its id. */
   private readonly parts: Map<string, Set<string>> = new Map();
@@ -81,6 +84,8 @@ export class Scan {
     void this.onRead(sessions.value).then(wasIn => {
       const sighting = { kind: 'read', sessions: sessions.value, wasIn } as const;
       this.read.set(seen.id, { sighting, seenAt: performance.now() });
+      const ids = new Set(sessions.value.map(({ id }) => rootId(id)));
+      this.state = { ...this.state, readIds: [...this.state.readIds.filter(id => !ids.has(id)), ...ids] };
       this.show(sighting);
     });
     return adding;

@@ -92,7 +92,7 @@ export function pupilSheet(pupil: Pupil, className: string): TemplateResult {
       <dl>
         ${first && html`<div><dt>At first</dt><dd>${wholePercent(first.share)} right</dd></div>`}
         ${recent && html`<div><dt>Recently</dt><dd>${levelText(recent)}</dd></div>`}
-        ${trend && html`<div><dt>Latest trend</dt><dd class="trend ${trend.direction}">${trendText(pupil)} ${trendDetail(pupil)}</dd></div>`}
+        ${trend && html`<div><dt>Latest trend</dt><dd class="trend ${trend.direction}">${`${trendText(pupil)} ${trendDetail(pupil)}`.trim()}</dd></div>`}
         ${weakFacts.length > 0 ? html`<div><dt>Practise next</dt><dd>${chips(weakFacts.slice(0, NEXT_FACTS))}</dd></div>` : nothing}
       </dl>
       ${charts(pupil)} ${facts(pupil)}

@@ -60,7 +60,7 @@ function pupilRow(pupil: Pupil, { mark, cutShort }: AverageMark, isUnlisted: boo
         isUnlisted ? small('Not on the class list') : nothing,
       ],
       recentCell(pupil),
-      html`<span class="trend ${trend?.direction ?? ''}">${sparkline(weeksOf(marked))}${trendText(pupil)}</span>${detail ? small(detail) : nothing}`,
+      html`<span class="trend ${trend?.direction ?? ''}">${trend && sparkline(weeksOf(marked))}${trendText(pupil)}</span>${detail ? small(detail) : nothing}`,
       mark === null ? DASH : [percent(mark), cutShort > 0 ? small(`${counted(cutShort, 'game')} stopped`) : nothing],
       [
         games,

@@ -21,7 +21,7 @@ import { whoseView } from './whose';
 const MOST_NAMED = 3;
 
 function resultLine(tried: Try): TemplateResult {
-  return html`<span><bdi>${tryName(tried)}</bdi> · ${writeDay(tried.day)} · ${tried.mark === null ? markText(tried) : rightOf(tried)}</span>`;
+  return html`<span><bdi>${tryName(tried)}</bdi> · ${writeDay(tried.day)} · <span class="score">${tried.mark === null ? markText(tried) : rightOf(tried)}</span></span>`;
 }
 
 function tick(
@@ -79,7 +79,7 @@ export function scanView(state: ClassState, scan: Scan, page: ClassPage): Templa
       ${phase !== 'starting' && nextCamera ? button('Other camera', () => scan.start(nextCamera)) : nothing}
       ${state.fault ? html`<p class="warning">These results are not being kept on this device. Press “Done” to see why.</p>` : nothing}
     </div>
-    <div class="lists" role="group" tabindex="0" aria-label="Pupils">${whoseView(state, page)}${handedInView(state, page)}</div>
+    <div class="lists" role="group" tabindex="0" aria-label="Pupils">${whoseView(state, page, scan.state.readIds)}${handedInView(state, page)}</div>
   `;
   return modal('scan', 'dialog', content, () => endScan(page));
 }

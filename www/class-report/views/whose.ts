@@ -14,6 +14,8 @@ import { markText, nameOf, note, redrawnFor, rightOf } from './pieces';
 /** How many are asked about at a time. */
 const MOST_SHOWN = 10;
 
+const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
+
 /** Makes a change to the list, whose buttons are all drawn anew, and gives the focus to one of them. */
 function changeList(event: Event, change: () => void): void {
   const around = (event.target as Element).closest('dialog, main') as Element;
@@ -35,11 +37,8 @@ function question(tried: Try, page: ClassPage): TemplateResult {
   const choice = (person: Person, label: unknown, look: string = ''): TemplateResult =>
     html`<button type="button" class=${look} @click=${(event: Event) => changeList(event, () => answer(page, tried, person))}>${label}</button>`;
   const sender = senderOf(tried.result);
-  const details = [
-    isolated(tryName(tried)),
-    writeTime(tried.at),
-    tried.answered > 0 && tried.mark !== null ? rightOf(tried) : markText(tried),
-  ].join(' · ');
+  const score = tried.answered > 0 && tried.mark !== null ? rightOf(tried) : markText(tried);
+  const details = [isolated(tryName(tried)), ...[writeTime(tried.at), score].map(unbroken)].join(' · ');
   return html`
     <li>
       <p><strong>${nameOf(sender)}</strong> <span>${details}</span></p>
@@ -51,7 +50,7 @@ function question(tried: Try, page: ClassPage): TemplateResult {
   `;
 }
 
-function content({ report: { waiting }, lastAnswer }: ClassState, page: ClassPage): unknown {
+function content(waiting: readonly Try[], { lastAnswer }: ClassState, page: ClassPage): unknown {
   if (waiting.length === 0 && !lastAnswer) return nothing;
   const undo = (event: Event): void =>
     changeList(event, () => {
@@ -73,7 +72,10 @@ function content({ report: { waiting }, lastAnswer }: ClassState, page: ClassPag
   `;
 }
 
-/** Asks whose each waiting result is, the newest first. */
-export function whoseView(state: ClassState, page: ClassPage): unknown {
-  return redrawnFor([state.report, state.lastAnswer], () => content(state, page));
+/** Asks whose each waiting result is, the newest first. Beside the camera it asks only about the `scanned` ids, the last first. */
+export function whoseView(state: ClassState, page: ClassPage, scanned?: readonly string[]): unknown {
+  const { waiting } = state.report;
+  const asked = (): readonly Try[] =>
+    scanned?.flatMap(id => waiting.filter(({ result }) => result.id === id)) ?? waiting;
+  return redrawnFor([state.report, state.lastAnswer, scanned], () => content(asked(), state, page));
 }
