@@ -4,7 +4,7 @@ import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { expectStored } from '../../test/support/class-page';
 import { largeClass } from '../../test/support/class-records';
-import { answerBoth, choose, copiedText, finish, giveName, NAMED } from '../../test/support/pupil';
+import { answerBoth, choose, copiedText, finish, NAMED } from '../../test/support/pupil';
 import { press } from '../../test/support/play';
 import { recordOf } from '../../test/support/records';
 import { buttonNamed, useDownloads } from '../../test/support/site';
@@ -40,7 +40,7 @@ async function pasteText(page, text) {
 
 test('two tablets that hand in “Sam” are asked about once each, and still after a reload', async () => {
   const tablets = [];
-  for (const _ of ['Lee', 'Patel']) {
+  while (tablets.length < 2) {
     const tablet = await kit.visit(`/site/play.html?${NAMED}`, { fresh: true });
     await finish(tablet, 'Sam');
     await choose(tablet, 'Hand in');
@@ -60,8 +60,7 @@ test('two tablets that hand in “Sam” are asked about once each, and still af
   expect([await questions(page), await missingOn(page)]).toEqual([0, []]);
 
   const [{ tablet }] = tablets;
-  await tablet.reload();
-  await giveName(tablet, 'Sam');
+  await choose(tablet, 'Back');
   await press(tablet, 'again');
   await answerBoth(tablet);
   await choose(tablet, 'Hand in');

@@ -10,6 +10,7 @@ import {
   answerSome,
   headingOf,
   playThrough,
+  practise,
   PRACTICE,
   tap,
   tileNames,
@@ -214,7 +215,7 @@ describe('names', () => {
   });
 });
 
-test('Hand in gives one code for all that the teacher lacks, and the class report makes it one activity', async () => {
+test('Hand in gives one code for all that the teacher lacks, and the class report keeps free practice apart', async () => {
   const page = await openAs('Zoë');
   await tap(page, TODAY);
   await playThrough(page, slowly);
@@ -241,7 +242,21 @@ test('Hand in gives one code for all that the teacher lacks, and the class repor
   const report = await kit.visit('/site/class.html');
   await report.getByLabel('Paste results').fill(text);
   await report.getByRole('button', { name: 'Add', exact: true }).click();
-  await expect.poll(() => report.locator('main').innerText()).toMatch(/1\. Daily practice[^]*2\s*\(100%, 40%\)/);
+  await expect
+    .poll(() => report.locator('#activities h3').allTextContents())
+    .toEqual(['1. Free practice', '2. Daily practice']);
+});
+
+test('a practice that a link set names its topics when it is handed in, and a tile’s does not', async () => {
+  const page = await openAs('Zoë', '?topics=times-7,times-8');
+  for (const button of [TODAY, '7 times table']) await practise(page, 2, button);
+  await tap(page, 'Hand in');
+  const records = findResultCodes(await copiedText(page))[0].sessions.value;
+  expect(Object.fromEntries(records.map(({ title, assignedTopics }) => [title, assignedTopics]))).toEqual({
+    'Daily practice': 'times-8,times-7',
+    '7 times table': undefined,
+  });
+  expect(records.map(({ sender }) => sender)).toEqual([expect.any(String), records[0].sender]);
 });
 
 describe('languages', () => {

@@ -11,6 +11,7 @@ import {
 } from '../../../src/engine/questions/tally';
 import { factsToPractise } from '../../../src/engine/reports/analysis';
 import { cached } from './cached';
+import { outcomesOf } from './outcomes';
 import { PERIOD_DAYS } from './periods';
 import { answersOf, type Try } from './tries';
 
@@ -66,9 +67,18 @@ export function lastAsked(tries: readonly Try[]): Standing {
  */
 export function currentStanding(tries: readonly Try[]): Standing {
   const lastDay = tries.filter(({ answered }) => answered > 0).at(-1)?.day ?? 0;
-  return new Map(
-    [...lastAsked(tries)].filter(([, count]) => lastDay - count.day < PERIOD_DAYS || stateOf(count) === 'missed'),
-  );
+  const standing = new Map<string, TimedCount>();
+  const askedSince = new Set<string>();
+  for (const tried of [...tries].reverse()) {
+    const isCurrent = lastDay - tried.day < PERIOD_DAYS;
+    const outcomes = outcomesOf(tried).filter(({ id }) => !askedSince.has(id));
+    for (const { id, correct } of outcomes) {
+      askedSince.add(id);
+      const count = (isCurrent || !correct) && countsOf(tried).get(id);
+      if (count && (isCurrent || stateOf(count) === 'missed')) standing.set(id, count);
+    }
+  }
+  return standing;
 }
 
 /** Several pupils' standings, added up. */

@@ -1,15 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { bondGame, factId, quizGame, raceGame } from '../../../src/engine';
+import { standardFact } from '../../../src/engine/questions/facts';
 import { playedResult } from '../../../src/storage/class/class-result';
 import { withEntries } from '../../../src/storage/class/markbook';
-import { bookOf, trickOf, withDecisions } from '../../../test/support/class-records';
+import { bookOf, exampleClass, trickOf, withDecisions } from '../../../test/support/class-records';
 import { recordOf } from '../../../test/support/records';
 import { dayOf, isoDay } from '../../shared/days';
 import { setDate } from './corrections';
 import { secondsOf, weeksOf } from './levels';
+import { outcomesOf } from './outcomes';
 import { thenAndNow } from './periods';
 import { reportOf } from './report';
 import { settle } from './settling';
+import { answersOf } from './tries';
 import { writeFact } from './wording';
 
 let made = 0;
@@ -154,6 +157,19 @@ describe('change', () => {
       weak(one(200, '3x4', '-')),
       weak(one(9, '8x7', '+'), one(200, '2x2', '+')),
     ]).toEqual([['7 × 8', '6 × 9'], ['3 × 4', '7 × 8'], []]);
+  });
+
+  test('the quick reading of old answers agrees with the full one, in every game', () => {
+    const { tries } = report(
+      ...exampleClass(),
+      quiz(2, '+-~-+', { missing: 'mixed', operations: '+ - x /', tables: null }),
+      trickOf({ id: 't' }),
+    );
+    const inFull = tried =>
+      answersOf(tried)
+        .filter(({ question }) => question)
+        .map(({ question, correct }) => ({ id: factId(standardFact(question.fact)), correct }));
+    expect(tries.map(outcomesOf)).toEqual(tries.map(inFull));
   });
 
   test('weeks run from Monday by the local date, and then and now share no game', () => {

@@ -261,7 +261,7 @@ describe('daily practice', () => {
       practiceOf('Tom', 4, share(15, 15), tile),
     );
     expect(columns(all)).toEqual([
-      ['7 times table, Dividing by 8', 21, 47],
+      ['Dividing by 8, 7 times table', 21, 47],
       ['Free practice', 15, 15],
     ]);
     expect(averageMarkOf(all, all.pupils[0]).mark).toBe(21 / 47);

@@ -14,18 +14,22 @@ function respells(line: Person, old: Person): boolean {
   return fits(line.name, old.name) || isNear(playerKey(line.name), playerKey(old.name), 1);
 }
 
+/** What has become of a pupil, whose result's name now fits several. A line such as "Sam" that has become two never was one child. */
+function amongChoices(pupil: Person, choices: readonly Person[]): Person | null {
+  if (choices.some(({ key }) => key === pupil.key)) return pupil;
+  const heirs = choices.filter(choice => respells(choice, pupil));
+  return heirs.length > 1 ? null : (heirs[0] ?? pupil);
+}
+
 /** The pupil with whom a result must stay, when it has lost them without the teacher's say. */
 function rightfulOwner(before: Attribution, after: Attribution): Person | null {
   const { pupil } = before;
-  if (!pupil || after.pupil?.key === pupil.key || after.basis === 'move' || after.basis === 'merge') return null;
+  if (!pupil || after.pupil?.key === pupil.key || ['move', 'merge'].includes(after.basis)) return null;
   // An answer that is undone or changed takes with it the results that followed it.
-  if (before.basis === 'origin') return after.basis === 'unsure' || after.basis === 'origin' ? null : pupil;
+  if (before.basis === 'origin') return ['unsure', 'origin'].includes(after.basis) ? null : pupil;
   if (before.basis === 'move' || before.basis === 'stranger' || after.basis === 'full name') return null;
   if (after.pupil) return before.entry && !(after.entry && respells(after.entry, before.entry)) ? pupil : null;
-  if (after.choices.some(({ key }) => key === pupil.key)) return pupil;
-  // A line such as "Sam" that has become two never was one child.
-  const heirs = after.choices.filter(choice => respells(choice, pupil));
-  return heirs.length > 1 ? null : (heirs[0] ?? pupil);
+  return amongChoices(pupil, after.choices);
 }
 
 /** Keeps each result with its pupil when the class list changes: "Sam" stays Sam Lee's once Sam Patel is listed. */

@@ -22,8 +22,11 @@ function topicName(id: string): string {
 export function titleOf({ result, practice }: Try): string | null {
   if (result.kind === 'moodle' || !practice) return result.title ?? null;
   return (
-    result.assignedTopics?.split(',').map(topicName).join(', ') ||
-    (practice === 'free' ? 'Free practice' : enDaily.dailyTitle)
+    result.assignedTopics
+      ?.split(',')
+      .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+      .map(topicName)
+      .join(', ') || (practice === 'free' ? 'Free practice' : enDaily.dailyTitle)
   );
 }
 

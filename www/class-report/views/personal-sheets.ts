@@ -17,7 +17,9 @@ import { namesOf, note, redrawnFor } from './pieces';
 
 /** The two ways from the class's weak facts to more practice. */
 export function practiceButtons({ needs }: ClassReport, page: ClassPage): TemplateResult {
-  const link = linkTo(practiceOn(needs.map(({ fact }) => fact)), location.href, 'build.html');
+  const facts = needs.map(({ fact }) => fact);
+  // Without a name, its results could not be handed in to this report.
+  const link = linkTo(practiceOn(facts, { 'ask-name': 'true' }), location.href, 'build.html');
   // A new tab, since leaving would lose a class that is not kept.
   return html`
     <p class="buttons screen-only">

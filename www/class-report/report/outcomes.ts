@@ -1,0 +1,40 @@
+// Which facts a try asked, and whether each answer was right. A year's misses are looked for each time that a class
+// opens, and unpacking all its answers would treble the wait. Without their times, a class has few different answers.
+import { definitionOf, type GameName } from '../../../src/engine/games/lookup';
+import { factId, standardFact } from '../../../src/engine/questions/facts';
+import { readRows } from '../../../src/storage/packed-rows';
+import { cached, cachedByText } from './cached';
+import { answersOf, type Try } from './tries';
+
+/** One answer. `id` is its `factId`. */
+export interface Outcome {
+  readonly id: string;
+  readonly correct: boolean;
+}
+
+const readers = new Map<GameName, (rows: string) => Outcome[]>();
+
+/** Makes the reader of a game's packed rows, given any of them. */
+function readerFor(game: GameName, sample: string): (rows: string) => Outcome[] {
+  const { packing, factsAsked } = definitionOf(game);
+  if (!packing || !factsAsked) return () => [];
+  const [instant, slower] = [0, 1].map(ms => packing.pack({ ...readRows(game, sample)[0], ms }));
+  const time = new RegExp(`((?:^|~)(?:[^_~]*_){${instant.findIndex((value, at) => value !== slower[at])}})[^_~]*`, 'g');
+  const outcomeOf = cachedByText((row): Outcome => {
+    const [attempt] = readRows(game, row);
+    return { id: factId(standardFact(factsAsked.questionOf(attempt).fact)), correct: attempt.correct };
+  });
+  return rows => rows.replace(time, '$1').split('~').map(outcomeOf);
+}
+
+/** The outcome of each answer that is to a fact, in order. */
+export const outcomesOf = cached((tried: Try): Outcome[] => {
+  const { result } = tried;
+  if (result.kind === 'moodle' || !result.rows)
+    return answersOf(tried).flatMap(({ question, correct }) =>
+      question ? { id: factId(standardFact(question.fact)), correct } : [],
+    );
+  const { head, rows } = result;
+  if (!readers.has(head.game)) readers.set(head.game, readerFor(head.game, rows));
+  return readers.get(head.game)?.(rows) ?? [];
+});
