@@ -31,8 +31,13 @@ export function licencesFor(results, earlier) {
   return [...new Set([...(earlier?.split(RULE) ?? []), ...folders.map(noticeOf)])].join(RULE);
 }
 
+/** The notices of only the packages in a result of esbuild. */
+export function packageLicences(result) {
+  return [...new Set(packagesIn(result).map(noticeOf))].join(RULE);
+}
+
 /** The notices for the QR reader. Its package holds zxing-cpp, compiled, but not the text of that program's licence. */
 export function scannerLicences(result) {
   const apache = readFileSync(join(ROOT, 'node_modules/typescript/LICENSE.txt'), 'utf8').replaceAll('\r\n', '\n');
-  return [...new Set(packagesIn(result).map(noticeOf)), `zxing-cpp\n\n${apache.trim()}\n`].join(RULE);
+  return [packageLicences(result), `zxing-cpp\n\n${apache.trim()}\n`].join(RULE);
 }

@@ -4,6 +4,10 @@ import { withEntries } from '../../src/storage/class/markbook';
 import { intakeOf } from '../../www/class-report/reading/intake';
 import { loadFiles } from '../../www/class-report/reading/load-files';
 import { reportOf } from '../../www/class-report/report/report';
+// A page loads these as scripts when it needs them.
+import '../../www/libraries/email';
+import '../../www/libraries/encodings';
+import '../../www/libraries/office';
 import { bookOf } from './class-records';
 
 /** A file as the teacher gives it. */

@@ -1,5 +1,5 @@
-import { decodeText } from '../../src/browser/decode-text';
 import type { DesignerCss } from '../../src/storage/builder/look-store';
+import { decodeText } from '../shared/decode-text';
 
 const MOST_BYTES = 2_000_000;
 
@@ -16,7 +16,8 @@ export async function readDesignerCss(file: File): Promise<DesignerCss> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`“${file.name}” could not be read.`);
   });
-  const css = decodeText(new Uint8Array(bytes))
+  const { text } = await decodeText(new Uint8Array(bytes));
+  const css = text
     .replace(/\r\n?/g, '\n')
     .trim()
     .replace(/^<style[^>]*>([^]*)<\/style>$/i, '$1')

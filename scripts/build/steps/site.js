@@ -5,7 +5,7 @@ import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
 import { bundle, bundleSource, shrink } from '../bundle.js';
 import { gamePiecesFor } from '../game-pieces.js';
-import { LICENCES_FILE, licencesFor, scannerLicences } from '../licences.js';
+import { LICENCES_FILE, licencesFor, packageLicences, scannerLicences } from '../licences.js';
 import { addOfflineFiles, bundleWorker } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
@@ -88,6 +88,16 @@ async function buildScanner() {
   writeFileSync(`site/class-scanner-${LICENCES_FILE}`, scannerLicences(result));
 }
 
+/** The libraries that the teacher's pages load when they read a file. No download holds them, so their notices are apart. */
+async function buildLibraries() {
+  const entryPoints = namesIn('www/libraries', '.ts').filter(name => !name.endsWith('.d'));
+  const result = await bundle({
+    entryPoints: entryPoints.map(name => `www/libraries/${name}.ts`),
+    outdir: 'site/libraries',
+  });
+  writeFileSync(`site/libraries/${LICENCES_FILE}`, packageLicences(result));
+}
+
 const { enLms } = await importSource('src/locales/english/lms.ts');
 
 /** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
@@ -111,6 +121,7 @@ const [worker, results] = await Promise.all([
     ...LANGUAGES.flatMap((lang, i) => buildPageTexts(lang, languageFiles[i])),
   ]),
   buildScanner(),
+  buildLibraries(),
 ]);
 rmSync('site/play-preload.js');
 writeFileSync(

@@ -1,7 +1,5 @@
-import { decodeText } from '../../../src/browser/decode-text';
 import type { Session } from '../../../src/engine/games/lookup';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { CLASS_FORMAT } from '../../../src/storage/class/class-file';
 import {
   playedResult,
   type ClassResult,
@@ -10,12 +8,13 @@ import {
 } from '../../../src/storage/class/class-result';
 import { withoutEmails } from '../markbook/names';
 import { accountsOf } from './accounts';
+import { bytesOf, contentOf, refusalOf } from './file-content';
 import { isClutter, type GivenFile } from './given-files';
 import type { Item, SavedClass } from './item';
-import { MOST_FILES, MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES } from './limits';
-import { officeRows } from './office';
-import { readRows, readText } from './read-results';
-import { fullAllowance, isZip, unzip, type ZipAllowance } from './zip';
+import { MOST_FILES } from './limits';
+import { readSheets, readText } from './read-results';
+import { fullAllowance, isZip, type ZipAllowance } from './zip';
+import { withPaths } from './zip-paths';
 
 /** Something that the teacher should know about a file, or about all that they gave. */
 export interface Remark {
@@ -49,45 +48,30 @@ const MOST_CAUSES = 40;
 const DEEPEST_ZIP = 3;
 
 const TOO_MANY = `No file was read: the limit is ${counted(MOST_FILES, 'file')} at a time. Add fewer at once.`;
-const UNREADABLE = 'The browser could not open this. Check that it is on this device, and add it with a Choose button.';
 
-/** Why a file of a size is refused, given its first bytes, or null. */
-function refusalOf(size: number, start: Uint8Array): string | null {
-  const mayBeLarge = isZip(start) || decodeText(start.subarray(0, 200)).includes(CLASS_FORMAT);
-  const limit = mayBeLarge ? MOST_UNPACKED_MEGABYTES : MOST_MEGABYTES;
-  return size > limit * 2 ** 20 ? `The file is over the limit of ${limit} MB.` : null;
-}
-
-/** A file's bytes, or the reason that there are none. */
-async function open(file: GivenFile): Promise<Uint8Array | string> {
-  try {
-    const refusal = file.size > MOST_MEGABYTES * 2 ** 20 && refusalOf(file.size, new Uint8Array(await file.start()));
-    return refusal || new Uint8Array(await file.bytes());
-  } catch {
-    return UNREADABLE;
-  }
-}
-
-function* itemsIn(
+async function* itemsIn(
   file: string,
   bytes: Uint8Array | string,
   allowance: ZipAllowance,
   depth: number,
-): Generator<FiledItem> {
+): AsyncGenerator<FiledItem> {
   const source = { file };
-  const filed = function* (items: Iterable<Item>): Generator<FiledItem> {
-    for (const item of items) yield { ...item, source };
-  };
   if (typeof bytes === 'string') return yield { cause: bytes, source };
-  if (!isZip(bytes)) return yield* filed(readText(decodeText(bytes), file));
-  const files = depth < DEEPEST_ZIP ? unzip(bytes, allowance) : 'This zip is too deep inside others. Unzip them first.';
-  if (typeof files === 'string') return yield { cause: files, source };
-  const rows = officeRows(files);
-  if (rows) return yield* filed(readRows(rows, file));
-  const inner = [...files].filter(([path]) => !isClutter(path));
+  if (depth >= DEEPEST_ZIP && isZip(bytes))
+    return yield { cause: 'This zip is too deep inside others. Unzip them first.', source };
+  const content = await contentOf(bytes, allowance);
+  if ('cause' in content) return yield { ...content, source };
+  if ('picture' in content)
+    return yield { cause: 'This is a picture. Ask for the text from “Copy result”, or use “Scan codes”.', source };
+  if (!('entries' in content)) {
+    const items = 'text' in content ? readText(content.text, file) : readSheets(content.sheets, file);
+    for (const item of items) yield { ...item, source };
+    return;
+  }
+  const inner = (await withPaths(content.entries)).filter(({ path }) => !isClutter(path));
   if (inner.length === 0) yield { cause: 'The zip is empty.', source };
-  for (const [index, [path, data]] of inner.entries()) {
-    for (const item of itemsIn(`${file}/${path}`, refusalOf(data.length, data) ?? data, allowance, depth + 1)) {
+  for (const [index, { path, bytes: data }] of inner.entries()) {
+    for await (const item of itemsIn(`${file}/${path}`, refusalOf(data.length, data) ?? data, allowance, depth + 1)) {
       yield { ...item, done: (index + (item.done ?? 1)) / inner.length };
     }
   }
@@ -150,11 +134,16 @@ export function sortItems(items: readonly FiledItem[]): Loaded {
 /** Reads files of any kind that holds results. A bad file or record is named with its cause, and the rest still load. */
 export async function loadFiles(files: readonly GivenFile[], onProgress: OnProgress = () => {}): Promise<Loaded> {
   if (files.length > MOST_FILES) return { ...sortItems([]), remarks: [{ text: TOO_MANY }] };
-  const opening = files.slice(0, READ_AHEAD).map(open);
+  const opening = files.slice(0, READ_AHEAD).map(bytesOf);
   const items: FiledItem[] = [];
   for (const [index, { name }] of files.entries()) {
-    if (index + READ_AHEAD < files.length) opening.push(open(files[index + READ_AHEAD]));
-    for (const item of itemsIn(name, (await opening.shift()) ?? UNREADABLE, fullAllowance(), 0)) {
+    if (index + READ_AHEAD < files.length) opening.push(bytesOf(files[index + READ_AHEAD]));
+    for await (const item of itemsIn(
+      name,
+      await (opening.shift() as Promise<Uint8Array | string>),
+      fullAllowance(),
+      0,
+    )) {
       items.push(item);
       await onProgress((index + (item.done ?? 1)) / files.length);
     }

@@ -16,11 +16,6 @@ const NOT_RESULTS = 'This is not a results file, and has no result code in it. P
 /** What else teachers are handed, by the look of its text. */
 const OTHER_FILES: readonly (readonly [look: RegExp, cause: string])[] = [
   [/^$/, 'The file is empty.'],
-  [
-    /^(.PNG|ÿØÿ|GIF8|RIFF....WEBP|....ftyp(hei|avif))/s,
-    'This is a picture. Ask for the text from “Copy result”, or use “Scan codes”.',
-  ],
-  [/^ÐÏ\p{Cc}à/u, 'This is an old kind of Office file. Save it as XLSX, ODS or text.'],
   [/^\{\\rtf/, 'A word processor saved this as rich text. Ask for the file as it was downloaded.'],
   [/^[[{]\s*["{]?\s*("|$|format)/, 'The file is cut off or damaged: it is not valid JSON. Ask for it again.'],
   [new RegExp(SESSION_FORMAT), 'There is other text around the results. Ask for the file as it was downloaded.'],
@@ -63,7 +58,7 @@ function* readList(list: readonly unknown[]): Generator<Item> {
 }
 
 function readDelimited(text: string, fileName: string): Item[] | null {
-  // A picture's bytes are not worth parsing as a table.
+  // A binary file's bytes are not worth parsing as a table.
   if (text.includes('\0')) return null;
   const lines = text.replace(/\r\n?/g, '\n');
   for (const delimiter of ['\t', ';', ',', '|']) {
@@ -73,9 +68,11 @@ function readDelimited(text: string, fileName: string): Item[] | null {
   return null;
 }
 
-/** Reads the rows of a spreadsheet or a document: a Moodle report, or else the codes in it. */
-export function readRows(rows: readonly (readonly string[])[], fileName: string): Item[] {
-  const items = readMoodleReport(rows, fileName) ?? readCodes(rows.map(row => row.join(', ')).join('\n'));
+/** Reads a spreadsheet or a document. Each sheet is a Moodle report, or else may hold codes. */
+export function readSheets(sheets: readonly (readonly string[][])[], fileName: string): Item[] {
+  const items = sheets.flatMap(
+    rows => readMoodleReport(rows, fileName) ?? readCodes(rows.map(row => row.join(', ')).join('\n')),
+  );
   return items.length > 0 ? items : [{ cause: NOT_RESULTS }];
 }
 

@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { MOST_FILES, MOST_UNPACKED_MEGABYTES } from './limits';
 
@@ -7,6 +7,18 @@ export interface ZipAllowance {
   files: number;
   bytes: number;
 }
+
+/** A file in a zip. */
+export interface ZipEntry {
+  /** Its path, which is right only where it is ASCII or the zip marks it as UTF-8. */
+  readonly path: string;
+  /** The bytes of any other path. */
+  readonly rawPath?: Uint8Array;
+  readonly bytes: Uint8Array;
+}
+
+/** The list of files is at a zip's end. This many bytes hold the longest list that is allowed. */
+const LIST_BYTES = MOST_FILES * 1024;
 
 /** The allowance of a zip that the teacher gave. */
 export function fullAllowance(): ZipAllowance {
@@ -18,20 +30,20 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 8;
 }
 
-/** A path with forward slashes, and with the UTF-8 names that macOS writes but does not mark as such. */
-function pathOf(name: string): string {
-  const path = name.replaceAll('\\', '/');
-  try {
-    return /[\u0100-\uffff]/.test(path)
-      ? path
-      : new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(path, letter => letter.charCodeAt(0)));
-  } catch {
-    return path;
-  }
+/** fflate reads an unmarked path as Latin-1 and does not say so. Such a path is one that is in the list byte for byte. */
+function entriesOf(zip: Uint8Array, files: Record<string, Uint8Array>): ZipEntry[] {
+  let list: string | undefined;
+  const isUnmarked = (path: string): boolean =>
+    /\P{ASCII}/u.test(path) && (list ??= strFromU8(zip.subarray(-LIST_BYTES), true)).includes(path);
+  return Object.entries(files).map(([path, bytes]) => ({
+    path,
+    bytes,
+    rawPath: isUnmarked(path) ? strToU8(path, true) : undefined,
+  }));
 }
 
-/** The files in a zip by their paths, or the reason that it is refused. The limits are checked before anything is unpacked. */
-export function unzip(bytes: Uint8Array, allowance: ZipAllowance): Map<string, Uint8Array> | string {
+/** The files in a zip, or the reason that it is refused. The limits are checked before anything is unpacked. */
+export function unzip(bytes: Uint8Array, allowance: ZipAllowance): ZipEntry[] | string {
   const isFile = ({ name }: { name: string }): boolean => !/[\\/]$/.test(name);
   let [files, size] = [0, 0];
   try {
@@ -48,7 +60,7 @@ export function unzip(bytes: Uint8Array, allowance: ZipAllowance): Map<string, U
       return `The zip is over the limit of ${MOST_UNPACKED_MEGABYTES} MB unpacked. Unzip it, and add the folder.`;
     allowance.files -= files;
     allowance.bytes -= size;
-    return new Map(Object.entries(unzipSync(bytes, { filter: isFile })).map(([name, data]) => [pathOf(name), data]));
+    return entriesOf(bytes, unzipSync(bytes, { filter: isFile }));
   } catch {
     return 'The zip is damaged, or has a password. Download it again, or unzip it and add the folder.';
   }

@@ -1,5 +1,4 @@
 // What a grown-up can do with children's progress: save it, open it, erase it and bring it back.
-import { decodeText } from '../../../src/browser/decode-text';
 import { saveFile } from '../../../src/browser/save-file';
 import { fileNamePiece } from '../../../src/engine/core/names';
 import type { Child } from '../../../src/storage/progress/child';
@@ -41,15 +40,24 @@ export async function saveProgress(page: PracticePage): Promise<void> {
   page.update({ message: [{ key: 'dailySaving', values: { file: isolated(file) } }] });
 }
 
+/** A file's text, or null when it cannot be read. Unlike `file.text()`, a `FileReader` follows UTF-16's byte order mark. */
+function textOf(file: File): Promise<string | null> {
+  const reader = new FileReader();
+  return new Promise(resolve => {
+    reader.onloadend = () => resolve(reader.result as string | null);
+    reader.readAsText(file);
+  });
+}
+
 /** Adds the children in a file to the device, or says what is wrong with it. */
 export async function openFile(page: PracticePage, file: File): Promise<void> {
   const say = (key: PracticeKey, isFault: boolean = true): void =>
     page.update({ message: [{ key, values: { file: isolated(file.name), n: MOST_MEGABYTES }, isFault }] });
   if (file.size > MOST_MEGABYTES * 1e6) return say('dailyBigFile');
   if (file.size > SLOW_BYTES) say('dailyOpening', false);
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return say('dailyDamagedFile');
-  const read = readProgressFile(decodeText(new Uint8Array(bytes)));
+  const text = await textOf(file);
+  if (text === null) return say('dailyDamagedFile');
+  const read = readProgressFile(text);
   if (read.ok) return takeIn(page, { ...NOTHING_OPENED, waiting: read.value });
   const { code } = read.error;
   say(code === 'newer' ? 'dailyNewerFile' : code === 'field' ? 'dailyDamagedFile' : 'dailyOtherFile');
