@@ -5,7 +5,7 @@ import { addFiles, addText } from './page/adding';
 import { ClassPage } from './page/class-page';
 import { isAtRisk, openKept } from './page/keeping';
 import { closeSheets } from './page/printing';
-import { droppedFiles } from './reading/given-files';
+import { droppedFiles, pastedFiles } from './reading/given-files';
 import { classPageView } from './views/page-view';
 
 const main = document.querySelector('main') as HTMLElement;
@@ -20,25 +20,42 @@ function followHistory(): void {
 void page.enqueue(() => openKept(page).then(followHistory));
 
 guardDoublePresses(main, () => {
-  const { question, scan, pupilKey, sheets, isKept, report } = page.state;
-  return [question !== null, scan !== null, sheets !== null, pupilKey, isKept, report.removed.length].join();
+  const { question, scan, pupilKey, sheets, isKept, report, remarks } = page.state;
+  const held = remarks.filter(remark => remark.held).length;
+  return [question !== null, scan !== null, sheets !== null, pupilKey, isKept, report.removed.length, held].join();
 });
+
+const isField = (target: EventTarget | null): boolean => target instanceof Element && target.matches('input, textarea');
+
+function showClass(): void {
+  if (page.state.pupilKey !== null) page.showPupil(null);
+  closeSheets(page);
+}
 
 // The whole page takes a drop: one that missed the box would open the file and lose the report.
 for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
   document.addEventListener(type, event => {
     const { dataTransfer, target } = event;
     const hasFiles = dataTransfer?.types.includes('Files');
-    const isField = (target as Element).matches?.('input, textarea');
-    if (!dataTransfer || (!hasFiles && (isField || !dataTransfer.types.includes('text/plain')))) return;
+    if (!dataTransfer || (!hasFiles && (isField(target) || !dataTransfer.types.includes('text/plain')))) return;
     event.preventDefault();
     page.update({ dragging: type === 'dragenter' || type === 'dragover' });
     if (type !== 'drop') return;
-    if (page.state.pupilKey !== null) page.showPupil(null);
-    closeSheets(page);
+    showClass();
     void (hasFiles ? addFiles(page, droppedFiles(dataTransfer)) : addText(page, dataTransfer.getData('text/plain')));
   });
 }
+
+// A picture may be pasted anywhere. Text that is pasted into a field stays there.
+document.addEventListener('paste', event => {
+  const { clipboardData, target } = event;
+  if (!clipboardData) return;
+  const [files, text] = [pastedFiles(clipboardData), clipboardData.getData('text/plain')];
+  if (files.length === 0 && (isField(target) || !text.trim())) return;
+  event.preventDefault();
+  showClass();
+  void (files.length > 0 ? addFiles(page, files) : addText(page, text));
+});
 
 addEventListener('popstate', followHistory);
 addEventListener('beforeunload', event => isAtRisk(page) && warnOfLeaving(event));

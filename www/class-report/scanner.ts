@@ -1,4 +1,4 @@
-// The QR reader, as a script of its own. It is large, so the page loads it only for "Scan codes".
+// The QR reader, as a script of its own. It is large, so the page loads it only for "Scan codes" or a picture.
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import wasm from 'zxing-wasm/reader/zxing_reader.wasm';
 import { scannerScript } from './scanning/contract';
@@ -9,8 +9,8 @@ const program = (wasm as unknown as Uint8Array<ArrayBuffer>).buffer;
 scannerScript.mathGameScanner = async () => {
   // The library would fetch its program from another site. This script holds it, so it also works from disk.
   await prepareZXingModule({ overrides: { wasmBinary: program, locateFile: () => '' }, fireImmediately: true });
-  return async picture => {
-    const found = await readBarcodes(picture, { formats: ['QRCode'], maxNumberOfSymbols: 4 });
+  return async (picture, most = 4) => {
+    const found = await readBarcodes(picture, { formats: ['QRCode'], maxNumberOfSymbols: most });
     return found.filter(({ isValid }) => isValid).map(({ text }) => text);
   };
 };

@@ -1,13 +1,15 @@
-// The ways in which results reach the open class: files and pasted text.
+// The ways in which results reach the open class: files, pictures and pasted text.
 import { counted } from '../../../src/locales/teacher/phrases';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { emptyMarkbook, entriesOf, type Entries } from '../../../src/storage/class/markbook';
 import { describeJoin } from '../reading/describe-join';
 import { textAsFile, type GivenFile } from '../reading/given-files';
 import { intakeOf, placeEntries, renamedIn } from '../reading/intake';
-import { loadFiles, type Loaded, type OnProgress, type Remark } from '../reading/load-files';
+import { loadFiles, type Loaded, type LoadOptions, type OnProgress, type Remark } from '../reading/load-files';
+import { readPicture } from '../scanning/pictures';
 import { FRESH_VIEW, type ClassPage } from './class-page';
 import { classNameOf, isAtRisk, openKept } from './keeping';
+import { remarksAfter } from './remarks';
 
 const DRAW_EVERY_MS = 100;
 
@@ -84,47 +86,62 @@ function addedNow({ played, reports }: Loaded): Pick<Loaded, 'played' | 'reports
 export function addLoaded(page: ClassPage, loaded: Loaded, joined: readonly Outcome[] = []): void {
   const { results, summary, remarks } = intakeOf(page.state.book, addedNow(loaded));
   const fresh = [...loaded.remarks, ...joined.flatMap(outcome => outcome.remarks), ...remarks];
-  const saidAgain = new Set(fresh.map(({ file, text }) => `${file} ${text}`));
-  // An earlier remark goes when its file has now been read, or when it was about a whole batch.
-  const earlier = page.state.remarks.filter(
-    ({ file, text }) => file !== undefined && !loaded.read.has(file) && !saidAgain.has(`${file} ${text}`),
-  );
+  const held = loaded.remarks.filter(remark => remark.held).length;
+  const waits = held > 0 && `${counted(held, 'file is', 'files are')} not added yet: check the names below.`;
   const isOpenedUnkept = loaded.classes.some(({ id }) => id === page.state.book.id) && !page.state.isKept;
   const advice = isOpenedUnkept && !page.state.fault && 'Press “Keep on this device” to keep the class here.';
   page.open.add({ results });
   page.update({
-    remarks: [...earlier, ...fresh],
-    news: [...joined.map(({ news }) => news), summary, advice].filter(Boolean).join(' '),
+    remarks: remarksAfter(page.state.remarks, loaded, fresh),
+    news: [...joined.map(({ news }) => news), summary, waits, advice].filter(Boolean).join(' '),
     skipped: 0,
     progress: null,
   });
 }
 
-async function readAndAdd(page: ClassPage, files: readonly GivenFile[]): Promise<void> {
-  page.update({ news: `Reading ${counted(files.length, 'file')}…` });
-  const loaded = await loadFiles(files, progressListener(page));
-  const joined: Outcome[] = [];
-  for (const saved of loaded.classes) joined.push(await openSavedClass(page, saved));
-  addLoaded(page, files.length > 0 ? loaded : { ...loaded, remarks: [{ text: 'No files were found there.' }] }, joined);
+/** Reads files, with the progress on show. Parts of codes in them join those that came before. */
+export function readFiles(page: ClassPage, files: readonly GivenFile[], options?: LoadOptions): Promise<Loaded> {
+  const waiting = page.state.remarks.flatMap(({ code }) => code ?? []);
+  return loadFiles(files, progressListener(page), { readPicture, waiting, ...options });
 }
 
-/** Reads files, and adds their results to the class. */
-export function addFiles(page: ClassPage, files: GivenFile[] | Promise<GivenFile[]>): Promise<void> {
+/** Adds what was read, class files included. */
+export async function addRead(page: ClassPage, loaded: Loaded): Promise<void> {
+  const joined: Outcome[] = [];
+  for (const saved of loaded.classes) joined.push(await openSavedClass(page, saved));
+  addLoaded(page, loaded, joined);
+}
+
+/** Runs a task that reads files in its turn, with the progress bar on show. */
+export function whileReading(page: ClassPage, task: () => Promise<unknown>): Promise<void> {
   return page.enqueue(async () => {
     page.update({ progress: 0 });
     try {
-      await readAndAdd(page, await files);
+      await task();
     } finally {
       page.update({ progress: null });
     }
   });
 }
 
-/** The name under which pasted text is reported. */
-const PASTED = 'Pasted text';
+async function readAndAdd(page: ClassPage, files: readonly GivenFile[]): Promise<Loaded> {
+  page.update({ news: `Reading ${counted(files.length, 'file')}…` });
+  const loaded = await readFiles(page, files);
+  await addRead(page, files.length > 0 ? loaded : { ...loaded, remarks: [{ text: 'No files were found there.' }] });
+  return loaded;
+}
 
-/** Adds the results in some pasted text, and gives whether all of it could be read. */
+/** Reads files, and adds their results to the class. */
+export function addFiles(page: ClassPage, files: GivenFile[] | Promise<GivenFile[]>): Promise<void> {
+  return whileReading(page, async () => readAndAdd(page, await files));
+}
+
+/** Adds the results in some pasted text, and gives whether all of it was taken. A part of a code is, and waits for the rest. */
 export async function addText(page: ClassPage, text: string): Promise<boolean> {
-  await addFiles(page, [textAsFile(PASTED, text)]);
-  return !page.state.remarks.some(({ file, isAdvice }) => file === PASTED && !isAdvice);
+  let isTaken = false;
+  await whileReading(page, async () => {
+    const { remarks } = await readAndAdd(page, [textAsFile('Pasted text', text)]);
+    isTaken = remarks.every(({ isAdvice, code }) => isAdvice || code?.parts);
+  });
+  return isTaken;
 }

@@ -36,7 +36,7 @@ function ownerIn(piece: string, isFile: boolean, typed: string): Omit<Owner, 'pa
   }
   // Any other folder is the pupil's when it has their first name in it. One called "Week 3" is not.
   const [, name, id = ''] = /^(.*?)(?:[\s_(-]+(\d{3,})\)?)?$/s.exec(piece.replaceAll('_', ' ')) as string[];
-  return !/\.zip$/i.test(piece) && nameWords(name).includes(nameWords(typed)[0]) ? { name, id } : null;
+  return !/\.(zip|eml)$/i.test(piece) && nameWords(name).includes(nameWords(typed)[0]) ? { name, id } : null;
 }
 
 function ownerOf({ path, typed }: Submission): Owner | null {

@@ -7,6 +7,8 @@ export interface GivenFile {
   readonly bytes: () => Promise<ArrayBuffer>;
   /** Its first bytes, which tell what kind of file it is. */
   readonly start: () => Promise<ArrayBuffer>;
+  /** Present when it was text to begin with, and so needs no decoding. */
+  readonly text?: string;
 }
 
 /** Whether a path is of something that an operating system puts into folders. No pupil handed that in. */
@@ -37,10 +39,17 @@ export function pickedFiles(files: Iterable<File>): GivenFile[] {
   });
 }
 
+/** The files of a paste. A spreadsheet or a word processor adds a picture of the text that was copied, which is passed over. */
+export function pastedFiles(clipboard: DataTransfer): GivenFile[] {
+  if (clipboard.types.includes('text/html') && clipboard.getData('text/plain').trim()) return [];
+  // Browsers call a screenshot from the clipboard image.png.
+  return [...clipboard.files].map(file => given(file, file.name === 'image.png' ? 'Pasted picture' : file.name));
+}
+
 /** Text that was pasted or dropped, as a file. */
 export function textAsFile(name: string, text: string): GivenFile {
   const { buffer } = new TextEncoder().encode(text);
-  return { name, size: buffer.byteLength, bytes: async () => buffer, start: async () => buffer };
+  return { name, text, size: buffer.byteLength, bytes: async () => buffer, start: async () => buffer };
 }
 
 function unreadable(name: string): GivenFile {

@@ -19,7 +19,6 @@ describe('a re-saved file reads the same', () => {
     ['with CRLF', `${json.replaceAll('\n', '\r\n')}\r\n`],
     ['as UTF-16', Buffer.from(`\ufeff${json}`, 'utf16le')],
     ['as UTF-16, big-endian and unmarked', Buffer.from(json, 'utf16le').swap16()],
-    ['as ANSI', Buffer.from(json, 'latin1')],
     ['in a list', ` [${json}]`],
   ])('%s', async (_, content) => {
     const { played, remarks } = await loadFiles([file(content)]);
@@ -38,6 +37,7 @@ describe('a bad file is named with its cause, and the rest load', () => {
     ['Name,Mark', /not a results file/],
     ['PK\x03\x04', /zip is damaged/],
     [Buffer.from('\x89PNG\r\n', 'latin1'), /picture/],
+    ['%PDF-1.7', /PDF is not read/],
     ['{\\rtf1 {}}', /rich text/],
     ['{"name": "package"}', /not a results file/],
     [JSON.stringify({ ...zoe, version: 2 }), /newer version 2/],
@@ -121,6 +121,7 @@ describe('pasted text', () => {
       {
         file: 'a.json',
         text: expect.stringMatching(/^The code on line \d, after “.bo · 2 of 3 right.”: It is cut off/),
+        code: expect.objectContaining({ parts: '' }),
       },
     ]);
   });

@@ -7,14 +7,30 @@ import {
   type PlayedResult,
 } from '../../../src/storage/class/class-result';
 import { withoutEmails } from '../markbook/names';
-import { accountsOf } from './accounts';
-import { bytesOf, contentOf, refusalOf } from './file-content';
-import { isClutter, type GivenFile } from './given-files';
-import type { Item, SavedClass } from './item';
+import { accountsOf, type Submission } from './accounts';
+import type { Doubt } from './doubts';
+import { bytesOf } from './file-content';
+import { itemsIn, type Reading, type ReadPicture } from './file-items';
+import type { GivenFile } from './given-files';
+import { isRead, type FiledItem, type SavedClass, type UnreadCode } from './item';
+import { joinCodes, wholeCodesIn } from './join-codes';
 import { MOST_FILES } from './limits';
-import { readSheets, readText } from './read-results';
-import { fullAllowance, isZip, type ZipAllowance } from './zip';
-import { withPaths } from './zip-paths';
+import { fullAllowance } from './zip';
+
+export type { FiledItem };
+
+/** A file that is not Unicode, and is not added until the teacher has checked how it reads. */
+export interface HeldFile {
+  readonly file: GivenFile;
+  /** The encoding that it was read in. */
+  readonly encoding: string;
+  /** The same, once that is the teacher's pick and not a guess. */
+  readonly picked?: string;
+  /** The names, or else the other words, that depend on the encoding. */
+  readonly words: readonly string[];
+  /** The results that came with it. An LMS may have two people of one name among them. */
+  readonly beside: readonly Submission[];
+}
 
 /** Something that the teacher should know about a file, or about all that they gave. */
 export interface Remark {
@@ -23,6 +39,9 @@ export interface Remark {
   readonly text: string;
   /** Whether the file was read all the same. */
   readonly isAdvice?: boolean;
+  /** The code that it is about, when that is not whole. */
+  readonly code?: UnreadCode;
+  readonly held?: HeldFile;
 }
 
 /** What some files held. */
@@ -34,51 +53,38 @@ export interface Loaded {
   readonly remarks: readonly Remark[];
   /** The files from which anything was read. */
   readonly read: ReadonlySet<string>;
+  /** The ids of the codes that were whole. */
+  readonly codes?: ReadonlySet<string>;
+}
+
+/** How to read some files. */
+export interface LoadOptions {
+  readonly readPicture?: ReadPicture;
+  /** Codes from before that are not whole, whose parts may join those in the files. */
+  readonly waiting?: readonly UnreadCode[];
+  /** For a held file: the teacher's pick, whether they have accepted how it reads, and what it came with. */
+  readonly encoding?: string;
+  readonly isConfirmed?: boolean;
+  readonly beside?: readonly Submission[];
 }
 
 /** Hears what share of the work is done, from 0 to 1. Reading waits for it, so it can let the page draw. */
 export type OnProgress = (share: number) => Promise<void> | void;
 
-/** An item, and the file that it is from. `source` tells apart files whose names are the same. */
-export type FiledItem = Item & { readonly source: { readonly file: string } };
-
 const READ_AHEAD = 16;
 const MOST_CAUSES = 40;
-/** A zip in a zip is read, as is a spreadsheet in that. */
-const DEEPEST_ZIP = 3;
 
 const TOO_MANY = `No file was read: the limit is ${counted(MOST_FILES, 'file')} at a time. Add fewer at once.`;
+const NOT_UNICODE = 'This file is not Unicode. Check how its names read before it is added.';
 
-async function* itemsIn(
-  file: string,
-  bytes: Uint8Array | string,
-  allowance: ZipAllowance,
-  depth: number,
-): AsyncGenerator<FiledItem> {
-  const source = { file };
-  if (typeof bytes === 'string') return yield { cause: bytes, source };
-  if (depth >= DEEPEST_ZIP && isZip(bytes))
-    return yield { cause: 'This zip is too deep inside others. Unzip them first.', source };
-  const content = await contentOf(bytes, allowance);
-  if ('cause' in content) return yield { ...content, source };
-  if ('picture' in content)
-    return yield { cause: 'This is a picture. Ask for the text from “Copy result”, or use “Scan codes”.', source };
-  if (!('entries' in content)) {
-    const items = 'text' in content ? readText(content.text, file) : readSheets(content.sheets, file);
-    for (const item of items) yield { ...item, source };
-    return;
-  }
-  const inner = (await withPaths(content.entries)).filter(({ path }) => !isClutter(path));
-  if (inner.length === 0) yield { cause: 'The zip is empty.', source };
-  for (const [index, { path, bytes: data }] of inner.entries()) {
-    for await (const item of itemsIn(`${file}/${path}`, refusalOf(data.length, data) ?? data, allowance, depth + 1)) {
-      yield { ...item, done: (index + (item.done ?? 1)) / inner.length };
-    }
-  }
+type PlayedItem = FiledItem & { session: Session; fromCode: boolean };
+
+function submissionsIn(items: readonly FiledItem[]): Submission[] {
+  return items.flatMap(item => ('session' in item ? { path: item.source.file, typed: item.session.player ?? '' } : []));
 }
 
-function playedIn(items: readonly (FiledItem & { session: Session; fromCode: boolean })[]): Loaded['played'] {
-  const accounts = accountsOf(items.map(({ source, session }) => ({ path: source.file, typed: session.player ?? '' })));
+function playedIn(items: readonly PlayedItem[], beside: readonly Submission[]): Loaded['played'] {
+  const accounts = accountsOf([...submissionsIn(items), ...beside]);
   const firstIds = new Map([...items].reverse().map(({ source, session }) => [source, session.id]));
   return items.map(({ source, session, fromCode }, i) => {
     // Nothing says that two files without a name are one child's, so each counts as a pupil.
@@ -95,6 +101,7 @@ function remarksIn(items: readonly FiledItem[]): Remark[] {
   const remarks = items.flatMap(({ source, ...item }): Remark[] => {
     if ('advice' in item) return [{ ...source, text: item.advice, isAdvice: true }];
     if (!('cause' in item)) return [];
+    if (item.code) return [{ ...source, text: item.cause, code: item.code }];
     counts.set(source, (counts.get(source) ?? 0) + 1);
     return (counts.get(source) as number) > MOST_CAUSES ? [] : [{ ...source, text: item.cause }];
   });
@@ -118,9 +125,11 @@ function namesakesAmong(results: readonly ClassResult[]): Remark[] {
 }
 
 /** Sorts items by their kind, and finds out whose each record is. */
-export function sortItems(items: readonly FiledItem[]): Loaded {
-  const isRead = (item: Item): boolean => 'session' in item || 'moodleRows' in item || 'savedClass' in item;
-  const played = playedIn(items.filter(item => 'session' in item));
+export function sortItems(items: readonly FiledItem[], beside: readonly Submission[] = []): Loaded {
+  const played = playedIn(
+    items.filter(item => 'session' in item),
+    beside,
+  );
   const reports = items.flatMap(item => ('moodleRows' in item ? [item.moodleRows] : []));
   return {
     played,
@@ -128,25 +137,67 @@ export function sortItems(items: readonly FiledItem[]): Loaded {
     classes: items.flatMap(item => ('savedClass' in item ? { ...item.savedClass, ...item.source } : [])),
     remarks: [...remarksIn(items), ...namesakesAmong([...played.map(({ result }) => result), ...reports.flat()])],
     read: new Set(items.filter(isRead).map(item => item.source.file)),
+    codes: wholeCodesIn(items),
   };
 }
 
-/** Reads files of any kind that holds results. A bad file or record is named with its cause, and the rest still load. */
-export async function loadFiles(files: readonly GivenFile[], onProgress: OnProgress = () => {}): Promise<Loaded> {
+function hold(
+  file: GivenFile,
+  doubts: readonly Doubt[],
+  picked: string | undefined,
+  beside: readonly Submission[],
+): Remark {
+  const words = [...new Set(doubts.flatMap(doubt => doubt.words))];
+  const held = { file, encoding: picked ?? doubts[0].encoding, picked, words, beside };
+  return { file: file.name, text: NOT_UNICODE, held };
+}
+
+async function itemsOf(
+  file: GivenFile,
+  bytes: Uint8Array | string,
+  reading: Reading,
+  onProgress: OnProgress,
+): Promise<FiledItem[]> {
+  if (typeof bytes === 'string') return [{ cause: bytes, source: { file: file.name } }];
+  const items: FiledItem[] = [];
+  for await (const item of itemsIn({ name: file.name, text: file.text, bytes, depth: 0 }, reading)) {
+    items.push(item);
+    await onProgress(item.done ?? 1);
+  }
+  return items;
+}
+
+/**
+ * Reads files of any kind that holds results. A bad file or record is named with its cause, and the rest
+ * still load. A file whose results depend on an unconfirmed encoding gives only a remark that holds it.
+ */
+export async function loadFiles(
+  files: readonly GivenFile[],
+  onProgress: OnProgress = () => {},
+  { readPicture, waiting = [], encoding, isConfirmed, beside = [] }: LoadOptions = {},
+): Promise<Loaded> {
   if (files.length > MOST_FILES) return { ...sortItems([]), remarks: [{ text: TOO_MANY }] };
   const opening = files.slice(0, READ_AHEAD).map(bytesOf);
-  const items: FiledItem[] = [];
-  for (const [index, { name }] of files.entries()) {
+  const opened: { file: GivenFile; items: FiledItem[]; doubts: Doubt[]; isHeld: boolean }[] = [];
+  for (const [index, file] of files.entries()) {
     if (index + READ_AHEAD < files.length) opening.push(bytesOf(files[index + READ_AHEAD]));
-    for await (const item of itemsIn(
-      name,
-      await (opening.shift() as Promise<Uint8Array | string>),
-      fullAllowance(),
-      0,
-    )) {
-      items.push(item);
-      await onProgress((index + (item.done ?? 1)) / files.length);
-    }
+    const bytes = await (opening.shift() as Promise<Uint8Array | string>);
+    const doubts: Doubt[] = [];
+    const reading = { allowance: fullAllowance(), readPicture, encoding, doubts };
+    const items = await itemsOf(file, bytes, reading, done => onProgress((index + done) / files.length));
+    opened.push({ file, items, doubts, isHeld: !isConfirmed && (doubts.length > 0 || encoding !== undefined) });
   }
-  return sortItems(items);
+  const held = opened.filter(({ isHeld }) => isHeld);
+  const all = held.length > 0 ? [...beside, ...submissionsIn(opened.flatMap(({ items }) => items))] : beside;
+  const loaded = sortItems(
+    joinCodes(
+      opened.flatMap(({ items, isHeld }) => (isHeld ? [] : items)),
+      waiting,
+    ),
+    all,
+  );
+  return {
+    ...loaded,
+    remarks: [...loaded.remarks, ...held.map(({ file, doubts }) => hold(file, doubts, encoding, all))],
+  };
 }

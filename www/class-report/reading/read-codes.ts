@@ -1,3 +1,4 @@
+import { findParts } from '../../../src/engine/codes/parts';
 import { findResultCodes, type FoundCode } from '../../../src/engine/codes/read-code';
 import type { EngineError } from '../../../src/engine/core/result';
 import { describeError } from '../../../src/locales/errors';
@@ -9,7 +10,7 @@ const LONGEST_QUOTE = 80;
 
 /** Why a code could not be read, and what to do about it. */
 export function describeCodeError(error: EngineError, parts?: FoundCode['parts']): string {
-  if (parts) return `It has ${parts.count} parts, and only ${parts.found} of them came. Add all of them together.`;
+  if (parts) return `It has ${parts.count} parts, and only ${parts.found} of them came. Add the rest too.`;
   if (error.code === 'newer') return 'A newer release made it. Read it with an up-to-date copy of this page.';
   const isDamaged = error.code === 'field' && error.field === 'checksum';
   return isDamaged ? 'It is cut off or damaged. Ask the pupil for it again.' : describeError(english, error);
@@ -35,12 +36,27 @@ function withoutMarkup(source: string): string {
   return text.replace(/&(gt|nbsp|shy|#\w+);/g, '');
 }
 
-/** The results of every code in some text. A damaged code is named. */
-export function readCodes(source: string): Item[] {
-  const text = withoutMarkup(source);
-  return findResultCodes(text).flatMap(({ at, sessions, parts }): Item[] =>
-    sessions.ok
-      ? sessions.value.map(session => ({ session, fromCode: true }))
-      : [{ cause: `${nameOfCode(text, at)}: ${describeCodeError(sessions.error, parts)}` }],
+/** Text with JSON's escapes undone. An export writes a line break as `\n`, whose letter would count as part of a code. */
+function withoutEscapes(source: string): string {
+  return source.replace(/\\{1,8}(?:u([\da-fA-F]{4})|([nrt/"]))/g, (_, hex: string | undefined, sign: string) =>
+    hex ? String.fromCharCode(parseInt(hex, 16)) : sign.replace('n', '\n').replace(/[rt]/, ' '),
   );
+}
+
+/** The text of each whole part of one code. */
+function partsOf(text: string, id: string): string {
+  const found = findParts(text);
+  return found
+    .flatMap(({ at, codeId, part }, i) => (codeId === id && part.ok ? text.slice(at, found[i + 1]?.at) : []))
+    .join('\n');
+}
+
+/** The results of every code in some text. One that is not whole is called `name`, or else named by its line. */
+export function readCodes(source: string, name?: string): Item[] {
+  const text = withoutMarkup(withoutEscapes(source));
+  return findResultCodes(text).flatMap(({ at, id, sessions, parts }): Item[] => {
+    if (sessions.ok) return sessions.value.map(session => ({ session, fromCode: true, codeId: id }));
+    const code = { id, name: name ?? nameOfCode(text, at), parts: parts ? partsOf(text, id) : '' };
+    return [{ cause: `${code.name}: ${describeCodeError(sessions.error, parts)}`, code }];
+  });
 }

@@ -82,7 +82,8 @@ export function* readText(source: string, fileName: string): Generator<Item> {
   const data = /^[[{]/.test(text) ? parseJson(text) : undefined;
   if (isFields(data) && data.format === CLASS_FORMAT) return yield* readClass(data);
   if (isFields(data) && data.format === SESSION_FORMAT) return yield readRecord(text);
-  if (Array.isArray(data) && (data.length === 0 || data.some(item => item?.format))) return yield* readList(data);
+  if (Array.isArray(data) && (data.length === 0 || data.some(item => item?.format === SESSION_FORMAT)))
+    return yield* readList(data);
   const codes = readCodes(text);
   const items = codes.length > 0 ? codes : readDelimited(text, fileName);
   if (items) return yield* items;

@@ -35,11 +35,11 @@ export function addPanel({ dragging, progress }: ClassState, page: ClassPage): T
       </div>
       <div class="panel">
         <label for="paste"><strong>Paste results</strong></label>
-        <textarea id="paste" rows="2" spellcheck="false" placeholder="Comments, an email or a form’s answers"></textarea>
+        <textarea id="paste" rows="2" spellcheck="false" placeholder="Comments, an email, a form’s answers or a screenshot"></textarea>
         ${button('Add', takeText)}
       </div>
       <div id="drop" class="panel ${dragging ? 'over' : ''}">
-        <p><strong>Drop files here:</strong> results, a zip, a Moodle report or a class file.</p>
+        <p><strong>Drop files here:</strong> results, pictures of codes, a zip, a Moodle report or a class file.</p>
         <div class="buttons">${button('Choose files', press('files'))} ${button('Choose a folder', press('folder'))}</div>
         <input id="files" type="file" multiple hidden @change=${takeFiles} />
         <input id="folder" type="file" webkitdirectory hidden @change=${takeFiles} />

@@ -3,6 +3,7 @@ import { button } from '../../shared/button';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import type { Remark } from '../reading/load-files';
+import { heldFiles } from './held-files';
 import { redrawnFor } from './pieces';
 
 function remarkList(title: string, look: string, remarks: readonly Remark[], page: ClassPage): unknown {
@@ -15,12 +16,15 @@ function remarkList(title: string, look: string, remarks: readonly Remark[], pag
   return html`<div class="remarks ${look}"><h2>${title}</h2>${button('Dismiss', dismiss, 'quiet screen-only')}<ul tabindex="0" aria-label=${title}>${items}</ul></div>`;
 }
 
-/** What could not be read, and advice on what could. */
-export function remarksView({ remarks }: ClassState, page: ClassPage): TemplateResult {
-  const [leftOut, advice] = [false, true].map(wanted => remarks.filter(({ isAdvice = false }) => isAdvice === wanted));
+/** The files that wait for the teacher, what could not be read, and advice on what could. */
+export function remarksView(state: ClassState, page: ClassPage): TemplateResult {
+  const { remarks } = state;
+  const [leftOut, advice] = [false, true].map(wanted =>
+    remarks.filter(({ isAdvice = false, held }) => !held && isAdvice === wanted),
+  );
   const lists = (): unknown => [
     remarkList('Left out', 'problems', leftOut, page),
     remarkList('Good to know', 'advice', advice, page),
   ];
-  return html`<div id="problems" role="alert">${redrawnFor([remarks], lists)}</div>`;
+  return html`${heldFiles(state, page)}<div id="problems" role="alert">${redrawnFor([remarks], lists)}</div>`;
 }
