@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { bondGame, writeResultCode } from '../../src/engine';
 import { useBrowser } from '../../test/support/browser';
 import { built, FILES, hostSite } from '../../test/support/hosted-site';
+import { asXlsx } from '../../test/support/office-files';
 import { answerPuzzle, part, pick, press, sessionOf, textOf } from '../../test/support/play';
 import { addChild, answerSome, headingOf, tap } from '../../test/support/practice';
+import { recordOf } from '../../test/support/records';
+import { expectStatus, fileOf } from '../../test/support/teacher';
 
 const kit = useBrowser();
 const ALLOW = { serviceWorkers: 'allow', fresh: true };
@@ -141,6 +145,19 @@ describe('a new release', () => {
     await comeBackToTab(page);
     await expect.poll(() => releaseOn(page)).toBe(2);
   });
+});
+
+test('offline, the class report reads files whose libraries it has not used before', async () => {
+  const site = hostSite(kit.server);
+  const page = await install(site, 'class.html');
+  await goOffline(page, site);
+  await page.reload();
+  const [ada, bo] = ['Ada', 'Bo'].map(player => recordOf(bondGame, { id: player, player }, '+'));
+  await page.setInputFiles('#files', [
+    fileOf(ada),
+    { name: 'form.xlsx', mimeType: '', buffer: asXlsx([[writeResultCode([bo])]]) },
+  ]);
+  await expectStatus(page, '2 games from 2 pupils.');
 });
 
 describe('a wrong answer from the host', () => {

@@ -9,6 +9,7 @@ export interface Libraries {
   };
   office: {
     readonly readWorkbook: typeof import('@e965/xlsx').read;
+    readonly zipSync: typeof import('fflate').zipSync;
     readonly XmlParser: typeof import('saxen').Parser;
   };
   email: { readonly parseEmail: typeof import('postal-mime').default.parse };

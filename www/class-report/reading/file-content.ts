@@ -1,5 +1,5 @@
 // Turns a file into rows or text, whatever it is for.
-import { strFromU8, zipSync } from 'fflate';
+import { strFromU8 } from 'fflate';
 import { CLASS_FORMAT } from '../../../src/storage/class/class-file';
 import { decodeText } from '../../shared/decode-text';
 import { LibraryError } from '../../shared/load-library';
@@ -43,9 +43,7 @@ async function contentOfZip(bytes: Uint8Array, allowance: ZipAllowance): Promise
   if (typeof entries === 'string') return { cause: entries };
   const files = Object.fromEntries(entries.map(entry => [entry.path, entry.bytes]));
   const openType = files.mimetype && files['content.xml'] ? strFromU8(files.mimetype) : '';
-  // The reader gets what was unpacked within the limits, so that it unpacks nothing itself.
-  if (files['xl/workbook.xml'] || openType.includes('spreadsheet'))
-    return { sheets: await sheetsIn(zipSync(files, { level: 0 })) };
+  if (files['xl/workbook.xml'] || openType.includes('spreadsheet')) return { sheets: await sheetsIn(files) };
   const xml = openType ? files['content.xml'] : files['word/document.xml'];
   return xml ? { sheets: [(await linesIn(xml)).map(line => [line])] } : { entries };
 }

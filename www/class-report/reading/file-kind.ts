@@ -3,7 +3,7 @@ import { isZip } from './zip';
 
 /** How each kind of file begins, read as Latin-1. */
 const STARTS = {
-  picture: /^(\x89PNG|ÿØÿ|GIF8[79]a|RIFF....WEBP|BM.{4}\0{4}|....ftypavi[fs])/s,
+  picture: /^(\x89PNG|ÿØÿ|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM.{4}\0{4}|....ftypavi[fs])/s,
   heic: /^....ftyp(hei[cxms]|hev[cx]|m[is]f1)/s,
   pdf: /^%PDF-/,
   /** XLS and DOC, and any Office file with a password. */

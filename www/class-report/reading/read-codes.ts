@@ -10,7 +10,8 @@ const LONGEST_QUOTE = 80;
 
 /** Why a code could not be read, and what to do about it. */
 export function describeCodeError(error: EngineError, parts?: FoundCode['parts']): string {
-  if (parts) return `It has ${parts.count} parts, and only ${parts.found} of them came. Add the rest too.`;
+  if (parts)
+    return `It has ${parts.count} parts, and only ${parts.found} of them came. Add the rest, or ask for all the text from “Copy result”.`;
   if (error.code === 'newer') return 'A newer release made it. Read it with an up-to-date copy of this page.';
   const isDamaged = error.code === 'field' && error.field === 'checksum';
   return isDamaged ? 'It is cut off or damaged. Ask the pupil for it again.' : describeError(english, error);

@@ -9,9 +9,11 @@ function textOf(cell?: CellObject): string {
   return new Date(second * 1000).toJSON()?.replace(/(T00:00:00)?\.000Z$/, '') ?? '';
 }
 
-/** The rows of each sheet of an XLSX, XLS or ODS file. It throws when the file is damaged. */
-export async function sheetsIn(bytes: Uint8Array): Promise<string[][][]> {
-  const { readWorkbook } = await loadLibrary('office');
+/** The rows of each sheet of an XLS file, or of the unpacked files of an XLSX or ODS file. It throws when that is damaged. */
+export async function sheetsIn(file: Uint8Array | Record<string, Uint8Array>): Promise<string[][][]> {
+  const { readWorkbook, zipSync } = await loadLibrary('office');
+  // The reader takes only a zip. One without compression cannot unpack to more than the limits allowed.
+  const bytes = file instanceof Uint8Array ? file : zipSync(file, { level: 0 });
   const skipped = { cellFormula: false, cellHTML: false, cellText: false };
   const { SheetNames, Sheets } = readWorkbook(bytes, { ...skipped, dense: true, cellDates: true, UTC: true });
   return SheetNames.map(name => {

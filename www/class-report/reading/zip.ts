@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { MOST_FILES, MOST_UNPACKED_MEGABYTES } from './limits';
 
@@ -17,9 +17,6 @@ export interface ZipEntry {
   readonly bytes: Uint8Array;
 }
 
-/** The list of files is at a zip's end. This many bytes hold the longest list that is allowed. */
-const LIST_BYTES = MOST_FILES * 1024;
-
 /** The allowance of a zip that the teacher gave. */
 export function fullAllowance(): ZipAllowance {
   return { files: MOST_FILES, bytes: MOST_UNPACKED_MEGABYTES * 2 ** 20 };
@@ -30,21 +27,21 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 8;
 }
 
-/** fflate reads an unmarked path as Latin-1 and does not say so. Such a path is one that is in the list byte for byte. */
-function entriesOf(zip: Uint8Array, files: Record<string, Uint8Array>): ZipEntry[] {
-  let list: string | undefined;
-  const isUnmarked = (path: string): boolean =>
-    /\P{ASCII}/u.test(path) && (list ??= strFromU8(zip.subarray(-LIST_BYTES), true)).includes(path);
-  return Object.entries(files).map(([path, bytes]) => ({
-    path,
-    bytes,
-    rawPath: isUnmarked(path) ? strToU8(path, true) : undefined,
-  }));
+const isFile = ({ name }: { name: string }): boolean => !/[\\/]$/.test(name);
+
+function unpack(zip: Uint8Array): ZipEntry[] {
+  const rawPaths = new Map<string, Uint8Array>();
+  const filenameDecoder = (raw: Uint8Array): string => {
+    const path = strFromU8(raw, true);
+    if (/\P{ASCII}/u.test(path)) rawPaths.set(path, raw);
+    return path;
+  };
+  const files = unzipSync(zip, { filter: isFile, filenameDecoder });
+  return Object.entries(files).map(([path, bytes]) => ({ path, bytes, rawPath: rawPaths.get(path) }));
 }
 
 /** The files in a zip, or the reason that it is refused. The limits are checked before anything is unpacked. */
 export function unzip(bytes: Uint8Array, allowance: ZipAllowance): ZipEntry[] | string {
-  const isFile = ({ name }: { name: string }): boolean => !/[\\/]$/.test(name);
   let [files, size] = [0, 0];
   try {
     unzipSync(bytes, {
@@ -60,7 +57,7 @@ export function unzip(bytes: Uint8Array, allowance: ZipAllowance): ZipEntry[] | 
       return `The zip is over the limit of ${MOST_UNPACKED_MEGABYTES} MB unpacked. Unzip it, and add the folder.`;
     allowance.files -= files;
     allowance.bytes -= size;
-    return entriesOf(bytes, unzipSync(bytes, { filter: isFile }));
+    return unpack(bytes);
   } catch {
     return 'The zip is damaged, or has a password. Download it again, or unzip it and add the folder.';
   }

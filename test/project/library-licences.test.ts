@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+test('the libraries that load late have their licences beside them', () => {
+  const notices = readFileSync('site/libraries/LICENSES.txt', 'utf8').split(/^=+\n\n/m);
+  expect(notices.map(notice => notice.split(' ')[0]).sort()).toEqual([
+    '@e965/xlsx',
+    'fflate',
+    'iconv-tiny',
+    'jschardet',
+    'postal-mime',
+    'saxen',
+  ]);
+  for (const notice of notices) expect(notice).toMatch(/AS IS/i);
+});
