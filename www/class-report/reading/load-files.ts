@@ -17,8 +17,6 @@ import { joinCodes, wholeCodesIn } from './join-codes';
 import { MOST_FILES } from './limits';
 import { fullAllowance } from './zip';
 
-export type { FiledItem };
-
 /** A file that is not Unicode, and is not added until the teacher has checked how it reads. */
 export interface HeldFile {
   readonly file: GivenFile;

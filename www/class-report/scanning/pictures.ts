@@ -27,7 +27,6 @@ function pixelsOf(picture: ImageBitmap, scale: number): ImageData {
   // The reader would take a transparent background for black.
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
-  context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, width, height);
   const pixels = context.getImageData(0, 0, width, height);
   // Safari frees a canvas late, and refuses new ones once the old fill its allowance.
