@@ -1,7 +1,5 @@
-import { decodeText } from '../../../src/browser/decode-text';
 import type { Session } from '../../../src/engine/games/lookup';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { CLASS_FORMAT } from '../../../src/storage/class/class-file';
 import {
   playedResult,
   type ClassResult,
@@ -9,13 +7,28 @@ import {
   type PlayedResult,
 } from '../../../src/storage/class/class-result';
 import { withoutEmails } from '../markbook/names';
-import { accountsOf } from './accounts';
-import { isClutter, type GivenFile } from './given-files';
-import type { Item, SavedClass } from './item';
-import { MOST_FILES, MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES } from './limits';
-import { officeRows } from './office';
-import { readRows, readText } from './read-results';
-import { fullAllowance, isZip, unzip, type ZipAllowance } from './zip';
+import { accountsOf, type Submission } from './accounts';
+import type { Doubt } from './doubts';
+import { bytesOf } from './file-content';
+import { itemsIn, type Reading, type ReadPicture } from './file-items';
+import type { GivenFile } from './given-files';
+import { isRead, type FiledItem, type SavedClass, type UnreadCode } from './item';
+import { joinCodes, wholeCodesIn } from './join-codes';
+import { MOST_FILES } from './limits';
+import { fullAllowance } from './zip';
+
+/** A file that is not Unicode, and is not added until the teacher has checked how it reads. */
+export interface HeldFile {
+  readonly file: GivenFile;
+  /** The encoding that it was read in. */
+  readonly encoding: string;
+  /** The same, once that is the teacher's pick and not a guess. */
+  readonly picked?: string;
+  /** The names, or else the other words, that depend on the encoding. */
+  readonly words: readonly string[];
+  /** The results that came with it. An LMS may have two people of one name among them. */
+  readonly beside: readonly Submission[];
+}
 
 /** Something that the teacher should know about a file, or about all that they gave. */
 export interface Remark {
@@ -24,6 +37,9 @@ export interface Remark {
   readonly text: string;
   /** Whether the file was read all the same. */
   readonly isAdvice?: boolean;
+  /** The code that it is about, when that is not whole. */
+  readonly code?: UnreadCode;
+  readonly held?: HeldFile;
 }
 
 /** What some files held. */
@@ -35,66 +51,38 @@ export interface Loaded {
   readonly remarks: readonly Remark[];
   /** The files from which anything was read. */
   readonly read: ReadonlySet<string>;
+  /** The ids of the codes that were whole. */
+  readonly codes?: ReadonlySet<string>;
+}
+
+/** How to read some files. */
+export interface LoadOptions {
+  readonly readPicture?: ReadPicture;
+  /** Codes from before that are not whole, whose parts may join those in the files. */
+  readonly waiting?: readonly UnreadCode[];
+  /** For a held file: the teacher's pick, whether they have accepted how it reads, and what it came with. */
+  readonly encoding?: string;
+  readonly isConfirmed?: boolean;
+  readonly beside?: readonly Submission[];
 }
 
 /** Hears what share of the work is done, from 0 to 1. Reading waits for it, so it can let the page draw. */
 export type OnProgress = (share: number) => Promise<void> | void;
 
-/** An item, and the file that it is from. `source` tells apart files whose names are the same. */
-export type FiledItem = Item & { readonly source: { readonly file: string } };
-
 const READ_AHEAD = 16;
 const MOST_CAUSES = 40;
-/** A zip in a zip is read, as is a spreadsheet in that. */
-const DEEPEST_ZIP = 3;
 
 const TOO_MANY = `No file was read: the limit is ${counted(MOST_FILES, 'file')} at a time. Add fewer at once.`;
-const UNREADABLE = 'The browser could not open this. Check that it is on this device, and add it with a Choose button.';
+const NOT_UNICODE = 'This file is not Unicode. Check how its names read before it is added.';
 
-/** Why a file of a size is refused, given its first bytes, or null. */
-function refusalOf(size: number, start: Uint8Array): string | null {
-  const mayBeLarge = isZip(start) || decodeText(start.subarray(0, 200)).includes(CLASS_FORMAT);
-  const limit = mayBeLarge ? MOST_UNPACKED_MEGABYTES : MOST_MEGABYTES;
-  return size > limit * 2 ** 20 ? `The file is over the limit of ${limit} MB.` : null;
+type PlayedItem = FiledItem & { session: Session; fromCode: boolean };
+
+function submissionsIn(items: readonly FiledItem[]): Submission[] {
+  return items.flatMap(item => ('session' in item ? { path: item.source.file, typed: item.session.player ?? '' } : []));
 }
 
-/** A file's bytes, or the reason that there are none. */
-async function open(file: GivenFile): Promise<Uint8Array | string> {
-  try {
-    const refusal = file.size > MOST_MEGABYTES * 2 ** 20 && refusalOf(file.size, new Uint8Array(await file.start()));
-    return refusal || new Uint8Array(await file.bytes());
-  } catch {
-    return UNREADABLE;
-  }
-}
-
-function* itemsIn(
-  file: string,
-  bytes: Uint8Array | string,
-  allowance: ZipAllowance,
-  depth: number,
-): Generator<FiledItem> {
-  const source = { file };
-  const filed = function* (items: Iterable<Item>): Generator<FiledItem> {
-    for (const item of items) yield { ...item, source };
-  };
-  if (typeof bytes === 'string') return yield { cause: bytes, source };
-  if (!isZip(bytes)) return yield* filed(readText(decodeText(bytes), file));
-  const files = depth < DEEPEST_ZIP ? unzip(bytes, allowance) : 'This zip is too deep inside others. Unzip them first.';
-  if (typeof files === 'string') return yield { cause: files, source };
-  const rows = officeRows(files);
-  if (rows) return yield* filed(readRows(rows, file));
-  const inner = [...files].filter(([path]) => !isClutter(path));
-  if (inner.length === 0) yield { cause: 'The zip is empty.', source };
-  for (const [index, [path, data]] of inner.entries()) {
-    for (const item of itemsIn(`${file}/${path}`, refusalOf(data.length, data) ?? data, allowance, depth + 1)) {
-      yield { ...item, done: (index + (item.done ?? 1)) / inner.length };
-    }
-  }
-}
-
-function playedIn(items: readonly (FiledItem & { session: Session; fromCode: boolean })[]): Loaded['played'] {
-  const accounts = accountsOf(items.map(({ source, session }) => ({ path: source.file, typed: session.player ?? '' })));
+function playedIn(items: readonly PlayedItem[], beside: readonly Submission[]): Loaded['played'] {
+  const accounts = accountsOf([...submissionsIn(items), ...beside]);
   const firstIds = new Map([...items].reverse().map(({ source, session }) => [source, session.id]));
   return items.map(({ source, session, fromCode }, i) => {
     // Nothing says that two files without a name are one child's, so each counts as a pupil.
@@ -111,6 +99,7 @@ function remarksIn(items: readonly FiledItem[]): Remark[] {
   const remarks = items.flatMap(({ source, ...item }): Remark[] => {
     if ('advice' in item) return [{ ...source, text: item.advice, isAdvice: true }];
     if (!('cause' in item)) return [];
+    if (item.code) return [{ ...source, text: item.cause, code: item.code }];
     counts.set(source, (counts.get(source) ?? 0) + 1);
     return (counts.get(source) as number) > MOST_CAUSES ? [] : [{ ...source, text: item.cause }];
   });
@@ -134,9 +123,11 @@ function namesakesAmong(results: readonly ClassResult[]): Remark[] {
 }
 
 /** Sorts items by their kind, and finds out whose each record is. */
-export function sortItems(items: readonly FiledItem[]): Loaded {
-  const isRead = (item: Item): boolean => 'session' in item || 'moodleRows' in item || 'savedClass' in item;
-  const played = playedIn(items.filter(item => 'session' in item));
+export function sortItems(items: readonly FiledItem[], beside: readonly Submission[] = []): Loaded {
+  const played = playedIn(
+    items.filter(item => 'session' in item),
+    beside,
+  );
   const reports = items.flatMap(item => ('moodleRows' in item ? [item.moodleRows] : []));
   return {
     played,
@@ -144,20 +135,67 @@ export function sortItems(items: readonly FiledItem[]): Loaded {
     classes: items.flatMap(item => ('savedClass' in item ? { ...item.savedClass, ...item.source } : [])),
     remarks: [...remarksIn(items), ...namesakesAmong([...played.map(({ result }) => result), ...reports.flat()])],
     read: new Set(items.filter(isRead).map(item => item.source.file)),
+    codes: wholeCodesIn(items),
   };
 }
 
-/** Reads files of any kind that holds results. A bad file or record is named with its cause, and the rest still load. */
-export async function loadFiles(files: readonly GivenFile[], onProgress: OnProgress = () => {}): Promise<Loaded> {
-  if (files.length > MOST_FILES) return { ...sortItems([]), remarks: [{ text: TOO_MANY }] };
-  const opening = files.slice(0, READ_AHEAD).map(open);
+function hold(
+  file: GivenFile,
+  doubts: readonly Doubt[],
+  picked: string | undefined,
+  beside: readonly Submission[],
+): Remark {
+  const words = [...new Set(doubts.flatMap(doubt => doubt.words))];
+  const held = { file, encoding: picked ?? doubts[0].encoding, picked, words, beside };
+  return { file: file.name, text: NOT_UNICODE, held };
+}
+
+async function itemsOf(
+  file: GivenFile,
+  bytes: Uint8Array | string,
+  reading: Reading,
+  onProgress: OnProgress,
+): Promise<FiledItem[]> {
+  if (typeof bytes === 'string') return [{ cause: bytes, source: { file: file.name } }];
   const items: FiledItem[] = [];
-  for (const [index, { name }] of files.entries()) {
-    if (index + READ_AHEAD < files.length) opening.push(open(files[index + READ_AHEAD]));
-    for (const item of itemsIn(name, (await opening.shift()) ?? UNREADABLE, fullAllowance(), 0)) {
-      items.push(item);
-      await onProgress((index + (item.done ?? 1)) / files.length);
-    }
+  for await (const item of itemsIn({ name: file.name, text: file.text, bytes, depth: 0 }, reading)) {
+    items.push(item);
+    await onProgress(item.done ?? 1);
   }
-  return sortItems(items);
+  return items;
+}
+
+/**
+ * Reads files of any kind that holds results. A bad file or record is named with its cause, and the rest
+ * still load. A file whose results depend on an unconfirmed encoding gives only a remark that holds it.
+ */
+export async function loadFiles(
+  files: readonly GivenFile[],
+  onProgress: OnProgress = () => {},
+  { readPicture, waiting = [], encoding, isConfirmed, beside = [] }: LoadOptions = {},
+): Promise<Loaded> {
+  if (files.length > MOST_FILES) return { ...sortItems([]), remarks: [{ text: TOO_MANY }] };
+  const opening = files.slice(0, READ_AHEAD).map(bytesOf);
+  const opened: { file: GivenFile; items: FiledItem[]; doubts: Doubt[]; isHeld: boolean }[] = [];
+  for (const [index, file] of files.entries()) {
+    if (index + READ_AHEAD < files.length) opening.push(bytesOf(files[index + READ_AHEAD]));
+    const bytes = await (opening.shift() as Promise<Uint8Array | string>);
+    const doubts: Doubt[] = [];
+    const reading = { allowance: fullAllowance(), readPicture, encoding, doubts };
+    const items = await itemsOf(file, bytes, reading, done => onProgress((index + done) / files.length));
+    opened.push({ file, items, doubts, isHeld: !isConfirmed && (doubts.length > 0 || encoding !== undefined) });
+  }
+  const held = opened.filter(({ isHeld }) => isHeld);
+  const all = held.length > 0 ? [...beside, ...submissionsIn(opened.flatMap(({ items }) => items))] : beside;
+  const loaded = sortItems(
+    joinCodes(
+      opened.flatMap(({ items, isHeld }) => (isHeld ? [] : items)),
+      waiting,
+    ),
+    all,
+  );
+  return {
+    ...loaded,
+    remarks: [...loaded.remarks, ...held.map(({ file, doubts }) => hold(file, doubts, encoding, all))],
+  };
 }

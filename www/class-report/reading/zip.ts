@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { MOST_FILES, MOST_UNPACKED_MEGABYTES } from './limits';
 
@@ -6,6 +6,15 @@ import { MOST_FILES, MOST_UNPACKED_MEGABYTES } from './limits';
 export interface ZipAllowance {
   files: number;
   bytes: number;
+}
+
+/** A file in a zip. */
+export interface ZipEntry {
+  /** Its path, which is right only where it is ASCII or the zip marks it as UTF-8. */
+  readonly path: string;
+  /** The bytes of any other path. */
+  readonly rawPath?: Uint8Array;
+  readonly bytes: Uint8Array;
 }
 
 /** The allowance of a zip that the teacher gave. */
@@ -18,21 +27,21 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 8;
 }
 
-/** A path with forward slashes, and with the UTF-8 names that macOS writes but does not mark as such. */
-function pathOf(name: string): string {
-  const path = name.replaceAll('\\', '/');
-  try {
-    return /[\u0100-\uffff]/.test(path)
-      ? path
-      : new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(path, letter => letter.charCodeAt(0)));
-  } catch {
+const isFile = ({ name }: { name: string }): boolean => !/[\\/]$/.test(name);
+
+function unpack(zip: Uint8Array): ZipEntry[] {
+  const rawPaths = new Map<string, Uint8Array>();
+  const filenameDecoder = (raw: Uint8Array): string => {
+    const path = strFromU8(raw, true);
+    if (/\P{ASCII}/u.test(path)) rawPaths.set(path, raw);
     return path;
-  }
+  };
+  const files = unzipSync(zip, { filter: isFile, filenameDecoder });
+  return Object.entries(files).map(([path, bytes]) => ({ path, bytes, rawPath: rawPaths.get(path) }));
 }
 
-/** The files in a zip by their paths, or the reason that it is refused. The limits are checked before anything is unpacked. */
-export function unzip(bytes: Uint8Array, allowance: ZipAllowance): Map<string, Uint8Array> | string {
-  const isFile = ({ name }: { name: string }): boolean => !/[\\/]$/.test(name);
+/** The files in a zip, or the reason that it is refused. The limits are checked before anything is unpacked. */
+export function unzip(bytes: Uint8Array, allowance: ZipAllowance): ZipEntry[] | string {
   let [files, size] = [0, 0];
   try {
     unzipSync(bytes, {
@@ -48,7 +57,7 @@ export function unzip(bytes: Uint8Array, allowance: ZipAllowance): Map<string, U
       return `The zip is over the limit of ${MOST_UNPACKED_MEGABYTES} MB unpacked. Unzip it, and add the folder.`;
     allowance.files -= files;
     allowance.bytes -= size;
-    return new Map(Object.entries(unzipSync(bytes, { filter: isFile })).map(([name, data]) => [pathOf(name), data]));
+    return unpack(bytes);
   } catch {
     return 'The zip is damaged, or has a password. Download it again, or unzip it and add the folder.';
   }
