@@ -11,12 +11,12 @@ function hasRules(css: string): boolean {
 }
 
 /** Reads a CSS file in any usual encoding. Throws an error whose message names the file and the cause. */
-export async function readDesignerCss(file: File): Promise<DesignerCss> {
+export async function readDesignerCss(file: File): Promise<{ designerFile: DesignerCss; isUnicode: boolean }> {
   if (file.size > MOST_BYTES) throw new Error(`“${file.name}” is over the limit of 2 MB.`);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`“${file.name}” could not be read.`);
   });
-  const { text } = await decodeText(new Uint8Array(bytes));
+  const { text, encoding } = await decodeText(new Uint8Array(bytes));
   const css = text
     .replace(/\r\n?/g, '\n')
     .trim()
@@ -26,5 +26,6 @@ export async function readDesignerCss(file: File): Promise<DesignerCss> {
     .trim();
   if (/^<(?!!--)|^\{\\rtf|\0/.test(css) || !hasRules(css)) throw new Error(`“${file.name}” holds no CSS rules.`);
   const code = css.replace(/\/\*[^]*?(\*\/|$)/g, '');
-  return { name: file.name, css, needsOtherFiles: /@import|url\((?!\s*["']?(data:|#))/i.test(code) };
+  const needsOtherFiles = /@import|url\((?!\s*["']?(data:|#))/i.test(code);
+  return { designerFile: { name: file.name, css, needsOtherFiles }, isUnicode: encoding === null };
 }

@@ -26,9 +26,12 @@ export class SchoolLook {
   /** Takes a file into use. After a bad file, the one before stays in use. */
   async use(file: File): Promise<void> {
     try {
-      const designerFile = await readDesignerCss(file);
+      const { designerFile, isUnicode } = await readDesignerCss(file);
+      const guess = isUnicode
+        ? ''
+        : ' It is not Unicode: if a letter looks wrong, save it as UTF-8 and choose it again.';
       const warning = (await saveLook(designerFile)) ? '' : ' This browser cannot keep it for next time.';
-      this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) + warning } });
+      this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) + guess + warning } });
     } catch (error) {
       const inUse = this.page.state.designerFile;
       const text = (error as Error).message + (inUse ? ` “${inUse.name}” is still in use.` : '');

@@ -8,7 +8,8 @@ import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { backToClass } from '../../test/support/class-page';
 import { drillOf, exampleClass, largeClass, raceOf, trickOf } from '../../test/support/class-records';
-import { asOds, asXlsx, asZip, moodleRows } from '../../test/support/moodle-exports';
+import { asZip, moodleRows } from '../../test/support/moodle-exports';
+import { asOds, asXlsx } from '../../test/support/office-files';
 import { answerPuzzle, press } from '../../test/support/play';
 import { choose } from '../../test/support/pupil';
 import { recordOf } from '../../test/support/records';
@@ -65,47 +66,52 @@ async function drop(page, files, items = []) {
 test.each([
   ['served', SERVED],
   ['from disk', FROM_DISK],
-])('%s, chosen files give the report and its CSV, with no request and nothing stored', async (_, address) => {
-  const page = await kit.visit(address);
-  const requests = [];
-  page.on('request', request => requests.push(request.url()));
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByText('Choose files').press('Enter'),
-  ]);
-  await chooser.setFiles(CLASS.map(fileOf));
-  await expectStatus(page, '11 games from 6 pupils. 2 need help.');
+])(
+  '%s, chosen files give the report and its CSV, with no request but for the site’s own script, and nothing stored',
+  async (_, address) => {
+    const page = await kit.visit(address);
+    const requests = [];
+    page.on('request', request => requests.push(request.url()));
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      page.getByText('Choose files').press('Enter'),
+    ]);
+    await chooser.setFiles(CLASS.map(fileOf));
+    await expectStatus(page, '11 games from 6 pupils. 2 need help.');
 
-  expect(await pupilsOn(page)).toEqual(['Chloé Needs help', 'Amir Needs help', 'Ben', 'Dev', 'Eli', 'Zoë']);
-  expect((await rowsOf(page, '#marks')).slice(0, 5)).toEqual([
-    ['Chloé', '20.4% unfinished', '–', '–'],
-    ['Amir', '54.1%', '–', '60%'],
-    ['Ben', '87% 1.5× time', '–', '90%'],
-    ['Dev', '95.2% 2 tries', '–', '100%'],
-    ['Eli', '–', '100%', '–'],
-  ]);
-  expect(await rowsOf(page, '#activity-1')).toContainEqual([
-    'Ben',
-    '87%',
-    '20 of 23',
-    'won',
-    '1',
-    '1.5× time',
-    '–',
-    '2 Mar 2026',
-  ]);
-  expect(await page.locator('#activity-2').textContent()).toContain('The link may have been edited.');
-  expect((await rowsOf(page, '#needs'))[0].slice(0, 2)).toEqual(['8 × 12', '4']);
-  expect(await page.locator('[data-fact=multiply_8_12]').getAttribute('class')).toBe('missed');
-  expect(await page.getByText('Results are self-reported.').isVisible()).toBe(true);
+    expect(await pupilsOn(page)).toEqual(['Chloé Needs help', 'Amir Needs help', 'Ben', 'Dev', 'Eli', 'Zoë']);
+    expect((await rowsOf(page, '#marks')).slice(0, 5)).toEqual([
+      ['Chloé', '20.4% unfinished', '–', '–'],
+      ['Amir', '54.1%', '–', '60%'],
+      ['Ben', '87% 1.5× time', '–', '90%'],
+      ['Dev', '95.2% 2 tries', '–', '100%'],
+      ['Eli', '–', '100%', '–'],
+    ]);
+    expect(await rowsOf(page, '#activity-1')).toContainEqual([
+      'Ben',
+      '87%',
+      '20 of 23',
+      'won',
+      '1',
+      '1.5× time',
+      '–',
+      '2 Mar 2026',
+    ]);
+    expect(await page.locator('#activity-2').textContent()).toContain('The link may have been edited.');
+    expect((await rowsOf(page, '#needs'))[0].slice(0, 2)).toEqual(['8 × 12', '4']);
+    expect(await page.locator('[data-fact=multiply_8_12]').getAttribute('class')).toBe('missed');
+    expect(await page.getByText('Results are self-reported.').isVisible()).toBe(true);
 
-  const csv = await download(page, 'CSV by pupil');
-  expect(csv.name).toBe('class-by-pupil.csv');
-  expect(csv.text).toMatch(/^\ufeffPupil,Needs help,[^]*\r\nAmir,yes,2,26,47,55\.3,/);
-  expect(requests.filter(url => !url.startsWith('blob:'))).toEqual([]);
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([]);
-});
+    const csv = await download(page, 'CSV by pupil');
+    expect(csv.name).toBe('class-by-pupil.csv');
+    expect(csv.text).toMatch(/^\ufeffPupil,Needs help,[^]*\r\nAmir,yes,2,26,47,55\.3,/);
+    expect(requests.filter(url => !url.startsWith('blob:'))).toEqual([
+      new URL('libraries/encodings.js', page.url()).href,
+    ]);
+    expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+    await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([]);
+  },
+);
 
 test('reads the file that a game downloads', async () => {
   const game = await kit.open('<math-game player="Zoë" seed="week-3" questions="2"></math-game>');

@@ -5,6 +5,7 @@ import { eventually } from '../../.storybook/support/play';
 import styles from '../../site/class.css?raw';
 import markup from '../../site/class.html?raw';
 import script from '../../site/class.js?raw';
+import encodings from '../../site/libraries/encodings.js?raw';
 import { exampleClass, largeClass } from '../../test/support/class-records';
 
 const address = (text: string, type: string) => URL.createObjectURL(new Blob([text], { type }));
@@ -13,6 +14,8 @@ const address = (text: string, type: string) => URL.createObjectURL(new Blob([te
 const page = markup
   .replace(/<nav[^]*<\/nav>/, '')
   .replace('<head>', '<head><base href="about:srcdoc">')
+  // The frame has no address to load this from when the first file comes.
+  .replace('</head>', `<script src="${address(encodings, 'text/javascript')}"></script></head>`)
   .replace('class.css', address(styles, 'text/css'))
   .replace('class.js', address(script, 'text/javascript'));
 

@@ -21,8 +21,9 @@ void page.enqueue(() => openKept(page).then(followHistory));
 
 guardDoublePresses(main, () => {
   const { question, scan, pupilKey, sheets, isKept, report, remarks } = page.state;
+  const counts = [report.tries, report.waiting, report.misdated, report.removed, remarks].map(({ length }) => length);
   const held = remarks.filter(remark => remark.held).length;
-  return [question !== null, scan !== null, sheets !== null, pupilKey, isKept, report.removed.length, held].join();
+  return [question !== null, scan !== null, sheets !== null, pupilKey, isKept, counts, held].join();
 });
 
 const isField = (target: EventTarget | null): boolean => target instanceof Element && target.matches('input, textarea');

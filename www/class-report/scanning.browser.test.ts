@@ -117,6 +117,17 @@ test('a camera that will not start does not hide the others', async () => {
   await page.getByText('✓ Ada').waitFor();
 });
 
+test('a scan clears the notice of the same code that came damaged', async () => {
+  const code = writeResultCode([recordOf(bondGame, { player: 'Ada' }, '+')]);
+  const { page } = await withCamera([ADA], SITES.server);
+  await page.getByLabel('Paste results').fill(code.slice(0, -9));
+  await choose(page, 'Add');
+  await page.getByText('cut off or damaged').waitFor();
+  await choose(page, 'Scan codes');
+  await expectStatus(page, '1 result scanned.');
+  expect(await page.textContent('#problems')).toBe('');
+});
+
 test('it works from disk', async () => {
   const { page } = await withCamera([ADA], SITES.disk);
   await choose(page, 'Scan codes');

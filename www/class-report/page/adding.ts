@@ -5,32 +5,12 @@ import { emptyMarkbook, entriesOf, type Entries } from '../../../src/storage/cla
 import { describeJoin } from '../reading/describe-join';
 import { textAsFile, type GivenFile } from '../reading/given-files';
 import { intakeOf, placeEntries, renamedIn } from '../reading/intake';
-import { loadFiles, type Loaded, type LoadOptions, type OnProgress, type Remark } from '../reading/load-files';
+import { loadFiles, type Loaded, type LoadOptions, type Remark } from '../reading/load-files';
 import { readPicture } from '../scanning/pictures';
 import { FRESH_VIEW, type ClassPage } from './class-page';
 import { classNameOf, isAtRisk, openKept } from './keeping';
+import { progressListener } from './progress';
 import { remarksAfter } from './remarks';
-
-const DRAW_EVERY_MS = 100;
-
-/** Lets the browser draw and take input. A message, unlike a timer, is not held back in a hidden tab. */
-function yieldToBrowser(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise(resolve => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
-
-function progressListener(page: ClassPage): OnProgress {
-  let drawnAt = performance.now();
-  return async progress => {
-    if (performance.now() - drawnAt < DRAW_EVERY_MS) return;
-    page.update({ progress });
-    await yieldToBrowser();
-    drawnAt = performance.now();
-  };
-}
 
 type ClassFile = Loaded['classes'][number];
 
@@ -102,7 +82,11 @@ export function addLoaded(page: ClassPage, loaded: Loaded, joined: readonly Outc
 /** Reads files, with the progress on show. Parts of codes in them join those that came before. */
 export function readFiles(page: ClassPage, files: readonly GivenFile[], options?: LoadOptions): Promise<Loaded> {
   const waiting = page.state.remarks.flatMap(({ code }) => code ?? []);
-  return loadFiles(files, progressListener(page), { readPicture, waiting, ...options });
+  return loadFiles(
+    files,
+    progressListener(progress => page.update({ progress })),
+    { readPicture, waiting, ...options },
+  );
 }
 
 /** Adds what was read, class files included. */

@@ -7,7 +7,12 @@ import { addLoaded } from './adding';
 import type { ClassPage } from './class-page';
 
 /** Adds the records of a code, and gives whether the class had all of them already. */
-async function addScanned(page: ClassPage, sessions: readonly TitledSession[], scanned: Set<string>): Promise<boolean> {
+async function addScanned(
+  page: ClassPage,
+  sessions: readonly TitledSession[],
+  codeId: string,
+  scanned: Set<string>,
+): Promise<boolean> {
   const source = { file: 'Scanned code' };
   const isIn = (session: TitledSession): boolean => {
     const known = page.state.book.results.get(session.id);
@@ -16,7 +21,7 @@ async function addScanned(page: ClassPage, sessions: readonly TitledSession[], s
   let wereIn = false;
   await page.enqueue(() => {
     wereIn = sessions.every(isIn);
-    addLoaded(page, sortItems(sessions.map(session => ({ session, fromCode: true, source }))));
+    addLoaded(page, sortItems(sessions.map(session => ({ session, fromCode: true, codeId, source }))));
     for (const { id } of sessions) scanned.add(id);
     page.update({ news: `${counted(scanned.size, 'result')} scanned.` });
   });
@@ -28,7 +33,7 @@ export function startScan(page: ClassPage): void {
   if (page.state.scan) return;
   const scanned = new Set<string>();
   const scan = new Scan(
-    sessions => addScanned(page, sessions, scanned),
+    (sessions, codeId) => addScanned(page, sessions, codeId, scanned),
     () => page.update(),
   );
   page.update({ scan, lastAnswer: null });

@@ -39,7 +39,7 @@ export class Scan {
 
   /** `onRead` adds a code's records, and gives whether the class had them already. */
   constructor(
-    private readonly onRead: (sessions: readonly TitledSession[]) => Promise<boolean>,
+    private readonly onRead: (sessions: readonly TitledSession[], codeId: string) => Promise<boolean>,
     private readonly changed: () => void,
   ) {}
 
@@ -81,7 +81,7 @@ export class Scan {
       return { kind: 'unread', cause: `That code cannot be read. ${describeCodeError(sessions.error)}` };
     const adding = { kind: 'adding' } as const;
     this.read.set(seen.id, { sighting: adding, seenAt: performance.now() });
-    void this.onRead(sessions.value).then(wasIn => {
+    void this.onRead(sessions.value, seen.id).then(wasIn => {
       const sighting = { kind: 'read', sessions: sessions.value, wasIn } as const;
       this.read.set(seen.id, { sighting, seenAt: performance.now() });
       const ids = new Set(sessions.value.map(({ id }) => rootId(id)));
