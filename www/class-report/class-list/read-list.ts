@@ -1,14 +1,90 @@
-import { nameWords } from '../../../src/engine/core/names';
-import { numberedApart, tidyName, withoutEmails } from '../markbook/names';
+import { counted } from '../../../src/locales/teacher/phrases';
+import { joinName, most, type NameColumns, type Row } from '../markbook/name-columns';
+import { numberedApart } from '../markbook/names';
+import { DATE, filledIn, isNoName, nameIn } from './cells';
+import { guessColumns } from './guess-columns';
+import { headingsPlace, pupilsAmongLines, pupilsAmongRows } from './guess-rows';
+import { listRows } from './list-rows';
 
-const HEADING = /^((first|last|full|given|family|sur|fore|pupils?|students?|names?|email|address|id|number|no) ?)+$/;
+/** The most rows that a class list may have. */
+export const MOST_ROWS = 1000;
 
-/** The names in a pasted class list: one to a line, or all on one line. Numbering, a heading row and email addresses are dropped. */
-export function readClassList(text: string): string[] {
-  const lines = text.trim().split(/[\r\n]+/);
-  const items = lines.length > 1 ? lines : lines[0].split(/[,;\t、，،]/);
-  const names = items
-    .map(item => tidyName(withoutEmails(item).replace(/["\t;]/g, ' ')).replace(/^[\d\s.),•*-]+(?=\p{L})|[\s,]+$/gu, ''))
-    .filter(name => /[\p{L}\p{N}]/u.test(name));
-  return numberedApart(HEADING.test(nameWords(names[0] ?? '').join(' ')) ? names.slice(1) : names);
+/** The refusal of a list that has more. */
+export const TOO_LONG = `That is too long for a class list: the limit is ${counted(MOST_ROWS, 'row')}.`;
+
+/** One row of a list as it was given. */
+export interface ListRow {
+  readonly cells: Row;
+  readonly isPupil: boolean;
+  /** Whether it is a name that was on the class list already, and so stays as it is. */
+  readonly isListed: boolean;
+}
+
+/** A list as it was given, and how it is read. The teacher can change `columns`, and each row's `isPupil`. */
+export interface ListReading {
+  readonly rows: readonly ListRow[];
+  readonly headings: Row;
+  readonly columns: NameColumns;
+}
+
+function guess(rows: readonly Row[]): Omit<ListReading, 'rows'> & { pupils: boolean[] } {
+  const wide = rows.filter(row => filledIn(row).length > 1);
+  if (wide.length === 0) {
+    const columns = [Math.max(0, rows[0]?.findIndex(cell => cell.trim()) ?? 0)];
+    return { headings: [], columns, pupils: pupilsAmongLines(rows.map(row => filledIn(row)[0])) };
+  }
+  const at = headingsPlace(rows);
+  const [headings, body] = [rows[at] ?? [], rows.slice(at + 1)];
+  const likely = body.filter(row => (at >= 0 || wide.includes(row)) && !isNoName(filledIn(row)[0]));
+  const columns = guessColumns(headings, likely.length > 0 ? likely : body);
+  const pupils = pupilsAmongRows(body, columns, at >= 0).map(
+    (isPupil, y) => isPupil && body[y].join() !== headings.join(),
+  );
+  return { headings, columns, pupils: [...Array<boolean>(at + 1).fill(false), ...pupils] };
+}
+
+function readRows(given: readonly Row[], listed: ReadonlySet<string>): ListReading | string {
+  const rows = given.filter(row => /[^\s,;|"–_=•*-]/.test(row.join('')));
+  if (rows.length > MOST_ROWS) return TOO_LONG;
+  const isListed = (row: Row): boolean => row.length === 1 && listed.has(row[0]);
+  const fresh = rows.filter(row => !isListed(row));
+  const { pupils, ...layout } = guess(fresh);
+  return {
+    ...layout,
+    rows: rows.map(cells => ({ cells, isListed: isListed(cells), isPupil: pupils[fresh.indexOf(cells)] ?? true })),
+  };
+}
+
+/** The first guess at a typed or pasted list, or why there is none. `listed` are the names on the class list now. */
+export function readListText(text: string, listed: readonly string[] = []): ListReading | string {
+  // An earlier release stored whole lines of a register as names.
+  const kept = new Set(listed.filter(name => !DATE.test(name)));
+  return (text.match(/^.*[^\s,;]/gm) ?? []).length > MOST_ROWS * 2 ? TOO_LONG : readRows(listRows(text, kept), kept);
+}
+
+/** The same for a spreadsheet's rows. A sheet of one column is read as its lines would be. */
+export function readListSheet(rows: readonly Row[]): ListReading | string {
+  const isTable = rows.some(row => filledIn(row).length > 1);
+  return isTable ? readRows(rows, new Set()) : readListText(rows.flatMap(filledIn).join('\n'));
+}
+
+/** The name that a row gives, whether or not it counts as a pupil. It is empty when the row has none. */
+export function nameOfRow({ cells, isListed }: ListRow, columns: NameColumns): string {
+  if (isListed) return cells[0];
+  const filled = filledIn(cells);
+  // A name that was typed under a pasted table is in no column of it.
+  return filled.length === 1 ? nameIn(filled[0]) : joinName(columns.map(at => nameIn(cells[at ?? -1])));
+}
+
+/** The pupils' names. The second of two with one name is numbered. */
+export function namesIn({ rows, columns }: ListReading): string[] {
+  return numberedApart(rows.flatMap(row => (row.isPupil && nameOfRow(row, columns)) || []));
+}
+
+/** Whether a reading is of a list of people, and not of a letter, a table of figures or a file of results. */
+export function isListOfNames(reading: ListReading): boolean {
+  const isName = (name: string): boolean =>
+    /\p{L}/u.test(name) && !/[{}<>=:\\/!?。\p{Cc}]|\p{Ll}{3}\.$|\S{30}|(\S+ ){8}|(^| )(\p{Ll}+ ){3}/u.test(name);
+  const names = namesIn(reading);
+  return most(names, isName) && names.length * 20 > reading.rows.length;
 }

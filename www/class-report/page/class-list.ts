@@ -1,8 +1,13 @@
+// The ways in which names reach the class list: typed, pasted or from a file.
 import { randomText } from '../../../src/browser/random-text';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { classListOf, listEdit } from '../../../src/storage/class/class-list';
-import { readClassList } from '../class-list/read-list';
+import { readListFile } from '../class-list/list-file';
+import { namesIn, readListText, type ListReading } from '../class-list/read-list';
+import { isolated } from '../markbook/names';
+import type { GivenFile } from '../reading/given-files';
 import type { ClassPage } from './class-page';
+import { LIST_AS_STORED, type ListSource } from './list-state';
 import type { ClassState } from './state';
 
 /** The class list, a name on each line. While the teacher edits it, this stays as it was when they began. */
@@ -10,11 +15,67 @@ export function classListText({ book, listBeforeEdit }: ClassState): string {
   return listBeforeEdit ?? classListOf(book).join('\n');
 }
 
-/** Takes a typed or pasted class list. A pupil whom another tab added meanwhile stays. */
+const namesOnShow = ({ state }: ClassPage): string[] => classListText(state).split('\n').filter(Boolean);
+
+function refuse(page: ClassPage, cause: string): void {
+  page.update({ listFault: `${cause} The class list is unchanged.` });
+}
+
+/** Puts a source's names in place of those `before`. A pupil whom another tab added meanwhile stays. */
+function useSource(page: ClassPage, source: ListSource, before: readonly string[]): void {
+  const names = namesIn(source.reading);
+  if (names.length === 0 && source.reading.rows.length > 0) {
+    page.update({ listSource: { ...source, names: before } });
+    return refuse(page, 'That gives no names.');
+  }
+  if (names.join('\n') !== before.join('\n')) page.decide(listEdit(page.state.book, before, names, randomText(6)));
+  const list = classListOf(page.state.book);
+  const news = `The class list has ${counted(list.length, 'name')}.`;
+  page.update({ ...LIST_AS_STORED, listSource: { ...source, names }, news });
+  // Lit writes only a changed list, and a pasted register may give the names that were there.
+  (document.getElementById('class-list') as HTMLTextAreaElement).value = list.join('\n');
+}
+
+/** Takes a typed or pasted class list, by the first guess at where its names are. */
 export function setClassList(page: ClassPage, text: string): void {
-  const [before, names] = [classListText(page.state), readClassList(text)];
-  if (names.join('\n') === before) return page.update({ listBeforeEdit: null });
-  page.decide(listEdit(page.state.book, before.split('\n').filter(Boolean), names, randomText(6)));
-  const { length } = classListOf(page.state.book);
-  page.update({ listBeforeEdit: null, news: `The class list has ${counted(length, 'name')}.` });
+  if (text === classListText(page.state)) return page.update({ listBeforeEdit: null, listFault: '' });
+  const before = namesOnShow(page);
+  const reading = readListText(text, before);
+  if (typeof reading === 'string') refuse(page, reading);
+  else useSource(page, { reading }, before);
+}
+
+/** Reads the last list again, with other columns or rows. */
+export function changeReading(page: ClassPage, change: Partial<ListReading>): void {
+  const source = page.state.listSource;
+  if (source) useSource(page, { ...source, reading: { ...source.reading, ...change }, isChanged: true }, source.names);
+}
+
+/** Takes the names from another sheet of the last file. */
+export function changeSheet(page: ClassPage, sheet: number): void {
+  const source = page.state.listSource;
+  if (source?.file) useSource(page, { file: source.file, sheet, reading: source.file.sheets[sheet] }, source.names);
+}
+
+async function useFile(page: ClassPage, given: GivenFile, before: readonly string[], encoding?: string): Promise<void> {
+  const file = await readListFile(given, encoding);
+  if (typeof file === 'string') refuse(page, `${isolated(given.name)}: ${file}`);
+  else useSource(page, { file, sheet: 0, reading: file.sheets[0] }, before);
+}
+
+/** Takes a file's names in place of the class list. */
+export function openListFile(page: ClassPage, files: GivenFile[] | Promise<GivenFile[]>): Promise<void> {
+  return page.enqueue(async () => {
+    const [given, ...more] = await files;
+    if (!given || more.length > 0) return refuse(page, 'A class list is one file. Results go under “Drop files here”.');
+    await useFile(page, given, namesOnShow(page));
+  });
+}
+
+/** Reads the last file again, in another encoding. */
+export function changeEncoding(page: ClassPage, encoding: string): Promise<void> {
+  return page.enqueue(() => {
+    const source = page.state.listSource;
+    return source?.file && useFile(page, source.file.given, source.names, encoding);
+  });
 }

@@ -1,27 +1,55 @@
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { button } from '../../shared/button';
 import { changing } from '../../shared/page';
-import { classListText, setClassList } from '../page/class-list';
+import { classListText, openListFile, setClassList } from '../page/class-list';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
+import { droppedFiles, pickedFiles } from '../reading/given-files';
+import { listChooser } from './list-chooser';
 import { valueOf } from './pieces';
+
+/** Takes a file that is dropped on the open panel, which the page would otherwise read as results. */
+function followDrag(event: DragEvent, page: ClassPage): void {
+  const { type, dataTransfer, currentTarget } = event;
+  if (!dataTransfer?.types.includes('Files') || !(currentTarget as HTMLDetailsElement).open) return;
+  event.preventDefault();
+  event.stopPropagation();
+  page.update({ dragging: false, isOverList: type === 'dragenter' || type === 'dragover' });
+  if (type === 'drop') void openListFile(page, droppedFiles(dataTransfer));
+}
 
 /** The folded part of the class panel in which the class list is entered. */
 export function classList(state: ClassState, page: ClassPage): TemplateResult {
-  const { book } = state;
+  const { book, listSource, listFault, isOverList } = state;
   const text = classListText(state);
   // Another tab's change must not write over what is being typed.
   const edit = (): void => page.update({ listBeforeEdit: valueOf('class-list') === text ? null : text });
   const { length } = classListOf(book);
   const take = (): void => setClassList(page, valueOf('class-list'));
+  const drag = (event: DragEvent): void => followDrag(event, page);
+  const takeFile = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const files = pickedFiles(input.files ?? []);
+    // Otherwise choosing the same file again would fire no event.
+    input.value = '';
+    if (files.length > 0) void openListFile(page, files);
+  };
   return html`
-    <details id="list">
+    <details id="list" class=${isOverList ? 'over' : nothing} @dragenter=${drag} @dragover=${drag} @dragleave=${drag} @drop=${drag}>
       <summary>${changing(`Class list (${length > 0 ? length : 'optional'})`)}</summary>
-      <label for="class-list" class="note">Class list, one name to a line. It shows who has not handed in.</label>
-      ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" .value=${text} @input=${edit} @change=${take}></textarea>`)}
-      ${button('Use this list', take)}
+      <div class="halves">
+        <div>
+          <label for="class-list" class="note">Class list, to see who has not handed in. Type a name on each line, paste a register, or drop its file here.</label>
+          ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" aria-describedby="list-fault" .value=${text} @input=${edit} @change=${take}></textarea>`)}
+          <div class="buttons">${button('Use this list', take)} ${button('Open a list’s file', () => document.getElementById('list-file')?.click())}</div>
+          <input id="list-file" type="file" hidden @change=${takeFile} />
+          <p id="list-fault" class="fault" aria-live="assertive">${changing(listFault)}</p>
+        </div>
+        ${guard([listSource], () => listSource && listChooser(listSource, page))}
+      </div>
     </details>
   `;
 }

@@ -1,0 +1,102 @@
+// Shows how a pasted list or a file was read, and lets the teacher read it another way.
+import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { counted } from '../../../src/locales/teacher/phrases';
+import { button } from '../../shared/button';
+import { changing } from '../../shared/page';
+import { filledIn, placesIn } from '../class-list/cells';
+import { nameOfRow, namesIn, type ListReading, type ListRow } from '../class-list/read-list';
+import { cellsAt } from '../markbook/name-columns';
+import { isolated } from '../markbook/names';
+import { changeEncoding, changeReading, changeSheet } from '../page/class-list';
+import type { ClassPage } from '../page/class-page';
+import type { ListSource } from '../page/list-state';
+import { encodingPicker } from './encoding-picker';
+import { redrawnFor } from './pieces';
+
+const PARTS = ['First name or whole name', 'Surname', 'Second surname'];
+
+type Option = readonly [value: number | undefined, text: string];
+
+function select(
+  label: string,
+  options: readonly Option[],
+  chosen: number | undefined,
+  onPick: (value: number | undefined) => void,
+): TemplateResult {
+  const pick = ({ target }: Event): void => onPick(options[(target as HTMLSelectElement).selectedIndex][0]);
+  const drawn = options.map(
+    ([value, text]) => html`<option .selected=${live(value === chosen)}>${changing(text)}</option>`,
+  );
+  return html`<label>${label} <select @change=${pick}>${drawn}</select></label>`;
+}
+
+/** Each column that has anything in it, by its heading and its first pupil's cell. */
+function columnOptions({ rows, headings }: ListReading): Option[] {
+  const fresh = rows.filter(({ isListed }) => !isListed);
+  const cells = [...fresh.filter(({ isPupil }) => isPupil), ...fresh].map(row => row.cells);
+  return placesIn(cells).flatMap((at): Option[] => {
+    const [example] = cellsAt(cells, at);
+    return example ? [[at, `${isolated(headings[at]?.trim() || `Column ${at + 1}`)}: ${isolated(example)}`]] : [];
+  });
+}
+
+function columnChoices(reading: ListReading, options: readonly Option[], page: ClassPage): TemplateResult {
+  const columns = PARTS.map((_, part) => reading.columns[part]);
+  const pick = (part: number, at: number | undefined): void => {
+    // A column that is in use changes places, so that no name has one part twice.
+    const moved = columns.map((other, i) =>
+      i === part ? at : at !== undefined && other === at ? columns[part] : other,
+    );
+    changeReading(page, { columns: moved });
+  };
+  const selects = PARTS.slice(0, options.length).map((label, part) =>
+    select(label, [[undefined, 'None'], ...options], columns[part], at => pick(part, at)),
+  );
+  const canSwap = columns[0] !== undefined && columns[1] !== undefined;
+  return html`<div class="choices">${selects} ${canSwap ? button('Swap the order', () => pick(0, columns[1])) : nothing}</div>`;
+}
+
+function rowChoices({ rows, columns }: ListReading, page: ClassPage): TemplateResult {
+  const item = (row: ListRow): TemplateResult => {
+    const [name, given] = [nameOfRow(row, columns), filledIn(row.cells).map(isolated).join(' · ')];
+    const toggle = (): void =>
+      changeReading(page, { rows: rows.map(each => (each === row ? { ...row, isPupil: !row.isPupil } : each)) });
+    return html`
+      <label translate="no">
+        <input type="checkbox" .checked=${live(row.isPupil && name !== '')} ?disabled=${!name} @change=${toggle} />
+        <bdi>${name || '–'}</bdi> <small>${given === isolated(name) ? '' : given}</small>
+      </label>
+    `;
+  };
+  return html`<div class="rows" role="group" aria-label="Rows that are pupils">${rows.map(item)}</div>`;
+}
+
+function fileChoices({ file, sheet }: ListSource, page: ClassPage): unknown {
+  if (!file) return nothing;
+  const sheets = file.sheets.map((each, at): Option => {
+    const names = namesIn(each);
+    return [at, `${each.number}: ${counted(names.length, 'name')}, from ${isolated(names[0])}`];
+  });
+  return html`
+    ${file.encoding ? redrawnFor([file.given], () => encodingPicker(file.encoding as string, picked => void changeEncoding(page, picked))) : nothing}
+    ${sheets.length > 1 ? html`<div class="choices">${select('Sheet', sheets, sheet, at => changeSheet(page, at as number))}</div>` : nothing}
+  `;
+}
+
+/** The names as they were read, with the choice of columns, rows, sheet and encoding. A plain typed list needs none. */
+export function listChooser(source: ListSource, page: ClassPage): unknown {
+  const { reading, file } = source;
+  const options = columnOptions(reading);
+  const { length } = namesIn(reading);
+  const leftOut = reading.rows.length - length;
+  if (!file && options.length < 2 && leftOut === 0 && !source.isChanged) return nothing;
+  const summary = `${counted(length, 'name')} read${file ? ` from ${isolated(file.given.name)}` : ''}${leftOut > 0 ? `, and ${counted(leftOut, 'row')} left out` : ''}.`;
+  return html`
+    <div id="list-chooser" role="group" aria-label="How the names were read">
+      <p><strong>${changing(summary)}</strong> Only the ticked names are stored.</p>
+      ${fileChoices(source, page)} ${options.length > 1 ? columnChoices(reading, options, page) : nothing}
+      ${rowChoices(reading, page)}
+    </div>
+  `;
+}
