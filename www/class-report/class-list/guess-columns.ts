@@ -1,19 +1,24 @@
 // Which columns of a class list hold the names.
-import { cellsAt, columnsByHeading, headingKind, isEastAsian, most, type Row } from '../markbook/name-columns';
+import {
+  cellsAt,
+  columnsByHeading,
+  headingKind,
+  isEastAsian,
+  most,
+  narrowed,
+  type Row,
+} from '../markbook/name-columns';
 import { isWholeName, placesIn, shapeOf } from './cells';
 
 /** The columns that could hold names. A class, a house or a teacher comes again and again, and a login has no capital. */
 function nameLikeColumns(rows: readonly Row[]): number[] {
   const worded = placesIn(rows).filter(at => most(rows, row => shapeOf(row[at]) === 'words'));
-  const tests: ((cells: string[]) => boolean)[] = [
-    cells => cells.length < 3 || new Set(cells).size > Math.min(4, cells.length / 2),
-    cells => !most(cells, cell => /\d/.test(cell)),
-    cells => !most(cells, cell => /^\p{Ll}\P{Lu}*$/u.test(cell)),
-  ];
-  return tests.reduce((columns, test) => {
-    const passed = columns.filter(at => test(cellsAt(rows, at)));
-    return passed.length > 0 ? passed : columns;
-  }, worded);
+  return narrowed(
+    worded,
+    at => new Set(cellsAt(rows, at)).size > Math.min(4, rows.length / 2) || rows.length < 3,
+    at => !most(cellsAt(rows, at), cell => /\d/.test(cell)),
+    at => !most(cellsAt(rows, at), cell => /^\p{Ll}\P{Lu}*$/u.test(cell)),
+  );
 }
 
 /** Whether the first of two columns without known headings is the surname. */

@@ -65,7 +65,7 @@ export function readListText(text: string, listed: readonly string[] = []): List
 /** The same for a spreadsheet's rows. A sheet of one column is read as its lines would be. */
 export function readListSheet(rows: readonly Row[]): ListReading | string {
   const isTable = rows.some(row => filledIn(row).length > 1);
-  return isTable ? readRows(rows, new Set()) : readListText(rows.flatMap(filledIn).join('\n'));
+  return isTable ? readRows(rows, new Set()) : readListText(rows.map(row => row.join('')).join('\n'));
 }
 
 /** The name that a row gives, whether or not it counts as a pupil. It is empty when the row has none. */

@@ -59,6 +59,11 @@ export function most<T>(items: readonly T[], test: (item: T) => unknown): boolea
   return items.filter(test).length * 2 > items.length;
 }
 
+/** Narrows a choice by each test in turn. A test that nothing passes is skipped. */
+export function narrowed<T>(items: readonly T[], ...tests: ((item: T) => unknown)[]): T[] {
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), [...items]);
+}
+
 /** The filled cells of a column. */
 export const cellsAt = (rows: readonly Row[], at: number): string[] => rows.flatMap(row => row[at]?.trim() || []);
 

@@ -1,9 +1,11 @@
+import { groupBy } from '../../../src/engine/core/group-by';
 import { playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
-import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
+import type { ClassResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { joinResults } from '../../../src/storage/class/join-results';
 import { decided, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
 import type { Loaded, Remark } from './load-files';
+import { placeRows } from './moodle-joining';
 
 /** What some files bring to a markbook. */
 export interface Intake {
@@ -15,28 +17,17 @@ export interface Intake {
 
 const CARRIED_ON_TWICE = 'This game was carried on in two places, with different answers. Both parts count.';
 
-type Lookup = (id: string) => ClassResult | undefined;
-
-/** A row's id in a markbook. Of two activities that a pupil began in one minute, the one added second has its title in the id. */
-function idFor({ id, title, isTitled }: MoodleResult, known: Lookup): string {
-  const plainId = id.endsWith(` ${title}`) ? id.slice(0, -title.length - 1) : id;
-  const other = known(plainId);
-  if (other?.kind !== 'moodle' || !other.isTitled || !isTitled) return id;
-  return other.title === title ? plainId : `${plainId} ${title}`;
-}
-
-/** A report's rows, as part of the activity that an earlier export of it began. */
-function placeRows(rows: readonly MoodleResult[], known: Lookup): MoodleResult[] {
-  const placed = rows.map(row => ({ ...row, id: idFor(row, known) }));
-  const earlier = placed.map(({ id }) => known(id)).flatMap(row => (row?.kind === 'moodle' ? row.activity : []));
-  const [activity] = [...earlier, ...placed.map(({ id }) => id)].sort();
-  return placed.map(row => ({ ...row, activity }));
-}
-
 /** The entries of another copy of a class, with each Moodle row under the id that it has in this markbook. */
 export function placeEntries(book: Markbook, { results, decisions }: Entries): Entries {
   const rows = results.filter(result => result.kind === 'moodle');
-  const ids = new Map(rows.map(row => [row.id, idFor(row, id => book.results.get(id))]));
+  const known = new Map(book.results);
+  const ids = new Map<string, string>();
+  for (const report of groupBy(rows, row => row.activity).values()) {
+    for (const [at, row] of placeRows(report, known).rows.entries()) {
+      ids.set(report[at].id, row.id);
+      if (!known.has(row.id)) known.set(row.id, row);
+    }
+  }
   const placed = (id: string): string => ids.get(id) ?? id;
   return {
     results: results.map(row =>
@@ -103,7 +94,11 @@ export function intakeOf(book: Markbook, { played, reports }: Pick<Loaded, 'play
     if (hasNewBranch(before, after)) remarks.push({ file, text: CARRIED_ON_TWICE, isAdvice: true });
     else if (isRenamed(before, result)) remarks.push(twoNames(file, after));
   }
-  for (const rows of reports) placeRows(rows, known).forEach(take);
+  for (const report of reports) {
+    const { rows, doubt } = placeRows(report, new Map([...book.results, ...taken]));
+    rows.forEach(take);
+    if (doubt) remarks.push({ text: doubt, isAdvice: true });
+  }
   const added = [...taken.keys()].filter(id => !book.results.has(id)).length;
   const summary = [
     repeats > 0 && `${counted(repeats, 'repeat')} counted once.`,

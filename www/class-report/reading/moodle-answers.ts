@@ -4,9 +4,7 @@ import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
 import { answerTo, questionFromId } from '../../../src/engine/questions/question';
 import type { MoodleAnswer } from '../../../src/storage/class/class-result';
-
-/** The cells of one row of a table. */
-export type Row = readonly string[];
+import type { Row } from '../markbook/name-columns';
 
 /** Where in an answer's columns each thing stands. */
 interface Columns {
@@ -61,16 +59,14 @@ function answerOf(cells: Row, columns: Columns): MoodleAnswer | null {
 }
 
 /**
- * The answers in each row, given only the columns after the marks. An answer that cannot be marked
- * is null. `hasMisses` says whether any mark is under 100.
+ * The answers in each row, given the cells of each answer and the headings of the first. An answer that
+ * cannot be marked is null. `hasMisses` says whether any mark is under 100.
  */
-export function readMoodleAnswers(headings: Row, rows: readonly Row[], hasMisses: boolean): (MoodleAnswer | null)[][] {
-  const width = headings.filter(heading => /(^|\D)0(\D|$)/.test(plainText(heading))).length;
-  const split = (row: Row): Row[] =>
-    range(0, Math.ceil(Math.min(row.length, headings.length) / width) - 1)
-      .map(i => row.slice(i * width, (i + 1) * width))
-      .filter(cells => cells.some(Boolean));
-  const answers = rows.map(row => (width > 0 ? split(row) : []));
-  const columns = columnsOf(headings.slice(0, width), answers.flat(), hasMisses);
+export function readMoodleAnswers(
+  headings: Row,
+  answers: readonly (readonly Row[])[],
+  hasMisses: boolean,
+): (MoodleAnswer | null)[][] {
+  const columns = columnsOf(headings, answers.flat(), hasMisses);
   return answers.map(row => row.map(cells => answerOf(cells, columns)));
 }

@@ -1,45 +1,12 @@
 // Moodle writes a date in the teacher's language, to the minute: "Friday, 25 December 2026, 11:32 AM".
-import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
-
-/** The languages whose month names are known. The first that has a name decides what it means. */
-const LANGUAGES =
-  'en ar bg ca cs cy da de el es et eu fi fr ga gl he hi hu id it lt lv ms nb nl pl pt ro ru sk sl sr sv tr uk hr';
+import { monthFinderFor, type MonthFinder } from './moodle-months';
 
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
 const MINUTE_MS = 60_000;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}]{3,}/gu) ?? [];
-
-let monthsByName: Map<string, number> | undefined;
-
-function listMonths(): Map<string, number> {
-  // Some languages have one form of a month by itself, and another beside a day.
-  const formats = LANGUAGES.split(' ').flatMap(lang =>
-    [{}, { day: 'numeric' } as const].map(
-      day => new Intl.DateTimeFormat(lang, { month: 'long', calendar: 'gregory', ...day }),
-    ),
-  );
-  const names = formats.flatMap(format =>
-    range(1, 12).flatMap(month =>
-      wordsOf(format.format(new Date(2000, month - 1, 15)))
-        .slice(-1)
-        .map((name): [string, number] => [name, month]),
-    ),
-  );
-  return new Map(names.reverse());
-}
-
-function monthIn(text: string): number | undefined {
-  const months = (monthsByName ??= listMonths());
-  const english = [...months].filter(([name]) => /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/.test(name));
-  const find = (word: string): number | undefined =>
-    months.get(word) ?? (word.length === 3 ? english.find(([name]) => name.startsWith(word))?.[1] : undefined);
-  return wordsOf(text).map(find).filter(Boolean).pop();
-}
-
 /** The year, month and day. A date such as 01/02/2026 could be either way round, and gives nothing. */
-function dayIn(text: string): number[] | null {
+function dayIn(text: string, monthIn: MonthFinder): number[] | null {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
   const year = numbers.find(number => number > 1900 && number < 2200);
   const [a, b, ...more] = numbers.filter(number => number !== year);
@@ -50,14 +17,14 @@ function dayIn(text: string): number[] | null {
 }
 
 /** A date of Moodle's as `2026-12-25T11:32`, or null. It also takes the forms that a spreadsheet gives it when it is saved again. */
-export function readMoodleDate(cell: string): string | null {
+export function readMoodleDate(cell: string, monthIn: MonthFinder = monthFinderFor([cell])): string | null {
   const text = plainText(cell);
   const toMinute = (ms: number): string => new Date(ms).toISOString().slice(0, 16);
   if (/^\d{5}([.,]\d+)?$/.test(text))
     return toMinute(EXCEL_EPOCH + Math.round(Number(text.replace(',', '.')) * 1440) * MINUTE_MS);
   const [time, hours, minutes] =
     /(\d{1,2})(?::|h ?|時 ?|时 ?)(\d\d)(?::\d\d(?:\.\d+)?)?/.exec(text) ?? /(\d{1,2})\.(\d\d)$/.exec(text) ?? [];
-  const date = time && dayIn(text.replace(time, ' '));
+  const date = time && dayIn(text.replace(time, ' '), monthIn);
   if (!date) return null;
   const [year, month, day] = date;
   const isAfternoon = /(\b|\d)p\.? ?m\b|下午|午後|오후|\sم$/i.test(text);

@@ -1,75 +1,102 @@
-// Finds the rows of people in one of Moodle's SCORM reports. A row has a name, any identity fields, then
-// the attempt, its start, its last access and its score. The headings are in the teacher's language, so the cells tell which is which.
-import { numberedApart, tidyName, withoutEmails } from '../markbook/names';
-import { numberIn, type Row } from './moodle-answers';
+// Finds the attempts in one of Moodle's SCORM reports. As Moodle gives it, a row has a name, any identity fields,
+// the attempt, its start, its last access and its score.
+import { range } from '../../../src/engine/core/numbers';
+import { english } from '../../../src/locales/teacher/phrases';
+import type { Row } from '../markbook/name-columns';
+import { isolated } from '../markbook/names';
+import { columnsIn, hasTime, isAttemptNumber, isDate, markIn, type Columns, type Rows } from './moodle-columns';
+import { accountsIn, nameColumnsIn } from './moodle-people';
 
-/** One person's row. Their identity fields, such as the email address, are gone. */
+/** One attempt's cells. The person's identity fields, such as the email address, are gone. */
 export interface PersonRow {
   readonly account: string;
-  /** From the attempt's number on. */
-  readonly cells: Row;
-  readonly isAttempt: boolean;
+  readonly attempt: string;
+  readonly started: string;
+  readonly last: string;
+  readonly mark: string;
+  /** The cells of each answer that was given. */
+  readonly answers: readonly Row[];
 }
 
-/** A report's headings and rows, from the attempt's number on. */
+/** A report's content. */
 export interface MoodleTable {
   readonly headings: Row;
-  readonly people: readonly PersonRow[];
-  readonly hasNames: boolean;
+  /** The activity's title. The Basic report has none. */
+  readonly title?: string;
+  /** The headings of the first answer. */
+  readonly answerHeadings: Row;
+  readonly attempts: readonly PersonRow[];
+  /** The people whose rows could not be read. */
+  readonly unread: readonly string[];
 }
 
-/** A report's rows of people, with the place of the name and of the attempt's number. */
-interface Table {
-  readonly headings: Row;
-  readonly rows: readonly Row[];
-  readonly nameAt: number;
-  readonly attemptAt: number;
+const NOBODY = 'Nobody in this Moodle report has started the activity.';
+const AS_GIVEN = 'Add the file as Moodle gave it.';
+
+const hasStarted = (row: Row): boolean => row.filter(isDate).length >= 2 && !isAbsent(row);
+const isAbsent = (row: Row): boolean => row.filter(cell => cell === '-').length >= 4 && !row.some(hasTime);
+
+function unclear(what: string, headings: Row, places: readonly number[]): string {
+  const quoted = places.map(at => `“${isolated(headings[at] || `Column ${at + 1}`)}”`);
+  return places.length === 0
+    ? `This looks like a Moodle report, but it has no ${what.replace('the ', '')}. ${AS_GIVEN}`
+    : `This looks like a Moodle report, but ${what} could be under ${english.list(quoted, 'disjunction')}. Delete the columns that Moodle did not write, and add it again.`;
 }
 
-const looksLikeDate = (cell: string = ''): boolean =>
-  /\p{Nd}{4}|\p{Nd}:\p{Nd}/u.test(cell) && (numberIn(cell) ?? 3e4) >= 3e4;
-
-function isAttemptAt(row: Row, at: number): boolean {
-  const [attempt = '', started, last, score = ''] = row.slice(at);
-  const hasScore = numberIn(score.replace(/\s*%$/, '')) !== null || score === '-' || score === '';
-  return /^\d{1,4}(\.0)?$/.test(attempt) && looksLikeDate(started) && looksLikeDate(last) && hasScore;
-}
-
-function tableIn(given: readonly Row[]): Table | null {
-  const rows = given.map(row => row.map(cell => cell.trim())).filter(row => row.filter(Boolean).length >= 5);
-  const placeIn = (row: Row): number => row.slice(0, 20).findIndex((_, at) => at > 0 && isAttemptAt(row, at));
-  const isAbsent = (row: Row): boolean => row.join().includes(',-,-,-,-');
-  const first = rows.findIndex(row => placeIn(row) > 0 || isAbsent(row));
-  if (first < 1) return null;
-  const attemptAt = rows.map(placeIn).find(at => at > 0) ?? rows[first].indexOf('-');
-  // Rows that someone has put under the headings, such as notes, are not as full.
+function rowsIn(given: readonly Row[]): (Rows & { people: readonly Row[] }) | null {
   const filled = (row: Row): number => row.filter(Boolean).length;
+  const rows = given.map(row => row.map(cell => cell.trim())).filter(row => filled(row) >= 5);
+  const first = rows.findIndex(row => hasStarted(row) || isAbsent(row));
+  if (first < 1) return null;
+  // Rows that someone has put under the headings, such as notes, are not as full.
   const headings = rows.slice(0, first).reduce((fullest, row) => (filled(row) > filled(fullest) ? row : fullest));
   const people = rows.slice(first).filter(row => row.join() !== headings.join());
-  return { headings, rows: people, nameAt: headings.findIndex(Boolean), attemptAt };
+  return { headings, people, started: people.filter(hasStarted), absent: people.filter(isAbsent) };
 }
 
-/** Each row's pupil. Two people with one name are told apart by their other fields, which are then dropped. */
-function namesIn({ rows, nameAt, attemptAt }: Table): string[] {
-  const identityOf = (row: Row): string => JSON.stringify(row.slice(nameAt, attemptAt));
-  const people = [...new Set(rows.map(identityOf))].sort();
-  const names = numberedApart(people.map(person => tidyName(withoutEmails(JSON.parse(person)[0] ?? '')) || 'No name'));
-  return rows.map(row => names[people.indexOf(identityOf(row))]);
-}
-
-/** The Moodle report in some rows, or null when they are none. */
-export function moodleTableIn(given: readonly Row[]): MoodleTable | null {
-  const table = tableIn(given);
-  if (!table) return null;
-  const { headings, rows, nameAt, attemptAt } = table;
-  const names = namesIn(table);
+function personRow(row: Row, account: string, columns: Columns): PersonRow {
+  const cell = (at: number): string => row[at] ?? '';
   return {
-    headings: headings.slice(attemptAt),
-    people: rows.map((row, i) => ({
-      account: names[i],
-      cells: row.slice(attemptAt),
-      isAttempt: isAttemptAt(row, attemptAt),
-    })),
-    hasNames: rows.some(row => /\p{L}/u.test(withoutEmails(row[nameAt] ?? ''))),
+    account,
+    attempt: cell(columns.attempt),
+    started: cell(columns.started),
+    last: cell(columns.last),
+    // The Score column follows the grading method, and may count finished parts. The activity's own column has our mark.
+    mark: cell(columns.own ?? columns.score),
+    answers: columns.answers.map(places => places.map(cell)).filter(cells => cells.some(Boolean)),
+  };
+}
+
+/** The Moodle report in some rows. It gives why when that cannot be read, and null when the rows are none. */
+export function moodleTableIn(given: readonly Row[]): MoodleTable | string | null {
+  const rows = rowsIn(given);
+  if (!rows) return null;
+  const { headings, people } = rows;
+  if (rows.started.length === 0) return people.every(isAbsent) ? NOBODY : null;
+  const columns = columnsIn(rows);
+  if (!columns || 'lacks' in columns) return columns && unclear(columns.lacks, headings, columns.places);
+
+  const { answers, ...singles } = columns;
+  const taken = new Set([...Object.values(singles), ...answers.flat()]);
+  const others = range(0, headings.length - 1).filter(at => !taken.has(at));
+  const names = nameColumnsIn(headings, people, others, columns.attempt);
+  if ('doubt' in names) return unclear('the names', headings, names.doubt);
+  const accounts = accountsIn(
+    people,
+    names.columns,
+    others.filter(at => !names.columns.includes(at)),
+    columns.attempt,
+  );
+
+  const isAttempt = (row: Row): boolean =>
+    isAttemptNumber(row[columns.attempt]) &&
+    [columns.started, columns.last].every(at => isDate(row[at])) &&
+    (markIn(row[columns.score]) !== null || /^-?$/.test(row[columns.score] ?? ''));
+  return {
+    headings,
+    title: headings[columns.own ?? -1],
+    answerHeadings: (answers[0] ?? []).map(at => headings[at]),
+    attempts: people.flatMap((row, y) => (isAttempt(row) ? personRow(row, accounts[y], columns) : [])),
+    unread: accounts.filter((_, y) => !isAttempt(people[y]) && people[y][columns.attempt] !== '-'),
   };
 }

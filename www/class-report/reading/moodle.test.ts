@@ -177,7 +177,43 @@ test.each([
 
 test('midnight, noon and a Tuesday in Spanish are read', () => {
   const texts = ['3 March 2026, 12:05 AM', '3 March 2026, 12:05 PM', 'mar, 3 de febrero de 2026, 9:00'];
-  expect(texts.map(readMoodleDate)).toEqual(['2026-03-03T00:05', '2026-03-03T12:05', '2026-02-03T09:00']);
+  expect(texts.map(text => readMoodleDate(text))).toEqual(['2026-03-03T00:05', '2026-03-03T12:05', '2026-02-03T09:00']);
+});
+
+describe('a month’s name that two languages share', () => {
+  const added = (rows = moodleRows({ attempts: [NOE], day: '20. listopada 2026.' })) =>
+    addInTurn(givenFile(asText(rows)));
+  const lastOf = ({ book }) => [...book.results.values()][0].lastAt.slice(0, 10);
+
+  test.each([
+    ['utorak, 20. listopada 2026., 9:05', '2026-10-20'],
+    ['utorak, 20. listopad 2026, 9:05', '2026-10-20'],
+    ['piątek, 20 listopada 2026, 9:05', '2026-11-20'],
+    ['pátek, 20. listopad 2026, 9:05', '2026-11-20'],
+    ['20 Meán Fómhair 2026, 9:05', '2026-09-20'],
+    ['20 Deireadh Fómhair 2026, 9:05', '2026-10-20'],
+    ['20 मई 2026, 9:05', '2026-05-20'],
+  ])('is read by the words beside it in %s', (text, day) => expect(readMoodleDate(text)).toBe(`${day}T09:05`));
+
+  test.each([
+    ['Pokušaj', '2026-10-20'],
+    ['Próba', '2026-11-20'],
+  ])('is read by the heading %s', async (heading, day) => {
+    const rows = moodleRows({ attempts: [NOE], day: '20. listopada 2026.' });
+    rows[0][2] = heading;
+    expect(lastOf(await added(rows))).toBe(day);
+  });
+
+  test('is read by another date of the export', async () => {
+    const rows = moodleRows({ attempts: [NOE], day: '20. listopada 2026.' });
+    rows[1][3] = '28. rujna 2026., 9:05';
+    expect(lastOf(await added(rows))).toBe('2026-10-20');
+  });
+
+  test('is reported when nothing shows the language', async () => {
+    const report = await added();
+    expect([lastOf(report), report.remarks[0].text]).toEqual(['', expect.stringContaining('dates could not be read')]);
+  });
 });
 
 test('a report with any cells changed gives tries or a cause, and never throws', async () => {
