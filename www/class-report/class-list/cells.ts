@@ -1,7 +1,15 @@
 // What one cell of a class list holds, going by its look. The lists in languages other than English are model-written.
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
-import { headingKind, headingWords, isEastAsian, joinName, wordSet, type Row } from '../markbook/name-columns';
+import {
+  headingKind,
+  headingWords,
+  isEastAsian,
+  joinName,
+  wordSet,
+  type NameColumns,
+  type Row,
+} from '../markbook/name-columns';
 import { tidyName } from '../markbook/names';
 
 /** A date in numbers, or with its month in words. */
@@ -25,7 +33,8 @@ const TITLE_WORDS = wordSet(`class classes year grade form group register roster
   الصف قائمة مدرسة المجموع कक्षा सूची विद्यालय कुल 合計 平均 合计 总计`);
 
 /** Chinese and Japanese have no spaces to find a word by. */
-const EAST_ASIAN_TITLE = /名簿|名单|名册|学校|小学|[\d一二三四五六]\)?[年組班]|^(合計|合计|总计|共|計)\s?:?\s?\d/;
+const EAST_ASIAN_TITLE =
+  /名簿|名单|名册|学校|小学|\d\)?[年組班]|年级|[一二三四五六]年[一二三四五六]|^(合計|合计|总计|共|計)\s?:?\s?\d/;
 
 /** The places of a table's columns. */
 export const placesIn = (rows: readonly Row[]): number[] => range(0, Math.max(0, ...rows.map(row => row.length)) - 1);
@@ -52,7 +61,7 @@ export const hasTitleWord = (text: string): boolean => headingWords(text).some(w
 
 /** Whether some text is surely no child's name: a heading, a title, a total or a paragraph. */
 export function isNoName(cell: string): boolean {
-  const text = plainText(cell);
+  const text = plainText(cell).replace(/ \(\d\)$/, '');
   if (headingKind(text) || EAST_ASIAN_TITLE.test(text) || /:$|^.{100}|^(test student|student, test)$/i.test(text))
     return true;
   const words = headingWords(text).filter(word => !/^\d/.test(word));
@@ -81,4 +90,10 @@ export function nameIn(cell: string = ''): string {
   const [suffix = ''] = SUFFIX.exec(text) ?? [];
   const [surname, first, ...more] = text.replace(suffix, '').split(/[,，،]/);
   return first && more.length === 0 && !/[\d(]/.test(text) ? joinName([first, surname]) + suffix : text;
+}
+
+/** The name in some columns of a row. A row of one cell, such as a name typed under a pasted table, is in no column. */
+export function nameInRow(row: Row, columns: NameColumns): string {
+  const filled = filledIn(row);
+  return filled.length === 1 ? nameIn(filled[0]) : joinName(columns.map(at => nameIn(row[at ?? -1])));
 }

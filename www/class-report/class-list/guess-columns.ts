@@ -15,7 +15,7 @@ function nameLikeColumns(rows: readonly Row[]): number[] {
   const worded = placesIn(rows).filter(at => most(rows, row => shapeOf(row[at]) === 'words'));
   return narrowed(
     worded,
-    at => new Set(cellsAt(rows, at)).size > Math.min(4, rows.length / 2) || rows.length < 3,
+    at => new Set(cellsAt(rows, at)).size > Math.min(4, rows.length / 3),
     at => !most(cellsAt(rows, at), cell => /\d/.test(cell)),
     at => !most(cellsAt(rows, at), cell => /^\p{Ll}\P{Lu}*$/u.test(cell)),
   );

@@ -1,6 +1,17 @@
 // Which rows of a class list are no pupils: titles, headings, a gradebook's own rows and footers.
 import { cellsAt, headingKind, most, type Row } from '../markbook/name-columns';
-import { ADDRESS, filledIn, hasTitleWord, isNoName, isWholeName, nameIn, placesIn, shapeOf, type Shape } from './cells';
+import {
+  ADDRESS,
+  filledIn,
+  hasTitleWord,
+  isNoName,
+  isWholeName,
+  nameIn,
+  nameInRow,
+  placesIn,
+  shapeOf,
+  type Shape,
+} from './cells';
 
 /** Headings are looked for in this many rows from the top. */
 const TOP_ROWS = 15;
@@ -26,10 +37,13 @@ function isUnlikeRest(row: Row, below: readonly Row[]): boolean {
       shapeOf(row[at]) !== 'empty' &&
       !MISSING.test(row[at].trim()),
   );
-  const isOverMarksOnly = typed.every(at => shapes[at] === 'number' && at > shapes.indexOf('words'));
-  // "Ada Quill, off sick" is a child.
-  if (isOverMarksOnly && isWholeName(row[shapes.indexOf('words')]?.trim() ?? '')) return false;
-  return typed.length > 0 && typed.every(at => shapeOf(row[at]) === 'words');
+  if (typed.length === 0 || !typed.every(at => shapeOf(row[at]) === 'words')) return false;
+  const nameAt = shapes.indexOf('words');
+  const isSure = (at: number): boolean =>
+    (shapes[at] === 'number' && at < nameAt) || most(cellsAt(below, at), cell => /@|\d{4}|\d\D\d+\D\d/.test(cell));
+  if (typed.some(isSure) || new Set(typed.map(at => row[at])).size > 1) return true;
+  // One word over marks or classes may be a child's "Off sick", so the name must look different too.
+  return most(cellsAt(below, nameAt), isWholeName) && !isWholeName(row[nameAt]?.trim() ?? '');
 }
 
 /** The place of a table's headings, or -1. */
@@ -71,51 +85,46 @@ export function pupilsAmongLines(lines: readonly string[]): boolean[] {
   );
 }
 
-/** For each row under a table's headings, whether it is a pupil. */
+const lacks = (row: Row, places: readonly number[]): number => places.filter(at => shapeOf(row[at]) === 'empty').length;
+
+/** For each row, whether it repeats an earlier one's name and address or id, as when a gradebook has a row for each assignment. */
+function repeatsAmong(rows: readonly Row[], names: readonly string[], shapes: readonly Shape[]): boolean[] {
+  const isPersonal = (at: number): boolean => new Set(cellsAt(rows, at)).size * 2 > new Set(names).size;
+  const isLong = (at: number): boolean => most(cellsAt(rows, at), cell => /@|\d{3}/.test(cell));
+  const ids = placesIn(rows).filter(at => ['email', 'id'].includes(shapes[at]) && isLong(at) && isPersonal(at));
+  const people = rows.map((row, y) => JSON.stringify([names[y], ...ids.map(at => row[at])]));
+  return rows.map((row, y) => lacks(row, ids) < ids.length && people.indexOf(people[y]) < y);
+}
+
+/**
+ * For each row under a table's headings, whether it is a pupil. Between the first and the last complete row, any
+ * name is one. Above and below them are a gradebook's own rows and footers, but also a pupil who was added by hand.
+ */
 export function pupilsAmongRows(rows: readonly Row[], columns: readonly number[], hasHeadings: boolean): boolean[] {
   const shapes = shapesOf(rows);
-  const isKey = (at: number): boolean =>
-    ['email', 'date', 'id'].includes(shapes[at]) || (shapes[at] === 'number' && at < columns[0]);
-  const keys = placesIn(rows).filter(at => isKey(at) && !columns.includes(at));
-  const nameOf = (row: Row): string =>
-    columns
-      .map(at => nameIn(row[at]))
-      .join(' ')
-      .trim();
-  const lacks = (row: Row, places: readonly number[]): number =>
-    places.filter(at => shapeOf(row[at]) === 'empty').length;
-  const isFull = (row: Row): boolean =>
-    filledIn(row).length > 1 &&
-    (lacks(row, keys) < keys.length ||
-      (lacks(row, columns.slice(0, 2)) === 0 && (columns.length > 1 || keys.length < 2)));
-  const fullness = rows.map(row => isFull(row) && !isNoName(nameOf(row)));
-  const [first, last] = [fullness.indexOf(true), fullness.lastIndexOf(true)];
+  const names = rows.map(cells => nameInRow(cells, columns));
+  // Every pupil has these, though they may have no marks.
+  const keys = placesIn(rows).filter(
+    at =>
+      !columns.includes(at) &&
+      (['email', 'date', 'id'].includes(shapes[at]) || (shapes[at] === 'number' && at < columns[0])),
+  );
+  const hasName = (y: number): boolean =>
+    names[y] !== '' && !isNoName(names[y]) && (shapes[columns[0]] !== 'words' || /\p{L}/u.test(names[y]));
+  const isComplete = (row: Row): boolean =>
+    lacks(row, keys) < keys.length ||
+    (lacks(row, columns.slice(0, 2)) === 0 && (columns.length > 1 || keys.length < 2));
+  const complete = rows.map((row, y) => hasName(y) && filledIn(row).length > 1 && isComplete(row));
+  const [first, last] = [complete.indexOf(true), complete.lastIndexOf(true)];
   const startsAtOne = keys.some(at => /^0?1[.)]?$/.test(rows[first]?.[at]?.trim() ?? ''));
 
   const isPupil = (row: Row, y: number): boolean => {
-    const [name, cells] = [nameOf(row), filledIn(row)];
-    if (!name && cells.length === 1 && y > last)
-      return (
-        shapeOf(cells[0]) === 'words' && !/[\d:]/.test(cells[0]) && !hasTitleWord(cells[0]) && isWholeName(cells[0])
-      );
-    if (!name || isNoName(name) || (cells.length === 1 && isNoName(cells[0]))) return false;
-    if (shapes[columns[0]] === 'words' && !/\p{L}/u.test(name)) return false;
     if (y >= first && y <= last) return true;
-    if (hasTitleWord(name) || /[:：]/.test(cells[0])) return false;
-    if (y > last) return !/\d/.test(cells.join());
-    return !startsAtOne && lacks(row, [...keys, ...columns]) < 2 && (hasHeadings || isWholeName(name));
+    if (hasTitleWord(names[y]) || /[:：]/.test(row.join())) return false;
+    if (y > last) return !/\d/.test(row.join());
+    const mayBePupil = lacks(row, columns) < columns.length && lacks(row, [...keys, ...columns]) < 2;
+    return mayBePupil && !startsAtOne && (hasHeadings || isWholeName(names[y]));
   };
-
-  // Some gradebooks have a row for each piece of a pupil's work.
-  const ids = keys.filter(
-    at =>
-      shapes[at] === 'email' ||
-      (shapes[at] === 'id' &&
-        most(cellsAt(rows, at), cell => /\d{3}/.test(cell)) &&
-        new Set(cellsAt(rows, at)).size * 2 > new Set(rows.map(nameOf)).size),
-  );
-  const people = rows.map((row, y) =>
-    JSON.stringify([nameOf(row), ...(lacks(row, ids) < ids.length ? ids.map(at => row[at]) : [y])]),
-  );
-  return rows.map((row, y) => isPupil(row, y) && people.indexOf(people[y]) === y);
+  const repeats = repeatsAmong(rows, names, shapes);
+  return rows.map((row, y) => hasName(y) && isPupil(row, y) && !repeats[y]);
 }

@@ -1,8 +1,7 @@
 // Splits a class list's text into rows and cells, however it was written.
 import { parse } from 'papaparse';
-import { groupBy } from '../../../src/engine/core/group-by';
 import { headingKind, most, type Row } from '../markbook/name-columns';
-import { DATE, hasTitleWord, isNoName, shapeOf, SUFFIX } from './cells';
+import { DATE, hasTitleWord, isNoName, isWholeName, shapeOf, SUFFIX } from './cells';
 
 /** The label of a line at the top of an email. */
 const FIELD = /^[\p{L}\p{M}-]+ ?[:：]\s*/u;
@@ -10,29 +9,28 @@ const SENDER = /^(from|von|de|da|od|від|من|प्रेषक|差出人|发
 
 const unquoted = (text: string): string => text.replace(/"[^"]*"/g, '');
 
+/** Whether a line has a label and an address, or goes on to another person after an address in brackets. */
 function isAddressLine(line: string): boolean {
-  return (
-    line.includes('@') &&
-    !line.includes('\t') &&
-    (FIELD.test(line) || /@[^\s@]*>\s*[,;]\s*($|.*[^\d\s]\s*<|["\p{L}][^,;\d]*$)/u.test(line))
-  );
+  const goesOn = /@[^\s@]*>\s*([,;]\s*($|["\p{L}][^,;\d]*$)|.*<)/u;
+  return line.includes('@') && !line.includes('\t') && (FIELD.test(line) || goesOn.test(line));
 }
 
 /** The people in an email's To and Cc lines, which may be wrapped anywhere. */
 function recipientsIn(lines: readonly string[]): string[] {
-  const fields = lines.map(line => (FIELD.test(line) ? `\n${line}` : ` ${line}`)).join('');
-  return (
-    fields
-      .split('\n')
-      .filter(field => field.includes('@') && !SENDER.test(field))
-      // Outlook does not quote "Quill, Ada", so a comma ends a person only after their address.
-      .flatMap(field =>
-        field
-          .replace(FIELD, '')
-          .replace(/(@[^\s,;"]+)\s*,/g, '$1;')
-          .split(';'),
-      )
-  );
+  const fields = lines
+    .map(line => (FIELD.test(line) ? `\n${line}` : ` ${line}`))
+    .join('')
+    .split('\n');
+  // Outlook does not quote "Quill, Ada", so a comma ends a person only after their address.
+  const peopleIn = (field: string): string[] =>
+    field
+      .replace(FIELD, '')
+      .replace(/@[^\s,;"]+/g, '$&;')
+      .split(';');
+  return fields
+    .filter(field => field.includes('@') && !SENDER.test(field))
+    .flatMap(peopleIn)
+    .map(person => person.replace(/^[\s,]+/, ''));
 }
 
 /** Whether some lines are names one after another, as in a sentence, and no table. */
@@ -40,7 +38,9 @@ function isRunningList(lines: readonly string[]): boolean {
   const rows = lines.map(line => line.replace(SUFFIX, '').split(/[,;،] |[、，]/));
   const items = rows.flat();
   const areNames = items.every(item => shapeOf(item) === 'words' && !/[\d\t]|[,;]./.test(item) && !headingKind(item));
-  return areNames && rows.some(row => row.length > 2) && new Set(items).size > items.length * 0.8;
+  // "Quill, Ada" is one pupil, and "Ada Quill, Bo Lin" is two.
+  const isNoTable = rows.some(row => row.length > 2 || /[,;]$/.test(row[1] ?? '')) || items.every(isWholeName);
+  return areNames && isNoTable && new Set(items).size > items.length * 0.8;
 }
 
 function itemsIn(line: string): string[] {
@@ -64,9 +64,14 @@ function delimiterOf(lines: readonly string[]): string | undefined {
 
 /** A line with only spaces in it, as what stands before the name, the name, and each thing after it. */
 function cutAroundName(line: string, isData: (word: string) => boolean): string[] {
+  const together = (text: string): string => ` ${text.replaceAll(' ', '\u00a0')} `;
   const words = line
     .replace(/^(\p{Nd}+[.)、])(?=\p{L})/u, '$1 ')
-    .replace(DATE, date => ` ${date.replaceAll(' ', '\u00a0')} `)
+    .replace(DATE, together)
+    // "Year 4" after a name is one thing.
+    .replace(/(\p{L} \S+) (\p{L}+ \d\d?\p{L}?)(?= |$)/gu, (all, name, year) =>
+      hasTitleWord(year) ? name + together(year) : all,
+    )
     .split(/[ \u3000]+/)
     .filter(Boolean);
   const start = words.findIndex(word => /\p{L}/u.test(word) && !isData(word));
@@ -78,7 +83,7 @@ function cutAroundName(line: string, isData: (word: string) => boolean): string[
 /** Moves a last word that is no part of the names, such as "F" or the class's name, into a cell of its own. */
 function withoutSharedWord(rows: readonly string[][]): string[][] {
   const lastWord = (row: Row): string => row[1].slice(row[1].lastIndexOf(' ') + 1);
-  const full = rows.filter(row => row.length > 2 && !hasTitleWord(row[1]));
+  const full = rows.filter(row => row.length > 2);
   const words = full.map(lastWord);
   const isShared =
     full.length > 1 &&
@@ -99,31 +104,37 @@ function spacedRows(lines: readonly string[]): string[][] {
   const isData = (word: string): boolean => /\p{Nd}|@/u.test(word) && !/^\(\d+\)$/.test(word);
   const isLongData = (word: string): boolean => isData(word) && !/^\d{1,3}$/.test(word);
   const cutWith = (test: typeof isData): string[][] => lines.map(line => cutAroundName(line, test));
+  const isTitle = (row: Row): boolean => isNoName(row[1]) || (hasTitleWord(row[1]) && isNoName(row.join(' ').trim()));
   const isTable = (rows: readonly Row[]): boolean => {
-    const named = rows.filter(row => !isNoName(row.join(' ').trim()));
-    const names = groupBy(named, row => row[1]);
+    const named = rows.filter(row => !isTitle(row));
+    const names = new Set(named.map(row => row[1]));
     const hasData = (row: Row): unknown => row[0] || row.length > 2;
-    return most(named, hasData) && names.size > named.length * 0.7 && !most(named, row => headingKind(row[1]));
+    return most(named, hasData) && names.size > named.length * 0.7;
   };
   const table = [cutWith(isData), cutWith(isLongData)].find(isTable);
-  if (!table)
-    return lines.map(line => [DATE.test(line) && !isNoName(line) ? cutAroundName(line, isLongData)[1] : line]);
-  const rows = withoutSharedWord(table).map((row, y) =>
-    isNoName(lines[y].replace(DATE, '')) && !row[0] ? ['', lines[y]] : row,
-  );
+  if (!table) return cutWith(isLongData).map((row, y) => [DATE.test(lines[y]) && !isTitle(row) ? row[1] : lines[y]]);
+  const rows = withoutSharedWord(table.map((row, y) => (isTitle(row) ? ['', lines[y]] : row)));
   return rows.some(([before]) => before) ? rows : rows.map(row => row.slice(1));
 }
 
-function rowsOf(lines: readonly string[], isWholeText: boolean): string[][] {
+/** Whether the only line of a list is a row of a table, and not one name after another. */
+function isTableRow(line: string): boolean {
+  return DATE.test(line) || line.split(/[\t,;]/).some(cell => /^ ?\d\w*$/.test(cell) || headingKind(cell));
+}
+
+function rowsOf(lines: readonly string[], isOnlyLine: boolean): string[][] {
   const trimmed = lines.map(line => line.trim());
   if (trimmed.some(isAddressLine)) return recipientsIn(trimmed).map(person => [person]);
-  const hasData = DATE.test(lines[0]) || /(^|[\t,;]) ?\d\w*([\t,;]|$)/.test(trimmed[0]);
-  const items =
-    (lines.length === 1 && isWholeText && !hasData) || isRunningList(trimmed) ? trimmed.flatMap(itemsIn) : [];
+  const items = (isOnlyLine && !isTableRow(trimmed[0])) || isRunningList(trimmed) ? trimmed.flatMap(itemsIn) : [];
   if (items.length > lines.length) return items.map(item => [item]);
   const delimiter = delimiterOf(lines);
   if (delimiter) return parse<string[]>(lines.join('\n'), { delimiter }).data;
-  return spacedRows(trimmed);
+  const aligned = trimmed.map(line => line.split(/ {2,}/));
+  if (most(aligned, row => row.length > 1) && aligned.some(row => row.length > 1 && row.some(headingKind)))
+    return aligned;
+  // "1. Ada Quill 2. Bo Lin" is two pupils.
+  const hasSeveral = (line: string): boolean => /^\d+[.)] .* \d+[.)] \p{L}/u.test(line) && !DATE.test(line);
+  return spacedRows(trimmed.flatMap(line => (hasSeveral(line) ? line.split(/ (?=\d+[.)] )/) : line)));
 }
 
 /**

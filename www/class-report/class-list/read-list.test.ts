@@ -105,6 +105,11 @@ describe('the names alone come from', () => {
       'Class 4B register\nNo Name Sex Class Born\n1 Ada Quill F 4B 3 February 2018\n2 Bo Lin M 4B 14 November 2017\nPage 1 of 1',
     ],
     ['a PDF with surnames first', 'Quill, Ada 4B 03/02/2018\nLin, Bo 4B 14/11/2017'],
+    ['a PDF with a year and a gender', 'Ada Quill Year 4 Female 03/02/2018\nBo Lin Year 4 Male 14/11/2017'],
+    ['columns lined up with spaces', 'Surname   Forename   Class\nQuill     Ada        4B\nLin       Bo         4B'],
+    ['numbered names on one line', '1. Ada Quill 2. Bo Lin'],
+    ['addresses with only spaces between', 'Ada Quill <a@example.invalid> Bo Lin <b@example.invalid>'],
+    ['a table whose first class has a name', lines('Ada⇥Quill⇥Oak', 'Bo⇥Lin⇥4B')],
     ['a PDF with marks', 'Ada Quill 18\nBo Lin 12'],
   ])('%s', (_, text) => expect(read(text)).toEqual(BOTH));
 });
@@ -150,6 +155,9 @@ test.each([
   [lines('No⇥Name⇥Born', '1⇥Ada Quill⇥03/02/2018', '2⇥Bo Lin⇥14/11/2017', 'Cy Ng'), [...BOTH, 'Cy Ng']],
   [lines('Name⇥ID', 'Sam Lee⇥1001', 'Sam Lee⇥1002'), ['Sam Lee', 'Sam Lee (2)']],
   [lines('Name⇥Class', 'Sam Lee⇥4B', 'Sam Lee⇥4B'), ['Sam Lee', 'Sam Lee (2)']],
+  ['Ada Quill, Bo Lin\nCy Ng, Di Fox', [...BOTH, 'Cy Ng', 'Di Fox']],
+  [lines('Sam⇥Lee', 'Sam⇥Patel', 'Sam⇥Ng', 'Bo⇥Lin'), ['Sam Lee', 'Sam Patel', 'Sam Ng', 'Bo Lin']],
+  ['Name,Class', []],
   ['Sam\nsam', ['Sam', 'sam (2)']],
 ])('%j gives %j', (text, names) => expect(read(text)).toEqual(names));
 
@@ -158,6 +166,7 @@ test.each([
   [lines('番号⇥氏　名⇥ふりがな', '1⇥山田　花⇥やまだ　はな'), ['山田 花']],
   [lines('王⇥小明', '李⇥华'), ['王 小明', '李 华']],
   [lines('1⇥王小明⇥男', '2⇥李华⇥女'), ['王小明', '李华']],
+  ['1 山田 花 女 2018年2月3日\n2 佐藤 太郎 男 2017年11月14日', ['山田 花', '佐藤 太郎']],
   ['王小明、李华', ['王小明', '李华']],
   [lines('First name,Last name', '花,山田', 'Ada,Quill'), ['山田 花', 'Ada Quill']],
   [lines('Student,ID', '"山田, 花",512'), ['山田 花']],

@@ -1,7 +1,7 @@
 import { counted } from '../../../src/locales/teacher/phrases';
-import { joinName, most, type NameColumns, type Row } from '../markbook/name-columns';
+import { most, type NameColumns, type Row } from '../markbook/name-columns';
 import { numberedApart } from '../markbook/names';
-import { DATE, filledIn, isNoName, nameIn } from './cells';
+import { DATE, filledIn, isNoName, nameInRow } from './cells';
 import { guessColumns } from './guess-columns';
 import { headingsPlace, pupilsAmongLines, pupilsAmongRows } from './guess-rows';
 import { listRows } from './list-rows';
@@ -70,10 +70,7 @@ export function readListSheet(rows: readonly Row[]): ListReading | string {
 
 /** The name that a row gives, whether or not it counts as a pupil. It is empty when the row has none. */
 export function nameOfRow({ cells, isListed }: ListRow, columns: NameColumns): string {
-  if (isListed) return cells[0];
-  const filled = filledIn(cells);
-  // A name that was typed under a pasted table is in no column of it.
-  return filled.length === 1 ? nameIn(filled[0]) : joinName(columns.map(at => nameIn(cells[at ?? -1])));
+  return isListed ? cells[0] : nameInRow(cells, columns);
 }
 
 /** The pupils' names. The second of two with one name is numbered. */

@@ -9,7 +9,7 @@ export type Row = readonly string[];
 /** The places of the first name or whole name, of the surname, and of a second surname. Only the first is needed. */
 export type NameColumns = readonly (number | undefined)[];
 
-/** A heading's words, without capitals or accents. "氏　名" is one word. */
+/** A heading's words, without capitals or accents. "氏 名" is one word. */
 export function headingWords(text: string): string[] {
   const spaced = text.replace(/(\p{sc=Han})\s+(?=\p{sc=Han})/gu, '$1').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return nameWords(spaced.normalize('NFD').replace(/[\u0300-\u036f]/g, ''));
