@@ -7,7 +7,7 @@ import { DATE, hasTitleWord, isNoName, isWholeName, shapeOf, SUFFIX } from './ce
 const FIELD = /^[\p{L}\p{M}-]+ ?[:：]\s*/u;
 const SENDER = /^(from|von|de|da|od|від|من|प्रेषक|差出人|发件人|reply-to) ?[:：]/i;
 
-const unquoted = (text: string): string => text.replace(/"[^"]*"/g, '');
+const unquoted = (text: string): string => text.replace(/"[^"]*"/g, '""');
 
 /** Whether a line has a label and an address, or goes on to another person after an address in brackets. */
 function isAddressLine(line: string): boolean {
@@ -50,7 +50,7 @@ function itemsIn(line: string): string[] {
 }
 
 function delimiterOf(lines: readonly string[]): string | undefined {
-  if (lines.some(line => /\S.*\t|\t.*\t/.test(line))) return '\t';
+  if (lines.some(line => /\S.*\t|\t.*\t/.test(unquoted(line)))) return '\t';
   // The comma in "Quill, Ada 4B" is part of the name, but that in "Ada Quill, Year 4" is not.
   const withoutNameComma = (line: string): string =>
     line.replace(/^([^,]*), (\p{L}[^,\d]*) (?=\S*[\d@][^,]*$)/u, (all, _, first) => (hasTitleWord(first) ? all : ''));

@@ -85,6 +85,7 @@ describe('the names alone come from', () => {
         'Bo Lin,Bo,Lin,b@example.invalid,Sevens,02/03/2026,',
       ),
     ],
+    ['a CSV with a tab in a cell', lines('Name,Note', 'Ada Quill,"a⇥b"', 'Bo Lin,')],
     ['SIMS', lines('Name,Reg,Gender,DOB', '"Quill, Ada",4B,F,03/02/2018', '"Lin, Bo",4B,M,14/11/2017')],
     ['Arbor', lines('Arbor Student ID,Student,Year Group', '71,Ada Quill,Year 4', '72,Bo Lin,Year 4')],
     ['Pronote', lines('sep=;', 'Élève;Né(e) le;Sexe;Classe', 'Ada Quill;03/02/2018;F;CM1', 'Bo Lin;14/11/2017;G;CM1')],
