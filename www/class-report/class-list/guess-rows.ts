@@ -16,6 +16,9 @@ import {
 /** Headings are looked for in this many rows from the top. */
 const TOP_ROWS = 15;
 
+/** The same for a list of one column. */
+const TITLE_LINES = 4;
+
 /** What stands in a child's row for a missing mark or date. */
 const MISSING = /^(abs\S*|n\/?[ac]|tb[ac]|none|new|unknown)$/i;
 
@@ -71,14 +74,16 @@ export function headingsPlace(rows: readonly Row[]): number {
 /** For each line of a list with one column, whether it is a pupil. Any line that could be a child's name is. */
 export function pupilsAmongLines(lines: readonly string[]): boolean[] {
   const hasWord = (line: string): boolean => /\p{L}/u.test(nameIn(line)) && !/^\d+ ?\p{L}$/u.test(line);
-  const headingAt = lines.slice(0, TOP_ROWS).findIndex(headingKind);
+  const headingAt = lines.slice(0, TITLE_LINES).findIndex(headingKind);
+  // Further down, "Schuler" and "Name" are children.
+  const isLateName = (line: string): boolean =>
+    /^\p{L}+$/u.test(line) && line !== lines[headingAt] && !!headingKind(line);
   const isTotal = (line: string): boolean => /[:：]\s*\d+$/.test(line);
   const hasWords = most(lines, hasWord);
   const hasTotals = !most(lines, isTotal);
   return lines.map(
     (line, y) =>
-      !isNoName(nameIn(line) || line) &&
-      !isNoName(line.replace(ADDRESS, '')) &&
+      (isLateName(line) || ![nameIn(line), line.replace(ADDRESS, '')].some(isNoName)) &&
       (hasWord(line) || !hasWords) &&
       !(y < headingAt && hasTitleWord(line)) &&
       !(y === lines.length - 1 && hasTotals && isTotal(line)),

@@ -50,7 +50,7 @@ function itemsIn(line: string): string[] {
 }
 
 function delimiterOf(lines: readonly string[]): string | undefined {
-  if (lines.some(line => /\S.*\t|\t.*\t/.test(unquoted(line)))) return '\t';
+  if (lines.some(line => /^\s*\S.*\t|\t.*\t/.test(unquoted(line)))) return '\t';
   // The comma in "Quill, Ada 4B" is part of the name, but that in "Ada Quill, Year 4" is not.
   const withoutNameComma = (line: string): string =>
     line.replace(/^([^,]*), (\p{L}[^,\d]*) (?=\S*[\d@][^,]*$)/u, (all, _, first) => (hasTitleWord(first) ? all : ''));

@@ -189,6 +189,11 @@ test.each([
   [['7', '12']],
 ])('the list %j is read as it is', names => expect(read(lines(...names))).toEqual(names));
 
+test('a name that is also a heading is a child further down a plain list', () => {
+  const names = ['Ash', 'Cole', 'Lin', 'Quill', 'Schuler'];
+  expect(read(lines('Surname', ...names, 'Surname'))).toEqual(names);
+});
+
 test('names that are on the list stay as they are, around a table that is pasted among them', () => {
   const listed = ['Name', 'Ng, Cy', 'Di Fox 4B'];
   const text = lines('Name', 'Ng, Cy', 'Surname,Forename', 'Quill,Ada', 'Lin,Bo', 'Di Fox 4B');
@@ -219,6 +224,8 @@ test('any text gives names without an address or a date, and saving those again 
 
 test('300 pupils are read, and a list past the limit is refused', () => {
   const sheet = count => Array.from({ length: count }, (_, y) => [`${y + 1}`, `Pupil ${y + 1}`, '4B']);
+  const people = sheet(300).map(([, name]) => `"${name}" <a.long.address.for.a.child@pupils.example.invalid>`);
+  expect([read(people.join('; ')).length, readListText('a'.repeat(30_001))]).toEqual([300, TOO_LONG]);
   expect(namesIn(readListSheet(sheet(300)))).toEqual(sheet(300).map(([, name]) => name));
   expect([readListSheet(sheet(MOST_ROWS + 1)), readListText('Ada\n'.repeat(MOST_ROWS + 1))]).toEqual([
     TOO_LONG,

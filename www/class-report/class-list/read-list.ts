@@ -9,8 +9,11 @@ import { listRows } from './list-rows';
 /** The most rows that a class list may have. */
 export const MOST_ROWS = 1000;
 
-/** The refusal of a list that has more. */
-export const TOO_LONG = `That is too long for a class list: the limit is ${counted(MOST_ROWS, 'row')}.`;
+/** Room for 300 pupils' addresses on one line. */
+const LONGEST_LINE = 30_000;
+
+/** The refusal of a list that is past either limit. */
+export const TOO_LONG = `That is too long for a class list: the limit is ${counted(MOST_ROWS, 'row')}, and ${counted(LONGEST_LINE, 'character')} in a row.`;
 
 /** One row of a list as it was given. */
 export interface ListRow {
@@ -59,7 +62,10 @@ function readRows(given: readonly Row[], listed: ReadonlySet<string>): ListReadi
 export function readListText(text: string, listed: readonly string[] = []): ListReading | string {
   // An earlier release stored whole lines of a register as names.
   const kept = new Set(listed.filter(name => !DATE.test(name)));
-  return (text.match(/^.*[^\s,;]/gm) ?? []).length > MOST_ROWS * 2 ? TOO_LONG : readRows(listRows(text, kept), kept);
+  const lines = text.split(/[\r\n]+/).filter(line => /[^\s,;]/.test(line));
+  // A row of a CSV file may have line breaks in it, so the exact count comes later.
+  if (lines.length > MOST_ROWS * 2 || lines.some(line => line.length > LONGEST_LINE)) return TOO_LONG;
+  return readRows(listRows(text, kept), kept);
 }
 
 /** The same for a spreadsheet's rows. A sheet of one column is read as its lines would be. */

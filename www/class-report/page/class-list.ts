@@ -33,7 +33,7 @@ function useSource(page: ClassPage, source: ListSource, before: readonly string[
   const news = `The class list has ${counted(list.length, 'name')}.`;
   page.update({ ...LIST_AS_STORED, listSource: { ...source, names }, news });
   // Lit writes only a changed list, and a pasted register may give the names that were there.
-  (document.getElementById('class-list') as HTMLTextAreaElement).value = list.join('\n');
+  Object.assign(document.getElementById('class-list') as HTMLElement, { value: list.join('\n'), scrollTop: 0 });
 }
 
 /** Takes a typed or pasted class list, by the first guess at where its names are. */

@@ -107,8 +107,8 @@ test.each([
 test('a form’s answers, with a number, a start and an end, are no report', async () => {
   const code = writeResultCode([recordOf(bondGame, { id: 'one', player: 'Ada' }, '++')]);
   const rows = [
-    ['ID', 'Start time', 'Completion time', 'Email', 'Name', 'Total points', 'Your code'],
-    [1, '3/2/26 9:05:10', '3/2/26 9:06:00', 'ada@example.invalid', 'Ada', 0, code],
+    ['ID', 'Start time', 'Completion time', 'Email', 'Name', 'Week', 'Total points', 'Your code'],
+    [1, '3/2/26 9:05:10', '3/2/26 9:06:00', 'ada@example.invalid', 'Ada', 1, 0, code],
   ];
   expect((await addInTurn(givenFile(asXlsx(rows)))).tries).toMatchObject([{ result: { kind: 'played' } }]);
 });

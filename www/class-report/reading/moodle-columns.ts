@@ -29,7 +29,7 @@ export interface Columns {
 /** Whether a cell has a date, in words, in numbers or as a spreadsheet's number of days. */
 export function isDate(cell: string = ''): boolean {
   const text = plainText(cell);
-  return !text.includes('@') && /^[3-6]\d{4}([.,]\d+)?$|\d\D+\d+\D+\d|\d\D{4,}\d{4}$/.test(text);
+  return /^[^@]{0,80}$/.test(text) && /^[3-6]\d{4}([.,]\d+)?$|\d\D+\d+\D+\d|\d\D{4,}\d{4}$/.test(text);
 }
 
 /** Whether a date has a time of day. */

@@ -42,9 +42,9 @@ export function classList(state: ClassState, page: ClassPage): TemplateResult {
       <summary>${changing(`Class list (${length > 0 ? length : 'optional'})`)}</summary>
       <div class="halves">
         <div>
-          <label for="class-list" class="note">Class list, to see who has not handed in. Type a name on each line, paste a register, or drop its file here.</label>
+          <label for="class-list" class="note">Class list: a name on each line, a pasted register or its file. It shows who has not handed in.</label>
           ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" aria-describedby="list-fault" .value=${text} @input=${edit} @change=${take}></textarea>`)}
-          <div class="buttons">${button('Use this list', take)} ${button('Open a list’s file', () => document.getElementById('list-file')?.click())}</div>
+          <div class="buttons">${button('Use this list', take)} ${button('Open a file', () => document.getElementById('list-file')?.click())}</div>
           <input id="list-file" type="file" hidden @change=${takeFile} />
           <p id="list-fault" class="fault" aria-live="assertive">${changing(listFault)}</p>
         </div>

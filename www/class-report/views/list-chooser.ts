@@ -54,7 +54,7 @@ function columnChoices(reading: ListReading, options: readonly Option[], page: C
     select(label, [[undefined, 'None'], ...options], columns[part], at => pick(part, at)),
   );
   const canSwap = columns[0] !== undefined && columns[1] !== undefined;
-  return html`<div class="choices">${selects} ${canSwap ? button('Swap the order', () => pick(0, columns[1])) : nothing}</div>`;
+  return html`<div class="choices">${selects.slice(0, 2)} ${canSwap ? button('Swap the order', () => pick(0, columns[1])) : nothing} ${selects[2]}</div>`;
 }
 
 function rowChoices({ rows, columns }: ListReading, page: ClassPage): TemplateResult {
