@@ -51,7 +51,7 @@ export function headingKind(heading: string): Kind | null {
   if (isFirst !== isLast) return isFirst ? 'first' : 'last';
   if (isFirst || has(NAME)) return 'name';
   // "Pupil 1" and "Student A" are children, but "Alumno/a" is not.
-  return has(PUPIL) && !/\s\S$/.test(heading.trim()) ? 'pupil' : null;
+  return has(PUPIL) && !/\s[\p{L}\d]\P{L}*$/u.test(heading) ? 'pupil' : null;
 }
 
 /** Whether more than half of some things pass a test. */

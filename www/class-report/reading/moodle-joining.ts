@@ -125,7 +125,7 @@ export function placeRows(report: readonly ExportedRow[], results: Results): Pla
   const known = [...results.values()].filter(result => result.kind === 'moodle');
   const byStart = groupBy(known, ({ id }) => id.slice(0, START_LENGTH));
   const alike = (id: string = ''): MoodleResult[] =>
-    (byStart.get(id.slice(0, START_LENGTH)) ?? []).filter(other => plainId(other) === id);
+    (byStart.get(id.slice(0, START_LENGTH)) ?? []).filter(other => other.id.startsWith(id) && plainId(other) === id);
   const allPairs = report.flatMap(row =>
     [plainId(row), row.releasedId].flatMap(alike).map((other): Pair => [row, other]),
   );
