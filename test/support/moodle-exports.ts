@@ -81,39 +81,3 @@ export const asZip = files =>
       ),
     ),
   );
-
-/** Rows as an XLSX file, with shared texts, and without its empty cells. */
-export function asXlsx(rows) {
-  const texts = [...new Set(rows.flat().filter(cell => typeof cell === 'string'))];
-  const column = i => (i < 26 ? '' : column(Math.floor(i / 26) - 1)) + String.fromCharCode(65 + (i % 26));
-  const cell = (value, name) =>
-    typeof value === 'string'
-      ? `<c r="${name}" t="s"><v>${texts.indexOf(value)}</v></c>`
-      : `<c r="${name}"><v>${value}</v></c>`;
-  const row = (cells, y) =>
-    `<row>${cells.map((value, x) => (value === '' ? '' : cell(value, column(x) + (y + 1)))).join('')}</row>`;
-  const space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-  return asZip({
-    'xl/workbook.xml': `<workbook ${space}/>`,
-    'xl/sharedStrings.xml': `<sst ${space}>${texts.map(text => `<si><t>${text}</t></si>`).join('')}</sst>`,
-    'xl/worksheets/sheet1.xml': `<worksheet ${space}><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`,
-  });
-}
-
-/** Rows as an ODS file. Equal neighbours are one repeated cell, as when LibreOffice saves it. */
-export function asOds(rows) {
-  const cell = (value, x, cells) => {
-    if (value === cells[x - 1]) return '';
-    const repeats = [...cells.slice(x), null].findIndex(other => other !== value);
-    const number = typeof value === 'number' ? ` office:value="${value}"` : '';
-    return `<table:table-cell table:number-columns-repeated="${repeats}"${number}><text:p>${value}</text:p></table:table-cell>`;
-  };
-  const spaces = ['office', 'table', 'text'].map(
-    name => `xmlns:${name}="urn:oasis:names:tc:opendocument:xmlns:${name}:1.0"`,
-  );
-  const table = rows.map(cells => `<table:table-row>${cells.map(cell).join('')}</table:table-row>`).join('\n');
-  return asZip({
-    mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
-    'content.xml': `<office:document-content ${spaces.join(' ')}><office:spreadsheet><table:table>${table}</table:table></office:spreadsheet></office:document-content>`,
-  });
-}

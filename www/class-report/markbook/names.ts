@@ -10,13 +10,15 @@ export function tidyName(name: string): string {
   return name.replace(/\s+/g, ' ').trim();
 }
 
-/** Names for different people. The second with one name becomes "Sam Lee (2)". */
+/** Names for different people. The second with one name becomes "Sam Lee (2)", or takes the next free number. */
 export function numberedApart(names: readonly string[]): string[] {
-  const counts = new Map<string, number>();
+  const given = new Set(names.map(playerKey));
+  const taken = new Set<string>();
   return names.map(name => {
-    const count = (counts.get(playerKey(name)) ?? 0) + 1;
-    counts.set(playerKey(name), count);
-    return count > 1 ? `${name} (${count})` : name;
+    let [own, count] = [name, 1];
+    while (taken.has(playerKey(own)) || (count > 1 && given.has(playerKey(own)))) own = `${name} (${++count})`;
+    taken.add(playerKey(own));
+    return own;
   });
 }
 

@@ -15,6 +15,14 @@ const SPACES = new Map([
   ['w:br', '\n'],
 ]);
 
+/** A table's row is one line, with tabs between its cells. */
+const ENDINGS = new Map([
+  ['w:tc', '\t'],
+  ['w:tr', '\n'],
+  ['table:table-cell', '\t'],
+  ['table:table-row', '\n'],
+]);
+
 /** The lines of a DOCX or ODT file, from the XML of its content. It throws when that is damaged. */
 export async function linesIn(xml: Uint8Array): Promise<string[]> {
   const { XmlParser } = await loadLibrary('office');
@@ -31,6 +39,8 @@ export async function linesIn(xml: Uint8Array): Promise<string[]> {
   });
   parser.on('closeTag', name => {
     if (PARAGRAPHS.includes(name)) add('\n');
+    const ending = ENDINGS.get(name);
+    if (ending) text = (text.endsWith(ending === '\t' ? '\n' : '\t') ? text.slice(0, -1) : text) + ending;
     open.pop();
   });
   parser.on('text', (piece, decodeEntities) => add(decodeEntities(piece)));

@@ -143,3 +143,22 @@ test.each([
 ])('a file that gives no rows or text says that it is %s', async (cause, content) => {
   expect(await read(content)).toEqual({ cause: expect.stringMatching(cause) });
 });
+
+test.each([
+  ['DOCX', 'word/document.xml', ['w:tbl', 'w:tr', 'w:tc'], text => `<w:p><w:t>${text}</w:t></w:p>`],
+  ['ODT', 'content.xml', ['table:table', 'table:table-row', 'table:table-cell'], text => `<text:p>${text}</text:p>`],
+])('a row of a table in %s is one line', async (_, path, [table, row, cell], paragraph) => {
+  const inside = (tag, parts) => `<${tag}>${parts.join('')}</${tag}>`;
+  const rows = [
+    ['Surname', 'Forename'],
+    ['Quill', 'Ada'],
+  ].map(cells =>
+    inside(
+      row,
+      cells.map(text => inside(cell, [paragraph(text)])),
+    ),
+  );
+  const zip = asZip({ mimetype: 'application/vnd.oasis.opendocument.text', [path]: inside(table, rows) });
+  const { sheets } = await readFileContent(givenFile(zip));
+  expect(sheets.flat(2).filter(Boolean)).toEqual(['Surname\tForename', 'Quill\tAda']);
+});

@@ -35,7 +35,10 @@ export function placeEntries(book: Markbook, { results, decisions }: Entries): E
     ),
     decisions: decisions.map(
       each =>
-        ({ ...each, key: each.key.replace(/^(move:|remove:)(.*)/, (_, kind, id) => kind + placed(id)) }) as Decision,
+        ({
+          ...each,
+          key: each.key.replace(/^(move:|date:|remove:)(.*)/, (_, kind, id) => kind + placed(id)),
+        }) as Decision,
     ),
   };
 }

@@ -63,7 +63,7 @@ describe('each row is one try', () => {
       [2, '8 times 7', 56, 1, null],
       [2, '8 times 8', 64, 1, null],
     ]);
-    expect(rowsByPupil(added)[1].slice(8, 14)).toEqual([100, 2, null, 2, '', 2]);
+    expect([...rowsByPupil(added)][1].slice(8, 14)).toEqual([100, 2, null, 2, '', 2]);
     expect(writeClassFile(added.book)).not.toMatch(/@|example/);
   });
 
@@ -226,7 +226,7 @@ test('a report with any cells changed gives tries or a cause, and never throws',
     const rows = moodleRows().map(row => row.slice(0, 23 - width));
     for (const [y, x, text] of edits) rows[y][x] = text;
     const added = await addInTurn(givenFile(asText(rows.map(row => Array.from(row, cell => cell ?? '')))));
-    expect(rowsByAnswer(added).length + added.pupils.length + added.remarks.length).toBeGreaterThan(1);
+    expect([...rowsByAnswer(added)].length + added.pupils.length + added.remarks.length).toBeGreaterThan(1);
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });
 });

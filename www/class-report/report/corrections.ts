@@ -1,6 +1,7 @@
 // What a teacher's corrections come to, as values to decide.
 import { decided, type Correction, type Markbook } from '../../../src/storage/class/markbook';
-import { distinct, isNameless, personNamed, senderOf, type Person } from './people';
+import { numberedApart } from '../markbook/names';
+import { distinct, isNameless, senderOf, type Person } from './people';
 import type { Pupil } from './pupils';
 import type { ClassReport } from './report';
 import type { Try } from './tries';
@@ -49,11 +50,9 @@ export function move(tries: readonly Try[], name: string): Correction {
 
 /** A name for a result that is nobody's on the list: the one on it, numbered if a pupil has that already. */
 export function nameForStranger({ roster }: ClassReport, { result }: Try): string {
-  const { name } = senderOf(result);
-  const isTaken = (text: string): boolean => roster.listed.some(({ pupil }) => pupil.key === personNamed(text).key);
-  let number = 1;
-  while (isTaken(number > 1 ? `${name} (${number})` : name)) number++;
-  return number > 1 ? `${name} (${number})` : name;
+  return numberedApart(
+    [...distinct(roster.listed.map(({ pupil }) => pupil)), senderOf(result)].map(({ name }) => name),
+  ).pop() as string;
 }
 
 /** Says on which day some results count. */
