@@ -356,7 +356,7 @@ test('a pupil’s page shows change, and a year of every kind of fact prints on 
     expect.stringMatching(/^100% right/),
     '► Steady',
     // These were missed in the first half of the year, and not asked since.
-    ['66 ÷ 6', '180 ÷ 15', '9 × 11', '88 ÷ 8', '40 ÷ 10'].join(''),
+    ['66 ÷ 6', '180 ÷ 15', '9 × 11', '40 ÷ 10', '88 ÷ 8'].join(''),
   ]);
   expect(await page.getByRole('img', { name: /^Right answers by week/ }).getAttribute('aria-label')).toMatch(
     /5 Jan: 50%.*5 Oct: 100%$/,

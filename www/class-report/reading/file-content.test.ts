@@ -159,6 +159,6 @@ test.each([
     ),
   );
   const zip = asZip({ mimetype: 'application/vnd.oasis.opendocument.text', [path]: inside(table, rows) });
-  const { sheets } = await readFileContent(givenFile(zip));
+  const { sheets } = await read(zip);
   expect(sheets.flat(2).filter(Boolean)).toEqual(['Surname\tForename', 'Quill\tAda']);
 });
