@@ -72,6 +72,19 @@ test('two tablets that hand in “Sam” are asked about once each, and still af
   expect(new Set(senders).size).toBe(2);
 });
 
+test('two Sams who share a tablet are asked about each time, once the teacher says so', async () => {
+  const page = await kit.visit('/site/class.html');
+  await listClass(page, 'Sam Lee\nSam Patel');
+  await paste(page, quiz('Sam', 2, 12, { sender: 'a' }), quiz('Sam', 3, 11, { sender: 'a' }));
+  await choose(page, 'Sam Lee');
+  expect(await page.textContent('.answered')).toContain('with 1 more from the same name and device');
+  await choose(page, 'Two children use that device');
+  await choose(page, 'Sam Patel');
+  await paste(page, quiz('Sam', 4, 12, { sender: 'a' }));
+  await expect.poll(() => questions(page)).toBe(1);
+  expect(await games(page)).toEqual(['Sam Lee 1', 'Sam Patel 1']);
+});
+
 test('a double tap answers one question, and not the next one too', async () => {
   const page = await kit.visit('/site/class.html', { hasTouch: true });
   await listClass(page, 'Sam Lee\nSam Patel');

@@ -11,12 +11,13 @@ import { joinResults } from './join-results';
  * - `pupil:<name's key>:<tag>`: one addition to the class list, as the line's number from 0, a space and the name.
  * - `name:<sender>`: the pupil that a name stands for, after a merge or a change of name.
  * - `move:<result id>`: the pupil that one result belongs to. With an `at` of 0 the page decided it, to keep the result where it was.
+ * - `shared:<origin>`: any text says that two pupils use one name on one device.
  * - `date:<result id>`: `own` to count a result on its own date, or `added` on the day that it was added.
  * - `remove:<result id>`: any text takes the result out of the report.
  * - `saved`: the markbook's fingerprint when it was last saved to a file.
  */
 export type DecisionKey =
-  'class-name' | 'list' | 'saved' | `${'pupil' | 'name' | 'move' | 'date' | 'remove'}:${string}`;
+  'class-name' | 'list' | 'saved' | `${'pupil' | 'name' | 'move' | 'shared' | 'date' | 'remove'}:${string}`;
 
 /** One thing that the teacher decided. Of two with one key the later counts, and an empty value undoes it. */
 export interface Decision {

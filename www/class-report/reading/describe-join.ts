@@ -15,7 +15,7 @@ export function describeJoin(source: string, before: Markbook, after: Markbook):
   };
   const [listed, unlisted] = [notIn(has, had), notIn(had, has)];
   const changed = decisions.filter(({ key, value }) => value !== (before.decisions.get(key)?.value ?? ''));
-  const corrections = changed.filter(({ key }) => /^(name|move|date|remove):/.test(key)).length;
+  const corrections = changed.filter(({ key }) => /^(name|move|shared|date|remove):/.test(key)).length;
   const additions = [
     added > 0 && counted(added, 'result'),
     results.length > added && `more of ${counted(results.length - added, 'earlier result')}`,

@@ -1,7 +1,7 @@
 // What a teacher's corrections come to, as values to decide.
 import { decided, type Correction, type Markbook } from '../../../src/storage/class/markbook';
 import { numberedApart } from '../markbook/names';
-import { distinct, isNameless, senderOf, type Person } from './people';
+import { distinct, isNameless, originOf, senderOf, type Person } from './people';
 import type { Pupil } from './pupils';
 import type { ClassReport } from './report';
 import type { Try } from './tries';
@@ -53,6 +53,12 @@ export function nameForStranger({ roster }: ClassReport, { result }: Try): strin
   return numberedApart(
     [...distinct(roster.listed.map(({ pupil }) => pupil)), senderOf(result)].map(({ name }) => name),
   ).pop() as string;
+}
+
+/** Says that two children hand in a result's name from its device, so that no answer holds for another result. Null when that is so already. */
+export function setShared(book: Markbook, { result }: Try): Correction | null {
+  const origin = senderOf(result).isAccount ? null : originOf(result);
+  return origin === null || decided(book, `shared:${origin}`) ? null : [[`shared:${origin}`, 'shared']];
 }
 
 /** Says on which day some results count. */

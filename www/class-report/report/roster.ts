@@ -141,7 +141,7 @@ export function rosterOf(book: Markbook, results: readonly ClassResult[], remove
     const sender = senderOf(result);
     const attribution = byKey.get(sender.key) ?? { basis: 'stranger', pupil: sender };
     const origin = attribution.pupil ? null : originOf(result);
-    if (origin === null || attribution.pupil) return attribution;
+    if (origin === null || attribution.pupil || register.decided(`shared:${origin}`)) return attribution;
     const owners = distinct((answered.get(origin) ?? []).flatMap(({ id }) => moves.get(id)?.pupil ?? []));
     if (owners.length === 1) return { basis: 'origin', pupil: spelt(owners[0]) };
     return owners.length > 1 ? { ...attribution, basis: 'shared' } : attribution;

@@ -40,7 +40,7 @@ export function trendText({ trend }: Progress): string {
 /** Where a trend ends, when it rests on only some of the recent answers. */
 export function trendDetail({ trend, recent }: Progress): string {
   if (!trend || trend.after.answered === recent?.answered) return '';
-  return `${trend.direction === 'steady' ? 'at' : 'to'} ${wholePercent(trend.after.share)} on like facts`;
+  return `${trend.direction === 'steady' ? 'at' : 'to'} ${wholePercent(trend.after.share)} on the same facts`;
 }
 
 /** A tiny line of the share of right answers in the latest weeks. The words beside it say the same. */

@@ -1,10 +1,11 @@
 // The results whose name fits more than one pupil.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
+import type { Correction } from '../../../src/storage/class/markbook';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
-import { move, nameForStranger } from '../report/corrections';
+import { move, nameForStranger, setShared } from '../report/corrections';
 import { writeTime } from '../report/days';
 import { personNamed, senderOf, type Person } from '../report/people';
 import { tryName } from '../report/titles';
@@ -50,13 +51,20 @@ function question(tried: Try, page: ClassPage): TemplateResult {
   `;
 }
 
+function answered({ tried, text }: NonNullable<ClassState['lastAnswer']>, page: ClassPage): TemplateResult {
+  const action = (label: string, correction: Correction): TemplateResult => {
+    const correct = (): void => {
+      page.decide(correction);
+      page.update({ lastAnswer: null });
+    };
+    return html`<button type="button" class="quiet" @click=${(event: Event) => changeList(event, correct)}>${label}</button>`;
+  };
+  const shared = setShared(page.state.book, tried);
+  return html`<p class="answered">${text} ${action('Undo', move([tried], ''))} ${shared && action('Two children use that device', shared)}</p>`;
+}
+
 function content(waiting: readonly Try[], { lastAnswer }: ClassState, page: ClassPage): unknown {
   if (waiting.length === 0 && !lastAnswer) return nothing;
-  const undo = (event: Event): void =>
-    changeList(event, () => {
-      page.decide(move(lastAnswer ? [lastAnswer.tried] : [], ''));
-      page.update({ lastAnswer: null });
-    });
   const later = waiting.length - MOST_SHOWN;
   return html`
     <section class="whose panel screen-only ${waiting.length > 0 ? 'open' : ''}">
@@ -67,7 +75,7 @@ function content(waiting: readonly Try[], { lastAnswer }: ClassState, page: Clas
         .reverse()
         .map(tried => question(tried, page))}</ul>
       ${later > 0 ? note(`Then ${counted(later, 'earlier result')}.`) : nothing}
-      ${lastAnswer ? html`<p class="answered">${lastAnswer.text} <button type="button" class="quiet" @click=${undo}>Undo</button></p>` : nothing}
+      ${lastAnswer ? answered(lastAnswer, page) : nothing}
     </section>
   `;
 }
