@@ -94,6 +94,12 @@ export function decided({ decisions }: Markbook, key: DecisionKey): string {
   return decisions.get(key)?.value ?? '';
 }
 
+/** The decisions of one kind about results, by the result's id. Those that were undone are left out. */
+export function decisionsOn({ decisions }: Markbook, kind: 'move' | 'date' | 'remove'): Map<string, Decision> {
+  const made = [...decisions.values()].filter(({ key, value }) => value && key.startsWith(`${kind}:`));
+  return new Map(made.map(each => [each.key.slice(kind.length + 1), each]));
+}
+
 /** A new decision. It counts as later than the one before it, even if that was made by a clock that ran ahead. */
 export function decision({ decisions }: Markbook, key: DecisionKey, value: string, now: number): Decision {
   return { key, value, at: Math.max(now, (decisions.get(key)?.at ?? 0) + 1) };

@@ -7,7 +7,7 @@ import { senderOf } from './people';
 import { NEXT_FACTS, pupilOf, type Pupil } from './pupils';
 import { averageMarkOf, type ClassReport } from './report';
 import type { Cell } from './spreadsheet';
-import { answersOf, startOf, type Answer, type Try } from './tries';
+import { answersOf, type Answer, type Try } from './tries';
 import { describeTime, sayFact, sayQuestion, unmarkedWordsOf } from './wording';
 
 const percent = (share: number | null | undefined): Cell =>
@@ -111,7 +111,7 @@ export function* rowsByAnswer({ pupils, activities, waiting }: ClassReport): Gen
     tries: readonly Try[],
   ): Generator<Cell[]> {
     for (const [index, tried] of tries.entries()) {
-      const started = new Date(startOf(tried)).toISOString();
+      const started = new Date(tried.startedAt).toISOString();
       const game = [
         name,
         number,

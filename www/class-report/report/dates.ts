@@ -22,10 +22,9 @@ export function isRedated({ day, ownDay }: Try): boolean {
   return day !== ownDay;
 }
 
-/** A try on the day that counts: its own, unless that is impossible or the teacher has said otherwise. */
-export function dated(book: Markbook, tried: Try): Try {
+/** A try on the day that counts: its own, unless that is impossible or the teacher's `choice` is another. */
+export function dated(tried: Try, choice?: string): Try {
   const { at, day, result } = tried;
-  const choice = decided(book, `date:${result.id}`);
   const isImpossible = day < FIRST_POSSIBLE_DAY || (at > (result.addedAt ?? Infinity) && day > onDayAdded(tried).day);
   return choice === 'added' || (isImpossible && choice !== 'own') ? onDayAdded(tried) : tried;
 }

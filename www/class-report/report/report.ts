@@ -1,6 +1,6 @@
 import { groupBy } from '../../../src/engine/core/group-by';
 import { factId, type Fact } from '../../../src/engine/questions/facts';
-import type { Markbook } from '../../../src/storage/class/markbook';
+import { decisionsOn, type Markbook } from '../../../src/storage/class/markbook';
 import { activitiesOf, type ReportedActivity } from './activities';
 import { dated, doubtfulDates } from './dates';
 import { withForksApart } from './forks';
@@ -8,7 +8,7 @@ import { meanOf } from './levels';
 import { distinct, originOf, type Person } from './people';
 import { byNeed, pupilOf, type Pupil } from './pupils';
 import { rosterOf, type Roster } from './roster';
-import { isDrill, startOf, tryOf, type Try } from './tries';
+import { isDrill, tryOf, type Try } from './tries';
 
 /** A fact and the pupils who miss it or are slow at it. */
 export interface Need {
@@ -63,22 +63,21 @@ export function averageMarkOf({ activities }: ClassReport, { key }: Person): Ave
 
 /** A markbook's tries, oldest first, in the same order on every device. Starting from an earlier report's order makes the sort quick. */
 function triesIn(book: Markbook, earlier: readonly Try[] = []): Try[] {
-  const added = new Set(withForksApart([...book.results.values()]).map(result => dated(book, tryOf(result))));
+  const choices = decisionsOn(book, 'date');
+  const added = new Set(
+    withForksApart([...book.results.values()]).map(result => dated(tryOf(result), choices.get(result.id)?.value)),
+  );
   const still = earlier.filter(tried => added.delete(tried));
   return [...still, ...added].sort(
     (a, b) =>
-      a.at - b.at || startOf(a) - startOf(b) || Number(a.result.id > b.result.id) - Number(a.result.id < b.result.id),
+      a.at - b.at || a.startedAt - b.startedAt || Number(a.result.id > b.result.id) - Number(a.result.id < b.result.id),
   );
 }
 
 /** Makes the report of a markbook. Pupils whose tries are those of an `earlier` report are not added up again. */
 export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
   const all = triesIn(book, earlier?.tries);
-  const gone = new Set(
-    [...book.decisions.values()]
-      .filter(({ key, value }) => key.startsWith('remove:') && value)
-      .map(({ key }) => key.slice('remove:'.length)),
-  );
+  const gone = decisionsOn(book, 'remove');
   const [tries, removed] = [false, true].map(isGone => all.filter(({ result }) => gone.has(result.id) === isGone));
   const [counted, uncounted] = [tries, removed].map(some => some.map(({ result }) => result));
   const roster = rosterOf(book, counted, uncounted);

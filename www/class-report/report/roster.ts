@@ -2,7 +2,7 @@
 import { groupBy } from '../../../src/engine/core/group-by';
 import { classListOf, listingTimes } from '../../../src/storage/class/class-list';
 import type { ClassResult } from '../../../src/storage/class/class-result';
-import type { Decision, DecisionKey, Markbook } from '../../../src/storage/class/markbook';
+import { decisionsOn, type Decision, type DecisionKey, type Markbook } from '../../../src/storage/class/markbook';
 import { NameIndex } from './name-fit';
 import { matchNames, type KnownName, type NameMatch } from './name-matches';
 import { byName, distinct, originOf, personNamed, senderOf, type Person, type Sender } from './people';
@@ -112,11 +112,12 @@ export function rosterOf(book: Markbook, results: readonly ClassResult[], remove
   const matches = matchNames(senders, register.names);
   const named = senders.map(sender => attributeName(sender, matches.get(sender.key) as NameMatch, register));
 
-  const moves = new Map<string, { pupil: Person; isTeachers: boolean }>();
-  for (const [key, decision] of book.decisions) {
-    if (key.startsWith('move:') && decision.value)
-      moves.set(key.slice('move:'.length), { pupil: register.namedIn(decision), isTeachers: decision.at > 0 });
-  }
+  const moves = new Map(
+    [...decisionsOn(book, 'move')].map(([id, move]) => [
+      id,
+      { pupil: register.namedIn(move), isTeachers: move.at > 0 },
+    ]),
+  );
   const answered = groupBy(
     [...results, ...removed].filter(({ id }) => moves.get(id)?.isTeachers),
     originOf,

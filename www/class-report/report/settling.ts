@@ -1,6 +1,6 @@
 // What the page itself adds to a markbook when it changes, so that what the report has shown stays true.
 import { playerKey } from '../../../src/engine/core/names';
-import type { Decision, Entries, Markbook } from '../../../src/storage/class/markbook';
+import { decisionsOn, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
 import { dayOf } from '../../shared/days';
 import { isNear } from '../../shared/near-texts';
 import { fits } from './name-fit';
@@ -34,10 +34,11 @@ function rightfulOwner(before: Attribution, after: Attribution): Person | null {
 
 /** Keeps each result with its pupil when the class list changes: "Sam" stays Sam Lee's once Sam Patel is listed. */
 function keptOwners(book: Markbook, before: ClassReport, after: ClassReport): Decision[] {
-  const counted = new Set(after.tries.map(({ result }) => result.id));
-  return before.tries.flatMap(({ result }) => {
+  const [unchanged, removed] = [new Set(after.pupils), decisionsOn(book, 'remove')];
+  const tries = before.pupils.flatMap(pupil => (unchanged.has(pupil) ? [] : pupil.tries));
+  return tries.flatMap(({ result }) => {
     const owner =
-      counted.has(result.id) && rightfulOwner(before.roster.attributionOf(result), after.roster.attributionOf(result));
+      !removed.has(result.id) && rightfulOwner(before.roster.attributionOf(result), after.roster.attributionOf(result));
     // With an `at` of 0, anything that a teacher decides on any device counts as later.
     return owner && !book.decisions.has(`move:${result.id}`)
       ? { key: `move:${result.id}` as const, value: owner.name, at: 0 }

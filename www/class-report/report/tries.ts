@@ -23,6 +23,8 @@ export interface Try extends Score {
   readonly day: number;
   /** The day that the result itself gives. Where that is wrong, `day` is another. */
   readonly ownDay: number;
+  /** When it began by its own date, in milliseconds from 1970. */
+  readonly startedAt: number;
   /** Null for any other game. */
   readonly practice: PracticeKind | null;
   /** The same for tries with the same game and rules, for one kind of daily practice, or for one activity in Moodle. */
@@ -93,6 +95,7 @@ function playedTry(result: PlayedResult): Try {
     at,
     day: dayOf(at),
     ownDay: dayOf(at),
+    startedAt: at,
     answered: score.answered,
     correct: score.correct,
     ...kindOf(result),
@@ -113,6 +116,7 @@ function moodleTry(result: MoodleResult): Try {
     at,
     day: dayOf(at),
     ownDay: dayOf(at),
+    startedAt: Date.parse(startedAt),
     answered: answers.length,
     correct,
     practice: null,
@@ -130,11 +134,6 @@ export const tryOf = cached((result: ClassResult): Try =>
   result.kind === 'played' ? playedTry(result) : moodleTry(result),
 );
 
-/** When a try began, by its own date, in milliseconds from 1970. */
-export function startOf({ result }: Try): number {
-  return Date.parse(result.kind === 'played' ? result.head.startedAt : result.startedAt);
-}
-
 /** How many answers of a Moodle row count as one game, when the row runs over several days. */
 const PART_ANSWERS = 20;
 
@@ -142,7 +141,7 @@ const PART_ANSWERS = 20;
 export const stretchesOf = cached((tried: Try): Try[] => {
   const { result, answered, ownDay } = tried;
   const count = Math.floor(answered / PART_ANSWERS);
-  if (result.kind !== 'moodle' || count < 2 || dayOf(startOf(tried)) >= ownDay) return [tried];
+  if (result.kind !== 'moodle' || count < 2 || dayOf(tried.startedAt) >= ownDay) return [tried];
   return Array.from({ length: count }, (_, part) => {
     const end = answered - (count - 1 - part) * PART_ANSWERS;
     const answers = result.answers.slice(part === 0 ? 0 : end - PART_ANSWERS, end);

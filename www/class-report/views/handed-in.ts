@@ -1,5 +1,7 @@
 // Who has not handed in one activity. It stands on the page and beside the camera.
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { changing } from '../../shared/page';
@@ -19,13 +21,15 @@ function picker({ report, pickedActivity }: ClassState, shown: ReportedActivity,
   const pick = ({ target }: Event): void =>
     page.update({ pickedActivity: (target as HTMLSelectElement).value || null });
   const latest = activityOnShow(report, null) as ReportedActivity;
-  const options = (): unknown => [
-    option('', `Latest: ${labelOf(latest)}`, pickedActivity === null),
-    [...report.activities]
-      .reverse()
-      .map(each => option(each.key, labelOf(each), pickedActivity !== null && each === shown)),
-  ];
-  return html`<label class="picker">Activity <select @change=${pick}>${redrawnFor([report, pickedActivity], options)}</select></label>`;
+  // A year has hundreds, so only the options that have changed are drawn again.
+  const options = guard([report, pickedActivity], () =>
+    repeat(
+      [...report.activities].reverse(),
+      ({ key }) => key,
+      each => option(each.key, labelOf(each), pickedActivity !== null && each === shown),
+    ),
+  );
+  return html`<label class="picker">Activity <select @change=${pick}>${option('', `Latest: ${labelOf(latest)}`, pickedActivity === null)}${options}</select></label>`;
 }
 
 function missingList({ report }: ClassState, activity: ReportedActivity | undefined): TemplateResult {
