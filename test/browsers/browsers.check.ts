@@ -1,8 +1,12 @@
+import { encode } from 'uqr';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { bondGame, writeResultCode } from '../../src/engine';
 import { expectedWidths, measureWidths, PARENTS, sizesIn, STRICT_POLICY } from '../hosts/pages';
 import { pageHtml, SCRIPT } from '../support/browser';
 import { hostSite } from '../support/hosted-site';
+import { asXlsx } from '../support/office-files';
 import { localRecordsOf, practiceAt, savedChild } from '../support/practice-history';
+import { recordOf } from '../support/records';
 import { startServer } from '../support/server';
 import { answerTo } from '../support/solve';
 import { answersIn, clearSiteData, readProgressDatabase } from '../support/stored';
@@ -176,6 +180,39 @@ describe.each([
     await shows('The class is kept on this device.');
     await browser.visit(`${server.origin}/site/class.html?again`);
     await shows('1 game from 1 pupil.');
+  });
+
+  test('reads results from a text, a spreadsheet, an email and a picture', async () => {
+    await server.moveToNewOrigin();
+    await browser.visit(`${server.origin}/site/class.html`);
+    const [ada, bo, cy, di] = ['Ada', 'Bo', 'Cy', 'Di'].map(player =>
+      writeResultCode([recordOf(bondGame, { id: player, player }, '+')]),
+    );
+    const email = `From: cy@example.invalid\r\nSubject: Maths\r\nMIME-Version: 1.0\r\nContent-Transfer-Encoding: base64\r\n\r\n${btoa(cy)}`;
+    const files = {
+      'a.txt': Buffer.from(`\ufeff${ada}`, 'utf16le'),
+      'b.xlsx': asXlsx([[bo]]),
+      'c.eml': Buffer.from(email),
+    };
+    const give = async ({ named, squares }) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 500, height: 500 });
+      const context = canvas.getContext('2d');
+      squares.forEach((row, y) =>
+        row.forEach((isDark, x) =>
+          Object.assign(context, { fillStyle: isDark ? '#000' : '#fff' }).fillRect(x * 6, y * 6, 6, 6),
+        ),
+      );
+      const picture = new File([await new Promise(resolve => canvas.toBlob(resolve))], 'd.png');
+      const value = [...named.map(([name, bytes]) => new File([new Uint8Array(bytes)], name)), picture];
+      Object.defineProperty(document.getElementById('files'), 'files', { value }).dispatchEvent(new Event('change'));
+    };
+    await expect.poll(() => browser.run(() => Boolean(document.getElementById('files')))).toBe(true);
+    const named = Object.entries(files).map(([name, bytes]) => [name, [...bytes]]);
+    await browser.run(give, { named, squares: encode(di, { border: 4 }).data });
+    await shows('4 games from 4 pupils.');
+    await choose('Clear');
+    await pressFirst('#question .main');
+    await shows('The report is cleared.');
   });
 
   test('moves a year-old record to the database, adds to it, and saves it again when the storage is cleared', async () => {

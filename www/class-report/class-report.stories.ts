@@ -65,3 +65,15 @@ export const OnePupilOverATerm: StoryObj = {
     await expect(text('#sheet')).toContain('Facts, then and now');
   },
 };
+
+export const TwoSams: StoryObj = {
+  async play({ canvasElement }) {
+    const [first, second] = exampleClass();
+    const sams = [first, second].map((record, i) => ({ ...record, player: 'Sam', sender: `tablet-${i}` }));
+    const text = await choose(canvasElement, [new File([JSON.stringify(sams)], 'sams.json')]);
+    await eventually(() => expect(text('#status')).toContain('2 games from 1 pupil.'));
+    const list = canvasElement.querySelector('iframe').contentDocument.querySelector('#class-list');
+    Object.assign(list, { value: 'Surname\tForename\nLee\tSam\nPatel\tSam' }).dispatchEvent(new Event('change'));
+    await expect(text('#status')).toContain('2 results wait under “Whose is this?”.');
+  },
+};
