@@ -408,7 +408,11 @@ describe('a designer’s CSS file', () => {
     };
     for (const [name, contents] of Object.entries(forms)) {
       await pickCss(page, contents, name);
-      await expect.poll(() => page.textContent('#css-status')).toBe(`“${name}” is in the preview and the downloads.`);
+      const guess =
+        name === 'ansi' ? ' It is not Unicode: if a letter looks wrong, save it as UTF-8 and choose it again.' : '';
+      await expect
+        .poll(() => page.textContent('#css-status'))
+        .toBe(`“${name}” is in the preview and the downloads.${guess}`);
       expect(strFromU8(unzipSync((await save(page, 'SCORM 1.2')).bytes)['custom.css']), name).toBe(CSS.trim());
     }
   });

@@ -243,9 +243,12 @@ describe('a wrong clock', () => {
     expect(settle(settled, null, reportOf(settled), timeOf(500))).toEqual({ results: [], decisions: [] });
   });
 
-  test('leaves a result the latest when it came after all the others', () => {
-    expect(summary(report(added(37, nextYear), ...weeks(day => day)))).toEqual([1, 37, [nextYear.id]]);
-  });
+  test.each([day => day, () => undefined])(
+    'leaves a result the latest when it came after all the others, case %#',
+    addedOn => {
+      expect(summary(report(added(37, nextYear), ...weeks(addedOn)))).toEqual([1, 37, [nextYear.id]]);
+    },
+  );
 
   test('on the teacher’s device is overruled by “The date is right”', () => {
     const book = bookOf([added(1, nextYear), ...weeks(day => day)]);

@@ -30,7 +30,7 @@ export interface Progress {
 /** The tries whose order is known. One with a wrong date is the latest only if nothing has come since, or with it. */
 export function inKnownOrder(tries: readonly Try[]): readonly Try[] {
   if (!tries.some(isRedated)) return tries;
-  const addedOn = ({ result: { addedAt } }: Try): number => (addedAt === undefined ? Infinity : dayOf(addedAt));
+  const addedOn = ({ result, at }: Try): number => dayOf(result.addedAt ?? at);
   const lastAdded = Math.max(...tries.filter(tried => !isRedated(tried)).map(addedOn));
   return tries.filter(tried => !isRedated(tried) || tried.day > lastAdded);
 }

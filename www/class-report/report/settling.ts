@@ -1,13 +1,14 @@
 // What the page itself adds to a markbook when it changes, so that what the report has shown stays true.
 import { playerKey } from '../../../src/engine/core/names';
+import type { ClassResult } from '../../../src/storage/class/class-result';
 import { decisionsOn, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
+import { rootId } from '../../../src/storage/progress/join-results';
 import { dayOf } from '../../shared/days';
 import { isNear } from '../../shared/near-texts';
 import { fits } from './name-fit';
 import type { Person } from './people';
 import type { ClassReport } from './report';
 import type { Attribution } from './roster';
-import { tryOf } from './tries';
 
 /** Whether a new line of the class list is an old one, corrected or written in another form. */
 function respells(line: Person, old: Person): boolean {
@@ -46,15 +47,22 @@ function keptOwners(book: Markbook, before: ClassReport, after: ClassReport): De
   });
 }
 
+/**
+ * Earlier releases did not note when a result came. One that is dated after today came by today, and so did its
+ * pupil's others. With that noted on them all, it does not pass for the latest.
+ */
+function withTimesAdded(book: Markbook, { tries, pupils }: ClassReport, now: number): ClassResult[] {
+  const today = dayOf(now);
+  const ahead = new Set(tries.filter(({ result, day }) => result.addedAt === undefined && day > today));
+  if (ahead.size === 0) return [];
+  const beside = pupils.flatMap(pupil => (pupil.tries.some(tried => ahead.has(tried)) ? pupil.tries : []));
+  const ids = new Set([...ahead, ...beside].map(({ result }) => rootId(result.id)));
+  return [...book.results.values()]
+    .filter(({ id, addedAt }) => addedAt === undefined && ids.has(rootId(id)))
+    .map(result => ({ ...result, addedAt: now }));
+}
+
 /** What to add to a markbook whose report is `after`. `before` is the report that was on show, if it was of the same class. */
 export function settle(book: Markbook, before: ClassReport | null, after: ClassReport, now: number): Entries {
-  const today = dayOf(now);
-  // Earlier releases did not note when a result came. One that is dated after today came today at the latest.
-  const undated = [...book.results.values()].filter(
-    result => result.addedAt === undefined && tryOf(result).day > today,
-  );
-  return {
-    results: undated.map(result => ({ ...result, addedAt: now })),
-    decisions: before ? keptOwners(book, before, after) : [],
-  };
+  return { results: withTimesAdded(book, after, now), decisions: before ? keptOwners(book, before, after) : [] };
 }
