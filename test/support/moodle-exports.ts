@@ -72,6 +72,21 @@ export function moodleRows({
 export const asText = rows =>
   rows.map(row => `${row.map(cell => (/\s/.test(cell) ? `"${cell}"` : cell)).join('\t')}\n`).join('');
 
+/** A report in text format, in which each of some pupils has one right answer. */
+export const exportOf = (...names) =>
+  asText(
+    moodleRows({
+      attempts: names.map(name => ({
+        name,
+        email: '',
+        attempt: 1,
+        at: '9:05 AM',
+        mark: 100,
+        answers: 'multiply_7_8 56',
+      })),
+    }),
+  );
+
 /** A zip of texts or bytes, by path. */
 export const asZip = files =>
   Buffer.from(

@@ -5,7 +5,7 @@ import { bondGame, writeResultCode, writeResultCodeParts } from '../../src/engin
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { encoded } from '../../test/support/class-files';
-import { asText, asZip, moodleRows } from '../../test/support/moodle-exports';
+import { asZip, exportOf } from '../../test/support/moodle-exports';
 import { asXlsx } from '../../test/support/office-files';
 import { choose, finish, NAMED } from '../../test/support/pupil';
 import { recordOf } from '../../test/support/records';
@@ -167,17 +167,6 @@ test('parts that come in separate pastes join, whatever comes between', async ()
 });
 
 describe('a file that is not Unicode', () => {
-  const exportOf = (...names) => {
-    const attempts = names.map(name => ({
-      name,
-      email: '',
-      attempt: 1,
-      at: '9:05 AM',
-      mark: 100,
-      answers: 'multiply_7_8 56',
-    }));
-    return asText(moodleRows({ attempts }));
-  };
   const POLISH = exportOf('Łukasz Nowak', 'Michał Lis');
   const shown = page => page.locator('.held li').allTextContents();
 

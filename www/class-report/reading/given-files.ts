@@ -39,6 +39,14 @@ export function pickedFiles(files: Iterable<File>): GivenFile[] {
   });
 }
 
+/** The files that were just chosen in a file input. It empties the input, or choosing the same file again would fire no event. */
+export function takeChosenFiles({ target }: Event): GivenFile[] {
+  const input = target as HTMLInputElement;
+  const files = pickedFiles(input.files ?? []);
+  input.value = '';
+  return files;
+}
+
 /** The files of a paste. A spreadsheet or a word processor adds a picture of the text that was copied, which is passed over. */
 export function pastedFiles(clipboard: DataTransfer): GivenFile[] {
   if (clipboard.types.includes('text/html') && clipboard.getData('text/plain').trim()) return [];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bondGame, writeResultCode } from '../../../src/engine';
 import { encoded, givenFile as file, zipWithRawPaths } from '../../../test/support/class-files';
-import { asText, asZip, moodleRows } from '../../../test/support/moodle-exports';
+import { asZip, exportOf } from '../../../test/support/moodle-exports';
 import { recordOf } from '../../../test/support/records';
 import { loadFiles } from './load-files';
 
@@ -15,24 +15,10 @@ const namesIn = ({ played, reports }) => [
 const read = (given, options) => loadFiles([given].flat(), undefined, options);
 const heldIn = ({ remarks }) => remarks.map(({ held }) => held);
 
-const reportOf = (...names) =>
-  asText(
-    moodleRows({
-      attempts: names.map(name => ({
-        name,
-        email: '',
-        attempt: 1,
-        at: '9:05 AM',
-        mark: 100,
-        answers: 'multiply_7_8 56',
-      })),
-    }),
-  );
-
 describe('text that is not Unicode', () => {
   test.each([
-    ['windows-1250', reportOf('Łukasz Żak', 'Ada Quill', 'Michał Nowak'), ['Łukasz Żak', 'Michał Nowak'], 3],
-    ['windows-1251', reportOf('Олена'), ['Олена'], 1],
+    ['windows-1250', exportOf('Łukasz Żak', 'Ada Quill', 'Michał Nowak'), ['Łukasz Żak', 'Michał Nowak'], 3],
+    ['windows-1251', exportOf('Олена'), ['Олена'], 1],
     ['windows-1252', jsonOf('Zoë', 'z'), ['Zoë'], 1],
     ['shift_jis', jsonOf('山田 花', 'y'), ['山田 花'], 1],
   ])('in %s adds nothing until its names are confirmed', async (encoding, text, names, count) => {
@@ -46,7 +32,7 @@ describe('text that is not Unicode', () => {
   });
 
   test('is held for its other words when no name has an accent, since a month decides a row’s id', async () => {
-    const text = reportOf('Ada Quill').replaceAll('March', 'października');
+    const text = exportOf('Ada Quill').replaceAll('March', 'października');
     const [{ words }] = heldIn(await read(file(encoded(text, 'windows-1250')), { encoding: 'windows-1250' }));
     expect(words).toEqual(['2 października 2026']);
   });

@@ -12,7 +12,6 @@ import { readMoodleDate } from './moodle-date';
 import type { ExportedRow } from './moodle-joining';
 import { monthFinderFor, releasedMonthIn, type MonthFinder } from './moodle-months';
 import { moodleTableIn, type MoodleTable, type PersonRow } from './moodle-table';
-import { readCodes } from './read-codes';
 
 const TICK_BOXES =
   'tick “Summary of question” and “Summary of responses”, save the preferences, and download it again.';
@@ -83,8 +82,7 @@ function resultOf(row: PersonRow, title: string | undefined, fileName: string, m
 /** Reads a SCORM report of Moodle's, in any language. It gives null for any other table. */
 export function readMoodleReport(given: readonly Row[], fileName: string): Item[] | null {
   const table = moodleTableIn(given);
-  // A form's answers may have numbers and times as a report does, but no report has a result code.
-  if (!table || readCodes(given.map(row => row.join(', ')).join('\n')).length > 0) return null;
+  if (!table) return null;
   if (typeof table === 'string') return [{ cause: table }];
   const { attempts, unread, title, headings, answerHeadings } = table;
 

@@ -70,9 +70,11 @@ function readDelimited(text: string, fileName: string): Item[] | null {
 
 /** Reads a spreadsheet or a document. Each sheet is a Moodle report, or else may hold codes. */
 export function readSheets(sheets: readonly (readonly string[][])[], fileName: string): Item[] {
-  const items = sheets.flatMap(
-    rows => readMoodleReport(rows, fileName) ?? readCodes(rows.map(row => row.join(', ')).join('\n')),
-  );
+  const items = sheets.flatMap(rows => {
+    // A form's answers may have numbers and times as a report does, but no report has a result code.
+    const codes = readCodes(rows.map(row => row.join(', ')).join('\n'));
+    return codes.length > 0 ? codes : (readMoodleReport(rows, fileName) ?? []);
+  });
   return items.length > 0 ? items : [{ cause: NOT_RESULTS }];
 }
 

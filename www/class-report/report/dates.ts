@@ -10,7 +10,7 @@ import type { Try } from './tries';
 const FIRST_POSSIBLE_DAY = dayOf(Date.UTC(2020, 0, 1));
 
 /** A date looks too early this many days before the rest of its activity, or before the rest of the class's results. */
-export const TOO_EARLY_DAYS = { activity: 14, class: 300 };
+const TOO_EARLY_DAYS = { activity: 14, class: 300 };
 
 const onDayAdded = cached((tried: Try): Try => {
   const { addedAt } = tried.result;

@@ -1,6 +1,7 @@
 // Whether two names can be one child's. No order of words is assumed, since registers and children differ in that.
 import { groupBy } from '../../../src/engine/core/group-by';
 import { nameWords } from '../../../src/engine/core/names';
+import { isEastAsian, narrowed } from '../markbook/name-columns';
 import { cachedByText } from './cached';
 import type { Person } from './people';
 
@@ -8,9 +9,6 @@ type Words = readonly string[];
 
 /** Letters that have no accent to drop, as they are typed on a keyboard without them. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = { ł: 'l', ø: 'o', đ: 'd', ð: 'd', þ: 'th', æ: 'ae', œ: 'oe' };
-
-/** The scripts in which a whole name is written without a space, with the family name first. */
-const UNSPACED = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]+$/u;
 
 /** A word without its accents. The marks of other scripts, such as Hindi's vowels, are letters and stay. */
 function withoutAccents(word: string): string {
@@ -43,7 +41,7 @@ const formsOf = cachedByText((name): string[] =>
 
 /** Whether a word can be short for another: "q" or "qui" for "quill". */
 function abbreviates(short: string, long: string): boolean {
-  return long.startsWith(short) && !/\d/.test(short) && !UNSPACED.test(short);
+  return long.startsWith(short) && !/\d/.test(short) && !isEastAsian(short);
 }
 
 /** Whether each of some words has a word of its own among others, and one that is more than an initial is the same in both. */
@@ -56,7 +54,7 @@ function pairsUp(
   if (word === undefined) return isSure;
   return others.some((other, at) => {
     if (word !== other && !isAlike(word, other)) return false;
-    const isWhole = word === other && (word.length > 1 || UNSPACED.test(word));
+    const isWhole = word === other && (word.length > 1 || isEastAsian(word));
     return pairsUp(
       rest,
       others.filter((_, place) => place !== at),
@@ -75,7 +73,7 @@ function spellingsFit(a: string, b: string, test: (a: Words, b: Words) => boolea
 
 /** Whether an unspaced name ends in a given name: 王小明 in 小明. */
 function endsIn([whole, ...more]: Words, given: Words): boolean {
-  return more.length === 0 && UNSPACED.test(whole ?? '') && given.length === 1 && whole.endsWith(given[0]);
+  return more.length === 0 && isEastAsian(whole ?? '') && given.length === 1 && whole.endsWith(given[0]);
 }
 
 /** Whether a name says nothing that another does not: "Ada", "Quill" or "ada q" beside "Ada Quill", but not "Ann" beside "Anna". */
@@ -99,12 +97,7 @@ export function fits(given: string, listed: string): boolean {
 /** Whether a name has a family name and a given name. */
 function isFull(name: string): boolean {
   const words = wordsOf(name);
-  return words.length > 1 || (UNSPACED.test(words[0] ?? '') && words[0].length > 1);
-}
-
-/** Of some people, those who pass a test, or all when none does. */
-function preferring<T>(people: T[], test: (person: T) => boolean): T[] {
-  return people.some(test) ? people.filter(test) : people;
+  return words.length > 1 || (isEastAsian(words[0] ?? '') && words[0].length > 1);
 }
 
 /** Finds people by name, without comparing the name with everyone on a long list. */
@@ -123,7 +116,7 @@ export class NameIndex<T extends Person> {
   called(name: string): T[] {
     const words = inAnyOrder(wordsOf(name));
     const found = this.under(formsOf(name).map(form => `=${form}`));
-    return preferring(found, person => inAnyOrder(wordsOf(person.name)) === words);
+    return narrowed(found, person => inAnyOrder(wordsOf(person.name)) === words);
   }
 
   /** Whether a name is someone's whole name, which a longer or shorter one cannot claim. */
@@ -133,12 +126,12 @@ export class NameIndex<T extends Person> {
 
   /** The people whose name it can be. */
   fitting(name: string): T[] {
-    if (this.hasFullName(name)) return this.called(name);
-    const alike = this.under([...formsOf(name).map(form => `=${form}`), ...this.cluesTo(name)]);
     const same = this.called(name);
+    if (isFull(name) && same.length > 0) return same;
+    const alike = this.under([...formsOf(name).map(form => `=${form}`), ...this.cluesTo(name)]);
     // A child who typed an accent has it in their name. One who typed none may only lack the key.
     const accented = wordsOf(name).filter(word => word !== withoutAccents(word));
-    return preferring(
+    return narrowed(
       alike.filter(person => same.includes(person) || fits(name, person.name)),
       person => accented.every(word => wordsOf(person.name).includes(word)),
     );
@@ -146,7 +139,7 @@ export class NameIndex<T extends Person> {
 
   /** Two names that fit share one of these. */
   private cluesTo(name: string): string[] {
-    return spellingsOf(name).flatMap(words => words.map(word => (UNSPACED.test(word) ? word.slice(-1) : word)));
+    return spellingsOf(name).flatMap(words => words.map(word => (isEastAsian(word) ? word.slice(-1) : word)));
   }
 
   private under(texts: readonly string[]): T[] {

@@ -6,7 +6,7 @@ import { FEWEST_ANSWERS, lastDaysOf, PERIOD_DAYS } from './periods';
 import type { Try } from './tries';
 
 /** The change in the share of right answers that counts as rising or falling. */
-export const TREND_STEP = 0.1;
+const TREND_STEP = 0.1;
 
 /** Facts in common say how a pupil is going only when they are this much of the recent answers. */
 const LEAST_IN_COMMON = 1 / 3;
@@ -22,7 +22,7 @@ export interface Trend {
 }
 
 /** Whether a level rests on enough answers, or on a whole game's mark. */
-export function isEnough(level: Level | null): level is Level {
+function isEnough(level: Level | null): level is Level {
   return level !== null && (level.answered === 0 || level.answered >= FEWEST_ANSWERS);
 }
 

@@ -5,20 +5,14 @@ import { addFiles, addText } from '../page/adding';
 import { startScan } from '../page/scanning';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
-import { pickedFiles } from '../reading/given-files';
+import { takeChosenFiles } from '../reading/given-files';
 import { MOST_FILES, MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES } from '../reading/limits';
 
 const press = (id: string) => (): void => document.getElementById(id)?.click();
 
 /** The three ways to add results: the camera, pasted text and files. */
 export function addPanel({ dragging, progress }: ClassState, page: ClassPage): TemplateResult {
-  const takeFiles = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    const files = pickedFiles(input.files ?? []);
-    // Otherwise choosing the same file again would fire no event.
-    input.value = '';
-    void addFiles(page, files);
-  };
+  const takeFiles = (event: Event): void => void addFiles(page, takeChosenFiles(event));
   const takeText = async (): Promise<void> => {
     const box = document.getElementById('paste') as HTMLTextAreaElement;
     const text = box.value;

@@ -7,7 +7,7 @@ import { changing } from '../../shared/page';
 import { classListText, openListFile, setClassList } from '../page/class-list';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
-import { droppedFiles, pickedFiles } from '../reading/given-files';
+import { droppedFiles, takeChosenFiles } from '../reading/given-files';
 import { listChooser } from './list-chooser';
 import { valueOf } from './pieces';
 
@@ -30,11 +30,8 @@ export function classList(state: ClassState, page: ClassPage): TemplateResult {
   const { length } = classListOf(book);
   const take = (): void => setClassList(page, valueOf('class-list'));
   const drag = (event: DragEvent): void => followDrag(event, page);
-  const takeFile = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    const files = pickedFiles(input.files ?? []);
-    // Otherwise choosing the same file again would fire no event.
-    input.value = '';
+  const takeFile = (event: Event): void => {
+    const files = takeChosenFiles(event);
     if (files.length > 0) void openListFile(page, files);
   };
   return html`

@@ -16,7 +16,7 @@ function preview(words: readonly string[]): TemplateResult {
   if (words.length === 0) return html`<p>Nothing can be read in this encoding.</p>`;
   const shown = words.slice(0, MOST_WORDS).map(each => html`<li><bdi>${each.slice(0, LONGEST_WORDS)}</bdi></li>`);
   const more = words.length - MOST_WORDS;
-  return html`<ul translate="no">${shown}</ul>${more > 0 ? html`<p>And ${counted(more, 'other')}.</p>` : nothing}`;
+  return html`<ul class="chips" translate="no">${shown}</ul>${more > 0 ? html`<p>And ${counted(more, 'other')}.</p>` : nothing}`;
 }
 
 function heldFile({ file, encoding, words }: HeldFile, page: ClassPage): TemplateResult {

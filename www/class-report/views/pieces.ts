@@ -50,6 +50,11 @@ export function markText({ head, mark, correct }: Pick<Try, 'head' | 'mark' | 'c
   return head ? (unmarkedWordsOf(head.game)?.result(correct) ?? 'no answers') : 'no mark';
 }
 
+/** A try's right answers, or its mark where it has no answers or they are not marked. */
+export function scoreText(tried: Try): string {
+  return tried.answered > 0 && tried.mark !== null ? rightOf(tried) : markText(tried);
+}
+
 /** A section with a heading. */
 export function section(id: string, title: string, ...children: unknown[]): TemplateResult {
   return html`<section id=${id}><h2>${title}</h2>${children}</section>`;

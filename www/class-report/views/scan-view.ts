@@ -14,14 +14,14 @@ import { tryName } from '../report/titles';
 import type { Try } from '../report/tries';
 import type { Scan, Sighting } from '../scanning/scan';
 import { handedInView } from './handed-in';
-import { closeDialog, markText, modal, nameOf, redrawnFor, rightOf } from './pieces';
+import { closeDialog, modal, nameOf, redrawnFor, scoreText } from './pieces';
 import { whoseView } from './whose';
 
 /** How many of a code's results its tick names. */
 const MOST_NAMED = 3;
 
 function resultLine(tried: Try): TemplateResult {
-  return html`<span><bdi>${tryName(tried)}</bdi> · ${writeDay(tried.day)} · <span class="score">${tried.mark === null ? markText(tried) : rightOf(tried)}</span></span>`;
+  return html`<span><bdi>${tryName(tried)}</bdi> · ${writeDay(tried.day)} · <span class="score">${scoreText(tried)}</span></span>`;
 }
 
 function tick(

@@ -10,7 +10,7 @@ import { writeTime } from '../report/days';
 import { personNamed, senderOf, type Person } from '../report/people';
 import { tryName } from '../report/titles';
 import type { Try } from '../report/tries';
-import { markText, nameOf, note, redrawnFor, rightOf } from './pieces';
+import { nameOf, note, redrawnFor, scoreText } from './pieces';
 
 /** How many are asked about at a time. */
 const MOST_SHOWN = 10;
@@ -38,8 +38,7 @@ function question(tried: Try, page: ClassPage): TemplateResult {
   const choice = (person: Person, label: unknown, look: string = ''): TemplateResult =>
     html`<button type="button" class=${look} @click=${(event: Event) => changeList(event, () => answer(page, tried, person))}>${label}</button>`;
   const sender = senderOf(tried.result);
-  const score = tried.answered > 0 && tried.mark !== null ? rightOf(tried) : markText(tried);
-  const details = [isolated(tryName(tried)), ...[writeTime(tried.at), score].map(unbroken)].join(' · ');
+  const details = [isolated(tryName(tried)), ...[writeTime(tried.at), scoreText(tried)].map(unbroken)].join(' · ');
   return html`
     <li>
       <p><strong>${nameOf(sender)}</strong> <span>${details}</span></p>
