@@ -173,6 +173,7 @@ describe('the file', () => {
       ['is not a file of saved progress.', readFileSync('test/fixtures/session-v1-math-quiz.json')],
       ['is not a file of saved progress.', ''],
       ['is damaged. Nothing was changed.', SAMPLE.slice(0, 500)],
+      ['is damaged. Nothing was changed.', Buffer.from(SAMPLE, 'latin1')],
       ['is damaged. Nothing was changed.', SAMPLE.replace('"log": [', '"log": [null, ')],
       [
         'is from a newer version. Connect to the internet, reload this page and try again.',

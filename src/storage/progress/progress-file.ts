@@ -35,6 +35,8 @@ function readSavedChild({ removals = [], ...data }: Fields): Result<SavedChild> 
   const [record, memory] = [readChild(data.child), readMemory(data.memory)];
   if (!record.ok) return record.error.code === 'newer' ? record : fail({ code: 'field', field: 'child' });
   if (!memory.ok) return memory;
+  // An editor has saved the file in another encoding than Unicode, and the name's accents are lost.
+  if (record.value.child.name.includes('\ufffd')) return fail({ code: 'field', field: 'child' });
   const owner = playerKey(record.value.child.name);
   const results = Array.isArray(data.results) ? data.results.map(readResult) : [null];
   const isOwn = (result: StoredResult | null): result is StoredResult =>

@@ -45,7 +45,11 @@ function isRunningList(lines: readonly string[]): boolean {
 
 function itemsIn(line: string): string[] {
   const delimiter = ['\t', ';', '、', '，', '،'].find(each => line.includes(each)) ?? ',';
-  const text = line.replace(FIELD, '').replace(SUFFIX, suffix => suffix.slice(1));
+  const text = line
+    .replace(FIELD, '')
+    .replace(SUFFIX, suffix => suffix.slice(1))
+    // The "y" and "e" of Spanish and Portuguese are parts of surnames too.
+    .replace(/[,;]? (?:and|et|und|&) /, delimiter);
   return parse<string[]>(text.replace(/([,;]) +"/g, '$1"'), { delimiter }).data.flat();
 }
 
