@@ -29,7 +29,7 @@ export function addPanel({ dragging, progress }: ClassState, page: ClassPage): T
       </div>
       <div class="panel">
         <label for="paste"><strong>Paste results</strong></label>
-        <textarea id="paste" rows="2" spellcheck="false" placeholder="Comments, an email, a form’s answers or a screenshot"></textarea>
+        <textarea id="paste" rows="2" spellcheck="false" placeholder="Comments, an email or a screenshot"></textarea>
         ${button('Add', takeText)}
       </div>
       <div id="drop" class="panel ${dragging ? 'over' : ''}">
