@@ -284,6 +284,8 @@ describe('a host that answers every path', () => {
     await addChild(page, 'Zoë');
     site.upload();
     await page.context().setOffline(false);
+    // Playwright gives the page its network before the worker, so the check that this event starts may have failed.
+    await page.evaluate(() => dispatchEvent(new Event('online')));
     await expect.poll(() => hasSteppedAside(page)).toBe(false);
   });
 });
