@@ -10,13 +10,8 @@ export const namesIn = (folder, extension) =>
     .filter(file => file.endsWith(extension))
     .map(file => basename(file, extension));
 
-const registry = Object.entries(await importSource('src/engine/games/registry.ts'));
-
-/** The folder of each game in `src/engine/games`, by its tag. */
-export const GAME_FOLDERS = Object.fromEntries(registry.map(([folder, { name }]) => [name, folder]));
-
 /** The tags of the games. */
-export const GAMES = Object.keys(GAME_FOLDERS).sort();
+export const { GAME_NAMES: GAMES } = await importSource('src/engine/games/names.ts');
 
 /** The tags of all elements, which are also their folders, modules and scripts. */
 export const TAGS = [...GAMES, 'session-analysis'];

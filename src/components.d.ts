@@ -12,7 +12,7 @@ import { BondSession } from "./engine/games/bonds/record";
 import { QuizSession } from "./engine/games/quiz/record";
 import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
-import { Session } from "./engine/games/lookup";
+import { Session } from "./engine/games/names";
 export { Strings } from "./locales/strings";
 export { MemoryStore } from "./browser/memory-store";
 export { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
@@ -20,7 +20,7 @@ export { BondSession } from "./engine/games/bonds/record";
 export { QuizSession } from "./engine/games/quiz/record";
 export { RaceSession } from "./engine/games/race/record";
 export { MysterySession } from "./engine/games/mystery/record";
-export { Session } from "./engine/games/lookup";
+export { Session } from "./engine/games/names";
 export namespace Components {
     /**
      * Number bonds: pick two numbers that add up to the Puzzle Number.

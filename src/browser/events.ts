@@ -1,4 +1,4 @@
-import type { Attempt, Session } from '../engine/games/lookup';
+import type { Attempt, Session } from '../engine/games/names';
 
 /** The detail of `math-start`, `math-progress`, `math-end` and `math-again`. */
 export interface SessionDetail {

@@ -1,4 +1,4 @@
-import type { GameName, Session } from '../engine/games/lookup';
+import type { GameName, Session } from '../engine/games/names';
 import type { Table } from '../locales/loaded-languages';
 import type { MemoryStore } from './memory-store';
 

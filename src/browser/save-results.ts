@@ -1,4 +1,4 @@
-import type { Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
 import { resultsFileName } from '../engine/reports/file-name';
 import { saveFile } from './save-file';
 

@@ -3,7 +3,7 @@
  *
  * @packageDocumentation
  */
-import type { Session } from './games/lookup';
+import type { Session } from './games/names';
 import type { GameState as StateOf } from './record/game';
 
 export type { Span } from './core/numbers';
@@ -28,8 +28,9 @@ export type { SumAttempt } from './record/sum-attempt';
 export type { Card, Deck } from './adaptive/deck';
 export { EMPTY_MEMORY, memorise, readMemory } from './adaptive/memory';
 
+export { bondGame } from './games/bonds/adaptive';
 export { bondScores } from './games/bonds/analysis';
-export { bondGame, type BondMove, type BondState } from './games/bonds/moves';
+export type { BondMove, BondState } from './games/bonds/moves';
 export type { BondSession } from './games/bonds/record';
 export { puzzleSpan, topButton, workingPair } from './games/bonds/rules';
 export type { BondSettings } from './games/bonds/settings';
@@ -41,17 +42,19 @@ export type { MysteryAttempt, MysterySession } from './games/mystery/record';
 export type { MysterySettings } from './games/mystery/settings';
 export { playableDifficulties } from './games/mystery/settings-check';
 
-export { quizGame, type QuizMove, type QuizPhase, type QuizState } from './games/quiz/moves';
+export { quizGame } from './games/quiz/adaptive';
+export type { QuizMove, QuizPhase, QuizState } from './games/quiz/moves';
 export { quizQuestions, type QuizQuestion } from './games/quiz/questions';
 export type { QuizSession } from './games/quiz/record';
 export type { QuizSettings } from './games/quiz/settings';
 
+export { raceGame } from './games/race/adaptive';
 export { withBest } from './games/race/best';
-export { msLeftAt, nextDeadline, raceGame, type RaceMove, type RacePhase, type RaceState } from './games/race/moves';
+export { msLeftAt, nextDeadline, type RaceMove, type RacePhase, type RaceState } from './games/race/moves';
 export type { RaceSession } from './games/race/record';
 export type { RaceSettings } from './games/race/settings';
 
-export type { Attempt, GameName, Session } from './games/lookup';
+export type { Attempt, GameName, Session } from './games/names';
 
 export { factOf, factsToPractise, paceOf, tallyOf, type Stretch } from './reports/analysis';
 export { ELEMENT_SETTINGS } from './reports/element-settings';

@@ -1,5 +1,5 @@
 import { joinMemories } from '../browser/memory-slot';
-import type { Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
 import type { Memory } from '../engine/record/memory-format';
 import { higher, isPlayedThrough } from '../engine/reports/marks';
 import type { Answer, LmsWork } from '../storage/lms-work';

@@ -1,4 +1,5 @@
-import { definitionOf } from '../engine/games/lookup';
+import { factsAskedBy } from '../engine/games/facts';
+import { lmsRulesFor } from '../engine/games/marking';
 import { answerTo } from '../engine/questions/question';
 import type { Answer } from '../storage/lms-work';
 import type { ScormDialect } from './dialects';
@@ -7,7 +8,7 @@ import type { Lms } from './lms';
 /** An interaction's fields after its id, in the order that they must be set. */
 function fieldsOf({ game, attempt, at }: Answer, dialect: ScormDialect): Record<string, string> {
   const fits = (value: number): boolean => Math.abs(value) <= dialect.largestAnswer;
-  const question = definitionOf(game).factsAsked?.questionOf(attempt);
+  const question = factsAskedBy(game)?.questionOf(attempt);
   return {
     type: 'numeric',
     ...(question && { 'correct_responses.0.pattern': dialect.pattern(answerTo(question)) }),
@@ -24,7 +25,7 @@ export function writeInteractions(lms: Lms, answers: readonly Answer[]): void {
   for (const answer of answers) {
     const prefix = `cmi.interactions.${count}.`;
     const hasRoom = count++ < lms.dialect.mostInteractions;
-    if (!hasRoom || !lms.set(`${prefix}id`, definitionOf(answer.game).lms.interactionId(answer.attempt))) return;
+    if (!hasRoom || !lms.set(`${prefix}id`, lmsRulesFor(answer.game).interactionId(answer.attempt))) return;
     for (const [name, value] of Object.entries(fieldsOf(answer, lms.dialect))) lms.set(prefix + name, value);
   }
 }

@@ -1,4 +1,4 @@
-import type { Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
 import { markOf, maximumOf } from '../engine/reports/marks';
 import type { enLms } from '../locales/english/lms';
 import type { PassMark } from './pass-mark';

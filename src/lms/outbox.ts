@@ -1,5 +1,5 @@
 import { randomText } from '../browser/random-text';
-import type { Attempt, Session } from '../engine/games/lookup';
+import type { Attempt, Session } from '../engine/games/names';
 import { scoreOf } from '../engine/record/session';
 import type { TitledSession } from '../engine/reports/title';
 import { readSetting } from '../engine/settings/read-settings';

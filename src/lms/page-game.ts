@@ -1,5 +1,7 @@
 import type { GameElement } from '../browser/game-element';
-import { definitionOf, GAME_NAMES, type Session } from '../engine/games/lookup';
+import { lmsRulesFor } from '../engine/games/marking';
+import { GAME_NAMES, type Session } from '../engine/games/names';
+import { settingsFor } from '../engine/games/settings';
 import { attributeName, readSettings } from '../engine/settings/read-settings';
 import { attributesIn } from '../engine/settings/roles';
 
@@ -15,14 +17,14 @@ export function watchGame(onGame: (game: GameElement) => void): void {
 }
 
 function settingsOf(game: GameElement): Record<string, unknown> | null {
-  const settings = readSettings<object>(attributesIn(definitionOf(game.localName).settings), game);
+  const settings = readSettings<object>(attributesIn(settingsFor(game.localName)), game);
   return settings.ok ? (settings.value as Record<string, unknown>) : null;
 }
 
 /** Gives each rule that has no value the game's LMS default. An endless game gets a length to be marked out of. */
 export function fillUnsetRules(game: GameElement): void {
   const settings = settingsOf(game);
-  for (const [key, value] of Object.entries(definitionOf(game.localName).lms.defaults)) {
+  for (const [key, value] of Object.entries(lmsRulesFor(game.localName).defaults)) {
     if (settings?.[key] === null) game.setAttribute(attributeName(key), String(value));
   }
 }

@@ -1,4 +1,4 @@
-import type { Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
 import type { Memory } from '../engine/record/memory-format';
 import { completes, higher, markOf, maximumOf } from '../engine/reports/marks';
 import type { PassMark } from './pass-mark';

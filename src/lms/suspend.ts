@@ -1,7 +1,9 @@
 import { randomAt } from '../engine/core/random';
 import { fail, ok, type Result } from '../engine/core/result';
 import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape } from '../engine/core/shape';
-import { definitionOf, type Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
+import { packingFor } from '../engine/games/packing';
+import { recordShapeFor } from '../engine/games/records';
 import { scoreOf, SESSION_FORMAT } from '../engine/record/session';
 import { readSession } from '../engine/reports/read-session';
 import { memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
@@ -59,7 +61,7 @@ function encode(progress: ActivityProgress, memory: PackedMemory | undefined, an
     ...game,
     format: undefined,
     earlier,
-    attempts: definitionOf(game.game).packing ? undefined : attempts,
+    attempts: packingFor(game.game) ? undefined : attempts,
   };
   return seal({ ...head, game: record }, writeRows(game.game, attempts));
 }
@@ -67,7 +69,7 @@ function encode(progress: ActivityProgress, memory: PackedMemory | undefined, an
 /** A record, then the same without the player's name, then also without the position's optional fields. */
 function leanerForms(game: Session): Session[] {
   const { player, ...nameless } = game;
-  const needed = ['index', 'ms', ...Object.keys(definitionOf(game.game).record.defaults(game))];
+  const needed = ['index', 'ms', ...Object.keys(recordShapeFor(game.game).defaults(game))];
   const position = Object.fromEntries(Object.entries(game.position).filter(([key]) => needed.includes(key)));
   return [game, nameless, { ...nameless, position }] as Session[];
 }

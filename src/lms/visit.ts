@@ -1,7 +1,8 @@
 import type { AnswerDetail, SessionDetail } from '../browser/events';
 import { GAME_EVENTS, type GameElement } from '../browser/game-element';
 import type { MemoryStore } from '../browser/memory-store';
-import { definitionOf, type Attempt, type Session } from '../engine/games/lookup';
+import { lmsRulesFor } from '../engine/games/marking';
+import type { Attempt, Session } from '../engine/games/names';
 import { Gradebook, type Goal } from './gradebook';
 import { IdleWatch } from './idle-watch';
 import type { Lms } from './lms';
@@ -15,7 +16,7 @@ type GameEvent = CustomEvent<SessionDetail & Partial<AnswerDetail>>;
 
 /** Whether the pupil has nothing to answer just now, so that a save stalls nobody. */
 function isBreak(session: Session): boolean {
-  return session.outcome !== 'playing' || definitionOf(session.game).lms.isBreak(session);
+  return session.outcome !== 'playing' || lmsRulesFor(session.game).isBreak(session);
 }
 
 /** A pupil's visit to a graded activity, from launch to close. It resumes the page's game, follows it and saves it. */

@@ -1,5 +1,5 @@
 // Work that an LMS has not confirmed, in IndexedDB. Moodle clears `localStorage` when the login changes.
-import type { Attempt, GameName, Session } from '../engine/games/lookup';
+import type { Attempt, GameName, Session } from '../engine/games/names';
 import type { Memory } from '../engine/record/memory-format';
 import { withConnection } from './connection';
 

@@ -1,6 +1,7 @@
 import { fail, type Result } from '../engine/core/result';
 import { isFields, isText } from '../engine/core/shape';
-import { definitionOf, type Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
+import { packingFor } from '../engine/games/packing';
 import { readSession } from '../engine/reports/read-session';
 import { readRows, writeRows } from './packed-rows';
 
@@ -13,7 +14,7 @@ export interface PackedRecord {
 
 /** Packs a record's attempts, where its game has a packing. */
 export function packRecord(session: Session): PackedRecord {
-  const head = definitionOf(session.game).packing ? { ...session, attempts: [] } : session;
+  const head = packingFor(session.game) ? { ...session, attempts: [] } : session;
   return { head, rows: writeRows(session.game, session.attempts) };
 }
 

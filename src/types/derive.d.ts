@@ -1,7 +1,7 @@
 // Derives an element's public type from its Stencil class, so that each name, type and comment is written once.
 import type { EventEmitter } from '@stencil/core';
 import type { SessionAnalysis } from '../components/session-analysis/session-analysis';
-import type { Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
 
 /** `roundSeconds` as `round-seconds`. */
 export type Dashed<Name> = Name extends `${infer First}${infer Rest}`

@@ -4,7 +4,7 @@
  * @packageDocumentation
  */
 import type { SessionAnalysis } from '../components/session-analysis/session-analysis';
-import type { GameName, Session } from '../engine/games/lookup';
+import type { GameName, Session } from '../engine/games/names';
 import type { ElementOf, EventsOf, PropsOf } from './derive';
 import type Classes from './elements';
 

@@ -1,6 +1,6 @@
 import type { EventEmitter } from '@stencil/core';
 import type { SessionDetail } from '../browser/events';
-import type { Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
 
 /** An event that is still to be fired. */
 export interface Announcement {

@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
-import { definitionOf, type Session } from '../engine/games/lookup';
+import { factsAskedBy } from '../engine/games/facts';
+import type { Session } from '../engine/games/names';
 import type { Score } from '../engine/questions/tally';
 import { scoreOf } from '../engine/record/session';
 import { starsOf } from '../engine/reports/stars';
@@ -65,7 +66,7 @@ export function resultScreen(controller: AnyController, session: Session, ending
   const graded = controller.parent ?? session;
   const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);
   const [message, figure, score] = verdict(view, session, ending);
-  const earned = definitionOf(session.game).factsAsked && starsOf(session, ending.score);
+  const earned = factsAskedBy(session.game) && starsOf(session, ending.score);
   return {
     name: 'result',
     focusTalk: true,

@@ -4,7 +4,7 @@ import type { AnswerDetail, SessionDetail } from '../browser/events';
 import { PRACTISED } from '../browser/game-element';
 import { randomText } from '../browser/random-text';
 import { fail, ok, type Result } from '../engine/core/result';
-import type { Session } from '../engine/games/lookup';
+import type { Session } from '../engine/games/names';
 import type { CommonMove, Game, GameState, Setup } from '../engine/record/game';
 import { ELEMENT_SETTINGS } from '../engine/reports/element-settings';
 import { readSession } from '../engine/reports/read-session';

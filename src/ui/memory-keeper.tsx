@@ -2,7 +2,8 @@ import { h, type VNode } from '@stencil/core';
 import { memorySlot, type MemorySlot } from '../browser/memory-slot';
 import type { MemoryStore } from '../browser/memory-store';
 import { factsIn, KNOWN_BOX, memorise } from '../engine/adaptive/memory';
-import { definitionOf, type Attempt, type Session } from '../engine/games/lookup';
+import { factsAskedBy } from '../engine/games/facts';
+import type { Attempt, Session } from '../engine/games/names';
 import { factId, standardFact, type Fact } from '../engine/questions/facts';
 import type { Memory } from '../engine/record/memory-format';
 import { readSetting } from '../engine/settings/read-settings';
@@ -54,7 +55,7 @@ export class MemoryKeeper {
 
   /** Stores an answer. */
   note(session: Session, attempt: Attempt): void {
-    const { factsAsked } = definitionOf(session.game);
+    const factsAsked = factsAskedBy(session.game);
     if (!factsAsked) return;
     const fact = standardFact(factsAsked.questionOf(attempt).fact);
     this.update(session, memory => memorise(memory, fact, attempt, Date.now()));

@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import { definitionOf, type GameName, type Session } from '../engine/games/lookup';
+import { TITLE_KEYS, type GameName, type Session } from '../engine/games/names';
 import type { Problem } from '../engine/questions/facts';
 import type { GameState } from '../engine/record/game';
 import { teachesAtOnce } from '../engine/record/lesson';
@@ -48,7 +48,7 @@ export type AnyController = Omit<GameController<GameState<Session>, never>, 'gam
 export function gameFrame(controller: AnyController, screen: Screen, dialogs?: Content): VNode {
   const { view, focus, game, state } = controller;
   controller.scene = [screen.name, screen.turn, state?.session.attempts.length, !state?.lesson].join();
-  const title = view.words.text(definitionOf(game.name).title);
+  const title = view.words.text(TITLE_KEYS[game.name]);
   focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name, !!screen.isLesson);
   const onKeyDown = (event: KeyboardEvent): void => {
     containKey(event);

@@ -33,7 +33,7 @@ test('the all-in-one script holds the settings’ readers once, and no marks', (
 });
 
 test('the build refuses a script that uses a piece of a definition that it leaves out', async () => {
-  const source = "import { definitionOf } from './src/engine/games/lookup'; use(definitionOf(game).marking);";
+  const source = "import { definitionOf } from './src/engine/games/names'; use(definitionOf(game).marking);";
   const build = kind =>
     bundleSource(source, 'x.js', { write: false, logLevel: 'silent', plugins: [gamePiecesFor(kind)] });
   await expect(build('elements')).rejects.toThrow('uses "marking"');

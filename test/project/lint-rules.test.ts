@@ -12,7 +12,7 @@ function lint(rule, file, code) {
 }
 
 test.each([
-  ['src/engine/record/x.ts', "import type { Session } from '../games/lookup';", 'src/engine/games'],
+  ['src/engine/record/x.ts', "import type { Session } from '../games/names';", 'src/engine/games'],
   ['src/engine/games/race/x.ts', "export * from '../bonds/rules';", 'src/engine/games/bonds'],
   ['src/engine/reports/x.ts', "import '../../locales/words';", 'src/locales'],
   ['src/components/math-game/x.ts', "import('../session-analysis/summary');", 'src/components/session-analysis'],

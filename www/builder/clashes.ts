@@ -1,4 +1,5 @@
-import { definitionOf, type GameName, type Session } from '../../src/engine/games/lookup';
+import { lmsRulesFor } from '../../src/engine/games/marking';
+import type { GameName, Session } from '../../src/engine/games/names';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { DIFFICULTIES } from '../../src/engine/settings/shared';
 import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
@@ -30,7 +31,7 @@ function memoryClashes(params: Params): (Clash | false)[] {
 
 /** A game has no end while a rule that every package must fill in is unset. */
 function endlessClashes(game: GameName, rules: Session['settings']): Clash[] {
-  return Object.entries(definitionOf(game).lms.defaults)
+  return Object.entries(lmsRulesFor(game).defaults)
     .filter(([key]) => rules[key as keyof typeof rules] === null)
     .map(([key, value]) => ({
       beside: ['ask-name'],

@@ -1,4 +1,5 @@
-import { definitionOf, type GameName } from '../../src/engine/games/lookup';
+import { markingFor } from '../../src/engine/games/marking';
+import type { GameName } from '../../src/engine/games/names';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { readPassMark } from '../../src/lms/pass-mark';
@@ -24,7 +25,7 @@ function upTo(setting: Setting<unknown>): Setting<unknown> {
 
 /** Every parameter that the builder's address takes for a game: those of `play.html`, and those of a package. */
 export function addressSettings(game: GameName): Settings {
-  return { ...settingsOf(game), ...(definitionOf(game).marking && { 'pass-mark': passMark }), 'keep-open': flag };
+  return { ...settingsOf(game), ...(markingFor(game) && { 'pass-mark': passMark }), 'keep-open': flag };
 }
 
 /** The same parameters, read as they are typed into the form. */

@@ -1,4 +1,4 @@
-import { GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
+import { GAME_NAMES, type GameName } from '../../src/engine/games/names';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';

@@ -1,4 +1,5 @@
-import { definitionOf, type GameName } from '../../src/engine/games/lookup';
+import type { GameName } from '../../src/engine/games/names';
+import { settingsFor } from '../../src/engine/games/settings';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { describeError } from '../../src/locales/errors';
 import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
@@ -47,7 +48,7 @@ export function sectionsOf(game: GameName): Sections {
 
 /** The words for one of a game's parameters. */
 export function labelOf(game: GameName, name: string): SettingWords {
-  const key = Object.keys(definitionOf(game).settings).find(known => attributeName(known) === name);
+  const key = Object.keys(settingsFor(game)).find(known => attributeName(known) === name);
   return (key ? settingWordsOf(game, key) : PAGE_LABELS[name]) ?? { label: capitalised(name) };
 }
 

@@ -1,4 +1,4 @@
-import { definitionOf } from '../../src/engine/games/lookup';
+import { lmsRulesFor } from '../../src/engine/games/marking';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import type { ScormVersion } from '../../src/lms/package';
 import { NAMED_PLAY_FILES } from '../hand-in/contract';
@@ -68,10 +68,7 @@ export function offlinePage(spec: DownloadSpec, site: Files): string {
 
 /** The attributes of the game in a SCORM package. There is no `player`, since the LMS knows who is playing. */
 export function packageAttributes({ game, attributes: { player, ...attributes } }: Activity): Params {
-  const defaults = Object.entries(definitionOf(game).lms.defaults).map(([key, value]) => [
-    attributeName(key),
-    `${value}`,
-  ]);
+  const defaults = Object.entries(lmsRulesFor(game).defaults).map(([key, value]) => [attributeName(key), `${value}`]);
   return { ...Object.fromEntries(defaults), ...attributes, size: 'fill' };
 }
 

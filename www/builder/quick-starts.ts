@@ -1,4 +1,4 @@
-import { GAME_NAMES, type GameName } from '../../src/engine/games/lookup';
+import { GAME_NAMES, type GameName } from '../../src/engine/games/names';
 import { teacherWordsOf } from '../../src/locales/teacher';
 import type { Params } from '../shared/query';
 import { newDraft, type Draft } from './draft';

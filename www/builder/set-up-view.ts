@@ -2,7 +2,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { groupBy } from '../../src/engine/core/group-by';
-import type { GameName } from '../../src/engine/games/lookup';
+import type { GameName } from '../../src/engine/games/names';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
 import { gameTitle } from '../../src/locales/teacher/phrases';
 import { changing } from '../shared/page';

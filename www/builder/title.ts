@@ -1,4 +1,4 @@
-import { definitionOf } from '../../src/engine/games/lookup';
+import { TITLE_KEYS } from '../../src/engine/games/names';
 import { enShared } from '../../src/locales/english/shared';
 import { wordsFor } from '../../src/locales/words';
 import type { Activity } from '../shared/activity';
@@ -13,5 +13,5 @@ export async function loadLanguage({ lang }: Activity): Promise<void> {
 
 /** The activity's title, or else its game's. */
 export function titleOf({ title, game, lang }: Activity): string {
-  return title ?? wordsFor(enShared, lang ?? 'en').text(definitionOf(game).title);
+  return title ?? wordsFor(enShared, lang ?? 'en').text(TITLE_KEYS[game]);
 }

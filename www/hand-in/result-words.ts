@@ -1,11 +1,11 @@
 // How the player page and the hand-in screen both name a result.
-import { definitionOf, type AnyGame } from '../../src/engine/games/lookup';
+import { TITLE_KEYS, type TitleKey } from '../../src/engine/games/names';
 import type { Words } from '../../src/locales/words';
 import type { GameResult } from '../../src/storage/progress/result';
 
 /** What a result is called: the teacher's title, or else the game's. */
-export function nameOfResult({ text }: Words<AnyGame['title']>, { title, session }: GameResult): string {
-  return title ?? text(definitionOf(session.game).title);
+export function nameOfResult({ text }: Words<TitleKey>, { title, session }: GameResult): string {
+  return title ?? text(TITLE_KEYS[session.game]);
 }
 
 /** A date and a time of day in a language. */

@@ -1,5 +1,5 @@
 import { playerKey } from '../../src/engine/core/names';
-import type { Session } from '../../src/engine/games/lookup';
+import type { Session } from '../../src/engine/games/names';
 import { migrateFirstRelease } from '../../src/storage/progress/first-release';
 import { unpackResult, type GameResult, type ResultStore, type StoredResult } from '../../src/storage/progress/result';
 import { TabResults } from '../../src/storage/progress/tab-results';

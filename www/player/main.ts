@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '../../src/engine/games/lookup';
+import { GAME_NAMES } from '../../src/engine/games/names';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
 import { allFaults } from '../shared/bad-link-script';
 import { FileLoader } from '../shared/file-loader';

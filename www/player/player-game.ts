@@ -1,6 +1,6 @@
 import type { SessionDetail } from '../../src/browser/events';
 import { GAME_EVENTS, type GameElement } from '../../src/browser/game-element';
-import type { Session } from '../../src/engine/games/lookup';
+import type { Session } from '../../src/engine/games/names';
 import { scoreOf } from '../../src/engine/record/session';
 import { unpackResult, type GameResult } from '../../src/storage/progress/result';
 import type { Activity } from '../shared/activity';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { definitionOf } from '../../src/engine/games/lookup';
+import { TITLE_KEYS } from '../../src/engine/games/names';
 import { button } from '../shared/button';
 import { badLinkCard, nameCard } from '../shared/cards';
 import { changing } from '../shared/page';
@@ -10,7 +10,7 @@ import type { PlayerActions, PlayerState } from './state';
 
 /** The page's title: the teacher's, or else the game's. */
 export function pageTitle({ activity, words }: PlayerState): string {
-  return activity.title ?? words.text(definitionOf(activity.game).title);
+  return activity.title ?? words.text(TITLE_KEYS[activity.game]);
 }
 
 /** Between games: the way to hand in, and after that the way to pass the device on. */

@@ -1,5 +1,7 @@
 import type { EngineError, Result } from '../../src/engine/core/result';
-import { definitionOf, GAME_NAMES, type GameName, type Session } from '../../src/engine/games/lookup';
+import { GAME_NAMES, type GameName, type Session } from '../../src/engine/games/names';
+import { settingsFor } from '../../src/engine/games/settings';
+import { settingsCheckFor } from '../../src/engine/games/settings-checks';
 import { ELEMENT_SETTINGS } from '../../src/engine/reports/element-settings';
 import { attributeName, readSetting, readSettings, settingError } from '../../src/engine/settings/read-settings';
 import { choice, flag, freeText, type Setting } from '../../src/engine/settings/readers';
@@ -52,7 +54,7 @@ export function gameIn(query: string): GameName | null {
 
 /** The rules that some parameters give a game, with defaults filled in. */
 export function rulesOf(game: GameName, params: Params): Result<Session['settings']> {
-  const rules = rulesIn(definitionOf(game).settings);
+  const rules = rulesIn(settingsFor(game));
   const raw = Object.fromEntries(Object.keys(rules).map(key => [key, params[attributeName(key)]]));
   return readSettings<object>(rules, raw) as Result<Session['settings']>;
 }
@@ -63,7 +65,7 @@ export function errorsIn(game: GameName, params: Params, settings: Settings = se
     .filter(([name, setting]) => readSetting(setting, params[name]) === undefined)
     .map(([name, setting]) => settingError(name, setting, params[name]));
   const rules = rulesOf(game, params);
-  const check = rules.ok && definitionOf(game).settingsCheck?.(rules.value);
+  const check = rules.ok && settingsCheckFor(game)?.(rules.value);
   return check && !check.ok ? [...unread, check.error as SettingError] : unread;
 }
 

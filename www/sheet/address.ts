@@ -1,6 +1,6 @@
 import { integer, flag } from '../../src/engine/settings/readers';
 import { readSetting } from '../../src/engine/settings/read-settings';
-import type { GameName } from '../../src/engine/games/lookup';
+import type { GameName } from '../../src/engine/games/names';
 import { PAPER_GAMES } from '../../src/locales/teacher';
 import { english, gameTitle } from '../../src/locales/teacher/phrases';
 import { errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';

@@ -2,7 +2,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { randomText } from '../../src/browser/random-text';
 import { range } from '../../src/engine/core/numbers';
-import { definitionOf } from '../../src/engine/games/lookup';
+import { TITLE_KEYS } from '../../src/engine/games/names';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER, SEED } from '../../src/engine/settings/shared';
 import { counted } from '../../src/locales/teacher/phrases';
@@ -34,7 +34,7 @@ const newSeed = (): Params => ({ seed: randomText(4) });
 
 function sheetsOf(activity: Activity, seed: string, count: number): Worksheet[] {
   const { game, attributes, lang } = activity;
-  const title = activity.title ?? sheetWords(lang).text(definitionOf(game).title);
+  const title = activity.title ?? sheetWords(lang).text(TITLE_KEYS[game]);
   const shared = { title, link: linkTo(activity, location.href), name: readSetting(PLAYER, attributes.player) };
   return versionsOf(questionsOf(activity, seed), seed, count).map((questions, i) => ({
     ...shared,

@@ -1,7 +1,6 @@
 // Bundles the ES modules. Code that elements share goes into chunks, so a page loads it once.
 import { LANGUAGES, TAGS } from '../../project.js';
 import { bundle, bundleSource, elementsEntry, localeEntry } from '../bundle.js';
-import { gamePiecesFor } from '../game-pieces.js';
 
 const MODULE = { format: 'esm', minify: false };
 
@@ -30,7 +29,7 @@ await Promise.all([
     entryPoints: Object.keys(ELEMENT_ENTRIES).map(name => ({ in: `entry:${name}`, out: name })),
     outdir: 'dist/esm',
     splitting: true,
-    plugins: [elementEntries, gamePiecesFor('elements')],
+    plugins: [elementEntries],
   }),
   bundle({ ...MODULE, entryPoints: ['src/engine/index.ts'], outfile: 'dist/esm/engine.js' }),
   bundleSource('export {};', 'dist/esm/types-only.js', MODULE),

@@ -2,11 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { LANGUAGES, TAGS } from '../../project.js';
 import { bundleSource, elementsEntry, localeEntry, shrink } from '../bundle.js';
-import { gamePiecesFor } from '../game-pieces.js';
 import { LICENCES_FILE, licencesFor } from '../licences.js';
 
-const bundleSmall = (source, name, kind) =>
-  bundleSource(source, `dist/${name}.js`, { plugins: [gamePiecesFor(kind)] }).then(shrink);
+const bundleSmall = (source, name, kind) => bundleSource(source, `dist/${name}.js`, { plugins: [] }).then(shrink);
 
 const bundleElements = (name, tags) =>
   bundleSmall(`${elementsEntry(tags)} import './src/entries/div-form.ts';`, name, 'elements');

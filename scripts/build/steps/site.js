@@ -4,7 +4,6 @@ import ts from 'typescript';
 import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
 import { bundle, bundleSource, shrink } from '../bundle.js';
-import { gamePiecesFor } from '../game-pieces.js';
 import { LICENCES_FILE, licencesFor, packageLicences, scannerLicences } from '../licences.js';
 import { addOfflineFiles, bundleWorker } from '../offline.js';
 
@@ -54,7 +53,7 @@ async function buildPage({ folder, name }) {
     ],
     outdir: 'site',
     define: { ...SITE_CONSTANTS, SHEET_TEXTS },
-    plugins: [gamePiecesFor(['player', 'practice'].includes(folder) ? 'player' : 'teacher')],
+    plugins: [],
   }).then(shrink);
   writeFileSync(`site/${name}.html`, withInlineFiles(readFileSync(`www/${folder}/${name}.html`, 'utf8')));
   return result;
@@ -74,7 +73,7 @@ const buildHandIn = () =>
     entryPoints: ['www/hand-in/main.ts'],
     outfile: 'site/hand-in.js',
     define: { HAND_IN_TEXTS: JSON.stringify(byLanguage(file => file.handIn)) },
-    plugins: [gamePiecesFor('handIn')],
+    plugins: [],
   });
 
 async function buildScanner() {

@@ -1,7 +1,7 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
-import { bondGame } from '../../engine/games/bonds/moves';
+import { bondGame } from '../../engine/games/bonds/adaptive';
 import type { BondSession } from '../../engine/games/bonds/record';
 import { enBonds } from '../../locales/english/bonds';
 import type { Strings } from '../../locales/strings';

@@ -1,7 +1,8 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
-import { isBetween, quizGame, quizSnapshot } from '../../engine/games/quiz/moves';
+import { quizGame } from '../../engine/games/quiz/adaptive';
+import { isBetween, quizSnapshot } from '../../engine/games/quiz/moves';
 import type { QuizSession } from '../../engine/games/quiz/record';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';

@@ -2,7 +2,8 @@ import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode 
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
 import { withBest } from '../../engine/games/race/best';
-import { raceGame, raceSnapshot } from '../../engine/games/race/moves';
+import { raceGame } from '../../engine/games/race/adaptive';
+import { raceSnapshot } from '../../engine/games/race/moves';
 import type { RaceSession } from '../../engine/games/race/record';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
 import { readSetting } from '../../engine/settings/read-settings';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../engine/core/group-by';
-import type { GameName, Session } from '../../engine/games/lookup';
+import type { GameName, Session } from '../../engine/games/names';
 import { emptyTally, type Tally } from '../../engine/questions/tally';
 import { addAttempts, tallyOf } from '../../engine/reports/analysis';
 

@@ -1,6 +1,6 @@
 import type { EngineError } from '../../engine/core/result';
 import { parseJson } from '../../engine/core/shape';
-import type { Session } from '../../engine/games/lookup';
+import type { Session } from '../../engine/games/names';
 import { latestSessions } from '../../engine/record/session';
 import { readSession } from '../../engine/reports/read-session';
 import type { Difficulty } from '../../engine/settings/shared';

@@ -1,7 +1,7 @@
 import type { SessionDetail } from '../../browser/events';
 import { GAME_EVENTS, PRACTISED, type GameElement } from '../../browser/game-element';
 import { nearestName, warnOnce } from '../../browser/warnings';
-import { GAME_NAMES, type Session } from '../../engine/games/lookup';
+import { GAME_NAMES, type Session } from '../../engine/games/names';
 import { hidesMarks } from '../../engine/record/session';
 
 // Answers are shown a moment later, so that drawing the analysis never holds up the next question.

@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { groupBy } from '../../engine/core/group-by';
 import { playerKey } from '../../engine/core/names';
-import type { Session } from '../../engine/games/lookup';
+import type { Session } from '../../engine/games/names';
 import { totalScore, type Tally } from '../../engine/questions/tally';
 import { scoreOf } from '../../engine/record/session';
 import { factsToPractise, paceOf, tallyOf } from '../../engine/reports/analysis';

@@ -1,7 +1,7 @@
 import { Component, Element, Event, h, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { DownloadDetail } from '../../browser/events';
 import { saveResults } from '../../browser/save-results';
-import { definitionOf, type Session } from '../../engine/games/lookup';
+import { TITLE_KEYS, type Session } from '../../engine/games/names';
 import { ANALYSIS_SETTINGS } from '../../engine/reports/element-settings';
 import { factGrids } from '../../engine/reports/fact-grid';
 import { readSettings } from '../../engine/settings/read-settings';
@@ -71,7 +71,7 @@ export class SessionAnalysis {
       <div class={{ sections: true, beside: grids.length === 1 }} key={analysis.game}>
         <div part="summary" class="summary">
           {first && <h2 part="heading">{text('analysisTitle')}</h2>}
-          {this.analyses.length > 1 && <h3 part="subheading">{text(definitionOf(analysis.game).title)}</h3>}
+          {this.analyses.length > 1 && <h3 part="subheading">{text(TITLE_KEYS[analysis.game])}</h3>}
           {summaryLines(view, analysis)}
         </div>
         {factTables(view, analysis, grids)}

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
-import type { SummaryLine } from '../../engine/definition/game-definition';
-import { definitionOf } from '../../engine/games/lookup';
+import type { SummaryLine } from '../../engine/definition/game-parts';
+import { summaryFor } from '../../engine/games/summaries';
 import type { Problem } from '../../engine/questions/facts';
 import { totalScore } from '../../engine/questions/tally';
 import type { SharedKey } from '../../locales/english/shared';
@@ -41,9 +41,7 @@ function wordLine(view: View, { text: key, values, share, numbers, problems }: S
 export function summaryLines(view: View, { game, sessions, tally }: GameAnalysis): VNode[] {
   const { text } = view.words;
   // This is where the compiler complains when a game's summary names a text that `english/summaries.ts` lacks.
-  const lines = definitionOf(game)
-    .summarise(sessions, tally)
-    .map(line => line && wordLine(view, line));
+  const lines = summaryFor(game)(sessions, tally).map(line => line && wordLine(view, line));
   const earlier = totalScore(sessions.flatMap(session => session.earlier ?? []));
   const dropped = earlier.answered > 0 && text('lineEarlier', { score: text('score', { ...earlier }) });
   return [...lines, dropped].filter(Boolean).map(line => (

@@ -26,7 +26,7 @@ const [GAIN, COST] = [4, 13];
 const CREDIT_EARNED = [-70, 42] as const;
 
 /** The record of a game that can be played adaptively. A position with a `queue` belongs to a drill. */
-type AdaptiveSession<Attempt> = SessionOf<
+export type AdaptiveSession<Attempt> = SessionOf<
   string,
   { readonly adaptive: boolean },
   AdaptivePosition & { readonly queue?: unknown },

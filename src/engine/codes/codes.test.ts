@@ -14,7 +14,8 @@ import {
   writeResultCode,
   writeResultCodeParts,
 } from '..';
-import { definitionOf, GAME_NAMES } from '../games/lookup';
+import { GAME_NAMES } from '../games/names';
+import { summaryFor } from '../games/summaries';
 import { markAnswer } from '../record/sum-attempt';
 import { markOf } from '../reports/marks';
 import { numberToBase32, toBase32 } from './base32';
@@ -69,7 +70,7 @@ describe('a code gives back', () => {
   ])('%s', (_, session) => {
     const [read] = roundTrip(session);
     expect(read).toEqual(asCoded(session));
-    const summary = record => definitionOf(record.game).summarise([record], tallyOf([record]));
+    const summary = record => summaryFor(record.game)([record], tallyOf([record]));
     expect([markOf(read), summary(read)]).toEqual([markOf(session), summary(session)]);
   });
 

@@ -2,7 +2,10 @@
 import { range } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { MOST_COUNTED, parseJson, type Fields } from '../core/shape';
-import { definitionOf, isGameName, type Session } from '../games/lookup';
+import { isGameName, type Session } from '../games/names';
+import { codePackingFor } from '../games/packing';
+import { recordShapeFor } from '../games/records';
+import { settingsFor } from '../games/settings';
 import { OUTCOMES, SESSION_FORMAT } from '../record/session';
 import { readSession } from '../reports/read-session';
 import { titleOf, type TitledSession } from '../reports/title';
@@ -30,7 +33,9 @@ function unlikeDefaults(values: object, defaults: Fields): string {
 }
 
 function writeRecord(writer: BitWriter, session: Session): void {
-  const { settings, record, codePacking } = definitionOf(session.game);
+  const settings = settingsFor(session.game);
+  const record = recordShapeFor(session.game);
+  const codePacking = codePackingFor(session.game);
   const rules = Object.entries(rulesIn(settings) as typeof settings).map(([key, rule]) => [
     key,
     underPreset(rule, session.settings).fallback,
@@ -64,7 +69,7 @@ function readRecord(reader: BitReader, version: number): Result<Session> {
   // The checksum was right, so an unknown game is one that came after this release.
   if (!extra || !isGameName(game)) return fail({ code: 'newer', version });
   const attempts = rows
-    .map(definitionOf(game).codePacking.unpack)
+    .map(codePackingFor(game).unpack)
     .map(attempt => ({ ...attempt, ms: attempt.ms * TIME_STEP_MS }));
   return readSession({
     format: SESSION_FORMAT,

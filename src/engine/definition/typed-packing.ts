@@ -1,7 +1,7 @@
 import { OPERATORS, type Problem } from '../questions/facts';
 import { ASKED, questionAbout } from '../questions/question';
 import { markAnswer, type SumAttempt } from '../record/sum-attempt';
-import type { CodePacking, Packing } from './game-definition';
+import type { CodePacking, Packing } from './game-parts';
 
 /**
  * Packs typed answers as: kind of question, both operands, the number given (null when blank),

@@ -5,7 +5,7 @@ import type { Tally } from '../questions/tally';
 import type { BaseSession } from '../record/session';
 import { typedQuestion, type SumAttempt } from '../record/sum-attempt';
 import type { TimeFactor } from '../settings/shared';
-import type { Facts, SummaryLine } from './game-definition';
+import type { Facts, SummaryLine } from './game-parts';
 
 type TypedSession = BaseSession & {
   readonly settings: FactChoice & { readonly timeFactor: TimeFactor };

@@ -1,27 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { GAME_FOLDERS } from '../../../scripts/project.js';
 import { recordOf } from '../../../test/support/records';
-import { attributeName, bondGame, ELEMENT_SETTINGS, raceGame, tallyOf } from '..';
+import { attributeName, bondGame, ELEMENT_SETTINGS, mysteryGame, quizGame, raceGame, tallyOf } from '..';
 import { withRoles } from '../settings/roles';
-import { definitionOf, GAME_NAMES } from './lookup';
+import { lmsRulesFor } from './marking';
+import { settingsFor } from './settings';
+import { settingsCheckFor } from './settings-checks';
+import { summaryFor } from './summaries';
 
 const fixture = game => JSON.parse(readFileSync(`test/fixtures/session-v1-${game}.json`, 'utf8'));
-const summary = (...sessions) => definitionOf(sessions[0].game).summarise(sessions, tallyOf(sessions)).filter(Boolean);
+const summary = (...sessions) => summaryFor(sessions[0].game)(sessions, tallyOf(sessions)).filter(Boolean);
 
-describe.each(GAME_NAMES)('%s', game => {
-  const definition = definitionOf(game);
-
-  test('is exported under the name of its folder, which the build and the linter rely on', async () => {
-    expect(Object.values(await import(`./${GAME_FOLDERS[game]}/index.ts`))).toEqual([definition]);
-  });
-
-  test('records its rules and nothing else, and its moves have its name and its check', () => {
-    const { moves, settings, settingsCheck } = definition;
-    expect(moves.settings).toEqual(withRoles(settings, 'rule', 'player-rule'));
-    expect([moves.name, moves.check ?? null]).toEqual([game, settingsCheck]);
-  });
-});
+test.each([bondGame, mysteryGame, quizGame, raceGame])(
+  '$name plays by the settings and the check that are listed for it',
+  game => {
+    expect(game.settings).toEqual(withRoles(settingsFor(game.name), 'rule', 'player-rule'));
+    expect(game.check).toBe(settingsCheckFor(game.name));
+  },
+);
 
 test('each element declares an attribute for each of its settings', () => {
   const { modules } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
@@ -75,7 +71,7 @@ test.each([
   ['mathmatic-race', { operator: 'multiply', operands: [8, 7] }, 'multiply_8_7', true],
   ['mystery-number', { difficulty: 'easy' }, 'trick_easy', false],
 ])('in an LMS, %s names %j as %s', (game, attempt, id, breaksBetweenRounds) => {
-  const { lms } = definitionOf(game);
+  const lms = lmsRulesFor(game);
   const session = fixture(game);
   expect(lms.interactionId(attempt)).toBe(id);
   expect([1, 0].map(msLeft => lms.isBreak({ ...session, position: { msLeft } }))).toEqual([false, breaksBetweenRounds]);

@@ -1,12 +1,10 @@
 import { range } from '../core/numbers';
-import type { Facts } from '../definition/game-definition';
-import { definitionOf, type RegisteredGame, type Session } from '../games/lookup';
+import type { Facts } from '../definition/game-parts';
+import { factsAskedBy, type GameWithFacts } from '../games/facts';
+import type { Session } from '../games/names';
 import { standardFact, type Fact } from '../questions/facts';
 import { countAnswer, emptyTally, fluencyOf, type FactCount, type Tally } from '../questions/tally';
 import type { SumAttempt } from '../record/sum-attempt';
-
-/** The name of a game that practises facts. */
-export type GameWithFacts = Exclude<RegisteredGame, { factsAsked: null }>['name'];
 
 /** A stretch of answers in a row, counted from 1, and their mean time. */
 export interface Stretch {
@@ -17,12 +15,12 @@ export interface Stretch {
 
 /** The fact that an answer tested. In `<math-game>` that is the Puzzle Number, not the two picks. */
 export function factOf(game: GameWithFacts, attempt: SumAttempt): Fact {
-  return standardFact((definitionOf(game).factsAsked as Facts<Session>).questionOf(attempt).fact);
+  return standardFact((factsAskedBy(game) as Facts<Session>).questionOf(attempt).fact);
 }
 
 /** Adds a record's attempts to a tally, from index `from` on, and gives the same tally back. */
 export function addAttempts(tally: Tally, session: Session, from: number = 0): Tally {
-  const { factsAsked } = definitionOf(session.game);
+  const factsAsked = factsAskedBy(session.game);
   if (!factsAsked) return tally;
   for (const attempt of session.attempts.slice(from)) {
     countAnswer(tally, standardFact(factsAsked.questionOf(attempt).fact), attempt.correct, attempt.ms);

@@ -1,4 +1,5 @@
-import { definitionOf, GAME_NAMES, type RegisteredGame } from '../games/lookup';
+import { GAME_NAMES, type GameName } from '../games/names';
+import { settingsFor, type GAME_SETTINGS } from '../games/settings';
 import { choice } from '../settings/readers';
 import { attributesIn, setting, type Attributes } from '../settings/roles';
 import { DIFFICULTIES, SEED, SIZE, SYMBOLS } from '../settings/shared';
@@ -11,10 +12,10 @@ export const ANALYSIS_SETTINGS = {
   symbols: SYMBOLS,
 };
 
-type GameAttributes = { [Game in RegisteredGame as Game['name']]: Attributes<Game['settings']> };
+type GameAttributes = { [Name in GameName]: Attributes<(typeof GAME_SETTINGS)[Name]> };
 
 /** Every setting that each element takes as an attribute, by tag. */
 export const ELEMENT_SETTINGS = {
-  ...(Object.fromEntries(GAME_NAMES.map(name => [name, attributesIn(definitionOf(name).settings)])) as GameAttributes),
+  ...(Object.fromEntries(GAME_NAMES.map(name => [name, attributesIn(settingsFor(name))])) as GameAttributes),
   'session-analysis': ANALYSIS_SETTINGS,
 };

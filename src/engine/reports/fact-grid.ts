@@ -1,5 +1,6 @@
 import { isWithin, range, sortedSet } from '../core/numbers';
-import { definitionOf, type Session } from '../games/lookup';
+import { factsAskedBy } from '../games/facts';
+import type { Session } from '../games/names';
 import {
   bondFact,
   commutes,
@@ -64,7 +65,7 @@ function problemGrid(operator: Operator, problems: Problem[], tables: readonly n
 /** A grid for each operation in the tally of `sessions`. Facts too far apart for a grid are listed. */
 export function factGrids(tally: Tally, sessions: readonly Session[]): FactGrid[] {
   const facts = [...tally.facts.values()].map(count => count.fact);
-  const offered = sessions.map(({ game, settings }) => definitionOf(game).factsAsked?.gridOf(settings));
+  const offered = sessions.map(({ game, settings }) => factsAskedBy(game)?.gridOf(settings));
   const tables = sortedSet(offered.flatMap(grid => grid?.tables ?? []));
   const grids = OPERATORS.flatMap(operator => {
     const problems = facts.filter((fact): fact is Problem => fact.operator === operator);

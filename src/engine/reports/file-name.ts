@@ -1,5 +1,5 @@
 import { fileNamePiece } from '../core/names';
-import type { Session } from '../games/lookup';
+import type { Session } from '../games/names';
 
 /** The name of a results file: the player and the seed, where all its records share them. */
 export function resultsFileName(sessions: readonly Session[]): string {

@@ -1,14 +1,15 @@
-import { definitionOf, type Session } from '../games/lookup';
+import { lmsRulesFor, markingFor } from '../games/marking';
+import type { Session } from '../games/names';
 import { scoreOf } from '../record/session';
 
 /** How many right answers full marks take. Null for a game that has no mark. */
 export function maximumOf(session: Session): number | null {
-  return definitionOf(session.game).marking?.maximum(session) ?? null;
+  return markingFor(session.game)?.maximum(session) ?? null;
 }
 
 /** A game's mark so far, from 0 to 100 with two decimals. Null for a game that has no mark, and before any play. */
 export function markOf(session: Session): number | null {
-  const { marking } = definitionOf(session.game);
+  const marking = markingFor(session.game);
   if (!marking) return null;
   const { answered, correct } = scoreOf(session);
   if (answered === 0) return session.outcome === 'lost' ? 0 : null;
@@ -20,7 +21,7 @@ export function markOf(session: Session): number | null {
 /** Whether a game was played to its end, and not stopped early. */
 export function isPlayedThrough(session: Session): boolean {
   const { game, outcome } = session;
-  return outcome === 'ended' ? definitionOf(game).lms.completeWhenEnded(session) : outcome !== 'playing';
+  return outcome === 'ended' ? lmsRulesFor(game).completeWhenEnded(session) : outcome !== 'playing';
 }
 
 /** Whether a game completes an activity: it was played to its end, and its mark, if it has one, reaches the pass mark. */

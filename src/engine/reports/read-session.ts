@@ -15,7 +15,9 @@ import {
   type Fields,
   type Shape,
 } from '../core/shape';
-import { definitionOf, isGameName, type Session } from '../games/lookup';
+import { isGameName, type Session } from '../games/names';
+import { recordShapeFor } from '../games/records';
+import { settingsFor } from '../games/settings';
 import { OUTCOMES, SESSION_FORMAT, SESSION_VERSION } from '../record/session';
 import { readSettings } from '../settings/read-settings';
 import { rulesIn } from '../settings/roles';
@@ -51,7 +53,8 @@ function isShallow(value: unknown, depth: number): boolean {
 }
 
 function readGamePart(record: Session): Result<Session> {
-  const { settings: table, record: shape } = definitionOf(record.game);
+  const table = settingsFor(record.game);
+  const shape = recordShapeFor(record.game);
   const settings = readSettings<object>(rulesIn(table), record.settings);
   if (!settings.ok) return settings;
   const session = { ...record, settings: { ...record.settings, ...settings.value } } as Session;

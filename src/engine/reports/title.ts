@@ -1,5 +1,5 @@
 import { isText } from '../core/shape';
-import type { Session } from '../games/lookup';
+import type { Session } from '../games/names';
 
 const LONGEST_TITLE = 200;
 

@@ -1,4 +1,4 @@
-import type { GameName, Session, SessionFor } from '../../engine/games/lookup';
+import type { GameName, Session, SessionFor } from '../../engine/games/names';
 import { bondWords } from './bonds';
 import { mysteryWords } from './mystery';
 import { quizWords } from './quiz';

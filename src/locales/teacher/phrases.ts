@@ -1,4 +1,5 @@
-import { definitionOf, GAME_NAMES, type GameName } from '../../engine/games/lookup';
+import { markingFor } from '../../engine/games/marking';
+import { GAME_NAMES, TITLE_KEYS, type GameName } from '../../engine/games/names';
 import { en } from '../english';
 import { wordsFor } from '../words';
 
@@ -23,8 +24,8 @@ export function numberRuns(numbers: readonly number[]): string {
 
 /** A game's one name on the site: the title that pupils see. */
 export function gameTitle(game: GameName): string {
-  return english.text(definitionOf(game).title);
+  return english.text(TITLE_KEYS[game]);
 }
 
 /** The titles of the games that have no mark. */
-export const UNMARKED_TITLES = GAME_NAMES.filter(game => !definitionOf(game).marking).map(gameTitle);
+export const UNMARKED_TITLES = GAME_NAMES.filter(game => !markingFor(game)).map(gameTitle);

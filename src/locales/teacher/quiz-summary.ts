@@ -1,5 +1,5 @@
 // What the builder says about a quiz as a whole.
-import { quizGame } from '../../engine/games/quiz/moves';
+import { quizGame } from '../../engine/games/quiz/adaptive';
 import { hasCheckWeights, quizTopic } from '../../engine/games/quiz/questions';
 import type { QuizSettings } from '../../engine/games/quiz/settings';
 import { answerTo } from '../../engine/questions/question';

@@ -1,5 +1,5 @@
 // What the builder says about a race as a whole.
-import { raceGame } from '../../engine/games/race/moves';
+import { raceGame } from '../../engine/games/race/adaptive';
 import { topicsOf } from '../../engine/games/race/rules';
 import type { RaceSettings } from '../../engine/games/race/settings';
 import { solve } from '../../engine/questions/facts';

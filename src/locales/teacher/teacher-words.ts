@@ -1,5 +1,6 @@
 // The builder and the class report are for teachers, and in English only.
-import type { RegisteredGame, Session } from '../../engine/games/lookup';
+import type { MarkedGame } from '../../engine/games/marking';
+import type { Session } from '../../engine/games/names';
 import type { Fact, Problem } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import type { Setup } from '../../engine/record/game';
@@ -91,7 +92,5 @@ export interface TeacherWords<S extends Session> {
   readonly firstQuestions: (setup: Setup<S['settings']>, most: number) => string[];
   /** Which of the game's own rules work against each other. A false entry is skipped. */
   readonly clashes?: (settings: S['settings']) => readonly (Clash | false)[];
-  readonly results: Extract<RegisteredGame, { name: S['game'] }>['marking'] extends null
-    ? UnmarkedWords<S>
-    : MarkedWords<S>;
+  readonly results: S['game'] extends MarkedGame ? MarkedWords<S> : UnmarkedWords<S>;
 }

@@ -1,6 +1,6 @@
 // Release b823041 stored a game in `sessionStorage`, under its activity and its player's name.
 import { isFields, parseJson } from '../../engine/core/shape';
-import type { Session } from '../../engine/games/lookup';
+import type { Session } from '../../engine/games/names';
 import { readSession } from '../../engine/reports/read-session';
 import type { TextStore } from '../text-store';
 import type { GameResult, ResultStore } from './result';

@@ -1,5 +1,5 @@
 // A daily practice is one game of the quiz. Its facts and its length change as it goes.
-import type { Session } from '../../engine/games/lookup';
+import type { Session } from '../../engine/games/names';
 import { OPERATORS } from '../../engine/questions/facts';
 
 /** The record of a practice. */

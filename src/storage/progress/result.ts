@@ -1,7 +1,7 @@
 // One game of one player, finished or not. docs/reference/stored-formats.md describes the format.
 import { playerKey } from '../../engine/core/names';
 import { isAmount, isCount, isText, optional } from '../../engine/core/shape';
-import type { Session } from '../../engine/games/lookup';
+import type { Session } from '../../engine/games/names';
 import { packRecord, readPackedRecord, unpackRecord, type PackedRecord } from '../packed-record';
 import { readVersioned } from '../versioned';
 

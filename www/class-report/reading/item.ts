@@ -1,4 +1,4 @@
-import type { Session } from '../../../src/engine/games/lookup';
+import type { Session } from '../../../src/engine/games/names';
 import type { MoodleResult } from '../../../src/storage/class/class-result';
 import type { Entries } from '../../../src/storage/class/markbook';
 

@@ -1,4 +1,4 @@
-import type { Session } from '../../../src/engine/games/lookup';
+import type { Session } from '../../../src/engine/games/names';
 import { counted } from '../../../src/locales/teacher/phrases';
 import {
   playedResult,

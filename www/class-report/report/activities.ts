@@ -1,5 +1,5 @@
 import { groupBy } from '../../../src/engine/core/group-by';
-import type { GameName } from '../../../src/engine/games/lookup';
+import type { GameName } from '../../../src/engine/games/names';
 import { totalScore } from '../../../src/engine/questions/tally';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { FEWEST_QUESTIONS } from '../../../src/storage/progress/practice-record';

@@ -1,6 +1,8 @@
 // Which facts a try asked, and whether each answer was right. A year's misses are looked for each time that a class
 // opens, and unpacking all its answers would treble the wait. Without their times, a class has few different answers.
-import { definitionOf, type GameName } from '../../../src/engine/games/lookup';
+import { factsAskedBy } from '../../../src/engine/games/facts';
+import type { GameName } from '../../../src/engine/games/names';
+import { packingFor } from '../../../src/engine/games/packing';
 import { factId, standardFact } from '../../../src/engine/questions/facts';
 import { readRows } from '../../../src/storage/packed-rows';
 import { cached, cachedByText } from './cached';
@@ -16,7 +18,8 @@ const readers = new Map<GameName, (rows: string) => Outcome[]>();
 
 /** Makes the reader of a game's packed rows, given any of them. */
 function readerFor(game: GameName, sample: string): (rows: string) => Outcome[] {
-  const { packing, factsAsked } = definitionOf(game);
+  const packing = packingFor(game);
+  const factsAsked = factsAskedBy(game);
   if (!packing || !factsAsked) return () => [];
   const [instant, slower] = [0, 1].map(ms => packing.pack({ ...readRows(game, sample)[0], ms }));
   const time = new RegExp(`((?:^|~)(?:[^_~]*_){${instant.findIndex((value, at) => value !== slower[at])}})[^_~]*`, 'g');

@@ -1,4 +1,6 @@
-import { definitionOf, type Attempt, type GameName, type Session } from '../../../src/engine/games/lookup';
+import { factsAskedBy } from '../../../src/engine/games/facts';
+import type { Attempt, GameName, Session } from '../../../src/engine/games/names';
+import { settingsFor } from '../../../src/engine/games/settings';
 import { questionFromId, type Question } from '../../../src/engine/questions/question';
 import type { Score } from '../../../src/engine/questions/tally';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
@@ -53,7 +55,7 @@ export interface Answer {
 
 /** Whether a game's players can choose extra time. */
 export function hasTimeChoice(game: GameName): boolean {
-  return 'timeFactor' in definitionOf(game).settings;
+  return 'timeFactor' in settingsFor(game);
 }
 
 const shareOf = (percent: number | null): number | null => (percent === null ? null : percent / 100);
@@ -156,7 +158,7 @@ export function answersOf({ result }: Try): Answer[] {
     return result.answers.map(([id, given, correct]) => ({ question: questionFromId(id), given, correct, ms: null }));
   }
   const { game, attempts } = unpackRecord(result);
-  const { factsAsked } = definitionOf(game);
+  const factsAsked = factsAskedBy(game);
   return attempts.map(attempt => ({
     question: factsAsked?.questionOf(attempt) ?? null,
     given: attempt.blank ? null : attempt.given,

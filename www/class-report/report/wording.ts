@@ -1,4 +1,5 @@
-import { definitionOf, GAME_NAMES, type GameName, type Session } from '../../../src/engine/games/lookup';
+import { GAME_NAMES, type GameName, type Session } from '../../../src/engine/games/names';
+import { settingsFor } from '../../../src/engine/games/settings';
 import type { Fact } from '../../../src/engine/questions/facts';
 import type { Question } from '../../../src/engine/questions/question';
 import type { Outcome } from '../../../src/engine/record/session';
@@ -49,10 +50,10 @@ export function describeTime(factor: TimeFactor): string {
   return factor === 'off' ? english.text('timeOff') : english.text('timeMore', { n: factor });
 }
 
-const RULE_KEYS = new Map(GAME_NAMES.map(game => [game, Object.keys(withRoles(definitionOf(game).settings, 'rule'))]));
+const RULE_KEYS = new Map(GAME_NAMES.map(game => [game, Object.keys(withRoles(settingsFor(game), 'rule'))]));
 
 function defaultOf({ game, settings }: Session, key: string): unknown {
-  return underPreset(definitionOf(game).settings[key], settings).fallback;
+  return underPreset(settingsFor(game)[key], settings).fallback;
 }
 
 /**

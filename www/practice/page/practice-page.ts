@@ -1,6 +1,6 @@
 import { guardDoublePresses } from '../../../src/browser/double-press';
 import { randomText } from '../../../src/browser/random-text';
-import type { Session } from '../../../src/engine/games/lookup';
+import type { Session } from '../../../src/engine/games/names';
 import { LOCALE_EVENT } from '../../../src/locales/loaded-languages';
 import { changePreferences, readPreferences } from '../../../src/storage/progress/preferences';
 import { ProgressStore } from '../../../src/storage/progress/progress-store';

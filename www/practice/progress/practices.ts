@@ -1,5 +1,5 @@
 // A child's practices among their stored results.
-import type { Session } from '../../../src/engine/games/lookup';
+import type { Session } from '../../../src/engine/games/names';
 import { scoreOf } from '../../../src/engine/record/session';
 import type { LogRow } from '../../../src/storage/progress/child';
 import { closed, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';

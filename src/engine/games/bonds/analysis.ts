@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers';
-import type { Facts, SummaryLine } from '../../definition/game-definition';
+import type { Facts, SummaryLine } from '../../definition/game-parts';
 import { totalScore, type Score, type Tally } from '../../questions/tally';
 import { bondQuestion, type BondSession } from './record';
 import { puzzleSpan } from './rules';

@@ -1,10 +1,5 @@
-import { choose } from '../../adaptive/chooser';
-import { deckOf } from '../../adaptive/review';
-import { lastAsked } from '../../adaptive/deck';
-import { recall } from '../../adaptive/recall';
 import { isWithin } from '../../core/numbers';
 import { randomAt, type Random } from '../../core/random';
-import { bondFact, type Fact } from '../../questions/facts';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';
 import { advance, clockFor, moveClock, newSession, questionMs, type Game, type GameState } from '../../record/game';
@@ -28,7 +23,8 @@ export type BondMove = { readonly type: 'pick'; readonly number: number } | { re
 
 const FIRST_POSITION = { index: 0, ms: 0, pick: null };
 
-function puzzleAfter(random: Random, settings: BondSettings, previous?: number): number {
+/** Draws a Puzzle Number that is not the previous one. */
+export function puzzleAfter(random: Random, settings: BondSettings, previous?: number): number {
   let puzzleNumber: number;
   do puzzleNumber = random(...puzzleSpan(settings));
   while (puzzleNumber === previous);
@@ -37,21 +33,6 @@ function puzzleAfter(random: Random, settings: BondSettings, previous?: number):
 
 function drawPuzzle({ seed, settings }: BondSession, index: number, previous: number): number {
   return puzzleAfter(randomAt(seed, 'math-game', index), settings, previous);
-}
-
-function allowedBy(settings: BondSettings): (fact: Fact) => boolean {
-  return ({ operator, operands }) => operator === 'bond' && isWithin(operands[0], ...puzzleSpan(settings));
-}
-
-/** The next Puzzle Number of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */
-function chosenPuzzle(session: BondSession): number | undefined {
-  const { seed, settings, position } = session;
-  const deck = deckOf(session, bondQuestion);
-  if (!deck) return position.queue?.[0];
-  const random = randomAt(seed, 'adaptive', position.index);
-  const previous = lastAsked(deck)?.operands[0];
-  const draw = (): Fact => bondFact(puzzleAfter(random, settings, previous));
-  return choose(deck, random, { allows: allowedBy(settings), draw }).operands[0];
 }
 
 function withLesson(state: BondState, lesson: BondState['lesson']): BondState {
@@ -66,7 +47,7 @@ export function firstPick({ lesson, lessonPick, session }: BondState): number | 
 function restore(session: BondSession, now: number): BondState {
   let puzzleNumber = 0;
   for (let i = 0; i <= session.position.index; i++) puzzleNumber = drawPuzzle(session, i, puzzleNumber);
-  puzzleNumber = chosenPuzzle(session) ?? puzzleNumber;
+  puzzleNumber = session.position.queue?.[0] ?? puzzleNumber;
   return withLesson(
     { session, at: clockFor(session, now), ...scoreOf(session), puzzleNumber },
     lessonToResume(session),
@@ -84,14 +65,13 @@ function mark(state: BondState, operands: [number, number], now: number): BondSt
   const index = session.position.index + 1;
   const queue = session.position.queue && requeue(session.position.queue, correct);
   const done = queue ? queue.length === 0 : index >= (session.settings.questions ?? Infinity);
-  const deck = deckOf(session, bondQuestion, attempt);
-  const position = { ...FIRST_POSITION, index, ...(queue && { queue }), ...(deck && { deck }) };
+  const position = { ...FIRST_POSITION, index, ...(queue && { queue }) };
   const next = advance(state, now, { attempt, position, outcome: done ? 'finished' : 'playing' });
   const marked = {
     ...next,
     answered: state.answered + 1,
     correct: state.correct + Number(correct),
-    puzzleNumber: chosenPuzzle(next.session) ?? drawPuzzle(session, index, puzzleNumber),
+    puzzleNumber: queue?.[0] ?? drawPuzzle(session, index, puzzleNumber),
   };
   return withLesson(marked, missToTeach(next.session));
 }
@@ -110,14 +90,11 @@ function pickNumber(state: BondState, number: number, now: number): BondState {
   return mark(state, [first, number], now);
 }
 
-/** `<math-game>`: pick two numbers that add up to the Puzzle Number. */
-export const bondGame: Required<Omit<Game<BondState, BondMove>, 'check'>> = {
+/** `<math-game>`: pick two numbers that add up to the Puzzle Number. `adaptive.ts` adds adaptive play. */
+export const plainBondGame: Required<Omit<Game<BondState, BondMove>, 'check'>> = {
   name: 'math-game',
   settings: rulesIn(BOND_SETTINGS),
-  start(setup, now) {
-    const deck = setup.settings.adaptive && recall(setup, allowedBy(setup.settings));
-    return restore(newSession<BondSession>('math-game', setup, { ...FIRST_POSITION, ...(deck && { deck }) }), now);
-  },
+  start: (setup, now) => restore(newSession<BondSession>('math-game', setup, FIRST_POSITION), now),
   restore,
   move(state, move, now) {
     const isPlaying = state.session.outcome === 'playing';

@@ -1,6 +1,6 @@
 import { deckCheck, type AdaptivePosition } from '../../adaptive/deck';
 import { isWithin } from '../../core/numbers';
-import type { RecordShape } from '../../definition/game-definition';
+import type { RecordShape } from '../../definition/game-parts';
 import { bondFact, solve, type Problem } from '../../questions/facts';
 import { answerTo, questionAbout, type Question } from '../../questions/question';
 import { queueCheck } from '../../record/drill';

@@ -1,5 +1,5 @@
 // How the results of `<math-game>` are marked, packed and reported to an LMS.
-import type { CodePacking, LmsRules, Marking, PackedRow, Packing } from '../../definition/game-definition';
+import type { CodePacking, LmsRules, Marking, PackedRow, Packing } from '../../definition/game-parts';
 import { questionId } from '../../questions/question';
 import { scoreOf } from '../../record/session';
 import type { SumAttempt } from '../../record/sum-attempt';

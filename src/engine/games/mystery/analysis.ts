@@ -1,4 +1,4 @@
-import type { SummaryLine } from '../../definition/game-definition';
+import type { SummaryLine } from '../../definition/game-parts';
 import type { MysterySession } from './record';
 
 type MysteryLine = SummaryLine<'revealCount' | 'lineImpossible' | 'lineRevealed' | 'lineSlip'>;

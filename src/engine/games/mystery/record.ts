@@ -1,6 +1,6 @@
 import { isWithin } from '../../core/numbers';
 import { fits, isAmount, isCount, isText, oneOf, optional } from '../../core/shape';
-import type { RecordShape } from '../../definition/game-definition';
+import type { RecordShape } from '../../definition/game-parts';
 import type { BaseAttempt, BasePosition, SessionOf } from '../../record/session';
 import { DIFFICULTIES, type Difficulty } from '../../settings/shared';
 import { isInRange, TRICK_LIMITS } from './chain';

@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers';
-import type { CodePacking, LmsRules } from '../../definition/game-definition';
+import type { CodePacking, LmsRules } from '../../definition/game-parts';
 import { DIFFICULTIES } from '../../settings/shared';
 import { OPERATION_NAMES } from './operations';
 import type { MysteryAttempt, MysterySession } from './record';

@@ -17,10 +17,11 @@ import { factIdOf } from '../../questions/topic';
 import { hidesMarks } from '../../record/session';
 import { factGrids } from '../../reports/fact-grid';
 import { markOf } from '../../reports/marks';
-import { definitionOf } from '../lookup';
+import { lmsRulesFor } from '../marking';
+import { summaryFor } from '../summaries';
 import { quizSnapshot } from './moves';
 
-const { lms, summarise } = definitionOf('math-quiz');
+const [lms, summarise] = [lmsRulesFor('math-quiz'), summaryFor('math-quiz')];
 const CHECK = { preset: 'tables-check' };
 const move = (state, type, now, more) => quizGame.move(state, { type, ...more }, now);
 /** A timed quiz at its first question, which opens at 3000. */

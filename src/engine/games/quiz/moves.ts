@@ -1,5 +1,3 @@
-import { deckOf } from '../../adaptive/review';
-import { openingDeck } from '../../adaptive/problems';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';
 import {
@@ -16,7 +14,7 @@ import { scoreOf } from '../../record/session';
 import { markAnswer, typedQuestion, type SumAttempt } from '../../record/sum-attempt';
 import { rulesIn } from '../../settings/roles';
 import { timeLimitMs } from '../../settings/time-limit';
-import { chosenQuestion, quizQuestions, quizTopic, warmUpQuestions, type QuizQuestion } from './questions';
+import { quizQuestions, warmUpQuestions, type QuizQuestion } from './questions';
 import type { QuizSession } from './record';
 import { QUIZ_SETTINGS, type QuizSettings } from './settings';
 
@@ -81,8 +79,9 @@ const hasCheckRoutine = ({ settings, practiceOf }: QuizSession): boolean => !!se
 
 function withQuestion(state: Omit<QuizState, 'question'>): QuizState {
   const { session, planned, warmUp } = state;
-  const question = warmUp?.[0] ?? chosenQuestion(session) ?? planned[session.position.index % planned.length];
-  return { ...state, question };
+  const { queue, index } = session.position;
+  const drilled = queue?.[0] && typedQuestion(queue[0]);
+  return { ...state, question: warmUp?.[0] ?? drilled ?? planned[index % planned.length] };
 }
 
 /** A phase in which the clock is stopped. */
@@ -135,9 +134,8 @@ function recorded(state: QuizState, given: number | null, now: number): QuizStat
   const attempt = markAnswer(state.question, given, questionMs(state, now));
   const index = session.position.index + 1;
   const queue = session.position.queue && requeue(session.position.queue, attempt.correct);
-  const deck = deckOf(session, typedQuestion, attempt);
   const done = queue ? queue.length === 0 : index >= session.settings.questions;
-  const position = { index, ms: 0, ...(queue && { queue }), ...(deck && { deck }) };
+  const position = { index, ms: 0, ...(queue && { queue }) };
   const next = advance(state, now, { attempt, position, outcome: done ? 'finished' : 'playing' });
   return { ...next, ...scoreOf(next.session), lesson: missToTeach(next.session) };
 }
@@ -180,15 +178,12 @@ function end(state: QuizState, now: number): QuizState {
   return waiting({ ...over, lesson: undefined }, 'over');
 }
 
-/** `<math-quiz>`: a fixed number of questions, each answered once. */
-export const quizGame: Required<Omit<Game<QuizState, QuizMove>, 'check'>> = {
+/** `<math-quiz>`: a fixed number of questions, each answered once. `adaptive.ts` adds adaptive play. */
+export const plainQuizGame: Required<Omit<Game<QuizState, QuizMove>, 'check'>> = {
   name: 'math-quiz',
   settings: rulesIn(QUIZ_SETTINGS),
-  start(setup, now) {
-    const { settings } = setup;
-    const position = { index: 0, ms: 0, ...(settings.adaptive && { deck: openingDeck(setup, [quizTopic(settings)]) }) };
-    return resume(restore(newSession<QuizSession>('math-quiz', setup, position, { pauses: 0 })), now);
-  },
+  start: (setup, now) =>
+    resume(restore(newSession<QuizSession>('math-quiz', setup, { index: 0, ms: 0 }, { pauses: 0 })), now),
   restore,
   move(state, move, now) {
     if (state.lesson && state.phase === 'question') return moveInLesson(state, move, now);

@@ -1,12 +1,9 @@
-import { deckOf } from '../../adaptive/review';
-import { chooseProblem } from '../../adaptive/problems';
 import { range } from '../../core/numbers';
 import { randomAt, shuffled } from '../../core/random';
 import { OPERATORS, TABLE_SPAN, type Problem } from '../../questions/facts';
 import { withoutRepeats } from '../../questions/order';
 import { questionAbout, type Asked, type Question } from '../../questions/question';
 import { factIdOf, LEVELS, PLUS_MINUS, topicOf, type Topic } from '../../questions/topic';
-import { typedQuestion } from '../../record/sum-attempt';
 import { DIFFICULTIES } from '../../settings/shared';
 import type { QuizSession } from './record';
 import { CHECK_QUESTIONS, type QuizSettings } from './settings';
@@ -56,7 +53,7 @@ function askable({ operator, operands: [a, b] }: Problem, missing: QuizSettings[
 }
 
 /** A question about a problem. Each later `turn` of its fact asks for the next of its numbers. */
-function questionAt({ seed, settings }: Seeded, problem: Problem, turn: number): QuizQuestion {
+export function questionAt({ seed, settings }: Seeded, problem: Problem, turn: number): QuizQuestion {
   const numbers = askable(problem, settings.missing);
   const first = randomAt(seed, 'missing', factIdOf(problem))(0, numbers.length - 1);
   return questionAbout(problem, numbers[(first + turn) % numbers.length]);
@@ -80,13 +77,4 @@ export function warmUpQuestions(quiz: Seeded): QuizQuestion[] {
   return shuffled(randomAt(quiz.seed, 'warm-up'), range(...CHECK_FACTORS))
     .slice(0, WARM_UPS)
     .map(other => questionAt(quiz, { operator, operands: [1, other] }, 0));
-}
-
-/** The next question of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */
-export function chosenQuestion(session: QuizSession): QuizQuestion | undefined {
-  const { seed, settings, position } = session;
-  const { index, queue } = position;
-  const deck = deckOf(session, typedQuestion);
-  if (!deck) return queue?.[0] && typedQuestion(queue[0]);
-  return questionAt(session, chooseProblem(randomAt(seed, 'adaptive', index), quizTopic(settings), deck), index);
 }

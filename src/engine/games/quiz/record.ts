@@ -1,6 +1,6 @@
 import { deckCheck, type AdaptivePosition } from '../../adaptive/deck';
 import { fits, oneOf } from '../../core/shape';
-import type { RecordShape } from '../../definition/game-definition';
+import type { RecordShape } from '../../definition/game-parts';
 import type { Problem } from '../../questions/facts';
 import { queueCheck } from '../../record/drill';
 import type { SessionOf } from '../../record/session';

@@ -1,4 +1,4 @@
-import type { SummaryLine } from '../../definition/game-definition';
+import type { SummaryLine } from '../../definition/game-parts';
 import { closingLines, type ClosingLine } from '../../definition/typed-summary';
 import { totalScore, type Tally } from '../../questions/tally';
 import { scoreOf } from '../../record/session';

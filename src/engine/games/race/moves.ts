@@ -1,5 +1,3 @@
-import { deckOf } from '../../adaptive/review';
-import { openingDeck } from '../../adaptive/problems';
 import { questionAbout } from '../../questions/question';
 import type { Score } from '../../questions/tally';
 import { firstMisses, requeue } from '../../record/drill';
@@ -18,9 +16,9 @@ import { scoreOf } from '../../record/session';
 import { markAnswer, typedQuestion } from '../../record/sum-attempt';
 import { rulesIn } from '../../settings/roles';
 import { bestIn } from './best';
-import { chosenProblem, drawProblem, type RaceProblem } from './problems';
+import { drawProblem, drilledProblem, type RaceProblem } from './problems';
 import type { RacePosition, RaceSession } from './record';
-import { roundMs, topicsOf } from './rules';
+import { roundMs } from './rules';
 import { RACE_SETTINGS, type RaceSettings } from './settings';
 
 /** What the race shows. `ready` waits for Start between rounds. A `lesson` is part of `question`. */
@@ -50,8 +48,8 @@ function roundStart(settings: RaceSettings, round: number): RacePosition {
 
 function openProblem(session: RaceSession): RaceProblem {
   const { round, index } = session.position;
-  const chosen = chosenProblem(session);
-  if (chosen) return chosen;
+  const drilled = drilledProblem(session);
+  if (drilled) return drilled;
   let drawn = drawProblem(session, round, 0, null);
   for (let i = 1; i <= index; i++) drawn = drawProblem(session, round, i, drawn);
   return drawn;
@@ -134,13 +132,12 @@ function answer(state: RaceState, given: number | null, now: number): RaceState 
   const score = { answered: state.answered + 1, correct: state.correct + Number(correct) };
   const index = session.position.index + 1;
   const queue = session.position.queue && requeue(session.position.queue, correct);
-  const deck = deckOf(session, typedQuestion, attempt);
-  const change = { attempt, position: { index, ms: 0, ...(queue && { queue }), ...(deck && { deck }) } };
+  const change = { attempt, position: { index, ms: 0, ...(queue && { queue }) } };
   if (queue ? queue.length === 0 : score.correct >= session.settings.target) {
     return { ...record(state, now, 'over', { ...change, outcome: queue ? 'finished' : 'won' }), ...score };
   }
   const next = record(state, now, 'question', change);
-  const problem = chosenProblem(next.session) ?? drawProblem(session, round, index, drawn);
+  const problem = drilledProblem(next.session) ?? drawProblem(session, round, index, drawn);
   return withLesson({ ...next, ...score, drawn: problem }, missToTeach(next.session));
 }
 
@@ -150,18 +147,14 @@ export function raceSnapshot(state: RaceState, now: number): RaceSession {
   return msLeft ? snapshot(state, now, { msLeft }) : state.session;
 }
 
-/** `<mathmatic-race>`: reach the target before the rounds run out. */
-export const raceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> = {
+/** `<mathmatic-race>`: reach the target before the rounds run out. `adaptive.ts` adds adaptive play. */
+export const plainRaceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> = {
   name: 'mathmatic-race',
   settings: rulesIn(RACE_SETTINGS),
   start(setup, now) {
     const { settings } = setup;
     const best = settings.remember && bestIn(setup.memory, settings);
-    const position = {
-      ...roundStart(settings, 1),
-      ...(best && { best }),
-      ...(settings.adaptive && { deck: openingDeck(setup, topicsOf(settings)) }),
-    };
+    const position = { ...roundStart(settings, 1), ...(best && { best }) };
     const session = newSession<RaceSession>('mathmatic-race', setup, position, { pauses: 0 });
     return run(restore(session), now);
   },

@@ -1,9 +1,6 @@
-import { deckOf } from '../../adaptive/review';
-import { chooseProblem } from '../../adaptive/problems';
 import { randomAt } from '../../core/random';
 import type { Problem } from '../../questions/facts';
 import { following, problemAfter, withoutRepeats, type Drawn } from '../../questions/order';
-import { typedQuestion } from '../../record/sum-attempt';
 import type { RaceSession } from './record';
 import { topicOfRound } from './rules';
 
@@ -31,13 +28,7 @@ export function drawProblem(
   return { ...following(order[index], null), order };
 }
 
-/** The next problem of a drill or of adaptive play. Undefined in ordinary play, where the seed decides. */
-export function chosenProblem(session: RaceSession): RaceProblem | undefined {
-  const { seed, settings, position } = session;
-  const { round, index, queue } = position;
-  const deck = deckOf(session, typedQuestion);
-  const problem = deck
-    ? chooseProblem(randomAt(seed, 'adaptive', round, index), topicOfRound(settings, round), deck)
-    : queue?.[0];
-  return problem && following(problem, null);
+/** The next problem of a drill. Undefined in ordinary play, where the seed decides. */
+export function drilledProblem({ position: { queue } }: RaceSession): RaceProblem | undefined {
+  return queue?.[0] && following(queue[0], null);
 }

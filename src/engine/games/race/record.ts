@@ -1,7 +1,7 @@
 import { deckCheck, type AdaptivePosition } from '../../adaptive/deck';
 import { isWithin } from '../../core/numbers';
 import { fits, isAmount, isCount, optional } from '../../core/shape';
-import type { RecordShape } from '../../definition/game-definition';
+import type { RecordShape } from '../../definition/game-parts';
 import type { Problem } from '../../questions/facts';
 import { queueCheck } from '../../record/drill';
 import type { SessionOf } from '../../record/session';

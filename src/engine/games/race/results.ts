@@ -1,5 +1,5 @@
 // How the results of `<mathmatic-race>` are marked and reported to an LMS.
-import type { LmsRules, Marking } from '../../definition/game-definition';
+import type { LmsRules, Marking } from '../../definition/game-parts';
 import { questionId } from '../../questions/question';
 import { typedQuestion } from '../../record/sum-attempt';
 import type { RaceSession } from './record';

@@ -1,4 +1,4 @@
-import type { GameDefinition, SummaryLine } from '../../definition/game-definition';
+import type { GameDefinition, SummaryLine } from '../../definition/game-parts';
 import { TYPED_CODE_PACKING, TYPED_PACKING } from '../../definition/typed-packing';
 import { questionId } from '../../questions/question';
 import { totalScore } from '../../questions/tally';

@@ -1,11 +1,10 @@
+// The type of each concern of a game. The files in `games/` list them for every game.
 import type { Result } from '../core/result';
 import type { Fields, Shape } from '../core/shape';
 import type { Problem } from '../questions/facts';
 import type { Question } from '../questions/question';
 import type { Tally } from '../questions/tally';
-import type { Game, GameState } from '../record/game';
 import type { BaseSession } from '../record/session';
-import type { ElementSettings } from '../settings/roles';
 
 /** How a game's stored records are checked. The functions get a record whose settings are already read. */
 export interface RecordShape<S extends BaseSession> {
@@ -76,27 +75,11 @@ export interface LmsRules<S extends BaseSession> {
   readonly isBreak: (session: S) => boolean;
 }
 
-/**
- * All that the kit knows about one game. Every piece must be given, and null says that the game has
- * none. Write it as one object literal in the game's `index.ts`: the build deletes from that literal
- * the pieces that a script does not use.
- */
-export interface GameDefinition<State extends GameState, Move, Key extends string = string> {
-  /** The element's tag, which is also the `game` of its records. */
-  readonly name: State['session']['game'];
-  /** The key of the game's title among the words. */
-  readonly title: Key;
-  readonly settings: ElementSettings;
-  /** Finds rules that are each valid but together leave nothing to ask. */
-  readonly settingsCheck: ((settings: State['session']['settings']) => Result<unknown>) | null;
-  readonly record: RecordShape<State['session']>;
-  readonly moves: Game<State, Move>;
-  readonly factsAsked: Facts<State['session']> | null;
-  /** The opening lines of the analysis of some records. Its return type lists the keys. A false entry is skipped. */
-  readonly summarise: (sessions: readonly State['session'][], tally: Tally) => readonly (SummaryLine<Key> | false)[];
-  readonly marking: Marking<State['session']> | null;
-  /** For suspend data and the site's storage. Null stores the attempts as JSON. */
-  readonly packing: Packing<State['session']['attempts'][number]> | null;
-  readonly codePacking: CodePacking<State['session']['attempts'][number]>;
-  readonly lms: LmsRules<State['session']>;
-}
+/** Finds rules that are each valid but together leave nothing to ask. */
+export type SettingsCheck<S extends BaseSession> = (settings: S['settings']) => Result<unknown>;
+
+/** Gives the opening lines of the analysis of some records. A false entry is skipped. */
+export type Summarise<S extends BaseSession, Key extends string = string> = (
+  sessions: readonly S[],
+  tally: Tally,
+) => readonly (SummaryLine<Key> | false)[];
