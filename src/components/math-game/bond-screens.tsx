@@ -6,10 +6,10 @@ import type { BondSettings } from '../../engine/games/bonds/settings';
 import { addingStrategy } from '../../engine/questions/adding-strategies';
 import type { Problem } from '../../engine/questions/facts';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
-import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { button, FOCUS, MATHS, type Content } from '../../ui/box';
-import { explanation, sayStrategy } from '../../ui/explanation';
-import { counter, endButton, feedback, lastMark, prompt, type Screen } from '../../ui/screen';
+import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
+import { button, FOCUS, MATHS, type Content } from '../../ui/frame/box';
+import { explanation, sayStrategy } from '../../ui/lesson/explanation';
+import { counter, endButton, feedback, lastMark, prompt, type Screen } from '../../ui/game/screen';
 import type { BondController, BondView } from './controller';
 import type { Picker } from './picker';
 

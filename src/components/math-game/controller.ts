@@ -1,6 +1,6 @@
 import type { BondMove, BondState } from '../../engine/games/bonds/moves';
 import type { enBonds } from '../../locales/english/bonds';
-import type { GameController } from '../../ui/game-controller';
+import type { GameController } from '../../ui/game/game-controller';
 
 /** The controller of a `<math-game>`. */
 export type BondController = GameController<BondState, BondMove, keyof typeof enBonds>;

@@ -5,10 +5,10 @@ import { bondGame } from '../../engine/games/bonds/adaptive';
 import type { BondSession } from '../../engine/games/bonds/record';
 import { enBonds } from '../../locales/english/bonds';
 import type { Strings } from '../../locales/strings';
-import { GameController } from '../../ui/game-controller';
-import { MemoryKeeper } from '../../ui/memory-keeper';
-import { gameFrame } from '../../ui/screen';
-import { Speaker } from '../../ui/speaker';
+import { GameController } from '../../ui/game/game-controller';
+import { FactMemory } from '../../ui/memory/fact-memory';
+import { gameFrame } from '../../ui/game/screen';
+import { Speaker } from '../../ui/speech/speaker';
 import { bondScreen } from './bond-screens';
 import type { BondController } from './controller';
 import { Picker } from './picker';
@@ -20,13 +20,13 @@ import { Picker } from './picker';
  */
 @Component({
   tag: 'math-game',
-  styleUrls: ['../../ui/game.css', '../../ui/memory.css', '../../ui/teaching.css', 'math-game.css'],
+  styleUrls: ['../../ui/game/game.css', '../../ui/memory/memory.css', '../../ui/lesson/explanation.css', 'math-game.css'],
   shadow: true,
 })
 export class MathGame {
   private readonly controller: BondController = new GameController(this, bondGame, {
     english: enBonds,
-    memory: new MemoryKeeper(this),
+    memory: new FactMemory(this),
     speaker: new Speaker(this),
     changed: (_, fresh) => fresh && this.picker.reset(),
   });

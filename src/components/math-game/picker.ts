@@ -2,7 +2,7 @@ import { isWithin } from '../../engine/core/numbers';
 import { firstPick, type BondState } from '../../engine/games/bonds/moves';
 import { topButton } from '../../engine/games/bonds/rules';
 import { readTypedNumber } from '../../engine/questions/typed-number';
-import { isShortcut, isSlotted } from '../../ui/keys';
+import { isShortcut, isSlotted } from '../../ui/game/keys';
 import type { BondController } from './controller';
 
 /** Turns presses and keys into picks, and holds the hint for a pick that was refused. */

@@ -1,8 +1,8 @@
 import type { QuizMove, QuizState } from '../../engine/games/quiz/moves';
 import type { QuizSettings } from '../../engine/games/quiz/settings';
 import type { enQuiz } from '../../locales/english/quiz';
-import type { GameController } from '../../ui/game-controller';
-import type { GameDialogs } from '../../ui/game-dialogs';
+import type { GameController } from '../../ui/game/game-controller';
+import type { GameDialogs } from '../../ui/dialogs/game-dialogs';
 
 /** The controller of a `<math-quiz>`. */
 export type QuizController = GameController<QuizState, QuizMove, keyof typeof enQuiz>;

@@ -7,14 +7,14 @@ import type { QuizSession } from '../../engine/games/quiz/record';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';
 import type { Strings } from '../../locales/strings';
-import { AnswerField } from '../../ui/answer-field';
-import { GameController } from '../../ui/game-controller';
-import { GameDialogs } from '../../ui/game-dialogs';
-import { MemoryKeeper } from '../../ui/memory-keeper';
-import { gameFrame } from '../../ui/screen';
-import { SecondClock } from '../../ui/second-clock';
-import { Speaker } from '../../ui/speaker';
-import { lessonObjection } from '../../ui/typed-lesson';
+import { AnswerField } from '../../ui/answer/answer-field';
+import { GameController } from '../../ui/game/game-controller';
+import { GameDialogs } from '../../ui/dialogs/game-dialogs';
+import { FactMemory } from '../../ui/memory/fact-memory';
+import { gameFrame } from '../../ui/game/screen';
+import { SecondClock } from '../../ui/timer/second-clock';
+import { Speaker } from '../../ui/speech/speaker';
+import { lessonObjection } from '../../ui/lesson/typed-lesson';
 import type { QuizController, QuizDialogs } from './controller';
 import { explainQuiz, quizScreen } from './quiz-screens';
 
@@ -26,12 +26,12 @@ import { explainQuiz, quizScreen } from './quiz-screens';
 @Component({
   tag: 'math-quiz',
   styleUrls: [
-    '../../ui/game.css',
-    '../../ui/memory.css',
-    '../../ui/teaching.css',
-    '../../ui/answer-field.css',
-    '../../ui/timer.css',
-    '../../ui/game-dialogs.css',
+    '../../ui/game/game.css',
+    '../../ui/memory/memory.css',
+    '../../ui/lesson/explanation.css',
+    '../../ui/answer/answer-field.css',
+    '../../ui/timer/timer.css',
+    '../../ui/dialogs/game-dialogs.css',
     'math-quiz.css',
   ],
   shadow: true,
@@ -39,7 +39,7 @@ import { explainQuiz, quizScreen } from './quiz-screens';
 export class MathQuiz {
   private readonly controller: QuizController = new GameController(this, quizGame, {
     english: enQuiz,
-    memory: new MemoryKeeper(this),
+    memory: new FactMemory(this),
     speaker: new Speaker(this),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),

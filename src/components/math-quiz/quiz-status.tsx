@@ -1,9 +1,9 @@
 import { h } from '@stencil/core';
 import { limitMs, msToCome, type QuizState } from '../../engine/games/quiz/moves';
 import { WARM_UPS } from '../../engine/games/quiz/questions';
-import type { Content } from '../../ui/box';
-import { counter, outOf } from '../../ui/screen';
-import { dial, timerFor, type Timer } from '../../ui/timer';
+import type { Content } from '../../ui/frame/box';
+import { counter, outOf } from '../../ui/game/screen';
+import { dial, timerFor, type Timer } from '../../ui/timer/timer';
 import type { QuizView } from './controller';
 
 /** The timer for this moment, or null in untimed play. While it stands still, it shows the time that is to come. */

@@ -3,8 +3,8 @@ import type { QuizSession } from '../../engine/games/quiz/record';
 import { strategyFor } from '../../engine/questions/strategy-for';
 import { firstMisses } from '../../engine/record/drill';
 import { typedQuestion, type SumAttempt } from '../../engine/record/sum-attempt';
-import { MATHS, spoken, type Content } from '../../ui/box';
-import { explanation, solved } from '../../ui/explanation';
+import { MATHS, spoken, type Content } from '../../ui/frame/box';
+import { explanation, solved } from '../../ui/lesson/explanation';
 import type { QuizView } from './controller';
 
 /** The whole fact is shown with its answer underlined, so that a miss never stands in the place of the right number. */

@@ -1,8 +1,8 @@
 import type { RaceMove, RaceState } from '../../engine/games/race/moves';
 import type { RaceSettings } from '../../engine/games/race/settings';
 import type { enRace } from '../../locales/english/race';
-import type { GameController } from '../../ui/game-controller';
-import type { GameDialogs } from '../../ui/game-dialogs';
+import type { GameController } from '../../ui/game/game-controller';
+import type { GameDialogs } from '../../ui/dialogs/game-dialogs';
 
 /** The controller of a `<mathmatic-race>`. */
 export type RaceController = GameController<RaceState, RaceMove, keyof typeof enRace>;

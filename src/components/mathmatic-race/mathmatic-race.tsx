@@ -9,14 +9,14 @@ import { RACE_SETTINGS } from '../../engine/games/race/settings';
 import { readSetting } from '../../engine/settings/read-settings';
 import { enRace } from '../../locales/english/race';
 import type { Strings } from '../../locales/strings';
-import { AnswerField } from '../../ui/answer-field';
-import { GameController } from '../../ui/game-controller';
-import { GameDialogs } from '../../ui/game-dialogs';
-import { MemoryKeeper } from '../../ui/memory-keeper';
-import { gameFrame } from '../../ui/screen';
-import { SecondClock } from '../../ui/second-clock';
-import { Speaker } from '../../ui/speaker';
-import { lessonObjection } from '../../ui/typed-lesson';
+import { AnswerField } from '../../ui/answer/answer-field';
+import { GameController } from '../../ui/game/game-controller';
+import { GameDialogs } from '../../ui/dialogs/game-dialogs';
+import { FactMemory } from '../../ui/memory/fact-memory';
+import { gameFrame } from '../../ui/game/screen';
+import { SecondClock } from '../../ui/timer/second-clock';
+import { Speaker } from '../../ui/speech/speaker';
+import { lessonObjection } from '../../ui/lesson/typed-lesson';
 import type { RaceController, RaceDialogs } from './controller';
 import { explainRace, raceScreen } from './race-screens';
 import { nextChange } from './race-status';
@@ -29,12 +29,12 @@ import { nextChange } from './race-status';
 @Component({
   tag: 'mathmatic-race',
   styleUrls: [
-    '../../ui/game.css',
-    '../../ui/memory.css',
-    '../../ui/teaching.css',
-    '../../ui/answer-field.css',
-    '../../ui/timer.css',
-    '../../ui/game-dialogs.css',
+    '../../ui/game/game.css',
+    '../../ui/memory/memory.css',
+    '../../ui/lesson/explanation.css',
+    '../../ui/answer/answer-field.css',
+    '../../ui/timer/timer.css',
+    '../../ui/dialogs/game-dialogs.css',
     'race-track.css',
   ],
   shadow: true,
@@ -42,7 +42,7 @@ import { nextChange } from './race-status';
 export class MathmaticRace {
   private readonly controller: RaceController = new GameController(this, raceGame, {
     english: enRace,
-    memory: new MemoryKeeper(this),
+    memory: new FactMemory(this),
     speaker: new Speaker(this),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),

@@ -3,11 +3,11 @@ import type { RaceState } from '../../engine/games/race/moves';
 import { roundMs } from '../../engine/games/race/rules';
 import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settings';
 import { STAR_SHARES, starsOf } from '../../engine/reports/stars';
-import type { AnswerField } from '../../ui/answer-field';
-import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { endButton, lastMark, problem, prompt, type Screen } from '../../ui/screen';
-import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer';
-import { lessonScreen, showMe } from '../../ui/typed-lesson';
+import type { AnswerField } from '../../ui/answer/answer-field';
+import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
+import { endButton, lastMark, problem, prompt, type Screen } from '../../ui/game/screen';
+import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer/timer';
+import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { RaceController, RaceDialogs, RaceView } from './controller';
 import { raceStatus, timerOf, track, trackOf } from './race-status';
 

@@ -5,9 +5,9 @@ import { mysteryGame, screenAt } from '../../engine/games/mystery/moves';
 import type { MysterySession } from '../../engine/games/mystery/record';
 import { enMystery } from '../../locales/english/mystery';
 import type { Strings } from '../../locales/strings';
-import { AnswerField } from '../../ui/answer-field';
-import { GameController } from '../../ui/game-controller';
-import { gameFrame } from '../../ui/screen';
+import { AnswerField } from '../../ui/answer/answer-field';
+import { GameController } from '../../ui/game/game-controller';
+import { gameFrame } from '../../ui/game/screen';
 import type { MysteryController } from './controller';
 import { mysteryScreen } from './mystery-screens';
 
@@ -18,7 +18,7 @@ import { mysteryScreen } from './mystery-screens';
  */
 @Component({
   tag: 'mystery-number',
-  styleUrls: ['../../ui/game.css', '../../ui/answer-field.css', 'mystery-number.css'],
+  styleUrls: ['../../ui/game/game.css', '../../ui/answer/answer-field.css', 'mystery-number.css'],
   shadow: true,
 })
 export class MysteryNumber {

@@ -5,10 +5,10 @@ import { playableDifficulties } from '../../engine/games/mystery/settings-check'
 import { scoreOf } from '../../engine/record/session';
 import type { Difficulty } from '../../engine/settings/shared';
 import { describeStep } from '../../locales/steps';
-import type { AnswerField } from '../../ui/answer-field';
-import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { button, FOCUS, MATHS, type Content } from '../../ui/box';
-import { feedback, mainButton, prompt, type Screen } from '../../ui/screen';
+import type { AnswerField } from '../../ui/answer/answer-field';
+import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
+import { button, FOCUS, MATHS, type Content } from '../../ui/frame/box';
+import { feedback, mainButton, prompt, type Screen } from '../../ui/game/screen';
 import type { MysteryController } from './controller';
 import { workedBack, workedForwards } from './working';
 

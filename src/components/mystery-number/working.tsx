@@ -2,7 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { applySteps, type Undone } from '../../engine/games/mystery/chain';
 import type { Step } from '../../engine/games/mystery/operations';
 import { describeStep } from '../../locales/steps';
-import { MATHS, type Content } from '../../ui/box';
+import { MATHS, type Content } from '../../ui/frame/box';
 import type { MysteryController } from './controller';
 
 type View = MysteryController['view'];

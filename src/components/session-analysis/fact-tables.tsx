@@ -2,9 +2,9 @@ import { h, type VNode } from '@stencil/core';
 import { commutes, factId, type Fact, type Operator } from '../../engine/questions/facts';
 import { fluencyOf, KNOWN_SHARE, slowMs, type Fluency, type Tally } from '../../engine/questions/tally';
 import type { FactGrid } from '../../engine/reports/fact-grid';
-import { spoken, type Content } from '../../ui/box';
-import { scrollCue } from '../../ui/scroll-cues';
-import type { View } from '../../ui/view';
+import { spoken, type Content } from '../../ui/frame/box';
+import { scrollCue } from '../../ui/frame/scroll-cues';
+import type { View } from '../../ui/frame/view';
 import type { GameAnalysis } from './game-analysis';
 
 const MARKS: Record<Fluency, string> = { fluent: '✓', slow: '~', missed: '✕', unasked: '' };

@@ -5,9 +5,9 @@ import type { Session } from '../../engine/games/names';
 import { totalScore, type Tally } from '../../engine/questions/tally';
 import { scoreOf } from '../../engine/record/session';
 import { factsToPractise, paceOf, tallyOf } from '../../engine/reports/analysis';
-import { sum, type Content } from '../../ui/box';
-import { scrollCue } from '../../ui/scroll-cues';
-import type { View } from '../../ui/view';
+import { sum, type Content } from '../../ui/frame/box';
+import { scrollCue } from '../../ui/frame/scroll-cues';
+import type { View } from '../../ui/frame/view';
 import type { GameAnalysis } from './game-analysis';
 
 function section(name: string, title: string, body: VNode): VNode {

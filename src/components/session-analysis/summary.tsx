@@ -4,8 +4,8 @@ import { summaryFor } from '../../engine/games/summaries';
 import type { Problem } from '../../engine/questions/facts';
 import { totalScore } from '../../engine/questions/tally';
 import type { SharedKey } from '../../locales/english/shared';
-import { MATHS, type Content } from '../../ui/box';
-import type { View } from '../../ui/view';
+import { MATHS, type Content } from '../../ui/frame/box';
+import type { View } from '../../ui/frame/view';
 import type { GameAnalysis } from './game-analysis';
 
 /** Lines of up to this many characters, such as "Points: 40", may share a row. */

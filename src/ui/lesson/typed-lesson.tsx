@@ -1,16 +1,16 @@
 // What `teach` adds to a game with typed answers: the lesson after a miss, and "Show me".
 import { h } from '@stencil/core';
-import { strategyFor } from '../engine/questions/strategy-for';
-import { teachesAtOnce } from '../engine/record/lesson';
-import type { BaseSession } from '../engine/record/session';
-import { typedQuestion, type SumAttempt } from '../engine/record/sum-attempt';
-import type { enTeaching } from '../locales/english/teaching';
-import { sayQuestion, writeQuestion } from '../locales/questions';
-import type { AnswerField, PassButton } from './answer-field';
-import { sum } from './box';
+import { strategyFor } from '../../engine/questions/strategy-for';
+import { teachesAtOnce } from '../../engine/record/lesson';
+import type { BaseSession } from '../../engine/record/session';
+import { typedQuestion, type SumAttempt } from '../../engine/record/sum-attempt';
+import type { enTeaching } from '../../locales/english/teaching';
+import { sayQuestion, writeQuestion } from '../../locales/questions';
+import type { AnswerField, PassButton } from '../answer/answer-field';
+import { sum } from '../frame/box';
 import { explanation, sayStrategy } from './explanation';
-import { feedback, QUESTION_ID, type Screen } from './screen';
-import type { View } from './view';
+import { feedback, QUESTION_ID, type Screen } from '../game/screen';
+import type { View } from '../frame/view';
 
 type LessonView = View<keyof typeof enTeaching | 'sayUnknown'>;
 

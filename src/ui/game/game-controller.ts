@@ -1,21 +1,21 @@
 import type { EventEmitter } from '@stencil/core';
-import { guardDoublePresses } from '../browser/double-press';
-import type { AnswerDetail, SessionDetail } from '../browser/events';
-import { PRACTISED } from '../browser/game-element';
-import { randomText } from '../browser/random-text';
-import { fail, ok, type Result } from '../engine/core/result';
-import type { Session } from '../engine/games/names';
-import type { CommonMove, Game, GameState, Setup } from '../engine/record/game';
-import { ELEMENT_SETTINGS } from '../engine/reports/element-settings';
-import { readSession } from '../engine/reports/read-session';
-import { readSettings } from '../engine/settings/read-settings';
-import type { English } from '../locales/message';
-import { Announcer } from './announcer';
-import { FocusKeeper } from './focus';
-import type { MemoryKeeper } from './memory-keeper';
+import { guardDoublePresses } from '../../browser/double-press';
+import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import { PRACTISED } from '../../browser/game-element';
+import { randomText } from '../../browser/random-text';
+import { fail, ok, type Result } from '../../engine/core/result';
+import type { Session } from '../../engine/games/names';
+import type { CommonMove, Game, GameState, Setup } from '../../engine/record/game';
+import { ELEMENT_SETTINGS } from '../../engine/reports/element-settings';
+import { readSession } from '../../engine/reports/read-session';
+import { readSettings } from '../../engine/settings/read-settings';
+import type { English } from '../../locales/message';
+import { EventQueue } from './event-queue';
+import { FocusManager } from './focus';
+import type { FactMemory } from '../memory/fact-memory';
 import { newIdAndStart } from './new-record';
-import type { Speaker } from './speaker';
-import { View, type ViewElement } from './view';
+import type { Speaker } from '../speech/speaker';
+import { View, type ViewElement } from '../frame/view';
 
 /** What a game's Stencil class gives its controller, beside a property for each setting. */
 export interface GameComponent extends ViewElement {
@@ -37,7 +37,7 @@ export interface GameOptions<State extends GameState, Key extends string> {
   /** Whether a paused game waits for the player. Others carry on as soon as they can be seen. */
   readonly waitsForResume?: boolean;
   /** The fact memory, for games that take `remember`. */
-  readonly memory?: MemoryKeeper;
+  readonly memory?: FactMemory;
   /** The voice, for games that take `speak`. */
   readonly speaker?: Speaker;
   /** Called once when a game has been played to its end or stopped, before `math-end`. */
@@ -58,12 +58,12 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   /** During and after a drill, the finished game that it practises. */
   parent: SessionIn<State> | null = null;
   readonly view: View<Key>;
-  readonly memory?: MemoryKeeper;
+  readonly memory?: FactMemory;
   readonly speaker?: Speaker;
-  readonly focus: FocusKeeper = new FocusKeeper();
+  readonly focus: FocusManager = new FocusManager();
   /** Names what is on show. A double press ends at its first half when that changes this. */
   scene = '';
-  private readonly events: Announcer;
+  private readonly events: EventQueue;
 
   constructor(
     private readonly element: GameComponent,
@@ -73,7 +73,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.view = new View(element, options.english);
     this.memory = options.memory;
     this.speaker = options.speaker;
-    this.events = new Announcer(element);
+    this.events = new EventQueue(element);
   }
 
   /** Call from `connectedCallback`. */

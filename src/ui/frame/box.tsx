@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
-import type { EngineError } from '../engine/core/result';
-import { describeError } from '../locales/errors';
+import type { EngineError } from '../../engine/core/result';
+import { describeError } from '../../locales/errors';
 import { FreshText } from './fresh-text';
 import { scrollCue } from './scroll-cues';
 import type { View } from './view';

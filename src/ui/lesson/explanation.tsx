@@ -1,11 +1,11 @@
 import { h, type VNode } from '@stencil/core';
-import type { Problem } from '../engine/questions/facts';
-import type { Question } from '../engine/questions/question';
-import type { Strategy } from '../engine/questions/strategy';
-import { piecesOf } from '../locales/questions';
-import { MATHS, spoken, type Content } from './box';
+import type { Problem } from '../../engine/questions/facts';
+import type { Question } from '../../engine/questions/question';
+import type { Strategy } from '../../engine/questions/strategy';
+import { piecesOf } from '../../locales/questions';
+import { MATHS, spoken, type Content } from '../frame/box';
 import { picture, type TeachingView } from './pictures';
-import type { View } from './view';
+import type { View } from '../frame/view';
 
 function sentenceOf({ words }: TeachingView, { name, numbers }: Strategy): string {
   const [a, b, c] = numbers;

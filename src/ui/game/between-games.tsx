@@ -1,14 +1,14 @@
 import { h, type VNode } from '@stencil/core';
-import { factsAskedBy } from '../engine/games/facts';
-import type { Session } from '../engine/games/names';
-import type { Score } from '../engine/questions/tally';
-import { scoreOf } from '../engine/record/session';
-import { starsOf } from '../engine/reports/stars';
-import { ANALYSIS_PARTS } from './analysis-parts';
-import { button, errorMessage, type Content } from './box';
+import { factsAskedBy } from '../../engine/games/facts';
+import type { Session } from '../../engine/games/names';
+import type { Score } from '../../engine/questions/tally';
+import { scoreOf } from '../../engine/record/session';
+import { starsOf } from '../../engine/reports/stars';
+import { ANALYSIS_PARTS } from '../analysis/analysis-parts';
+import { button, errorMessage, type Content } from '../frame/box';
 import { mainButton, prompt, type AnyController, type Screen } from './screen';
 import { stars } from './stars';
-import type { View } from './view';
+import type { View } from '../frame/view';
 
 /** How a game's end is told. */
 export interface Ending {

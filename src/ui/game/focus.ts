@@ -3,7 +3,7 @@ import { isShortcut, isSlotted } from './keys';
 const CONTROLS = 'button, input, summary, dialog';
 
 /** Keeps the focus and the view on what a player needs next, but only for a player who is already in the game. */
-export class FocusKeeper {
+export class FocusManager {
   private screen = '';
   private isLesson = false;
   private changed = false;

@@ -1,10 +1,10 @@
 import { h, type VNode } from '@stencil/core';
-import { readSetting } from '../engine/settings/read-settings';
-import { KEYPAD, LOCKED, TIME_FACTORS, type TimeFactor } from '../engine/settings/shared';
-import { answersByTouch } from './answer-field';
-import { button, spoken, type Content } from './box';
-import { scrollCue } from './scroll-cues';
-import type { TimedController } from './timer';
+import { readSetting } from '../../engine/settings/read-settings';
+import { KEYPAD, LOCKED, TIME_FACTORS, type TimeFactor } from '../../engine/settings/shared';
+import { answersByTouch } from '../answer/answer-field';
+import { button, spoken, type Content } from '../frame/box';
+import { scrollCue } from '../frame/scroll-cues';
+import type { TimedController } from '../timer/timer';
 
 /** What a game tells its dialogs. */
 export interface DialogGame<Settings> {

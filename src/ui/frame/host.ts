@@ -1,5 +1,5 @@
 // Workarounds for what pages and frameworks do to an element.
-import { checkAttributes } from '../browser/warnings';
+import { checkAttributes } from '../../browser/warnings';
 
 /** Whether a name is one of the element's own properties that a page may set. Methods are not. */
 function isProp(host: HTMLElement, name: string): boolean {

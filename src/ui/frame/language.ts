@@ -1,4 +1,4 @@
-import { LOCALE_EVENT } from '../locales/loaded-languages';
+import { LOCALE_EVENT } from '../../locales/loaded-languages';
 
 /** The element and its ancestors, nearest first, through shadow roots. */
 function lineage(element: Element): Element[] {

@@ -1,5 +1,5 @@
 // Gives an element its styles and its size. Nothing is written on the element itself, whose attributes are the page's.
-import type { Size } from '../engine/settings/readers';
+import type { Size } from '../../engine/settings/readers';
 import boxCss from './box.css';
 import { unitsFor, withoutContainers, type Measures } from './container-fallback';
 

@@ -1,16 +1,16 @@
 import { h, type VNode } from '@stencil/core';
-import { memorySlot, type MemorySlot } from '../browser/memory-slot';
-import type { MemoryStore } from '../browser/memory-store';
-import { factsIn, KNOWN_BOX, memorise } from '../engine/adaptive/memory';
-import { factsAskedBy } from '../engine/games/facts';
-import type { Attempt, Session } from '../engine/games/names';
-import { factId, standardFact, type Fact } from '../engine/questions/facts';
-import type { Memory } from '../engine/record/memory-format';
-import { readSetting } from '../engine/settings/read-settings';
-import { flag } from '../engine/settings/readers';
-import { PLAYER } from '../engine/settings/shared';
-import { button, sum, UNTRANSLATED, type Content } from './box';
-import type { View } from './view';
+import { memorySlot, type MemorySlot } from '../../browser/memory-slot';
+import type { MemoryStore } from '../../browser/memory-store';
+import { factsIn, KNOWN_BOX, memorise } from '../../engine/adaptive/memory';
+import { factsAskedBy } from '../../engine/games/facts';
+import type { Attempt, Session } from '../../engine/games/names';
+import { factId, standardFact, type Fact } from '../../engine/questions/facts';
+import type { Memory } from '../../engine/record/memory-format';
+import { readSetting } from '../../engine/settings/read-settings';
+import { flag } from '../../engine/settings/readers';
+import { PLAYER } from '../../engine/settings/shared';
+import { button, sum, UNTRANSLATED, type Content } from '../frame/box';
+import type { View } from '../frame/view';
 
 /** A player's name, or nothing for whoever plays without one. */
 type Player = string | null | undefined;
@@ -41,7 +41,7 @@ function factList({ words, maths }: View, memory: Memory, known: boolean): Conte
 }
 
 /** The fact memory of an element with `remember`: it feeds new games, takes in answers, and shows itself. */
-export class MemoryKeeper {
+export class FactMemory {
   private unsaved = false;
   /** The slot of the last answer, which serves the next one too. */
   private last?: { store: unknown; player: Player; slot: MemorySlot };

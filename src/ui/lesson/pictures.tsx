@@ -1,6 +1,6 @@
 // The pictures of strategies. All are drawn in one box, so that the keys under them stay in place.
 import { h, type VNode } from '@stencil/core';
-import { range } from '../engine/core/numbers';
+import { range } from '../../engine/core/numbers';
 import {
   runningTotals,
   type ArrayPicture,
@@ -8,10 +8,10 @@ import {
   type FramesPicture,
   type LinePicture,
   type Picture,
-} from '../engine/questions/strategy';
-import type { enTeaching } from '../locales/english/teaching';
-import type { Content } from './box';
-import type { View } from './view';
+} from '../../engine/questions/strategy';
+import type { enTeaching } from '../../locales/english/teaching';
+import type { Content } from '../frame/box';
+import type { View } from '../frame/view';
 
 /** A view that has the words of `teach`. */
 export type TeachingView = View<keyof typeof enTeaching>;

@@ -1,10 +1,10 @@
 // What the timed games share: the dial, the countdown and the screens that wait for a press.
 import { h, type VNode } from '@stencil/core';
-import { urgencyOf, type Urgency } from '../engine/settings/time-limit';
-import type { enTimed } from '../locales/english/timed';
-import { spoken, type Content } from './box';
-import { mainButton, prompt, type AnyController, type Screen } from './screen';
-import type { View } from './view';
+import { urgencyOf, type Urgency } from '../../engine/settings/time-limit';
+import type { enTimed } from '../../locales/english/timed';
+import { spoken, type Content } from '../frame/box';
+import { mainButton, prompt, type AnyController, type Screen } from '../game/screen';
+import type { View } from '../frame/view';
 
 /** A view that has the words of a timed game. */
 export type TimedView = View<keyof typeof enTimed>;

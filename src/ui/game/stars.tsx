@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
-import { STAR_SHARES } from '../engine/reports/stars';
-import type { View } from './view';
+import { STAR_SHARES } from '../../engine/reports/stars';
+import type { View } from '../frame/view';
 
 /** A row of stars, of which the first `earned` are filled. */
 export function stars({ words }: View, earned: number): VNode {

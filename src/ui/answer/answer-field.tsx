@@ -1,13 +1,13 @@
 import { h, type VNode } from '@stencil/core';
-import { isSubmitKey } from '../browser/enter-key';
-import { readTypedNumber } from '../engine/questions/typed-number';
-import { readSetting } from '../engine/settings/read-settings';
-import { KEYPAD } from '../engine/settings/shared';
-import { canonicalLang } from '../locales/words';
-import { button, FOCUS, MATHS, spoken } from './box';
-import { nearestLang } from './language';
-import { feedback, QUESTION_ID } from './screen';
-import type { View } from './view';
+import { isSubmitKey } from '../../browser/enter-key';
+import { readTypedNumber } from '../../engine/questions/typed-number';
+import { readSetting } from '../../engine/settings/read-settings';
+import { KEYPAD } from '../../engine/settings/shared';
+import { canonicalLang } from '../../locales/words';
+import { button, FOCUS, MATHS, spoken } from '../frame/box';
+import { nearestLang } from '../frame/language';
+import { feedback, QUESTION_ID } from '../game/screen';
+import type { View } from '../frame/view';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 

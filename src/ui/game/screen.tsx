@@ -1,16 +1,16 @@
 import { h, type VNode } from '@stencil/core';
-import { TITLE_KEYS, type GameName, type Session } from '../engine/games/names';
-import type { Problem } from '../engine/questions/facts';
-import type { GameState } from '../engine/record/game';
-import { teachesAtOnce } from '../engine/record/lesson';
-import type { BaseSession } from '../engine/record/session';
-import type { SumAttempt } from '../engine/record/sum-attempt';
-import { box, button, FOCUS, MATHS, spoken, sum, type Content } from './box';
+import { TITLE_KEYS, type GameName, type Session } from '../../engine/games/names';
+import type { Problem } from '../../engine/questions/facts';
+import type { GameState } from '../../engine/record/game';
+import { teachesAtOnce } from '../../engine/record/lesson';
+import type { BaseSession } from '../../engine/record/session';
+import type { SumAttempt } from '../../engine/record/sum-attempt';
+import { box, button, FOCUS, MATHS, spoken, sum, type Content } from '../frame/box';
 import { holdFocus, typeIntoField } from './focus';
 import type { GameController } from './game-controller';
 import { containKey } from './keys';
-import type { TeachingView } from './pictures';
-import type { View } from './view';
+import type { TeachingView } from '../lesson/pictures';
+import type { View } from '../frame/view';
 
 /** What one screen of a game puts in each area of the frame. */
 export interface Screen {

@@ -1,12 +1,12 @@
 import { h, type VNode } from '@stencil/core';
-import { deviceVoice } from '../browser/voices';
-import type { BaseSession } from '../engine/record/session';
-import { readSetting } from '../engine/settings/read-settings';
-import { SPEAK } from '../engine/settings/shared';
-import { canonicalLang } from '../locales/words';
-import { button } from './box';
-import { nearestLang } from './language';
-import type { TeachingView } from './pictures';
+import { deviceVoice } from '../../browser/voices';
+import type { BaseSession } from '../../engine/record/session';
+import { readSetting } from '../../engine/settings/read-settings';
+import { SPEAK } from '../../engine/settings/shared';
+import { canonicalLang } from '../../locales/words';
+import { button } from '../frame/box';
+import { nearestLang } from '../frame/language';
+import type { TeachingView } from '../lesson/pictures';
 
 /** A little slower than usual, for young children. */
 const RATE = 0.9;
