@@ -1,5 +1,4 @@
 import type { Config } from '@stencil/core';
-import { leanRuntime, onlyViews, OUTPUT } from './scripts/build/stencil-plugins';
 
 /** Stencil compiles the elements into `build/`. `scripts/build` makes `dist/` and `site/` from there. */
 export const config: Config = {
@@ -10,12 +9,13 @@ export const config: Config = {
   hydratedFlag: null,
   invisiblePrehydration: false,
   sourceMap: false,
+  // The bundler minifies each script as a whole.
+  minifyJs: false,
   enableCache: false,
-  rollupPlugins: { before: [onlyViews, leanRuntime] },
   outputTargets: [
     {
       type: 'dist-custom-elements',
-      dir: OUTPUT,
+      dir: 'build/components',
       customElementsExportBehavior: 'auto-define-custom-elements',
       externalRuntime: false,
       generateTypeDeclarations: false,

@@ -1,9 +1,8 @@
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { ROOT } from './root.js';
 
-/** Imports a TypeScript module of the project. */
-export async function importSource(file, define = {}) {
-  const options = { absWorkingDir: ROOT, entryPoints: [file], bundle: true, format: 'esm', write: false, define };
-  const { outputFiles } = await build(options);
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+/** Imports a TypeScript module of the project. `define` gives the constants that it expects from the build. */
+export async function importSource(input, define = {}) {
+  const { output } = await build({ cwd: ROOT, input, transform: { define }, write: false });
+  return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
 }

@@ -1,51 +1,46 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { minify } from 'vite';
+// The three forms in which Rolldown writes the project's scripts.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { build } from 'rolldown';
 import { TARGETS } from '../browser-targets.js';
-import { ROOT } from '../root.js';
 
-/** Bundles with the project's browser targets. The default is a minified classic script. */
-export function bundle(options) {
-  return build({
-    absWorkingDir: ROOT,
-    bundle: true,
-    minify: true,
-    format: 'iife',
-    target: TARGETS,
-    logLevel: 'warning',
-    // `licences.js` reads the metafile, and gathers the notices in one file.
-    metafile: true,
-    legalComments: 'none',
-    ...options,
-  });
+/** Writes a file, and the folders above it. Gives its path. */
+export function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  return path;
 }
 
-/** Bundles an entry point that is given as source text. Its imports start from the project's folder. */
-export function bundleSource(contents, outfile, options) {
-  return bundle({ stdin: { contents, resolveDir: ROOT }, outfile, ...options });
+/** Writes a generated source file into `build/entries`, and gives its path. Its imports start with `../../`. */
+export function entry(name, source) {
+  return write(`build/entries/${name.replaceAll('/', '-')}.js`, source);
 }
 
-const escaped = character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+/** The source that imports a module of the compiled elements. */
+export const importBuilt = name => `import '../../build/components/${name}.js';\n`;
 
-/** Runs a bundle's scripts through a second minifier, which names variables in a way that gzips about 4% smaller. */
-export async function shrink(result) {
-  for (const path of Object.keys(result.metafile.outputs).filter(name => name.endsWith('.js'))) {
-    const { code, errors } = await minify(path, readFileSync(path, 'utf8'), { compress: { target: TARGETS } });
-    if (errors.length > 0) throw new Error(errors[0].message);
-    writeFileSync(path, code.replace(/[\u0080-\uffff]/g, escaped));
-  }
-  return result;
+/** The source that imports some tags, and then calls a function of `src/index.ts`. */
+export const startWith = (tags, start) =>
+  `${tags.map(importBuilt).join('')}import { ${start} } from '../../build/components/index.js';\n${start}();`;
+
+/** Bundles ES modules for the project's oldest browsers. */
+export function bundle(input, output, { define, ...options } = {}) {
+  return build({ input, transform: { target: TARGETS, define }, ...options, output });
 }
 
-/** The source of an entry point that defines elements. */
-export function elementsEntry(tags) {
-  return tags.map(tag => `import './build/components/${tag}.js';`).join('\n');
+/** Bundles one classic script, with all that it imports. It is ASCII, so it reads the same on a page of any encoding. */
+export function bundleScript(input, file, options) {
+  const output = { file, format: 'iife', codeSplitting: false, minify: true, charset: 'ascii', comments: false };
+  return bundle(input, output, options);
 }
 
-/** The source of an entry point that registers a language, whose texts it names `table`. */
-export function localeEntry(lang) {
-  return `
-    import table from './src/locales/languages/${lang}.ts';
-    import { registerLocale } from './src/locales/loaded-languages.ts';
-    registerLocale('${lang}', table);`;
+/**
+ * Bundles one module for a page to load, and a file in `features/` for each of its dynamic imports. Code that two of
+ * those share goes into the module, so each is one request, and one that fails can be asked for again.
+ */
+export function bundleLazy(input, file, options) {
+  const name = basename(file, '.js');
+  const groups = [{ name, minShareCount: 2 }];
+  const output = { dir: dirname(file), chunkFileNames: 'features/[hash].js', minify: true, comments: false };
+  return bundle({ [name]: input }, output, { preserveEntrySignatures: 'allow-extension', ...options });
 }

@@ -1,17 +1,18 @@
 import { ELEMENT_SETTINGS } from '../engine/reports/element-settings';
+import { DIV_SELECTOR, tagOfDiv, watchFor } from './page-tags';
 import { attributesOf, checkAttributes } from './warnings';
 
-const SELECTOR = 'div[data-math-element]';
-
 function upgrade(div: HTMLElement): void {
-  const tag = String(div.dataset.mathElement).trim().toLowerCase();
+  const tag = tagOfDiv(div);
   const tags = Object.keys(ELEMENT_SETTINGS);
   if (!tags.includes(tag)) {
     div.textContent = `data-math-element must be one of: ${tags.join(', ')}`;
     return;
   }
-  // The script of that element may come later, and will upgrade the div itself.
-  if (!customElements.get(tag)) return;
+  if (!customElements.get(tag)) {
+    void customElements.whenDefined(tag).then(upgradeAll);
+    return;
+  }
   const element = document.createElement(tag);
   const known = attributesOf(tag);
   const given = div.getAttributeNames().flatMap(name => /^data-(.+)/.exec(name)?.[1] ?? []);
@@ -26,15 +27,10 @@ function upgrade(div: HTMLElement): void {
 
 function upgradeAll(): void {
   // A div inside an editor is left alone, because the editor would save the element in its place.
-  for (const div of document.querySelectorAll<HTMLElement>(SELECTOR)) if (!div.isContentEditable) upgrade(div);
+  for (const div of document.querySelectorAll<HTMLElement>(DIV_SELECTOR)) if (!div.isContentEditable) upgrade(div);
 }
 
 /** Turns each `<div data-math-element>` into its element, now and whenever the page adds one. */
 export function upgradeDivs(): void {
-  const holdsDiv = (node: Node): boolean =>
-    node instanceof Element && (node.matches(SELECTOR) || node.querySelector(SELECTOR) !== null);
-  new MutationObserver(changes => {
-    if (changes.some(change => [...change.addedNodes].some(holdsDiv))) upgradeAll();
-  }).observe(document, { childList: true, subtree: true });
-  upgradeAll();
+  watchFor(DIV_SELECTOR, upgradeAll);
 }

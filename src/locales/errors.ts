@@ -1,12 +1,12 @@
 import { westernDigits } from '../engine/core/plain-text';
 import type { Accepts, EngineError } from '../engine/core/result';
-import type { SharedKey } from './english/shared';
+import type { ErrorKey } from './english/errors';
 import type { Words } from './words';
 
 const ENTRY_FAULTS = { unreadable: 'entryUnreadable', wrong: 'entryWrong', 'not-whole': 'entryNotWhole' } as const;
 
 /** What a setting accepts, in words: "a whole number from 1 to 100". */
-export function describeAccepts({ text, list }: Words<SharedKey>, accepts: Accepts): string {
+export function describeAccepts({ text, list }: Words<ErrorKey>, accepts: Accepts): string {
   const either = (items: readonly string[]): string => list(items, 'disjunction');
   switch (accepts.kind) {
     case 'choice':
@@ -33,7 +33,7 @@ export function describeAccepts({ text, list }: Words<SharedKey>, accepts: Accep
 }
 
 /** An engine error as a sentence that names its cause. */
-export function describeError(words: Words<SharedKey>, error: EngineError): string {
+export function describeError(words: Words<ErrorKey>, error: EngineError): string {
   const { text, list } = words;
   switch (error.code) {
     case 'setting': {

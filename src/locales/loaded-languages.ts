@@ -16,3 +16,16 @@ export function registerLocale(lang: string, table: Table): void {
   loadedLocales()[lang] = table;
   globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));
 }
+
+/** The features whose texts a language can leave for later. */
+export type LocalePart = 'analysis' | 'explanations';
+
+/** Imports the texts of one such part. */
+export type PartImport = () => Promise<{ readonly default: Table }>;
+
+/** The parts that each language has left for later, by its tag. The files in `dist/lazy/locales` add to this. */
+export function localeParts(): Record<string, Record<LocalePart, PartImport> | undefined> {
+  return ((
+    globalThis as { mathGameLocaleParts?: Record<string, Record<LocalePart, PartImport>> }
+  ).mathGameLocaleParts ??= {});
+}

@@ -17,7 +17,7 @@ export const FRAME_PARTS: PartGroup = {
   title: 'Every element',
   parts: [
     ['frame', 'The outer box, with its border and background.'],
-    ['error', 'The message about a bad attribute or record.'],
+    ['error', 'The message about a bad attribute or record, or a failed download.'],
     ['more', 'The arrow in a box that has more to scroll to.'],
   ],
 };

@@ -1,5 +1,5 @@
 // Puts the faults of a link into words. The pages for children load this only when a link is bad.
-import { enShared } from '../../src/locales/english/shared';
+import { enErrors } from '../../src/locales/english/errors';
 import { describeError } from '../../src/locales/errors';
 import { linkWords } from '../../src/locales/links';
 import { wordsFor } from '../../src/locales/words';
@@ -16,6 +16,6 @@ export function explainFault(lang: string, fault: LinkFault): string[] {
     case 'misspelt':
       return [text('linkMeant', fault)];
     default:
-      return [describeError(wordsFor(enShared, lang), fault)];
+      return [describeError(wordsFor(enErrors, lang), fault)];
   }
 }

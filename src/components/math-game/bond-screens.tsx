@@ -3,12 +3,12 @@ import { range } from '../../engine/core/numbers';
 import { firstPick, type BondState } from '../../engine/games/bonds/moves';
 import { topButton, workingPair } from '../../engine/games/bonds/rules';
 import type { BondSettings } from '../../engine/games/bonds/settings';
-import { addingStrategy } from '../../engine/questions/adding-strategies';
 import type { Problem } from '../../engine/questions/facts';
+import { questionAbout } from '../../engine/questions/question';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { button, FOCUS, MATHS, type Content } from '../../ui/frame/box';
-import { explanation, sayStrategy } from '../../ui/lesson/explanation';
+import { EXPLANATIONS } from '../../ui/lesson/feature';
 import { counter, endButton, feedback, lastMark, prompt, type Screen } from '../../ui/game/screen';
 import type { BondController, BondView } from './controller';
 import type { Picker } from './picker';
@@ -84,17 +84,18 @@ function puzzle(view: BondView, state: BondState, picker: Picker): Omit<Screen, 
 /** A pair that makes the missed Puzzle Number, explained, over the slots for the player's own. */
 function lesson(view: BondView, state: BondState, miss: SumAttempt, picker: Picker): Omit<Screen, 'name'> {
   const { text, number } = view.words;
-  const [a, b] = rightPair(state.session.settings, miss).operands;
-  const strategy = addingStrategy(a, b);
+  const pair = rightPair(state.session.settings, miss);
+  const [a, b] = pair.operands;
+  const explanation = view.use(EXPLANATIONS)?.explain(view, questionAbout(pair));
   const [mark, advice] = [text('notQuite'), text('lessonPick', { a: Math.max(a, b), b: Math.min(a, b) })];
   const [first, second] = slots(view, firstPick(state), picker);
   return {
     isLesson: true,
     talk: [
       prompt(hintOf(view, state, picker) ?? `${mark} ${advice}`, `lesson${picker.pairs} ${picker.hints}`),
-      explanation(view, strategy),
+      explanation?.content,
     ],
-    say: `${mark} ${sayStrategy(view, strategy)} ${advice}`,
+    say: `${mark} ${explanation?.speech ?? ''} ${advice}`,
     below: (
       <div part="pair" class="pair" {...MATHS} key="pair">
         {first}

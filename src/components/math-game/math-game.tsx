@@ -1,33 +1,33 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
-import { bondGame } from '../../engine/games/bonds/adaptive';
-import type { BondSession } from '../../engine/games/bonds/record';
+import { plainBondGame } from '../../engine/games/bonds/moves';
+import { BOND_RECORD, type BondSession } from '../../engine/games/bonds/record';
+import { BOND_SETTINGS } from '../../engine/games/bonds/settings';
 import { enBonds } from '../../locales/english/bonds';
 import type { Strings } from '../../locales/strings';
 import { GameController } from '../../ui/game/game-controller';
-import { FactMemory } from '../../ui/memory/fact-memory';
 import { gameFrame } from '../../ui/game/screen';
-import { Speaker } from '../../ui/speech/speaker';
 import { bondScreen } from './bond-screens';
-import type { BondController } from './controller';
+import { ADAPTIVE, type BondController } from './controller';
 import { Picker } from './picker';
+import lessonCss from '../../ui/lesson/lesson.css';
+import ownCss from './math-game.css';
 
 /**
  * Number bonds: pick two numbers that add up to the Puzzle Number.
  *
  * @slot header - A logo or a line of instructions, under the title.
  */
-@Component({
-  tag: 'math-game',
-  styleUrls: ['../../ui/game/game.css', '../../ui/memory/memory.css', '../../ui/lesson/explanation.css', 'math-game.css'],
-  shadow: true,
-})
+@Component({ tag: 'math-game', shadow: true })
 export class MathGame {
-  private readonly controller: BondController = new GameController(this, bondGame, {
+  private readonly controller: BondController = new GameController(this, {
+    game: plainBondGame,
+    settings: BOND_SETTINGS,
+    record: BOND_RECORD,
     english: enBonds,
-    memory: new FactMemory(this),
-    speaker: new Speaker(this),
+    css: [lessonCss, ownCss],
+    adaptive: ADAPTIVE,
     changed: (_, fresh) => fresh && this.picker.reset(),
   });
   private readonly picker: Picker = new Picker(this.controller);
@@ -85,25 +85,25 @@ export class MathGame {
   /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
   @Method()
   async start(): Promise<void> {
-    this.controller.start();
+    return this.controller.start();
   }
 
   /** Ends the running game. */
   @Method()
   async end(): Promise<void> {
-    this.controller.play({ type: 'end' });
+    return this.controller.end();
   }
 
   /** The record so far, or null before the first start. */
   @Method()
   async getSession(): Promise<BondSession | null> {
-    return this.controller.state?.session ?? null;
+    return this.controller.getSession();
   }
 
   /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
-    this.controller.restore(session);
+    return this.controller.restore(session);
   }
 
   render(): VNode {

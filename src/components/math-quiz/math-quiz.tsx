@@ -1,52 +1,46 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
-import { quizGame } from '../../engine/games/quiz/adaptive';
-import { isBetween, quizSnapshot } from '../../engine/games/quiz/moves';
-import type { QuizSession } from '../../engine/games/quiz/record';
+import { isBetween, plainQuizGame, quizSnapshot } from '../../engine/games/quiz/moves';
+import { QUIZ_RECORD, type QuizSession } from '../../engine/games/quiz/record';
+import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';
 import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs } from '../../ui/dialogs/game-dialogs';
-import { FactMemory } from '../../ui/memory/fact-memory';
 import { gameFrame } from '../../ui/game/screen';
 import { SecondClock } from '../../ui/timer/second-clock';
-import { Speaker } from '../../ui/speech/speaker';
 import { lessonObjection } from '../../ui/lesson/typed-lesson';
-import type { QuizController, QuizDialogs } from './controller';
+import { ADAPTIVE, type QuizController, type QuizDialogs } from './controller';
 import { explainQuiz, quizScreen } from './quiz-screens';
+import lessonCss from '../../ui/lesson/lesson.css';
+import answerCss from '../../ui/answer/answer-field.css';
+import timerCss from '../../ui/timer/timer.css';
+import dialogsCss from '../../ui/dialogs/game-dialogs.css';
+import ownCss from './math-quiz.css';
 
 /**
  * A quiz of fixed length: type the answer to each question, with or without a timer.
  *
  * @slot header - A logo or a line of instructions, under the title.
  */
-@Component({
-  tag: 'math-quiz',
-  styleUrls: [
-    '../../ui/game/game.css',
-    '../../ui/memory/memory.css',
-    '../../ui/lesson/explanation.css',
-    '../../ui/answer/answer-field.css',
-    '../../ui/timer/timer.css',
-    '../../ui/dialogs/game-dialogs.css',
-    'math-quiz.css',
-  ],
-  shadow: true,
-})
+@Component({ tag: 'math-quiz', shadow: true })
 export class MathQuiz {
-  private readonly controller: QuizController = new GameController(this, quizGame, {
+  private readonly controller: QuizController = new GameController(this, {
+    game: plainQuizGame,
+    settings: QUIZ_SETTINGS,
+    record: QUIZ_RECORD,
     english: enQuiz,
-    memory: new FactMemory(this),
-    speaker: new Speaker(this),
+    css: [lessonCss, answerCss, timerCss, dialogsCss, ownCss],
+    adaptive: ADAPTIVE,
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
-    restoring: ({ settings }) => this.dialogs.keepTimeOf(settings),
+    restoring: ({ settings }) => this.dialogs.adoptTimeOf(settings),
     changed: (state, fresh) => {
       if (fresh || isBetween(state)) this.field.reset();
-      else if (state.phase === 'paused') this.field.keep();
+      else if (state.phase === 'paused') this.field.saveDraft();
       this.clock.follow(state.until);
     },
   });
@@ -55,7 +49,7 @@ export class MathQuiz {
   );
   private readonly dialogs: QuizDialogs = new GameDialogs(this.controller, this, {
     isTimed: () => {
-      const rules = readSettings<{ questionSeconds: unknown }>(quizGame.settings, this);
+      const rules = readSettings<{ questionSeconds: unknown }>(plainQuizGame.settings, this);
       return rules.ok && rules.value.questionSeconds !== 'off';
     },
     explain: rules => explainQuiz(this.controller.view, rules),
@@ -148,25 +142,25 @@ export class MathQuiz {
   /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
   @Method()
   async start(): Promise<void> {
-    this.controller.start();
+    return this.controller.start();
   }
 
   /** Ends the running game. */
   @Method()
   async end(): Promise<void> {
-    this.controller.play({ type: 'end' });
+    return this.controller.end();
   }
 
   /** The record so far, or null before the first start. */
   @Method()
   async getSession(): Promise<QuizSession | null> {
-    return this.controller.state && quizSnapshot(this.controller.state, performance.now());
+    return this.controller.getSession(quizSnapshot);
   }
 
   /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
-    this.controller.restore(session);
+    return this.controller.restore(session);
   }
 
   render(): VNode {

@@ -1,4 +1,5 @@
 import { h } from '@stencil/core';
+import { Feature } from '../../browser/feature';
 import { isBetween, limitMs, type QuizState } from '../../engine/games/quiz/moves';
 import { WARM_UPS } from '../../engine/games/quiz/questions';
 import { QUIZ_SETTINGS, type QuizSettings } from '../../engine/games/quiz/settings';
@@ -12,7 +13,9 @@ import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { QuizController, QuizDialogs, QuizView } from './controller';
 import { quizStatus, timerOf } from './quiz-status';
-import { review } from './review';
+
+/** The list of answers under the result. It loads during play. */
+const REVIEW = new Feature(() => import('./review'));
 
 /** In less time than this, hearing the seconds left would take up the time for the answer. */
 const SHORTEST_CALLED_MS = 15_000;
@@ -109,7 +112,7 @@ function overScreen(
     message: text(session.outcome === 'ended' ? 'gameOver' : 'finished'),
     score: { correct, answered: answered + n },
     extras: dialogs.buttons(),
-    review: review(view, parent ?? session),
+    review: view.use(REVIEW)?.review(view, parent ?? session),
   });
   return { ...screen, talk: [screen.talk, note(n > 0 && text('lineUnanswered', { n }))] };
 }
@@ -118,6 +121,7 @@ function overScreen(
 export function quizScreen(controller: QuizController, dialogs: QuizDialogs, field: AnswerField): Screen {
   const { state, view } = controller;
   if (!state) return startScreen(controller, dialogs);
+  view.use(REVIEW);
   if (state.phase === 'over') return overScreen(controller, state, dialogs);
   const { session, lesson, warmUp } = state;
   const tools = [dialogs.helpButton(), endButton(controller)];

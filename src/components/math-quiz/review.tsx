@@ -1,11 +1,12 @@
 import { h, type VNode } from '@stencil/core';
 import type { QuizSession } from '../../engine/games/quiz/record';
-import { strategyFor } from '../../engine/questions/strategy-for';
 import { firstMisses } from '../../engine/record/drill';
 import { typedQuestion, type SumAttempt } from '../../engine/record/sum-attempt';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
-import { explanation, solved } from '../../ui/lesson/explanation';
+import { EXPLANATIONS } from '../../ui/lesson/feature';
+import { solved } from '../../ui/lesson/solved';
 import type { QuizView } from './controller';
+import css from './review.css';
 
 /** The whole fact is shown with its answer underlined, so that a miss never stands in the place of the right number. */
 function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
@@ -27,19 +28,23 @@ function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
   );
 }
 
-function explanationRow(view: QuizView, miss: SumAttempt): VNode {
+function explanationRow(view: QuizView, miss: SumAttempt): Content {
+  const explanation = view.use(EXPLANATIONS)?.explain(view, typedQuestion(miss));
   return (
-    <tr>
-      <td part="review-cell" class="explained" colSpan={3}>
-        {explanation(view, strategyFor(typedQuestion(miss)))}
-      </td>
-    </tr>
+    explanation && (
+      <tr>
+        <td part="review-cell" class="explained" colSpan={3}>
+          {explanation.content}
+        </td>
+      </tr>
+    )
   );
 }
 
 /** Every question of a quiz, with the answer given. Where teaching had to wait for the end, each missed fact is explained once. */
 export function review(view: QuizView, { attempts, earlier, settings }: QuizSession): Content {
   const { text } = view.words;
+  view.styles.add(css);
   const explained = settings.teach && settings.feedback === 'end' ? firstMisses(attempts, typedQuestion) : [];
   return (
     attempts.length > 0 && (

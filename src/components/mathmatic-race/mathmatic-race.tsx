@@ -2,9 +2,8 @@ import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode 
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
 import { withBest } from '../../engine/games/race/best';
-import { raceGame } from '../../engine/games/race/adaptive';
-import { raceSnapshot } from '../../engine/games/race/moves';
-import type { RaceSession } from '../../engine/games/race/record';
+import { plainRaceGame, raceSnapshot } from '../../engine/games/race/moves';
+import { RACE_RECORD, type RaceSession } from '../../engine/games/race/record';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
 import { readSetting } from '../../engine/settings/read-settings';
 import { enRace } from '../../locales/english/race';
@@ -12,42 +11,37 @@ import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs } from '../../ui/dialogs/game-dialogs';
-import { FactMemory } from '../../ui/memory/fact-memory';
 import { gameFrame } from '../../ui/game/screen';
 import { SecondClock } from '../../ui/timer/second-clock';
-import { Speaker } from '../../ui/speech/speaker';
 import { lessonObjection } from '../../ui/lesson/typed-lesson';
-import type { RaceController, RaceDialogs } from './controller';
+import { ADAPTIVE, type RaceController, type RaceDialogs } from './controller';
 import { explainRace, raceScreen } from './race-screens';
 import { nextChange } from './race-status';
+import lessonCss from '../../ui/lesson/lesson.css';
+import answerCss from '../../ui/answer/answer-field.css';
+import timerCss from '../../ui/timer/timer.css';
+import dialogsCss from '../../ui/dialogs/game-dialogs.css';
+import ownCss from './race-track.css';
 
 /**
  * A timed race: answer sums, round by round, until the points reach the target.
  *
  * @slot header - A logo or a line of instructions, under the title.
  */
-@Component({
-  tag: 'mathmatic-race',
-  styleUrls: [
-    '../../ui/game/game.css',
-    '../../ui/memory/memory.css',
-    '../../ui/lesson/explanation.css',
-    '../../ui/answer/answer-field.css',
-    '../../ui/timer/timer.css',
-    '../../ui/dialogs/game-dialogs.css',
-    'race-track.css',
-  ],
-  shadow: true,
-})
+@Component({ tag: 'mathmatic-race', shadow: true })
 export class MathmaticRace {
-  private readonly controller: RaceController = new GameController(this, raceGame, {
+  private readonly controller: RaceController = new GameController(this, {
+    game: plainRaceGame,
+    settings: RACE_SETTINGS,
+    record: RACE_RECORD,
     english: enRace,
-    memory: new FactMemory(this),
-    speaker: new Speaker(this),
+    css: [lessonCss, answerCss, timerCss, dialogsCss, ownCss],
+    adaptive: ADAPTIVE,
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
-    restoring: ({ settings }) => this.dialogs.keepTimeOf(settings),
-    ended: session => this.controller.memory?.update(session, memory => withBest(memory, session)),
+    restoring: ({ settings }) => this.dialogs.adoptTimeOf(settings),
+    ended: session =>
+      this.controller.features.remember(session, facts => facts.update(session, memory => withBest(memory, session))),
     changed: (state, fresh) => {
       if (fresh || state.phase !== 'question') this.field.reset();
       this.clock.follow(this.host.isConnected ? nextChange(state) : null);
@@ -142,25 +136,25 @@ export class MathmaticRace {
   /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
   @Method()
   async start(): Promise<void> {
-    this.controller.start();
+    return this.controller.start();
   }
 
   /** Ends the running game. */
   @Method()
   async end(): Promise<void> {
-    this.controller.play({ type: 'end' });
+    return this.controller.end();
   }
 
   /** The record so far, or null before the first start. */
   @Method()
   async getSession(): Promise<RaceSession | null> {
-    return this.controller.state && raceSnapshot(this.controller.state, performance.now());
+    return this.controller.getSession(raceSnapshot);
   }
 
   /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
-    this.controller.restore(session);
+    return this.controller.restore(session);
   }
 
   render(): VNode {

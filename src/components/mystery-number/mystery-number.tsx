@@ -2,7 +2,8 @@ import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode 
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { isInRange, TRICK_LIMITS } from '../../engine/games/mystery/chain';
 import { mysteryGame, screenAt } from '../../engine/games/mystery/moves';
-import type { MysterySession } from '../../engine/games/mystery/record';
+import { MYSTERY_RECORD, type MysterySession } from '../../engine/games/mystery/record';
+import { MYSTERY_SETTINGS } from '../../engine/games/mystery/settings';
 import { enMystery } from '../../locales/english/mystery';
 import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
@@ -10,20 +11,22 @@ import { GameController } from '../../ui/game/game-controller';
 import { gameFrame } from '../../ui/game/screen';
 import type { MysteryController } from './controller';
 import { mysteryScreen } from './mystery-screens';
+import answerCss from '../../ui/answer/answer-field.css';
+import ownCss from './mystery-number.css';
 
 /**
  * A think-of-a-number trick: follow the steps, type the result, and the game names the number.
  *
  * @slot header - A logo or a line of instructions, under the title.
  */
-@Component({
-  tag: 'mystery-number',
-  styleUrls: ['../../ui/game/game.css', '../../ui/answer/answer-field.css', 'mystery-number.css'],
-  shadow: true,
-})
+@Component({ tag: 'mystery-number', shadow: true })
 export class MysteryNumber {
-  private readonly controller: MysteryController = new GameController(this, mysteryGame, {
+  private readonly controller: MysteryController = new GameController(this, {
+    game: mysteryGame,
+    settings: MYSTERY_SETTINGS,
+    record: MYSTERY_RECORD,
     english: enMystery,
+    css: [answerCss, ownCss],
     changed: ({ session }, fresh) => {
       if (fresh || !['answer', 'own-number'].includes(screenAt(session.position))) this.field.reset();
     },
@@ -77,25 +80,25 @@ export class MysteryNumber {
   /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
   @Method()
   async start(): Promise<void> {
-    this.controller.start();
+    return this.controller.start();
   }
 
   /** Ends the running game. */
   @Method()
   async end(): Promise<void> {
-    this.controller.play({ type: 'end' });
+    return this.controller.end();
   }
 
   /** The record so far, or null before the first start. */
   @Method()
   async getSession(): Promise<MysterySession | null> {
-    return this.controller.state?.session ?? null;
+    return this.controller.getSession();
   }
 
   /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
-    this.controller.restore(session);
+    return this.controller.restore(session);
   }
 
   /** Why a typed number cannot be the one that the player thought of. A result can be any number. */

@@ -185,6 +185,7 @@ export function mysteryScreen(controller: MysteryController, field: AnswerField,
   if (session.outcome !== 'playing') {
     return resultScreen(controller, session, {
       message: text('thanks'),
+      hasStars: false,
       figure: text('revealCount', { count: scoreOf(session).correct }),
       picture: revealedCards(controller.view, state),
     });

@@ -4,12 +4,12 @@ import { fluencyOf, KNOWN_SHARE, slowMs, type Fluency, type Tally } from '../../
 import type { FactGrid } from '../../engine/reports/fact-grid';
 import { spoken, type Content } from '../../ui/frame/box';
 import { scrollCue } from '../../ui/frame/scroll-cues';
-import type { View } from '../../ui/frame/view';
 import type { GameAnalysis } from './game-analysis';
+import type { AnalysisView } from './view';
 
 const MARKS: Record<Fluency, string> = { fluent: '✓', slow: '~', missed: '✕', unasked: '' };
 
-function cell({ words, maths }: View, tally: Tally, fact: Fact, labelled: boolean): VNode {
+function cell({ words, maths }: AnalysisView, tally: Tally, fact: Fact, labelled: boolean): VNode {
   const fluency = fluencyOf(tally.facts.get(factId(fact)));
   const written = maths.write(fact);
   return (
@@ -20,7 +20,7 @@ function cell({ words, maths }: View, tally: Tally, fact: Fact, labelled: boolea
   );
 }
 
-function table(view: View, tally: Tally, { operator, axes, cells }: FactGrid): VNode {
+function table(view: AnalysisView, tally: Tally, { operator, axes, cells }: FactGrid): VNode {
   const { text, number } = view.words;
   const sign = view.maths.signs[operator as Operator];
   // Subtraction and division are laid out by what is taken away or divided by, and by the answer.
@@ -61,7 +61,7 @@ function table(view: View, tally: Tally, { operator, axes, cells }: FactGrid): V
   );
 }
 
-function legend({ words }: View, grid: FactGrid): VNode {
+function legend({ words }: AnalysisView, grid: FactGrid): VNode {
   return (
     <div part="legend" class="legend" key="legend">
       {(Object.keys(MARKS) as Fluency[]).map(fluency => (
@@ -78,7 +78,7 @@ function legend({ words }: View, grid: FactGrid): VNode {
 }
 
 /** A table of facts for each operation played, and what its marks mean. */
-export function factTables(view: View, { tally }: GameAnalysis, grids: readonly FactGrid[]): Content {
+export function factTables(view: AnalysisView, { tally }: GameAnalysis, grids: readonly FactGrid[]): Content {
   return (
     grids.length > 0 && (
       <div class="grids" key="grids">

@@ -7,8 +7,8 @@ import { scoreOf } from '../../engine/record/session';
 import { factsToPractise, paceOf, tallyOf } from '../../engine/reports/analysis';
 import { sum, type Content } from '../../ui/frame/box';
 import { scrollCue } from '../../ui/frame/scroll-cues';
-import type { View } from '../../ui/frame/view';
 import type { GameAnalysis } from './game-analysis';
+import type { AnalysisView } from './view';
 
 function section(name: string, title: string, body: VNode): VNode {
   return (
@@ -19,7 +19,7 @@ function section(name: string, title: string, body: VNode): VNode {
   );
 }
 
-function chips({ maths }: View, tally: Tally): VNode[] {
+function chips({ maths }: AnalysisView, tally: Tally): VNode[] {
   return factsToPractise(tally).map(({ fact }) => (
     <li part="chip">
       {fact.operator === 'bond' ? maths.write(fact) : sum(maths.writeSolved(fact), maths.saySolved(fact))}
@@ -28,13 +28,13 @@ function chips({ maths }: View, tally: Tally): VNode[] {
 }
 
 /** The five facts that most need practice. */
-export function practiseNext(view: View, { tally }: GameAnalysis): Content {
+export function practiseNext(view: AnalysisView, { tally }: GameAnalysis): Content {
   const facts = chips(view, tally);
   return facts.length > 0 && section('practise', view.words.text('practiseNext'), <ul part="to-practise">{facts}</ul>);
 }
 
 /** The time that answers took through the session, as bars. */
-export function paceChart({ words }: View, { tally }: GameAnalysis): Content {
+export function paceChart({ words }: AnalysisView, { tally }: GameAnalysis): Content {
   const stretches = paceOf(tally, 10);
   const longest = Math.max(1, ...stretches.map(stretch => stretch.ms));
   const seconds = stretches.map(({ ms }) => words.number(ms < 10_000 ? ms / 1000 : Math.round(ms / 1000)));
@@ -51,7 +51,7 @@ export function paceChart({ words }: View, { tally }: GameAnalysis): Content {
   return stretches.length > 1 && section('pace', words.text('pace'), chart);
 }
 
-function playerRow(view: View, sessions: readonly Session[]): VNode {
+function playerRow(view: AnalysisView, sessions: readonly Session[]): VNode {
   const { text, number } = view.words;
   const facts = chips(view, tallyOf(sessions));
   return (
@@ -67,7 +67,7 @@ function playerRow(view: View, sessions: readonly Session[]): VNode {
 }
 
 /** The totals of each player, when there is more than one record. */
-export function playerTable(view: View, { sessions }: GameAnalysis): Content {
+export function playerTable(view: AnalysisView, { sessions }: GameAnalysis): Content {
   const { text } = view.words;
   return (
     sessions.length > 1 && (

@@ -1,24 +1,31 @@
 import { Component, Element, Event, h, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { DownloadDetail } from '../../browser/events';
 import { saveResults } from '../../browser/save-results';
+import { checkAttributes } from '../../browser/warnings';
 import { TITLE_KEYS, type Session } from '../../engine/games/names';
 import { ANALYSIS_SETTINGS } from '../../engine/reports/element-settings';
 import { factGrids } from '../../engine/reports/fact-grid';
 import { readSettings } from '../../engine/settings/read-settings';
+import { enAnalysis } from '../../locales/english/analysis';
 import type { Strings } from '../../locales/strings';
-import { box, button, errorMessage, type Content } from '../../ui/frame/box';
+import { box, button, type Content } from '../../ui/frame/box';
+import { errorMessage } from '../../ui/frame/error-message';
+import { watchAttributes } from '../../ui/frame/host';
 import { View } from '../../ui/frame/view';
 import { factTables } from './fact-tables';
 import { analysesOf, type GameAnalysis } from './game-analysis';
 import { GivenRecords, matching } from './given-records';
 import { LiveSource } from './live-source';
 import { paceChart, playerTable, practiseNext } from './sections';
+import ownCss from './session-analysis.css';
 import { summaryLines } from './summary';
+import tablesCss from './tables.css';
+import type { AnalysisView } from './view';
 
 /** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
-@Component({ tag: 'session-analysis', styleUrls: ['session-analysis.css', 'tables.css'], shadow: true })
+@Component({ tag: 'session-analysis', shadow: true })
 export class SessionAnalysis {
-  private readonly view: View = new View(this);
+  private readonly view: AnalysisView = new View(this, enAnalysis, [ownCss, tablesCss]);
   private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
   private readonly given: GivenRecords = new GivenRecords();
   private analyses: GameAnalysis[] = [];
@@ -44,7 +51,9 @@ export class SessionAnalysis {
   @Event({ eventName: 'math-download' }) mathDownload!: EventEmitter<DownloadDetail>;
 
   connectedCallback(): void {
-    this.live.connect(this.view.connect());
+    const signal = this.view.connect();
+    watchAttributes(this.host, names => checkAttributes(this.host.localName, names), signal);
+    this.live.connect(signal);
   }
 
   disconnectedCallback(): void {
@@ -53,6 +62,7 @@ export class SessionAnalysis {
 
   componentWillRender(): void {
     this.live.followId();
+    this.view.useTexts('analysis');
   }
 
   componentDidRender(): void {

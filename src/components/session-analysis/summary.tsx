@@ -5,19 +5,19 @@ import type { Problem } from '../../engine/questions/facts';
 import { totalScore } from '../../engine/questions/tally';
 import type { SharedKey } from '../../locales/english/shared';
 import { MATHS, type Content } from '../../ui/frame/box';
-import type { View } from '../../ui/frame/view';
 import type { GameAnalysis } from './game-analysis';
+import type { AnalysisKey, AnalysisView } from './view';
 
 /** Lines of up to this many characters, such as "Points: 40", may share a row. */
 const SHORT_LINE = 20;
 
-function numberList({ words }: View, numbers: readonly number[]): string {
+function numberList({ words }: AnalysisView, numbers: readonly number[]): string {
   // A long game repeats a few dozen numbers thousands of times, and Intl is slow.
   const written: string[] = [];
   return `[${numbers.map(n => (written[n] ??= words.number(n))).join(', ')}]`;
 }
 
-function problemList({ maths }: View, problems: readonly Problem[]): Content {
+function problemList({ maths }: AnalysisView, problems: readonly Problem[]): Content {
   return problems.map((problem, i) => [
     i > 0 && ', ',
     <span {...MATHS} class="sum">
@@ -26,7 +26,10 @@ function problemList({ maths }: View, problems: readonly Problem[]): Content {
   ]);
 }
 
-function wordLine(view: View, { text: key, values, share, numbers, problems }: SummaryLine<SharedKey>): Content {
+function wordLine(
+  view: AnalysisView,
+  { text: key, values, share, numbers, problems }: SummaryLine<SharedKey | AnalysisKey>,
+): Content {
   const sentence = view.words.text(key, {
     ...values,
     ...(share !== undefined && { percent: view.words.percent(share) }),
@@ -38,7 +41,7 @@ function wordLine(view: View, { text: key, values, share, numbers, problems }: S
 }
 
 /** The opening lines for one game's records. */
-export function summaryLines(view: View, { game, sessions, tally }: GameAnalysis): VNode[] {
+export function summaryLines(view: AnalysisView, { game, sessions, tally }: GameAnalysis): VNode[] {
   const { text } = view.words;
   // This is where the compiler complains when a game's summary names a text that `english/summaries.ts` lacks.
   const lines = summaryFor(game)(sessions, tally).map(line => line && wordLine(view, line));

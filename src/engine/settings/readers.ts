@@ -1,7 +1,6 @@
-import { isWithin, range, sortedSet, type Span } from '../core/numbers';
+import { isWithin } from '../core/numbers';
 import { plainText } from '../core/plain-text';
 import type { Accepts, BadEntry } from '../core/result';
-import { MOST_LISTED, readFactList, writeFactList } from '../questions/fact-list';
 
 /** One setting, described once for the elements, the player page and the builder. */
 export interface Setting<T> {
@@ -22,27 +21,21 @@ export interface Setting<T> {
 /** An element's box: fixed CSS pixels, the container's width, or the container's box. */
 export type Size = { readonly width: number; readonly height: number } | 'auto' | 'fill';
 
-function tidy(text: string): string {
+/** Text in plain signs and lower case. */
+export function tidy(text: string): string {
   return plainText(text).toLowerCase();
 }
 
-function listItems(text: string): string[] {
+/** The items of a list, however they are separated. */
+export function listItems(text: string): string[] {
   return text.split(/[ ,;&]+/).filter(item => item && item !== 'and');
 }
 
-function readInteger(text: string, min: number, max: number): number | undefined {
+/** A whole number within limits, or undefined. */
+export function readInteger(text: string, min: number, max: number): number | undefined {
   const match = /^\+?(\d+|\d{1,3}[,. ]\d{3})(?:[.,]0{0,2})?$/.exec(text);
   const value = Number(match?.[1].replace(/\D/, ''));
   return isWithin(value, min, max) ? value : undefined;
-}
-
-function readSpan(ends: readonly string[], min: number, max: number): Span | undefined {
-  const [low = NaN, high = NaN] = [ends[0], ends[ends.length - 1]].map(end => readInteger(end, min, max));
-  return ends.length <= 2 && low <= high ? [low, high] : undefined;
-}
-
-function joinRanges(text: string): string {
-  return tidy(text).replace(/ ?(?:-+|~|\.\.+|to) ?/g, '-');
 }
 
 /** A setting that is one of a few words. */
@@ -81,48 +74,6 @@ export function seconds(min: number, max: number, fallback: number | 'off'): Set
     read: text => (tidy(text) === 'off' ? 'off' : readInteger(tidy(text).replace(/ ?s(ec(ond)?s?)?$/, ''), min, max)),
   };
 }
-
-/** A setting that lists numbers and ranges, such as `2, 5, 7-9`. */
-export function numbers(min: number, max: number): Setting<readonly number[] | null> {
-  return {
-    accepts: { kind: 'numbers', min, max },
-    fallback: null,
-    read(text) {
-      const spans = listItems(joinRanges(text)).map(item => readSpan(item.split('-'), min, max));
-      if (spans.length === 0 || spans.includes(undefined)) return undefined;
-      return sortedSet((spans as Span[]).flatMap(ends => range(...ends)));
-    },
-  };
-}
-
-/** A setting that is one range, whose top is `least` or more. One number is a range of itself. */
-export function span(min: number, max: number, least: number): Setting<Span | null> {
-  return {
-    accepts: { kind: 'range', min, max, least },
-    fallback: null,
-    read(text) {
-      // A zero after a gap belongs to the number before it, as in "1 000", unless that number is 0.
-      const joined = joinRanges(text).replace(/^0 /, '0-');
-      const ends = readSpan(joined.split(joined.includes('-') ? '-' : /[ ,;]+(?!0)/), min, max);
-      return ends && ends[1] >= least ? ends : undefined;
-    },
-  };
-}
-
-/** A setting that lists facts, such as `7x8, 56/8, 9+6`. It reads to the list's plain form. */
-export const factList: Setting<string | null> = {
-  accepts: { kind: 'facts', max: MOST_LISTED },
-  fallback: null,
-  longest: 40 * MOST_LISTED,
-  read(text) {
-    const list = readFactList(text);
-    return Array.isArray(list) && isWithin(list.length, 1, MOST_LISTED) ? writeFactList(list) : undefined;
-  },
-  badEntry(text) {
-    const list = readFactList(text);
-    return Array.isArray(list) ? undefined : list;
-  },
-};
 
 /** A setting that is free text of at most `max` characters. */
 export function freeText(max: number): Setting<string | null> {

@@ -1,6 +1,5 @@
 // The settings that more than one element takes.
-import { OPERATORS } from '../questions/facts';
-import { box, choice, choices, factList, flag, freeText, numbers, signPair, span } from './readers';
+import { box, choice, flag, freeText, signPair } from './readers';
 import { setting } from './roles';
 
 /** The difficulties, easiest first. */
@@ -42,18 +41,6 @@ export const TIME_FACTOR = setting<'player-rule', TimeFactor>('player-rule', {
 
 /** Whether the player is denied the choice of extra time. */
 export const LOCKED = setting('rule', flag);
-
-/** The settings with which a teacher chooses the facts of a game with typed answers. */
-export const FACT_SETTINGS = {
-  /** The operations to mix. */
-  operations: setting('rule', choices(OPERATORS, ['+', '-', '×x*·⋅', '÷/:'])),
-  /** The times tables to ask. */
-  tables: setting('rule', numbers(1, 99)),
-  /** The range of sums and minuends. */
-  sums: setting('rule', span(0, 1000, 3)),
-  /** The teacher's own list, such as `7x8,56/8,9+6`. It takes the place of the other choices of facts. */
-  facts: setting('rule', factList),
-};
 
 /** Whether each question is read aloud. */
 export const SPEAK = setting('display', flag);

@@ -1,12 +1,22 @@
+import { enAnalysis } from './analysis';
 import { enBonds } from './bonds';
+import { enErrors } from './errors';
+import { enDialogs } from './dialogs';
+import { enExplanations } from './explanations';
+import { enMemory } from './memory';
 import { enMystery } from './mystery';
 import { enQuiz } from './quiz';
 import { enRace } from './race';
 import { enShared } from './shared';
 
-/** Every word of the elements, in English. The keys are public: `strings` overrides them. */
+/** Every text of the elements, in English. The keys are public: `strings` overrides them. */
 export const en = {
   ...enShared,
+  ...enAnalysis,
+  ...enErrors,
+  ...enDialogs,
+  ...enMemory,
+  ...enExplanations,
   ...enBonds,
   ...enMystery,
   ...enRace,

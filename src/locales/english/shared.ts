@@ -1,9 +1,10 @@
 import { enBasics } from './basics';
-import { enSummaries } from './summaries';
+import { enTitles } from './titles';
 
-/** The words that every element has: common buttons, the fact memory, spoken sums, the analysis and errors. */
+/** The texts that every element has: common buttons, marks and spoken sums. */
 export const enShared = {
   ...enBasics,
+  ...enTitles,
   start: 'Start',
   resume: 'Resume',
   endGame: 'End Game',
@@ -14,6 +15,7 @@ export const enShared = {
   erase: 'Delete',
   keypad: 'Keypad',
   typeNumber: 'Type a whole number, like 12.',
+  hearAgain: 'Hear it again',
   right: 'Right!',
   notQuite: 'Not quite.',
   gameOver: 'Game Over',
@@ -23,47 +25,12 @@ export const enShared = {
   practiceStopped: 'Practice stopped',
   practiceRemains: 'Still to practise: {n}',
   noAnswers: 'No answers',
-
-  memory: 'My facts on this device',
-  memoryLearning: 'Still learning: {n}',
-  memoryUnsaved: 'Your facts cannot be saved here.',
-  memoryErase: 'Erase my facts',
-  memoryConfirm: 'Yes, erase them all',
-
-  analysisTitle: 'Game Session Data Analysed:',
-  noSession: 'No session to show yet.',
-  lineEarlier: 'Earlier answers, saved without detail: {score}',
-  bond: 'Puzzle Numbers',
-  fluent: 'Fluent',
-  slow: 'Slow',
-  missed: 'Missed',
-  legend: 'Missed: under {percent} right. Slow: most right answers took over {n} seconds.',
   practiseNext: 'Practise next',
-  pace: 'Seconds per answer, first to last',
-  player: 'Player',
-  noName: 'No name',
-  games: 'Games',
-  result: 'Result',
-  download: 'Download results',
-
-  errorSetting: '“{setting}” must be {accepts}.',
-  errorNothingToAsk: '“{setting}” leaves nothing to ask. Choose more of: {list}.',
-  errorNotRecord: 'This is not a game session record.',
-  errorNewer: 'This record has the newer version {version}.',
-  errorField: 'The record’s “{field}” is missing or wrong.',
-  errorOtherGame: 'This record is from another game: {game}.',
-  entryUnreadable: '“{entry}” cannot be read.',
-  entryWrong: '“{entry}” has a wrong answer.',
-  entryNotWhole: '“{entry}” has no whole answer of 0 or more.',
-  acceptsChoices: 'one or more of {list}',
-  acceptsInteger: 'a whole number from {min} to {max}',
-  acceptsNumbers: 'numbers from {min} to {max}, like 2, 5, 7-9',
-  acceptsRange: 'a range within {min}-{max} that reaches {least}, like 10-20',
-  acceptsFacts: 'a list of up to {max} facts, like 7x8, 56/8, 9+6',
-  acceptsSize: 'auto, fill, or pixels from {min} to {max}, like 500 or 640x480',
-  acceptsSymbols: 'two signs, like · :',
-
-  ...enSummaries,
+  revealCount: { one: '{count} number revealed', other: '{count} numbers revealed' },
+  lineUnanswered: 'Not answered: {n}',
+  timeMore: '{n}× time',
+  timeOff: 'No timer',
+  loadFailed: 'Part of this game did not load. Trying again…',
 };
 
 /** The key of a text that every element has. */

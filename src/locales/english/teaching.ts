@@ -1,32 +1,8 @@
-/** The words of `teach` and `speak`. In a strategy's sentence, `{a}`, `{b}` and `{c}` are its numbers in order. */
+/** The buttons and prompts of `teach`. */
 export const enTeaching = {
   showMe: 'Show me',
   showLater: 'Show later',
   lessonLook: 'Look, then type the answer.',
   lessonType: 'Type {n} to go on.',
   lessonPick: 'Try {a} and {b}.',
-  hearAgain: 'Hear it again',
-
-  teachSame: '{a} stays the same.',
-  teachMakeTen: 'Make {a} first.',
-  teachOnes: 'Add the ones first.',
-  teachCountOn: 'Start at {a} and count on {b}.',
-  teachCountBack: 'Start at {a} and count back {b}.',
-  teachCountUp: 'Count up from {a} to {b}.',
-  teachZero: 'Times 0 always makes 0.',
-  teachTens: 'Count in tens.',
-  teachDouble: 'Double {a}.',
-  teachHalf: 'Times 5 is half of times 10.',
-  teachNine: 'Times 10, then take {a} away.',
-  teachSplit: 'Split {a} into {list}.',
-  teachRound: '{a} is {b} times {c}.',
-  teachTimesFact: 'Use the times fact.',
-  teachGoesInto: 'How many times does {a} go into {b}?',
-  teachTakePart: 'Take the part you know from the whole.',
-  teachJoinParts: 'Put the two parts together.',
-
-  pictureArray: 'Rows of dots: {list}. Dots in each row: {n}.',
-  pictureFrames: 'Counters on ten-frames: {list}.',
-  pictureLine: 'A number line with stops at {list}.',
-  pictureBond: 'The whole is {n}. Its parts are {list}.',
 };

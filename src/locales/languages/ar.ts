@@ -30,6 +30,7 @@ const ar: Locale = {
   practiceStopped: 'توقف التدريب',
   practiceRemains: 'المتبقي للتدريب: {n}',
   noAnswers: 'لا توجد إجابات',
+  loadFailed: 'تعذّر تحميل جزء من اللعبة. نحاول مرة أخرى…',
   stars: 'النجوم: {n} من {total}',
   memory: 'مسائلي على هذا الجهاز',
   memoryElsewhere: 'مسائلي',

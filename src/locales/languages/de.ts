@@ -24,6 +24,7 @@ const de: Locale = {
   practiceStopped: 'Übung beendet',
   practiceRemains: 'Noch zu üben: {n}',
   noAnswers: 'Keine Antworten',
+  loadFailed: 'Ein Teil des Spiels wurde nicht geladen. Neuer Versuch …',
   stars: 'Sterne: {n} von {total}',
   memory: 'Meine Aufgaben auf diesem Gerät',
   memoryElsewhere: 'Meine Aufgaben',

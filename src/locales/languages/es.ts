@@ -24,6 +24,7 @@ const es: Locale = {
   practiceStopped: 'Práctica interrumpida',
   practiceRemains: 'Por practicar: {n}',
   noAnswers: 'Sin respuestas',
+  loadFailed: 'Una parte del juego no se ha cargado. Reintentando…',
   stars: 'Estrellas: {n} de {total}',
   memory: 'Mis operaciones en este dispositivo',
   memoryElsewhere: 'Mis operaciones',

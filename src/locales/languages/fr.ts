@@ -24,6 +24,7 @@ const fr: Locale = {
   practiceStopped: 'Révision arrêtée',
   practiceRemains: 'Encore à revoir\u00a0: {n}',
   noAnswers: 'Aucune réponse',
+  loadFailed: 'Une partie du jeu ne s’est pas chargée. Nouvel essai…',
   stars: 'Étoiles\u00a0: {n} sur {total}',
   memory: 'Mes calculs sur cet appareil',
   memoryElsewhere: 'Mes calculs',

@@ -24,6 +24,7 @@ const hi: Locale = {
   practiceStopped: 'अभ्यास रुका',
   practiceRemains: 'अभ्यास बाकी: {n}',
   noAnswers: 'कोई उत्तर नहीं',
+  loadFailed: 'खेल का एक हिस्सा लोड नहीं हुआ। फिर से कोशिश हो रही है…',
   stars: 'सितारे: {total} में से {n}',
   memory: 'इस डिवाइस पर मेरे सवाल',
   memoryElsewhere: 'मेरे सवाल',

@@ -24,6 +24,7 @@ const it: Locale = {
   practiceStopped: 'Ripasso interrotto',
   practiceRemains: 'Ancora da ripassare: {n}',
   noAnswers: 'Nessuna risposta',
+  loadFailed: 'Una parte del gioco non è stata caricata. Nuovo tentativo…',
   stars: 'Stelle: {n} su {total}',
   memory: 'I miei calcoli su questo dispositivo',
   memoryElsewhere: 'I miei calcoli',

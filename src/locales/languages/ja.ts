@@ -24,6 +24,7 @@ const ja: Locale = {
   practiceStopped: 'れんしゅうを やめたよ',
   practiceRemains: 'のこり: {n}',
   noAnswers: 'こたえ なし',
+  loadFailed: 'ゲームの一部を読みこめませんでした。もう一度ためしています…',
   stars: 'ほし: {total}こ のうち {n}こ',
   memory: 'この きかいの きろく',
   memoryElsewhere: 'わたしの きろく',

@@ -24,6 +24,7 @@ const pl: Locale = {
   practiceStopped: 'Ćwiczenie przerwane',
   practiceRemains: 'Jeszcze do poprawy: {n}',
   noAnswers: 'Brak odpowiedzi',
+  loadFailed: 'Część gry się nie wczytała. Próbuję ponownie…',
   stars: 'Gwiazdki: {n} z {total}',
   memory: 'Moje działania na tym urządzeniu',
   memoryElsewhere: 'Moje działania',

@@ -24,6 +24,7 @@ const pt: Locale = {
   practiceStopped: 'Treino interrompido',
   practiceRemains: 'Falta treinar: {n}',
   noAnswers: 'Nenhuma resposta',
+  loadFailed: 'Uma parte do jogo não carregou. Tentando de novo…',
   stars: 'Estrelas: {n} de {total}',
   memory: 'Minhas contas neste aparelho',
   memoryElsewhere: 'Minhas contas',

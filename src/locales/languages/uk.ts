@@ -24,6 +24,7 @@ const uk: Locale = {
   practiceStopped: 'Тренування зупинено',
   practiceRemains: 'Ще залишилося: {n}',
   noAnswers: 'Немає відповідей',
+  loadFailed: 'Частина гри не завантажилася. Пробуємо ще раз…',
   stars: 'Зірки: {n} з {total}',
   memory: 'Мої приклади на цьому пристрої',
   memoryElsewhere: 'Мої приклади',

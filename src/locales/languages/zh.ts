@@ -24,6 +24,7 @@ const zh: Locale = {
   practiceStopped: '练习已停止',
   practiceRemains: '还要练：{n}',
   noAnswers: '没有作答',
+  loadFailed: '游戏的一部分没有加载成功，正在重试…',
   stars: '星星：{n} 颗，共 {total} 颗',
   memory: '我在这台设备上的记录',
   memoryElsewhere: '我的记录',

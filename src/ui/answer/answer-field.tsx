@@ -37,7 +37,7 @@ interface FieldOptions {
   readonly clearsRefused?: boolean;
   /** Whether the field drops what is typed just now. It stays on show, so that a tablet's keyboard does not close. */
   readonly isClosed?: () => boolean;
-  /** Hears each key that was dropped. */
+  /** Called for each key that was dropped. */
   readonly onDropped?: () => void;
 }
 
@@ -48,7 +48,7 @@ export class AnswerField {
   /** The last number that was refused, or null when the text was no number. */
   private refused: number | null = null;
   /** Half-typed text that waits for the field to come back. */
-  private kept = '';
+  private draft = '';
 
   constructor(
     private readonly view: View,
@@ -74,13 +74,13 @@ export class AnswerField {
   /** Drops the hint and any half-typed text. */
   reset(): void {
     this.refusals = 0;
-    this.kept = '';
+    this.draft = '';
     if (this.input) this.input.value = '';
   }
 
-  /** Keeps half-typed text until the field is drawn again. Call it before the field leaves the screen. */
-  keep(): void {
-    this.kept = this.input?.value ?? this.kept;
+  /** Saves half-typed text until the field is drawn again. Call it before the field leaves the screen. */
+  saveDraft(): void {
+    this.draft = this.input?.value ?? this.draft;
   }
 
   /** Draws the field. `keypad` is the raw setting, and `state` an extra part name for the input. */
@@ -106,8 +106,8 @@ export class AnswerField {
           aria-label={text('answer')}
           aria-describedby={QUESTION_ID}
           aria-disabled={this.options.isClosed?.() ? 'true' : undefined}
-          ref={this.putBack}
-          onInput={this.drops}
+          ref={this.restoreDraft}
+          onInput={this.dropIfClosed}
           onKeyDown={this.onKeyDown}
           {...FOCUS}
         />
@@ -128,19 +128,19 @@ export class AnswerField {
 
   /** Types at the caret, as a keyboard does. Empty text erases the selection, or else the character before the caret. */
   private type(typed: string): void {
-    if (this.drops()) return;
+    if (this.dropIfClosed()) return;
     const input = this.input as HTMLInputElement;
     const [start, end] = [input.selectionStart, input.selectionEnd] as number[];
     const erased = typed || start < end ? '' : ([...input.value.slice(0, start)].pop() ?? '');
     input.setRangeText(typed, start - erased.length, end, 'end');
   }
 
-  private readonly putBack = (input?: HTMLInputElement): void => {
-    if (input) [input.value, this.kept] = [this.kept, ''];
+  private readonly restoreDraft = (input?: HTMLInputElement): void => {
+    if (input) [input.value, this.draft] = [this.draft, ''];
   };
 
   /** Whether the field is closed. If so, it drops what was just typed. */
-  private readonly drops = (): boolean => {
+  private readonly dropIfClosed = (): boolean => {
     if (!this.options.isClosed?.()) return false;
     this.reset();
     this.options.onDropped?.();
@@ -160,13 +160,13 @@ export class AnswerField {
 
   private pass({ onPass }: PassButton): void {
     this.input?.focus();
-    if (this.drops()) return;
+    if (this.dropIfClosed()) return;
     this.reset();
     onPass();
   }
 
   private submit(): void {
-    if (this.drops()) return;
+    if (this.dropIfClosed()) return;
     const given = this.typed;
     if (given === null || this.options.objection?.(given)) {
       this.refused = given;

@@ -1,10 +1,13 @@
 import { h, type VNode } from '@stencil/core';
+import { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
-import { KEYPAD, LOCKED, TIME_FACTORS, type TimeFactor } from '../../engine/settings/shared';
-import { answersByTouch } from '../answer/answer-field';
-import { button, spoken, type Content } from '../frame/box';
+import { LOCKED, type TimeFactor } from '../../engine/settings/shared';
+import { button, loadFailure, spoken, type Content } from '../frame/box';
 import { scrollCue } from '../frame/scroll-cues';
 import type { TimedController } from '../timer/timer';
+import type { Choices } from './dialog-contents';
+
+const CONTENTS = new Feature(() => import('./dialog-contents'));
 
 /** What a game tells its dialogs. */
 export interface DialogGame<Settings> {
@@ -14,35 +17,10 @@ export interface DialogGame<Settings> {
   readonly explain: (rules: Settings) => readonly (string | false)[];
 }
 
-const KEYPAD_LABELS = { auto: 'keypadAuto', on: 'keypadOn', off: 'keypadOff' } as const;
-
-type Keypad = keyof typeof KEYPAD_LABELS;
-
-function radios<T>(
-  legend: string,
-  values: readonly T[],
-  chosen: unknown,
-  label: (value: T) => string,
-  choose: (value: T) => void,
-): VNode {
-  return (
-    <fieldset part="options" key={legend}>
-      <legend>{legend}</legend>
-      {values.map(value => (
-        <label part="option">
-          <input part="radio" type="radio" name={legend} checked={value === chosen} onChange={() => choose(value)} />
-          <span>{label(value)}</span>
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
 /** A timed game's two dialogs, "How to play" and "Settings", and the choices made in the second. */
 export class GameDialogs<Settings> {
   private open: 'help' | 'settings' | null = null;
-  private chosenKeypad?: Keypad;
-  private chosenTime: TimeFactor = 1;
+  private readonly choices: Choices = { time: 1 };
 
   constructor(
     private readonly controller: TimedController,
@@ -52,17 +30,17 @@ export class GameDialogs<Settings> {
 
   /** The player's choice of keypad, or else the attribute. */
   get keypad(): unknown {
-    return this.chosenKeypad ?? this.element.keypad;
+    return this.choices.keypad ?? this.element.keypad;
   }
 
   /** The player's choice of time, where one is allowed. */
   get timeFactor(): TimeFactor {
-    return this.offersTime ? this.chosenTime : 1;
+    return this.offersTime ? this.choices.time : 1;
   }
 
   /** Takes up the time that the player of a restored game chose, for their next game. */
-  keepTimeOf({ timeFactor }: { readonly timeFactor: TimeFactor }): void {
-    this.chosenTime = timeFactor;
+  adoptTimeOf({ timeFactor }: { readonly timeFactor: TimeFactor }): void {
+    this.choices.time = timeFactor;
   }
 
   /** The buttons for both dialogs, for the screens between games. */
@@ -91,7 +69,7 @@ export class GameDialogs<Settings> {
       open && (
         <dialog part="dialog" class="scrolls" aria-label={text(open)} onClose={() => this.close()}>
           <h3 part="dialog-title">{text(open)}</h3>
-          {open === 'help' ? this.instructions() : this.options()}
+          {this.contents()}
           {button('close', 'main', text('close'), () => this.close())}
           {scrollCue('down')}
         </dialog>
@@ -99,9 +77,10 @@ export class GameDialogs<Settings> {
     );
   }
 
-  /** Call after drawing, to open a dialog that was just drawn. */
+  /** Call after drawing, to open a dialog that was just drawn. The contents load with the first press, or during play. */
   rendered(): void {
     if (this.dialog?.open === false) this.dialog.showModal();
+    if (this.controller.state) this.controller.view.use(CONTENTS);
   }
 
   /** Closes the open dialog, which hands focus back. */
@@ -133,32 +112,12 @@ export class GameDialogs<Settings> {
     return rules.ok ? rules.value.settings : undefined;
   }
 
-  private instructions(): VNode {
-    const { text } = this.controller.view.words;
+  private contents(): Content {
+    const { view } = this.controller;
+    const contents = view.use(CONTENTS);
+    if (!contents) return loadFailure(view);
+    if (this.open === 'settings') return contents.options(view, this.choices, this.keypad, this.offersTime);
     const rules = this.rulesInForce();
-    const lines = [
-      answersByTouch(this.keypad) ? text('helpTouch', { button: text('submit') }) : text('helpAnswer'),
-      ...(rules ? this.game.explain(rules as Settings) : []),
-    ];
-    return <ul part="instructions">{lines.map(line => line && <li>{line}</li>)}</ul>;
-  }
-
-  private options(): Content {
-    const { text } = this.controller.view.words;
-    const keypad = readSetting(KEYPAD, this.keypad);
-    const timeLabel = (n: TimeFactor): string =>
-      n === 'off' ? text('timeOff') : text(n === 1 ? 'timeNormal' : 'timeMore', { n });
-    const keypads = Object.keys(KEYPAD_LABELS) as Keypad[];
-    return [
-      radios(
-        text('keypad'),
-        keypads,
-        keypad,
-        value => text(KEYPAD_LABELS[value]),
-        value => (this.chosenKeypad = value),
-      ),
-      this.offersTime &&
-        radios(text('time'), TIME_FACTORS, this.chosenTime, timeLabel, value => (this.chosenTime = value)),
-    ];
+    return contents.instructions(view, this.keypad, rules ? this.game.explain(rules as Settings) : []);
   }
 }

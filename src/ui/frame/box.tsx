@@ -1,6 +1,4 @@
 import { h, type VNode } from '@stencil/core';
-import type { EngineError } from '../../engine/core/result';
-import { describeError } from '../../locales/errors';
 import { FreshText } from './fresh-text';
 import { scrollCue } from './scroll-cues';
 import type { View } from './view';
@@ -28,12 +26,14 @@ export function box({ styles, size, words }: View, frame: object, content: Conte
   );
 }
 
-/** The message for a bad attribute or record. */
-export function errorMessage({ words }: View, error: EngineError): VNode {
+/** A line that is there while part of the element has failed to load. */
+export function loadFailure({ lacksFeature, words }: View): Content {
   return (
-    <p part="error" class="error" role="alert" key="error">
-      {describeError(words, error)}
-    </p>
+    lacksFeature && (
+      <p part="error" class="load-failed" role="status" key="load-failed">
+        {words.text('loadFailed')}
+      </p>
+    )
   );
 }
 

@@ -1,5 +1,4 @@
 // Workarounds for what pages and frameworks do to an element.
-import { checkAttributes } from '../../browser/warnings';
 
 /** Whether a name is one of the element's own properties that a page may set. Methods are not. */
 function isProp(host: HTMLElement, name: string): boolean {
@@ -19,9 +18,9 @@ export function clearPropsWithAttributes(host: HTMLElement): void {
   };
 }
 
-/** Warns of misspelt attributes, now and whenever the page sets one, until `signal` aborts. */
-export function watchAttributes(host: HTMLElement, signal: AbortSignal): void {
-  const check = (): void => checkAttributes(host.localName, host.getAttributeNames());
+/** Calls back with the names of the element's attributes, now and whenever the page sets one, until `signal` aborts. */
+export function watchAttributes(host: HTMLElement, onChange: (names: string[]) => void, signal: AbortSignal): void {
+  const check = (): void => onChange(host.getAttributeNames());
   const observer = new MutationObserver(check);
   observer.observe(host, { attributes: true });
   signal.addEventListener('abort', () => observer.disconnect());

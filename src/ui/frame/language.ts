@@ -1,4 +1,14 @@
-import { LOCALE_EVENT } from '../../locales/loaded-languages';
+import { Feature } from '../../browser/feature';
+import {
+  loadedLocales,
+  LOCALE_EVENT,
+  localeParts,
+  registerLocale,
+  type LocalePart,
+  type Table,
+} from '../../locales/loaded-languages';
+
+const textFeatures: Record<string, Feature<{ readonly default: Table }>> = {};
 
 /** The element and its ancestors, nearest first, through shadow roots. */
 function lineage(element: Element): Element[] {
@@ -21,4 +31,16 @@ export function watchLanguage(element: Element, onChange: () => void, signal: Ab
   for (const ancestor of lineage(element)) observer.observe(ancestor, { attributeFilter: ['lang'] });
   signal.addEventListener('abort', () => observer.disconnect());
   addEventListener(LOCALE_EVENT, onChange, { signal });
+}
+
+/** The download of a part of a language's texts, which joins the others when it arrives. Undefined when there is none. */
+export function textsFeature(lang: string, part: LocalePart): Feature<{ readonly default: Table }> | undefined {
+  const [language] = lang.split('-');
+  const importPart = localeParts()[language]?.[part];
+  const key = `${language} ${part}`;
+  if (importPart && !textFeatures[key]) {
+    textFeatures[key] = new Feature(importPart);
+    textFeatures[key].whenLoaded(texts => registerLocale(language, { ...texts.default, ...loadedLocales()[language] }));
+  }
+  return textFeatures[key];
 }

@@ -3,6 +3,9 @@ import type { Size } from '../../engine/settings/readers';
 import boxCss from './box.css';
 import { unitsFor, withoutContainers, type Measures } from './container-fallback';
 
+/** An imported style sheet. */
+export type Css = () => string;
+
 /** The style sheets made so far, by their text. A sheet works only in the document that made it. */
 const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
 
@@ -24,8 +27,10 @@ function adopt({ shadowRoot, ownerDocument: page }: HTMLElement, texts: readonly
     const wanted = texts.map(css => sheetOf(page, css));
     /* eslint-disable kit/compatible -- A browser that lacks this gets a style tag. */
     const adopted = root.adoptedStyleSheets;
+    const own = Object.values(sheets.get(page) ?? {});
+    // A sheet that the page has adopted into the element stays, and comes last.
     if (wanted.some((sheet, i) => sheet !== adopted[i]))
-      root.adoptedStyleSheets = [...wanted, ...adopted.slice(wanted.length)];
+      root.adoptedStyleSheets = [...wanted, ...adopted.filter(sheet => !own.includes(sheet))];
     /* eslint-enable kit/compatible */
   } catch {
     // Safari before 16.4 and Firefox before 101. A page with a strict policy can give its nonce in this tag.
@@ -47,14 +52,24 @@ function sizeRule(size: Size, { compatMode }: Document): string {
   return `:host{--_width:${width};--_most:${most};--_height:${height};--_least:${size === 'fill' ? 0 : 'auto'};--_inner:${inner}}`;
 }
 
-/** One element's styles: those of every box, its component's own, and its size. */
+/** One element's styles: those of every box, its component's own, its features' and its size. */
 export class Styles {
   /** The box as last measured. It is set only where the browser has no container queries. */
   private measures?: Measures;
   /** The size rule that is in force. It is dropped when the sheets must be worked out again. */
   private applied?: string;
 
-  constructor(private readonly host: HTMLElement) {}
+  constructor(
+    private readonly host: HTMLElement,
+    private css: readonly Css[],
+  ) {}
+
+  /** Adds a style sheet after the others, unless it is there already. */
+  add(css: Css): void {
+    if (this.css.includes(css)) return;
+    this.css = [...this.css, css];
+    this.applied = undefined;
+  }
 
   /** Where the browser has no container queries, calls back after each change of size until `signal` aborts. */
   connect(onResize: () => void, signal: AbortSignal): void {
@@ -79,7 +94,7 @@ export class Styles {
     const rule = sizeRule(size, host.ownerDocument);
     const measures = this.measures && { ...this.measures, ...(size === 'auto' && { height: NaN }) };
     if (rule !== this.applied) {
-      const texts = [boxCss(), (host.constructor as unknown as { style: string }).style];
+      const texts = [boxCss, ...this.css].map(css => css());
       adopt(host, [...texts.map(css => (measures ? withoutContainers(css, measures) : css)), rule]);
       this.applied = rule;
     }

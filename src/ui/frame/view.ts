@@ -1,19 +1,18 @@
 import { forceUpdate } from '@stencil/core';
-import type { EngineError } from '../../engine/core/result';
+import type { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
 import type { Size } from '../../engine/settings/readers';
 import { SIZE } from '../../engine/settings/shared';
 import { enShared, type SharedKey } from '../../locales/english/shared';
-import { describeError } from '../../locales/errors';
-import type { Table } from '../../locales/loaded-languages';
+import type { LocalePart, Table } from '../../locales/loaded-languages';
 import { mathsFor, type Maths } from '../../locales/maths';
 import type { English } from '../../locales/message';
 import type { Strings } from '../../locales/strings';
 import { wordsFor, type Words } from '../../locales/words';
-import { clearPropsWithAttributes, earlyProps, watchAttributes } from './host';
-import { nearestLang, watchLanguage } from './language';
+import { clearPropsWithAttributes, earlyProps } from './host';
+import { nearestLang, textsFeature, watchLanguage } from './language';
 import { ScrollCues } from './scroll-cues';
-import { Styles } from './styles';
+import { Styles, type Css } from './styles';
 
 /** What every element of the kit has. */
 export interface ViewElement {
@@ -23,20 +22,23 @@ export interface ViewElement {
   readonly strings?: Partial<Strings>;
 }
 
-/** An element's language and size, and the life of its listeners. `OwnKey` names the texts that only it has. */
+/** An element's language, size and features, and the life of its listeners. `OwnKey` names the texts that only it has. */
 export class View<OwnKey extends string = never> {
   readonly styles: Styles;
   private readonly cues: ScrollCues;
   private connection?: AbortController;
   private cache?: { strings: unknown; symbols: unknown; words: Words<SharedKey | OwnKey>; maths: Maths };
-
+  private readonly english: Table;
+  private readonly requested: Set<Feature<unknown>> = new Set();
   private early?: object;
 
   constructor(
     readonly element: ViewElement,
-    private readonly ownEnglish?: Table,
+    ownEnglish: English<OwnKey>,
+    css: readonly Css[],
   ) {
-    this.styles = new Styles(element.host);
+    this.english = { ...enShared, ...ownEnglish };
+    this.styles = new Styles(element.host, css);
     this.cues = new ScrollCues(element.host);
     this.early = earlyProps(element.host);
     clearPropsWithAttributes(element.host);
@@ -57,7 +59,6 @@ export class View<OwnKey extends string = never> {
     this.styles.connect(() => this.update(), signal);
     this.cues.connect(signal);
     watchLanguage(host, relabel, signal);
-    watchAttributes(host, signal);
     relabel();
     return signal;
   }
@@ -70,6 +71,35 @@ export class View<OwnKey extends string = never> {
   /** Drops every listener that was tied to the signal. */
   disconnect(): void {
     this.connection?.abort();
+    this.requested.clear();
+  }
+
+  /** Gives a feature's module if it has loaded. Otherwise starts loading it, and draws the element again when it arrives. */
+  use<Module>(feature: Feature<Module>): Module | undefined {
+    const signal = this.connection?.signal;
+    if (!feature.module && signal && !signal.aborted && !this.requested.has(feature as Feature<unknown>)) {
+      this.requested.add(feature as Feature<unknown>);
+      feature.loadWithRetries(() => this.update(), signal);
+    }
+    return feature.module;
+  }
+
+  /** Loads a feature's texts in the element's language, where the page's language file came without them. */
+  useTexts(part: LocalePart): void {
+    const texts = textsFeature(this.words.lang, part);
+    if (texts) this.use(texts);
+  }
+
+  /** Whether a feature that this element uses has failed to load so far. */
+  get lacksFeature(): boolean {
+    return [...this.requested].some(({ module, failures }) => !module && failures > 0);
+  }
+
+  /** Adds a feature's English texts and styles, and gives the view with those texts. Call it while drawing. */
+  extend<Key extends string>(english: English<Key>, css?: Css): View<OwnKey | Key> {
+    Object.assign(this.english, english);
+    if (css) this.styles.add(css);
+    return this as View<OwnKey> as View<OwnKey | Key>;
   }
 
   /** Draws the element again. */
@@ -92,19 +122,10 @@ export class View<OwnKey extends string = never> {
     return readSetting(SIZE, this.element.size) ?? SIZE.fallback;
   }
 
-  /** An `Error` for a page's script: words as its message, and the engine's data as its cause. */
-  toError(cause: EngineError): Error {
-    return new Error(describeError(this.words, cause), { cause });
-  }
-
   private wording(): { words: Words<SharedKey | OwnKey>; maths: Maths } {
     const { host, strings, symbols } = this.element;
     if (!this.cache || this.cache.strings !== strings || this.cache.symbols !== symbols) {
-      const words = wordsFor(
-        { ...enShared, ...this.ownEnglish } as English<SharedKey | OwnKey>,
-        nearestLang(host),
-        strings,
-      );
+      const words = wordsFor(this.english as English<SharedKey | OwnKey>, nearestLang(host), strings);
       this.cache = { strings, symbols, words, maths: mathsFor(words, symbols) };
     }
     return this.cache;

@@ -1,13 +1,11 @@
 import { h, type VNode } from '@stencil/core';
-import { factsAskedBy } from '../../engine/games/facts';
 import type { Session } from '../../engine/games/names';
 import type { Score } from '../../engine/questions/tally';
 import { scoreOf } from '../../engine/record/session';
 import { starsOf } from '../../engine/reports/stars';
-import { ANALYSIS_PARTS } from '../analysis/analysis-parts';
-import { button, errorMessage, type Content } from '../frame/box';
+import { DEFERRED } from '../deferred/feature';
+import { button, loadFailure, type Content } from '../frame/box';
 import { mainButton, prompt, type AnyController, type Screen } from './screen';
-import { stars } from './stars';
 import type { View } from '../frame/view';
 
 /** How a game's end is told. */
@@ -18,6 +16,8 @@ export interface Ending {
   readonly figure?: string;
   /** What the score and the stars count, where that is not the answers given. */
   readonly score?: Score;
+  /** False for a game whose answers are not right or wrong. */
+  readonly hasStars?: false;
   /** A picture under the stars. */
   readonly picture?: Content;
   /** A line of praise. */
@@ -30,19 +30,25 @@ export interface Ending {
   readonly review?: Content;
 }
 
-function unlessError(controller: AnyController, control: VNode): VNode {
+function unlessError(controller: AnyController, control: VNode): Content {
+  const { view } = controller;
   const rules = controller.rules();
-  return rules.ok ? control : errorMessage(controller.view, rules.error);
+  return rules.ok ? control : view.use(DEFERRED)?.errorMessage(view, rules.error);
+}
+
+/** The fact memory's panel, and a line while part of the game has failed to load. */
+function footer({ view, features }: AnyController): Content {
+  return [features.memory?.render(view), loadFailure(view)];
 }
 
 /** The screen before the first game: a picture, a greeting and Start, or what is wrong with the settings. */
 export function welcomeScreen(controller: AnyController, picture: Content, greeting: string, extras?: Content): Screen {
-  const start = mainButton('start', controller.view.words.text('start'), () => controller.start());
+  const start = mainButton('start', controller.view.words.text('start'), () => controller.pressStart());
   return {
     name: 'welcome',
     above: picture,
     talk: prompt(greeting),
-    controls: [unlessError(controller, start), extras, controller.memory?.render(controller.view)],
+    controls: [unlessError(controller, start), extras, footer(controller)],
   };
 }
 
@@ -62,15 +68,16 @@ function verdict(
 /** The screen after a game: its result, New Game, and the analysis. After a drill the analysis stays the parent's. */
 export function resultScreen(controller: AnyController, session: Session, ending: Ending): Screen {
   const { view } = controller;
-  const { words, element } = view;
+  const { words } = view;
+  const deferred = view.use(DEFERRED);
   const graded = controller.parent ?? session;
   const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);
   const [message, figure, score] = verdict(view, session, ending);
-  const earned = factsAskedBy(session.game) && starsOf(session, ending.score);
+  const earned = ending.hasStars === false ? null : starsOf(session, ending.score);
   return {
     name: 'result',
     focusTalk: true,
-    above: [earned !== null && stars(view, earned), ending.picture],
+    above: [earned !== null && deferred?.stars(view, earned), ending.picture],
     talk: [
       prompt(message),
       <p part="result" class="figure" key="figure">
@@ -92,18 +99,8 @@ export function resultScreen(controller: AnyController, session: Session, ending
       ),
       missed && button('practise', '', words.text('practise'), () => controller.practise()),
       ending.extras,
-      controller.memory?.render(view),
+      footer(controller),
     ],
-    after: [
-      ending.review,
-      <session-analysis
-        part="analysis"
-        exportparts={ANALYSIS_PARTS}
-        size="auto"
-        sessions={graded}
-        strings={element.strings}
-        symbols={element.symbols as string}
-      />,
-    ],
+    after: [ending.review, deferred?.analysisOf(view, graded)],
   };
 }

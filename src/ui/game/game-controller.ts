@@ -1,21 +1,27 @@
 import type { EventEmitter } from '@stencil/core';
 import { guardDoublePresses } from '../../browser/double-press';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import type { Feature } from '../../browser/feature';
 import { PRACTISED } from '../../browser/game-element';
 import { randomText } from '../../browser/random-text';
 import { fail, ok, type Result } from '../../engine/core/result';
+import type { RecordShape } from '../../engine/definition/game-parts';
 import type { Session } from '../../engine/games/names';
 import type { CommonMove, Game, GameState, Setup } from '../../engine/record/game';
-import { ELEMENT_SETTINGS } from '../../engine/reports/element-settings';
-import { readSession } from '../../engine/reports/read-session';
+import type { SumAttempt } from '../../engine/record/sum-attempt';
+import { readCommonFields, readGameFields } from '../../engine/reports/record-fields';
 import { readSettings } from '../../engine/settings/read-settings';
+import { attributesIn, type ElementSettings } from '../../engine/settings/roles';
 import type { English } from '../../locales/message';
+import type { Css } from '../frame/styles';
+import { View, type ViewElement } from '../frame/view';
+import type { AdaptiveModule } from '../memory/adaptive-module';
+import { CallQueue } from './call-queue';
 import { EventQueue } from './event-queue';
 import { FocusManager } from './focus';
-import type { FactMemory } from '../memory/fact-memory';
+import { GameFeatures } from './game-features';
+import gameCss from './game.css';
 import { newIdAndStart } from './new-record';
-import type { Speaker } from '../speech/speaker';
-import { View, type ViewElement } from '../frame/view';
 
 /** What a game's Stencil class gives its controller, beside a property for each setting. */
 export interface GameComponent extends ViewElement {
@@ -26,20 +32,24 @@ export interface GameComponent extends ViewElement {
   readonly mathAgain: EventEmitter<SessionDetail>;
 }
 
-/** A game's words, and the hooks that only some games need. */
-export interface GameOptions<State extends GameState, Key extends string> {
+/** An element's own game, texts and styles, and the hooks that only some games need. */
+export interface GameOptions<State extends GameState, Move, Key extends string> {
+  /** The game's moves, without adaptive play. */
+  readonly game: Game<State, Move>;
+  readonly settings: ElementSettings;
+  readonly record: RecordShape<State['session']>;
   /** The English texts of the game's own screens. */
   readonly english: English<Key>;
+  /** The style sheets of those screens. */
+  readonly css: readonly Css[];
   /** Rules that the player chose, on top of the attributes. */
   readonly chosenRules?: () => object;
   /** Called with a record that is about to be restored, to take up the rules that its player chose. */
   readonly restoring?: (session: State['session']) => void;
   /** Whether a paused game waits for the player. Others carry on as soon as they can be seen. */
   readonly waitsForResume?: boolean;
-  /** The fact memory, for games that take `remember`. */
-  readonly memory?: FactMemory;
-  /** The voice, for games that take `speak`. */
-  readonly speaker?: Speaker;
+  /** For games that take `adaptive` and `remember`. */
+  readonly adaptive?: Feature<AdaptiveModule<State, Move>>;
   /** Called once when a game has been played to its end or stopped, before `math-end`. */
   readonly ended?: (session: State['session']) => void;
   /** Called after each change of state. `fresh` is true when another game has taken the place of the last. */
@@ -58,32 +68,35 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   /** During and after a drill, the finished game that it practises. */
   parent: SessionIn<State> | null = null;
   readonly view: View<Key>;
-  readonly memory?: FactMemory;
-  readonly speaker?: Speaker;
+  readonly features: GameFeatures<State, Move>;
   readonly focus: FocusManager = new FocusManager();
   /** Names what is on show. A double press ends at its first half when that changes this. */
-  scene = '';
+  screenKey = '';
   private readonly events: EventQueue;
+  private readonly calls: CallQueue = new CallQueue();
 
   constructor(
     private readonly element: GameComponent,
-    readonly game: Game<State, Move>,
-    private readonly options: GameOptions<State, Key>,
+    private readonly options: GameOptions<State, Move, Key>,
   ) {
-    this.view = new View(element, options.english);
-    this.memory = options.memory;
-    this.speaker = options.speaker;
+    this.view = new View(element, options.english, [gameCss, ...options.css]);
+    this.features = new GameFeatures(this.view, options.adaptive);
     this.events = new EventQueue(element);
+  }
+
+  /** The game's moves. */
+  get game(): Game<State, Move> {
+    return this.features.adaptiveGame ?? this.options.game;
   }
 
   /** Call from `connectedCallback`. */
   connect(): void {
     const signal = this.view.connect();
-    this.speaker?.connect(signal);
+    this.features.connect(signal);
     document.addEventListener('visibilitychange', () => this.followVisibility(), { signal });
     const root = this.element.host.shadowRoot as ShadowRoot;
-    // An open dialog or panel counts as a change of scene too.
-    guardDoublePresses(root, () => `${this.scene} ${root.querySelectorAll('[open]').length}`, signal);
+    // An open dialog or panel counts as a change of screen too.
+    guardDoublePresses(root, () => `${this.screenKey} ${root.querySelectorAll('[open]').length}`, signal);
     // An element that is off the page fires no events, so the pause from its removal is announced now.
     const session = this.state?.session;
     if (session && session !== this.events.last)
@@ -101,41 +114,44 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   rendered(): void {
     this.view.rendered();
     this.focus.after(this.element.host.shadowRoot as ShadowRoot);
+    this.features.load(this.state?.session);
   }
 
   /** The settings for the next game, or the first that is bad. */
   rules(): Result<NextGame<State>> {
     const { game, element } = this;
-    const all = readSettings<object>(ELEMENT_SETTINGS[game.name], element);
+    const all = readSettings<object>(attributesIn(this.options.settings), element);
     const settings = all.ok ? readSettings(game.settings, { ...all.value, ...this.options.chosenRules?.() }) : all;
     if (!settings.ok) return settings;
     const { seed, player } = (all as { value: NextGame<State> }).value;
     return this.checked(settings.value, { seed, player, settings: settings.value });
   }
 
-  /** Ends any running game and starts the next. Throws when a setting is bad, and changes nothing then. */
-  start(): void {
-    const rules = this.rules();
-    if (!rules.ok) throw this.view.toError(rules.error);
-    // A page may start a game from an event and from elsewhere. One new game serves both.
-    const heard = this.events.current;
-    const id = heard && heard.outcome !== 'playing' ? heard.id : this.state?.session.id;
-    if (this.state?.session.id === id) this.play({ type: 'end' });
-    if (this.state?.session.id !== id) return;
-    const { seed, player } = rules.value;
-    const setup = {
-      ...rules.value,
-      ...newIdAndStart(),
-      seed: seed ?? randomText(4),
-      memory: this.memory?.recall(player),
-    };
-    this.begin(this.game.start(setup, performance.now()), null, this.element.mathStart);
+  /** Ends any running game and starts the next. Rejects when a setting is bad, and changes nothing then. */
+  start(): Promise<void> {
+    return this.calls.run(() => this.startNow(), this.features.waitFor(this.element));
+  }
+
+  /** Ends the running game. */
+  end(): Promise<void> {
+    return this.calls.run(() => this.play({ type: 'end' }));
+  }
+
+  /** The record so far. `snapshot` adds a running clock to it. */
+  getSession(snapshot?: (state: State, now: number) => SessionIn<State>): Promise<SessionIn<State> | null> {
+    return this.calls.run(() => this.state && (snapshot?.(this.state, performance.now()) ?? this.state.session));
+  }
+
+  /** Starts a game from a button. A press is ignored while an earlier start or restore is waiting. */
+  pressStart(): void {
+    if (!this.calls.isWaiting) void this.start();
   }
 
   /** Starts the next game from the New Game button, unless the page cancels `math-again`. */
   again(): void {
     const session = this.parent ?? this.state?.session;
-    if (session && !this.element.mathAgain.emit({ session }).defaultPrevented) this.start();
+    if (session && !this.calls.isWaiting && !this.element.mathAgain.emit({ session }).defaultPrevented)
+      void this.start();
   }
 
   /** Starts a drill of the finished game's mistakes. */
@@ -145,15 +161,11 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     if (drill) this.begin(drill, parent, this.element.mathStart);
   }
 
-  /** Carries on from a record. Throws when it is bad, and changes nothing then. */
-  restore(input: unknown): void {
+  /** Carries on from a record. Rejects when it is bad, and changes nothing then. */
+  async restore(input: unknown): Promise<void> {
     const session = this.readOwn(input);
-    if (!session.ok) throw this.view.toError(session.error);
-    // When a drill is restored right after the game that it practises, that game's result is shown after the drill.
-    const graded = this.parent ?? this.state?.session;
-    const parent = graded && graded.id === session.value.practiceOf ? graded : null;
-    this.options.restoring?.(session.value);
-    this.begin(this.game.restore(session.value, performance.now()), parent, this.element.mathProgress);
+    if (!session.ok) return this.features.reject(session.error);
+    await this.calls.run(() => this.restoreNow(session.value), this.features.waitFor(session.value.settings));
   }
 
   /** Makes a move and fires its events. A `quiet` move fires no `math-progress`. */
@@ -168,7 +180,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     const attempt = session.attempts[before.session.attempts.length];
     const events = [];
     if (attempt) {
-      this.memory?.note(session, attempt);
+      this.features.remember(session, memory => memory.saveAnswer(session, attempt as SumAttempt));
       events.push({ event: mathAnswer, detail: { session, attempt } });
     }
     if (session.outcome !== 'playing') {
@@ -178,12 +190,39 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.events.fire(...events);
   }
 
+  private async startNow(): Promise<void> {
+    const rules = this.rules();
+    if (!rules.ok) return this.features.reject(rules.error);
+    // A page may start a game from an event and from elsewhere. One new game serves both.
+    const announced = this.events.current;
+    const id = announced && announced.outcome !== 'playing' ? announced.id : this.state?.session.id;
+    if (this.state?.session.id === id) this.play({ type: 'end' });
+    if (this.state?.session.id !== id) return;
+    const { seed, player } = rules.value;
+    const setup = {
+      ...rules.value,
+      ...newIdAndStart(),
+      seed: seed ?? randomText(4),
+      memory: this.features.memory?.recall(player),
+    };
+    this.begin(this.game.start(setup, performance.now()), null, this.element.mathStart);
+  }
+
+  private restoreNow(session: SessionIn<State>): void {
+    // When a drill is restored right after the game that it practises, that game's result is shown after the drill.
+    const graded = this.parent ?? this.state?.session;
+    const parent = graded && graded.id === session.practiceOf ? graded : null;
+    this.options.restoring?.(session);
+    this.begin(this.game.restore(session, performance.now()), parent, this.element.mathProgress);
+  }
+
   private readOwn(input: unknown): Result<SessionIn<State>> {
-    const session = readSession(input);
-    if (!session.ok) return session;
-    const { game, settings } = session.value;
+    const record = readCommonFields(input);
+    if (!record.ok) return record;
+    const { game } = record.value;
     if (game !== this.game.name) return fail({ code: 'other-game', game });
-    return this.checked(settings, session.value);
+    const session = readGameFields(record.value, this.game.settings, this.options.record as RecordShape<Session>);
+    return session.ok ? this.checked(session.value.settings, session.value) : session;
   }
 
   private checked<T>(settings: SessionIn<State>['settings'], value: T): Result<T> {

@@ -8,8 +8,8 @@ import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { box, button, FOCUS, MATHS, spoken, sum, type Content } from '../frame/box';
 import { holdFocus, typeIntoField } from './focus';
 import type { GameController } from './game-controller';
+import type { GameFeatures } from './game-features';
 import { containKey } from './keys';
-import type { TeachingView } from '../lesson/pictures';
 import type { View } from '../frame/view';
 
 /** What one screen of a game puts in each area of the frame. */
@@ -40,14 +40,15 @@ export interface Screen {
 }
 
 /** A controller, for views that work with any game. */
-export type AnyController = Omit<GameController<GameState<Session>, never>, 'game'> & {
+export type AnyController = Omit<GameController<GameState<Session>, never>, 'game' | 'features'> & {
+  readonly features: Pick<GameFeatures<GameState, never>, 'speak' | 'memory'>;
   readonly game: { readonly name: GameName; readonly drill?: unknown };
 };
 
 /** Draws a screen in the frame that all games share. */
 export function gameFrame(controller: AnyController, screen: Screen, dialogs?: Content): VNode {
   const { view, focus, game, state } = controller;
-  controller.scene = [screen.name, screen.turn, state?.session.attempts.length, !state?.lesson].join();
+  controller.screenKey = [screen.name, screen.turn, state?.session.attempts.length, !state?.lesson].join();
   const title = view.words.text(TITLE_KEYS[game.name]);
   focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name, !!screen.isLesson);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -65,7 +66,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onClickCapture: focus.engage,
     onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
   };
-  const speakButton = controller.speaker?.follow(view as TeachingView, state?.session, screen.say);
+  const speakButton = controller.features.speak(state?.session, screen.say);
   return box(view, frame, [
     <div class={{ top: true, speaks: !!speakButton }}>
       <h2 part="title">{title}</h2>
@@ -102,7 +103,7 @@ export function prompt(content: Content, key: string | number = ''): VNode {
   );
 }
 
-/** The line that marks an answer or gives a hint. It keeps its room while empty, so nothing jumps. */
+/** The line that marks an answer or gives a hint. It keeps its height while empty, so nothing jumps. */
 export function feedback(content: Content, key: string | number, correct?: boolean, look: string = ''): VNode {
   const mark = correct === undefined ? '' : correct ? ' correct' : ' wrong';
   return (
@@ -127,10 +128,10 @@ export function lastMark(
   // A miss that had its lesson has been put right.
   if (!last || session.position.index === 0 || (teachesAtOnce(session) && !last.correct)) return feedback('', 0);
   const [fact, { correct }] = [factOf(last), last];
-  const [seen, heard] = sum(maths.writeSolved(fact), maths.saySolved(fact));
+  const [seen, said] = sum(maths.writeSolved(fact), maths.saySolved(fact));
   const tick = correct && <span aria-hidden="true">✓ </span>;
   const mark = `${words.text(correct ? 'right' : 'notQuite')} `;
-  return feedback([tick, mark, seen, !(correct && brief) && heard], key, correct, 'last');
+  return feedback([tick, mark, seen, !(correct && brief) && said], key, correct, 'last');
 }
 
 /** A sum to answer: seen in signs, and heard in words. */

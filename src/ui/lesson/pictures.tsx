@@ -9,12 +9,12 @@ import {
   type LinePicture,
   type Picture,
 } from '../../engine/questions/strategy';
-import type { enTeaching } from '../../locales/english/teaching';
+import type { enExplanations } from '../../locales/english/explanations';
 import type { Content } from '../frame/box';
 import type { View } from '../frame/view';
 
-/** A view that has the words of `teach`. */
-export type TeachingView = View<keyof typeof enTeaching>;
+/** A view that has the texts of the explanations. */
+type PictureView = View<keyof typeof enExplanations>;
 
 type Point = readonly [x: number, y: number];
 type Drawing = [description: string, shapes: Content];
@@ -36,7 +36,7 @@ const label = (text: string, [x, y]: Point, state: string = '', size: number = 1
   </text>
 );
 
-function array({ words }: TeachingView, { groups, spareRows, columns }: ArrayPicture): Drawing {
+function array({ words }: PictureView, { groups, spareRows, columns }: ArrayPicture): Drawing {
   const [margin, gap] = [18, 5];
   const blocks = [...groups, spareRows];
   const rowsAbove = runningTotals([0, ...blocks]);
@@ -61,7 +61,7 @@ function array({ words }: TeachingView, { groups, spareRows, columns }: ArrayPic
   ];
 }
 
-function frames({ words }: TeachingView, { groups }: FramesPicture): Drawing {
+function frames({ words }: PictureView, { groups }: FramesPicture): Drawing {
   const [cell, left, frameStep] = [28, 10, 68];
   const [first, total] = runningTotals(groups);
   const count = total > 10 ? 2 : 1;
@@ -85,7 +85,7 @@ function frames({ words }: TeachingView, { groups }: FramesPicture): Drawing {
 }
 
 /** Like one drawn in class, it is not to scale: a short jump needs room for its numbers. */
-function line({ words, maths }: TeachingView, { stops }: LinePicture): Drawing {
+function line({ words, maths }: PictureView, { stops }: LinePicture): Drawing {
   const [y, length] = [80, 128];
   const jumps = stops.slice(1).map((stop, i) => stop - stops[i]);
   const reached = runningTotals([0, ...jumps.map(jump => 3 + Math.sqrt(Math.abs(jump)))]);
@@ -113,7 +113,7 @@ const BOND_CENTRES: readonly Point[] = [
   [128, 102],
 ];
 
-function bond({ words, maths }: TeachingView, { operator, numbers, asked }: BondPicture): Drawing {
+function bond({ words, maths }: PictureView, { operator, numbers, asked }: BondPicture): Drawing {
   const [whole, ...parts] = numbers;
   const circles = numbers.map((number, i) => {
     const [cx, cy] = BOND_CENTRES[i];
@@ -130,8 +130,8 @@ function bond({ words, maths }: TeachingView, { operator, numbers, asked }: Bond
 }
 
 /** A strategy's picture, with its text alternative. */
-export function picture(view: TeachingView, data: Picture): VNode {
-  const draw = { array, frames, line, bond }[data.kind] as (view: TeachingView, data: Picture) => Drawing;
+export function picture(view: PictureView, data: Picture): VNode {
+  const draw = { array, frames, line, bond }[data.kind] as (view: PictureView, data: Picture) => Drawing;
   const [description, shapes] = draw(view, data);
   return (
     <svg part="picture" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={description}>

@@ -1,6 +1,5 @@
 // What `teach` adds to a game with typed answers: the lesson after a miss, and "Show me".
 import { h } from '@stencil/core';
-import { strategyFor } from '../../engine/questions/strategy-for';
 import { teachesAtOnce } from '../../engine/record/lesson';
 import type { BaseSession } from '../../engine/record/session';
 import { typedQuestion, type SumAttempt } from '../../engine/record/sum-attempt';
@@ -8,9 +7,9 @@ import type { enTeaching } from '../../locales/english/teaching';
 import { sayQuestion, writeQuestion } from '../../locales/questions';
 import type { AnswerField, PassButton } from '../answer/answer-field';
 import { sum } from '../frame/box';
-import { explanation, sayStrategy } from './explanation';
 import { feedback, QUESTION_ID, type Screen } from '../game/screen';
 import type { View } from '../frame/view';
+import { EXPLANATIONS } from './feature';
 
 type LessonView = View<keyof typeof enTeaching | 'sayUnknown'>;
 
@@ -34,19 +33,21 @@ export function lessonScreen(
 ): Omit<Screen, 'name'> {
   const { words, maths } = view;
   const question = typedQuestion(miss);
-  const strategy = strategyFor(question);
+  const explanation = view.use(EXPLANATIONS)?.explain(view, question);
+  const answer = words.text('lessonType', { n: miss.expected });
+  const advice = explanation ? words.text('lessonLook') : answer;
   const opening = miss.blank ? '' : `${words.text('notQuite')} `;
   const said = sayQuestion(words, question);
   return {
     isLesson: true,
     talk: [
-      field.hint() || feedback(opening + words.text('lessonLook'), 'lesson', miss.blank ? undefined : false),
+      field.hint() || feedback(opening + advice, 'lesson', miss.blank ? undefined : false),
       <p part="prompt" class="taught" id={QUESTION_ID} key="taught">
         {sum(writeQuestion(words, maths, question), said)}
       </p>,
-      explanation(view, strategy),
+      explanation?.content,
     ],
-    say: `${opening}${said}. ${sayStrategy(view, strategy)} ${words.text('lessonType', { n: miss.expected })}`,
+    say: `${opening}${said}. ${explanation?.speech ?? ''} ${answer}`,
     controls: field.render(keypad),
   };
 }

@@ -2,27 +2,30 @@ import { h, type VNode } from '@stencil/core';
 import { memorySlot, type MemorySlot } from '../../browser/memory-slot';
 import type { MemoryStore } from '../../browser/memory-store';
 import { factsIn, KNOWN_BOX, memorise } from '../../engine/adaptive/memory';
-import { factsAskedBy } from '../../engine/games/facts';
-import type { Attempt, Session } from '../../engine/games/names';
+import type { Session } from '../../engine/games/names';
 import { factId, standardFact, type Fact } from '../../engine/questions/facts';
+import type { Question } from '../../engine/questions/question';
 import type { Memory } from '../../engine/record/memory-format';
+import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';
 import { PLAYER } from '../../engine/settings/shared';
+import { enMemory } from '../../locales/english/memory';
 import { button, sum, UNTRANSLATED, type Content } from '../frame/box';
 import type { View } from '../frame/view';
+import css from './memory.css';
 
 /** A player's name, or nothing for whoever plays without one. */
 type Player = string | null | undefined;
 
 /** The properties of an element that concern its memory. */
-interface RememberingElement {
+export interface RememberingElement {
   readonly remember?: unknown;
   readonly player?: unknown;
   readonly memoryStore?: MemoryStore | null;
 }
 
-function factList({ words, maths }: View, memory: Memory, known: boolean): Content {
+function factList({ words, maths }: View<keyof typeof enMemory>, memory: Memory, known: boolean): Content {
   const byNumbers = new Intl.Collator('en', { numeric: true });
   const facts = factsIn(memory)
     .flatMap(([fact, [box]]): Fact | [] => (box >= KNOWN_BOX === known ? fact : []))
@@ -46,7 +49,10 @@ export class FactMemory {
   /** The slot of the last answer, which serves the next one too. */
   private last?: { store: unknown; player: Player; slot: MemorySlot };
 
-  constructor(private readonly element: RememberingElement) {}
+  constructor(
+    private readonly element: RememberingElement,
+    private readonly questionOf: (attempt: SumAttempt) => Question,
+  ) {}
 
   /** What a new game's player knew before. */
   recall(player: Player): Memory | undefined {
@@ -54,10 +60,8 @@ export class FactMemory {
   }
 
   /** Stores an answer. */
-  note(session: Session, attempt: Attempt): void {
-    const factsAsked = factsAskedBy(session.game);
-    if (!factsAsked) return;
-    const fact = standardFact(factsAsked.questionOf(attempt).fact);
+  saveAnswer(session: Session, attempt: SumAttempt): void {
+    const fact = standardFact(this.questionOf(attempt).fact);
     this.update(session, memory => memorise(memory, fact, attempt, Date.now()));
   }
 
@@ -66,10 +70,11 @@ export class FactMemory {
     if ((settings as { remember?: boolean }).remember && this.isOn()) void this.change(player, change);
   }
 
-  /** Draws the present player's memory in a closed panel. Erasing takes two presses, so it is no accident. */
-  render(view: View): VNode | false {
+  /** Draws the current player's memory in a closed panel. Erasing takes two presses, so it is no accident. */
+  render(gameView: View): VNode | false {
     const player = readSetting(PLAYER, this.element.player);
     if (!this.isOn() || player === undefined) return false;
+    const view = gameView.extend(enMemory, css);
     const { text } = view.words;
     const memory = this.load(player);
     const erase = ({ target }: MouseEvent): void => {

@@ -1,12 +1,11 @@
 import { h, type VNode } from '@stencil/core';
 import { deviceVoice } from '../../browser/voices';
 import type { BaseSession } from '../../engine/record/session';
-import { readSetting } from '../../engine/settings/read-settings';
-import { SPEAK } from '../../engine/settings/shared';
 import { canonicalLang } from '../../locales/words';
 import { button } from '../frame/box';
 import { nearestLang } from '../frame/language';
-import type { TeachingView } from '../lesson/pictures';
+import type { View } from '../frame/view';
+import css from './speaker.css';
 
 /** A little slower than usual, for young children. */
 const RATE = 0.9;
@@ -14,31 +13,32 @@ const RATE = 0.9;
 /** Reads a game's screens aloud, for an element with `speak`. */
 export class Speaker {
   /** The text that was read last, with its place in the game. It is read once, however often it is drawn. */
-  private read = '';
+  private lastRead = '';
   private utterance?: SpeechSynthesisUtterance;
-  private signal?: AbortSignal;
-  private redraw?: () => void;
+  private readonly redraw = (): void => this.view.update();
 
-  constructor(private readonly element: { readonly speak?: unknown }) {}
-
-  /** Keeps the speaker's listeners until the element leaves the page. */
-  connect(signal: AbortSignal): void {
-    this.signal = signal;
+  /** The speaker stops for good when `signal` aborts. */
+  constructor(
+    private readonly view: View,
+    private readonly signal: AbortSignal,
+  ) {
     signal.addEventListener('abort', () => this.stop());
     document.addEventListener('visibilitychange', () => document.hidden && this.stop(), { signal });
   }
 
-  /** Reads a screen's text if it is new, and draws the button that reads it again. */
-  follow(view: TeachingView, session: BaseSession | undefined, text: string = ''): VNode | undefined {
-    const voice = readSetting(SPEAK, this.element.speak) ? this.voiceFor(view) : undefined;
-    const reading = voice && text ? [session?.id, session?.attempts.length, text].join() : '';
+  /** Reads a screen's text if it is new, and draws the button that reads it again. Empty text stops the reading. */
+  follow(session: BaseSession | undefined, text: string): VNode | undefined {
+    const { view } = this;
+    const voice = text ? this.findVoice() : undefined;
+    const reading = voice ? [session?.id, session?.attempts.length, text].join() : '';
     const say = (): void => this.say(text, voice as SpeechSynthesisVoice);
-    if (reading !== this.read) {
+    if (reading !== this.lastRead) {
       this.stop();
-      if (reading && !document.hidden && !this.signal?.aborted) say();
+      if (reading && !document.hidden && !this.signal.aborted) say();
     }
-    this.read = reading;
+    this.lastRead = reading;
     if (!reading) return undefined;
+    view.styles.add(css);
     const icon = (
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12" />
@@ -49,8 +49,8 @@ export class Speaker {
   }
 
   /** A browser finds its voices some time after it is first asked. */
-  private voiceFor(view: TeachingView): SpeechSynthesisVoice | undefined {
-    this.redraw ??= () => view.update();
+  private findVoice(): SpeechSynthesisVoice | undefined {
+    const { view } = this;
     // Old Safari's speech has no events.
     (window.speechSynthesis as Partial<SpeechSynthesis> | undefined)?.addEventListener?.('voiceschanged', this.redraw, {
       signal: this.signal,

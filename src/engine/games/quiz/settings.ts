@@ -1,9 +1,9 @@
-import { choice, integer, seconds, span, type Setting } from '../../settings/readers';
+import { FACT_SETTINGS, span } from '../../settings/fact-settings';
+import { choice, integer, seconds, type Setting } from '../../settings/readers';
 import { setting, type Rules, type SettingWithRole } from '../../settings/roles';
 import {
   COMMON_SETTINGS,
   DIFFICULTY,
-  FACT_SETTINGS,
   KEYPAD,
   LOCKED,
   PRACTICE_SETTINGS,

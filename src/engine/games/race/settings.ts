@@ -1,9 +1,9 @@
+import { FACT_SETTINGS } from '../../settings/fact-settings';
 import { flag, integer, seconds } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
 import {
   COMMON_SETTINGS,
   DIFFICULTY,
-  FACT_SETTINGS,
   KEYPAD,
   LOCKED,
   PRACTICE_SETTINGS,

@@ -1,25 +1,31 @@
-/** Each game's title, and the opening lines of its analysis. Every script has them, since the analysis shows any game. */
-export const enSummaries = {
-  bondTitle: 'Math Game',
+/** The texts of the analysis, and the opening lines for each game. */
+export const enAnalysis = {
+  analysisTitle: 'Game Session Data Analysed:',
+  noSession: 'No session to show yet.',
+  lineEarlier: 'Earlier answers, saved without detail: {score}',
+  bond: 'Puzzle Numbers',
+  fluent: 'Fluent',
+  slow: 'Slow',
+  missed: 'Missed',
+  legend: 'Missed: under {percent} right. Slow: most right answers took over {n} seconds.',
+  pace: 'Seconds per answer, first to last',
+  player: 'Player',
+  noName: 'No name',
+  games: 'Games',
+  result: 'Result',
+  download: 'Download results',
+
   lineCorrect: 'Numbers you got correct: {list}',
   lineWrong: 'Numbers you got wrong: {list}',
   lineHigh: 'Percentage of win for numbers greater than or equal to 10: {percent}',
   lineLow: 'Percentage of win for numbers less than 10: {percent}',
 
-  raceTitle: 'MathMatic',
   linePoints: 'Points: {n}',
   lineRounds: 'Rounds: {n}',
   lineAccuracy: 'Accuracy: {percent}',
   lineRate: 'Right answers a minute: {n}',
   lineMissed: 'Missed facts: {list}',
-  timeMore: '{n}× time',
-  timeOff: 'No timer',
 
-  quizTitle: 'Math Quiz',
-  lineUnanswered: 'Not answered: {n}',
-
-  mysteryTitle: 'Mystery Number',
-  revealCount: { one: '{count} number revealed', other: '{count} numbers revealed' },
   lineRevealed: 'Result {given} revealed {n}',
   lineImpossible: 'Result {given} revealed no number',
   lineSlip: 'Result {given} had a slip: the number was {n}',

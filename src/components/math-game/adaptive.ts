@@ -1,0 +1,10 @@
+// What `<math-game>` loads for `adaptive` and `remember`.
+import { bondQuestion } from '../../engine/games/bonds/record';
+import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
+
+export { bondGame as game } from '../../engine/games/bonds/adaptive';
+
+/** Makes an element's fact memory. */
+export function createMemory(element: RememberingElement): FactMemory {
+  return new FactMemory(element, bondQuestion);
+}

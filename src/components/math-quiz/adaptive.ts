@@ -1,0 +1,10 @@
+// What `<math-quiz>` loads for `adaptive` and `remember`.
+import { typedQuestion } from '../../engine/record/sum-attempt';
+import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
+
+export { quizGame as game } from '../../engine/games/quiz/adaptive';
+
+/** Makes an element's fact memory. */
+export function createMemory(element: RememberingElement): FactMemory {
+  return new FactMemory(element, typedQuestion);
+}

@@ -1,0 +1,10 @@
+// What `<mathmatic-race>` loads for `adaptive` and `remember`.
+import { typedQuestion } from '../../engine/record/sum-attempt';
+import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
+
+export { raceGame as game } from '../../engine/games/race/adaptive';
+
+/** Makes an element's fact memory. */
+export function createMemory(element: RememberingElement): FactMemory {
+  return new FactMemory(element, typedQuestion);
+}

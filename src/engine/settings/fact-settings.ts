@@ -1,0 +1,69 @@
+// The settings that choose facts, with their readers. A game without typed sums does not carry them.
+import { isWithin, range, sortedSet, type Span } from '../core/numbers';
+import { MOST_LISTED, readFactList, writeFactList } from '../questions/fact-list';
+import { OPERATORS } from '../questions/facts';
+import { choices, listItems, readInteger, tidy, type Setting } from './readers';
+import { setting } from './roles';
+
+function readSpan(ends: readonly string[], min: number, max: number): Span | undefined {
+  const [low = NaN, high = NaN] = [ends[0], ends[ends.length - 1]].map(end => readInteger(end, min, max));
+  return ends.length <= 2 && low <= high ? [low, high] : undefined;
+}
+
+function joinRanges(text: string): string {
+  return tidy(text).replace(/ ?(?:-+|~|\.\.+|to) ?/g, '-');
+}
+
+/** A setting that lists numbers and ranges, such as `2, 5, 7-9`. */
+export function numbers(min: number, max: number): Setting<readonly number[] | null> {
+  return {
+    accepts: { kind: 'numbers', min, max },
+    fallback: null,
+    read(text) {
+      const spans = listItems(joinRanges(text)).map(item => readSpan(item.split('-'), min, max));
+      if (spans.length === 0 || spans.includes(undefined)) return undefined;
+      return sortedSet((spans as Span[]).flatMap(ends => range(...ends)));
+    },
+  };
+}
+
+/** A setting that is one range, whose top is `least` or more. One number is a range of itself. */
+export function span(min: number, max: number, least: number): Setting<Span | null> {
+  return {
+    accepts: { kind: 'range', min, max, least },
+    fallback: null,
+    read(text) {
+      // A zero after a gap belongs to the number before it, as in "1 000", unless that number is 0.
+      const joined = joinRanges(text).replace(/^0 /, '0-');
+      const ends = readSpan(joined.split(joined.includes('-') ? '-' : /[ ,;]+(?!0)/), min, max);
+      return ends && ends[1] >= least ? ends : undefined;
+    },
+  };
+}
+
+/** A setting that lists facts, such as `7x8, 56/8, 9+6`. It reads to the list's plain form. */
+export const factList: Setting<string | null> = {
+  accepts: { kind: 'facts', max: MOST_LISTED },
+  fallback: null,
+  longest: 40 * MOST_LISTED,
+  read(text) {
+    const list = readFactList(text);
+    return Array.isArray(list) && isWithin(list.length, 1, MOST_LISTED) ? writeFactList(list) : undefined;
+  },
+  badEntry(text) {
+    const list = readFactList(text);
+    return Array.isArray(list) ? undefined : list;
+  },
+};
+
+/** The settings with which a teacher chooses the facts of a game with typed answers. */
+export const FACT_SETTINGS = {
+  /** The operations to mix. */
+  operations: setting('rule', choices(OPERATORS, ['+', '-', '×x*·⋅', '÷/:'])),
+  /** The times tables to ask. */
+  tables: setting('rule', numbers(1, 99)),
+  /** The range of sums and minuends. */
+  sums: setting('rule', span(0, 1000, 3)),
+  /** The teacher's own list, such as `7x8,56/8,9+6`. It takes the place of the other choices of facts. */
+  facts: setting('rule', factList),
+};

@@ -1,0 +1,109 @@
+import type { VNode } from '@stencil/core';
+import type { Feature } from '../../browser/feature';
+import type { EngineError } from '../../engine/core/result';
+import type { Game, GameState } from '../../engine/record/game';
+import type { BaseSession } from '../../engine/record/session';
+import { readSetting } from '../../engine/settings/read-settings';
+import { flag } from '../../engine/settings/readers';
+import { DEFERRED } from '../deferred/feature';
+import { watchAttributes } from '../frame/host';
+import type { View } from '../frame/view';
+import { EXPLANATIONS } from '../lesson/feature';
+import type { AdaptiveModule } from '../memory/adaptive-module';
+import type { FactMemory } from '../memory/fact-memory';
+import { SPEECH } from '../speech/feature';
+import type { Speaker } from '../speech/speaker';
+
+/** The settings that ask for a feature, on an element or in a record. */
+type Flags = Partial<Record<'teach' | 'speak' | 'adaptive' | 'remember', unknown>>;
+
+const isOn = (value: unknown): boolean => !!readSetting(flag, value);
+
+/** The parts of one game's element that load on demand. The game plays and marks without any of them. */
+export class GameFeatures<State extends GameState, Move> {
+  private factMemory?: FactMemory;
+  private speaker?: Speaker;
+  private signal?: AbortSignal;
+  private hasWaited = false;
+
+  constructor(
+    private readonly view: View,
+    private readonly adaptive?: Feature<AdaptiveModule<State, Move>>,
+  ) {}
+
+  /** The game's moves with adaptive play, once they have loaded. */
+  get adaptiveGame(): Game<State, Move> | undefined {
+    return this.adaptive?.module?.game;
+  }
+
+  /** The fact memory, once it has loaded. */
+  get memory(): FactMemory | undefined {
+    return (this.factMemory ??= this.adaptive?.module?.createMemory(this.flags));
+  }
+
+  /** Call when the element joins the page. `signal` aborts when it leaves. */
+  connect(signal: AbortSignal): void {
+    const { host } = this.view.element;
+    const { observedAttributes } = host.constructor as { observedAttributes?: string[] };
+    const mayBeMisspelt = (name: string): boolean =>
+      !(name in host || observedAttributes?.includes(name) || /^(class$|data-|aria-)/.test(name));
+    const check = (names: string[]): void => {
+      if (!names.some(mayBeMisspelt)) return;
+      DEFERRED.whenLoaded(({ checkAttributes }) => checkAttributes(host.localName, names));
+      void DEFERRED.load();
+    };
+    this.signal = signal;
+    this.speaker = undefined;
+    watchAttributes(host, check, signal);
+  }
+
+  /** Starts loading what the attributes and the game in play need. */
+  load(session?: BaseSession): void {
+    const { view, flags } = this;
+    const played: Flags = session?.settings ?? {};
+    if (isOn(flags.teach) || played.teach) {
+      view.use(EXPLANATIONS);
+      view.useTexts('explanations');
+    }
+    if (this.adaptive && [flags, played].some(needsAdaptive)) view.use(this.adaptive);
+    if (session) {
+      view.use(DEFERRED);
+      view.useTexts('analysis');
+    }
+  }
+
+  /** What to wait for before a game with some settings begins. It waits only once, and then plays the seed's questions until adaptive play arrives. */
+  waitFor(settings: object): Promise<void> | undefined {
+    const { adaptive } = this;
+    if (!adaptive || adaptive.module || this.hasWaited || !needsAdaptive(settings)) return undefined;
+    this.hasWaited = true;
+    return adaptive.loadOrTimeOut();
+  }
+
+  /** Rejects with an `Error` for a page's script: a sentence as its message, and the engine's data as its cause. */
+  async reject(cause: EngineError): Promise<never> {
+    if (!DEFERRED.module) await DEFERRED.loadOrTimeOut();
+    throw new Error(DEFERRED.module?.errorText(this.view, cause) ?? JSON.stringify(cause), { cause });
+  }
+
+  /** Changes the fact memory for a game with `remember`. Changes made before it has loaded are saved when it does. */
+  remember({ settings }: BaseSession, change: (memory: FactMemory) => void): void {
+    if ((settings as Flags).remember) this.adaptive?.whenLoaded(() => change(this.memory as FactMemory));
+  }
+
+  /** With `speak`, reads a screen's text aloud, and gives the button that reads it again. */
+  speak(session: BaseSession | undefined, text: string = ''): VNode | undefined {
+    const speaks = isOn(this.flags.speak);
+    const speech = speaks && this.view.use(SPEECH);
+    if (speech && this.signal) this.speaker ??= new speech.Speaker(this.view, this.signal);
+    return this.speaker?.follow(session, speaks ? text : '');
+  }
+
+  private get flags(): Flags {
+    return this.view.element as Flags;
+  }
+}
+
+function needsAdaptive({ adaptive, remember }: Flags): boolean {
+  return isOn(adaptive) || isOn(remember);
+}
