@@ -9,8 +9,6 @@ export const config: Config = {
   hydratedFlag: null,
   invisiblePrehydration: false,
   sourceMap: false,
-  // The bundler minifies each script as a whole.
-  minifyJs: false,
   enableCache: false,
   outputTargets: [
     {

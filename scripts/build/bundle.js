@@ -34,13 +34,9 @@ export function bundleScript(input, file, options) {
   return bundle(input, output, options);
 }
 
-/**
- * Bundles one module for a page to load, and a file in `features/` for each of its dynamic imports. Code that two of
- * those share goes into the module, so each is one request, and one that fails can be asked for again.
- */
+/** Bundles one module for a page to load, and a file in `features/` for each of its dynamic imports. */
 export function bundleLazy(input, file, options) {
   const name = basename(file, '.js');
-  const groups = [{ name, minShareCount: 2 }];
   const output = { dir: dirname(file), chunkFileNames: 'features/[hash].js', minify: true, comments: false };
   return bundle({ [name]: input }, output, { preserveEntrySignatures: 'allow-extension', ...options });
 }

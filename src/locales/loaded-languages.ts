@@ -18,7 +18,7 @@ export function registerLocale(lang: string, table: Table): void {
 }
 
 /** The features whose texts a language can leave for later. */
-export type LocalePart = 'analysis' | 'explanations';
+export type LocalePart = 'results' | 'explanations';
 
 /** Imports the texts of one such part. */
 export type PartImport = () => Promise<{ readonly default: Table }>;

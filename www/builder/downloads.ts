@@ -1,5 +1,5 @@
 import { saveFile } from '../../src/browser/save-file';
-import { fileNamePiece } from '../../src/engine/core/names';
+import { fileNamePiece } from '../../src/engine/core/file-names';
 import { writePackage, type ScormVersion } from '../../src/lms/package';
 import { loadFile } from '../shared/load-file';
 import { gameFile } from '../shared/site-files';

@@ -1,7 +1,8 @@
 import { hidesMarks, scoreOf, unansweredIn } from '../../src/engine/record/session';
-import { en } from '../../src/locales/english';
 import { enHandIn } from '../../src/locales/english/hand-in';
 import { enPlayer } from '../../src/locales/english/player';
+import { enQuiz } from '../../src/locales/english/quiz';
+import { enShared } from '../../src/locales/english/shared';
 import type { HandInTexts } from '../../src/locales/strings';
 import { wordsFor, type Words } from '../../src/locales/words';
 import type { GameResult } from '../../src/storage/progress/result';
@@ -10,7 +11,7 @@ import { nameOfResult } from './result-words';
 /** The screen's own texts in each language. The build fills them in. */
 declare const HAND_IN_TEXTS: Readonly<Record<string, HandInTexts | undefined>>;
 
-const ENGLISH = { ...en, ...enPlayer, ...enHandIn };
+const ENGLISH = { ...enShared, ...enQuiz, ...enPlayer, ...enHandIn };
 
 /** The words of the hand-in screen, with the games' titles. */
 export type HandInWords = Words<keyof typeof ENGLISH>;

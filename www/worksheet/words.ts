@@ -1,12 +1,13 @@
-import { enShared } from '../../src/locales/english/shared';
+import { enBasics } from '../../src/locales/english/basics';
 import { enSheet } from '../../src/locales/english/sheet';
+import { enTitles } from '../../src/locales/english/titles';
 import type { Table } from '../../src/locales/loaded-languages';
 import { wordsFor, type Words } from '../../src/locales/words';
 
 /** All that a worksheet says, in each language. The build fills it in, so that printing waits for no file. */
 declare const SHEET_TEXTS: Readonly<Record<string, Table | undefined>>;
 
-const ENGLISH = { ...enShared, ...enSheet };
+const ENGLISH = { ...enBasics, ...enTitles, ...enSheet };
 
 /** The words of a worksheet. */
 export type SheetWords = Words<keyof typeof ENGLISH>;

@@ -7,6 +7,7 @@ import { BOND_SETTINGS } from '../../engine/games/bonds/settings';
 import { enBonds } from '../../locales/english/bonds';
 import type { Strings } from '../../locales/strings';
 import { GameController } from '../../ui/game/game-controller';
+import { PracticeFeatures } from '../../ui/game/practice-features';
 import { gameFrame } from '../../ui/game/screen';
 import { bondScreen } from './bond-screens';
 import { ADAPTIVE, type BondController } from './controller';
@@ -27,7 +28,7 @@ export class MathGame {
     record: BOND_RECORD,
     english: enBonds,
     css: [lessonCss, ownCss],
-    adaptive: ADAPTIVE,
+    practice: view => new PracticeFeatures(view, ADAPTIVE),
     changed: (_, fresh) => fresh && this.picker.reset(),
   });
   private readonly picker: Picker = new Picker(this.controller);

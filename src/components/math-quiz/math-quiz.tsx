@@ -10,6 +10,7 @@ import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs } from '../../ui/dialogs/game-dialogs';
+import { PracticeFeatures } from '../../ui/game/practice-features';
 import { gameFrame } from '../../ui/game/screen';
 import { SecondClock } from '../../ui/timer/second-clock';
 import { lessonObjection } from '../../ui/lesson/typed-lesson';
@@ -34,7 +35,7 @@ export class MathQuiz {
     record: QUIZ_RECORD,
     english: enQuiz,
     css: [lessonCss, answerCss, timerCss, dialogsCss, ownCss],
-    adaptive: ADAPTIVE,
+    practice: view => new PracticeFeatures(view, ADAPTIVE),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
     restoring: ({ settings }) => this.dialogs.adoptTimeOf(settings),

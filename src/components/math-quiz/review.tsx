@@ -4,7 +4,7 @@ import { firstMisses } from '../../engine/record/drill';
 import { typedQuestion, type SumAttempt } from '../../engine/record/sum-attempt';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import { EXPLANATIONS } from '../../ui/lesson/feature';
-import { solved } from '../../ui/lesson/solved';
+import { solved } from '../../ui/game/sums';
 import type { QuizView } from './controller';
 import css from './review.css';
 

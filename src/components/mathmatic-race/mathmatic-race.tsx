@@ -11,6 +11,7 @@ import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs } from '../../ui/dialogs/game-dialogs';
+import { PracticeFeatures } from '../../ui/game/practice-features';
 import { gameFrame } from '../../ui/game/screen';
 import { SecondClock } from '../../ui/timer/second-clock';
 import { lessonObjection } from '../../ui/lesson/typed-lesson';
@@ -36,12 +37,12 @@ export class MathmaticRace {
     record: RACE_RECORD,
     english: enRace,
     css: [lessonCss, answerCss, timerCss, dialogsCss, ownCss],
-    adaptive: ADAPTIVE,
+    practice: view => new PracticeFeatures(view, ADAPTIVE),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
     restoring: ({ settings }) => this.dialogs.adoptTimeOf(settings),
     ended: session =>
-      this.controller.features.remember(session, facts => facts.update(session, memory => withBest(memory, session))),
+      this.controller.practice?.remember(session, facts => facts.update(session, memory => withBest(memory, session))),
     changed: (state, fresh) => {
       if (fresh || state.phase !== 'question') this.field.reset();
       this.clock.follow(this.host.isConnected ? nextChange(state) : null);

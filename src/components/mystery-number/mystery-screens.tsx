@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { Feature } from '../../browser/feature';
 import { applySteps, TRICK_LIMITS, undoSteps } from '../../engine/games/mystery/chain';
 import { screenAt, type MysteryState } from '../../engine/games/mystery/moves';
 import { playableDifficulties } from '../../engine/games/mystery/settings-check';
@@ -10,7 +11,9 @@ import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { button, FOCUS, MATHS, type Content } from '../../ui/frame/box';
 import { feedback, mainButton, prompt, type Screen } from '../../ui/game/screen';
 import type { MysteryController } from './controller';
-import { workedBack, workedForwards } from './working';
+
+/** The steps worked out under the reveal. They load during play. */
+const WORKING = new Feature(() => import('./working'));
 
 type StageScreen = Partial<Screen> & Pick<Screen, 'talk'>;
 
@@ -127,7 +130,10 @@ function revealScreen(controller: MysteryController, { session, steps }: Mystery
         {text('reveal', { n: lines[lines.length - 1]?.before })}
       </p>
     ),
-    below: [moveButton(controller, 'dispute', 'quiet dispute'), workedBack(view, lines, withAlgebra)],
+    below: [
+      moveButton(controller, 'dispute', 'quiet dispute'),
+      view.use(WORKING)?.workedBack(view, lines, withAlgebra),
+    ],
     controls: [question, againButtons(controller)],
   };
 }
@@ -143,7 +149,7 @@ function slipScreen(controller: MysteryController, { session, steps }: MysterySt
         <b>{text('slip', { n, result: applySteps(steps, n), given })}</b> <span>{text('findSlip')}</span>
       </p>
     ),
-    below: workedForwards(view, steps, n),
+    below: view.use(WORKING)?.workedForwards(view, steps, n),
     controls: [prompt(text('playAgain')), againButtons(controller)],
   };
 }
@@ -182,6 +188,7 @@ export function mysteryScreen(controller: MysteryController, field: AnswerField,
   const { text } = controller.view.words;
   if (!state) return welcomeScreen(controller, card(<b aria-hidden="true">?</b>), text('mysteryWelcome'));
   const { session } = state;
+  controller.view.use(WORKING);
   if (session.outcome !== 'playing') {
     return resultScreen(controller, session, {
       message: text('thanks'),

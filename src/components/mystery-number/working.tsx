@@ -4,6 +4,7 @@ import type { Step } from '../../engine/games/mystery/operations';
 import { describeStep } from '../../locales/steps';
 import { MATHS, type Content } from '../../ui/frame/box';
 import type { MysteryController } from './controller';
+import css from './working.css';
 
 type View = MysteryController['view'];
 
@@ -34,7 +35,8 @@ function line({ words }: View, { part, place, label }: Line, from: number, to: n
   );
 }
 
-function working(lines: readonly VNode[], withAlgebra: boolean = false): VNode {
+function working(view: View, lines: readonly VNode[], withAlgebra: boolean = false): VNode {
+  view.styles.add(css);
   return (
     <ol part="working" class={{ working: true, algebra: withAlgebra }} key="working">
       {lines}
@@ -59,13 +61,14 @@ export function workedBack(view: View, undone: readonly Undone[], withAlgebra: b
       equation,
     );
   });
-  return working(lines, withAlgebra);
+  return working(view, lines, withAlgebra);
 }
 
 /** The steps done one by one, from the player's own number to where they lead. */
 export function workedForwards(view: View, steps: readonly Step[], number: number): VNode {
   const after = (count: number): number => applySteps(steps.slice(0, count), number);
   return working(
+    view,
     steps.map((step, place) =>
       line(view, { part: 'worked', place, label: describeStep(view.words, step) }, after(place), after(place + 1)),
     ),

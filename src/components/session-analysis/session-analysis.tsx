@@ -62,7 +62,7 @@ export class SessionAnalysis {
 
   componentWillRender(): void {
     this.live.followId();
-    this.view.useTexts('analysis');
+    this.view.useTexts('results');
   }
 
   componentDidRender(): void {

@@ -1,7 +1,5 @@
 import { westernDigits } from './plain-text';
 
-const LONGEST_PIECE = 40;
-
 /** A name in lower case, in the same words whichever keyboard typed it. Accents stay, since they tell names apart. */
 export function nameWords(player: string): string[] {
   return (
@@ -32,10 +30,4 @@ export function playerKey(player: string | null | undefined): string {
   // A name of punctuation alone must not become the same as no name.
   const words = nameWords(name).join(' ') || name.replace(/[\s\p{Cf}]/gu, '');
   return words.replace(/ (?!\p{Ll}$)/gu, '');
-}
-
-/** Text as part of a file name that every system takes. Letters of any script stay. */
-export function fileNamePiece(text: string): string {
-  const safe = text.replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-');
-  return [...safe].slice(0, LONGEST_PIECE).join('').replace(/^-|-$/g, '');
 }

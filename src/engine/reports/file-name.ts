@@ -1,4 +1,4 @@
-import { fileNamePiece } from '../core/names';
+import { fileNamePiece } from '../core/file-names';
 import type { Session } from '../games/names';
 
 /** The name of a results file: the player and the seed, where all its records share them. */

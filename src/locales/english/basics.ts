@@ -11,6 +11,7 @@ export const enBasics = {
   memoryElsewhere: 'My facts',
   memoryEmpty: 'Nothing saved yet.',
   memoryKnown: 'Known: {n}',
+  practiseNext: 'Practise next',
   unasked: 'Not yet asked',
   add: 'Addition',
   subtract: 'Subtraction',

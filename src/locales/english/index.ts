@@ -7,6 +7,7 @@ import { enMemory } from './memory';
 import { enMystery } from './mystery';
 import { enQuiz } from './quiz';
 import { enRace } from './race';
+import { enResult } from './result';
 import { enShared } from './shared';
 
 /** Every text of the elements, in English. The keys are public: `strings` overrides them. */
@@ -15,6 +16,7 @@ export const en = {
   ...enAnalysis,
   ...enErrors,
   ...enDialogs,
+  ...enResult,
   ...enMemory,
   ...enExplanations,
   ...enBonds,

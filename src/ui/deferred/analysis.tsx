@@ -3,11 +3,9 @@ import '../../components/session-analysis/session-analysis';
 import type { Session } from '../../engine/games/names';
 import type { View } from '../frame/view';
 import { ANALYSIS_PARTS } from './analysis-parts';
-import css from './analysis.css';
 
 /** The analysis of a game's record, with the game's texts and signs. */
-export function analysisOf({ element, styles }: View, session: Session): VNode {
-  styles.add(css);
+export function analysisOf({ element }: View, session: Session): VNode {
   return (
     <session-analysis
       part="analysis"

@@ -1,5 +1,4 @@
 // One download, because these share the code that knows every game's settings and records.
 export { checkAttributes } from '../../browser/warnings';
 export { errorMessage, errorText } from '../frame/error-message';
-export { analysisOf } from './analysis';
-export { stars } from './stars';
+export { fullResult } from './result';

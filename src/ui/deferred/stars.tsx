@@ -1,11 +1,9 @@
 import { h, type VNode } from '@stencil/core';
 import { STAR_SHARES } from '../../engine/reports/stars';
 import type { View } from '../frame/view';
-import css from './stars.css';
 
 /** A row of stars, of which the first `earned` are filled. */
-export function stars({ words, styles }: View, earned: number): VNode {
-  styles.add(css);
+export function stars({ words }: View, earned: number): VNode {
   const label = words.text('stars', { n: earned, total: STAR_SHARES.length });
   return (
     <div part="stars" class="stars" key="stars" role="img" aria-label={label}>

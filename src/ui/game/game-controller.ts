@@ -1,7 +1,6 @@
 import type { EventEmitter } from '@stencil/core';
 import { guardDoublePresses } from '../../browser/double-press';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
-import type { Feature } from '../../browser/feature';
 import { PRACTISED } from '../../browser/game-element';
 import { randomText } from '../../browser/random-text';
 import { fail, ok, type Result } from '../../engine/core/result';
@@ -13,13 +12,14 @@ import { readCommonFields, readGameFields } from '../../engine/reports/record-fi
 import { readSettings } from '../../engine/settings/read-settings';
 import { attributesIn, type ElementSettings } from '../../engine/settings/roles';
 import type { English } from '../../locales/message';
+import { DEFERRED } from '../deferred/feature';
+import { rejectWith, warnOfMisspellings } from '../deferred/mistakes';
 import type { Css } from '../frame/styles';
 import { View, type ViewElement } from '../frame/view';
-import type { AdaptiveModule } from '../memory/adaptive-module';
 import { CallQueue } from './call-queue';
 import { EventQueue } from './event-queue';
 import { FocusManager } from './focus';
-import { GameFeatures } from './game-features';
+import type { PracticeFeatures } from './practice-features';
 import gameCss from './game.css';
 import { newIdAndStart } from './new-record';
 
@@ -48,8 +48,8 @@ export interface GameOptions<State extends GameState, Move, Key extends string> 
   readonly restoring?: (session: State['session']) => void;
   /** Whether a paused game waits for the player. Others carry on as soon as they can be seen. */
   readonly waitsForResume?: boolean;
-  /** For games that take `adaptive` and `remember`. */
-  readonly adaptive?: Feature<AdaptiveModule<State, Move>>;
+  /** For games that take `teach`, `speak`, `adaptive` and `remember`. */
+  readonly practice?: (view: View) => PracticeFeatures<State, Move>;
   /** Called once when a game has been played to its end or stopped, before `math-end`. */
   readonly ended?: (session: State['session']) => void;
   /** Called after each change of state. `fresh` is true when another game has taken the place of the last. */
@@ -68,7 +68,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   /** During and after a drill, the finished game that it practises. */
   parent: SessionIn<State> | null = null;
   readonly view: View<Key>;
-  readonly features: GameFeatures<State, Move>;
+  readonly practice?: PracticeFeatures<State, Move>;
   readonly focus: FocusManager = new FocusManager();
   /** Names what is on show. A double press ends at its first half when that changes this. */
   screenKey = '';
@@ -80,19 +80,20 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     private readonly options: GameOptions<State, Move, Key>,
   ) {
     this.view = new View(element, options.english, [gameCss, ...options.css]);
-    this.features = new GameFeatures(this.view, options.adaptive);
+    this.practice = options.practice?.(this.view);
     this.events = new EventQueue(element);
   }
 
   /** The game's moves. */
   get game(): Game<State, Move> {
-    return this.features.adaptiveGame ?? this.options.game;
+    return this.practice?.adaptiveGame ?? this.options.game;
   }
 
   /** Call from `connectedCallback`. */
   connect(): void {
     const signal = this.view.connect();
-    this.features.connect(signal);
+    warnOfMisspellings(this.element.host, signal);
+    this.practice?.connect(signal);
     document.addEventListener('visibilitychange', () => this.followVisibility(), { signal });
     const root = this.element.host.shadowRoot as ShadowRoot;
     // An open dialog or panel counts as a change of screen too.
@@ -110,11 +111,14 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.play({ type: 'pause' });
   }
 
-  /** Call from `componentDidRender`. */
+  /** Call from `componentDidRender`. Downloads start here, so that they never hold up a screen. */
   rendered(): void {
     this.view.rendered();
     this.focus.after(this.element.host.shadowRoot as ShadowRoot);
-    this.features.load(this.state?.session);
+    this.practice?.load(this.state?.session);
+    if (!this.state) return;
+    this.view.use(DEFERRED);
+    this.view.useTexts('results');
   }
 
   /** The settings for the next game, or the first that is bad. */
@@ -129,7 +133,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** Ends any running game and starts the next. Rejects when a setting is bad, and changes nothing then. */
   start(): Promise<void> {
-    return this.calls.run(() => this.startNow(), this.features.waitFor(this.element));
+    return this.calls.run(() => this.startNow(), this.practice?.waitFor(this.element));
   }
 
   /** Ends the running game. */
@@ -155,7 +159,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   }
 
   /** Starts a drill of the finished game's mistakes. */
-  practise(): void {
+  startDrill(): void {
     const parent = this.parent ?? this.state?.session;
     const drill = parent && this.game.drill?.(parent, newIdAndStart(), performance.now());
     if (drill) this.begin(drill, parent, this.element.mathStart);
@@ -164,8 +168,8 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   /** Carries on from a record. Rejects when it is bad, and changes nothing then. */
   async restore(input: unknown): Promise<void> {
     const session = this.readOwn(input);
-    if (!session.ok) return this.features.reject(session.error);
-    await this.calls.run(() => this.restoreNow(session.value), this.features.waitFor(session.value.settings));
+    if (!session.ok) return rejectWith(this.view, session.error);
+    await this.calls.run(() => this.restoreNow(session.value), this.practice?.waitFor(session.value.settings));
   }
 
   /** Makes a move and fires its events. A `quiet` move fires no `math-progress`. */
@@ -180,7 +184,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     const attempt = session.attempts[before.session.attempts.length];
     const events = [];
     if (attempt) {
-      this.features.remember(session, memory => memory.saveAnswer(session, attempt as SumAttempt));
+      this.practice?.remember(session, memory => memory.saveAnswer(session, attempt as SumAttempt));
       events.push({ event: mathAnswer, detail: { session, attempt } });
     }
     if (session.outcome !== 'playing') {
@@ -192,7 +196,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   private async startNow(): Promise<void> {
     const rules = this.rules();
-    if (!rules.ok) return this.features.reject(rules.error);
+    if (!rules.ok) return rejectWith(this.view, rules.error);
     // A page may start a game from an event and from elsewhere. One new game serves both.
     const announced = this.events.current;
     const id = announced && announced.outcome !== 'playing' ? announced.id : this.state?.session.id;
@@ -203,7 +207,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
       ...rules.value,
       ...newIdAndStart(),
       seed: seed ?? randomText(4),
-      memory: this.features.memory?.recall(player),
+      memory: this.practice?.memory?.recall(player),
     };
     this.begin(this.game.start(setup, performance.now()), null, this.element.mathStart);
   }

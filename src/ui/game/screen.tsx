@@ -5,10 +5,10 @@ import type { GameState } from '../../engine/record/game';
 import { teachesAtOnce } from '../../engine/record/lesson';
 import type { BaseSession } from '../../engine/record/session';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
-import { box, button, FOCUS, MATHS, spoken, sum, type Content } from '../frame/box';
+import { box, button, FOCUS, MATHS, sum, type Content } from '../frame/box';
 import { holdFocus, typeIntoField } from './focus';
 import type { GameController } from './game-controller';
-import type { GameFeatures } from './game-features';
+import type { PracticeFeatures } from './practice-features';
 import { containKey } from './keys';
 import type { View } from '../frame/view';
 
@@ -40,8 +40,8 @@ export interface Screen {
 }
 
 /** A controller, for views that work with any game. */
-export type AnyController = Omit<GameController<GameState<Session>, never>, 'game' | 'features'> & {
-  readonly features: Pick<GameFeatures<GameState, never>, 'speak' | 'memory'>;
+export type AnyController = Omit<GameController<GameState<Session>, never>, 'game' | 'practice'> & {
+  readonly practice?: Pick<PracticeFeatures<GameState, never>, 'speak' | 'memory'>;
   readonly game: { readonly name: GameName; readonly drill?: unknown };
 };
 
@@ -66,7 +66,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onClickCapture: focus.engage,
     onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
   };
-  const speakButton = controller.features.speak(state?.session, screen.say);
+  const speakButton = controller.practice?.speak(state?.session, screen.say);
   return box(view, frame, [
     <div class={{ top: true, speaks: !!speakButton }}>
       <h2 part="title">{title}</h2>
@@ -134,23 +134,6 @@ export function lastMark(
   return feedback([tick, mark, seen, !(correct && brief) && said], key, correct, 'last');
 }
 
-/** A sum to answer: seen in signs, and heard in words. */
-export function problem(written: string, said: string, key: string | number): VNode[] {
-  return [
-    <p
-      part="prompt"
-      class="problem"
-      key="problem"
-      {...MATHS}
-      aria-hidden="true"
-      style={{ '--_length': `${written.length}` }}
-    >
-      {written}
-    </p>,
-    spoken(said, { key, id: QUESTION_ID }),
-  ];
-}
-
 /** A counter's figure with its goal, such as "12 / 101". */
 export function outOf({ words }: View, value: number, total: number): Content {
   return [words.number(value), <small> / {words.number(total)}</small>];
@@ -163,6 +146,16 @@ export function counter(part: string, label: string, value: Content): VNode {
       {label} <b {...MATHS}>{value}</b>
     </p>
   );
+}
+
+/** How a game ended, over its result. */
+export function headline(message: string, figure: string): VNode[] {
+  return [
+    prompt(message),
+    <p part="result" class="figure" key="figure">
+      {figure}
+    </p>,
+  ];
 }
 
 /** The End Game button. */

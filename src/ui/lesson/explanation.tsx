@@ -7,7 +7,7 @@ import { MATHS } from '../frame/box';
 import type { View } from '../frame/view';
 import css from './explanation.css';
 import { picture } from './pictures';
-import { solved } from './solved';
+import { solved } from '../game/sums';
 
 /** How to work a question out. */
 export interface Explanation {

@@ -1,6 +1,7 @@
 // What a teacher can do with a whole class: name it, keep it, save it, change to another and be rid of it.
 import { saveFile } from '../../../src/browser/save-file';
-import { fileNamePiece, playerKey } from '../../../src/engine/core/names';
+import { fileNamePiece } from '../../../src/engine/core/file-names';
+import { playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import { writeClassFile } from '../../../src/storage/class/class-file';

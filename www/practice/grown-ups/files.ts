@@ -1,6 +1,6 @@
 // What a grown-up can do with children's progress: save it, open it, erase it and bring it back.
 import { saveFile } from '../../../src/browser/save-file';
-import { fileNamePiece } from '../../../src/engine/core/names';
+import { fileNamePiece } from '../../../src/engine/core/file-names';
 import type { Child } from '../../../src/storage/progress/child';
 import { ErasedChildren } from '../../../src/storage/progress/erased-children';
 import { addedBy, joinChild, savedChildOf } from '../../../src/storage/progress/join-child';

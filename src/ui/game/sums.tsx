@@ -1,9 +1,10 @@
-import { h } from '@stencil/core';
+import { h, type VNode } from '@stencil/core';
 import type { Problem } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import { piecesOf } from '../../locales/questions';
 import { MATHS, spoken, type Content } from '../frame/box';
 import type { View } from '../frame/view';
+import { QUESTION_ID } from './screen';
 
 /** A question's whole fact, seen in signs and heard in words. `marked` underlines the number that it asks for. */
 export function solved({ words, maths }: View, question: Question<Problem>, marked: boolean): Content {
@@ -15,5 +16,22 @@ export function solved({ words, maths }: View, question: Question<Problem>, mark
       {after}
     </span>,
     spoken(maths.saySolved(question.fact)),
+  ];
+}
+
+/** A sum to answer: seen in signs, and heard in words. */
+export function problem(written: string, said: string, key: string | number): VNode[] {
+  return [
+    <p
+      part="prompt"
+      class="problem"
+      key="problem"
+      {...MATHS}
+      aria-hidden="true"
+      style={{ '--_length': `${written.length}` }}
+    >
+      {written}
+    </p>,
+    spoken(said, { key, id: QUESTION_ID }),
   ];
 }

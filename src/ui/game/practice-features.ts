@@ -1,12 +1,9 @@
 import type { VNode } from '@stencil/core';
 import type { Feature } from '../../browser/feature';
-import type { EngineError } from '../../engine/core/result';
 import type { Game, GameState } from '../../engine/record/game';
 import type { BaseSession } from '../../engine/record/session';
 import { readSetting } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';
-import { DEFERRED } from '../deferred/feature';
-import { watchAttributes } from '../frame/host';
 import type { View } from '../frame/view';
 import { EXPLANATIONS } from '../lesson/feature';
 import type { AdaptiveModule } from '../memory/adaptive-module';
@@ -19,8 +16,8 @@ type Flags = Partial<Record<'teach' | 'speak' | 'adaptive' | 'remember', unknown
 
 const isOn = (value: unknown): boolean => !!readSetting(flag, value);
 
-/** The parts of one game's element that load on demand. The game plays and marks without any of them. */
-export class GameFeatures<State extends GameState, Move> {
+/** What `teach`, `speak`, `adaptive` and `remember` load for one element. The game plays and marks without any of them. */
+export class PracticeFeatures<State extends GameState, Move> {
   private factMemory?: FactMemory;
   private speaker?: Speaker;
   private signal?: AbortSignal;
@@ -28,33 +25,23 @@ export class GameFeatures<State extends GameState, Move> {
 
   constructor(
     private readonly view: View,
-    private readonly adaptive?: Feature<AdaptiveModule<State, Move>>,
+    private readonly adaptive: Feature<AdaptiveModule<State, Move>>,
   ) {}
 
   /** The game's moves with adaptive play, once they have loaded. */
   get adaptiveGame(): Game<State, Move> | undefined {
-    return this.adaptive?.module?.game;
+    return this.adaptive.module?.game;
   }
 
   /** The fact memory, once it has loaded. */
   get memory(): FactMemory | undefined {
-    return (this.factMemory ??= this.adaptive?.module?.createMemory(this.flags));
+    return (this.factMemory ??= this.adaptive.module?.createMemory(this.flags));
   }
 
   /** Call when the element joins the page. `signal` aborts when it leaves. */
   connect(signal: AbortSignal): void {
-    const { host } = this.view.element;
-    const { observedAttributes } = host.constructor as { observedAttributes?: string[] };
-    const mayBeMisspelt = (name: string): boolean =>
-      !(name in host || observedAttributes?.includes(name) || /^(class$|data-|aria-)/.test(name));
-    const check = (names: string[]): void => {
-      if (!names.some(mayBeMisspelt)) return;
-      DEFERRED.whenLoaded(({ checkAttributes }) => checkAttributes(host.localName, names));
-      void DEFERRED.load();
-    };
     this.signal = signal;
     this.speaker = undefined;
-    watchAttributes(host, check, signal);
   }
 
   /** Starts loading what the attributes and the game in play need. */
@@ -65,30 +52,20 @@ export class GameFeatures<State extends GameState, Move> {
       view.use(EXPLANATIONS);
       view.useTexts('explanations');
     }
-    if (this.adaptive && [flags, played].some(needsAdaptive)) view.use(this.adaptive);
-    if (session) {
-      view.use(DEFERRED);
-      view.useTexts('analysis');
-    }
+    if ([flags, played].some(needsAdaptive)) view.use(this.adaptive);
   }
 
   /** What to wait for before a game with some settings begins. It waits only once, and then plays the seed's questions until adaptive play arrives. */
   waitFor(settings: object): Promise<void> | undefined {
     const { adaptive } = this;
-    if (!adaptive || adaptive.module || this.hasWaited || !needsAdaptive(settings)) return undefined;
+    if (adaptive.module || this.hasWaited || !needsAdaptive(settings)) return undefined;
     this.hasWaited = true;
     return adaptive.loadOrTimeOut();
   }
 
-  /** Rejects with an `Error` for a page's script: a sentence as its message, and the engine's data as its cause. */
-  async reject(cause: EngineError): Promise<never> {
-    if (!DEFERRED.module) await DEFERRED.loadOrTimeOut();
-    throw new Error(DEFERRED.module?.errorText(this.view, cause) ?? JSON.stringify(cause), { cause });
-  }
-
   /** Changes the fact memory for a game with `remember`. Changes made before it has loaded are saved when it does. */
   remember({ settings }: BaseSession, change: (memory: FactMemory) => void): void {
-    if ((settings as Flags).remember) this.adaptive?.whenLoaded(() => change(this.memory as FactMemory));
+    if ((settings as Flags).remember) this.adaptive.whenLoaded(() => change(this.memory as FactMemory));
   }
 
   /** With `speak`, reads a screen's text aloud, and gives the button that reads it again. */

@@ -1,0 +1,7 @@
+/** The texts of the result screen. */
+export const enResult = {
+  practise: 'Practise my mistakes',
+  practiceDone: 'Practice done!',
+  practiceStopped: 'Practice stopped',
+  practiceRemains: 'Still to practise: {n}',
+};

@@ -1,0 +1,50 @@
+import { h } from '@stencil/core';
+import type { Session } from '../../engine/games/names';
+import { scoreOf } from '../../engine/record/session';
+import { starsOf } from '../../engine/reports/stars';
+import { enResult } from '../../locales/english/result';
+import { button } from '../frame/box';
+import type { View } from '../frame/view';
+import type { Ending } from '../game/ending';
+import { headline, type AnyController, type Screen } from '../game/screen';
+import { analysisOf } from './analysis';
+import css from './result.css';
+import { stars } from './stars';
+
+/** The headline, the figure, and the score where the figure is something else. A drill tells how far it got. */
+function verdict(
+  { words: { text } }: View<keyof typeof enResult>,
+  session: Session,
+  ending: Ending,
+): [message: string, figure: string, score?: string] {
+  const counts = ending.score ?? scoreOf(session);
+  const score = counts.answered > 0 ? text('score', { ...counts }) : text('noAnswers');
+  if (!session.practiceOf) return ending.figure ? [ending.message, ending.figure, score] : [ending.message, score];
+  const left = (session.position as { queue?: readonly unknown[] }).queue?.length;
+  return left ? [text('practiceStopped'), text('practiceRemains', { n: left })] : [text('practiceDone'), score];
+}
+
+/** The result with its stars, the drill's button and the analysis. After a drill the analysis stays the parent's. */
+export function fullResult(controller: AnyController, session: Session, ending: Ending): Omit<Screen, 'name'> {
+  const view = controller.view.extend(enResult, css);
+  const graded = controller.parent ?? session;
+  const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);
+  const [message, figure, score] = verdict(view, session, ending);
+  const earned = ending.hasStars === false ? null : starsOf(session, ending.score);
+  return {
+    above: [earned !== null && stars(view, earned), ending.picture],
+    talk: [
+      headline(message, figure),
+      // Stars are for accuracy, so the score explains them.
+      earned !== null && score && <p part="score">{score}</p>,
+      ending.best && (
+        <p part="best" class="prompt correct">
+          {ending.best}
+        </p>
+      ),
+      ending.praise && <p part="praise">{ending.praise}</p>,
+    ],
+    controls: missed && button('practise', '', view.words.text('practise'), () => controller.startDrill()),
+    after: [ending.review, analysisOf(view, graded)],
+  };
+}

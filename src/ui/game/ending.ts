@@ -1,0 +1,24 @@
+import type { Score } from '../../engine/questions/tally';
+import type { Content } from '../frame/box';
+
+/** How a game's end is told. */
+export interface Ending {
+  /** The headline, such as "Game Over". */
+  readonly message: string;
+  /** The result that a child reads at a glance. Without it, the score stands there. */
+  readonly figure?: string;
+  /** What the score and the stars count, where that is not the answers given. */
+  readonly score?: Score;
+  /** False for a game whose answers are not right or wrong. */
+  readonly hasStars?: false;
+  /** A picture under the stars. */
+  readonly picture?: Content;
+  /** A line of praise. */
+  readonly praise?: string | false;
+  /** The line that says that the player's best was beaten. */
+  readonly best?: string | false;
+  /** More buttons, after New Game. */
+  readonly extras?: Content;
+  /** What stands between the buttons and the analysis. */
+  readonly review?: Content;
+}
