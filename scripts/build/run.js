@@ -4,10 +4,9 @@ import { ROOT } from '../root.js';
 
 /** Each step, with the steps whose output it reads. Steps that do not wait for each other run together. */
 const STEPS = {
-  tags: [],
-  elements: ['tags'],
-  types: ['tags'],
-  themes: ['tags'],
+  elements: [],
+  types: [],
+  themes: [],
   scripts: ['elements'],
   modules: ['elements'],
   manifest: ['elements'],

@@ -1,4 +1,4 @@
-// The build writes this file from the registry. Do not edit it.
+// A new element needs an import, a line in `Classes` and a named type here, and an entry in the package's exports.
 import type { MathGame } from '../components/math-game/math-game';
 import type { MathQuiz } from '../components/math-quiz/math-quiz';
 import type { MathmaticRace } from '../components/mathmatic-race/mathmatic-race';
