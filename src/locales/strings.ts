@@ -4,14 +4,13 @@ import type { enHandIn } from './english/hand-in';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
 import type { enSheet } from './english/sheet';
-import type { FirstReleaseKey } from './first-release-keys';
 import type { Messages } from './message';
 
 /** The name of one text of the elements. Later releases may add names. */
 export type StringKey = keyof typeof en;
 
-/** Every text of the elements, in one language. Texts that came after the first release are optional. */
-export type Strings = Messages<Pick<typeof en, FirstReleaseKey>> & Partial<Messages<Omit<typeof en, FirstReleaseKey>>>;
+/** Every text of the elements, in one language. Later releases may add texts, so type your own as `Partial<Strings>`. */
+export type Strings = Messages<typeof en>;
 
 /** Every text of one language: the elements' and the SCORM bridge's. A missing key is a type error. */
 export type Locale = Messages<typeof en & typeof enLms>;

@@ -27,7 +27,7 @@ export interface FactChoice {
   readonly operations: readonly Operator[] | null;
   readonly tables: readonly number[] | null;
   readonly sums: Span | null;
-  readonly facts?: string | null;
+  readonly facts: string | null;
 }
 
 /** The problems that may be asked. */

@@ -24,15 +24,12 @@ export type WithRoles<Table extends ElementSettings, R extends Role> = {
 /** The settings of a table that a page can give as attributes. */
 export type Attributes<Table extends ElementSettings> = WithRoles<Table, Exclude<Role, 'player-rule'>>;
 
-/**
- * The type of a record's `settings`: the value of each rule in a table. Name the rules that came
- * after the game's first release in `Added`. They are optional, so that older programs still compile.
- */
-export type Rules<Table extends ElementSettings, Added extends keyof Table = never> = {
+/** The type of a record's `settings`: the value of each rule in a table. Later releases may add rules. */
+export type Rules<Table extends ElementSettings> = {
   readonly [
-    Key in keyof Table as Table[Key]['role'] extends 'rule' | 'player-rule' ? Exclude<Key, Added> : never
+    Key in keyof Table as Table[Key]['role'] extends 'rule' | 'player-rule' ? Key : never
   ]: Table[Key]['fallback'];
-} & { readonly [Key in Added]?: Table[Key]['fallback'] };
+};
 
 /** Describes a setting by its role and its reader. */
 export function setting<R extends Role, T>(role: R, reader: Setting<T>): SettingWithRole<T, R> {

@@ -14,4 +14,4 @@ export const BOND_SETTINGS = {
 };
 
 /** The rules of `<math-game>`. */
-export type BondSettings = Rules<typeof BOND_SETTINGS, 'teach'>;
+export type BondSettings = Rules<typeof BOND_SETTINGS>;

@@ -44,4 +44,4 @@ export const QUIZ_SETTINGS = {
 };
 
 /** The rules of `<math-quiz>`. Where a choice of facts is null, the preset or the difficulty decides. */
-export type QuizSettings = Rules<typeof QUIZ_SETTINGS, 'teach'>;
+export type QuizSettings = Rules<typeof QUIZ_SETTINGS>;

@@ -32,4 +32,4 @@ export const RACE_SETTINGS = {
 };
 
 /** The rules of `<mathmatic-race>`. Null means that the difficulty decides. */
-export type RaceSettings = Rules<typeof RACE_SETTINGS, 'facts' | 'noRepeats' | 'teach'>;
+export type RaceSettings = Rules<typeof RACE_SETTINGS>;
