@@ -3,9 +3,31 @@ import js from '@eslint/js';
 import stencil from '@stencil/eslint-plugin';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import kit from './scripts/check/lint-rules.js';
+import kit from './scripts/check/compatibility.js';
+import { GAME_FOLDERS, GAMES } from './scripts/project.js';
 
 const TESTS = ['**/*.test.ts', '**/*.stories.ts'];
+
+const NO_CLOCK = {
+  selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+  message: 'Time arrives as an argument.',
+};
+
+// Any mention counts, because a list, a selector or a table of names is a comparison too.
+function noGameName(game) {
+  const name = String.raw`/(?<![\w-])${game}(?![\w-])/`;
+  return {
+    selector: `Literal[value=${name}], Literal[regex.pattern=${name}], TemplateElement[value.raw=${name}]`,
+    message: `This names the game ${game}. Put what differs between games in a registry in src/engine/games.`,
+  };
+}
+
+/** Sets `no-restricted-syntax` for some files. A later setting replaces an earlier one, so each is complete. */
+const restrictSyntax = (files, restrictions) => ({
+  files,
+  ignores: TESTS,
+  rules: { 'no-restricted-syntax': restrictions.length > 0 ? ['error', ...restrictions] : 'off' },
+});
 
 export default ts.config(
   { ignores: ['build', 'coverage', 'dist', 'site', 'storybook-static', '.stencil', 'src/components.d.ts'] },
@@ -70,22 +92,13 @@ export default ts.config(
         { object: 'Math', property: 'random' },
         { object: 'Date', property: 'now' },
       ],
-      'no-restricted-syntax': [
-        'error',
-        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Time arrives as an argument.' },
-      ],
     },
   },
   {
     files: ['{src,www}/**/*.{ts,tsx}'],
     ignores: TESTS,
     plugins: { kit },
-    rules: {
-      'kit/layers': 'error',
-      'kit/no-import-circle': 'error',
-      'kit/no-game-names': 'error',
-      'kit/compatible': 'error',
-    },
+    rules: { 'kit/compatible': 'error' },
   },
   {
     files: ['{src,www}/**/*.css'],
@@ -94,5 +107,17 @@ export default ts.config(
     rules: { 'kit/compatible-css': 'error' },
   },
   { files: ['src/{ui,components}/**/*.css'], rules: { 'kit/compatible-css': ['error', { containerFallback: true }] } },
-  { files: ['scripts/**'], plugins: { kit }, rules: { 'kit/no-game-names': 'error' } },
+
+  // A game is named only in its own two folders, and in the files that list every game.
+  restrictSyntax(['{src,www,scripts}/**/*.{js,ts,tsx}'], GAMES.map(noGameName)),
+  restrictSyntax(['src/engine/**/*.ts'], [NO_CLOCK, ...GAMES.map(noGameName)]),
+  restrictSyntax(['src/engine/games/*.ts', 'src/engine/index.ts'], [NO_CLOCK]),
+  restrictSyntax(['src/{locales,types}/**/*.ts'], []),
+  GAMES.flatMap(game => {
+    const otherGames = GAMES.filter(other => other !== game).map(noGameName);
+    return [
+      restrictSyntax([`src/engine/games/${GAME_FOLDERS[game]}/**/*.ts`], [NO_CLOCK, ...otherGames]),
+      restrictSyntax([`src/components/${game}/**/*.{ts,tsx}`], otherGames),
+    ];
+  }),
 );

@@ -1,5 +1,6 @@
 // ESLint rules that refuse what an oldest browser of the `browserslist` lacks, by MDN's compatibility data.
 // Newer syntax needs no rule, because the build rewrites it.
+// eslint-plugin-compat misses most methods, having no types, and Baseline years do not match these browsers.
 import { createRequire } from 'node:module';
 import { TARGETS } from '../browser-targets.js';
 
@@ -130,4 +131,4 @@ const styles = {
   },
 };
 
-export const COMPATIBILITY_RULES = { compatible: scripts, 'compatible-css': styles };
+export default { rules: { compatible: scripts, 'compatible-css': styles } };

@@ -1,54 +1,98 @@
-import { Linter } from 'eslint';
-import { join } from 'node:path';
-import { parser } from 'typescript-eslint';
-import { expect, test } from 'vitest';
-import kit from '../../scripts/check/lint-rules.js';
+import { ESLint } from 'eslint';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, posix } from 'node:path';
+import ts from 'typescript-eslint';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/root.js';
 
-/** The messages of one rule, if a file held this code. */
-function lint(rule, file, code) {
-  const config = { files: ['**/*.ts'], languageOptions: { parser }, plugins: { kit }, rules: { [`kit/${rule}`]: 2 } };
-  return new Linter({ cwd: ROOT }).verify(code, config, join(ROOT, file)).map(({ message }) => message);
-}
+describe('imports', () => {
+  const STATEMENTS = {
+    static: path => `import '${path}';`,
+    type: path => `import type { A } from '${path}';`,
+    dynamic: path => `import('${path}');`,
+    export: path => `export * from '${path}';`,
+  };
 
-test.each([
-  ['src/engine/record/x.ts', "import type { Session } from '../games/lookup';", 'src/engine/games'],
-  ['src/engine/games/race/x.ts', "export * from '../bonds/rules';", 'src/engine/games/bonds'],
-  ['src/engine/reports/x.ts', "import '../../locales/words';", 'src/locales'],
-  ['src/components/math-game/x.ts', "import('../session-analysis/summary');", 'src/components/session-analysis'],
-  ['src/lms/x.ts', "import '../ui/view';", 'src/ui'],
-  ['www/player/x.ts', "import '../builder/draft';", 'www/builder'],
-])('%s may not have %s', (file, code, folder) => {
-  expect(lint('layers', file, code)).toEqual([`${file.replace('/x.ts', '')} may not import from ${folder}.`]);
+  /** A file, how it imports another, and the rules that this breaks. */
+  const CASES = [
+    ['src/engine/record/a', 'type', 'src/engine/games/b', ['layers']],
+    ['src/engine/games/race/a', 'export', 'src/engine/games/bonds/b', ['games-through-registry', 'layers']],
+    ['src/engine/reports/a', 'static', 'src/locales/b', ['layers']],
+    ['src/components/math-game/a', 'dynamic', 'src/components/session-analysis/b', ['layers']],
+    ['src/components/math-game/c', 'static', 'src/engine/games/race/b', ['games-through-registry']],
+    ['src/components/math-game/d', 'static', 'src/engine/games/bonds/b', []],
+    ['src/engine/games/marks', 'static', 'src/engine/games/bonds/b', []],
+    ['src/lms/bridge/a', 'static', 'src/engine/games/bonds/b', ['games-through-registry']],
+    ['src/lms/bridge/c', 'static', 'src/ui/frame/b', ['elements-by-tag']],
+    ['src/ui/answer/a', 'static', 'src/ui/frame/b', []],
+    ['src/ui/answer/c', 'static', 'src/components/math-quiz/b', ['layers']],
+    ['src/ui/result/a', 'dynamic', 'src/components/session-analysis/b', []],
+    ['www/player/a', 'static', 'www/builder/b', ['layers']],
+    ['www/player/c', 'static', 'src/lms/package/b', []],
+    ['www/shared/a', 'static', 'www/player/b', ['layers']],
+    ['src/extra/a', 'static', 'src/ui/frame/b', ['unlisted-folder']],
+    ['www/player/d', 'static', 'src/extra/b', ['layers']],
+    ['src/ui/frame/circle', 'type', 'src/ui/timer/circle', ['no-circular']],
+  ] as const;
+
+  let violations;
+
+  beforeAll(() => {
+    const cwd = mkdtempSync(join(tmpdir(), 'math-game-imports-'));
+    const write = (file, code) => {
+      mkdirSync(dirname(join(cwd, file)), { recursive: true });
+      writeFileSync(join(cwd, `${file}.ts`), code);
+    };
+    for (const [from, kind, to] of CASES) {
+      write(from, STATEMENTS[kind](posix.relative(posix.dirname(from), to).replace(/^(?!\.)/, './')));
+      write(to, 'export type A = 1;');
+    }
+    write('src/ui/timer/circle', STATEMENTS.type('../frame/circle'));
+    const program = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+    const options = ['--config', join(ROOT, '.dependency-cruiser.js'), '--output-type', 'json'];
+    const { stdout } = spawnSync(process.execPath, [program, 'src', 'www', ...options], { cwd, encoding: 'utf8' });
+    rmSync(cwd, { recursive: true });
+    violations = JSON.parse(stdout).summary.violations;
+  }, 60_000);
+
+  test.each(CASES)('%s with a %s import of %s breaks %j', (file, _kind, _to, rules) => {
+    const broken = violations.filter(({ from }) => from === `${file}.ts`).map(({ rule }) => rule.name);
+    expect(broken.sort()).toEqual(rules);
+  });
 });
 
-test('a lower layer may be imported, and a folder with no layer is named', () => {
-  expect(lint('layers', 'www/player/x.ts', "import '../shared/query'; import '../../src/lms/package';")).toEqual([]);
-  expect(lint('layers', 'src/extra/x.ts', "import '../ui/view';")).toEqual([expect.stringContaining('Add src/extra')]);
-});
+describe('restricted syntax', () => {
+  const eslint = new ESLint({
+    cwd: ROOT,
+    overrideConfig: ts.configs.disableTypeChecked,
+    ruleFilter: ({ ruleId }) => ruleId === 'no-restricted-syntax',
+  });
 
-test('a circle of files is found, through imports of types too', () => {
-  const code = "import type { Visit } from './visit';";
-  expect(lint('no-import-circle', 'src/lms/progress.ts', code)).toEqual([
-    'These files import one another: progress.ts → visit.ts → gradebook.ts → outbox.ts → progress.ts',
-  ]);
-  expect(lint('no-import-circle', 'src/lms/bridge.ts', code)).toEqual([]);
-});
+  async function messagesFor(filePath, code) {
+    const [{ messages }] = await eslint.lintText(code, { filePath });
+    return messages.map(({ message }) => message);
+  }
 
-test.each([
-  "if (session.game === 'math-game') play();",
-  "switch (game) { case 'mystery-number': }",
-  "document.querySelector('main > mathmatic-race');",
-  'document.querySelector(`#${id} math-game`);',
-  "const titles = { 'math-game': 1 };",
-  '/^mystery-number$/.test(game);',
-  "import { bonds } from '../engine/games/bonds';",
-])('a game is not named outside its folders: %s', code => {
-  expect(lint('no-game-names', 'src/lms/x.ts', code)).toEqual([expect.stringContaining('definitionOf')]);
-});
+  test.each([
+    "if (session.game === 'math-game') play();",
+    "switch (game) { case 'mystery-number': }",
+    "document.querySelector('main > mathmatic-race');",
+    'document.querySelector(`#${id} math-game`);',
+    "const titles = { 'math-game': 1 };",
+    '/^mystery-number$/.test(game);',
+  ])('a game is not named outside its folders: %s', async code => {
+    expect(await messagesFor('src/lms/x.ts', code)).toEqual([expect.stringContaining('names the game')]);
+  });
 
-test('a game may name itself, and a format may begin with a game’s name', () => {
-  expect(lint('no-game-names', 'src/engine/games/bonds/x.ts', "use('math-game');")).toEqual([]);
-  expect(lint('no-game-names', 'src/engine/games/race/x.ts', "use('math-game');")).toHaveLength(1);
-  expect(lint('no-game-names', 'src/lms/x.ts', "use('math-game-session');")).toEqual([]);
+  test('a game may name itself, and a format may begin with a game’s name', async () => {
+    expect(await messagesFor('src/engine/games/bonds/x.ts', "use('math-game');")).toEqual([]);
+    expect(await messagesFor('src/engine/games/race/x.ts', "use('math-game');")).toHaveLength(1);
+    expect(await messagesFor('src/lms/x.ts', "use('math-game-session');")).toEqual([]);
+  });
+
+  test.each(['core', 'games', 'games/race'])('src/engine/%s may not read the clock', async folder => {
+    expect(await messagesFor(`src/engine/${folder}/x.ts`, 'new Date();')).toEqual(['Time arrives as an argument.']);
+  });
 });

@@ -1,0 +1,115 @@
+// The import rules of docs/contributors/architecture.md. `npm run lint` checks them.
+import { GAME_FOLDERS } from './scripts/project.js';
+
+/**
+ * The folders, lowest layer first. A file may import from its own layer and from those listed before it.
+ *
+ * - `a` is the files directly in that folder.
+ * - `a/**` is the folder with all its sub-folders, which may import from one another.
+ * - `a/*` is each of its sub-folders, which may not import from one another.
+ */
+const LAYERS = [
+  'src/engine/core',
+  'src/engine/questions',
+  'src/engine/settings',
+  'src/engine/record',
+  'src/engine/adaptive',
+  'src/engine/definition',
+  'src/engine/games/*',
+  'src/engine/games',
+  'src/engine/reports',
+  'src/engine/codes',
+  'src/engine',
+  'src/locales/english',
+  'src/locales',
+  'src/locales/languages',
+  'src/locales/pages',
+  'src/locales/teacher',
+  'src/browser',
+  'src/storage',
+  'src/storage/*',
+  'src/ui/**',
+  'src/components/*',
+  'src/types',
+  'src/lms/**',
+  'src/entries',
+  'www/shared',
+  'www/hand-in',
+  'www/worksheet',
+  'www/class-report/markbook',
+  'www/class-report/reading',
+  'www/class-report/class-list',
+  'www/class-report/report',
+  'www/class-report/scanning',
+  'www/class-report/page',
+  'www/class-report/views',
+  'www/practice/path',
+  'www/practice/progress',
+  'www/practice/page',
+  'www/practice/views',
+  'www/practice/grown-ups',
+  'www/*',
+];
+
+/** Higher layers that a layer may import from all the same. */
+const EXCEPTIONS = {
+  // Every game's result screen shows the analysis.
+  'src/ui/**': ['src/components/session-analysis'],
+};
+
+/** A regular expression for the files of a layer. It captures the folder, which a rule's `to` can use as `$1`. */
+function filesOf(layer) {
+  if (layer.endsWith('/**')) return `^(${layer.slice(0, -3)})/`;
+  return `^(${layer.replace('*', '[^/]+')})/[^/]+$`;
+}
+
+const layerRules = LAYERS.map((layer, index) => ({
+  name: 'layers',
+  comment: `${layer} may import only from the layers listed before it in .dependency-cruiser.js.`,
+  from: { path: filesOf(layer), pathNot: LAYERS.slice(0, index).map(filesOf) },
+  to: {
+    path: '^(src|www)/',
+    pathNot: [
+      layer.endsWith('/**') ? '^$1/' : '^$1/[^/]+$',
+      ...[...LAYERS.slice(0, index), ...(EXCEPTIONS[layer] ?? [])].map(filesOf),
+    ],
+  },
+}));
+
+/** The registries, the package's exports and the texts list every game. */
+const GAME_LISTS = ['^src/engine/games/[^/]+$', '^src/engine/index[.]ts$', '^src/(locales|types)/'];
+
+const gameRules = Object.entries(GAME_FOLDERS).map(([tag, folder]) => ({
+  name: 'games-through-registry',
+  comment: 'Put what differs between games in a registry in src/engine/games, and look it up there.',
+  from: { pathNot: [`^src/engine/games/${folder}/`, `^src/components/${tag}/`, ...GAME_LISTS] },
+  to: { path: `^src/engine/games/${folder}/` },
+}));
+
+const rules = [
+  ...layerRules,
+  ...gameRules,
+  {
+    name: 'unlisted-folder',
+    comment: 'Add this folder to the layers in .dependency-cruiser.js.',
+    from: { pathNot: LAYERS.map(filesOf) },
+    to: {},
+  },
+  {
+    name: 'elements-by-tag',
+    comment: 'The site, the bridge and the entries know the elements only by their tags, events and methods.',
+    from: { path: '^(www|src/lms|src/entries)/' },
+    to: { path: '^src/(ui|components)/' },
+  },
+  { name: 'no-circular', from: {}, to: { circular: true } },
+];
+
+export default {
+  forbidden: rules.map(rule => ({ severity: 'error', ...rule })),
+  options: {
+    includeOnly: '^(src|www)/',
+    exclude: ['[.](test|stories)[.]ts$', '^src/components[.]d[.]ts$'],
+    // Imports of types count too.
+    tsPreCompilationDeps: true,
+  },
+};
