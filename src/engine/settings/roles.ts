@@ -26,9 +26,7 @@ export type Attributes<Table extends ElementSettings> = WithRoles<Table, Exclude
 
 /** The type of a record's `settings`: the value of each rule in a table. Later releases may add rules. */
 export type Rules<Table extends ElementSettings> = {
-  readonly [
-    Key in keyof Table as Table[Key]['role'] extends 'rule' | 'player-rule' ? Key : never
-  ]: Table[Key]['fallback'];
+  readonly [Key in keyof WithRoles<Table, 'rule' | 'player-rule'>]: Table[Key]['fallback'];
 };
 
 /** Describes a setting by its role and its reader. */
