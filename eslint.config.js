@@ -8,6 +8,21 @@ import { GAME_FOLDERS, GAMES } from './scripts/project.js';
 
 const TESTS = ['**/*.test.ts', '**/*.stories.ts'];
 
+/** Where a browser lacks one of these CSS properties, the screen is a little plainer and nothing else changes. */
+const REFINEMENTS = [
+  'break-after',
+  'contain-intrinsic-height',
+  'content-visibility',
+  'cursor',
+  'field-sizing',
+  'forced-color-adjust',
+  'print-color-adjust',
+  'resize',
+  'rotate',
+  'scrollbar-color',
+  'text-wrap',
+];
+
 const NO_CLOCK = {
   selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
   message: 'Time arrives as an argument.',
@@ -104,9 +119,12 @@ export default ts.config(
     files: ['{src,www}/**/*.css'],
     language: 'css/css',
     plugins: { css, kit },
-    rules: { 'kit/compatible-css': 'error' },
+    rules: { 'kit/compatible-css': ['error', { allow: REFINEMENTS }] },
   },
-  { files: ['src/{ui,components}/**/*.css'], rules: { 'kit/compatible-css': ['error', { containerFallback: true }] } },
+  {
+    files: ['src/{ui,components}/**/*.css'],
+    rules: { 'kit/compatible-css': ['error', { allow: REFINEMENTS, containerFallback: true }] },
+  },
 
   // A game is named only in its own two folders, and in the files that list every game.
   restrictSyntax(['{src,www,scripts}/**/*.{js,ts,tsx}'], GAMES.map(noGameName)),

@@ -69,21 +69,6 @@ const scripts = {
   },
 };
 
-/** Where one of these is missing, the screen is a little plainer and nothing else changes. */
-const REFINEMENTS = [
-  'break-after',
-  'contain-intrinsic-height',
-  'content-visibility',
-  'cursor',
-  'field-sizing',
-  'forced-color-adjust',
-  'print-color-adjust',
-  'resize',
-  'rotate',
-  'scrollbar-color',
-  'text-wrap',
-];
-
 const UNITS = [
   [/^cq/, 'container_query_length_units'],
   [/^[dls]v/, 'viewport_percentage_units_dynamic'],
@@ -93,17 +78,18 @@ const UNITS = [
 const PLAIN_QUERY = /^(\((min|max)-((width|height): [\d.]+(em|px)|aspect-ratio: \d+\/\d+)\)( and |$))+$/;
 
 const styles = {
-  meta: { schema: [{ type: 'object', properties: { containerFallback: { type: 'boolean' } } }] },
+  meta: {
+    schema: [{ type: 'object', properties: { allow: { type: 'array' }, containerFallback: { type: 'boolean' } } }],
+  },
   create(context) {
     const { sourceCode, options } = context;
-    const fallback = options[0]?.containerFallback;
+    const [{ allow, containerFallback: fallback }] = options;
     const isGuarded = node => [node, ...sourceCode.getAncestors(node)].some(each => each.name === 'supports');
     const report = (node, ...rest) => isGuarded(node) || reporter(context)(node, ...rest);
     return {
       Declaration(node) {
         const { property } = node;
-        if (/^-/.test(property) || REFINEMENTS.includes(property) || (fallback && property === 'container-type'))
-          return;
+        if (/^-/.test(property) || allow.includes(property) || (fallback && property === 'container-type')) return;
         const prefix =
           sourceCode.getParent(node).children?.some(each => each.property === `-webkit-${property}`) && '-webkit-';
         report(node, property, css.properties[property], prefix);

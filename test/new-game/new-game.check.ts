@@ -64,7 +64,7 @@ test('the project still type-checks, keeps its layers and keeps the release', as
      added.addEventListener('math-end', ({ detail }) => detail.session.settings.questionCount);`,
     { flag: 'a' },
   );
-  expect(await script('check/release')).toContain('The released program compiles.');
+  await run(copy, 'npm', 'run', 'check:release');
 });
 
 test.each(['missing-number.js', 'math-game-elements.js'])('%s plays it from a div, and analyses it', async file => {

@@ -1,71 +1,44 @@
-// Markdown tables of what a manifest declares, for the docs and for Storybook.
+// Markdown for what the custom elements manifest declares, for the docs and for Storybook.
 
-/** A name as inline code. */
 export const code = text => (text ? `\`${text}\`` : '');
-
-/** Several names as inline code. */
 export const codes = names => names.map(code).join(', ');
 
-/** A Markdown table. */
-export function table(headings, rows) {
-  const line = cells => `| ${cells.map(cell => cell.replaceAll('|', '\\|').replace(/\s+/g, ' ')).join(' | ')} |`;
-  return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
-}
-
-/** The elements that a manifest declares. */
 export const elementsOf = manifest => manifest.modules.flatMap(module => module.declarations);
 
 /** An element's members of one kind: `field` or `method`. */
 export const membersOf = (element, kind) => element.members.filter(member => member.kind === kind);
-
-/** The types that a property takes. */
-export const typeOf = field => field.type.text.replace(' | undefined', '');
 
 /** A method as TypeScript writes it. */
 export function signature({ name, parameters = [], return: result }) {
   return `${name}(${parameters.map(({ name, type }) => `${name}: ${type.text}`).join(', ')}): ${result.type.text}`;
 }
 
-/** A table of parts. */
-export function partTable(parts) {
-  return table(
-    ['Part', 'States', 'What it is'],
-    parts.map(part => [code(part.name), codes(part.states ?? []), part.description]),
-  );
+/** Gives a function that makes a table with one row for each item, or no text when there are none. */
+function table(headings, rowOf) {
+  const line = cells => `| ${cells.map(cell => cell.replaceAll('|', '\\|').replace(/\s+/g, ' ')).join(' | ')} |`;
+  const head = [headings, headings.map(() => '---')];
+  return (items = []) => (items.length > 0 ? [...head, ...items.map(rowOf)].map(line).join('\n') : '');
 }
 
-/** A table of custom properties. */
-export function propertyTable(properties) {
-  return table(
-    ['Property', 'Sets', 'Default'],
-    properties.map(property => [code(property.name), property.description, code(property.default)]),
-  );
-}
+export const partTable = table(['Part', 'States', 'What it is'], p => [code(p.name), codes(p.states), p.description]);
+export const propertyTable = table(['Property', 'Sets', 'Default'], p => [
+  code(p.name),
+  p.description,
+  code(p.default),
+]);
+const fieldTable = table(['Attribute', 'Property', 'Meaning'], f => [code(f.attribute), code(f.name), f.description]);
+const eventTable = table(['Event', 'Type', 'Fired when'], e => [code(e.name), code(e.type.text), e.description]);
+const methodTable = table(['Method', 'What it does'], method => [code(signature(method)), method.description]);
+const slotTable = table(['Slot', 'Takes'], slot => [code(slot.name), slot.description]);
 
 /** The reference of one element: a title and a table for each kind of thing that it has. */
 export function referenceOf(element) {
-  const { events = [], slots = [] } = element;
-  const sections = [
-    [
-      'Attributes and properties',
-      ['Attribute', 'Property', 'Meaning'],
-      membersOf(element, 'field').map(field => [code(field.attribute), code(field.name), field.description]),
-    ],
-    [
-      'Events',
-      ['Event', 'Type', 'Fired when'],
-      events.map(event => [code(event.name), code(event.type.text), event.description]),
-    ],
-    [
-      'Methods',
-      ['Method', 'What it does'],
-      membersOf(element, 'method').map(method => [code(signature(method)), method.description]),
-    ],
-    ['Slots', ['Slot', 'Takes'], slots.map(slot => [code(slot.name), slot.description])],
-  ];
   return [
-    ...sections.filter(([, , rows]) => rows.length > 0).map(([title, ...rest]) => [title, table(...rest)]),
+    ['Attributes and properties', fieldTable(membersOf(element, 'field'))],
+    ['Events', eventTable(element.events)],
+    ['Methods', methodTable(membersOf(element, 'method'))],
+    ['Slots', slotTable(element.slots)],
     ['Parts', partTable(element.cssParts)],
     ['Custom properties', propertyTable(element.cssProperties)],
-  ];
+  ].filter(([, markdown]) => markdown !== '');
 }

@@ -40,9 +40,9 @@ function typeCheck(folder, files, options, checker = 'tsc') {
   return runTool(folder, checker);
 }
 
-const kit = useBrowser();
-
-describe.each(Object.keys(SOURCES))('installed from %s', kind => {
+/** Declares the tests of the package as installed from one of the `SOURCES`. */
+export function testInstallFrom(kind) {
+  const kit = useBrowser();
   let folder, project, installed;
   const write = (file, text) => writeFileSync(join(project, file), text);
   const inNode = code => run(project, process.execPath, '--input-type=module', '--eval', code);
@@ -183,4 +183,4 @@ describe.each(Object.keys(SOURCES))('installed from %s', kind => {
       .map(symbol => ts.displayPartsToString(symbol.getDocumentationComment(checker)));
     expect(comments).toEqual([/points that win/, /Carries on/, /record/].map(words => expect.stringMatching(words)));
   });
-});
+}

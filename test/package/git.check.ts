@@ -1,0 +1,3 @@
+import { testInstallFrom } from './installed';
+
+testInstallFrom('git');
