@@ -1,4 +1,4 @@
-// What the kit holds, read from the registry and the source folders.
+// What the kit holds, read from the source folders.
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { importSource } from './import-source.js';
@@ -10,8 +10,18 @@ export const namesIn = (folder, extension) =>
     .filter(file => file.endsWith(extension))
     .map(file => basename(file, extension));
 
+async function tagAndFolder({ name: folder }) {
+  const moves = await importSource(`src/engine/games/${folder}/moves.ts`);
+  return [Object.values(moves).find(each => each.move).name, folder];
+}
+
+const folders = readdirSync(join(ROOT, 'src/engine/games'), { withFileTypes: true }).filter(each => each.isDirectory());
+
+/** The folder of each game in `src/engine/games`, by its tag. */
+export const GAME_FOLDERS = Object.fromEntries(await Promise.all(folders.map(tagAndFolder)));
+
 /** The tags of the games. */
-export const { GAME_NAMES: GAMES } = await importSource('src/engine/games/names.ts');
+export const GAMES = Object.keys(GAME_FOLDERS).sort();
 
 /** The tags of all elements, which are also their folders, modules and scripts. */
 export const TAGS = [...GAMES, 'session-analysis'];

@@ -1,4 +1,4 @@
-// The three forms in which Rolldown writes the project's scripts.
+// The forms in which Rolldown writes the project's scripts.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { build } from 'rolldown';
@@ -11,32 +11,31 @@ export function write(path, text) {
   return path;
 }
 
-/** Writes a generated source file into `build/entries`, and gives its path. Its imports start with `../../`. */
-export function entry(name, source) {
-  return write(`build/entries/${name.replaceAll('/', '-')}.js`, source);
+/** Writes the source of an entry point into `build/entries`, and gives its path. It reaches the project by `../../`. */
+export const entry = (name, source) => write(`build/entries/${name.replaceAll('/', '-')}.js`, source);
+
+/** Source that defines some elements, and then calls a function of `src/index.ts`, if one is named. */
+export function defineElements(tags, start) {
+  const imports = tags.map(tag => `import '../components/${tag}.js';\n`).join('');
+  return start ? `${imports}import { ${start} } from '../components/index.js';\n${start}();` : imports;
 }
 
-/** The source that imports a module of the compiled elements. */
-export const importBuilt = name => `import '../../build/components/${name}.js';\n`;
-
-/** The source that imports some tags, and then calls a function of `src/index.ts`. */
-export const startWith = (tags, start) =>
-  `${tags.map(importBuilt).join('')}import { ${start} } from '../../build/components/index.js';\n${start}();`;
-
-/** Bundles ES modules for the project's oldest browsers. */
+/** Bundles for the project's oldest browsers. `define` gives constants, and the other options are Rolldown's. */
 export function bundle(input, output, { define, ...options } = {}) {
-  return build({ input, transform: { target: TARGETS, define }, ...options, output });
+  const transform = { target: TARGETS, define };
+  return build({ input, output, transform, checks: { pluginTimings: false }, ...options });
 }
 
-/** Bundles one classic script, with all that it imports. It is ASCII, so it reads the same on a page of any encoding. */
+const MINIFIED = { minify: true, comments: false };
+
+/** Writes one classic script, with all that it imports. It is ASCII, so it reads the same on a page of any encoding. */
 export function bundleScript(input, file, options) {
-  const output = { file, format: 'iife', codeSplitting: false, minify: true, charset: 'ascii', comments: false };
-  return bundle(input, output, options);
+  return bundle(input, { ...MINIFIED, file, format: 'iife', codeSplitting: false, charset: 'ascii' }, options);
 }
 
-/** Bundles one module for a page to load, and a file in `features/` for each of its dynamic imports. */
-export function bundleLazy(input, file, options) {
-  const name = basename(file, '.js');
-  const output = { dir: dirname(file), chunkFileNames: 'features/[hash].js', minify: true, comments: false };
-  return bundle({ [name]: input }, output, { preserveEntrySignatures: 'allow-extension', ...options });
+/** Writes one module for a page to load, and a file in `features/` for each of its dynamic imports. */
+export function bundleLazy(input, file) {
+  const output = { ...MINIFIED, dir: dirname(file), chunkFileNames: 'features/[hash].js' };
+  // The features import what they share from the module itself, so the first question needs no second file.
+  return bundle({ [basename(file, '.js')]: input }, output, { preserveEntrySignatures: 'allow-extension' });
 }

@@ -2,26 +2,29 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import license from 'rollup-plugin-license';
 
+const RULE = `\n${'='.repeat(80)}\n\n`;
+
 const read = file => readFileSync(file, 'utf8');
 
-/** Notices by package. A bundle adds those of its packages when it is given `plugins`. */
-export class Licences extends Map {
-  get plugins() {
+/** A set of notices. A bundle that is given its `options()` adds those of the packages that it holds. */
+export class Licences {
+  /** `file` holds notices to start from. */
+  constructor(file) {
+    this.notices = new Set(file ? read(file).split(RULE) : []);
     const output = packages => packages.forEach(({ name, licenseText }) => this.add(name, licenseText));
-    return [license({ thirdParty: { output } })];
+    this.options = () => ({ plugins: [license({ thirdParty: { output } })] });
   }
 
   add(name, text) {
     if (!text) throw new Error(`${name} is bundled, but has no licence file to ship with it.`);
-    return this.set(name, `${name}\n\n${text.replaceAll('\r\n', '\n').trim()}\n`);
+    this.notices.add(`${name}\n\n${text.replaceAll('\r\n', '\n').trim()}\n`);
+  }
+
+  addFile(name, file) {
+    this.add(name, read(file));
   }
 
   write(file) {
-    writeFileSync(file, [...this.values()].sort().join(`\n${'='.repeat(80)}\n\n`));
+    writeFileSync(file, [...this.notices].sort().join(RULE));
   }
-}
-
-/** The notices that every copy of the kit needs. Stencil writes its runtime into `build/`, so no bundle names that package. */
-export function kitLicences() {
-  return new Licences().add('math-game-elements', read('LICENSE')).add('@stencil/core', read('node_modules/@stencil/core/LICENSE.md'));
 }

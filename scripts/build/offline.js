@@ -2,14 +2,8 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { sep } from 'node:path';
-import { bundle } from './bundle.js';
 
 const WORKER_FILE = 'service-worker.js';
-
-/** Bundles the worker, still without its list of files. */
-export function bundleWorker() {
-  return bundle({ entryPoints: ['www/offline/worker.ts'], outfile: WORKER_FILE, write: false });
-}
 
 /** Writes a page's revision at its end, where the worker looks for it. A page that is cut short then has none. */
 function stamp(url, revision) {
@@ -28,8 +22,8 @@ function entryFor(url) {
   return { url, revision: hash.slice(12, 24) };
 }
 
-/** Adds the manifest, the icons and the worker to `site/`. Call it last, since the worker lists every other file. */
-export function addOfflineFiles({ outputFiles: [worker] }) {
+/** Adds the manifest and the icons to `site/`, and the list of every file to its worker. Call it last. */
+export function addOfflineFiles() {
   for (const file of ['manifest.webmanifest', 'icon-192.png', 'icon-512.png']) {
     cpSync(`www/offline/${file}`, `site/${file}`);
   }
@@ -39,5 +33,8 @@ export function addOfflineFiles({ outputFiles: [worker] }) {
     .sort()
     .map(entryFor);
   for (const { url, revision } of entries) if (url.endsWith('.html')) stamp(url, revision);
-  writeFileSync(`site/${WORKER_FILE}`, `const SITE_FILES=${JSON.stringify(entries)};\n${worker.text}`);
+  writeFileSync(
+    `site/${WORKER_FILE}`,
+    `const SITE_FILES=${JSON.stringify(entries)};\n${readFileSync(`site/${WORKER_FILE}`, 'utf8')}`,
+  );
 }

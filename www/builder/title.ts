@@ -8,7 +8,7 @@ import { extraFiles } from '../shared/site-files';
 /** Loads an activity's language, unless it is there already, so that {@link titleOf} can name the game in it. */
 export async function loadLanguage({ lang }: Activity): Promise<void> {
   if (wordsFor(enShared, lang ?? 'en').lang !== 'en') return;
-  await Promise.all(extraFiles({ lang, theme: null }).map(loadFile));
+  await Promise.all(extraFiles({ lang, theme: null }).map(file => loadFile(file)));
 }
 
 /** The activity's title, or else its game's. */

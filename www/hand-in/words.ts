@@ -1,4 +1,5 @@
 import { hidesMarks, scoreOf, unansweredIn } from '../../src/engine/record/session';
+import { enSteps } from '../../src/locales/english/basics';
 import { enHandIn } from '../../src/locales/english/hand-in';
 import { enPlayer } from '../../src/locales/english/player';
 import { enQuiz } from '../../src/locales/english/quiz';
@@ -11,7 +12,7 @@ import { nameOfResult } from './result-words';
 /** The screen's own texts in each language. The build fills them in. */
 declare const HAND_IN_TEXTS: Readonly<Record<string, HandInTexts | undefined>>;
 
-const ENGLISH = { ...enShared, ...enQuiz, ...enPlayer, ...enHandIn };
+const ENGLISH = { ...enShared, ...enSteps, ...enQuiz, ...enPlayer, ...enHandIn };
 
 /** The words of the hand-in screen, with the games' titles. */
 export type HandInWords = Words<keyof typeof ENGLISH>;

@@ -2,8 +2,9 @@ import { GAME_NAMES } from '../../src/engine/games/names';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
 import { allFaults } from '../shared/bad-link-script';
 import { FileLoader } from '../shared/file-loader';
+import { loadFile } from '../shared/load-file';
 import { readLink, type LinkFault } from '../shared/read-link';
-import { extraFiles, gameFile, playerTextsFile } from '../shared/site-files';
+import { canLoadModules, extraFiles, gameFile, isStyleSheet, lazyFile, playerTextsFile } from '../shared/site-files';
 import { ActivityStore } from './activity-store';
 import { reportHeight } from './frame-height';
 import { PlayerPage } from './player-page';
@@ -14,6 +15,21 @@ const NO_GAME: LinkFault = { code: 'setting', setting: 'game', accepts: GAME_SET
 function warmUpIntl(lang: string): void {
   new Intl.NumberFormat(lang).format(1);
   new Intl.PluralRules(lang).select(1);
+}
+
+/** Loads the lazy form of a script where it can, and gives whether it did. Otherwise the single file takes its place. */
+async function loadLazily(file: string): Promise<boolean> {
+  return canLoadModules() && !isStyleSheet(file) && loadFile(lazyFile(file), 'module');
+}
+
+async function loadGame(game: string, loader: FileLoader): Promise<void> {
+  const isDefined = (): boolean => customElements.get(game) !== undefined;
+  if (!isDefined()) await loadLazily(gameFile(game));
+  await loader.required(gameFile(game), isDefined);
+}
+
+async function loadExtra(file: string, loader: FileLoader): Promise<void> {
+  if (!(await loadLazily(file))) await loader.optional(file);
 }
 
 async function open(main: HTMLElement): Promise<void> {
@@ -36,8 +52,8 @@ async function open(main: HTMLElement): Promise<void> {
   const loader = new FileLoader(missing => page.showMissing(missing));
   const loading = Promise.all([
     allFaults(errors, builtIn ? [] : doubts, settings, loader),
-    errors.length === 0 && loader.required(gameFile(game), () => customElements.get(game) !== undefined),
-    ...(builtIn === undefined ? extraFiles(activity, playerTextsFile).map(file => loader.optional(file)) : []),
+    errors.length === 0 && loadGame(game, loader),
+    ...(builtIn === undefined ? extraFiles(activity, playerTextsFile).map(file => loadExtra(file, loader)) : []),
   ]);
   warmUpIntl(activity.lang ?? 'en');
   const [faults] = await loading;

@@ -15,10 +15,10 @@ export function scriptAddress(file: string): string {
 }
 
 /** Adds one of the site's own scripts or style sheets to the page, and gives whether it loaded. */
-export function loadFile(file: string): Promise<boolean> {
+export function loadFile(file: string, type?: 'module'): Promise<boolean> {
   const tag = isStyleSheet(file)
     ? Object.assign(document.createElement('link'), { rel: 'stylesheet', href: file })
-    : Object.assign(document.createElement('script'), { src: scriptAddress(file) });
+    : Object.assign(document.createElement('script'), { src: scriptAddress(file) }, type && { type });
   return new Promise(resolve => {
     tag.onload = () => resolve(true);
     tag.onerror = () => {

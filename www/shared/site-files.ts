@@ -3,7 +3,7 @@ declare const SITE_GAMES: readonly string[];
 declare const SITE_LANGUAGES: readonly string[];
 declare const SITE_THEMES: readonly string[];
 
-/** The games that the site has a script for. It is the registry's list, for a script too small to hold the registry. */
+/** The games that the site has a script for. */
 export const GAMES = SITE_GAMES;
 
 /** The languages that the site has a file for, beside English. */
@@ -50,4 +50,14 @@ export function playerTextsFile(lang: string): string {
 /** The practice page's texts in a language, with those of the elements. */
 export function practiceTextsFile(lang: string): string {
   return `practice-texts/${lang}.js`;
+}
+
+/** The module that does the job of a game's script or of the player's texts, and loads their features on demand. */
+export function lazyFile(file: string): string {
+  return `lazy/${file}`;
+}
+
+/** Whether the page may load modules. One from disk has no origin, and nor has a sandboxed frame, which would need CORS. */
+export function canLoadModules(): boolean {
+  return origin.startsWith('http');
 }

@@ -1,38 +1,22 @@
-// Bundles the ES modules. Code that elements share goes into chunks, so a page loads it once.
-import { LANGUAGES, TAGS } from '../../project.js';
-import { bundle, bundleSource, elementsEntry, localeEntry } from '../bundle.js';
-
-const MODULE = { format: 'esm', minify: false };
+// Bundles the package's ES modules. Their dynamic imports stay, for the user's bundler to split.
+import { GAMES, TAGS } from '../../project.js';
+import { bundle, defineElements, entry } from '../bundle.js';
+import { registerTexts, TRANSLATIONS } from '../locales.js';
 
 // These entries only define elements: Stencil's own exports are no part of the package's surface.
-const ELEMENT_ENTRIES = {
-  index: elementsEntry(TAGS),
-  ...Object.fromEntries(TAGS.map(tag => [tag, elementsEntry([tag])])),
-};
+const ELEMENTS = [
+  ['index', defineElements(TAGS)],
+  ...TAGS.map(tag => [tag, defineElements([tag], GAMES.includes(tag) && 'startPackageModule')]),
+].map(([name, source]) => [name, entry(`esm/${name}`, source)]);
 
-const elementEntries = {
-  name: 'element-entries',
-  setup(build) {
-    build.onResolve({ filter: /^entry:/ }, ({ path }) => ({ path: path.slice('entry:'.length), namespace: 'entry' }));
-    build.onLoad({ filter: /./, namespace: 'entry' }, ({ path }) => ({
-      contents: ELEMENT_ENTRIES[path],
-      resolveDir: build.initialOptions.absWorkingDir,
-    }));
-  },
-};
-
-const locale = lang => `${localeEntry(lang)} export default table;`;
+const module = (name, source) => bundle(entry(`esm/${name}`, source), { file: `dist/esm/${name}.js` });
 
 await Promise.all([
-  bundle({
-    ...MODULE,
-    entryPoints: Object.keys(ELEMENT_ENTRIES).map(name => ({ in: `entry:${name}`, out: name })),
-    outdir: 'dist/esm',
-    splitting: true,
-    plugins: [elementEntries],
-  }),
-  bundle({ ...MODULE, entryPoints: ['src/engine/index.ts'], outfile: 'dist/esm/engine.js' }),
-  bundleSource('export {};', 'dist/esm/types-only.js', MODULE),
-  bundle({ ...MODULE, entryPoints: ['src/locales/languages/en.ts'], outfile: 'dist/esm/locales/en.js' }),
-  ...LANGUAGES.map(lang => bundleSource(locale(lang), `dist/esm/locales/${lang}.js`, MODULE)),
+  bundle(Object.fromEntries(ELEMENTS), { dir: 'dist/esm', chunkFileNames: 'chunks/[hash].js' }),
+  module('engine', "export * from '../../src/engine/index.ts';"),
+  module('types-only', 'export {};'),
+  module('locales/en', "export { default } from '../../src/locales/languages/en.ts';"),
+  ...TRANSLATIONS.map(({ lang, elements }) =>
+    module(`locales/${lang}`, `${registerTexts(lang, elements)} export default table;`),
+  ),
 ]);

@@ -1,18 +1,20 @@
-// Bundles the classic scripts. They are ASCII, so they read the same on a page of any encoding.
-import { writeFileSync } from 'node:fs';
-import { LANGUAGES, TAGS } from '../../project.js';
-import { bundleSource, elementsEntry, localeEntry, shrink } from '../bundle.js';
-import { LICENCES_FILE, licencesFor } from '../licences.js';
+// Bundles the classic scripts, each of which is one whole file.
+import { TAGS } from '../../project.js';
+import { bundleScript, defineElements, entry } from '../bundle.js';
+import { Licences } from '../licences.js';
+import { registerTexts, TRANSLATIONS } from '../locales.js';
 
-const bundleSmall = (source, name, kind) => bundleSource(source, `dist/${name}.js`, { plugins: [] }).then(shrink);
+const licences = new Licences();
+licences.addFile('math-game-elements', 'LICENSE');
+// Stencil writes its runtime into `build/`, so no bundle names that package.
+licences.addFile('@stencil/core', 'node_modules/@stencil/core/LICENSE');
 
-const bundleElements = (name, tags) =>
-  bundleSmall(`${elementsEntry(tags)} import './src/entries/div-form.ts';`, name, 'elements');
+const script = (name, source) => bundleScript(entry(name, source), `dist/${name}.js`, licences.options());
 
-const results = await Promise.all([
-  bundleElements('math-game-elements', TAGS),
-  ...TAGS.map(tag => bundleElements(tag, [tag])),
-  bundleSmall("import './src/entries/scorm.ts';", 'scorm', 'bridge'),
-  ...LANGUAGES.map(lang => bundleSource(localeEntry(lang), `dist/locales/${lang}.js`)),
+await Promise.all([
+  script('math-game-elements', defineElements(TAGS, 'startSingleFile')),
+  ...TAGS.map(tag => script(tag, defineElements([tag, 'session-analysis'], 'startSingleFile'))),
+  script('scorm', "import '../../src/entries/scorm.ts';"),
+  ...TRANSLATIONS.map(({ lang, elements }) => script(`locales/${lang}`, registerTexts(lang, elements))),
 ]);
-writeFileSync(`dist/${LICENCES_FILE}`, licencesFor(results));
+licences.write('dist/LICENSES.txt');

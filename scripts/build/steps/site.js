@@ -1,160 +1,129 @@
-// Builds `site/` from `www/`. Pages use classic scripts, since modules do not load from disk.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Builds `site/` from `www/`. The pages' own scripts are classic ones, since modules do not load from disk.
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import browserslist from 'browserslist';
+import { browserslistToTargets, bundle as bundleCss } from 'lightningcss';
 import ts from 'typescript';
 import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
-import { bundle, bundleSource, shrink } from '../bundle.js';
-import { LICENCES_FILE, licencesFor, packageLicences, scannerLicences } from '../licences.js';
-import { addOfflineFiles, bundleWorker } from '../offline.js';
+import { bundleLazy, bundleScript, entry, write } from '../bundle.js';
+import { Licences } from '../licences.js';
+import { english, only, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
+import { addOfflineFiles } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
-const { playerTextsFile, practiceTextsFile } = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
+const { lazyFile, playerTextsFile, practiceTextsFile } = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
+const [lmsTexts, sheetTexts, playerTexts] = await Promise.all([
+  english('lms'),
+  english('basics', 'titles'),
+  english('player'),
+]);
+
 const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
+const byLanguage = pick => Object.fromEntries(TRANSLATIONS.map(tables => [tables.lang, pick(tables)]));
 
 /** Each folder of `www/` that holds a page. The page's script and styles take the name of its HTML file. */
 const PAGES = readdirSync('www', { withFileTypes: true })
-  .filter(entry => entry.isDirectory())
+  .filter(each => each.isDirectory())
   .flatMap(({ name: folder }) => namesIn(`www/${folder}`, '.html').map(name => ({ folder, name })));
 
-const tablesOf = async lang => ({
-  ...(await importSource(`src/locales/languages/${lang}.ts`)),
-  ...(await importSource(`src/locales/pages/${lang}.ts`)),
-});
-const languageFiles = await Promise.all(LANGUAGES.map(tablesOf));
-const byLanguage = pick => Object.fromEntries(LANGUAGES.map((lang, i) => [lang, pick(languageFiles[i])]));
-
-// A worksheet has its own words, and a few of the elements'.
-const onPaper = ([key]) => /^(direction|signs|practiseNext)$|Title$/.test(key);
-const SHEET_TEXTS = JSON.stringify(
-  byLanguage(file => ({ ...Object.fromEntries(Object.entries(file.default).filter(onPaper)), ...file.sheet })),
-);
-
-/** A page's other scripts: each one's source, and the name that follows the page's. */
-const MORE_SCRIPTS = {
-  player: { preload: 'preload', fallback: 'fallback', storage: 'storage' },
-  practice: { 'grown-ups/main': 'grown-ups' },
+/** The source in `www/` of each script. */
+const SCRIPTS = {
+  ...Object.fromEntries(PAGES.map(({ folder, name }) => [name, `${folder}/main`])),
+  'play-preload': 'player/preload',
+  'play-fallback': 'player/fallback',
+  'play-storage': 'player/storage',
+  'practice-grown-ups': 'practice/grown-ups/main',
+  'hand-in': 'hand-in/main',
+  'bad-link': 'bad-link/main',
+  'service-worker': 'offline/worker',
 };
 
-/** The page, with the text of each file that it marks `data-inline` in place of that file's tag. */
-function withInlineFiles(html) {
-  return html
-    .replace(/<script src="([^"]+)" data-inline><\/script>/g, (_, file) => scriptTag(readBuilt(file).trim()))
-    .replace(/<link [^>]*href="([^"]+)" data-inline \/>/g, (_, file) => styleTag(readBuilt(file).trim()));
-}
-
-async function buildPage({ folder, name }) {
-  const result = await bundle({
-    entryPoints: [
-      ...['main.ts', 'style.css'].map(file => ({ in: `www/${folder}/${file}`, out: name })),
-      ...Object.entries(MORE_SCRIPTS[folder] ?? {}).map(([source, suffix]) => ({
-        in: `www/${folder}/${source}.ts`,
-        out: `${name}-${suffix}`,
-      })),
-    ],
-    outdir: 'site',
-    define: { ...SITE_CONSTANTS, SHEET_TEXTS },
-    plugins: [],
-  }).then(shrink);
-  writeFileSync(`site/${name}.html`, withInlineFiles(readFileSync(`www/${folder}/${name}.html`, 'utf8')));
-  return result;
-}
-
-/** esbuild checks and minifies ES5, but cannot write it from newer code. */
-async function buildTooOldNotice() {
-  const { enPlayer } = await importSource('src/locales/english/player.ts');
-  const messages = { en: enPlayer.playTooOld, ...byLanguage(file => file.player.playTooOld) };
-  const source = ts.transpile(readFileSync('www/shared/too-old.ts', 'utf8'), { target: ts.ScriptTarget.ES5 });
-  await bundleSource(source, 'site/too-old.js', { target: 'es5', define: { TOO_OLD: JSON.stringify(messages) } });
-}
-
-await buildTooOldNotice();
-const buildHandIn = () =>
-  bundle({
-    entryPoints: ['www/hand-in/main.ts'],
-    outfile: 'site/hand-in.js',
-    define: { HAND_IN_TEXTS: JSON.stringify(byLanguage(file => file.handIn)) },
-    plugins: [],
-  });
-
-async function buildScanner() {
-  const result = await bundle({
-    entryPoints: ['www/class-report/scanner.ts'],
-    outfile: 'site/class-scanner.js',
-    loader: { '.wasm': 'binary' },
-    // Only the library's code for finding its own file reads this, and that is not used.
-    logOverride: { 'empty-import-meta': 'silent' },
-  });
-  writeFileSync(`site/class-scanner-${LICENCES_FILE}`, scannerLicences(result));
-}
-
-/** The libraries that the teacher's pages load when they read a file. No download holds them, so their notices are apart. */
-async function buildLibraries() {
-  const entryPoints = namesIn('www/libraries', '.ts').filter(name => !name.endsWith('.d'));
-  const result = await bundle({
-    entryPoints: entryPoints.map(name => `www/libraries/${name}.ts`),
-    outdir: 'site/libraries',
-  });
-  writeFileSync(`site/libraries/${LICENCES_FILE}`, packageLicences(result));
-}
-
-const { enLms } = await importSource('src/locales/english/lms.ts');
+const define = {
+  ...SITE_CONSTANTS,
+  SHEET_TEXTS: JSON.stringify(byLanguage(({ elements, sheet }) => ({ ...only(elements, sheetTexts), ...sheet }))),
+  HAND_IN_TEXTS: JSON.stringify(byLanguage(({ handIn }) => handIn)),
+};
 
 /** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
-function buildPageTexts(lang, { default: table, player, daily }) {
-  const elements = Object.fromEntries(Object.entries(table).filter(([key]) => !(key in enLms)));
-  const write = (file, texts) =>
-    bundleSource(
-      `import { registerLocale } from './src/locales/loaded-languages.ts';
-      registerLocale('${lang}', ${JSON.stringify({ ...elements, ...texts })});`,
-      `site/${file}`,
-    );
-  return [write(playerTextsFile(lang), player), write(practiceTextsFile(lang), { ...player, ...daily })];
+function buildTexts({ lang, elements, player, daily }) {
+  const texts = { ...without(elements, lmsTexts), ...player };
+  const build = (bundler, file, source) => bundler(entry(file, source), `site/${file}`);
+  return [
+    build(bundleScript, playerTextsFile(lang), registerTexts(lang, texts)),
+    build(bundleLazy, lazyFile(playerTextsFile(lang)), registerTextsLazily(lang, texts)),
+    build(bundleScript, practiceTextsFile(lang), registerTexts(lang, { ...texts, ...daily })),
+  ];
 }
 
-const [worker, results] = await Promise.all([
-  bundleWorker(),
-  Promise.all([
-    ...PAGES.map(buildPage),
-    buildHandIn(),
-    bundle({ entryPoints: ['www/bad-link/main.ts'], outfile: 'site/bad-link.js', define: SITE_CONSTANTS }),
-    ...LANGUAGES.flatMap((lang, i) => buildPageTexts(lang, languageFiles[i])),
-  ]),
-  buildScanner(),
-  buildLibraries(),
-]);
-rmSync('site/play-preload.js');
-writeFileSync(
-  `site/${LICENCES_FILE}`,
-  licencesFor([...results, worker], readFileSync(`dist/${LICENCES_FILE}`, 'utf8')),
-);
+/** Writes a page's styles, and the page with the text of each file that it marks `data-inline` in place of that file's tag. */
+function buildPage({ folder, name }) {
+  const targets = browserslistToTargets(browserslist());
+  write(`site/${name}.css`, bundleCss({ filename: `www/${folder}/style.css`, minify: true, targets }).code);
+  const html = readFileSync(`www/${folder}/${name}.html`, 'utf8')
+    .replace(/<script src="([^"]+)" data-inline><\/script>/g, (_, file) => scriptTag(readBuilt(file).trim()))
+    .replace(/<link [^>]*href="([^"]+)" data-inline \/>/g, (_, file) => styleTag(readBuilt(file)));
+  write(`site/${name}.html`, html);
+}
+
+/** The notice for old browsers must be ES5, which Rolldown cannot write. */
+function buildTooOldNotice() {
+  const messages = JSON.stringify({ en: playerTexts.playTooOld, ...byLanguage(({ player }) => player.playTooOld) });
+  const source = `(TOO_OLD => {${readFileSync('www/shared/too-old.ts', 'utf8')}})(${messages});`;
+  const code = ts.transpile(source, { target: ts.ScriptTarget.ES5, removeComments: true });
+  write(
+    'site/too-old.js',
+    code.replace(/[^\0-~]/g, letter => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
+}
+
+/** A page opened from disk cannot fetch, so the builder gets the text of its downloads from scripts. */
+function buildDownloads(script, files) {
+  const texts = JSON.stringify(Object.fromEntries(files.map(file => [file, readBuilt(file)])));
+  return bundleScript(entry(script, `Object.assign((globalThis.mathGameFiles ??= {}), ${texts})`), `site/${script}`);
+}
 
 const extras = [
   'scorm.js',
   ...LANGUAGES.map(lang => `locales/${lang}.js`),
-  ...THEMES.map(theme => `themes/${theme}.css`),
+  ...THEMES.map(name => `themes/${name}.css`),
 ];
-for (const file of ['math-game-elements.js', ...TAGS.map(tag => `${tag}.js`), ...extras]) {
-  cpSync(`dist/${file}`, `site/${file}`);
+rmSync('site', { recursive: true, force: true });
+for (const file of ['math-game-elements.js', ...TAGS.map(tag => `${tag}.js`), ...extras, 'lazy']) {
+  cpSync(`dist/${file}`, `site/${file}`, { recursive: true });
 }
 
-// A page opened from disk cannot fetch, so the builder gets the text of its downloads from scripts.
-// Each game has its own, so that a download loads no other game.
-const writeTexts = (script, files) => {
-  const texts = JSON.stringify(Object.fromEntries(files.map(file => [file, readBuilt(file)])));
-  return bundleSource(`Object.assign((globalThis.mathGameFiles ??= {}), ${texts})`, `site/${script}`);
-};
+// No download holds the scanner or the libraries for reading files, so their notices are apart.
+const [licences, ofLibraries, ofScanner] = [new Licences('dist/LICENSES.txt'), new Licences(), new Licences()];
+const libraries = namesIn('www/libraries', '.ts').filter(name => !name.endsWith('.d'));
 await Promise.all([
-  writeTexts('build-files.js', [
-    ...extras,
-    ...LANGUAGES.map(playerTextsFile),
-    'too-old.js',
-    'play.js',
-    'play.css',
-    'play-storage.js',
-    'hand-in.js',
-    LICENCES_FILE,
-  ]),
-  ...GAMES.map(game => writeTexts(`build-files/${game}.js`, [`${game}.js`])),
+  ...Object.entries(SCRIPTS).map(([name, source]) =>
+    bundleScript(`www/${source}.ts`, `site/${name}.js`, { define, ...licences.options() }),
+  ),
+  ...libraries.map(name =>
+    bundleScript(`www/libraries/${name}.ts`, `site/libraries/${name}.js`, ofLibraries.options()),
+  ),
+  bundleScript('www/class-report/scanner.ts', 'site/class-scanner.js', {
+    ...ofScanner.options(),
+    moduleTypes: { '.wasm': 'binary' },
+    // Only the library's code for finding its own file reads this, and that is not used.
+    define: { 'import.meta': '{}' },
+  }),
+  ...TRANSLATIONS.flatMap(buildTexts),
 ]);
+// The scanner's package holds zxing-cpp, compiled, but not the text of its Apache licence.
+ofScanner.addFile('zxing-cpp', 'node_modules/typescript/LICENSE.txt');
+licences.write('site/LICENSES.txt');
+ofLibraries.write('site/libraries/LICENSES.txt');
+ofScanner.write('site/class-scanner-LICENSES.txt');
 
-addOfflineFiles(worker);
+buildTooOldNotice();
+PAGES.forEach(buildPage);
+rmSync('site/play-preload.js');
+
+const playerFiles = ['too-old.js', 'play.js', 'play.css', 'play-storage.js', 'hand-in.js', 'LICENSES.txt'];
+await Promise.all([
+  buildDownloads('build-files.js', [...extras, ...LANGUAGES.map(playerTextsFile), ...playerFiles]),
+  // Each game has its own, so that a download loads no other game.
+  ...GAMES.map(game => buildDownloads(`build-files/${game}.js`, [`${game}.js`])),
+]);
+addOfflineFiles();

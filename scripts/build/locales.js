@@ -1,0 +1,43 @@
+// Entry points for the languages. The English tables say which texts belong to which feature.
+import { importSource } from '../import-source.js';
+import { LANGUAGES } from '../project.js';
+import { entry } from './bundle.js';
+
+/** The English texts of some files in `src/locales/english`. */
+export async function english(...names) {
+  const modules = await Promise.all(names.map(name => importSource(`src/locales/english/${name}.ts`)));
+  return Object.assign({}, ...modules.flatMap(Object.values));
+}
+
+/** The texts of a table whose keys another table has. */
+export const only = (table, keys) => Object.fromEntries(Object.entries(table).filter(([key]) => key in keys));
+
+/** The rest of them. */
+export const without = (table, keys) => Object.fromEntries(Object.entries(table).filter(([key]) => !(key in keys)));
+
+async function tablesOf(lang) {
+  const { default: elements } = await importSource(`src/locales/languages/${lang}.ts`);
+  return { lang, elements, ...(await importSource(`src/locales/pages/${lang}.ts`)) };
+}
+
+/** Each language's tables: the elements', and one for each page. */
+export const TRANSLATIONS = await Promise.all(LANGUAGES.map(tablesOf));
+
+/** The English texts of each `LocalePart`. */
+const PARTS = { results: await english('result', 'analysis'), explanations: await english('explanations') };
+
+/** Source that registers a language's texts, which it names `table`. */
+export const registerTexts = (lang, table) => `
+  import { localeParts, registerLocale } from '../../src/locales/loaded-languages.ts';
+  const table = ${JSON.stringify(table)};
+  registerLocale('${lang}', table);`;
+
+/** The same, but the texts of each part are left for an element to import when it needs them. */
+export function registerTextsLazily(lang, table) {
+  const imports = Object.entries(PARTS).map(([part, keys]) => {
+    entry(`${part}-${lang}`, `export default ${JSON.stringify(only(table, keys))};`);
+    return `${part}: () => import('./${part}-${lang}.js')`;
+  });
+  const first = without(table, Object.assign({}, ...Object.values(PARTS)));
+  return `localeParts().${lang} = { ${imports.join(', ')} };${registerTexts(lang, first)}`;
+}

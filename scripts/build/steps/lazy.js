@@ -1,0 +1,12 @@
+// Bundles the modules for `<script type="module">`, whose features load on demand.
+import { TAGS } from '../../project.js';
+import { bundleLazy, defineElements, entry } from '../bundle.js';
+import { registerTextsLazily, TRANSLATIONS } from '../locales.js';
+
+const lazy = (name, source) => bundleLazy(entry(`lazy/${name}`, source), `dist/lazy/${name}.js`);
+
+await Promise.all([
+  ...TAGS.map(tag => lazy(tag, defineElements([tag]))),
+  lazy('auto', "import '../../src/entries/auto.ts';"),
+  ...TRANSLATIONS.map(({ lang, elements }) => lazy(`locales/${lang}`, registerTextsLazily(lang, elements))),
+]);
