@@ -1,5 +1,5 @@
 // The entry point of `dist/scorm.js`.
-import { startBridge } from '../lms/bridge';
+import { startBridge } from '../lms/bridge/bridge';
 
 // A second copy of the script would report every answer twice.
 const STARTED = Symbol.for('math-game-elements/scorm');

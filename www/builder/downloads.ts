@@ -1,6 +1,6 @@
 import { saveFile } from '../../src/browser/save-file';
 import { fileNamePiece } from '../../src/engine/core/names';
-import { writePackage, type ScormVersion } from '../../src/lms/package';
+import { writePackage, type ScormVersion } from '../../src/lms/package/package';
 import { loadFile } from '../shared/load-file';
 import { gameFile } from '../shared/site-files';
 import { offlinePage, packageFiles, type DownloadSpec, type Files } from './pages';

@@ -1,6 +1,6 @@
 import { lmsRulesFor } from '../../src/engine/games/marking';
 import { attributeName } from '../../src/engine/settings/read-settings';
-import type { ScormVersion } from '../../src/lms/package';
+import type { ScormVersion } from '../../src/lms/package/package';
 import { NAMED_PLAY_FILES } from '../hand-in/contract';
 import { paramsOf, type Activity } from '../shared/activity';
 import { commentTag, escapeHtml, fileTag, openTag, scriptTag, styleTag, tag } from '../shared/markup';

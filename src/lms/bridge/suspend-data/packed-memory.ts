@@ -1,9 +1,9 @@
 // A fact memory for suspend data, in about a fifth of its size as JSON. The layout is part of `mge1`.
-import { KINDS } from '../engine/adaptive/deck';
-import { EMPTY_MEMORY, factsIn, readMemory } from '../engine/adaptive/memory';
-import { isAmount, isFields, isText } from '../engine/core/shape';
-import { bondFact, factId, partsOf, problemFrom, type Fact } from '../engine/questions/facts';
-import type { Memory, Trace } from '../engine/record/memory-format';
+import { KINDS } from '../../../engine/adaptive/deck';
+import { EMPTY_MEMORY, factsIn, readMemory } from '../../../engine/adaptive/memory';
+import { isAmount, isFields, isText } from '../../../engine/core/shape';
+import { bondFact, factId, partsOf, problemFrom, type Fact } from '../../../engine/questions/facts';
+import type { Memory, Trace } from '../../../engine/record/memory-format';
 
 /** A memory as the head of suspend data holds it. */
 export interface PackedMemory extends Pick<Memory, 'pace' | 'bests'> {

@@ -1,9 +1,9 @@
-import { factsAskedBy } from '../engine/games/facts';
-import { lmsRulesFor } from '../engine/games/marking';
-import { answerTo } from '../engine/questions/question';
-import type { Answer } from '../storage/lms-work';
-import type { ScormDialect } from './dialects';
-import type { Lms } from './lms';
+import { factsAskedBy } from '../../engine/games/facts';
+import { lmsRulesFor } from '../../engine/games/marking';
+import { answerTo } from '../../engine/questions/question';
+import type { Answer } from '../../storage/lms-work';
+import type { ScormDialect } from './api/dialects';
+import type { Lms } from './api/lms';
 
 /** An interaction's fields after its id, in the order that they must be set. */
 function fieldsOf({ game, attempt, at }: Answer, dialect: ScormDialect): Record<string, string> {

@@ -1,12 +1,12 @@
-import { randomText } from '../browser/random-text';
-import type { Attempt, Session } from '../engine/games/names';
-import { scoreOf } from '../engine/record/session';
-import type { TitledSession } from '../engine/reports/title';
-import { readSetting } from '../engine/settings/read-settings';
-import { PLAYER } from '../engine/settings/shared';
-import { eraseWork, loadWork, storeWork, type LmsWork } from '../storage/lms-work';
-import type { Lms } from './lms';
-import type { Receipt } from './progress';
+import { randomText } from '../../browser/random-text';
+import type { Attempt, Session } from '../../engine/games/names';
+import { scoreOf } from '../../engine/record/session';
+import type { TitledSession } from '../../engine/reports/title';
+import { readSetting } from '../../engine/settings/read-settings';
+import { PLAYER } from '../../engine/settings/shared';
+import { eraseWork, loadWork, storeWork, type LmsWork } from '../../storage/lms-work';
+import type { Lms } from './api/lms';
+import type { Receipt } from './suspend-data/progress';
 
 /** The games of some work that have new answers or an ending. A change of the clock alone does not count. */
 function resultsIn({ games, answers }: LmsWork): Session[] {

@@ -1,16 +1,16 @@
-import type { MemoryStore } from '../browser/memory-store';
-import { readSetting } from '../engine/settings/read-settings';
-import { flag } from '../engine/settings/readers';
-import { findLms } from './find-lms';
+import type { MemoryStore } from '../../browser/memory-store';
+import { readSetting } from '../../engine/settings/read-settings';
+import { flag } from '../../engine/settings/readers';
+import { findLms } from './api/find-lms';
 import { isPractice, readProgress } from './gradebook';
-import type { Lms } from './lms';
-import { UNSENT } from './message';
-import { Notice } from './notice';
+import type { Lms } from './api/lms';
+import { UNSENT } from './notice/message';
+import { Notice } from './notice/notice';
 import { Outbox } from './outbox';
 import { watchGame } from './page-game';
-import { readPassMark } from './pass-mark';
+import { readPassMark } from '../pass-mark';
 import { Visit } from './visit';
-import { reportWindowRoom } from './window-room';
+import { reportWindowRoom } from './notice/visible-height';
 
 /** The `data-` attributes of the bridge's script tag. */
 export interface BridgeOptions {

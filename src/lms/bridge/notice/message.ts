@@ -1,7 +1,7 @@
-import type { Session } from '../engine/games/names';
-import { markOf, maximumOf } from '../engine/reports/marks';
-import type { enLms } from '../locales/english/lms';
-import type { PassMark } from './pass-mark';
+import type { Session } from '../../../engine/games/names';
+import { markOf, maximumOf } from '../../../engine/reports/marks';
+import type { enLms } from '../../../locales/english/lms';
+import type { PassMark } from '../../pass-mark';
 
 /** The key of something that the bridge tells the pupil. */
 export type NoticeKey = keyof typeof enLms;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { recordOf } from '../../test/support/records';
-import { bondGame, raceGame } from '../engine';
-import { completes, markOf } from '../engine/reports/marks';
-import { readPassMark } from './pass-mark';
-import { markFor, UNPLAYED, withRecord } from './progress';
+import { recordOf } from '../../../test/support/records';
+import { bondGame, raceGame } from '../../engine';
+import { completes, markOf } from '../../engine/reports/marks';
+import { readPassMark } from '../pass-mark';
+import { markFor, UNPLAYED, withRecord } from './suspend-data/progress';
 
 describe('a mark', () => {
   test.each([

@@ -1,5 +1,5 @@
 import type { ScormDialect } from './dialects';
-import type { Presence } from './idle-watch';
+import type { Presence } from '../idle-watch';
 
 /** The object that an LMS offers. */
 export type Api = Readonly<Record<string, (...values: string[]) => unknown>>;

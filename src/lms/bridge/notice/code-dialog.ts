@@ -1,12 +1,12 @@
 import { correction, generate } from 'lean-qr/nano';
-import { copyField } from '../browser/copy-text';
-import { QR_PART_MS } from '../browser/qr-picture';
-import { writeResultCode, writeResultCodeParts } from '../engine/codes/write-code';
-import type { TitledSession } from '../engine/reports/title';
-import type { Words } from '../locales/words';
+import { copyField } from '../../../browser/copy-text';
+import { QR_PART_MS } from '../../../browser/qr-picture';
+import { writeResultCode, writeResultCodeParts } from '../../../engine/codes/write-code';
+import type { TitledSession } from '../../../engine/reports/title';
+import type { Words } from '../../../locales/words';
 import type { NoticeKey } from './message';
 import { button, element } from './plain-elements';
-import { TOP_BAR } from './window-room';
+import { TOP_BAR } from './visible-height';
 
 const DIALOG = {
   // Centred in an LMS's tall frame, it could be out of view, and a fixed box cannot be scrolled to.

@@ -1,5 +1,5 @@
 import type { ScormDialect } from './dialects';
-import type { Presence } from './idle-watch';
+import type { Presence } from '../idle-watch';
 import { Lms, type Api, type Stored } from './lms';
 import { markInContents, offersPreview, valuesInPlayer } from './moodle-read-back';
 

@@ -1,13 +1,13 @@
-import { randomAt } from '../engine/core/random';
-import { fail, ok, type Result } from '../engine/core/result';
-import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape } from '../engine/core/shape';
-import type { Session } from '../engine/games/names';
-import { packingFor } from '../engine/games/packing';
-import { recordShapeFor } from '../engine/games/records';
-import { scoreOf, SESSION_FORMAT } from '../engine/record/session';
-import { readSession } from '../engine/reports/read-session';
+import { randomAt } from '../../../engine/core/random';
+import { fail, ok, type Result } from '../../../engine/core/result';
+import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape } from '../../../engine/core/shape';
+import type { Session } from '../../../engine/games/names';
+import { packingFor } from '../../../engine/games/packing';
+import { recordShapeFor } from '../../../engine/games/records';
+import { scoreOf, SESSION_FORMAT } from '../../../engine/record/session';
+import { readSession } from '../../../engine/reports/read-session';
 import { memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
-import { readRows, writeRows } from '../storage/packed-rows';
+import { readRows, writeRows } from '../../../storage/packed-rows';
 import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
 
 /** The most characters written. SCORM 1.2 keeps 4,096, and the early editions of 2004 keep 4,000. */

@@ -1,14 +1,21 @@
-import { joinMemories } from '../browser/memory-slot';
-import type { Session } from '../engine/games/names';
-import type { Memory } from '../engine/record/memory-format';
-import { higher, isPlayedThrough } from '../engine/reports/marks';
-import type { Answer, LmsWork } from '../storage/lms-work';
+import { joinMemories } from '../../browser/memory-slot';
+import type { Session } from '../../engine/games/names';
+import type { Memory } from '../../engine/record/memory-format';
+import { higher, isPlayedThrough } from '../../engine/reports/marks';
+import type { Answer, LmsWork } from '../../storage/lms-work';
 import { writeInteractions } from './interactions';
-import type { Lms, Stored } from './lms';
+import type { Lms, Stored } from './api/lms';
 import type { Outbox } from './outbox';
-import type { PassMark } from './pass-mark';
-import { markFor, UNPLAYED, withoutGame, withRecord, type ActivityProgress, type Receipt } from './progress';
-import { readSuspend, writeSuspend } from './suspend';
+import type { PassMark } from '../pass-mark';
+import {
+  markFor,
+  UNPLAYED,
+  withoutGame,
+  withRecord,
+  type ActivityProgress,
+  type Receipt,
+} from './suspend-data/progress';
+import { readSuspend, writeSuspend } from './suspend-data/suspend';
 
 const NOT_BEGUN = ['', 'not attempted', 'unknown', 'browsed'];
 

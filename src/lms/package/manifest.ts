@@ -1,5 +1,4 @@
-/** The SCORM versions that the bridge and the packages speak. */
-export type ScormVersion = '1.2' | '2004';
+import type { ScormVersion } from '../scorm-version';
 
 /** The page that the LMS opens. */
 export const LAUNCH_FILE = 'index.html';

@@ -1,9 +1,9 @@
-import type { GameElement } from '../browser/game-element';
-import { lmsRulesFor } from '../engine/games/marking';
-import { GAME_NAMES, type Session } from '../engine/games/names';
-import { settingsFor } from '../engine/games/settings';
-import { attributeName, readSettings } from '../engine/settings/read-settings';
-import { attributesIn } from '../engine/settings/roles';
+import type { GameElement } from '../../browser/game-element';
+import { lmsRulesFor } from '../../engine/games/marking';
+import { GAME_NAMES, type Session } from '../../engine/games/names';
+import { settingsFor } from '../../engine/games/settings';
+import { attributeName, readSettings } from '../../engine/settings/read-settings';
+import { attributesIn } from '../../engine/settings/roles';
 
 /** Calls back with the page's first game, now or when it arrives, and again when another replaces it. */
 export function watchGame(onGame: (game: GameElement) => void): void {

@@ -1,4 +1,4 @@
-import type { ScormVersion } from './manifest';
+import type { ScormVersion } from '../../scorm-version';
 
 /** All that differs between the run-times of SCORM 1.2 and SCORM 2004. */
 export interface ScormDialect {

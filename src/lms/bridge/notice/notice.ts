@@ -1,12 +1,12 @@
-import type { GameElement } from '../browser/game-element';
-import { enLms } from '../locales/english/lms';
-import { LOCALE_EVENT } from '../locales/loaded-languages';
-import { wordsFor, type Words } from '../locales/words';
+import type { GameElement } from '../../../browser/game-element';
+import { enLms } from '../../../locales/english/lms';
+import { LOCALE_EVENT } from '../../../locales/loaded-languages';
+import { wordsFor, type Words } from '../../../locales/words';
 import { showCodeDialog } from './code-dialog';
 import type { Message, NoticeKey, Sentence } from './message';
-import type { Outbox } from './outbox';
+import type { Outbox } from '../outbox';
 import { button } from './plain-elements';
-import { TOP_BAR } from './window-room';
+import { TOP_BAR } from './visible-height';
 
 // The games' own `close` is in every language. Importing its English would bring all their other words too.
 const ENGLISH = { ...enLms, close: 'Close' };

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { recordOf } from '../../test/support/records';
-import { bondGame, EMPTY_MEMORY, factId, raceGame, scoreOf } from '../engine';
-import { bondFact, OPERATORS, problemFrom } from '../engine/questions/facts';
+import { recordOf } from '../../../../test/support/records';
+import { bondGame, EMPTY_MEMORY, factId, raceGame, scoreOf } from '../../../engine';
+import { bondFact, OPERATORS, problemFrom } from '../../../engine/questions/facts';
 import { markFor, UNPLAYED } from './progress';
 import { readSuspend, seal, SUSPEND_LIMIT, writeSuspend } from './suspend';
 

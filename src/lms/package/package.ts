@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { LAUNCH_FILE, writeManifest, type ScormVersion } from './manifest';
+import type { ScormVersion } from '../scorm-version';
+import { LAUNCH_FILE, writeManifest } from './manifest';
 
 export type { ScormVersion };
 
