@@ -1,4 +1,4 @@
-/** Copies a text, and gives whether the browser did. Without a clipboard it calls `select`, which must select that text in the page. */
+/** Copies text and returns whether it worked. Without the Clipboard API it calls `select`, which must select that text. */
 export async function copyText(text: string, select?: () => void): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

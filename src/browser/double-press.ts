@@ -1,38 +1,39 @@
 /** The longest gap between the halves of a double press. It is the usual setting for a double click. */
 const DOUBLE_PRESS_MS = 500;
 
-/** How far a finger may slip between the halves, in CSS pixels. */
-const FINGER_SLIP = 40;
+/** How far apart the two taps of a double tap may be, in CSS pixels. */
+const MAX_TAP_DISTANCE = 40;
 
-const ACTING_KEY = /^(Enter| |\p{Nd})$/u;
+const ACTION_KEY = /^(Enter| |\p{Nd})$/u;
 
 interface Press {
   readonly event: Partial<KeyboardEvent & MouseEvent>;
   readonly target: Node;
-  /** What was on show just before it. */
-  readonly scene: string;
-  /** When it acted. A click acts as the button comes up. */
+  /** What was on screen just before the press. */
+  readonly screenId: string;
+  /** When the press took effect. For a click, that is when the button is released. */
   at: number;
 }
 
 function isRepeatOf(first: Press, { event, target }: Press, byMouse: boolean): boolean {
   if (event.key !== first.event.key) return false;
-  if (event.key) return ACTING_KEY.test(event.key);
-  // The key next door was there all along, and is meant.
+  if (event.key) return ACTION_KEY.test(event.key);
+  // A quick press on a sibling, such as the next keypad key, is deliberate: that button was already on screen.
   if (target !== first.target && target.parentNode === first.target.parentNode) return false;
-  const slip = Math.hypot(
+  const distance = Math.hypot(
     Number(event.screenX) - Number(first.event.screenX),
     Number(event.screenY) - Number(first.event.screenY),
   );
-  // Safari does not count taps. The system counts a mouse's clicks, unless a child's hand moved it on the button.
-  return byMouse ? Number(event.detail) > 1 || (slip > 0 && target === first.target) : slip < FINGER_SLIP;
+  // Safari gives taps no click count, so they are compared by distance. A mouse has a count in `detail`, but it
+  // restarts if the mouse moves between clicks.
+  return byMouse ? Number(event.detail) > 1 || (distance > 0 && target === first.target) : distance < MAX_TAP_DISTANCE;
 }
 
 /**
- * Stops the second half of a double click, tap or key press, when the first half changed what is on
- * show. `sceneNow` gives a text that differs after such a change. A script's events always pass.
+ * Cancels the second half of a double click, tap or key press when the first half changed the screen. `currentScreenId`
+ * must return a different string after such a change. Synthetic events are never cancelled.
  */
-export function guardDoublePresses(root: EventTarget, sceneNow: () => string, signal?: AbortSignal): void {
+export function guardDoublePresses(root: EventTarget, currentScreenId: () => string, signal?: AbortSignal): void {
   let first: Press | undefined;
   let byMouse = false;
   let stopsClick = false;
@@ -47,13 +48,13 @@ export function guardDoublePresses(root: EventTarget, sceneNow: () => string, si
   for (const type of ['mousedown', 'keydown']) {
     on(type, event => {
       if (event.repeat) return;
-      const press = { event, target: event.composedPath()[0] as Node, scene: sceneNow(), at: event.timeStamp };
+      const press = { event, target: event.composedPath()[0] as Node, scene: currentScreenId(), at: event.timeStamp };
       const isSecondHalf =
         first !== undefined &&
-        first.scene !== press.scene &&
+        first.screenId !== press.scene &&
         press.at - first.at < DOUBLE_PRESS_MS &&
         isRepeatOf(first, press, byMouse);
-      // A mouse button and the space bar click as they come up, whatever happened as they went down.
+      // A mouse button and the space bar fire `click` on release even if the press was cancelled, so cancel that too.
       stopsClick = isSecondHalf && (!event.key || event.key === ' ');
       if (isSecondHalf) stop(event);
       else first = press;

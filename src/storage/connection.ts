@@ -1,4 +1,4 @@
-// Plain IndexedDB, without the `idb` library, for which the SCORM bridge has no bytes to spare. Pages use `database.ts`.
+// Plain IndexedDB, because the `idb` library would take the SCORM bridge over its size limit. Pages use `database.ts`.
 
 /** Runs some work on a database. Unless `create` is set, a device that has none is left without one, and this gives null. */
 export async function withConnection<T>(

@@ -7,8 +7,8 @@ type WithDatabase<Schema> = <T>(
   work: (database: IDBPDatabase<Schema>) => Promise<T>,
 ) => Promise<T | null>;
 
-/** The way into one IndexedDB database with some stores. */
-export function databaseNamed<Schema>(name: string, stores: readonly StoreNames<Schema>[]): WithDatabase<Schema> {
+/** Returns a function that runs work on one IndexedDB database with the given stores. */
+export function defineDatabase<Schema>(name: string, stores: readonly StoreNames<Schema>[]): WithDatabase<Schema> {
   return (create, work) =>
     withConnection(name, stores as readonly string[], create, database => work(wrap(database) as IDBPDatabase<Schema>));
 }

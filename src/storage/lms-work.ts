@@ -62,7 +62,7 @@ export async function loadWork(owner: string): Promise<LmsWork[]> {
 }
 
 /** Stores a visit's work in place of its earlier revisions. */
-export function storeWork(owner: string, work: LmsWork): Promise<unknown> {
+export function saveWork(owner: string, work: LmsWork): Promise<unknown> {
   return transact(true, store => {
     store.delete(keysUpTo(owner, work));
     return store.put({ format: FORMAT, version: VERSION, ...work }, [owner, work.visit, work.revision]);

@@ -18,7 +18,7 @@ export function packRecord(session: Session): PackedRecord {
   return { head, rows: writeRows(session.game, session.attempts) };
 }
 
-/** The reverse of {@link packRecord}, for a record that is known to be sound. */
+/** The reverse of {@link packRecord}, for a record that is known to be valid. */
 export function unpackRecord({ head, rows }: PackedRecord): Session {
   return rows ? ({ ...head, attempts: readRows(head.game, rows) } as Session) : head;
 }

@@ -1,6 +1,6 @@
 import { guardDoublePresses } from '../../src/browser/double-press';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
-import { MyActivities, type KeptActivity, type Step } from '../../src/storage/builder/my-activities';
+import { MyActivities, type SavedActivity, type ChangeKind } from '../../src/storage/builder/my-activities';
 import { activityOf } from '../shared/activity';
 import { writeCheckedQuery } from '../shared/link-check';
 import { showPage, type Page } from '../shared/page';
@@ -31,9 +31,9 @@ export class Builder {
     const isDamaged = faultsIn(query).length > 0;
     const first = firstState(this.firstDraft(isDamaged ? '' : query), isDamaged ? query : null);
     this.page = showPage(container, first, ({ state }) => template(state, this));
-    this.sharing = new Sharing(this.page, () => this.noteShared());
+    this.sharing = new Sharing(this.page, () => this.markShared());
     this.look = new SchoolLook(this.page, change => this.change(change));
-    guardDoublePresses(container, () => `${this.page.state.scene}`);
+    guardDoublePresses(container, () => `${this.page.state.layoutVersion}`);
     // Titles in the snippets and the preview change when their language's file arrives.
     addEventListener(LOCALE_EVENT, () => this.refreshPreview());
     // Back from "Share it" returns to an address that was written before the latest changes.
@@ -41,28 +41,28 @@ export class Builder {
     // Another tab may have changed the list.
     addEventListener('storage', () => this.page.update());
     addEventListener('pageshow', ({ persisted }) => persisted && this.page.update());
-    // A damaged address stays, so that the teacher can compare it or mend it.
+    // A damaged address stays, so that the teacher can compare it or fix it.
     if (!isDamaged) this.writeAddress();
     this.loadLanguage();
-    void this.look.useKept();
+    void this.look.loadSaved();
   }
 
   /** Changes some values of the draft. */
   setValues(values: Params): void {
-    this.take(withValues(this.page.state.draft, values), 'edited', { earlier: [], listStatus: null });
+    this.applyDraft(withValues(this.page.state.draft, values), 'edited', { undoStack: [], listStatus: null });
   }
 
   /** Changes values from the button of a clash. */
   fix(values: Params): void {
     this.setValues(values);
-    this.moveButtons({});
+    this.updateLayout({});
   }
 
   /** Replaces the whole draft, as another game or a quick start does. It can be undone. */
   setDraft(draft: Draft): void {
-    const { draft: before, earlier, moreOpen } = this.page.state;
-    this.take(draft, 'picked', {
-      earlier: queryOf(draft) === queryOf(before) ? earlier : [...earlier, before],
+    const { draft: before, undoStack, moreOpen } = this.page.state;
+    this.applyDraft(draft, 'picked', {
+      undoStack: queryOf(draft) === queryOf(before) ? undoStack : [...undoStack, before],
       moreOpen: moreOpen || usesMoreChoices(draft),
       listStatus: null,
     });
@@ -70,32 +70,32 @@ export class Builder {
 
   /** Brings back the draft that was last replaced. */
   undo(): void {
-    const { earlier } = this.page.state;
-    this.take(earlier[earlier.length - 1], 'picked', { earlier: earlier.slice(0, -1), listStatus: null });
+    const { undoStack } = this.page.state;
+    this.applyDraft(undoStack[undoStack.length - 1], 'picked', { undoStack: undoStack.slice(0, -1), listStatus: null });
   }
 
   /** Opens the activity of a query, and closes the list. */
   open(query: string): void {
     this.setDraft(draftIn(query));
-    this.noteShared();
-    this.moveButtons({ listOpen: false, removed: [], listStatus: { text: 'It is open below.' } });
+    this.markShared();
+    this.updateLayout({ listOpen: false, removed: [], listStatus: { text: 'It is open below.' } });
   }
 
   /** Opens the activity whose link is in some text, or says why not. Gives whether it did. */
   openPasted(text: string): boolean {
     const query = queryInPasted(text);
-    const isSound = query !== null && faultsIn(query).length === 0;
-    if (isSound) this.open(query);
+    const isValid = query !== null && faultsIn(query).length === 0;
+    if (isValid) this.open(query);
     else this.page.update({ damagedLink: query, listStatus: query ? null : { text: NOT_A_LINK, failed: true } });
-    return isSound;
+    return isValid;
   }
 
   /** Takes an entry off the list, or puts it back. */
-  setRemoved(entry: KeptActivity, isRemoved: boolean): void {
+  setRemoved(entry: SavedActivity, isRemoved: boolean): void {
     if (isRemoved) this.activities.remove(entry);
     else this.activities.put(entry);
     const others = this.page.state.removed.filter(({ query }) => query !== entry.query);
-    this.moveButtons({ removed: isRemoved ? [...others, entry] : others });
+    this.updateLayout({ removed: isRemoved ? [...others, entry] : others });
   }
 
   /** Opens or closes "My activities". */
@@ -108,9 +108,9 @@ export class Builder {
     this.page.update({ moreOpen });
   }
 
-  /** The activity may be with pupils now, so the list keeps it as it is. */
-  noteShared(): void {
-    this.activities.keep(queryOf(this.page.state.draft));
+  /** Pupils may now have the activity, so its entry in the list becomes final. */
+  markShared(): void {
+    this.activities.save(queryOf(this.page.state.draft));
     this.writeAddress();
     this.page.update();
   }
@@ -120,18 +120,18 @@ export class Builder {
     const { activities } = this;
     const draft = draftIn(given || (activities.list()[0]?.query ?? ''));
     const query = queryOf(draft);
-    if (query !== activities.inHand?.query && query !== queryOf(draftIn(''))) activities.keep(query);
+    if (query !== activities.current?.query && query !== queryOf(draftIn(''))) activities.save(query);
     return draft;
   }
 
-  private take(draft: Draft, step: Step, more: Partial<BuilderState>): void {
-    this.activities.follow(queryOf(draft), step);
+  private applyDraft(draft: Draft, step: ChangeKind, more: Partial<BuilderState>): void {
+    this.activities.autosave(queryOf(draft), step);
     this.change({ draft, clashes: clashesOf(draft), damagedLink: null, ...more });
     this.writeAddress();
   }
 
-  private moveButtons(change: Partial<BuilderState>): void {
-    this.page.update({ ...change, scene: this.page.state.scene + 1 });
+  private updateLayout(change: Partial<BuilderState>): void {
+    this.page.update({ ...change, layoutVersion: this.page.state.layoutVersion + 1 });
   }
 
   /** Makes a change that the preview and the downloads must follow. */
@@ -160,7 +160,7 @@ export class Builder {
     // After `&#038;`, the fragment is the rest of the old query.
     const fragment = location.hash.includes(';') ? '' : location.hash;
     try {
-      history.replaceState({ inHand: this.activities.inHand }, '', `?${query}${fragment}`);
+      history.replaceState({ inHand: this.activities.current }, '', `?${query}${fragment}`);
     } catch {
       // Safari refuses after many changes in a row. The next change that it accepts writes the whole draft.
     }

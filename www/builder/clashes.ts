@@ -29,7 +29,7 @@ function memoryClashes(params: Params): (Clash | false)[] {
   ];
 }
 
-/** A game has no end while a rule that every package must fill in is unset. */
+/** A game is endless while a rule that has an LMS default, such as its length, is unset. */
 function endlessClashes(game: GameName, rules: Session['settings']): Clash[] {
   return Object.entries(lmsRulesFor(game).defaults)
     .filter(([key]) => rules[key as keyof typeof rules] === null)

@@ -6,7 +6,7 @@ import { readSetting } from '../../src/engine/settings/read-settings';
 import type { Setting } from '../../src/engine/settings/readers';
 import type { SettingWords } from '../../src/locales/teacher/teacher-words';
 import { capitalised } from '../shared/capitalised';
-import { changing } from '../shared/page';
+import { liveText } from '../shared/page';
 
 /** One setting, as the form shows it. */
 export interface Field extends SettingWords {
@@ -37,7 +37,7 @@ function noteIds({ name, hint }: Field): string {
 
 function notes({ name, hint, error }: Field): TemplateResult {
   return html`
-    <p id="${name}-problem" class="problem">${changing(error)}</p>
+    <p id="${name}-problem" class="problem">${liveText(error)}</p>
     ${hint ? html`<p id="${name}-hint" class="hint">${hint}</p>` : nothing}
   `;
 }
@@ -158,7 +158,7 @@ function pickSome(field: Field, choices: readonly string[]): TemplateResult {
   return group(field, chips);
 }
 
-/** Keys for the usual tables, and a field that holds the whole list. */
+/** Checkboxes for the usual tables, and a field that holds the whole list. */
 function numberList(field: Field): TemplateResult {
   const listed = (valueOf(field) ?? []) as number[];
   const chips = range(...TABLE_SPAN).map(number => {
@@ -183,7 +183,7 @@ function secondsOrOff(field: Field): TemplateResult {
   return labelled(field, textInput(timed, { disabled: untimed }), noTimer);
 }
 
-/** The control that suits what a setting accepts, with its label, hint and room for a message. */
+/** The control that suits what a setting accepts, with its label, hint and a place for an error message. */
 export function control(field: Field): TemplateResult {
   const { accepts } = field.setting;
   const listed = field.options && Object.keys(field.options);

@@ -10,10 +10,10 @@ import { loadLanguage, titleOf } from './title';
 export type Format = 'offline' | ScormVersion;
 
 /** Loads the script that holds the text of a file and of its neighbours, unless it is there already. */
-async function loadTexts(script: string, file: string): Promise<Files> {
-  const holder = globalThis as { mathGameFiles?: Files };
-  if (!holder.mathGameFiles?.[file]) await loadFile(script);
-  if (holder.mathGameFiles?.[file]) return holder.mathGameFiles;
+async function loadFileContents(script: string, file: string): Promise<Files> {
+  const globals = globalThis as { mathGameFiles?: Files };
+  if (!globals.mathGameFiles?.[file]) await loadFile(script);
+  if (globals.mathGameFiles?.[file]) return globals.mathGameFiles;
   throw new Error(`${script} did not load. Check your connection, or that the file is beside this page.`);
 }
 
@@ -23,8 +23,8 @@ export async function download(format: Format, spec: DownloadSpec): Promise<stri
   const game = gameFile(activity.game);
   // Both scripts add to the same table of files.
   const [site] = await Promise.all([
-    loadTexts('build-files.js', 'play.js'),
-    loadTexts(`build-files/${game}`, game),
+    loadFileContents('build-files.js', 'play.js'),
+    loadFileContents(`build-files/${game}`, game),
     loadLanguage(activity),
   ]);
   const stem = fileNamePiece(activity.title ?? '') || activity.game;

@@ -54,8 +54,8 @@ export function draftIn(query: string): Draft {
   const game = named ?? OFFERED_GAMES[0];
   const settings = addressSettings(game);
   const link = readLink(query, settings);
-  const mended = misspellingsIn(link.doubts, settings).map(({ setting, text }) => [setting, text]);
-  const given = [...Object.entries(link.params), ...mended];
+  const corrected = misspellingsIn(link.suspects, settings).map(({ setting, text }) => [setting, text]);
+  const given = [...Object.entries(link.params), ...corrected];
   const params = Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)]));
   // An address that sets up a game is of an activity that exists already, and must keep its questions.
   const isSetUp = named !== null || Object.keys(activityOf(game, params).attributes).length > 0;
@@ -65,8 +65,8 @@ export function draftIn(query: string): Draft {
 /** The damage to a link that the form cannot show: a cut, or misspelt names. */
 export function faultsIn(query: string): LinkFault[] {
   const settings = { game: GAME_SETTING, ...addressSettings(gameIn(query) ?? OFFERED_GAMES[0]) };
-  const { cut, doubts } = readLink(query, settings);
-  return cut ? [cut] : misspellingsIn(doubts, settings);
+  const { cut, suspects } = readLink(query, settings);
+  return cut ? [cut] : misspellingsIn(suspects, settings);
 }
 
 /** The parameters of a draft's address. */
@@ -116,8 +116,8 @@ function carriesOver(name: string, from: GameName, to: GameName): boolean {
 
 /** The draft for another game. It keeps each value that means the same there. */
 export function withGame(draft: Draft, game: GameName): Draft {
-  const kept = Object.entries(draft.params).filter(([name]) => carriesOver(name, draft.game, game));
-  return newDraft(game, Object.fromEntries(kept), draft);
+  const carriedOver = Object.entries(draft.params).filter(([name]) => carriesOver(name, draft.game, game));
+  return newDraft(game, Object.fromEntries(carriedOver), draft);
 }
 
 /** The draft after a change to some values. */

@@ -2,19 +2,19 @@ import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../src/browser/enter-key';
 import { gameTitle } from '../../src/locales/teacher/phrases';
-import type { KeptActivity } from '../../src/storage/builder/my-activities';
+import type { SavedActivity } from '../../src/storage/builder/my-activities';
 import { writeTime } from '../hand-in/result-words';
 import { gameIn } from '../shared/activity';
 import { button } from '../shared/button';
 import { explainFault } from '../shared/explain-link';
-import { changing } from '../shared/page';
+import { liveText } from '../shared/page';
 import type { Builder } from './builder';
 import { draftIn, faultsIn } from './draft';
 import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
 import { describeActivity } from './summary';
 
-const CANNOT_KEEP = 'This browser cannot keep your activities. Bookmark this page, or copy the link, before you leave.';
+const CANNOT_SAVE = 'This browser cannot keep your activities. Bookmark this page, or copy the link, before you leave.';
 
 const focusToggle = (): void => document.getElementById('list-toggle')?.focus();
 
@@ -31,7 +31,7 @@ function wordsOf(query: string): [name: string, about: string] {
   return knownWords.get(query) as [string, string];
 }
 
-function entryView(entry: KeptActivity, isRemoved: boolean, builder: Builder): TemplateResult {
+function entryView(entry: SavedActivity, isRemoved: boolean, builder: Builder): TemplateResult {
   const [name, about] = wordsOf(entry.query);
   const open = (): void => {
     builder.open(entry.query);
@@ -43,19 +43,19 @@ function entryView(entry: KeptActivity, isRemoved: boolean, builder: Builder): T
       <div>
         <b dir="auto">${name}</b>
         <p>${about}</p>
-        <p class="hint">${changing(isRemoved ? 'Removed' : writeTime('en-GB', entry.usedAt))}</p>
+        <p class="hint">${liveText(isRemoved ? 'Removed' : writeTime('en-GB', entry.usedAt))}</p>
       </div>
       <div class="actions" role="group" aria-label=${name}>
         ${isRemoved ? nothing : button('Open', open)}
-        <button type="button" @click=${() => builder.setRemoved(entry, !isRemoved)}>${changing(isRemoved ? 'Put back' : 'Remove')}</button>
+        <button type="button" @click=${() => builder.setRemoved(entry, !isRemoved)}>${liveText(isRemoved ? 'Put back' : 'Remove')}</button>
       </div>
     </li>
   `;
 }
 
-function panel(kept: readonly KeptActivity[], { removed }: BuilderState, builder: Builder): TemplateResult {
-  const gone = removed.filter(({ query }) => !kept.some(entry => entry.query === query));
-  const entries = [...kept, ...gone].sort((a, b) => b.usedAt - a.usedAt);
+function panel(saved: readonly SavedActivity[], { removed }: BuilderState, builder: Builder): TemplateResult {
+  const justRemoved = removed.filter(({ query }) => !saved.some(entry => entry.query === query));
+  const entries = [...saved, ...justRemoved].sort((a, b) => b.usedAt - a.usedAt);
   const openLink = (): void => {
     if (builder.openPasted((document.getElementById('pasted') as HTMLInputElement).value)) focusToggle();
   };
@@ -71,7 +71,7 @@ function panel(kept: readonly KeptActivity[], { removed }: BuilderState, builder
     <ul>${repeat(
       entries,
       ({ query }) => query,
-      entry => entryView(entry, gone.includes(entry), builder),
+      entry => entryView(entry, justRemoved.includes(entry), builder),
     )}</ul>
   `;
 }
@@ -83,15 +83,15 @@ function damagedLinkNote(query: string, builder: Builder): TemplateResult {
     focusToggle();
   };
   return html`
-    <b>The link was not opened.</b> ${changing(lines.join(' '))}
+    <b>The link was not opened.</b> ${liveText(lines.join(' '))}
     ${gameIn(query) ? html`<div class="actions">${button('Open it anyway', open)}</div>` : nothing}
   `;
 }
 
-/** "My activities", and the way to begin another. */
+/** "My activities", and the buttons to start another. */
 export function listView(state: BuilderState, builder: Builder): TemplateResult {
   const { listOpen, listStatus, damagedLink } = state;
-  const kept = builder.activities.list();
+  const saved = builder.activities.list();
   const askForLink = (): void => {
     builder.setListOpen(true);
     document.getElementById('pasted')?.focus();
@@ -99,14 +99,14 @@ export function listView(state: BuilderState, builder: Builder): TemplateResult 
   return html`
     <div class="actions mine">
       <button type="button" id="list-toggle" aria-expanded=${listOpen} aria-controls="list" @click=${() => builder.setListOpen(!listOpen)}>
-        ${changing(`My activities (${kept.length})`)}
+        ${liveText(`My activities (${saved.length})`)}
       </button>
       ${button('New activity', () => builder.setDraft(draftIn('')))}
       ${button('Edit a link', askForLink)}
       <span id="list-status" role="status">${statusText(listStatus)}</span>
     </div>
-    <p class="warning" role="alert">${changing(builder.activities.isFailing ? CANNOT_KEEP : '')}</p>
+    <p class="warning" role="alert">${liveText(builder.activities.isFailing ? CANNOT_SAVE : '')}</p>
     <div class="warning" id="damaged-link" role="alert">${damagedLink ? damagedLinkNote(damagedLink, builder) : nothing}</div>
-    <section class="card" id="list" aria-label="My activities" ?hidden=${!listOpen}>${listOpen ? panel(kept, state, builder) : nothing}</section>
+    <section class="card" id="list" aria-label="My activities" ?hidden=${!listOpen}>${listOpen ? panel(saved, state, builder) : nothing}</section>
   `;
 }

@@ -1,4 +1,4 @@
-import { keepOffline } from '../shared/offline';
+import { enableOffline } from '../shared/offline';
 import { Builder } from './builder';
 import { listView } from './list-view';
 import { setUpView } from './set-up-view';
@@ -9,4 +9,4 @@ new Builder(document.querySelector('main') as HTMLElement, (state, builder) => [
   setUpView(state, builder),
   shareView(state, builder),
 ]);
-keepOffline();
+enableOffline();

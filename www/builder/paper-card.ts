@@ -3,7 +3,7 @@ import { PAPER_GAMES } from '../../src/locales/teacher';
 import { gameTitle } from '../../src/locales/teacher/phrases';
 import { button } from '../shared/button';
 import { linkTo } from '../shared/links';
-import { changing } from '../shared/page';
+import { liveText } from '../shared/page';
 import { MOST_VERSIONS } from '../worksheet/worksheet';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';
@@ -25,9 +25,9 @@ function offer(state: BuilderState, builder: Builder): TemplateResult {
   return html`
     ${clashNotes(isAdaptive ? [NOT_ADAPTIVE] : [], builder, '#worksheet')}
     <div class="actions" ?hidden=${!link}>
-      <a id="worksheet" class="main" target="_blank" href=${link ?? nothing} @click=${() => builder.noteShared()}>Print a worksheet</a>
+      <a id="worksheet" class="main" target="_blank" href=${link ?? nothing} @click=${() => builder.markShared()}>Print a worksheet</a>
     </div>
-    <p class="hint">${changing(link && hint)}</p>
+    <p class="hint">${liveText(link && hint)}</p>
   `;
 }
 

@@ -7,7 +7,7 @@ const MOST_WRAPPINGS = 3;
 /** The query of the first activity's link in some pasted text, such as a message or an iframe snippet. Null when there is none. */
 export function queryInPasted(text: string, wrappings: number = 0): string | null {
   const found = [...text.trim().matchAll(/(?:\?|^(?=[\w-]+=))([^\s"<>]+)/g)].map(([, query]) => query);
-  // In a sentence, the punctuation after a link is the sentence's. A link by itself is read as a pupil's page reads it.
+  // In a sentence, punctuation after a link is not part of it. A link by itself is read as the player page reads it.
   const queries = /\s/.test(text.trim()) ? found.map(query => query.replace(/[.,;!)\]'”’]+$/, '')) : found;
   const own = queries.find(query => gameIn(query) || faultsIn(query)[0]?.code === 'cut');
   if (own || wrappings === MOST_WRAPPINGS) return own ?? null;

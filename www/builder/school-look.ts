@@ -8,7 +8,7 @@ function cssInUse({ name, needsOtherFiles }: DesignerCss): string {
   return `“${name}” is in the preview and the downloads.${warning}`;
 }
 
-/** Chooses, keeps and removes the designer's CSS file. */
+/** Chooses, saves and removes the designer's CSS file. */
 export class SchoolLook {
   /** `change` makes a change that the preview and the downloads must follow. */
   constructor(
@@ -16,14 +16,14 @@ export class SchoolLook {
     private readonly change: (change: Partial<BuilderState>) => void,
   ) {}
 
-  /** Takes the file from the last visit into use, unless the teacher has chosen another meanwhile. */
-  async useKept(): Promise<void> {
+  /** Applies the file from the last visit, unless the teacher has chosen another meanwhile. */
+  async loadSaved(): Promise<void> {
     const designerFile = await loadLook();
     if (!designerFile || this.page.state.designerFile) return;
     this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) }, moreOpen: true });
   }
 
-  /** Takes a file into use. After a bad file, the one before stays in use. */
+  /** Applies a file. After a bad file, the one before stays in use. */
   async use(file: File): Promise<void> {
     try {
       const { designerFile, isUnicode } = await readDesignerCss(file);

@@ -5,7 +5,7 @@ import { groupBy } from '../../src/engine/core/group-by';
 import type { GameName } from '../../src/engine/games/names';
 import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
 import { gameTitle } from '../../src/locales/teacher/phrases';
-import { changing } from '../shared/page';
+import { liveText } from '../shared/page';
 import type { Builder } from './builder';
 import { withGame } from './draft';
 import { fieldsIn } from './fields';
@@ -41,7 +41,7 @@ function gameCard(game: GameName, { draft }: BuilderState, builder: Builder): Te
 }
 
 function cssPicker({ designerFile, cssStatus }: BuilderState, builder: Builder): TemplateResult {
-  const take = ({ target }: Event): void => {
+  const onFileChosen = ({ target }: Event): void => {
     const picker = target as HTMLInputElement;
     const file = picker.files?.[0];
     // Otherwise choosing the same file again, after the designer has changed it, would fire no event.
@@ -55,7 +55,7 @@ function cssPicker({ designerFile, cssStatus }: BuilderState, builder: Builder):
   return html`
     <fieldset class="field" aria-describedby="css-hint">
       <legend><label for="css-file">Your school’s look</label></legend>
-      <input type="file" id="css-file" accept=".css,text/css" hidden @change=${take} />
+      <input type="file" id="css-file" accept=".css,text/css" hidden @change=${onFileChosen} />
       <div class="actions">
         <button type="button" id="css-choose" @click=${() => document.getElementById('css-file')?.click()}>Choose a CSS file</button>
         <button type="button" id="css-remove" ?hidden=${!designerFile} @click=${remove}>Remove it</button>
@@ -68,26 +68,26 @@ function cssPicker({ designerFile, cssStatus }: BuilderState, builder: Builder):
   `;
 }
 
-function undoButton({ earlier }: BuilderState, builder: Builder): TemplateResult {
+function undoButton({ undoStack }: BuilderState, builder: Builder): TemplateResult {
   const undo = (): void => {
     builder.undo();
-    if (earlier.length === 1) document.querySelector<HTMLElement>('#games :checked')?.focus();
+    if (undoStack.length === 1) document.querySelector<HTMLElement>('#games :checked')?.focus();
   };
-  return html`<button type="button" ?hidden=${earlier.length === 0} @click=${undo}>Undo</button>`;
+  return html`<button type="button" ?hidden=${undoStack.length === 0} @click=${undo}>Undo</button>`;
 }
 
 function summary(state: BuilderState): unknown {
   const activity = specOf(state)?.activity;
   if (!activity) return null;
-  const questions = firstQuestionsOf(activity).map(question => html`<li>${changing(question)}</li>`);
+  const questions = firstQuestionsOf(activity).map(question => html`<li>${liveText(question)}</li>`);
   return html`
     <div id="summary">
-      <p id="sentence">${changing(describeActivity(activity))}</p>
+      <p id="sentence">${liveText(describeActivity(activity))}</p>
       <div class="questions">
-        <span id="questions-label">${changing(isSameForAll(activity) ? 'It starts:' : 'For example:')}</span>
+        <span id="questions-label">${liveText(isSameForAll(activity) ? 'It starts:' : 'For example:')}</span>
         <ul aria-labelledby="questions-label">${questions}</ul>
       </div>
-      <p class="hint">${changing(explainMark(activity))}</p>
+      <p class="hint">${liveText(explainMark(activity))}</p>
     </div>
   `;
 }

@@ -4,21 +4,21 @@ import { download, type Format } from './downloads';
 import type { DownloadSpec } from './pages';
 import type { BuilderState, Status } from './state';
 
-/** For this long after a download, another press of its button is taken as impatience. */
+/** For this long after a download, another press of its button is ignored. */
 const REPEAT_MS = 3000;
 
 /** Copies and downloads, and says how each went beside its buttons. */
 export class Sharing {
-  /** The downloads of the present activity that are running or have just been saved. */
+  /** The downloads of the current activity that are running or have just been saved. */
   private recent: Set<Format> = new Set();
 
-  /** `onShare` is called as the activity leaves the page. */
+  /** `onShare` is called when the activity is copied or downloaded. */
   constructor(
     private readonly page: Page<BuilderState>,
     private readonly onShare: () => void,
   ) {}
 
-  /** The activity has changed, so no press repeats an earlier one. */
+  /** Call it when the activity changes, so that the next press downloads again. */
   reset(): void {
     this.recent = new Set();
   }
@@ -27,7 +27,7 @@ export class Sharing {
   async copy(id: string): Promise<void> {
     this.onShare();
     const isCopied = await copyField(document.getElementById(id) as HTMLTextAreaElement);
-    this.say(id, { text: isCopied ? 'Copied.' : 'The text is selected. Copy it with Ctrl+C or ⌘C.' });
+    this.showStatus(id, { text: isCopied ? 'Copied.' : 'The text is selected. Copy it with Ctrl+C or ⌘C.' });
   }
 
   /** Saves a download once, however often its button is pressed, and says so in a group of buttons. */
@@ -36,17 +36,17 @@ export class Sharing {
     if (recent.has(format)) return;
     recent.add(format);
     this.onShare();
-    this.say(group, { text: 'Making the file…', busy: true });
+    this.showStatus(group, { text: 'Making the file…', busy: true });
     try {
-      this.say(group, { text: `Saved as ${await download(format, spec)}.` });
+      this.showStatus(group, { text: `Saved as ${await download(format, spec)}.` });
       setTimeout(() => recent.delete(format), REPEAT_MS);
     } catch (error) {
       recent.delete(format);
-      this.say(group, { text: (error as Error).message, failed: true });
+      this.showStatus(group, { text: (error as Error).message, failed: true });
     }
   }
 
-  private say(group: string, status: Status): void {
+  private showStatus(group: string, status: Status): void {
     this.page.update({ shareStatus: { ...this.page.state.shareStatus, [group]: status } });
   }
 }

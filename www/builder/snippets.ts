@@ -8,7 +8,7 @@ import type { Params } from '../shared/query';
 import { extraFiles, gameFile } from '../shared/site-files';
 import { titleOf } from './title';
 
-/** The room that a frame leaves above the game, for the title, the name and Hand in. */
+/** The space that a frame leaves above the game, for the title, the name and Hand in. */
 const HEADER_HEIGHT = 100;
 
 function sizeOf({ attributes }: Activity): Size {

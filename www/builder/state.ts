@@ -1,13 +1,13 @@
 import type { Clash } from '../../src/locales/teacher/teacher-words';
 import type { DesignerCss } from '../../src/storage/builder/look-store';
-import type { KeptActivity } from '../../src/storage/builder/my-activities';
+import type { SavedActivity } from '../../src/storage/builder/my-activities';
 import { activityOf } from '../shared/activity';
 import { clashesOf } from './clashes';
 import { errorsOf, isOn, tidyParams, type Draft } from './draft';
 import { sectionsOf } from './labels';
 import { previewPage, type DownloadSpec } from './pages';
 
-/** What came of a copy, a download, a chosen file or a pasted link. */
+/** The outcome of a copy, a download, a chosen file or a pasted link. */
 export interface Status {
   readonly text: string;
   readonly failed?: boolean;
@@ -20,18 +20,18 @@ export interface BuilderState {
   readonly draft: Draft;
   readonly clashes: readonly Clash[];
   /** The drafts that were replaced since the last edit, oldest first. */
-  readonly earlier: readonly Draft[];
+  readonly undoStack: readonly Draft[];
   /** Whether "More choices" is open. */
   readonly moreOpen: boolean;
   /** Whether "My activities" is open. */
   readonly listOpen: boolean;
   /** The entries removed since the list was opened. They stay on show, so that they can be put back. */
-  readonly removed: readonly KeptActivity[];
+  readonly removed: readonly SavedActivity[];
   readonly listStatus: Status | null;
   /** The query of a damaged link that was not opened. */
   readonly damagedLink: string | null;
   /** Counts the presses that moved buttons, for the guard against double presses. */
-  readonly scene: number;
+  readonly layoutVersion: number;
   /** The designer's CSS file that is in use. */
   readonly designerFile: DesignerCss | null;
   readonly cssStatus: Status | null;
@@ -69,13 +69,13 @@ export function firstState(draft: Draft, damagedLink: string | null): BuilderSta
   return {
     draft,
     clashes: clashesOf(draft),
-    earlier: [],
+    undoStack: [],
     moreOpen: usesMoreChoices(draft),
     listOpen: false,
     removed: [],
     listStatus: null,
     damagedLink,
-    scene: 0,
+    layoutVersion: 0,
     designerFile: null,
     cssStatus: null,
     shareStatus: {},

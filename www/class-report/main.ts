@@ -1,6 +1,6 @@
 import { guardDoublePresses } from '../../src/browser/double-press';
 import { warnOfLeaving } from '../shared/leaving';
-import { keepOffline } from '../shared/offline';
+import { enableOffline } from '../shared/offline';
 import { addFiles, addText } from './page/adding';
 import { ClassPage } from './page/class-page';
 import { isAtRisk, openKept } from './page/keeping';
@@ -73,4 +73,4 @@ const followPrinting = ({ type }: Event): void => {
 };
 for (const type of ['beforeprint', 'afterprint']) addEventListener(type, followPrinting);
 paper.addEventListener('change', followPrinting);
-keepOffline();
+enableOffline();

@@ -15,14 +15,14 @@ export interface ShownCode {
   readonly monday?: number;
 }
 
-/** The most QR codes for several results. A teacher must hold the camera still until each has had its turn. */
+/** The most QR codes for several results. A teacher must hold the camera still until each has been shown. */
 const MOST_PARTS = 4;
 
-/** More results than this never fit in so few, which saves writing their code to find that out. */
+/** More results than this never fit, so their code is not even generated. */
 const MOST_RESULTS = 100;
 
 /** Whether a result is over, and not yet handed in. */
-export function isWaiting({ session, handedIn }: GameResult): boolean {
+export function isReadyToHandIn({ session, handedIn }: GameResult): boolean {
   return !handedIn && session.outcome !== 'playing';
 }
 

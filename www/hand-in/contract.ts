@@ -1,4 +1,4 @@
-// What a page and the hand-in screen know of each other. The screen is a script of its own, which loads during play.
+// The interface between a page and the hand-in screen, which is a separate script that loads during play.
 import type { ResultStore } from '../../src/storage/progress/result';
 
 /** The screen's script. */
@@ -14,7 +14,7 @@ export const NAMED_PLAY_FILES = [STORAGE_FILE, HAND_IN_FILE];
 export interface HandInHost {
   readonly player: string;
   readonly lang: string | null;
-  /** It has loaded the player's results. */
+  /** A store that has already loaded the player's results. */
   readonly store: ResultStore;
   /** Leaves the screen, for the same pupil. */
   back(): void;

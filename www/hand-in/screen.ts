@@ -3,7 +3,7 @@ import { QR_PART_MS } from '../../src/browser/qr-picture';
 import { saveResults } from '../../src/browser/save-results';
 import { newestFirst, type GameResult } from '../../src/storage/progress/result';
 import { showPage, type Page } from '../shared/page';
-import { codeOf, firstWeekOf, isWaiting, textOf, type ShownCode } from './code';
+import { codeOf, firstWeekOf, isReadyToHandIn, textOf, type ShownCode } from './code';
 import type { FirstShown, HandInHost } from './contract';
 import { recordsOf } from './records';
 import { handInWords, type HandInWords } from './words';
@@ -19,17 +19,17 @@ export interface HandInState {
   /** How many of them are listed. */
   readonly listed: number;
   readonly code: ShownCode | null;
-  /** Counts the turns that the code's parts have taken. */
+  /** Counts up on a timer, to cycle through the parts of the QR code. */
   readonly turn: number;
-  /** What came of the last button. */
+  /** The outcome of the last button press. */
   readonly status: string;
   /** Whether the text is on show, because the browser would not copy it. */
-  readonly copyByHand: boolean;
+  readonly showsCopyField: boolean;
   /** The result that the pupil is asked about erasing. */
   readonly erasing: GameResult | null;
 }
 
-/** The hand-in screen's state, and all that a pupil can do on it. It says only what the browser has confirmed. */
+/** The hand-in screen's state, and all that a pupil can do on it. It reports success only when the browser has confirmed it. */
 export class HandInScreen {
   readonly element: HTMLElement = Object.assign(document.createElement('div'), { className: 'hand-in-screen' });
   private readonly page: Page<HandInState>;
@@ -48,12 +48,12 @@ export class HandInScreen {
       code: null,
       turn: 0,
       status: '',
-      copyByHand: false,
+      showsCopyField: false,
       erasing: null,
     };
     this.page = showPage(this.element, state, page => template(page.state, this));
     const id = typeof first === 'object' && first.id;
-    this.show(results.filter(result => (first === 'waiting' ? isWaiting(result) : result.session.id === id)));
+    this.show(results.filter(result => (first === 'waiting' ? isReadyToHandIn(result) : result.session.id === id)));
     const timer = setInterval(() => {
       const { code, turn } = this.page.state;
       if (!this.element.isConnected) clearInterval(timer);
@@ -64,13 +64,13 @@ export class HandInScreen {
   /** Shows the code of some results, or only the list when there are none. */
   show(results: readonly GameResult[], monday?: number): void {
     const code = results.length > 0 ? { ...codeOf(results, this.host.store), monday } : null;
-    this.change({ code, turn: 0, status: '', copyByHand: false, erasing: null }, '[tabindex]');
+    this.change({ code, turn: 0, status: '', showsCopyField: false, erasing: null }, '[tabindex]');
     if (this.element.isConnected) scrollTo(0, 0);
   }
 
   /** Shows the code of the oldest week that is not handed in. */
   showNextWeek(): void {
-    this.show(...firstWeekOf(this.page.state.results.filter(isWaiting), this.host.store));
+    this.show(...firstWeekOf(this.page.state.results.filter(isReadyToHandIn), this.host.store));
   }
 
   /** Makes the list longer. */
@@ -87,7 +87,7 @@ export class HandInScreen {
   /** Copies the text, or else shows it for copying by hand. */
   async copy(code: ShownCode): Promise<void> {
     const isCopied = await copyText(this.textOf(code), () => {
-      this.page.update({ copyByHand: true });
+      this.page.update({ showsCopyField: true });
       this.element.querySelector('textarea')?.select();
     });
     this.page.update({ status: this.page.state.words.text(isCopied ? 'handInCopied' : 'handInCopyThis') });
@@ -109,7 +109,7 @@ export class HandInScreen {
     this.page.update({ status: text('handInSaving', { file: dir === 'rtl' ? `\u2066${file}\u2069` : file }) });
   }
 
-  /** Takes the pupil's word that the teacher has the results. */
+  /** Marks the results as handed in, when the pupil says that the teacher has them. */
   confirm(code: ShownCode): void {
     const results = code.results.map(result => ({ ...result, handedIn: true }));
     this.host.store.save(...results);

@@ -5,15 +5,15 @@ import { qrPicture } from '../../src/browser/qr-picture';
 import type { GameResult } from '../../src/storage/progress/result';
 import { button } from '../shared/button';
 import { DAY_MS } from '../shared/days';
-import { changing } from '../shared/page';
-import { isWaiting, type ShownCode } from './code';
+import { liveText } from '../shared/page';
+import { isReadyToHandIn, type ShownCode } from './code';
 import { nameOfResult, writeTime } from './result-words';
 import type { HandInScreen, HandInState } from './screen';
 import { describeResults, scoreOfResult } from './words';
 
 /** The button for all that is not handed in, when the code on show lacks some of it. */
 function handInAll({ words, results, code }: HandInState, screen: HandInScreen): unknown {
-  const waiting = results.filter(isWaiting);
+  const waiting = results.filter(isReadyToHandIn);
   const shown = new Set(code?.results.map(({ session }) => session.id));
   if (waiting.every(({ session }) => shown.has(session.id))) return nothing;
   const label = waiting.length > 1 ? words.text('handInAll', { n: waiting.length }) : words.text('handInWaitingOne');
@@ -25,7 +25,7 @@ function qrFigure({ words: { text }, turn }: HandInState, { parts }: ShownCode):
   return html`
     <figure>
       ${guard([parts, index], () => qrPicture(parts[index], text('handInShow')))}
-      <figcaption>${changing(parts.length > 1 ? text('handInPart', { n: index + 1, total: parts.length }) : '')}</figcaption>
+      <figcaption>${liveText(parts.length > 1 ? text('handInPart', { n: index + 1, total: parts.length }) : '')}</figcaption>
     </figure>
   `;
 }
@@ -37,15 +37,15 @@ function writeWeek(lang: string, monday: number): string {
   );
 }
 
-/** The button that goes on from a code that is handed in. */
-function wayOn({ words: { text }, results }: HandInState, code: ShownCode, screen: HandInScreen): unknown {
-  return code.monday !== undefined && results.some(isWaiting)
+/** The button to continue with, once a code is handed in. */
+function nextButton({ words: { text }, results }: HandInState, code: ShownCode, screen: HandInScreen): unknown {
+  return code.monday !== undefined && results.some(isReadyToHandIn)
     ? button(text('handInNextWeek'), () => screen.showNextWeek(), 'main')
     : button(text('playNextPupil'), () => screen.host.nextPupil(), 'main');
 }
 
 function codeView(state: HandInState, code: ShownCode, screen: HandInScreen): TemplateResult {
-  const { words, status, copyByHand } = state;
+  const { words, status, showsCopyField } = state;
   const { text } = words;
   const { host } = screen;
   const hasQr = code.parts.length > 0;
@@ -55,22 +55,22 @@ function codeView(state: HandInState, code: ShownCode, screen: HandInScreen): Te
     <div class="code ${hasQr ? 'with-qr' : ''}">
       <div class="who">
         <h2 dir="auto" translate="no" tabindex="-1">${host.player}</h2>
-        ${code.monday === undefined ? nothing : html`<p>${changing(writeWeek(words.lang, code.monday))}</p>`}
-        <p>${changing(describeResults(words, code.results))}</p>
+        ${code.monday === undefined ? nothing : html`<p>${liveText(writeWeek(words.lang, code.monday))}</p>`}
+        <p>${liveText(describeResults(words, code.results))}</p>
       </div>
       ${hasQr ? qrFigure(state, code) : nothing}
       <div class="ways">
-        <p class=${isDone ? 'done' : nothing}>${changing(task)}</p>
+        <p class=${isDone ? 'done' : nothing}>${liveText(task)}</p>
         ${hasQr || isDone ? handInAll(state, screen) : button(text('handInByWeek'), () => screen.showNextWeek(), 'main')}
         <div class="row">
           ${button(text('handInCopy'), () => screen.copy(code))}
           ${'share' in navigator ? button(text('handInShare'), () => screen.share(code)) : nothing}
           ${button(text('playSaveFile'), () => screen.save(code))}
         </div>
-        <p role="status">${changing(status)}</p>
-        ${copyByHand ? html`<textarea readonly dir="ltr" aria-label=${text('handInCopy')} .value=${guard([code], () => screen.textOf(code))}></textarea>` : nothing}
+        <p role="status">${liveText(status)}</p>
+        ${showsCopyField ? html`<textarea readonly dir="ltr" aria-label=${text('handInCopy')} .value=${guard([code], () => screen.textOf(code))}></textarea>` : nothing}
         <div class="row">
-          ${isDone ? wayOn(state, code, screen) : button(text('handInDone'), () => screen.confirm(code), hasQr ? 'main' : '')}
+          ${isDone ? nextButton(state, code, screen) : button(text('handInDone'), () => screen.confirm(code), hasQr ? 'main' : '')}
           ${button(text('back'), () => host.back())}
         </div>
       </div>

@@ -11,7 +11,7 @@ import { writeQuery } from '../shared/query';
 import { storageScript } from './device-storage';
 
 /** After this long, a pupil who comes back gets a new game and not their last result. */
-const SITTING_MS = 12 * 36e5;
+const RESUME_WINDOW_MS = 12 * 36e5;
 
 /** How long ago a game was played. A time in the future comes from a wrong clock, and counts as that far in the past. */
 const ageOf = ({ savedAt }: StoredResult): number => Math.abs(Date.now() - savedAt);
@@ -22,7 +22,7 @@ const isOver = ({ session }: StoredResult): boolean => session.head.outcome !== 
 export class ActivityStore {
   /** With `ask-name` these are the device's, once that script has loaded. Otherwise they end with the tab. */
   results: ResultStore;
-  private readonly tab: TextStore;
+  private readonly tabStorage: TextStore;
   private readonly query: string;
   private readonly tabKey: string;
   private damaged: string[] = [];
@@ -35,26 +35,26 @@ export class ActivityStore {
     const params = Object.entries(paramsOf({ ...activity, lang: null, theme: null })).sort();
     this.query = writeQuery(Object.fromEntries(params));
     this.tabKey = `math-game-play?${this.query}`;
-    this.tab = new TextStore(persists ? 'sessionStorage' : null);
+    this.tabStorage = new TextStore(persists ? 'sessionStorage' : null);
     this.results = new TabResults(persists && !activity.askName ? new TextStore('sessionStorage') : null);
   }
 
   /** The name that played last in this tab. It is empty when there was none. */
   get player(): string {
-    return this.tab.get(this.tabKey) ?? '';
+    return this.tabStorage.get(this.tabKey) ?? '';
   }
 
   set player(name: string) {
-    this.tab.set(this.tabKey, name);
+    this.tabStorage.set(this.tabKey, name);
   }
 
-  /** Opens the results. `changed` hears of a fault, and of another tab's work. */
-  async open(loader: FileLoader, changed: () => void): Promise<void> {
+  /** Opens the results. `onChange` is called on a storage fault, and when another tab changes something. */
+  async open(loader: FileLoader, onChange: () => void): Promise<void> {
     if (this.persists && this.activity.askName) {
       await loader.required(STORAGE_FILE, () => 'mathGameStorage' in storageScript);
-      this.results = storageScript.mathGameStorage?.open(changed) as ResultStore;
+      this.results = storageScript.mathGameStorage?.open(onChange) as ResultStore;
     }
-    const damaged = await migrateFirstRelease(this.tab, `${this.tabKey}#`, this.results, session =>
+    const damaged = await migrateFirstRelease(this.tabStorage, `${this.tabKey}#`, this.results, session =>
       this.resultOf(session),
     );
     this.damaged = damaged.map(playerKey);
@@ -72,13 +72,15 @@ export class ActivityStore {
     return last ? unpackResult(last) : null;
   }
 
-  /** The game that a player left open, or finished in this sitting. */
+  /** The game that a player left open, or finished in the last 12 hours. */
   gameOf(player: string): GameResult | null {
     const last = this.latestFirst(player).find(({ activity }) => activity === this.query);
-    return !last || (this.activity.askName && isOver(last) && ageOf(last) > SITTING_MS) ? null : unpackResult(last);
+    return !last || (this.activity.askName && isOver(last) && ageOf(last) > RESUME_WINDOW_MS)
+      ? null
+      : unpackResult(last);
   }
 
-  /** Whether some game of a player's cannot be read. It says so once. */
+  /** Whether one of a player's games cannot be read. It returns true only once. */
   reportDamage(player: string): boolean {
     const before = this.damaged.length;
     this.damaged = this.damaged.filter(key => key !== playerKey(player));

@@ -7,7 +7,7 @@ import type { PlayerWords } from './words';
 
 type ScreenNamed<Name> = Extract<PlayerScreen, { name: Name }>;
 
-/** The card that asks whether the same child still holds the device. */
+/** The card that asks whether the same child is still playing. */
 export function samePlayerCard(
   { text }: PlayerWords,
   { asked }: ScreenNamed<'same-player'>,
@@ -34,13 +34,13 @@ export function knownNameCard(
 }
 
 /** The card that offers the game that was open before a reload. */
-export function carryOnCard(
+export function resumeCard(
   { text }: PlayerWords,
   { player, last }: ScreenNamed<'carry-on'>,
   actions: PlayerActions,
 ): TemplateResult {
   return questionCard(text('playCarryOn'), [
     button(text('playResume'), () => actions.play(player), 'main'),
-    button(text('playAfresh'), () => actions.startAfresh(player, last)),
+    button(text('playAfresh'), () => actions.startOver(player, last)),
   ]);
 }

@@ -1,10 +1,10 @@
-// What the player page and `play-storage.js` know of each other. That script loads while a pupil types their name.
+// The interface between the player page and `play-storage.js`. That script loads while a pupil types their name.
 import type { ResultStore } from '../../src/storage/progress/result';
 
 /** The device's results. */
 export interface DeviceStorage {
-  /** Opens them. `changed` hears of a fault, and of another tab's work. */
-  open(changed: () => void): ResultStore;
+  /** Opens them. `onChange` is called on a storage fault, and when another tab changes something. */
+  open(onChange: () => void): ResultStore;
   /** Offers all that the page has of a player as a results file. */
   saveFile(store: ResultStore, player: string): void;
 }

@@ -12,16 +12,16 @@ export type GameNotice = 'playNotResumed' | 'playRewound' | 'playCaughtUp';
 /** The fields of a position that only count time. */
 const CLOCK_FIELDS = ['ms', 'msLeft'];
 
-/** A text for how far a game has got. A pause or a running clock does not change it. */
-function progressOf(session?: Session | null): string {
+/** A comparable string for how far a game has got. A pause or a running clock does not change it. */
+function progressKey(session?: Session | null): string {
   if (!session) return '';
   const place = Object.entries(session.position).filter(([key]) => !CLOCK_FIELDS.includes(key));
   return JSON.stringify([session.id, session.outcome, scoreOf(session), place.sort()]);
 }
 
 /** The same for a game and its drill. */
-export const allProgressOf = (result: GameResult | null): string =>
-  progressOf(result?.session) + progressOf(result?.drill);
+export const resultProgressKey = (result: GameResult | null): string =>
+  progressKey(result?.session) + progressKey(result?.drill);
 
 const isUnchanged = (a: Session, b: Session): boolean => a.revision === b.revision && a.activeMs === b.activeMs;
 
@@ -36,7 +36,7 @@ export class PlayerGame {
     private readonly activity: Activity,
     readonly player: string,
     private readonly store: ActivityStore,
-    private readonly changed: () => void,
+    private readonly onChange: () => void,
   ) {
     const { game, attributes } = activity;
     const size = attributes.size?.trim().toLowerCase() || 'fill';
@@ -44,7 +44,9 @@ export class PlayerGame {
     for (const [name, value] of Object.entries({ ...attributes, size, player })) this.element.setAttribute(name, value);
     if (!player) this.element.removeAttribute('player');
     for (const type of GAME_EVENTS) {
-      this.element.addEventListener(type, event => this.note((event as CustomEvent<SessionDetail>).detail.session));
+      this.element.addEventListener(type, event =>
+        this.onSession((event as CustomEvent<SessionDetail>).detail.session),
+      );
     }
   }
 
@@ -53,7 +55,7 @@ export class PlayerGame {
     return Boolean(this.result?.drill) || this.result?.session.outcome === 'playing';
   }
 
-  /** Carries on from a stored game, or from none. */
+  /** Resumes a stored game, if there is one. */
   async resume(result: GameResult | null, notice: GameNotice | null): Promise<void> {
     Object.assign(this, { result, notice });
     try {
@@ -64,48 +66,48 @@ export class PlayerGame {
     } catch {
       Object.assign(this, { result: null, notice: 'playNotResumed' });
     }
-    this.changed();
+    this.onChange();
   }
 
   /** Stores what has changed since the last event, such as the time left. */
-  async storeLatest(): Promise<void> {
+  async saveLatest(): Promise<void> {
     const session = await this.element.getSession();
-    if (session) this.note(session);
+    if (session) this.onSession(session);
   }
 
-  /** Takes up what another copy of the page has done to this game. Gives whether this copy was out of date. */
-  catchUp(): boolean {
+  /** Applies another tab's changes to this game. Returns whether this tab was out of date. */
+  syncFromStore(): boolean {
     const { result, store, player } = this;
     const stored = result && store.results.resultsOf(player).get(result.session.id);
     const latest = stored && unpackResult(stored);
     if (!latest || latest === result) return false;
-    if (allProgressOf(latest) === allProgressOf(result)) {
+    if (resultProgressKey(latest) === resultProgressKey(result)) {
       this.result = { ...result, handedIn: latest.handedIn, saves: latest.saves };
       return false;
     }
-    // A hidden copy waits until it is seen. Otherwise it would keep up with every answer in the other tab.
+    // A hidden tab waits until it is visible. Otherwise it would restore the game after every answer in the other tab.
     if (!document.hidden) void this.resume(latest, 'playCaughtUp');
     return true;
   }
 
-  private note(session: Session): void {
+  private onSession(session: Session): void {
     const before = (session.practiceOf ? this.result?.drill : this.result?.session) ?? null;
     const isSameGame = before?.id === session.id;
-    // The element also announces a record that it was given to restore.
+    // The element also fires an event for a record that it has just restored.
     if (isSameGame && isUnchanged(before, session)) return;
-    if ((isSameGame || session.practiceOf) && this.catchUp()) return;
-    this.keep(session, progressOf(before) !== progressOf(session));
+    if ((isSameGame || session.practiceOf) && this.syncFromStore()) return;
+    this.saveSession(session, progressKey(before) !== progressKey(session));
   }
 
-  private keep(session: Session, isFurther: boolean): void {
+  private saveSession(session: Session, hasAdvanced: boolean): void {
     const { result } = this;
-    const saves = (result?.saves ?? 0) + Number(isFurther);
-    if (isFurther) this.notice = null;
-    if (session.practiceOf) this.noteDrill(session, saves);
-    else this.save(result && !isFurther ? { ...result, session } : { ...this.store.resultOf(session), saves });
+    const saves = (result?.saves ?? 0) + Number(hasAdvanced);
+    if (hasAdvanced) this.notice = null;
+    if (session.practiceOf) this.saveDrill(session, saves);
+    else this.save(result && !hasAdvanced ? { ...result, session } : { ...this.store.resultOf(session), saves });
   }
 
-  private noteDrill(session: Session, saves: number): void {
+  private saveDrill(session: Session, saves: number): void {
     const drill = session.outcome === 'playing' ? session : null;
     if (this.result && drill !== this.result.drill) this.save({ ...this.result, drill, saves, savedAt: Date.now() });
   }
@@ -115,6 +117,6 @@ export class PlayerGame {
     // Without `ask-name` there is no list of results, so only the last game is of use.
     if (!this.activity.askName && this.result && this.result.session.id !== next.session.id) results.erase(this.result);
     results.save((this.result = next));
-    this.changed();
+    this.onChange();
   }
 }

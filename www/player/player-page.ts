@@ -6,14 +6,14 @@ import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
 import type { GameResult } from '../../src/storage/progress/result';
 import { HAND_IN_FILE, handInScript, type HandInHost } from '../hand-in/contract';
 import type { Activity } from '../shared/activity';
-import { focusNameField, readName, type Refusal } from '../shared/cards';
+import { focusNameField, readName, type NameError } from '../shared/cards';
 import type { FileLoader } from '../shared/file-loader';
 import { focusGame } from '../shared/focus-game';
 import { showPage, type Page } from '../shared/page';
 import type { LinkFault } from '../shared/read-link';
 import type { ActivityStore } from './activity-store';
 import { storageScript } from './device-storage';
-import { allProgressOf, PlayerGame } from './player-game';
+import { resultProgressKey, PlayerGame } from './player-game';
 import type { PlayerActions, PlayerScreen, PlayerState } from './state';
 import { pageTitle, playerView } from './view';
 import { playerWords } from './words';
@@ -34,17 +34,17 @@ export class PlayerPage implements PlayerActions {
     const words = playerWords(activity.lang);
     const first: PlayerState = { activity, words, screen: { name: 'loading' }, missingFiles: [], faults: [] };
     this.page = showPage(main, first, ({ state }) => playerView(state, this));
-    const innerScene = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
-    guardDoublePresses(main, () => `${this.page.state.screen.name} ${innerScene()}`);
-    this.followLanguage();
-    addEventListener(LOCALE_EVENT, () => this.followLanguage());
-    addEventListener('pagehide', () => void this.game?.storeLatest());
-    // Back may bring the page out of the browser's memory, after someone else has played in this tab.
+    const innerScreenId = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
+    guardDoublePresses(main, () => `${this.page.state.screen.name} ${innerScreenId()}`);
+    this.applyLanguage();
+    addEventListener(LOCALE_EVENT, () => this.applyLanguage());
+    addEventListener('pagehide', () => void this.game?.saveLatest());
+    // Back may bring the page out of the back/forward cache, after someone else has played in this tab.
     addEventListener(
       'pageshow',
       ({ persisted }) => persisted && 'player' in this.page.state.screen && this.showFirstScreen(),
     );
-    addEventListener('visibilitychange', () => this.catchUp());
+    addEventListener('visibilitychange', () => this.syncFromStore());
   }
 
   private get game(): PlayerGame | null {
@@ -64,7 +64,7 @@ export class PlayerPage implements PlayerActions {
 
   /** Shows the first screen, and loads what comes after it. Call it once the game's element is defined. */
   open(loader: FileLoader): void {
-    this.storeOpened = this.store.open(loader, () => this.catchUp());
+    this.storeOpened = this.store.open(loader, () => this.syncFromStore());
     if (this.activity.askName)
       this.handInLoaded = this.storeOpened.then(() =>
         loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
@@ -72,12 +72,12 @@ export class PlayerPage implements PlayerActions {
     this.showFirstScreen();
   }
 
-  askName(suggestion: string = '', refused?: Refusal): void {
+  askName(suggestion: string = '', error?: NameError): void {
     const { game } = this;
     this.store.player = '';
-    this.update({ name: 'ask-name', suggestion, refused });
-    // Off the page the game pauses, but it no longer says so.
-    void game?.storeLatest();
+    this.update({ name: 'ask-name', suggestion, error });
+    // A game that is removed from the page pauses without an event, so save it here.
+    void game?.saveLatest();
     focusNameField();
   }
 
@@ -95,7 +95,7 @@ export class PlayerPage implements PlayerActions {
     void this.openGame(player).then(game => game && requestAnimationFrame(() => focusGame(game.element)));
   }
 
-  startAfresh(player: string, last: GameResult): void {
+  startOver(player: string, last: GameResult): void {
     this.store.results.erase(last);
     this.play(player);
   }
@@ -116,16 +116,16 @@ export class PlayerPage implements PlayerActions {
       back: () => this.play(player),
       nextPupil: () => this.askName(),
     };
-    const waiting: PlayerScreen = { name: 'hand-in', player, element: null };
-    this.update(waiting);
+    const placeholder: PlayerScreen = { name: 'hand-in', player, element: null };
+    this.update(placeholder);
     void this.handInLoaded?.then(() => {
-      if (this.page.state.screen !== waiting) return;
-      this.update({ ...waiting, element: handInScript.mathGameHandIn?.(host, id ? { id } : 'list') ?? null });
+      if (this.page.state.screen !== placeholder) return;
+      this.update({ ...placeholder, element: handInScript.mathGameHandIn?.(host, id ? { id } : 'list') ?? null });
       this.main.querySelector<HTMLElement>('h2')?.focus();
     });
   }
 
-  private followLanguage(): void {
+  private applyLanguage(): void {
     const words = playerWords(this.activity.lang);
     Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
     this.page.update({ words });
@@ -144,11 +144,11 @@ export class PlayerPage implements PlayerActions {
 
   /** Fetches a player's results, and gives whether the page is still waiting for them. */
   private async load(player: string): Promise<boolean> {
-    const waiting: PlayerScreen = { name: 'loading' };
-    this.update(waiting);
+    const placeholder: PlayerScreen = { name: 'loading' };
+    this.update(placeholder);
     await this.storeOpened;
     await this.store.results.load(player);
-    return this.page.state.screen === waiting;
+    return this.page.state.screen === placeholder;
   }
 
   private async offerLastGame(player: string): Promise<void> {
@@ -167,14 +167,14 @@ export class PlayerPage implements PlayerActions {
     if (isOwn) this.unsaved = undefined;
     store.player = player;
     this.update({ name: 'game', player, game });
-    const isRewound = isOwn && unsaved[1] !== allProgressOf(result);
+    const isRewound = isOwn && unsaved[1] !== resultProgressKey(result);
     await game.resume(result, store.reportDamage(player) ? 'playNotResumed' : isRewound ? 'playRewound' : null);
     return game;
   }
 
-  /** Takes up what has happened in the store, or in another tab. */
-  private catchUp(): void {
-    if (!this.game?.catchUp()) this.update();
+  /** Applies changes from the store or another tab. */
+  private syncFromStore(): void {
+    if (!this.game?.syncFromStore()) this.update();
   }
 
   private focusCard(): void {
@@ -186,8 +186,8 @@ export class PlayerPage implements PlayerActions {
     this.page.update({ screen, faults: [...faults] });
     const { game } = this;
     if (!game?.result) return;
-    const unsaved = faults.has('not-saved') ? [playerKey(game.player), allProgressOf(game.result)] : undefined;
-    // The tab's history is the one thing left that outlasts a reload.
+    const unsaved = faults.has('not-saved') ? [playerKey(game.player), resultProgressKey(game.result)] : undefined;
+    // When storage fails, `history.state` is the only thing that survives a reload.
     if (String(unsaved) !== String(history.state?.unsaved)) history.replaceState({ unsaved }, '');
   }
 }

@@ -1,6 +1,6 @@
 import type { GameResult, StorageFault } from '../../src/storage/progress/result';
 import type { Activity } from '../shared/activity';
-import type { NameQuestion, Refusal } from '../shared/cards';
+import type { NameQuestion, NameError } from '../shared/cards';
 import type { LinkFault } from '../shared/read-link';
 import type { PlayerGame } from './player-game';
 import type { PlayerWords } from './words';
@@ -28,14 +28,14 @@ export interface PlayerState {
 
 /** What a player can do on the page, outside the game. */
 export interface PlayerActions {
-  /** Asks for another name. A running game is kept. */
-  askName(suggestion?: string, refused?: Refusal): void;
-  /** Goes on with a typed name, or says what is wrong with it. */
+  /** Asks for another name. A running game stays saved. */
+  askName(suggestion?: string, error?: NameError): void;
+  /** Continues with a typed name, or says what is wrong with it. */
   giveName(typed: string): void;
-  /** Opens a player's game, and carries on from where they were. */
+  /** Opens a player's game, and resumes where they left off. */
   play(player: string): void;
   /** Erases a player's game, and opens a new one. */
-  startAfresh(player: string, last: GameResult): void;
+  startOver(player: string, last: GameResult): void;
   /** Opens the code of the result with an id, or else the player's list of results. */
   handIn(player: string, id?: string): void;
   /** Offers a player's results as a file. */

@@ -6,8 +6,8 @@ import { warnOfLeaving } from '../shared/leaving';
 import { storageScript } from './device-storage';
 
 storageScript.mathGameStorage = {
-  open(changed) {
-    const store = new ProgressStore(changed);
+  open(onChange) {
+    const store = new ProgressStore(onChange);
     addEventListener('beforeunload', event => store.isAtRisk && warnOfLeaving(event));
     void store.open();
     return store;

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { TITLE_KEYS } from '../../src/engine/games/names';
 import { button } from '../shared/button';
 import { badLinkCard, nameCard } from '../shared/cards';
-import { changing } from '../shared/page';
+import { liveText } from '../shared/page';
 import { describeFaults } from '../shared/storage-faults';
-import { carryOnCard, knownNameCard, samePlayerCard } from './cards';
+import { resumeCard, knownNameCard, samePlayerCard } from './cards';
 import type { PlayerGame } from './player-game';
 import type { PlayerActions, PlayerState } from './state';
 
@@ -13,7 +13,7 @@ export function pageTitle({ activity, words }: PlayerState): string {
   return activity.title ?? words.text(TITLE_KEYS[activity.game]);
 }
 
-/** Between games: the way to hand in, and after that the way to pass the device on. */
+/** The buttons between games: "Hand in", and after that "Next pupil". */
 function resultButtons(
   { words: { text } }: PlayerState,
   { player, result }: PlayerGame,
@@ -27,7 +27,7 @@ function resultButtons(
   return [main, list];
 }
 
-/** When the storage fails, the way to save what the page still has. The hand-in screen has its own. */
+/** When storage fails, a button to download the results that are still in memory. The hand-in screen has its own. */
 function fileButton({ activity, words, screen, faults }: PlayerState, player: string, actions: PlayerActions): unknown {
   const isNeeded = activity.askName && faults.length > 0 && screen.name === 'game' && actions.hasResults(player);
   return isNeeded ? button(words.text('playSaveFile'), () => actions.saveFile(player), 'quiet') : nothing;
@@ -48,11 +48,11 @@ function header(state: PlayerState, actions: PlayerActions): TemplateResult {
   return html`
     <header class=${betweenGames?.result ? 'with-result' : nothing}>
       <div class="heading">
-        <h1 dir="auto" class=${activity.title ? nothing : 'unseen'}>${changing(pageTitle(state))}</h1>
+        <h1 dir="auto" class=${activity.title ? nothing : 'unseen'}>${liveText(pageTitle(state))}</h1>
         ${player ? who : nothing}
       </div>
       <div class="notices">
-        <p class="notice" role="status">${changing(notices.join(' '))}</p>
+        <p class="notice" role="status">${liveText(notices.join(' '))}</p>
         ${fileButton(state, player, actions)}
       </div>
       <div class="hand-in">${betweenGames ? resultButtons(state, betweenGames, actions) : nothing}</div>
@@ -62,7 +62,7 @@ function header(state: PlayerState, actions: PlayerActions): TemplateResult {
 
 function missingFilesNotice({ words, missingFiles, screen }: PlayerState): TemplateResult {
   const message = words.text('playNotLoaded', { file: [...missingFiles].sort().join(', ') });
-  return html`<div class=${screen.name === 'loading' ? 'card' : 'notice'} role="alert">${changing(message)}</div>`;
+  return html`<div class=${screen.name === 'loading' ? 'card' : 'notice'} role="alert">${liveText(message)}</div>`;
 }
 
 function content({ words, screen }: PlayerState, actions: PlayerActions): unknown {
@@ -78,7 +78,7 @@ function content({ words, screen }: PlayerState, actions: PlayerActions): unknow
     case 'known-name':
       return knownNameCard(words, screen, actions);
     case 'carry-on':
-      return carryOnCard(words, screen, actions);
+      return resumeCard(words, screen, actions);
     case 'game':
       return screen.game.element;
     case 'hand-in':

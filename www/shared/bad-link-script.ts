@@ -10,13 +10,13 @@ export const badLinkScript = globalThis as {
   mathGameMisspellings?: typeof misspellingsIn;
 };
 
-/** The misspellings among a link's doubts, and then its other faults. `bad-link.js` loads only when there are some of either. */
+/** A link's misspelt parameters, then its other faults. `bad-link.js` loads only if there may be any. */
 export async function allFaults(
   faults: readonly LinkFault[],
-  doubts: readonly Entry[],
+  suspects: readonly Entry[],
   settings: Settings,
   loader: FileLoader,
 ): Promise<LinkFault[]> {
-  if (faults[0] || doubts[0]) await loader.required('bad-link.js', () => 'mathGameMisspellings' in badLinkScript);
-  return [...(badLinkScript.mathGameMisspellings?.(doubts, settings) ?? []), ...faults];
+  if (faults[0] || suspects[0]) await loader.required('bad-link.js', () => 'mathGameMisspellings' in badLinkScript);
+  return [...(badLinkScript.mathGameMisspellings?.(suspects, settings) ?? []), ...faults];
 }

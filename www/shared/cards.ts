@@ -9,18 +9,18 @@ import type { enPlayer } from '../../src/locales/english/player';
 import type { Values, Words } from '../../src/locales/words';
 import { badLinkScript } from './bad-link-script';
 import { button } from './button';
-import { changing } from './page';
+import { liveText } from './page';
 import type { LinkFault } from './read-link';
 
 type CardWords = Words<BasicKey | keyof typeof enPlayer | 'next'>;
 
 /** Why a name is asked for again. */
-export type Refusal = 'empty' | 'too-long' | 'taken';
+export type NameError = 'empty' | 'too-long' | 'taken';
 
 /** What the field for a name begins with, and what was wrong with the last try. */
 export interface NameQuestion {
   readonly suggestion: string;
-  readonly refused?: Refusal;
+  readonly error?: NameError;
 }
 
 /** A typed name, tidied. It is null when there is none, and undefined when it is too long. */
@@ -35,14 +35,21 @@ export function focusNameField(): void {
   field?.setSelectionRange(field.value.length, field.value.length);
 }
 
-/** The card that explains each fault of a link, once the script for that has loaded. `wayOn` is a button, where the page can go on. */
-export function badLinkCard(words: CardWords, faults: readonly LinkFault[], wayOn: unknown = nothing): TemplateResult {
+/**
+ * The card that explains each fault of a link, once the script for that has loaded. `nextButton` is shown
+ * if the page can continue.
+ */
+export function badLinkCard(
+  words: CardWords,
+  faults: readonly LinkFault[],
+  nextButton: unknown = nothing,
+): TemplateResult {
   const lines = faults.flatMap(fault => badLinkScript.mathGameExplainFault?.(words.lang, fault) ?? []);
   const heading = (faults[0].code === 'cut' && lines.shift()) || words.text('playBadLink');
   return html`
     <div class="card" role="alert">
-      <h1>${changing(heading)}</h1>
-      ${lines.map(line => html`<p>${line}</p>`)} ${wayOn}
+      <h1>${liveText(heading)}</h1>
+      ${lines.map(line => html`<p>${line}</p>`)} ${nextButton}
     </div>
   `;
 }
@@ -50,7 +57,7 @@ export function badLinkCard(words: CardWords, faults: readonly LinkFault[], wayO
 /** The card that asks for a name. It is not a form, because a sandboxed frame cannot submit one. */
 export function nameCard(
   words: CardWords,
-  { suggestion, refused }: NameQuestion,
+  { suggestion, error }: NameQuestion,
   giveName: (typed: string) => void,
 ): TemplateResult {
   const submit = (): void => giveName((document.getElementById('name') as HTMLInputElement).value);
@@ -77,10 +84,10 @@ export function nameCard(
         enterkeyhint="go"
         required
         aria-describedby="name-hint"
-        aria-invalid=${refused ? 'true' : nothing}
+        aria-invalid=${error ? 'true' : nothing}
         @keydown=${onKeyDown}
       />
-      <p id="name-hint" class="wrong" role="alert">${changing(refused && hints[refused])}</p>
+      <p id="name-hint" class="wrong" role="alert">${liveText(error && hints[error])}</p>
       ${button(words.text('next'), submit, 'main')}
     </div>
   `;
@@ -90,8 +97,8 @@ export function nameCard(
 export function questionCard(question: string, buttons: unknown[], detail?: string): TemplateResult {
   return html`
     <div class="card" role="group" aria-labelledby="question">
-      <p id="question" class="question" tabindex="-1">${changing(question)}</p>
-      ${detail && html`<p>${changing(detail)}</p>`}
+      <p id="question" class="question" tabindex="-1">${liveText(question)}</p>
+      ${detail && html`<p>${liveText(detail)}</p>`}
       <div class="row">${buttons}</div>
     </div>
   `;

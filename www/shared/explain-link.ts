@@ -5,7 +5,7 @@ import { linkWords } from '../../src/locales/links';
 import { wordsFor } from '../../src/locales/words';
 import type { LinkFault } from './read-link';
 
-/** A fault as sentences that name its cause and the way on. */
+/** A fault as sentences that name its cause and what to do. */
 export function explainFault(lang: string, fault: LinkFault): string[] {
   const { text } = linkWords(lang);
   switch (fault.code) {

@@ -4,7 +4,7 @@ import { writeCheckedQuery } from './link-check';
 /** The address that opens an activity on one of the site's pages. `site` is the address of any of them. */
 export function linkTo(activity: Activity, site: string, page: string = 'play.html'): string {
   const folder = site.split(/[?#]/)[0].replace(/[^/]*$/, '');
-  // A mail program leaves such a mark out of the link, which would then count as cut.
+  // Mail programs leave a trailing `-`, `_` or `*` out of a link, which would then fail its checksum.
   const query = writeCheckedQuery(paramsOf(activity)).replace(/[-_*]$/, mark => `%${mark.charCodeAt(0).toString(16)}`);
   return `${folder}${page}?${query}`;
 }

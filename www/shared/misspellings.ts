@@ -1,6 +1,6 @@
 // Tells a misspelt parameter from one that a mail program or an LMS has added.
 import { canonicalLang } from '../../src/locales/words';
-import { isNear } from './near-texts';
+import { isWithinEdits } from './edit-distance';
 import { looseName, type Entry } from './query';
 import { readableText, type LinkFault, type Settings } from './read-link';
 import { LANGUAGES } from './site-files';
@@ -11,18 +11,18 @@ export type Misspelling = Extract<LinkFault, { code: 'misspelt' }> & {
   readonly text: string;
 };
 
-/** Words that are one slip from a parameter's name, and that another system may well add. */
-const OTHER_WORDS = /^(s(peed|end|ee[kn]|hed|i[dt]e|ub)|[fn]eed|r?each|land|layer|tablet|labels?|blocked|present)$/;
+/** Words that are one typo from a parameter's name, and that another system may well add. */
+const IGNORED_NAMES = /^(s(peed|end|ee[kn]|hed|i[dt]e|ub)|[fn]eed|r?each|land|layer|tablet|labels?|blocked|present)$/;
 
 /** Other words that people use for a parameter. */
 const SYNONYMS: Readonly<Record<string, string[] | undefined>> = { lang: ['language'], tables: ['timestables'] };
 
-/** The setting that an unknown name stands for. Unless it is one slip in a long name, the value must fit too. */
+/** The setting that an unknown name stands for. Unless it is one typo in a long name, the value must fit too. */
 function settingMeant({ name, text }: Entry, settings: Settings): string | undefined {
-  if (OTHER_WORDS.test(name)) return undefined;
+  if (IGNORED_NAMES.test(name)) return undefined;
   return Object.keys(settings).find(meant => {
     const forms = [meant, meant.replace(/s$/, '')].map(looseName);
-    const isWithin = (slips: number): boolean => forms.some(form => isNear(name, form, slips));
+    const isWithin = (maxEdits: number): boolean => forms.some(form => isWithinEdits(name, form, maxEdits));
     if (name.length > 5 && isWithin(1)) return true;
     const isAlike = isWithin(name.length > 7 ? 2 : 1) || SYNONYMS[meant]?.includes(name);
     return isAlike && readableText(settings[meant], text) !== undefined;
@@ -50,9 +50,9 @@ function languagesMeant(text: string): string[] {
   return LANGUAGES.filter(lang => lang === new Intl.Locale(`und-${start}`).maximize().language);
 }
 
-/** The parameters that are misspelt, among those that a link leaves in doubt. Any other stays ignored. */
-export function misspellingsIn(doubts: readonly Entry[], settings: Settings): Misspelling[] {
-  return doubts.flatMap((entry): Misspelling | [] => {
+/** The parameters that are misspelt, among a link's suspects. Any other stays ignored. */
+export function misspellingsIn(suspects: readonly Entry[], settings: Settings): Misspelling[] {
+  return suspects.flatMap((entry): Misspelling | [] => {
     const { typed, name, text } = entry;
     if (name === 'lang') {
       const langs = languagesMeant(text);

@@ -14,11 +14,11 @@ function workers(): ServiceWorkerContainer | undefined {
 const isOwn = (worker?: ServiceWorker | null): boolean =>
   worker?.scriptURL === new URL(WORKER_FILE, location.href).href;
 
-/** The worker's last answer stays on it, where each of a page's scripts can read it. */
+/** The worker's last reply is stored on its object, so that every script on the page can read it. */
 type SiteWorker = ServiceWorker & { hasAllFiles?: boolean };
 
 /** Sends a message to the site's worker and gives that worker, if it is the one that serves this page. */
-function tell(message: 'check-host' | 'check-cache'): SiteWorker | undefined {
+function postToWorker(message: 'check-host' | 'check-cache'): SiteWorker | undefined {
   const worker = workers()?.controller as SiteWorker;
   if (!isOwn(worker)) return undefined;
   worker.postMessage(message);
@@ -27,7 +27,7 @@ function tell(message: 'check-host' | 'check-cache'): SiteWorker | undefined {
 
 /** Whether the device had all the site's files at the last check. A browser may erase them at any time, so this checks again. */
 export function worksOffline(): boolean {
-  return !!tell('check-cache')?.hasAllFiles;
+  return !!postToWorker('check-cache')?.hasAllFiles;
 }
 
 /** Tells whether nobody has used the page yet, so that a reload would lose nothing. */
@@ -49,31 +49,31 @@ async function register(container: ServiceWorkerContainer): Promise<ServiceWorke
 }
 
 /**
- * Keeps the site's files on the device, and reloads the page into a new release while `isAtRest`.
- * By default, that is until the page is first used. Call the returned function when the page may have come to rest.
- * `changed` is called when {@link worksOffline} has another answer.
+ * Registers the service worker, and reloads the page into a new release when `isSafeToReload`. By default, that is
+ * until the page is first used. Call the returned function when a reload may have become safe. `onChange` is called
+ * when the result of {@link worksOffline} changes.
  */
-export function keepOffline(isAtRest: () => boolean = watchForUse(), changed?: () => void): () => void {
+export function enableOffline(isSafeToReload: () => boolean = watchForUse(), onChange?: () => void): () => void {
   const container = workers();
   let registration: ServiceWorkerRegistration | undefined;
   let source = container?.controller;
   let isOutdated = false;
-  const renew = (): void => {
-    if (!isAtRest()) return;
+  const updateIfSafe = (): void => {
+    if (!isSafeToReload()) return;
     if (isOutdated) location.reload();
     else registration?.waiting?.postMessage('take-over');
   };
-  const follow = (): void => registration?.installing?.addEventListener('statechange', renew);
+  const watchInstall = (): void => registration?.installing?.addEventListener('statechange', updateIfSafe);
   // It registers each time, since a first download that fails leaves no registration.
-  const look = async (): Promise<void> => {
+  const checkForUpdate = async (): Promise<void> => {
     if (!container || document.hidden) return;
     // Without a worker the site still works online.
     registration = await register(container).catch(() => undefined);
-    registration?.addEventListener('updatefound', follow);
-    follow();
-    renew();
-    tell('check-host');
-    tell('check-cache');
+    registration?.addEventListener('updatefound', watchInstall);
+    watchInstall();
+    updateIfSafe();
+    postToWorker('check-host');
+    postToWorker('check-cache');
     registration?.update().catch(() => undefined);
   };
 
@@ -81,17 +81,17 @@ export function keepOffline(isAtRest: () => boolean = watchForUse(), changed?: (
     const worker = container.controller as SiteWorker | null;
     if (!worker || data !== !worker.hasAllFiles) return;
     worker.hasAllFiles = data;
-    changed?.();
+    onChange?.();
   });
   container?.addEventListener('controllerchange', () => {
-    // The first worker has the release that the page came from.
+    // The first worker to take control has the same release as the page, so only a replacement makes it outdated.
     isOutdated ||= isOwn(source);
     source = container.controller;
-    tell('check-cache');
-    renew();
+    postToWorker('check-cache');
+    updateIfSafe();
   });
   // An installed page may stay open for weeks.
-  for (const type of ['visibilitychange', 'online']) addEventListener(type, look, true);
-  void look();
-  return renew;
+  for (const type of ['visibilitychange', 'online']) addEventListener(type, checkForUpdate, true);
+  void checkForUpdate();
+  return updateIfSafe;
 }

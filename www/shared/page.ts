@@ -29,6 +29,6 @@ export function showPage<State>(
  * Text that changes while it is on show. Lit would write into the old text node, which a browser's
  * page translator has replaced by then. This makes a new node for each new text.
  */
-export function changing(text: string | null | undefined): unknown {
+export function liveText(text: string | null | undefined): unknown {
   return keyed(text, text);
 }

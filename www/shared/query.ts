@@ -33,8 +33,8 @@ const BAD_SEPARATOR = /#(0*38|x26);|\?(?!x\d)(?=[a-z_][\w-]*=)/gi;
 
 /** The parameters of a query, in their order. The query may have its fragment after it. */
 export function entriesIn(query: string): Entry[] {
-  const [mended] = query.replace(BAD_SEPARATOR, '&').split('#');
-  return [...new URLSearchParams(keepPlusSigns(mended))]
+  const [repaired] = query.replace(BAD_SEPARATOR, '&').split('#');
+  return [...new URLSearchParams(keepPlusSigns(repaired))]
     .map(([typed, text]) => ({ typed, name: looseName(typed), text }))
     .filter(({ name }) => name);
 }

@@ -3,7 +3,7 @@ import { range } from '../../src/engine/core/numbers';
 import type { EngineError } from '../../src/engine/core/result';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { Setting } from '../../src/engine/settings/readers';
-import { checkOf } from './link-check';
+import { checksumOf } from './link-check';
 import { entriesIn, looseName, type Entry, type Params } from './query';
 import { LANGUAGES } from './site-files';
 
@@ -23,34 +23,36 @@ export interface LinkContents {
   /** The fault, when the link was cut. */
   readonly cut: LinkFault | null;
   /** The parameters that may be misspelt: unknown names, and a language that the site does not have. */
-  readonly doubts: readonly Entry[];
+  readonly suspects: readonly Entry[];
 }
 
-const CLOSING_MARKS = /[\s.,;:!?'">*_…。，、！،।\p{Pe}\p{Pf}]{0,5}$/u;
+const TRAILING_PUNCTUATION = /[\s.,;:!?'">*_…。，、！،।\p{Pe}\p{Pf}]{0,5}$/u;
 
-/** A text, and then the same with one closing mark fewer each time. */
-function trimmings(text: string): string[] {
-  const [marks] = CLOSING_MARKS.exec(text) as RegExpExecArray;
+/** A text, and then the same with one trailing punctuation mark fewer each time. */
+function trimmedVariants(text: string): string[] {
+  const [marks] = TRAILING_PUNCTUATION.exec(text) as RegExpExecArray;
   return range(0, marks.length).map(count => text.slice(0, text.length - count));
 }
 
 /** A value without the punctuation of a sentence around the link, where it cannot be read with it. Otherwise undefined. */
 export function readableText(setting: Setting<unknown>, text: string): string | undefined {
   // A flag would read `false.` as on.
-  if (setting.accepts.kind === 'flag') return trimmings(text).pop();
-  return trimmings(text).find(each => each && readSetting(setting, each) !== undefined);
+  if (setting.accepts.kind === 'flag') return trimmedVariants(text).pop();
+  return trimmedVariants(text).find(each => each && readSetting(setting, each) !== undefined);
 }
 
 /** The last entry that a check covers, with the text that matches. Those after it were added later. */
 function checkedEnd(entries: readonly Entry[], check?: string): [Entry, string] | undefined {
   for (const [i, entry] of entries.entries()) {
-    const text = trimmings(entry.text).find(text => checkOf([...entries.slice(0, i), { ...entry, text }]) === check);
+    const text = trimmedVariants(entry.text).find(
+      text => checksumOf([...entries.slice(0, i), { ...entry, text }]) === check,
+    );
     if (text !== undefined) return [entry, text];
   }
   return undefined;
 }
 
-/** Whether a parameter is a tracker's, or a language that the site has. Most links then need no look for misspellings. */
+/** Whether a parameter is a tracker's, or a language that the site has. Most links then need no search for misspellings. */
 const isUsual = ({ name, text }: Entry): boolean =>
   /^(check$|utm)|clid$/.test(name) || (name === 'lang' && ['en', ...LANGUAGES].includes(text.split(/[-_]/)[0]));
 
@@ -75,6 +77,6 @@ export function readLink(query: string, settings: Settings): LinkContents {
   return {
     params,
     cut: isCut ? { code: 'cut', check: known[0] && check } : null,
-    doubts: entries.filter(entry => !isCut && !isUsual(entry) && (entry.name === 'lang' || !nameOf(entry))),
+    suspects: entries.filter(entry => !isCut && !isUsual(entry) && (entry.name === 'lang' || !nameOf(entry))),
   };
 }

@@ -41,7 +41,7 @@ export function readSheetAddress(): SheetAddress {
     ...(hasPaper
       ? []
       : [`Only ${english.list(PAPER_GAMES.map(gameTitle))} has a worksheet, and “game” names another.`]),
-    ...[...misspellingsIn(link.doubts, all), ...errorsIn(game, params, settings)].flatMap(explain),
+    ...[...misspellingsIn(link.suspects, all), ...errorsIn(game, params, settings)].flatMap(explain),
     ...(readSetting(flag, params.adaptive)
       ? ['“adaptive” cannot go on paper, since each question depends on the answers before it.']
       : []),

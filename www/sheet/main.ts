@@ -10,8 +10,8 @@ import { activityOf, type Activity } from '../shared/activity';
 import { button } from '../shared/button';
 import { writeCheckedQuery } from '../shared/link-check';
 import { linkTo, localReason } from '../shared/links';
-import { keepOffline } from '../shared/offline';
-import { changing, showPage, type Page } from '../shared/page';
+import { enableOffline } from '../shared/offline';
+import { liveText, showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
 import { LOCAL_CODE_WARNING, qrFor, worksheetPages } from '../worksheet/view';
 import { sheetWords } from '../worksheet/words';
@@ -86,7 +86,7 @@ function sheetView(page: Page<SheetAddress>): unknown {
   document.title = sheets[0].title;
   return html`
     ${tools(page, activity, sheets.length)}
-    <p class="warning screen-only" role="status">${changing(warningsFor(sheets))}</p>
+    <p class="warning screen-only" role="status">${liveText(warningsFor(sheets))}</p>
     ${keyed(params, worksheetPages(sheetWords(activity.lang), sheets, params.symbols))}
   `;
 }
@@ -95,4 +95,4 @@ const page = showPage(document.querySelector('main') as HTMLElement, readSheetAd
 if (page.state.faults.length === 0 && !readSetting(SEED, page.state.params.seed)) change(page, newSeed());
 // Back from "New questions" returns to the sheet before, which may be the one that was handed out.
 addEventListener('popstate', () => page.update(readSheetAddress()));
-keepOffline();
+enableOffline();

@@ -8,7 +8,7 @@ import type { Worksheet } from './worksheet';
 
 type Pieces = ReturnType<typeof piecesOf>;
 
-/** The most questions that leave room to write on one page. */
+/** The most questions that leave space to write on one page. */
 const MOST_ON_PAGE = 30;
 const COLUMNS = { questions: 2, key: 4 };
 
@@ -25,10 +25,10 @@ export function qrFor(link: string, label: string): SVGElement | null {
 }
 
 /**
- * The measures from which `worksheet.css` sizes a list's rows and figures. Set them as the `style`
- * property, because a strict content security policy blocks the attribute.
+ * The CSS variables from which `worksheet.css` sizes a list's rows and figures. Set them as the `style` property,
+ * because a strict content security policy blocks the attribute.
  */
-function measures(all: readonly Pieces[], shown: number, columns: number): string {
+function sizeVariables(all: readonly Pieces[], shown: number, columns: number): string {
   const longest = (length: (pieces: Pieces) => number): number => Math.max(...all.map(length));
   const [length, digits] = [longest(pieces => pieces.join('').length), longest(([, answer]) => answer.length)];
   return `--rows: ${Math.ceil(shown / columns)}; --length: ${length}; --digits: ${digits}`;
@@ -42,8 +42,8 @@ function versionOf({ text }: SheetWords, { version }: Worksheet): string | undef
   return version === undefined ? undefined : text('sheetVersion', { n: version });
 }
 
-const blank = (look: string, label: string, filled: unknown = nothing): TemplateResult =>
-  html`<p class=${look}>${label} <span>${filled}</span></p>`;
+const blank = (className: string, label: string, filled: unknown = nothing): TemplateResult =>
+  html`<p class=${className}>${label} <span>${filled}</span></p>`;
 
 function questionPages(words: SheetWords, sheet: Worksheet, all: readonly Pieces[], qr: Node | null): TemplateResult[] {
   const { text, number } = words;
@@ -65,7 +65,7 @@ function questionPages(words: SheetWords, sheet: Worksheet, all: readonly Pieces
           </div>
           ${page === 0 && qr ? html`<figure>${qr}<figcaption>${text('sheetScan')}</figcaption></figure>` : nothing}
         </header>
-        <ol .style=${measures(all, shown.length, COLUMNS.questions)}>
+        <ol .style=${sizeVariables(all, shown.length, COLUMNS.questions)}>
           ${shown.map((pieces, i) => item(words, page * each + i, pieces, html`<span class="box"></span>`))}
         </ol>
       </section>
@@ -78,7 +78,7 @@ function answerKey(words: SheetWords, sheet: Worksheet, all: readonly Pieces[]):
   return html`
     <div class="key">
       <h2>${names.map((name, i) => html`${i > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)}</h2>
-      <ol .style=${measures(all, all.length, COLUMNS.key)}>
+      <ol .style=${sizeVariables(all, all.length, COLUMNS.key)}>
         ${all.map((pieces, i) => item(words, i, pieces, html`<b>${pieces[1]}</b>`))}
       </ol>
     </div>

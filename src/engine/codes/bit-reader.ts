@@ -1,9 +1,9 @@
-import { WIDEST } from './bit-writer';
+import { MAX_WIDTH } from './bit-writer';
 
 /** The most binary digits of a safe whole number. */
 const MOST_DIGITS = 53;
-const LONGEST_ROW = 64;
-const LONGEST_TEXT = 10_000;
+const MAX_ROW_LENGTH = 64;
+const MAX_TEXT_LENGTH = 10_000;
 
 /** Reads what a `BitWriter` wrote, in the same order. It throws a `RangeError` at bits that no writer gives. */
 export class BitReader {
@@ -12,12 +12,12 @@ export class BitReader {
 
   constructor(private readonly bits: string) {}
 
-  /** Reads a whole number that is not negative, up to `most`. */
-  count(most: number = Number.MAX_SAFE_INTEGER): number {
+  /** Reads a whole number that is not negative, up to `max`. */
+  count(max: number = Number.MAX_SAFE_INTEGER): number {
     let zeros = 0;
     while (this.fixed(1) === 0) zeros++;
     const digits = within(2 ** zeros + this.fixed(zeros) - 1, 0, MOST_DIGITS);
-    return within(digits > 0 ? 2 ** (digits - 1) + this.fixed(digits - 1) : 0, 0, most);
+    return within(digits > 0 ? 2 ** (digits - 1) + this.fixed(digits - 1) : 0, 0, max);
   }
 
   /** Reads a whole number. */
@@ -30,16 +30,16 @@ export class BitReader {
     const place = this.count(this.texts.length);
     if (place > 0) return this.texts[place - 1];
     const isHex = this.count(1) === 1;
-    const text = this.list(LONGEST_TEXT)
+    const text = this.list(MAX_TEXT_LENGTH)
       .map(unit => (isHex ? unit.toString(16) : String.fromCharCode(unit)))
       .join('');
     this.texts.push(text);
     return text;
   }
 
-  /** Reads up to `most` rows of whole numbers. */
-  table(most: number): number[][] {
-    const rows = this.list(most).map(length => Array<number>(within(length, 0, LONGEST_ROW)));
+  /** Reads up to `max` rows of whole numbers. */
+  table(max: number): number[][] {
+    const rows = this.list(max).map(length => Array<number>(within(length, 0, MAX_ROW_LENGTH)));
     for (let at = 0, open = rows; (open = open.filter(row => row.length > at)).length > 0; at++) {
       const rises = this.count(1) === 1;
       let last = 0;
@@ -48,14 +48,14 @@ export class BitReader {
     return rows;
   }
 
-  private list(most: number): number[] {
-    const length = this.count(most);
+  private list(max: number): number[] {
+    const length = this.count(max);
     return length > 0 ? this.column(length, 1) : [];
   }
 
-  private column(length: number, narrowest: number): number[] {
+  private column(length: number, minWidth: number): number[] {
     const lowest = this.signed();
-    const width = within(this.count(), narrowest, WIDEST);
+    const width = within(this.count(), minWidth, MAX_WIDTH);
     const escape = this.fixed(1) === 1 ? 2 ** width - 1 : null;
     return Array.from({ length }, () => {
       const cell = this.fixed(width);

@@ -1,7 +1,7 @@
 // The bit layout is part of the format of result codes. `bit-reader.ts` is its mirror image.
 
-/** The widest that a column's numbers are written, in bits. Larger numbers take the escape. */
-export const WIDEST = 30;
+/** The widest that a column's numbers are written, in bits. Larger numbers are escaped. */
+export const MAX_WIDTH = 30;
 
 const fixed = (value: number, width: number): string => (width > 0 ? value.toString(2).padStart(width, '0') : '');
 
@@ -26,11 +26,11 @@ function columnBits(values: readonly number[], lowest: number, width: number): s
 
 const shorter = (a: string, b: string): string => (b.length < a.length ? b : a);
 
-function shortestColumn(values: readonly number[], narrowest: number): string {
+function shortestColumn(values: readonly number[], minWidth: number): string {
   const lowest = values.reduce((a, b) => Math.min(a, b));
   const highest = values.reduce((a, b) => Math.max(a, b));
-  let best = columnBits(values, lowest, narrowest);
-  for (let width = narrowest; width < WIDEST && highest - lowest >= 2 ** width; width++) {
+  let best = columnBits(values, lowest, minWidth);
+  for (let width = minWidth; width < MAX_WIDTH && highest - lowest >= 2 ** width; width++) {
     best = shorter(best, columnBits(values, lowest, width + 1));
   }
   return best;

@@ -1,11 +1,11 @@
-// The list of numbered fields that ends each record in version 2. All fields have one form, so a reader can pass
-// over one that it does not know. A later release adds a number here, and needs no new version.
+// The list of numbered fields that ends each record in version 2. All fields have one form, so a reader can skip one
+// that it does not know. A later release adds a number here, and needs no new version.
 import type { TitledSession } from '../reports/title';
 import type { BitReader } from './bit-reader';
 import type { BitWriter } from './bit-writer';
 import { isText, MOST_COUNTED } from '../core/shape';
 
-/** A reader may pass over an even number. An odd one is for a field without which the record would be misread. */
+/** A reader may skip an even number. An odd one is for a field without which the record would be misread. */
 const TEXT_FIELDS = { sender: 0, assignedTopics: 2 } as const;
 
 type FieldName = keyof typeof TEXT_FIELDS;

@@ -65,11 +65,11 @@ function readPart(version: number, text: string): Result<Part> {
   const take = (size: number): string => text.slice(at, (at += size));
   const [index, count, length] = [SIZES.place, SIZES.place, SIZES.length].map(size => numberFromBase32(take(size)));
   const data = take(length);
-  const isWhole = version > 0 && checksumOf(text.slice(0, at)) === take(SIZES.checksum);
-  return isWhole && index < count ? ok({ version, index, count, data }) : fail({ code: 'field', field: 'checksum' });
+  const isIntact = version > 0 && checksumOf(text.slice(0, at)) === take(SIZES.checksum);
+  return isIntact && index < count ? ok({ version, index, count, data }) : fail({ code: 'field', field: 'checksum' });
 }
 
-/** Every part in some text. Letter case counts for nothing, nor does anything between its letters and digits. */
+/** Every part in some text. Letter case is ignored, as is anything between its letters and digits. */
 export function findParts(text: string): FoundPart[] {
   const starts = [...text.matchAll(ANY_START)];
   return starts.map(({ 0: start, 1: version, index: at }, i) => {

@@ -19,10 +19,10 @@ export interface FoundCode {
 
 function codeOf(copies: readonly FoundPart[]): FoundCode {
   const [{ at, codeId: id, part: first }] = copies;
-  const whole = copies.flatMap(({ part }) => (part.ok ? part.value : []));
-  if (!first.ok && whole.length === 0) return { at, id, sessions: first };
+  const intact = copies.flatMap(({ part }) => (part.ok ? part.value : []));
+  if (!first.ok && intact.length === 0) return { at, id, sessions: first };
   // The same code may be there in one piece and in parts, or twice.
-  const sets = [...groupBy(whole, part => part.count)].map(([count, parts]) => ({
+  const sets = [...groupBy(intact, part => part.count)].map(([count, parts]) => ({
     count,
     parts: [...new Map(parts.map((part): [number, Part] => [part.index, part])).values()],
   }));
@@ -42,8 +42,8 @@ function codeOf(copies: readonly FoundPart[]): FoundCode {
 }
 
 /**
- * Every result code in some text, once each, in order. A code may be in any letter case, wrapped,
- * quoted, or in parts in any order. A damaged copy beside a whole one is passed over.
+ * Every result code in some text, once each, in order. A code may be in any letter case, wrapped, quoted, or in parts
+ * in any order. A damaged copy beside an intact one is ignored.
  */
 export function findResultCodes(text: string): FoundCode[] {
   return [...groupBy(findParts(text), part => part.codeId).values()].map(codeOf);

@@ -27,7 +27,7 @@ export function codedMs(ms: number): number {
 }
 
 /** As JSON, the fields whose values are not their defaults. `readSession` puts the defaults back. */
-function unlikeDefaults(values: object, defaults: Fields): string {
+function nonDefaultsJson(values: object, defaults: Fields): string {
   const differs = ([key, value]: [string, unknown]): boolean => key in defaults && value !== defaults[key];
   return JSON.stringify(Object.fromEntries(Object.entries(values).filter(differs)));
 }
@@ -43,8 +43,8 @@ function writeRecord(writer: BitWriter, session: Session): void {
   const { game, id, seed, player = '', practiceOf = '', earlier, pauses } = session;
   const texts = [game, id, seed, player, titleOf(session) ?? '', practiceOf];
   for (const text of texts) writer.text(text);
-  writer.text(unlikeDefaults(session.settings, Object.fromEntries(rules)));
-  writer.text(unlikeDefaults(session.position, record.defaults(session)));
+  writer.text(nonDefaultsJson(session.settings, Object.fromEntries(rules)));
+  writer.text(nonDefaultsJson(session.position, record.defaults(session)));
   writer.signed(Date.parse(session.startedAt));
   writer.count(Math.round(session.activeMs));
   writer.count(session.revision);

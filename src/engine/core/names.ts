@@ -2,14 +2,17 @@ import { westernDigits } from './plain-text';
 
 const LONGEST_PIECE = 40;
 
-/** A name in lower case, in the same words whichever keyboard typed it. Accents stay, since they tell names apart. */
+/**
+ * A name in lower case, split into words that are the same whichever keyboard typed it. Accents stay, since they tell
+ * names apart.
+ */
 export function nameWords(player: string): string[] {
   return (
     westernDigits(player)
       // Invisible marks, the Arabic stretch mark, and every kind of apostrophe.
       .replace(/[\p{DI}\p{Cf}\u0640'`´‘’′＇｀\u02b9-\u02bf]/gu, '')
       .normalize('NFKD')
-      // The way through capitals makes ß and ss, or ı and i, the same.
+      // Converting to upper case and back makes ß and ss, or ı and i, the same.
       .toLowerCase()
       .toUpperCase()
       .toLowerCase()

@@ -1,4 +1,4 @@
-// A teacher's own list of facts. Its plain form is what a record keeps: `7x8,56/8,9+6`.
+// A teacher's own list of facts. Its plain form is what a record stores: `7x8,56/8,9+6`.
 import { isWithin } from '../core/numbers';
 import { plainText } from '../core/plain-text';
 import type { BadEntry } from '../core/result';

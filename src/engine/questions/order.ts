@@ -12,7 +12,7 @@ export interface Drawn {
 }
 
 /** How many draws may look for a problem that suits. A topic of one fact, or of nothing but zeros, has none. */
-const DRAWS = 100;
+const MAX_DRAWS = 100;
 
 /** Pairs a problem with the wait for the next zero operand, given the problem before it. */
 export function following(problem: Problem, previous: Drawn | null): Drawn {
@@ -36,13 +36,13 @@ export function problemAfter(random: Random, topic: Topic, previous: Drawn | nul
   for (let draws = 0; ; draws++) {
     const problem = anyProblem(random, operator, topic);
     const isRepeat = previous && factId(problem) === factId(previous.problem);
-    if (draws > DRAWS || !(isRepeat || isEarlyZero(topic, problem, previous))) return problem;
+    if (draws > MAX_DRAWS || !(isRepeat || isEarlyZero(topic, problem, previous))) return problem;
   }
 }
 
 function unaskedProblem(random: Random, topic: Topic, asked: Set<string>, previous: Drawn | null): Problem {
   const isNew = (problem: Problem): boolean => !asked.has(factIdOf(problem));
-  for (let draws = 0; draws < DRAWS; draws++) {
+  for (let draws = 0; draws < MAX_DRAWS; draws++) {
     const problem = anyProblem(random, pick(random, topic.operators), topic);
     if (isNew(problem) && !isEarlyZero(topic, problem, previous)) return problem;
   }

@@ -1,6 +1,6 @@
 import { plainText } from '../core/plain-text';
 
-const LONGEST_TEXT = 200;
+const MAX_LENGTH = 200;
 const TOO_BIG = 1e12;
 
 function groupSign(lang: string): string {
@@ -25,11 +25,12 @@ function readGroups(text: string): number | null {
  * `lang` decides which sign groups thousands: `1.200` is 1200 in German and not whole in English.
  */
 export function readTypedNumber(typed: string, lang: string = 'en'): number | null {
-  if (typed.length > LONGEST_TEXT) return null;
+  if (typed.length > MAX_LENGTH) return null;
   const text = plainText(typed);
   // Most answers are bare digits, and asking Intl is the slow part.
   const group = /[.,']/.test(text) ? groupSign(lang) : '';
-  // Either sign with one zero or none is a fraction in any language. More zeros need the language's own.
+  // A point or comma with at most one zero after it is a decimal separator in any language. With more zeros, the
+  // language decides.
   const zeroFraction = group === '.' || group === '' ? /([,\u066b]0*|\.0?)$/ : /([.\u066b]0*|,0?)$/;
   const whole = text.replace(zeroFraction, '');
   return readGroups(whole.replace(/[.,'\u066c]/g, sign => (sign === group || sign === '\u066c' ? ' ' : sign)));

@@ -4,7 +4,7 @@ import type { Memory } from '../../engine/record/memory-format';
 import { higher, isPlayedThrough } from '../../engine/reports/marks';
 import type { Answer, LmsWork } from '../../storage/lms-work';
 import { writeInteractions } from './interactions';
-import type { Lms, Stored } from './api/lms';
+import type { Lms, ServerState } from './api/lms';
 import type { Outbox } from './outbox';
 import type { PassMark } from '../pass-mark';
 import {
@@ -17,25 +17,25 @@ import {
 } from './suspend-data/progress';
 import { readSuspend, writeSuspend } from './suspend-data/suspend';
 
-const NOT_BEGUN = ['', 'not attempted', 'unknown', 'browsed'];
+const NOT_STARTED = ['', 'not attempted', 'unknown', 'browsed'];
 
 // Some LMSs hand a mark back rounded to a whole number.
-const ROUNDING = 0.5;
+const ROUNDING_TOLERANCE = 0.5;
 
 const MOST_RECEIPTS = 4;
 
-/** For this long after a save, the pupil is taken to be still at this page. It is more than the longest wait between two. */
-const PRESENT_MS = 45_000;
+/** For this long after a save, the pupil is assumed to be still on this page. It exceeds the longest gap between saves. */
+const RECENT_SAVE_MS = 45_000;
 
 /** What the teacher asks of the activity. */
-export interface Goal {
+export interface GradingOptions {
   readonly passMark: PassMark;
   /** Whether the activity never completes, so that the pupil can come back to it day after day. */
   readonly keepOpen: boolean;
 }
 
-/** Whether the LMS opened the activity only to be looked at. Nothing may be written then. */
-export function isPractice(lms: Lms): boolean {
+/** Whether the LMS opened the activity in review, browse or no-credit mode. Nothing may be written then. */
+export function isReadOnly(lms: Lms): boolean {
   const { mode, core } = lms.dialect;
   return /review|browse/i.test(lms.get(mode) ?? '') || lms.get(`${core}credit`) === 'no-credit';
 }
@@ -58,12 +58,12 @@ function progressIn(data: string = ''): ActivityProgress {
 }
 
 /** Whether no other visit has added work to the suspend data since a visit was launched. */
-function isUntouched(data: string | undefined, { visit, launchData }: LmsWork): boolean {
+function isUnchangedByOthers(data: string | undefined, { visit, launchData }: LmsWork): boolean {
   const [now, atLaunch] = [data, launchData].map(each => progressIn(each).receipts?.at(-1));
   return !data || now?.[0] === visit || String(now) === String(atLaunch);
 }
 
-/** Keeps a pupil's progress, and writes it to an LMS that is open in normal mode. */
+/** Tracks a pupil's progress, and writes it to an LMS that is open in normal mode. */
 export class Gradebook {
   /** Whether the LMS lost the suspend data, or gave some that could not be read. */
   readonly damaged: boolean;
@@ -81,22 +81,25 @@ export class Gradebook {
   private playedThrough: boolean = false;
   /** When the pupil's work was last saved, by a clock that runs on while the device sleeps. */
   private savedAt: number = 0;
-  private readonly began: number = performance.now();
+  private readonly startedAt: number = performance.now();
 
   constructor(
     private readonly lms: Lms,
-    private readonly goal: Goal,
+    private readonly grading: GradingOptions,
     private readonly outbox: Outbox,
   ) {
     const saved = readProgress(lms);
     this.damaged = !saved;
     this.progress = saved ?? UNPLAYED;
     // The LMS may have a mark even when the suspend data was lost.
-    const held = parseFloat(lms.get(`${lms.dialect.core}score.raw`) ?? '');
+    const lmsValue = parseFloat(lms.get(`${lms.dialect.core}score.raw`) ?? '');
     const own = this.best ?? NaN;
-    this.ownMarks = new Set([held]);
-    this.keep(Math.abs(held - own) <= ROUNDING ? own : held, lms.get(lms.dialect.success) === 'passed');
-    if (held <= 100) this.markToBeat = held;
+    this.ownMarks = new Set([lmsValue]);
+    this.mergeLmsResult(
+      Math.abs(lmsValue - own) <= ROUNDING_TOLERANCE ? own : lmsValue,
+      lms.get(lms.dialect.success) === 'passed',
+    );
+    if (lmsValue <= 100) this.markToBeat = lmsValue;
   }
 
   /** The game in progress, which at first is the one from the last visit. */
@@ -111,7 +114,7 @@ export class Gradebook {
 
   /** Whether there is a pass mark, and a whole game has reached it. */
   get hasPassed(): boolean {
-    return this.progress.done && (this.best ?? -1) >= (this.goal.passMark ?? Infinity);
+    return this.progress.done && (this.best ?? -1) >= (this.grading.passMark ?? Infinity);
   }
 
   /** The pupil's fact memory. */
@@ -119,93 +122,93 @@ export class Gradebook {
     return this.progress.memory;
   }
 
-  /** Takes a changed memory, or none when the pupil has erased it. */
-  remember(memory: Memory | undefined): void {
+  /** Replaces the fact memory. Undefined means that the pupil erased it. */
+  setMemory(memory: Memory | undefined): void {
     this.played = true;
     this.progress = { ...this.progress, memory };
   }
 
-  /** Gives up the game in progress, and keeps its mark. */
-  dropGame(): void {
+  /** Abandons the game in progress. Its mark still counts. */
+  abandonGame(): void {
     this.progress = withoutGame(this.progress);
   }
 
-  /** Takes a game's newest record. It calls nothing in the LMS. */
+  /** Records a game's latest state, without calling the LMS. */
   record(session: Session): void {
     this.played = true;
     this.playedThrough ||= isPlayedThrough(session);
-    this.progress = withRecord(this.progress, session, this.goal.passMark);
+    this.progress = withRecord(this.progress, session, this.grading.passMark);
   }
 
-  /** Takes up the work that earlier visits could not send. Their marks count, but no newer game or fact is replaced. */
+  /** Merges the work that earlier visits could not send. Their marks count, but no newer game or fact is replaced. */
   async recover(): Promise<void> {
     const { outbox } = this;
     await outbox.load(this.progress.receipts);
     const { launchData, revision } = outbox.current;
     for (const work of outbox.earlier) {
       const { game, memory } = this.progress;
-      const isNewest = revision === 0 && isUntouched(launchData, work);
+      const isNewest = revision === 0 && isUnchangedByOthers(launchData, work);
       for (const session of work.games) this.record(session);
       const isFurther = work.games.some(own => own.id === game?.id && own.revision > game.revision);
       if (!isNewest && !isFurther) this.progress = { ...withoutGame(this.progress), game };
-      if (work.memory) this.remember(isNewest ? work.memory : joinMemories(memory ?? work.memory, work.memory));
-      else if (work.memory === null && isNewest) this.remember(undefined);
+      if (work.memory) this.setMemory(isNewest ? work.memory : joinMemories(memory ?? work.memory, work.memory));
+      else if (work.memory === null && isNewest) this.setMemory(undefined);
     }
   }
 
-  /** The pupil may have had the activity open elsewhere: they turned to another window, or are between games. */
-  noteAbsence(): void {
+  /** Makes the next save read the suspend data back. Call it when the pupil may have played in another window. */
+  forceReadBack(): void {
     this.savedAt = 0;
   }
 
   /** Writes and commits all that it may, and says whether the LMS stored it. */
   save(): boolean {
     const { lms, played, ownMarks } = this;
-    // Another page's work need not change the mark, so after a gap the suspend data is read too.
-    const isPresent = Math.abs(Date.now() - this.savedAt) < PRESENT_MS;
+    // Another page can save work without changing the mark, so after a gap the suspend data is read back too.
+    const savedRecently = Math.abs(Date.now() - this.savedAt) < RECENT_SAVE_MS;
     const stored = lms.readBack(mark =>
-      played ? mark >= 0 && (this.isSuperseded || (isPresent && ownMarks.has(mark))) : ownMarks.has(mark),
+      played ? mark >= 0 && (this.isSuperseded || (savedRecently && ownMarks.has(mark))) : ownMarks.has(mark),
     );
     if (!stored) return false;
     const isOthersMark = stored.mark >= 0 && !ownMarks.has(stored.mark);
-    this.isSuperseded ||= isOthersMark || !isUntouched(stored.data, this.outbox.current);
+    this.isSuperseded ||= isOthersMark || !isUnchangedByOthers(stored.data, this.outbox.current);
     if (this.isSuperseded) return this.saveMarkOnly(stored);
     const scored = !played || this.writeScore(ownMarks.size > 1);
     // An LMS may take no more marks once an activity is complete, so completion is written only after the score.
-    const results = [scored, this.writeStatus(scored && played && !this.goal.keepOpen), this.writeExit()];
-    // The suspend data is the receipt for all of it, so it goes last.
+    const results = [scored, this.writeStatus(scored && played && !this.grading.keepOpen), this.writeExit()];
+    // The suspend data records what has been saved, so it is written last.
     const accepted = results.every(Boolean) && (!played || this.writeProgress());
-    lms.setSessionTime(performance.now() - this.began);
+    lms.setSessionTime(performance.now() - this.startedAt);
     if (!lms.commit() || !accepted) return false;
     if (played) this.savedAt = Date.now();
     this.outbox.clear();
     return true;
   }
 
-  /** Hands over the length of the visit, and ends it. */
+  /** Reports the length of the visit, and ends it. */
   finish(): void {
-    this.lms.setSessionTime(performance.now() - this.began);
+    this.lms.setSessionTime(performance.now() - this.startedAt);
     this.lms.finish();
   }
 
-  /** Takes a mark that the LMS holds as the least that it may be given, and a completion as lasting. */
-  private keep(mark: number, done: boolean): void {
+  /** Merges the LMS's mark and completion into the progress, so that neither is ever lowered. */
+  private mergeLmsResult(mark: number, done: boolean): void {
     const { progress } = this;
     const isMark = mark >= 0 && mark <= 100;
     if (isMark) this.markToBeat = mark;
     this.progress = { ...progress, best: higher(progress.best, isMark ? mark : null), done: progress.done || done };
   }
 
-  /** The answers and the memory stay in the outbox, for a launch that knows the other page's work. */
-  private saveMarkOnly({ mark, data }: Stored): boolean {
+  /** Saves only the mark and status. The answers and memory stay in the outbox until a launch that has the other page's work. */
+  private saveMarkOnly({ mark, data }: ServerState): boolean {
     const { lms } = this;
     lms.discardUnconfirmed();
-    this.keep(mark, progressIn(data).done);
-    const completes = this.progress.done && !this.goal.keepOpen;
+    this.mergeLmsResult(mark, progressIn(data).done);
+    const completes = this.progress.done && !this.grading.keepOpen;
     return this.writeScore(false) && (!completes || this.writeStatus(true)) && this.writeExit() && lms.commit();
   }
 
-  /** A running race's mark can fall again, so `isCorrection` takes back a higher one that this visit has written. */
+  /** A running race's mark can fall. `isCorrection` allows overwriting a higher mark that this visit wrote. */
   private writeScore(isCorrection: boolean): boolean {
     const { lms, best: mark } = this;
     const { core, version } = lms.dialect;
@@ -227,7 +230,7 @@ export class Gradebook {
     const works = this.outbox.all;
     const older = this.progress.receipts?.filter(([id]) => !works.some(work => work.visit === id)) ?? [];
     const receipts = [...older, ...works.map((work): Receipt => [work.visit, work.revision])].slice(-MOST_RECEIPTS);
-    // A game that was only started or paused gets no receipt, so that it does not stop the page that the pupil is using.
+    // A receipt makes other open pages stop saving, so a game that was only started or paused gets none.
     if (this.outbox.hasResults || works.some(work => work.memory !== undefined))
       this.progress = { ...this.progress, receipts };
     if (!lms.set('cmi.suspend_data', writeSuspend(this.progress))) return false;
@@ -237,18 +240,19 @@ export class Gradebook {
     return true;
   }
 
-  /** Without `mayJudge` the activity is only marked as begun. */
-  private writeStatus(mayJudge: boolean): boolean {
+  /** Without `canSetResult` the activity is only marked as begun. */
+  private writeStatus(canSetResult: boolean): boolean {
     const { lms } = this;
     const { completion, success, version } = lms.dialect;
-    const held = lms.get(completion);
-    if (mayJudge && this.progress.done) {
-      if (version === '1.2') return lms.set(completion, this.hasPassed || held === 'passed' ? 'passed' : 'completed');
+    const lmsValue = lms.get(completion);
+    if (canSetResult && this.progress.done) {
+      if (version === '1.2')
+        return lms.set(completion, this.hasPassed || lmsValue === 'passed' ? 'passed' : 'completed');
       return (!this.hasPassed || lms.set(success, 'passed')) && lms.set(completion, 'completed');
     }
     // SCORM 1.2 has one status for both, and Moodle takes no more tries once that says `failed`.
-    const failed = mayJudge && version === '2004' && this.playedThrough && Number.isFinite(this.goal.passMark);
-    const begun = held === null || !NOT_BEGUN.includes(held) || lms.set(completion, 'incomplete');
+    const failed = canSetResult && version === '2004' && this.playedThrough && Number.isFinite(this.grading.passMark);
+    const begun = lmsValue === null || !NOT_STARTED.includes(lmsValue) || lms.set(completion, 'incomplete');
     return begun && (!failed || lms.set(success, 'failed'));
   }
 }

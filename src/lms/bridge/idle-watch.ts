@@ -1,10 +1,10 @@
-/** After this long without the pupil, another device may have earned a mark that this page cannot see. */
+/** After this much idle time, the pupil may have earned a mark on another device that this page cannot see. */
 const LONGEST_ABSENCE_MS = 30 * 60_000;
 const CHECK_MS = 5000;
 
 /** When the pupil was last at the page. */
 export interface Presence {
-  /** In milliseconds from 1970. The page's own clock will not do, since it can stop while the device sleeps. */
+  /** From `Date.now()`, because `performance.now()` can stop while the device sleeps. */
   at?: number;
   /** Once true, it stays true. */
   wasAway?: boolean;
@@ -18,7 +18,7 @@ export class IdleWatch {
     onAway: () => void,
   ) {
     this.noteActivity();
-    // One long timer would be late by all the time that the device has slept.
+    // This polls, because a single long timer would be delayed by however long the device sleeps.
     setInterval(() => this.wasAway() && onAway(), CHECK_MS);
   }
 

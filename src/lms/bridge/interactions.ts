@@ -7,7 +7,7 @@ import type { Lms } from './api/lms';
 
 /** An interaction's fields after its id, in the order that they must be set. */
 function fieldsOf({ game, attempt, at }: Answer, dialect: ScormDialect): Record<string, string> {
-  const fits = (value: number): boolean => Math.abs(value) <= dialect.largestAnswer;
+  const fits = (value: number): boolean => Math.abs(value) <= dialect.maxAnswer;
   const question = factsAskedBy(game)?.questionOf(attempt);
   return {
     type: 'numeric',
@@ -19,13 +19,13 @@ function fieldsOf({ game, attempt, at }: Answer, dialect: ScormDialect): Record<
   };
 }
 
-/** Appends answers to the LMS's interactions. They are optional in SCORM, so it stops where the LMS does. */
+/** Appends answers to the LMS's interactions. They are optional in SCORM, so it stops at the first one that the LMS refuses. */
 export function writeInteractions(lms: Lms, answers: readonly Answer[]): void {
   let count = answers.length > 0 ? parseInt(lms.get('cmi.interactions._count') ?? '') : NaN;
   for (const answer of answers) {
     const prefix = `cmi.interactions.${count}.`;
-    const hasRoom = count++ < lms.dialect.mostInteractions;
-    if (!hasRoom || !lms.set(`${prefix}id`, lmsRulesFor(answer.game).interactionId(answer.attempt))) return;
+    const isUnderLimit = count++ < lms.dialect.maxInteractions;
+    if (!isUnderLimit || !lms.set(`${prefix}id`, lmsRulesFor(answer.game).interactionId(answer.attempt))) return;
     for (const [name, value] of Object.entries(fieldsOf(answer, lms.dialect))) lms.set(prefix + name, value);
   }
 }

@@ -4,7 +4,7 @@ import { scoreOf } from '../../engine/record/session';
 import type { TitledSession } from '../../engine/reports/title';
 import { readSetting } from '../../engine/settings/read-settings';
 import { PLAYER } from '../../engine/settings/shared';
-import { eraseWork, loadWork, storeWork, type LmsWork } from '../../storage/lms-work';
+import { eraseWork, loadWork, saveWork, type LmsWork } from '../../storage/lms-work';
 import type { Lms } from './api/lms';
 import type { Receipt } from './suspend-data/progress';
 
@@ -21,7 +21,7 @@ export class Outbox {
   earlier: LmsWork[] = [];
   /** Whether the device has stored the work. */
   isStored: boolean = false;
-  /** Null in an LMS that gives no pupil's id, where the next launch might be another pupil's. */
+  /** The key of the stored work. Null if the LMS gives no pupil id, since the next launch might then be another pupil's. */
   private readonly owner: string | null;
 
   constructor(private readonly lms: Lms) {
@@ -50,11 +50,11 @@ export class Outbox {
     return [...newest.values()].map(game => ({ ...game, ...(player && { player }), title: document.title }));
   }
 
-  /** Finds the work of earlier visits. What the LMS has a receipt for did arrive, though no reply said so. */
+  /** Loads the work of earlier visits. Work that has a receipt in the suspend data was saved after all, and is dropped. */
   async load(receipts: readonly Receipt[] = []): Promise<void> {
-    const arrived = new Map(receipts);
-    for (const work of (await this.onDevice(loadWork)) ?? []) {
-      const revision = arrived.get(work.visit) ?? 0;
+    const savedRevisions = new Map(receipts);
+    for (const work of (await this.withDeviceStore(loadWork)) ?? []) {
+      const revision = savedRevisions.get(work.visit) ?? 0;
       if (work.visit === this.current.visit) continue;
       if (work.revision <= revision) this.erase(work);
       else this.earlier.push({ ...work, answers: work.answers.filter(answer => answer.revision > revision) });
@@ -76,10 +76,10 @@ export class Outbox {
   async change(fields: Partial<LmsWork>): Promise<void> {
     const work = { ...this.current, ...fields, revision: this.current.revision + 1, changedAt: Date.now() };
     this.current = work;
-    this.isStored = !!(await this.onDevice(owner => storeWork(owner, work)));
+    this.isStored = !!(await this.withDeviceStore(owner => saveWork(owner, work)));
   }
 
-  /** The LMS has confirmed everything. */
+  /** Empties the outbox, once the LMS has confirmed everything. */
   clear(): void {
     for (const work of this.all) this.erase(work);
     this.earlier = [];
@@ -87,11 +87,11 @@ export class Outbox {
   }
 
   private erase(work: LmsWork): void {
-    void this.onDevice(owner => eraseWork(owner, work));
+    void this.withDeviceStore(owner => eraseWork(owner, work));
   }
 
-  /** Gives null where the device stores nothing. The page's own copy and the result code remain. */
-  private async onDevice<T>(use: (owner: string) => Promise<T>): Promise<T | null> {
+  /** Returns null if the device cannot store anything. The copy in memory and the result code still work. */
+  private async withDeviceStore<T>(use: (owner: string) => Promise<T>): Promise<T | null> {
     return this.owner === null ? null : use(this.owner).catch(() => null);
   }
 }

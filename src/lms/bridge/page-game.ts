@@ -8,12 +8,12 @@ import { attributesIn } from '../../engine/settings/roles';
 /** Calls back with the page's first game, now or when it arrives, and again when another replaces it. */
 export function watchGame(onGame: (game: GameElement) => void): void {
   let game: GameElement | null = null;
-  const look = (): void => {
+  const check = (): void => {
     const found = game?.isConnected ? game : document.querySelector<GameElement>(GAME_NAMES.join());
     if (found && found !== game) onGame((game = found));
   };
-  new MutationObserver(look).observe(document, { childList: true, subtree: true });
-  look();
+  new MutationObserver(check).observe(document, { childList: true, subtree: true });
+  check();
 }
 
 function settingsOf(game: GameElement): Record<string, unknown> | null {
@@ -39,8 +39,8 @@ export function isSameTask(game: GameElement, session: Session): boolean {
 }
 
 /**
- * Makes a game fire `math-progress`, with its clock, before this call returns. `getSession` will not
- * do, because a closing page may never settle its promise. Moving a game in the DOM pauses it at once.
+ * Makes a game fire `math-progress` synchronously, by moving it in the DOM, which pauses it. `getSession` is no use
+ * here, because a closing page may never settle its promise.
  */
 export function pauseNow(game: GameElement): void {
   game.parentNode?.insertBefore(game, game.nextSibling);

@@ -1,16 +1,16 @@
-const SHORTEST_WAIT_MS = 5000;
-const LONGEST_WAIT_MS = 30_000;
+const MIN_WAIT_MS = 5000;
+const MAX_WAIT_MS = 30_000;
 /** A save blocks the page, so the wait between two is this many times its length. */
 const WAIT_PER_BLOCKED_MS = 50;
 /** The gap in typing or tapping that a save waits for. */
-const LULL_MS = 800;
+const INPUT_PAUSE_MS = 800;
 
-/** Decides when to save: seldom, in a lull, and again after a failure. It has no timer while all is saved. */
+/** Schedules saves: rarely, during a pause in input, and again after a failure. No timer runs while everything is saved. */
 export class Saver {
   private timer?: ReturnType<typeof setTimeout>;
   private unsavedSince: number | null = null;
   private lastInput: number = -Infinity;
-  private waitMs: number = SHORTEST_WAIT_MS;
+  private waitMs: number = MIN_WAIT_MS;
 
   /** `save` says whether it worked. */
   constructor(private readonly save: () => boolean) {}
@@ -20,40 +20,40 @@ export class Saver {
     this.lastInput = performance.now();
   }
 
-  /** Something changed, and can wait. */
-  soon(): void {
+  /** Schedules a save. */
+  saveSoon(): void {
     if (this.unsavedSince !== null) return;
     this.unsavedSince = performance.now();
-    this.wake(this.waitMs);
+    this.schedule(this.waitMs);
   }
 
   /** Saves at once. */
-  now(): void {
-    this.stop();
-    const began = performance.now();
+  saveNow(): void {
+    this.cancel();
+    const startedAt = performance.now();
     const saved = this.save();
-    const blockedMs = performance.now() - began;
-    this.waitMs = Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WAIT_MS, blockedMs * WAIT_PER_BLOCKED_MS));
-    if (!saved) this.soon();
+    const blockedMs = performance.now() - startedAt;
+    this.waitMs = Math.min(MAX_WAIT_MS, Math.max(MIN_WAIT_MS, blockedMs * WAIT_PER_BLOCKED_MS));
+    if (!saved) this.saveSoon();
   }
 
-  /** Saves at once, if anything waits. */
+  /** Saves at once if a save is pending. */
   flush(): void {
-    if (this.unsavedSince !== null) this.now();
+    if (this.unsavedSince !== null) this.saveNow();
   }
 
-  /** Forgets what waits. */
-  stop(): void {
+  /** Cancels the pending save. */
+  cancel(): void {
     clearTimeout(this.timer);
     this.unsavedSince = null;
   }
 
-  private wake(ms: number): void {
+  private schedule(ms: number): void {
     this.timer = setTimeout(() => {
       const now = performance.now();
-      const overdue = now - (this.unsavedSince ?? now) >= LONGEST_WAIT_MS;
-      if (overdue || now - this.lastInput >= LULL_MS) this.now();
-      else this.wake(LULL_MS);
+      const overdue = now - (this.unsavedSince ?? now) >= MAX_WAIT_MS;
+      if (overdue || now - this.lastInput >= INPUT_PAUSE_MS) this.saveNow();
+      else this.schedule(INPUT_PAUSE_MS);
     }, ms);
   }
 }

@@ -4,7 +4,7 @@ import type { ScormVersion } from '../scorm-version';
 export const LAUNCH_FILE = 'index.html';
 
 // The SCORM 1.2 schema refuses a longer title, and a SCORM 2004 LMS may cut one.
-const LONGEST_TITLE = 200;
+const MAX_TITLE_LENGTH = 200;
 
 const DIALECTS = {
   '1.2': {
@@ -31,7 +31,7 @@ const DIALECTS = {
 function titleText(title: string): string {
   const plain = title.replace(/[\s\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ').trim() || 'Math Game';
   return [...plain]
-    .slice(0, LONGEST_TITLE)
+    .slice(0, MAX_TITLE_LENGTH)
     .join('')
     .replace(/[&<>]/g, sign => `&#${sign.charCodeAt(0)};`);
 }

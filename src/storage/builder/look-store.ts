@@ -1,6 +1,6 @@
 // The school's look stays on the device. It is in IndexedDB, since 2 MB in `localStorage` would take much of its small quota.
 import type { DBSchema } from 'idb';
-import { databaseNamed } from '../database';
+import { defineDatabase } from '../database';
 
 /** A designer's style sheet, ready for the downloads. */
 export interface DesignerCss {
@@ -18,12 +18,12 @@ interface Schema extends DBSchema {
 const FORMAT = 'math-game-look';
 const VERSION = 1;
 
-const withDatabase = databaseNamed<Schema>(FORMAT, ['files']);
+const withDatabase = defineDatabase<Schema>(FORMAT, ['files']);
 
 /** The CSS file that was in use last, or null. */
 export async function loadLook(): Promise<DesignerCss | null> {
-  const kept = await withDatabase(false, database => database.get('files', 'css')).catch(() => null);
-  return kept?.version === VERSION ? kept : null;
+  const stored = await withDatabase(false, database => database.get('files', 'css')).catch(() => null);
+  return stored?.version === VERSION ? stored : null;
 }
 
 /** Saves a CSS file, or erases it when given null. Gives whether that worked. */

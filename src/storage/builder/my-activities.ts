@@ -2,19 +2,19 @@ import { fits, isAmount, oneOf, parseJson } from '../../engine/core/shape';
 import { TextStore } from '../text-store';
 
 /** One entry of "My activities". */
-export interface KeptActivity {
+export interface SavedActivity {
   /** The query of its address in the builder. */
   readonly query: string;
   /** When it was last changed, opened or shared, in milliseconds from 1970. */
   readonly usedAt: number;
 }
 
-/** How the form came to hold something else: by a change of values, or by one press that replaced them. */
-export type Step = 'edited' | 'picked';
+/** How the form changed: by editing values, or by picking something that replaced them all, such as a quick start. */
+export type ChangeKind = 'edited' | 'picked';
 
 /** The entry that this tab made and is still working on. */
-export interface WorkInHand extends KeptActivity {
-  readonly step: Step;
+export interface CurrentActivity extends SavedActivity {
+  readonly step: ChangeKind;
 }
 
 const FORMAT = 'math-game-activity';
@@ -22,61 +22,61 @@ const VERSION = 1;
 const PREFIX = `${FORMAT}:`;
 
 /**
- * The activities made on this device, each under a key of its own, so that tabs never write over each other.
- * The entry in hand follows the teacher's edits. Once shared, left or opened again it stays, and an edit makes a new one.
+ * The activities made on this device, each under a key of its own, so that tabs never write over each other. Edits
+ * overwrite the current entry. Once an entry is shared, left or reopened it is final, and an edit makes a new one.
  */
 export class MyActivities {
-  private readonly texts: TextStore = new TextStore('localStorage');
+  private readonly storage: TextStore = new TextStore('localStorage');
 
-  /** `inHand` comes from before a reload. */
-  constructor(public inHand: WorkInHand | null) {}
+  /** `current` comes from before a reload. */
+  constructor(public current: CurrentActivity | null) {}
 
   /** Whether something could not be stored. */
   get isFailing(): boolean {
-    return this.texts.unsaved.length > 0;
+    return this.storage.unsaved.length > 0;
   }
 
   /** The entries, the one used last first. */
-  list(): KeptActivity[] {
-    return this.texts
+  list(): SavedActivity[] {
+    return this.storage
       .keys(PREFIX)
       .flatMap(key => this.find(key.slice(PREFIX.length)) ?? [])
       .sort((a, b) => b.usedAt - a.usedAt);
   }
 
-  /** Keeps the form's new contents. Choices made by hand are replaced only by further edits. */
-  follow(query: string, step: Step): void {
-    const { inHand } = this;
-    if (query === inHand?.query) return;
+  /** Saves the form's new contents. An entry that was edited by hand is overwritten only by further edits, never by a pick. */
+  autosave(query: string, step: ChangeKind): void {
+    const { current } = this;
+    if (query === current?.query) return;
     // The time differs once another tab has opened or shared it.
-    const isOwn = inHand !== null && this.find(inHand.query)?.usedAt === inHand.usedAt;
-    if (isOwn && (step === 'edited' || inHand.step === 'picked')) this.remove(inHand);
+    const isOwn = current !== null && this.find(current.query)?.usedAt === current.usedAt;
+    if (isOwn && (step === 'edited' || current.step === 'picked')) this.remove(current);
     const isNew = !this.find(query);
-    const entry = this.keep(query);
-    this.inHand = isNew ? { ...entry, step } : null;
+    const entry = this.save(query);
+    this.current = isNew ? { ...entry, step } : null;
   }
 
-  /** Keeps an activity as it is, whatever the teacher changes next. */
-  keep(query: string): KeptActivity {
+  /** Saves an activity as a final entry, which later edits do not overwrite. */
+  save(query: string): SavedActivity {
     const entry = { query, usedAt: Date.now() };
     this.put(entry);
-    this.inHand = null;
+    this.current = null;
     return entry;
   }
 
   /** Stores an entry with its own time. */
-  put({ query, usedAt }: KeptActivity): void {
-    this.texts.set(PREFIX + query, JSON.stringify({ format: FORMAT, version: VERSION, usedAt }));
+  put({ query, usedAt }: SavedActivity): void {
+    this.storage.set(PREFIX + query, JSON.stringify({ format: FORMAT, version: VERSION, usedAt }));
   }
 
   /** Erases an entry. */
-  remove({ query }: KeptActivity): void {
-    this.texts.remove(PREFIX + query);
+  remove({ query }: SavedActivity): void {
+    this.storage.remove(PREFIX + query);
   }
 
-  private find(query: string): KeptActivity | null {
-    const data = parseJson(this.texts.get(PREFIX + query));
-    const isSound = fits(data, { version: oneOf([VERSION]), usedAt: isAmount });
-    return isSound ? { query, usedAt: (data as KeptActivity).usedAt } : null;
+  private find(query: string): SavedActivity | null {
+    const data = parseJson(this.storage.get(PREFIX + query));
+    const isValid = fits(data, { version: oneOf([VERSION]), usedAt: isAmount });
+    return isValid ? { query, usedAt: (data as SavedActivity).usedAt } : null;
   }
 }

@@ -1,5 +1,5 @@
 import { classListOf } from './class-list';
-import { decided, type Markbook } from './markbook';
+import { decisionValue, type Markbook } from './markbook';
 
 /** Whether a markbook holds anything that would take work to enter again. */
 export function hasWork(book: Markbook): boolean {
@@ -9,8 +9,9 @@ export function hasWork(book: Markbook): boolean {
 /** A short text that changes when a result or a decision does. */
 export function fingerprintOf(book: Markbook): string {
   const { results, decisions } = book;
-  // Pupils from a version 1 list have no time. This is 0 until one of them is missing from the last typed list.
-  let sum = classListOf(book).join('\n').length - decided(book, 'list').length;
+  // Pupils from a version 1 list have no timestamp, so their names' length stands in. It adds 0 while the list is as
+  // last typed.
+  let sum = classListOf(book).join('\n').length - decisionValue(book, 'list').length;
   for (const result of results.values()) {
     if (result.kind === 'moodle') sum += result.answers.length + Math.round(100 * (result.mark ?? 0));
     else for (const { head } of [result, ...(result.branches ?? [])]) sum += head.revision;

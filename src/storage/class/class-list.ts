@@ -1,7 +1,7 @@
 // The class list. Each addition of a pupil is a decision with a key of its own, and a removal undoes
 // the additions that the teacher could see. So no clock decides who is on the list.
 import { playerKey } from '../../engine/core/names';
-import { decided, type Correction, type Decision, type DecisionKey, type Markbook } from './markbook';
+import { decisionValue, type Correction, type Decision, type DecisionKey, type Markbook } from './markbook';
 
 const namesIn = (list: string): string[] => list.split('\n').filter(Boolean);
 
@@ -23,7 +23,7 @@ export function classListOf(book: Markbook): string[] {
     .map(({ value }) => ({ line: parseInt(value), name: value.slice(value.indexOf(' ') + 1) }))
     .sort((a, b) => a.line - b.line || (a.name < b.name ? -1 : 1));
   const listed = new Set(added.map(({ name }) => playerKey(name)));
-  const names = namesIn(decided(book, 'list')).filter(name => listed.has(playerKey(name)));
+  const names = namesIn(decisionValue(book, 'list')).filter(name => listed.has(playerKey(name)));
   const placed = new Set(names.map(playerKey));
   let next = 0;
   for (const { line, name } of added) {
@@ -36,14 +36,17 @@ export function classListOf(book: Markbook): string[] {
 }
 
 /** When each pupil was put on the class list, by the key of their name. */
-export function listingTimes(book: Markbook): Map<string, number> {
+export function timesAdded(book: Markbook): Map<string, number> {
   const additions = additionsIn(book.decisions.values()).filter(({ value }) => value);
   return new Map(
     additions.sort((a, b) => b.at - a.at).map(({ key, at }) => [key.slice('pupil:'.length, key.lastIndexOf(':')), at]),
   );
 }
 
-/** What to decide when the teacher has edited the names `before` into those `after`. `tag` is random, and new for each edit. */
+/**
+ * The decisions to record when the teacher has edited the names `before` into those `after`. `tag` is random, and new
+ * for each edit.
+ */
 export function listEdit(book: Markbook, before: readonly string[], after: readonly string[], tag: string): Correction {
   const [had, has] = [before, after].map(names => new Set(names.map(playerKey)));
   const additions = additionsIn(book.decisions.values());

@@ -4,7 +4,7 @@ import { scoreOf } from '../../engine/record/session';
 import { titleOf, type TitledSession } from '../../engine/reports/title';
 import { packRecord, type PackedRecord } from '../packed-record';
 
-/** One copy of a game. Its score stands beside the packed answers, so most of the report need not unpack them. */
+/** One copy of a game. Its score is stored beside the packed answers, so most of the report need not unpack them. */
 export interface Branch extends PackedRecord {
   readonly score: Score;
   /** Whether it came as a result code, whose times are rounded. */
@@ -15,7 +15,7 @@ export interface Branch extends PackedRecord {
 export interface PlayedResult extends Branch, Pick<TitledSession, 'title' | 'sender' | 'assignedTopics'> {
   readonly kind: 'played';
   readonly id: string;
-  /** For a game that was carried on in several places: the shorter copies, which have answers of their own. */
+  /** For a game that was continued in several places: the shorter copies, which have answers of their own. */
   readonly branches?: readonly Branch[];
   /** When it first reached a markbook, by the teacher's clock. Earlier releases did not note this. */
   readonly addedAt?: number;
@@ -56,13 +56,13 @@ export interface MoodleResult {
 /** Anything that counts as one try in the markbook. */
 export type ClassResult = PlayedResult | MoodleResult;
 
-/** A record as the markbook keeps it. */
+/** A record as the markbook stores it. */
 export function playedResult(
   session: TitledSession,
   origin: Pick<PlayedResult, 'fromCode' | 'account' | 'file'>,
 ): PlayedResult {
   const { id } = session;
-  // `readSession` keeps these fields whatever they hold.
+  // `readSession` does not validate these fields.
   const [sender, assignedTopics] = [session.sender, session.assignedTopics].map(text =>
     isText(text) ? text : undefined,
   );

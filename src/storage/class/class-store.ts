@@ -1,15 +1,15 @@
-// The classes that are kept on this device, in IndexedDB. Each result and decision is a row of its own,
-// so adding one costs the same in July as in September, and two tabs never write over each other.
+// The classes that are saved on this device, in IndexedDB. Each result and decision is a row of its own, so adding one
+// costs the same in July as in September, and two tabs never write over each other.
 import type { DBSchema } from 'idb';
-import { databaseNamed } from '../database';
+import { defineDatabase } from '../database';
 import { CLASS_FORMAT } from './class-file';
 import { migrateList } from './class-list';
 import type { ClassResult } from './class-result';
 import { joinResults } from './join-results';
 import { laterDecision, type Decision, type Entries } from './markbook';
 
-/** A class that is kept on this device. */
-export interface KeptClass {
+/** A class that is saved on this device. */
+export interface SavedClass {
   readonly id: string;
   readonly version: number;
   readonly name: string;
@@ -22,7 +22,7 @@ export interface KeptClass {
 export class NewerClassError extends Error {}
 
 interface Schema extends DBSchema {
-  classes: { key: string; value: KeptClass };
+  classes: { key: string; value: SavedClass };
   results: { key: [classId: string, id: string]; value: ClassResult };
   decisions: { key: [classId: string, key: string]; value: Decision };
 }
@@ -38,7 +38,7 @@ const DURABLE = { durability: 'strict' } as const;
 /** How long the database may take: for a few rows, for each row more, and for a whole class of any size. */
 const LIMIT_MS = { few: 5000, row: 5, whole: 60_000 };
 
-const openDatabase = databaseNamed<Schema>(CLASS_FORMAT, STORES);
+const openDatabase = defineDatabase<Schema>(CLASS_FORMAT, STORES);
 
 /** Runs some work on the database, and throws when no answer comes in time. Work that finishes later does no harm. */
 function withDatabase<T>(limitMs: number, ...task: Parameters<typeof openDatabase<T>>): Promise<T | null> {
@@ -53,18 +53,18 @@ function withDatabase<T>(limitMs: number, ...task: Parameters<typeof openDatabas
 // A list sorts after every text, so this takes in all the rows of one class.
 const rowsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
-function refuseNewer(kept: KeptClass | undefined): void {
-  if (kept && kept.version > STORE_VERSION) throw new NewerClassError();
+function refuseNewer(saved: SavedClass | undefined): void {
+  if (saved && saved.version > STORE_VERSION) throw new NewerClassError();
 }
 
-/** The kept classes, the one used last first. Like all of these functions, it throws when the database fails or hangs. */
-export async function keptClasses(): Promise<KeptClass[]> {
+/** The saved classes, the one used last first. Like all of these functions, it throws when the database fails or hangs. */
+export async function savedClasses(): Promise<SavedClass[]> {
   const classes = await withDatabase(LIMIT_MS.few, false, database => database.getAll('classes'));
   return (classes ?? []).sort((a, b) => b.usedAt - a.usedAt);
 }
 
-/** All that is kept of a class, or null when it has been deleted. */
-export async function loadClass(id: string): Promise<(Entries & Pick<KeptClass, 'writes'>) | null> {
+/** All that is saved of a class, or null when it has been deleted. */
+export async function loadClass(id: string): Promise<(Entries & Pick<SavedClass, 'writes'>) | null> {
   const rows = await withDatabase(LIMIT_MS.whole, false, database => {
     const transaction = database.transaction(STORES);
     return Promise.all([
@@ -75,9 +75,9 @@ export async function loadClass(id: string): Promise<(Entries & Pick<KeptClass, 
     ]);
   });
   if (!rows?.[0]) return null;
-  const [kept, results, decisions] = rows;
-  refuseNewer(kept);
-  return { writes: kept.writes, results, decisions };
+  const [saved, results, decisions] = rows;
+  refuseNewer(saved);
+  return { writes: saved.writes, results, decisions };
 }
 
 /**
@@ -92,16 +92,16 @@ export function storeEntries(id: string, entries: Entries, create: boolean): Pro
     const results = transaction.objectStore('results');
     const decisions = transaction.objectStore('decisions');
     const write = async (): Promise<number | null> => {
-      const kept = await classes.get(id);
-      if (!kept && !create) return null;
-      refuseNewer(kept);
+      const saved = await classes.get(id);
+      if (!saved && !create) return null;
+      refuseNewer(saved);
       // A version 1 list must be migrated before another takes its place.
       const replacesList = entries.decisions.some(({ key }) => key === 'list');
       const migrated = replacesList ? migrateList(await decisions.getAll(rowsOf(id))) : [];
       await Promise.all(migrated.map(decision => decisions.put(decision, [id, decision.key])));
       await Promise.all([
         ...entries.results.map(async result => {
-          const stored = kept && (await results.get([id, result.id]));
+          const stored = saved && (await results.get([id, result.id]));
           await results.put(stored ? joinResults(stored, result) : result, [id, result.id]);
         }),
         ...entries.decisions.map(async decision => {
@@ -110,8 +110,8 @@ export function storeEntries(id: string, entries: Entries, create: boolean): Pro
         }),
       ]);
       const name = (await decisions.get([id, 'class-name']))?.value ?? '';
-      // The count starts from the time, so that a class that is erased and kept again never repeats one.
-      const writes = (kept?.writes ?? Date.now()) + 1;
+      // The count starts from the time, so that a class that is erased and saved again never repeats one.
+      const writes = (saved?.writes ?? Date.now()) + 1;
       await classes.put({ id, version: STORE_VERSION, name, writes, usedAt: Date.now() }, id);
       return writes;
     };

@@ -28,14 +28,14 @@ export function answerMatcher(a: Branch, b: Branch): (placeInA: number, placeInB
 }
 
 /** Whether a copy of a game is another one, or an earlier state of it. */
-function leadsTo(earlier: Branch, later: Branch): boolean {
+function isPrefixOf(earlier: Branch, later: Branch): boolean {
   const matches = answerMatcher(earlier, later);
   // A long game may have dropped its oldest answers.
   const shift = (earlier.head.earlier?.answered ?? 0) - (later.head.earlier?.answered ?? 0);
   return unpackRecord(earlier).attempts.every((_, i) => i + shift < 0 || matches(i, i + shift));
 }
 
-/** The copies of a game that no other copy carries on, the longest first. */
+/** The copies of a game that no other copy continues, the longest first. */
 export function furthestOf<Copy extends Branch>(copies: readonly Copy[]): Copy[] {
   const sorted = highestFirst(copies, ({ head, rows, score, fromCode }) => [
     score.answered,
@@ -43,10 +43,10 @@ export function furthestOf<Copy extends Branch>(copies: readonly Copy[]): Copy[]
     Number(!fromCode),
     JSON.stringify([head, rows]),
   ]);
-  return sorted.filter((copy, i) => !sorted.slice(0, i).some(later => leadsTo(copy, later)));
+  return sorted.filter((copy, i) => !sorted.slice(0, i).some(later => isPrefixOf(copy, later)));
 }
 
-/** Each way in which a game went on, the longest first. Nearly every game has just one. */
+/** A game's branches, the longest first. Nearly every game has just one. */
 export function branchesOf({ head, rows, score, fromCode, branches = [] }: PlayedResult): Branch[] {
   return [{ head, rows, score, fromCode }, ...branches];
 }

@@ -54,7 +54,7 @@ export function entriesOf({ results, decisions }: Markbook): Entries {
 }
 
 /** What a markbook has that an earlier state of it lacks. */
-export function gainedBy(book: Markbook, earlier: Markbook): Entries {
+export function entriesAddedSince(book: Markbook, earlier: Markbook): Entries {
   const { results, decisions } = entriesOf(book);
   return {
     results: results.filter(result => earlier.results.get(result.id) !== result),
@@ -62,7 +62,7 @@ export function gainedBy(book: Markbook, earlier: Markbook): Entries {
   };
 }
 
-/** What counts, of two decisions with one key. */
+/** The decision that wins, of two with the same key. */
 export function laterDecision(a: Decision, b: Decision): Decision {
   return b.at > a.at || (b.at === a.at && b.value > a.value) ? b : a;
 }
@@ -76,8 +76,8 @@ function joined<T>(
   let after: Map<string, T> | undefined;
   for (const item of items) {
     const known = (after ?? before).get(keyOf(item));
-    const kept = known ? later(known, item) : item;
-    if (kept !== known) (after ??= new Map(before)).set(keyOf(item), kept);
+    const winner = known ? later(known, item) : item;
+    if (winner !== known) (after ??= new Map(before)).set(keyOf(item), winner);
   }
   return after ?? before;
 }
@@ -89,8 +89,8 @@ export function withEntries(book: Markbook, entries: Partial<Entries>): Markbook
   return results === book.results && decisions === book.decisions ? book : { ...book, results, decisions };
 }
 
-/** What the teacher decided. It is empty when they did not. */
-export function decided({ decisions }: Markbook, key: DecisionKey): string {
+/** The value of a decision, or an empty string if there is none. */
+export function decisionValue({ decisions }: Markbook, key: DecisionKey): string {
   return decisions.get(key)?.value ?? '';
 }
 

@@ -1,4 +1,4 @@
-// The kept class that this tab has open, so that a reload stays with it.
+// The saved class that this tab has open, so that a reload stays with it.
 import { CLASS_FORMAT } from './class-file';
 
 /** The id of this tab's class. Null when it has none, or storage is blocked. */

@@ -3,30 +3,30 @@ import { progressFileParts, readProgressFile, writeSavedChild, type SavedChild }
 
 const PREFIX = 'math-game-erased:';
 
-/** The children who were erased in this tab. They can be brought back after a reload, and are gone when it closes. */
+/** The children who were erased in this tab. They can be restored after a reload, and are gone when it closes. */
 export class ErasedChildren {
-  private readonly texts: TextStore = new TextStore('sessionStorage');
+  private readonly storage: TextStore = new TextStore('sessionStorage');
   /** Each erased child. */
-  list: readonly SavedChild[] = this.texts.keys(PREFIX).flatMap(key => {
-    const file = readProgressFile(this.texts.get(key) ?? '');
+  list: readonly SavedChild[] = this.storage.keys(PREFIX).flatMap(key => {
+    const file = readProgressFile(this.storage.get(key) ?? '');
     return file.ok ? file.value : [];
   });
 
-  /** Whether a reload would end the chance to bring someone back. */
+  /** Whether a reload would make it impossible to restore someone. */
   get hasUnsaved(): boolean {
-    return this.texts.unsaved.length > 0;
+    return this.storage.unsaved.length > 0;
   }
 
   /** Adds a child who is about to be erased. */
   add(saved: SavedChild): void {
     this.remove(saved.child.id);
     this.list = [...this.list, saved];
-    this.texts.set(PREFIX + saved.child.id, progressFileParts([writeSavedChild(saved)]).join(''));
+    this.storage.set(PREFIX + saved.child.id, progressFileParts([writeSavedChild(saved)]).join(''));
   }
 
   /** Forgets a child who is on the device again. */
   remove(id: string): void {
     this.list = this.list.filter(({ child }) => child.id !== id);
-    this.texts.remove(PREFIX + id);
+    this.storage.remove(PREFIX + id);
   }
 }

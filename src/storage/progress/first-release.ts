@@ -6,8 +6,8 @@ import type { TextStore } from '../text-store';
 import type { GameResult, ResultStore } from './result';
 
 /**
- * Moves the games whose keys begin with a prefix to a store, and gives the names of any that cannot be read.
- * Their `handedIn` meant only that a download had been tried, so they count as not handed in.
+ * Moves the games with a key prefix to a store, and returns the names of any that cannot be read. Their `handedIn`
+ * meant only that a download had been tried, so they count as not handed in.
  */
 export async function migrateFirstRelease(
   tab: TextStore,

@@ -1,4 +1,4 @@
-// Takes a child's progress out of the store for a file, and joins one from a file to it.
+// Exports a child's progress from the store for a file, and imports one from a file.
 import type { PackedRecord } from '../packed-record';
 import type { Child } from './child';
 import { joinDeviceMemories } from './join-memories';
@@ -7,22 +7,22 @@ import { asChange, withChange, type Change, type Progress } from './progress';
 import type { SavedChild } from './progress-file';
 import type { ProgressStore } from './progress-store';
 
-/** What a join brought. */
+/** What an import changed. */
 export interface Added {
   readonly results: number;
   readonly answers: number;
-  /** The results that went, because they had been erased in the other copy. */
+  /** The results that were removed because the other copy had erased them. */
   readonly erased: number;
 }
 
 /** All that the device has of a child. */
-export async function savedChildOf(store: ProgressStore, child: Child): Promise<SavedChild> {
+export async function exportChild(store: ProgressStore, child: Child): Promise<SavedChild> {
   const progress = await store.fetch(child.name);
   return { ...asChange(progress), child: progress.child ?? child, memory: store.memories.load(child.name) };
 }
 
 /** Joins a saved child to the progress under a name, and gives the outcome. Joining the same twice changes nothing. */
-export function joinChild(
+export function importChild(
   store: ProgressStore,
   before: Progress,
   { memory, ...saved }: SavedChild,
@@ -34,7 +34,7 @@ export function joinChild(
     session: named(result.session),
     drill: result.drill && named(result.drill),
   }));
-  // The file's id is taken, so that its next copy is known as the same child.
+  // Adopt the file's id, so that a later file is recognised as the same child.
   const child = { id: saved.child.id, name, start };
   const change: Change = { ...saved, results, child, childFields: child };
   store.memories.save(name, joinDeviceMemories(store.memories.load(name), memory));
@@ -42,8 +42,8 @@ export function joinChild(
   return withChange(before, change);
 }
 
-/** What some progress has gained, on top of an earlier count. */
-export function addedBy({ results: before }: Progress, { results: after }: Progress, earlier: Added): Added {
+/** Adds the difference between two states of progress to an earlier count. */
+export function countAdded({ results: before }: Progress, { results: after }: Progress, earlier: Added): Added {
   const stayed = [...before].filter(([id]) => after.has(id));
   const answers = (results: typeof stayed): number =>
     results.reduce((sum, [, result]) => sum + answersIn(result).length, 0);

@@ -2,13 +2,13 @@ import { soundPace } from '../../engine/adaptive/pace';
 import { isAmount, isFields } from '../../engine/core/shape';
 import type { Memory } from '../../engine/record/memory-format';
 
-/** The entries of two tables. They end in the order that `compare` gives, and of two with one key the later counts. */
+/** Merges tables. Entries are sorted by `compare`, and of two with the same key the one that sorts last wins. */
 function union<T>(tables: Readonly<Record<string, T>>[], compare: (a: T, b: T) => number): Record<string, T> {
   const entries = tables.flatMap(table => Object.entries(table)).sort(([, a], [, b]) => compare(a, b));
   return Object.fromEntries(entries);
 }
 
-function soundBests({ bests }: Memory): NonNullable<Memory['bests']> {
+function validBests({ bests }: Memory): NonNullable<Memory['bests']> {
   const entries = Object.entries(isFields(bests) ? bests : {});
   return Object.fromEntries(entries.filter(([, best]) => Array.isArray(best) && best.every(isAmount)));
 }
@@ -16,7 +16,7 @@ function soundBests({ bests }: Memory): NonNullable<Memory['bests']> {
 /** Two devices' memories of one child, the same in either order: each fact's later trace, each better race and the slower pace. */
 export function joinDeviceMemories(a: Memory, b: Memory): Memory {
   const facts = union([a.facts, b.facts], (x, y) => x[1] - y[1] || y[0] - x[0]);
-  const bests = union([a, b].map(soundBests), (x, y) => x[0] - y[0] || y[1] - x[1]);
+  const bests = union([a, b].map(validBests), (x, y) => x[0] - y[0] || y[1] - x[1]);
   const pace = union([soundPace(a.pace), soundPace(b.pace)], (x, y) => x - y);
   return { ...b, ...a, facts, ...((a.pace ?? b.pace) && { pace }), ...((a.bests ?? b.bests) && { bests }) };
 }

@@ -1,7 +1,7 @@
 // Joins two copies of one game without dropping an answer.
 import { randomAt } from '../../engine/core/random';
 import type { BaseAttempt } from '../../engine/record/session';
-import { closed, isOwnPractice, type PracticeRecord } from './practice-record';
+import { finalisePractice, isOwnPractice, type PracticeRecord } from './practice-record';
 import { packResult, unpackResult, type StoredResult } from './result';
 
 /** The id of the game that a branch came from. A branch's id is that, `~` and a hash. */
@@ -14,7 +14,7 @@ export function hashOf(text: string, ...more: string[]): string {
   return randomAt(text, ...more)(0, 2 ** 32 - 1).toString(36);
 }
 
-/** A text for each answer of a game. An answer that is not packed may be marked again, so only what the player did counts. */
+/** A comparable string for each answer. An unpacked answer may be marked again, so only its value and time are used. */
 export function answersIn({ session: { head, rows } }: StoredResult): string[] {
   return rows ? rows.split('~') : head.attempts.map(({ given, ms }) => `${given}_${ms}`);
 }
@@ -35,8 +35,8 @@ const durationOf = (attempts: readonly BaseAttempt[]): number =>
   attempts.reduce((sum, { ms }) => sum + Math.max(Math.round(ms), 1000), 0);
 
 /**
- * The copy of a game that went its own way after some shared answers, under a new id that every device agrees on.
- * A practice keeps only its own answers, so that none counts twice. Any other game stays whole, since it has a mark.
+ * The copy of a game that diverged after some shared answers, under a new id that every device agrees on. A practice
+ * keeps only its own answers, so that none counts twice. Any other game stays whole, since it has a mark.
  */
 export function branchOf(copy: StoredResult, shared: number): StoredResult {
   const { session, activity, title, drill, savedAt } = unpackResult(copy);
@@ -55,13 +55,18 @@ export function branchOf(copy: StoredResult, shared: number): StoredResult {
   const attempts = session.attempts.slice(shared);
   const start = Date.parse(session.startedAt) + durationOf(session.attempts.slice(0, shared));
   const own = { id, attempts, startedAt: new Date(start).toISOString(), activeMs: durationOf(attempts) };
-  const record = closed({ ...session, ...own, outcome: 'ended', revision: attempts.length } as PracticeRecord);
+  const record = finalisePractice({
+    ...session,
+    ...own,
+    outcome: 'ended',
+    revision: attempts.length,
+  } as PracticeRecord);
   return packResult({ ...result, session: record, savedAt: start + own.activeMs });
 }
 
 /**
- * Joins two copies of a game. When both were carried on, there is a branch too. The first answer that
- * differs decides which copy keeps the id, so later joins agree however far each has got since.
+ * Joins two copies of a game. When both were continued, there is a branch too. The first answer that differs decides
+ * which copy keeps the id, so later joins agree however far each has got since.
  */
 export function joinResults(a: StoredResult, b: StoredResult): [joined: StoredResult, branch?: StoredResult] {
   const [x, y] = [a, b].map(answersIn);

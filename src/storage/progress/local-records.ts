@@ -1,5 +1,5 @@
-// Results and children's records in `localStorage`, on their way to the database. Release 7454d75 stored them
-// there, and its tabs may still be open. A closing page also leaves there what it had no time to write.
+// Results and children's records in `localStorage`, on their way to the database. Release 7454d75 stored them there,
+// and its tabs may still be open. A closing page also uses it for changes that it has no time to write to the database.
 import { groupBy } from '../../engine/core/group-by';
 import { playerKey } from '../../engine/core/names';
 import { parseJson } from '../../engine/core/shape';
@@ -18,10 +18,10 @@ export interface LocalRecords {
 
 const CHILD_PREFIX = `${CHILD_FORMAT}:`;
 
-/** A game that was played this recently may be open in an old tab, which stops if the game or its child is taken away. */
+/** A game played this recently may be open in an old release's tab, which stops if its game or child record is removed. */
 const IN_USE_MS = 12 * 36e5;
 
-const texts = (): TextStore => new TextStore('localStorage');
+const storage = (): TextStore => new TextStore('localStorage');
 
 /** Whether a key of `localStorage` is that of a result or a child. */
 export function isRecordKey(key: string): boolean {
@@ -29,7 +29,7 @@ export function isRecordKey(key: string): boolean {
 }
 
 function readRecord(key: string): { key: string; text: string | null; name?: string; change: Change } {
-  const text = texts().get(key);
+  const text = storage().get(key);
   const result = readResult(text);
   if (result) return { key, text, name: result.session.head.player, change: { results: [result] } };
   const child = readChild(text);
@@ -38,7 +38,7 @@ function readRecord(key: string): { key: string; text: string | null; name?: str
 
 /** Each player's records, and the keys of any that cannot be read. Those are left alone. */
 export function readLocalRecords(): { players: LocalRecords[]; unreadable: string[] } {
-  const records = texts().keys('').filter(isRecordKey).map(readRecord);
+  const records = storage().keys('').filter(isRecordKey).map(readRecord);
   const byPlayer = groupBy(
     records.filter(({ name }) => name),
     ({ name }) => playerKey(name),
@@ -49,7 +49,7 @@ export function readLocalRecords(): { players: LocalRecords[]; unreadable: strin
     const remove = (): void => {
       for (const { key, text, change } of own) {
         const isInUse = change.child ? isPlaying : isRecent(change);
-        if (!isInUse && texts().get(key) === text) texts().remove(key);
+        if (!isInUse && storage().get(key) === text) storage().remove(key);
       }
     };
     const results = own.flatMap(({ change }) => change.results ?? []);
@@ -59,11 +59,11 @@ export function readLocalRecords(): { players: LocalRecords[]; unreadable: strin
   return { players, unreadable: records.flatMap(({ key, name }) => (name ? [] : key)) };
 }
 
-/** Leaves some progress for the next page to take in. A record that cannot be read is not replaced. */
+/** Writes progress for the next page to move to the database. A record that cannot be read is not replaced. */
 export function writeLocalRecords({ child, log, results }: Progress): void {
   const write = (key: string, record: object): void => {
     const { text, name } = readRecord(key);
-    if (name || text === null) texts().set(key, JSON.stringify(record));
+    if (name || text === null) storage().set(key, JSON.stringify(record));
   };
   if (child) write(CHILD_PREFIX + playerKey(child.name), writeChild(child, log.values()));
   for (const result of results.values()) write(resultKey(result.session.head), result);
@@ -73,15 +73,15 @@ export function writeLocalRecords({ child, log, results }: Progress): void {
 export function eraseLocalRecords(player: string, id: string = ''): void {
   const own = id
     ? [resultKey({ player, id })]
-    : [CHILD_PREFIX + playerKey(player), ...texts().keys(resultKey({ player, id }))];
-  for (const key of own) texts().remove(key);
+    : [CHILD_PREFIX + playerKey(player), ...storage().keys(resultKey({ player, id }))];
+  for (const key of own) storage().remove(key);
 }
 
 /** Erases a player's results that are not even JSON, and tells whether there were any. */
 export function eraseDamagedRecords(player: string): boolean {
-  const damaged = texts()
+  const damaged = storage()
     .keys(resultKey({ player, id: '' }))
-    .filter(key => !parseJson(texts().get(key)));
-  for (const key of damaged) texts().remove(key);
+    .filter(key => !parseJson(storage().get(key)));
+  for (const key of damaged) storage().remove(key);
   return damaged.length > 0;
 }

@@ -19,7 +19,7 @@ const isEmpty = ({ facts, bests }: Memory): boolean => Object.keys({ ...facts, .
 
 /** The device's fact memories. Where `localStorage` has fewer saves than the copy, the copy fills it in. */
 export class Memories implements MemoryStore {
-  private readonly texts: TextStore = new TextStore('localStorage');
+  private readonly storage: TextStore = new TextStore('localStorage');
   private readonly slots: Map<string, MemorySlot> = new Map();
   private readonly copies: Map<string, MemoryCopy> = new Map();
 
@@ -27,7 +27,7 @@ export class Memories implements MemoryStore {
     const copy = this.copies.get(playerKey(name));
     try {
       const stored = this.slotOf(name).load();
-      return copy && copy.saves > this.savesOf(name) ? joinMemories(stored, copy.memory) : stored;
+      return copy && copy.saves > this.saveCountOf(name) ? joinMemories(stored, copy.memory) : stored;
     } catch {
       return copy?.memory ?? EMPTY_MEMORY;
     }
@@ -36,7 +36,7 @@ export class Memories implements MemoryStore {
   save(name: string, given: Memory | null): void {
     const key = playerKey(name);
     const memory = given && !isEmpty(given) ? given : null;
-    const saves = 1 + Math.max(this.savesOf(name), this.copies.get(key)?.saves ?? 0);
+    const saves = 1 + Math.max(this.saveCountOf(name), this.copies.get(key)?.saves ?? 0);
     if (memory) this.copies.set(key, { memory, saves });
     else this.copies.delete(key);
     try {
@@ -47,7 +47,7 @@ export class Memories implements MemoryStore {
       if (memory) localStorage.setItem(countKey(name), String(saves));
       else localStorage.removeItem(countKey(name));
     } catch {
-      // The copy has it.
+      // The copy for the database still has the change.
     }
   }
 
@@ -58,18 +58,18 @@ export class Memories implements MemoryStore {
     return this.copies.get(playerKey(name)) ?? null;
   }
 
-  /** Takes the database's copy, and gives `localStorage` what it has lost. */
+  /** Takes the database's copy, and restores any saves that `localStorage` has lost. */
   restore(name: string, copy: MemoryCopy): void {
     const own = this.copies.get(playerKey(name));
-    if (copy.saves > this.savesOf(name)) {
+    if (copy.saves > this.saveCountOf(name)) {
       const memory = joinMemories(this.load(name), copy.memory);
       this.copies.set(playerKey(name), { memory, saves: Math.max(copy.saves, own?.saves ?? 0) });
       this.save(name, memory);
     } else if (!own) this.copies.set(playerKey(name), copy);
   }
 
-  private savesOf(name: string): number {
-    return Number(this.texts.get(countKey(name))) || 0;
+  private saveCountOf(name: string): number {
+    return Number(this.storage.get(countKey(name))) || 0;
   }
 
   private slotOf(name: string): MemorySlot {

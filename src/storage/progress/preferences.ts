@@ -11,11 +11,11 @@ export interface Preferences {
 
 const FORMAT = 'math-game-preferences';
 
-const texts = new TextStore('localStorage');
+const storage = new TextStore('localStorage');
 
 /** The device's preferences. */
 export function readPreferences(): Preferences {
-  const read = readVersioned<Preferences>(texts.get(FORMAT), FORMAT, {
+  const read = readVersioned<Preferences>(storage.get(FORMAT), FORMAT, {
     lang: value => value === null || isText(value),
     speak: value => typeof value === 'boolean',
   });
@@ -24,5 +24,5 @@ export function readPreferences(): Preferences {
 
 /** Changes some of the device's preferences. */
 export function changePreferences(change: Partial<Preferences>): void {
-  texts.set(FORMAT, JSON.stringify({ format: FORMAT, version: 1, ...readPreferences(), ...change }));
+  storage.set(FORMAT, JSON.stringify({ format: FORMAT, version: 1, ...readPreferences(), ...change }));
 }

@@ -1,7 +1,7 @@
 // Every player's progress, in IndexedDB. A result is a row of its own, so an answer costs the same after three years.
 import type { DBSchema, IDBPTransaction } from 'idb';
 import { randomText } from '../../browser/random-text';
-import { databaseNamed } from '../database';
+import { defineDatabase } from '../database';
 import type { Child, LogRow } from './child';
 import { rootId } from './join-results';
 import type { MemoryCopy } from './memories';
@@ -11,7 +11,7 @@ import type { StoredResult } from './result';
 
 /** Every key begins with the key of the player's name. */
 interface Schema extends DBSchema {
-  /** `id` is a random text from the first write. Another one shows that the browser has cleared the database. */
+  /** `id` is a random string set by the first write. If it changes, the browser has cleared the database. */
   about: { key: 'id'; value: string };
   children: { key: string; value: Child };
   /** The ids of the children who were erased. */
@@ -23,7 +23,7 @@ interface Schema extends DBSchema {
 }
 
 /** What a page needs of the database. */
-export interface Contents {
+export interface DatabaseContents {
   readonly id?: string;
   readonly children: readonly Child[];
   readonly erasedChildren: readonly string[];
@@ -40,12 +40,12 @@ const STORES = ['about', 'children', 'erased', 'memories', ...ROWS] as const;
 
 type Transaction = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
 
-const withDatabase = databaseNamed<Schema>(PROGRESS_DATABASE, STORES);
+const withDatabase = defineDatabase<Schema>(PROGRESS_DATABASE, STORES);
 
 // A list sorts after every text and number.
 const rowsOf = (owner: string): IDBKeyRange => IDBKeyRange.bound([owner], [owner, []]);
 
-/** The rows from the least of some keys to the greatest. With no key, no row. */
+/** The key range from the lowest to the highest of some keys. With no keys, it matches no row. */
 function rowsBetween(owner: string, keys: (string | number)[]): IDBKeyRange {
   keys.sort((a, b) => indexedDB.cmp(a, b));
   return IDBKeyRange.bound([owner, ...keys.slice(0, 1)], [owner, ...keys.slice(-1)]);
@@ -67,7 +67,7 @@ async function readRows(transaction: Transaction, owner: string, changes?: reado
 }
 
 /** The children, and the progress of one player if `owner` is given. */
-export async function readContents(owner?: string): Promise<Contents> {
+export async function readContents(owner?: string): Promise<DatabaseContents> {
   const contents = await withDatabase(false, async database => {
     const transaction = database.transaction(STORES);
     const [id, children, erasedChildren, progress, memory] = await Promise.all([
@@ -128,7 +128,7 @@ export function writeChanges(
   });
 }
 
-/** Frees space by deleting the older half of the finished results that a teacher has. Gives whether there were any. */
+/** Frees space by deleting the older half of the finished results that were handed in. Gives whether there were any. */
 export async function deleteHandedIn(): Promise<boolean> {
   const count = await withDatabase(false, async database => {
     const { store, done } = database.transaction('results', 'readwrite');

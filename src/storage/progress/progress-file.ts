@@ -25,7 +25,7 @@ export function writeSavedChild({ child, log = [], memory, results, removals = [
   return JSON.stringify({ child: writeChild(child, log), memory, results, ...(removals.length > 0 && { removals }) });
 }
 
-/** The pieces of a file, from the texts of its children. A whole class is too much to hold as one text. */
+/** The pieces of a file, from the texts of its children. A whole class is too large for one string. */
 export function progressFileParts<Part>(children: readonly Part[]): (Part | string)[] {
   const listed = children.flatMap((child, place) => (place > 0 ? [',', child] : [child]));
   return [`{"format":"${FORMAT}","version":1,"children":[`, ...listed, ']}'];

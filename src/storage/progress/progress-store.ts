@@ -14,13 +14,13 @@ import { removalOf } from './removals';
 import { packResult, type GameResult, type ResultStore, type StorageFault } from './result';
 
 /** Some changes to one player's progress. */
-interface Changes {
+interface PlayerChanges {
   readonly name: string;
   readonly changes: readonly Change[];
 }
 
 /** A database that takes longer than this may never answer, so the page says so and goes on. */
-const LONGEST_WAIT_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /**
  * The progress of everyone who plays on this device. The page has a copy of the current player's, which
@@ -35,30 +35,30 @@ export class ProgressStore implements ResultStore {
   readonly erasedChildren: Set<string> = new Set();
   /** Whether `localStorage` holds a record that cannot be read. */
   hasUnreadable = false;
-  private readonly copies: Map<string, Progress> = new Map();
-  private readonly unsaved: Map<string, Changes> = new Map();
+  private readonly cache: Map<string, Progress> = new Map();
+  private readonly unsaved: Map<string, PlayerChanges> = new Map();
   /** The players whose fact memory has been compared with the database's copy. */
   private readonly restored: Set<string> = new Set();
-  private current = '';
+  private currentPlayer = '';
   private loading?: Promise<unknown>;
   private databaseId?: string | null;
-  private tabs?: BroadcastChannel;
+  private channel?: BroadcastChannel;
   private queue: Promise<void> = Promise.resolve();
   private isStuck = false;
   private isClosing = false;
   private canFreeSpace = true;
   private persistence?: Promise<unknown>;
 
-  /** `changed` hears of a fault, the end of one, and another tab's work. */
-  constructor(private readonly changed: () => void) {
+  /** `onChange` is called when a fault starts or ends, and when another tab changes something. */
+  constructor(private readonly onChange: () => void) {
     addEventListener('storage', ({ key, newValue }) => {
-      if (key === null || (newValue && isRecordKey(key))) void this.open().then(changed);
+      if (key === null || (newValue && isRecordKey(key))) void this.open().then(onChange);
     });
     for (const type of ['pagehide', 'pageshow', 'visibilitychange']) {
       addEventListener(type, ({ persisted }: Partial<PageTransitionEvent>) => {
         this.isClosing = type === 'pagehide' || document.hidden;
-        if (this.isClosing) this.leaveUnsaved();
-        else if (persisted !== false) void this.open().then(changed);
+        if (this.isClosing) this.saveToLocalStorage();
+        else if (persisted !== false) void this.open().then(onChange);
       });
     }
   }
@@ -69,7 +69,7 @@ export class ProgressStore implements ResultStore {
   }
 
   get deviceKey(): string | null | undefined {
-    // An erased child's name may go to a namesake.
+    // The key changes with each erasure, because another child may then take the same name.
     return this.databaseId && this.databaseId + this.erasedChildren.size;
   }
 
@@ -77,33 +77,36 @@ export class ProgressStore implements ResultStore {
   open(): Promise<void> {
     const { players, unreadable } = readLocalRecords();
     this.hasUnreadable = unreadable.length > 0;
-    const read = this.read(this.faults.has('not-opened') ? this.current : '');
+    const read = this.read(this.faults.has('not-opened') ? this.currentPlayer : '');
     for (const player of players) this.enqueue(player);
     void this.flush().then(() => players.forEach(({ name, remove }) => this.unsaved.has(playerKey(name)) || remove()));
     return read;
   }
 
-  /** Makes a player the current one, whose progress the page has whole. */
+  /** Makes a player the current one, and loads all their progress. */
   async load(player: string): Promise<void> {
-    const wasCurrent = playerKey(this.current) === playerKey(player);
-    this.current = player;
+    const wasCurrent = playerKey(this.currentPlayer) === playerKey(player);
+    this.currentPlayer = player;
     await (wasCurrent ? this.loading : (this.loading = this.fetch(player)));
   }
 
-  /** A player's whole progress. The page then lets go of all that is saved, but the current player's. */
+  /**
+   * Reads all of a player's progress. Other players are then dropped from the cache, except the current one and any
+   * with unsaved changes.
+   */
   async fetch(player: string): Promise<Progress> {
     await this.read(player);
     const progress = this.progressOf(player);
-    for (const owner of this.copies.keys()) {
-      if (owner !== playerKey(this.current) && !this.unsaved.has(owner)) this.copies.delete(owner);
+    for (const owner of this.cache.keys()) {
+      if (owner !== playerKey(this.currentPlayer) && !this.unsaved.has(owner)) this.cache.delete(owner);
     }
     return progress;
   }
 
-  /** A player's progress. It is whole only for the current player. */
+  /** A player's cached progress. It is complete only for the current player. */
   progressOf(player: string): Progress {
     const owner = playerKey(player);
-    return this.copies.get(owner) ?? { ...NO_PROGRESS, child: this.children.get(owner) ?? null };
+    return this.cache.get(owner) ?? { ...NO_PROGRESS, child: this.children.get(owner) ?? null };
   }
 
   resultsOf(player: string): Progress['results'] {
@@ -114,7 +117,7 @@ export class ProgressStore implements ResultStore {
   add(name: string, change: Change): void {
     this.canFreeSpace ||= !!change.results?.some(({ handedIn }) => handedIn);
     this.enqueue({ name, changes: [change] });
-    if (this.isClosing) this.leaveUnsaved();
+    if (this.isClosing) this.saveToLocalStorage();
     void this.flush();
   }
 
@@ -137,7 +140,7 @@ export class ProgressStore implements ResultStore {
   }
 
   flush(): Promise<void> {
-    return this.inTurn('not-saved', async () => {
+    return this.runQueued('not-saved', async () => {
       for (const [owner, pending] of this.unsaved) await this.write(owner, pending);
     });
   }
@@ -151,22 +154,22 @@ export class ProgressStore implements ResultStore {
     this.persistence ??= navigator.storage?.persist?.().catch(() => undefined);
   }
 
-  private apply({ name, changes }: Changes): void {
+  private apply({ name, changes }: PlayerChanges): void {
     const owner = playerKey(name);
     const progress = changes.reduce(withChange, this.progressOf(name));
-    this.copies.set(owner, progress);
+    this.cache.set(owner, progress);
     for (const { erasedChild } of changes) if (erasedChild) this.erasedChildren.add(erasedChild);
     if (progress.child) this.children.set(owner, progress.child);
     else this.children.delete(owner);
   }
 
-  /** Takes changes that are new to this page. */
-  private receive(added: Changes): void {
+  /** Applies changes that this page has not seen yet. */
+  private receive(added: PlayerChanges): void {
     if (added.changes.some(({ erasedChild }) => erasedChild)) this.memories.save(added.name, null);
     this.apply(added);
   }
 
-  private enqueue(added: Changes): void {
+  private enqueue(added: PlayerChanges): void {
     const owner = playerKey(added.name);
     this.receive(added);
     this.unsaved.set(owner, {
@@ -176,14 +179,14 @@ export class ProgressStore implements ResultStore {
   }
 
   private read(name: string): Promise<void> {
-    return this.inTurn('not-opened', async () => {
+    return this.runQueued('not-opened', async () => {
       const owner = playerKey(name);
       const { id, children, erasedChildren, progress, memory } = await readContents(owner);
-      this.noteDatabase(id);
+      this.checkDatabaseId(id);
       this.children.clear();
       for (const child of children) this.children.set(playerKey(child.name), child);
       for (const erased of erasedChildren) this.erasedChildren.add(erased);
-      if (progress) this.copies.set(owner, progress);
+      if (progress) this.cache.set(owner, progress);
       const isBeingErased = this.unsaved.get(owner)?.changes.some(({ erasedChild }) => erasedChild);
       if (memory && !isBeingErased) this.memories.restore(name, memory);
       this.restored.add(owner);
@@ -191,7 +194,7 @@ export class ProgressStore implements ResultStore {
     });
   }
 
-  private async write(owner: string, { name, changes }: Changes): Promise<void> {
+  private async write(owner: string, { name, changes }: PlayerChanges): Promise<void> {
     let id;
     try {
       id = await writeChanges(owner, changes, this.restored.has(owner) ? this.memories.copyOf(name) : undefined);
@@ -203,41 +206,41 @@ export class ProgressStore implements ResultStore {
     const later = this.unsaved.get(owner)?.changes.slice(changes.length) ?? [];
     if (later.length > 0) this.unsaved.set(owner, { name, changes: later });
     else this.unsaved.delete(owner);
-    this.noteDatabase(id);
-    this.tabs?.postMessage({ name, changes });
-    if (this.faults.has('not-opened')) void this.read(this.current);
+    this.checkDatabaseId(id);
+    this.channel?.postMessage({ name, changes });
+    if (this.faults.has('not-opened')) void this.read(this.currentPlayer);
   }
 
-  /** After the browser has cleared the database, what the page still has is saved again. */
-  private noteDatabase(id?: string | null): void {
+  /** A changed id means that the browser has cleared the database, so everything in the cache is saved again. */
+  private checkDatabaseId(id?: string | null): void {
     if (this.databaseId && id !== this.databaseId) {
       this.faults.add('cleared');
       this.children.clear();
-      for (const [owner, progress] of this.copies) {
+      for (const [owner, progress] of this.cache) {
         this.enqueue({ name: progress.child?.name ?? owner, changes: [asChange(progress)] });
       }
       void this.flush();
-      this.changed();
+      this.onChange();
     }
     this.databaseId = id;
     // Where storage is blocked, Firefox refuses to make a channel.
-    this.tabs ??= Object.assign(new BroadcastChannel(PROGRESS_DATABASE), {
-      onmessage: ({ data }: MessageEvent<Changes>) => {
+    this.channel ??= Object.assign(new BroadcastChannel(PROGRESS_DATABASE), {
+      onmessage: ({ data }: MessageEvent<PlayerChanges>) => {
         this.receive(data);
-        this.changed();
+        this.onChange();
       },
     });
   }
 
-  /** A page that closes cannot wait for the database. */
-  private leaveUnsaved(): void {
+  /** A closing page cannot wait for IndexedDB, so unsaved changes go to `localStorage`. */
+  private saveToLocalStorage(): void {
     for (const { name, changes } of this.unsaved.values()) {
       writeLocalRecords({ ...changes.reduce(withChange, NO_PROGRESS), child: this.progressOf(name).child });
     }
   }
 
   /** Runs a task after those before it. It settles when the task has succeeded, failed or taken too long. */
-  private inTurn(fault: StorageFault, task: () => Promise<void>): Promise<void> {
+  private runQueued(fault: StorageFault, task: () => Promise<void>): Promise<void> {
     return new Promise(resolve => {
       const settle = (hasFailed: boolean, isStuck: boolean = false): void => {
         const hadFailed = this.faults.has(fault);
@@ -246,9 +249,9 @@ export class ProgressStore implements ResultStore {
         else this.faults.delete(fault);
         clearTimeout(timer);
         resolve();
-        if (hadFailed !== this.faults.has(fault)) this.changed();
+        if (hadFailed !== this.faults.has(fault)) this.onChange();
       };
-      const timer = setTimeout(settle, this.isStuck ? 0 : LONGEST_WAIT_MS, true, true);
+      const timer = setTimeout(settle, this.isStuck ? 0 : TIMEOUT_MS, true, true);
       this.queue = this.queue.then(task).then(
         () => settle(false),
         () => settle(true),

@@ -20,7 +20,7 @@ export interface Progress {
 export interface Change {
   /** The id of a child who was erased, with all that came before this change. */
   readonly erasedChild?: string;
-  /** A child who is there already gains only a missing start. */
+  /** Adds the child. If one exists already, this only fills in a missing `start`. */
   readonly child?: Child | null;
   /** Replaces fields of the child. */
   readonly childFields?: Partial<Child>;
@@ -32,7 +32,7 @@ export interface Change {
 /** The progress of someone who has not played. */
 export const NO_PROGRESS: Progress = { child: null, results: new Map(), log: new Map(), removals: new Set() };
 
-/** Of two copies of a row, that with the greater values counts. */
+/** Adds log rows. Of two copies of a row, the one with the greater values wins. */
 function withRows(before: Progress['log'], added: readonly LogRow[] = []): Progress['log'] {
   if (added.length === 0) return before;
   const rows = new Map(before);

@@ -5,7 +5,7 @@ import type { StoredResult } from './result';
 /** The id of a game, and a hash of each erased answer, with `~` between them. */
 export type Removal = string;
 
-/** The hashes of a result's answers. Before them a game's start has one too, which a branch lacks. */
+/** The hashes of a result's answers. Unless it is a branch, an extra first hash stands for the start of the game. */
 function hashesOf(result: StoredResult): string[] {
   const { id } = result.session.head;
   return [...(id === rootId(id) ? [''] : []), ...answersIn(result)].map(answer => hashOf(answer));

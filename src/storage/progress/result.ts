@@ -16,11 +16,11 @@ export interface GameResult<Record = Session> {
   readonly title: string | null;
   /** Whether the pupil has said that their teacher has it. */
   readonly handedIn: boolean;
-  /** When it last got further, in milliseconds from 1970. */
+  /** When it last advanced, in milliseconds since 1970. */
   readonly savedAt: number;
-  /** How often it has got further. This orders two copies without a clock. */
+  /** How many times it has advanced. This orders two copies without a clock. */
   readonly saves?: number;
-  /** By how many a daily practice has raised the known facts. */
+  /** How many more facts are known after a daily practice than before it. */
   readonly gained?: number;
 }
 
@@ -44,7 +44,7 @@ export interface ResultStore {
   erase(result: GameResult): void;
   /** Settles when all changes are stored, or have failed to be. */
   flush(): Promise<void>;
-  /** Whether a game of a player's was too damaged to read. It says so once. */
+  /** Whether one of a player's games was too damaged to read. It returns true only once. */
   reportDamage(player: string): boolean;
 }
 
@@ -97,7 +97,7 @@ export function readResult(input: unknown): StoredResult | null {
   if (!read.ok) return null;
   const [session, drill] = [read.value.session, read.value.drill].map(readPackedRecord);
   if (!session.ok) return null;
-  // The copy leaves the unpacked answers out of the cache, which a large file would fill.
+  // Return a copy, so that the cache does not hold the unpacked answers of every result in a large file.
   return { ...packResult({ ...read.value, session: session.value, drill: drill.ok ? drill.value : null }) };
 }
 

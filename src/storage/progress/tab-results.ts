@@ -16,14 +16,14 @@ export class TabResults implements ResultStore {
   private readonly results: Map<string, StoredResult> = new Map();
   private isDamaged = false;
 
-  /** Without `texts`, nothing outlasts the page. */
-  constructor(private readonly texts: TextStore | null) {}
+  /** Without `storage`, nothing outlasts the page. */
+  constructor(private readonly storage: TextStore | null) {}
 
   async load(player: string): Promise<void> {
-    for (const key of this.texts?.keys(resultKey({ player, id: '' })) ?? []) {
-      const result = readResult(this.texts?.get(key));
+    for (const key of this.storage?.keys(resultKey({ player, id: '' })) ?? []) {
+      const result = readResult(this.storage?.get(key));
       if (result) this.results.set(result.session.head.id, result);
-      else this.texts?.remove(key);
+      else this.storage?.remove(key);
       this.isDamaged ||= !result;
     }
     await this.flush();
@@ -36,18 +36,18 @@ export class TabResults implements ResultStore {
   save(...results: GameResult[]): void {
     for (const stored of results.map(packResult)) {
       this.results.set(stored.session.head.id, stored);
-      this.texts?.set(resultKey(stored.session.head), JSON.stringify(stored));
+      this.storage?.set(resultKey(stored.session.head), JSON.stringify(stored));
     }
     void this.flush();
   }
 
   erase({ session }: GameResult): void {
     this.results.delete(session.id);
-    this.texts?.remove(resultKey(session));
+    this.storage?.remove(resultKey(session));
   }
 
   async flush(): Promise<void> {
-    if (this.texts?.unsaved.length) this.faults.add('not-saved');
+    if (this.storage?.unsaved.length) this.faults.add('not-saved');
     else this.faults.clear();
   }
 

@@ -8,7 +8,7 @@ import { loadFiles } from '../reading/load-files';
 import { reportOf } from '../report/report';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { writeClassFile } from '../../../src/storage/class/class-file';
-import { decided, decision, emptyMarkbook, withEntries } from '../../../src/storage/class/markbook';
+import { decisionValue, decision, emptyMarkbook, withEntries } from '../../../src/storage/class/markbook';
 
 const open = text => loadFiles([givenFile(text)]);
 const restored = async text => {
@@ -37,7 +37,7 @@ describe('a class file', () => {
       "Noé D'Arcy 3/4",
       'Sam B 0/0',
     ]);
-    expect([decided(book, 'class-name'), absent[0].name, removed.length, activities.length]).toEqual([
+    expect([decisionValue(book, 'class-name'), absent[0].name, removed.length, activities.length]).toEqual([
       '4B',
       'Fay',
       1,
@@ -79,6 +79,6 @@ describe('a class file', () => {
 test('a new decision wins over one from a clock that ran ahead, and changes the fingerprint', () => {
   const book = withEntries(emptyMarkbook('c'), { decisions: [{ key: 'class-name', value: '4B', at: 9e12 }] });
   const after = withEntries(book, { decisions: [decision(book, 'class-name', '5C', 5)] });
-  expect(decided(after, 'class-name')).toBe('5C');
+  expect(decisionValue(after, 'class-name')).toBe('5C');
   expect(fingerprintOf(after)).not.toBe(fingerprintOf(book));
 });

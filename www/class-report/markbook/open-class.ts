@@ -3,16 +3,16 @@ import { CLASS_FORMAT } from '../../../src/storage/class/class-file';
 import { migrateList } from '../../../src/storage/class/class-list';
 import {
   deleteClass,
-  keptClasses,
+  savedClasses,
   loadClass,
   NewerClassError,
   storeEntries,
-  type KeptClass,
+  type SavedClass,
 } from '../../../src/storage/class/class-store';
 import {
   emptyMarkbook,
   entriesOf,
-  gainedBy,
+  entriesAddedSince,
   withEntries,
   type Entries,
   type Markbook,
@@ -27,7 +27,7 @@ export interface Keeping {
   readonly book: Markbook;
   readonly isKept: boolean;
   /** All the classes on the device. */
-  readonly classes: readonly KeptClass[];
+  readonly classes: readonly SavedClass[];
   readonly fault: KeepingFault | null;
 }
 
@@ -132,7 +132,7 @@ export class OpenClass {
   private async load(id?: string): Promise<void> {
     const shown = this.state.book;
     try {
-      const classes = await keptClasses();
+      const classes = await savedClasses();
       this.set({ classes });
       const wanted = classes.find(kept => kept.id === (id ?? tabClassId())) ?? (id ? undefined : classes[0]);
       const loaded = wanted && (await loadClass(wanted.id));
@@ -158,7 +158,7 @@ export class OpenClass {
     if (!isKept && fault === 'not-opened' && isEmpty) return this.load();
     try {
       await this.write();
-      const classes = await keptClasses();
+      const classes = await savedClasses();
       const isCurrent = classes.find(({ id }) => id === book.id)?.writes === this.writes;
       if (isKept && !isCurrent) await this.read();
       await this.write();
@@ -171,7 +171,7 @@ export class OpenClass {
   private async write(): Promise<void> {
     const { book, isKept } = this.state;
     if (!isKept || book === this.stored) return;
-    const writes = await storeEntries(book.id, gainedBy(book, this.stored), false);
+    const writes = await storeEntries(book.id, entriesAddedSince(book, this.stored), false);
     if (writes === null) return this.set({ isKept: false, fault: 'deleted-elsewhere' });
     // Any other count means that another tab wrote in between, and this one must read.
     if (writes === this.writes + 1) this.writes = writes;

@@ -4,8 +4,8 @@ import { fileNamePiece, playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import { writeClassFile } from '../../../src/storage/class/class-file';
-import type { KeptClass } from '../../../src/storage/class/class-store';
-import { decided, entriesOf } from '../../../src/storage/class/markbook';
+import type { SavedClass } from '../../../src/storage/class/class-store';
+import { decisionValue, entriesOf } from '../../../src/storage/class/markbook';
 import { dayOf, isoDay } from '../../shared/days';
 import { tidyName } from '../markbook/names';
 import { newMarkbook } from '../markbook/open-class';
@@ -16,10 +16,10 @@ import type { ClassState } from './state';
 
 /** The open class's name. It is empty until the teacher gives one. */
 export function classNameOf({ book }: Pick<ClassState, 'book'>): string {
-  return decided(book, 'class-name');
+  return decisionValue(book, 'class-name');
 }
 
-function namesake({ classes, book }: ClassState, name: string): KeptClass | undefined {
+function namesake({ classes, book }: ClassState, name: string): SavedClass | undefined {
   return classes.find(kept => kept.id !== book.id && playerKey(kept.name) === playerKey(name));
 }
 

@@ -1,12 +1,12 @@
 import { playerKey } from '../../../src/engine/core/names';
 import { counted, english } from '../../../src/locales/teacher/phrases';
 import { classListOf } from '../../../src/storage/class/class-list';
-import { gainedBy, type Markbook } from '../../../src/storage/class/markbook';
+import { entriesAddedSince, type Markbook } from '../../../src/storage/class/markbook';
 import { isolated } from '../markbook/names';
 
 /** Says what a join brought to a markbook. `source` is the sentence's subject, such as "The class file". */
 export function describeJoin(source: string, before: Markbook, after: Markbook): string {
-  const { results, decisions } = gainedBy(after, before);
+  const { results, decisions } = entriesAddedSince(after, before);
   const added = results.filter(({ id }) => !before.results.has(id)).length;
   const [had, has] = [before, after].map(classListOf);
   const notIn = (names: string[], others: string[]): string[] => {

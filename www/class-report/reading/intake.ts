@@ -3,7 +3,7 @@ import { playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
 import type { ClassResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { joinResults } from '../../../src/storage/class/join-results';
-import { decided, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
+import { decisionValue, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
 import type { Loaded, Remark } from './load-files';
 import { placeRows } from './moodle-joining';
 
@@ -85,7 +85,7 @@ export function intakeOf(book: Markbook, { played, reports }: Pick<Loaded, 'play
   const take = (result: ClassResult): void => {
     const before = known(result.id);
     const after = before ? joinResults(before, result) : result;
-    if (decided(book, `remove:${result.id}`)) removed++;
+    if (decisionValue(book, `remove:${result.id}`)) removed++;
     else if (before && !hasNewBranch(before, after)) repeats++;
     taken.set(result.id, after);
   };

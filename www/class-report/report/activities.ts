@@ -2,7 +2,7 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import type { GameName } from '../../../src/engine/games/names';
 import { totalScore } from '../../../src/engine/questions/tally';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
-import { FEWEST_QUESTIONS } from '../../../src/storage/progress/practice-record';
+import { MIN_QUESTIONS } from '../../../src/storage/progress/practice-record';
 import { mondayOf } from '../../shared/days';
 import { cached } from './cached';
 import { middleOf } from './periods';
@@ -109,7 +109,7 @@ function groupsOf(tries: readonly OwnedTry[]): Group[] {
 function resultOf(tries: readonly Try[]): PupilResult {
   if (tries[0].practice) {
     const { answered, correct } = totalScore(tries);
-    const maximum = Math.max(answered, FEWEST_QUESTIONS);
+    const maximum = Math.max(answered, MIN_QUESTIONS);
     const mark = answered > 0 ? correct / maximum : null;
     return { tries, best: tries[tries.length - 1], answered, correct, maximum, mark, isCutShort: answered < maximum };
   }

@@ -1,12 +1,12 @@
 // What a teacher's corrections come to, as values to decide.
-import { decided, type Correction, type Markbook } from '../../../src/storage/class/markbook';
+import { decisionValue, type Correction, type Markbook } from '../../../src/storage/class/markbook';
 import { numberedApart } from '../markbook/names';
 import { distinct, isNameless, originOf, senderOf, type Person } from './people';
 import type { Pupil } from './pupils';
 import type { ClassReport } from './report';
 import type { Try } from './tries';
 
-const isMoved = (book: Markbook, { result }: Try): boolean => decided(book, `move:${result.id}`) !== '';
+const isMoved = (book: Markbook, { result }: Try): boolean => decisionValue(book, `move:${result.id}`) !== '';
 
 /** The names on a pupil's results that are not the pupil's own. Results that were moved one by one are left out. */
 export function otherNamesOf({ roster }: ClassReport, pupil: Pupil): Person[] {
@@ -19,7 +19,8 @@ export function otherNamesOf({ roster }: ClassReport, pupil: Pupil): Person[] {
 export function rename(book: Markbook, { roster }: ClassReport, pupil: Pupil, name: string): Correction {
   const listed = roster.listed.filter(each => each.pupil.key === pupil.key).map(({ entry }) => entry);
   // The pupil's own key may stand for someone else by now, and must go on doing so.
-  const own = decided(book, `name:${pupil.key}`) || pupil.tries.every(tried => isMoved(book, tried)) ? [] : [pupil];
+  const own =
+    decisionValue(book, `name:${pupil.key}`) || pupil.tries.every(tried => isMoved(book, tried)) ? [] : [pupil];
   // A name that only fits a known pupil follows that pupil's entry. Deciding it would also claim a later namesake's results.
   const matched = pupil.tries
     .filter(tried => !isMoved(book, tried))
@@ -58,7 +59,7 @@ export function nameForStranger({ roster }: ClassReport, { result }: Try): strin
 /** Says that two children hand in a result's name from its device, so that no answer holds for another result. Null when that is so already. */
 export function setShared(book: Markbook, { result }: Try): Correction | null {
   const origin = senderOf(result).isAccount ? null : originOf(result);
-  return origin === null || decided(book, `shared:${origin}`) ? null : [[`shared:${origin}`, 'shared']];
+  return origin === null || decisionValue(book, `shared:${origin}`) ? null : [[`shared:${origin}`, 'shared']];
 }
 
 /** Says on which day some results count. */

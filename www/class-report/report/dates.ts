@@ -1,5 +1,5 @@
 // Results from a device whose clock may be wrong.
-import { decided, type Markbook } from '../../../src/storage/class/markbook';
+import { decisionValue, type Markbook } from '../../../src/storage/class/markbook';
 import { dayOf } from '../../shared/days';
 import type { ReportedActivity } from './activities';
 import { cached } from './cached';
@@ -53,5 +53,5 @@ export function doubtfulDates(book: Markbook, tries: readonly Try[], activities:
         beforeTheirClass.has(tried) ||
         isBefore(tried, usualDay, TOO_EARLY_DAYS.class),
     )
-    .filter(({ result }) => !decided(book, `date:${result.id}`));
+    .filter(({ result }) => !decisionValue(book, `date:${result.id}`));
 }

@@ -7,7 +7,7 @@ import type { ClassResult, PlayedResult } from '../../../src/storage/class/class
 import { answerMatcher, branchesOf, furthestOf } from '../../../src/storage/class/join-results';
 import { packRecord, unpackRecord } from '../../../src/storage/packed-record';
 import { rootId } from '../../../src/storage/progress/join-results';
-import { closed, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
+import { finalisePractice, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
 
 const rootOf = ({ id }: PlayedResult): string => rootId(id);
 
@@ -33,7 +33,7 @@ function withoutRepeats(copies: readonly PlayedResult[]): PlayedResult[] {
     if (repeated === 0) return copy;
     const session = unpackRecord(copy) as PracticeRecord;
     const attempts = session.attempts.slice(repeated);
-    const own = closed({ ...session, attempts, outcome: 'ended' });
+    const own = finalisePractice({ ...session, attempts, outcome: 'ended' });
     return attempts.length > 0 ? { ...copy, ...packRecord(own), score: scoreOf(own) } : [];
   });
 }

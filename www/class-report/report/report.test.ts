@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bondGame, raceGame, readResultCode, writeResultCode } from '../../../src/engine';
-import { isFreeChoice } from '../../../src/storage/progress/practice-record';
+import { isChosenByChild } from '../../../src/storage/progress/practice-record';
 import { TOPIC_NAMES } from '../../../src/locales/topic-names';
 import { enDaily } from '../../../src/locales/english/daily';
 import { LANGUAGES } from '../../../scripts/project.js';
@@ -296,6 +296,6 @@ describe('daily practice', () => {
   test.each(['en', ...LANGUAGES])('is told from free practice by its title in %s', async lang => {
     const texts = lang === 'en' ? enDaily : (await import(`../../../src/locales/pages/${lang}.ts`)).daily;
     const titles = Object.values(TOPIC_NAMES).map(key => texts[key].replace('{n}', (7).toLocaleString(lang)));
-    expect([isFreeChoice(texts.dailyTitle), titles.every(isFreeChoice)]).toEqual([false, true]);
+    expect([isChosenByChild(texts.dailyTitle), titles.every(isChosenByChild)]).toEqual([false, true]);
   });
 });

@@ -1,6 +1,6 @@
 // Which pupil each result belongs to: by its name, the class list, LMS accounts and the teacher's decisions.
 import { groupBy } from '../../../src/engine/core/group-by';
-import { classListOf, listingTimes } from '../../../src/storage/class/class-list';
+import { classListOf, timesAdded } from '../../../src/storage/class/class-list';
 import type { ClassResult } from '../../../src/storage/class/class-result';
 import { decisionsOn, type Decision, type DecisionKey, type Markbook } from '../../../src/storage/class/markbook';
 import { NameIndex } from './name-fit';
@@ -45,7 +45,7 @@ class Register {
 
   constructor(private readonly book: Markbook) {
     this.entries = classListOf(book).map(personNamed);
-    this.times = listingTimes(book);
+    this.times = timesAdded(book);
     this.names = this.entries.flatMap(entry =>
       distinct([entry, this.pupilOf(entry)]).map(name => ({ ...name, entry })),
     );

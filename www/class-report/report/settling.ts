@@ -4,7 +4,7 @@ import type { ClassResult } from '../../../src/storage/class/class-result';
 import { decisionsOn, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
 import { rootId } from '../../../src/storage/progress/join-results';
 import { dayOf } from '../../shared/days';
-import { isNear } from '../../shared/near-texts';
+import { isWithinEdits } from '../../shared/edit-distance';
 import { fits } from './name-fit';
 import type { Person } from './people';
 import type { ClassReport } from './report';
@@ -12,7 +12,7 @@ import type { Attribution } from './roster';
 
 /** Whether a new line of the class list is an old one, corrected or written in another form. */
 function respells(line: Person, old: Person): boolean {
-  return fits(line.name, old.name) || isNear(playerKey(line.name), playerKey(old.name), 1);
+  return fits(line.name, old.name) || isWithinEdits(playerKey(line.name), playerKey(old.name), 1);
 }
 
 /** What has become of a pupil, whose result's name now fits several. A line such as "Sam" that has become two never was one child. */

@@ -6,7 +6,7 @@ import type { Score } from '../../../src/engine/questions/tally';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { dayOf } from '../../shared/days';
-import { isFreeChoice, isOwnPractice } from '../../../src/storage/progress/practice-record';
+import { isChosenByChild, isOwnPractice } from '../../../src/storage/progress/practice-record';
 import { unpackRecord } from '../../../src/storage/packed-record';
 import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { cached, cachedByText } from './cached';
@@ -82,7 +82,7 @@ function kindOf({ head, title, assignedTopics }: PlayedResult): Pick<Try, 'pract
     };
   }
   if (assignedTopics) return { practice: 'assigned', setUp: numberOf(assignedTopics), topic: numberOf(assignedTopics) };
-  if (isFreeChoice(title)) return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', title) };
+  if (isChosenByChild(title)) return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', title) };
   return { practice: 'path', setUp: numberOf('path'), topic: null };
 }
 

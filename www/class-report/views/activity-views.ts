@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { range } from '../../../src/engine/core/numbers';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
@@ -92,7 +92,7 @@ function pager(state: ClassState, page: ClassPage): unknown {
     const turn = (): void => page.update({ skipped: Math.max(0, length - last + by) });
     return html`<button type="button" aria-disabled=${isPossible ? nothing : 'true'} @click=${() => isPossible && turn()}>${label}</button>`;
   };
-  return html`<p class="buttons screen-only">${step('Earlier', ON_SCREEN, first > 1)}${step('Later', -ON_SCREEN, last < length)} ${changing(`Activities ${first} to ${last} of ${length}`)}</p>`;
+  return html`<p class="buttons screen-only">${step('Earlier', ON_SCREEN, first > 1)}${step('Later', -ON_SCREEN, last < length)} ${liveText(`Activities ${first} to ${last} of ${length}`)}</p>`;
 }
 
 /** Pupils by activities. Paper gets every activity, in as many tables as that takes. */

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { button } from '../../shared/button';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import { classListText, openListFile, setClassList } from '../page/class-list';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
@@ -36,14 +36,14 @@ export function classList(state: ClassState, page: ClassPage): TemplateResult {
   };
   return html`
     <details id="list" class=${isOverList ? 'over' : nothing} @dragenter=${drag} @dragover=${drag} @dragleave=${drag} @drop=${drag}>
-      <summary>${changing(`Class list (${length > 0 ? length : 'optional'})`)}</summary>
+      <summary>${liveText(`Class list (${length > 0 ? length : 'optional'})`)}</summary>
       <div class="halves">
         <div>
           <label for="class-list" class="note">Class list: a name on each line, a pasted register or its file. It shows who has not handed in.</label>
           ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" aria-describedby="list-fault" .value=${text} @input=${edit} @change=${take}></textarea>`)}
           <div class="buttons">${button('Use this list', take)} ${button('Open a file', () => document.getElementById('list-file')?.click())}</div>
           <input id="list-file" type="file" hidden @change=${takeFile} />
-          <p id="list-fault" class="fault" aria-live="assertive">${changing(listFault)}</p>
+          <p id="list-fault" class="fault" aria-live="assertive">${liveText(listFault)}</p>
         </div>
         ${guard([listSource], () => listSource && listChooser(listSource, page))}
       </div>

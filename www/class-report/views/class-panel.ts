@@ -7,7 +7,7 @@ import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import type { Markbook } from '../../../src/storage/class/markbook';
 import { button } from '../../shared/button';
 import { dayOf } from '../../shared/days';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import type { KeepingFault } from '../markbook/open-class';
 import type { ClassPage } from '../page/class-page';
 import {
@@ -66,7 +66,7 @@ function chooser({ classes, book, isKept }: ClassState, page: ClassPage): unknow
     void page.enqueue(() => changeClass(page, value));
   };
   const option = (value: string, label: string): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === (isKept ? book.id : ''))}>${changing(label)}</option>`;
+    html`<option value=${value} .selected=${live(value === (isKept ? book.id : ''))}>${liveText(label)}</option>`;
   const sorted = [...classes].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   return html`<label>Open <select id="classes" @change=${choose}>${sorted.map(({ id, name }) => option(id, name))}${isKept ? nothing : option('', 'Not kept')}</select></label>`;
 }
@@ -91,9 +91,9 @@ export function classPanel(state: ClassState, page: ClassPage): TemplateResult {
         ${isKept ? button('Delete class', () => deleteOpenClass(page), 'quiet') : nothing}
         ${!isKept && hasWork(book) ? button('Clear', () => clearClass(page), 'quiet') : nothing}
       </div>
-      <p id="name-fault" class="fault" aria-live="assertive">${changing(nameFault || (fault && FAULTS[fault]))}</p>
+      <p id="name-fault" class="fault" aria-live="assertive">${liveText(nameFault || (fault && FAULTS[fault]))}</p>
       ${fault === 'not-opened' || (fault === 'not-stored' && isKept) ? html`<p class="buttons">${button('Try again', () => retry(page))}</p>` : nothing}
-      <p id="keeping" class="note">${changing(keepingText(state))} <strong>${changing(isKept || book.decisions.has('saved') ? savedText(book) : '')}</strong></p>
+      <p id="keeping" class="note">${liveText(keepingText(state))} <strong>${liveText(isKept || book.decisions.has('saved') ? savedText(book) : '')}</strong></p>
       ${classList(state, page)}
     </section>
   `;

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
@@ -17,7 +17,7 @@ function picker({ report, pickedActivity }: ClassState, shown: ReportedActivity,
   const labelOf = (activity: ReportedActivity): string =>
     `${writeDay(activity.day)} · ${isolated(activityName(activity))}`;
   const option = (value: string, label: string, isSelected: boolean): TemplateResult =>
-    html`<option value=${value} .selected=${live(isSelected)}>${changing(label)}</option>`;
+    html`<option value=${value} .selected=${live(isSelected)}>${liveText(label)}</option>`;
   const pick = ({ target }: Event): void =>
     page.update({ pickedActivity: (target as HTMLSelectElement).value || null });
   const latest = activityOnShow(report, null) as ReportedActivity;

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import { filledIn, placesIn } from '../class-list/cells';
 import { nameOfRow, namesIn, type ListReading, type ListRow } from '../class-list/read-list';
 import { cellsAt } from '../markbook/name-columns';
@@ -26,7 +26,7 @@ function select(
 ): TemplateResult {
   const pick = ({ target }: Event): void => onPick(options[(target as HTMLSelectElement).selectedIndex][0]);
   const drawn = options.map(
-    ([value, text]) => html`<option .selected=${live(value === chosen)}>${changing(text)}</option>`,
+    ([value, text]) => html`<option .selected=${live(value === chosen)}>${liveText(text)}</option>`,
   );
   return html`<label>${label} <select @change=${pick}>${drawn}</select></label>`;
 }
@@ -94,7 +94,7 @@ export function listChooser(source: ListSource, page: ClassPage): unknown {
   const summary = `${counted(length, 'name')} read${file ? ` from ${isolated(file.given.name)}` : ''}${leftOut > 0 ? `, and ${counted(leftOut, 'row')} left out` : ''}.`;
   return html`
     <div id="list-chooser" role="group" aria-label="How the names were read">
-      <p><strong>${changing(summary)}</strong> Only the ticked names are stored.</p>
+      <p><strong>${liveText(summary)}</strong> Only the ticked names are stored.</p>
       ${fileChoices(source, page)} ${options.length > 1 ? columnChoices(reading, options, page) : nothing}
       ${rowChoices(reading, page)}
     </div>

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
 import { dayOf } from '../../shared/days';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import type { ClassPage } from '../page/class-page';
 import { CSV_FILES, saveCsv } from '../page/csv';
 import { classNameOf } from '../page/keeping';
@@ -80,8 +80,8 @@ function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateRe
   const className = classNameOf(state);
   return html`
     <p id="pupil-tools" class="buttons screen-only">${button('Back to the class', () => page.showPupil(null))} ${button('Print', () => print(), 'last')}</p>
-    <p class="fault screen-only">${changing(state.fault && 'Changes are not being kept on this device. Go back to the class to see why.')}</p>
-    <p class="news screen-only" role="status">${changing(state.news)}</p>
+    <p class="fault screen-only">${liveText(state.fault && 'Changes are not being kept on this device. Go back to the class to see why.')}</p>
+    <p class="news screen-only" role="status">${liveText(state.news)}</p>
     ${redrawnFor([pupil, className], () => pupilSheet(pupil, className))}
     ${state.report.roster.isUnlisted(pupil) ? html`<p class="warning screen-only">This name is not on the class list. If the child is, merge the two below.</p>` : nothing}
     ${redrawnFor([pupil, state.book.decisions], () => pupilCorrections(pupil, page))}
@@ -97,9 +97,9 @@ export function classPageView(state: ClassState, page: ClassPage): TemplateResul
   document.body.classList.toggle('covered', isCovered);
   return html`
     <div id="whole-class" ?hidden=${isCovered}>
-      <p class="print-only">${changing(printed)}</p>
+      <p class="print-only">${liveText(printed)}</p>
       ${classPanel(state, page)} ${addPanel(state, page)}
-      <p id="status" role="status">${changing(isOpening ? 'Opening…' : summaryOf(report))} <span class="screen-only">${changing(news)}</span></p>
+      <p id="status" role="status">${liveText(isOpening ? 'Opening…' : summaryOf(report))} <span class="screen-only">${liveText(news)}</span></p>
       ${remarksView(state, page)}
       ${scan ? nothing : whoseView(state, page)} ${redrawnFor([report], () => wrongDates(report, page))}
       ${report.activities.length > 0 && !scan ? html`<section id="handed-in" class="panel screen-only"><h2>Who has handed in</h2>${handedInView(state, page)}</section>` : nothing}

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { rootId } from '../../../src/storage/progress/join-results';
 import { button } from '../../shared/button';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import type { ClassPage } from '../page/class-page';
 import { classNameOf } from '../page/keeping';
 import { endScan } from '../page/scanning';
@@ -69,7 +69,7 @@ export function scanView(state: ClassState, scan: Scan, page: ClassPage): Templa
   };
   const content = html`
     <header class="buttons">
-      <h2 id="scan-label">${changing(name ? `Scan codes for ${name}` : 'Scan codes')}</h2>
+      <h2 id="scan-label">${liveText(name ? `Scan codes for ${name}` : 'Scan codes')}</h2>
       ${button('Done', () => closeDialog('scan'), 'main')}
     </header>
     <div class="camera ${phase}">

@@ -8,10 +8,10 @@ import { questionCard } from '../../shared/cards';
 import { DAY_MS } from '../../shared/days';
 import { localReason } from '../../shared/links';
 import { worksOffline } from '../../shared/offline';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import { writeLink } from '../page/link';
 import type { PracticePage } from '../page/practice-page';
-import type { Holder, Opening, PracticeState } from '../page/state';
+import type { ChildData, ImportState, PracticeState } from '../page/state';
 import { isolated, languageOf, topicName, type PracticeKey, type PracticeWords } from '../page/words';
 import { isTable, PATH_FACTS, TOPICS, type PathTopic } from '../path/topics';
 import {
@@ -23,18 +23,18 @@ import {
   openButton,
   topBar,
   writeMinutes,
-} from '../views/pieces';
+} from '../views/common';
 import { topicLabel, topicRows } from '../views/topics';
-import { answerAbout, erase, erased, saveProgress, undoErase } from './files';
+import { answerImportQuestion, erase, erased, saveProgress, undoErase } from './files';
 import { weeksOf, type Week } from './weeks';
 
-const line = ({ text }: PracticeWords, key: PracticeKey): TemplateResult => html`<p>${changing(text(key))}</p>`;
+const line = ({ text }: PracticeWords, key: PracticeKey): TemplateResult => html`<p>${liveText(text(key))}</p>`;
 
 function panel({ text }: PracticeWords, title: PracticeKey, content: unknown): TemplateResult {
-  return html`<section class="panel"><h2>${changing(text(title))}</h2>${content}</section>`;
+  return html`<section class="panel"><h2>${liveText(text(title))}</h2>${content}</section>`;
 }
 
-function weeksPanel({ words }: PracticeState, { progress, memory }: Holder): TemplateResult {
+function weeksPanel({ words }: PracticeState, { progress, memory }: ChildData): TemplateResult {
   const { text } = words;
   const dates = dayFormat(words, { day: 'numeric', month: 'short', year: 'numeric' });
   const item = ({ monday, days, seconds, known, answered, correct }: Week): TemplateResult => html`
@@ -56,7 +56,7 @@ function weeksPanel({ words }: PracticeState, { progress, memory }: Holder): Tem
   return panel(words, 'dailyByWeek', weeks.length > 0 ? list : line(words, 'memoryEmpty'));
 }
 
-function keepPanel(state: PracticeState, page: PracticePage): TemplateResult {
+function backupPanel(state: PracticeState, page: PracticePage): TemplateResult {
   const { words, children, holder } = state;
   const eraseLabel = holder && words.text('dailyErase', { name: isolated(holder.child.name) });
   return panel(
@@ -78,7 +78,7 @@ function devicePanel({ words, speak }: PracticeState, page: PracticePage): Templ
     'dailyDevice',
     html`
     ${line(words, worksOffline() ? 'dailyOffline' : 'dailyOnline')} ${languagePicker(page)}
-    <label class="choice"><input type="checkbox" .checked=${speak} @change=${() => page.chooseSpeech(!speak)} />${changing(words.text('dailySpeak'))}</label>
+    <label class="choice"><input type="checkbox" .checked=${speak} @change=${() => page.chooseSpeech(!speak)} />${liveText(words.text('dailySpeak'))}</label>
   `,
   );
 }
@@ -102,7 +102,7 @@ function linkPanel({ words, ticked, isCopied }: PracticeState, page: PracticePag
     ${topicRows(TOPICS, tile)}
     <textarea id="link" readonly dir="ltr" rows="3" aria-label=${words.text('dailyLink')} .value=${link}></textarea>
     ${localReason(link) ? line(words, 'dailyLinkLocal') : nothing} ${button(words.text('dailyCopy'), copy)}
-    <p class="message" role="status">${changing(isCopied ? words.text('dailyCopied') : '')}</p>
+    <p class="message" role="status">${liveText(isCopied ? words.text('dailyCopied') : '')}</p>
   `,
   );
 }
@@ -113,8 +113,8 @@ function grownUpsScreen(state: PracticeState, page: PracticePage): TemplateResul
   const whose = holder ? html`<bdi class="whose" translate="no">${holder.child.name}</bdi>` : nothing;
   return html`
     <div class="screen">
-      ${topBar(page, changing(words.text('dailyGrownUps')), whose)} ${holder ? guard([holder.progress, words], () => weeksPanel(state, holder)) : nothing}
-      ${keepPanel(state, page)} ${devicePanel(state, page)} ${linkPanel(state, page)}
+      ${topBar(page, liveText(words.text('dailyGrownUps')), whose)} ${holder ? guard([holder.progress, words], () => weeksPanel(state, holder)) : nothing}
+      ${backupPanel(state, page)} ${devicePanel(state, page)} ${linkPanel(state, page)}
     </div>
   `;
 }
@@ -132,12 +132,12 @@ function eraseCard({ words: { text } }: PracticeState, child: Child, page: Pract
 function savedChildCard(
   { words: { text } }: PracticeState,
   question: PracticeKey,
-  { waiting }: Opening,
+  { waiting }: ImportState,
   page: PracticePage,
 ): TemplateResult {
   return questionCard(text(question, { name: isolated(waiting[0].child.name) }), [
-    button(text('yes'), () => answerAbout(page, true)),
-    button(text('no'), () => answerAbout(page, false)),
+    button(text('yes'), () => answerImportQuestion(page, true)),
+    button(text('no'), () => answerImportQuestion(page, false)),
   ]);
 }
 
@@ -149,16 +149,16 @@ export function grownUpsView(page: PracticePage): unknown {
     return [topBar(page, nameWithBadge(holder.child)), eraseCard(state, holder.child, page)];
   if (!('opening' in screen)) return grownUpsScreen(state, page);
   const question = screen.name === 'same-child' ? 'dailySameChild' : 'dailyBringBack';
-  return [topBar(page, changing(words.text('dailyTitle'))), savedChildCard(state, question, screen.opening, page)];
+  return [topBar(page, liveText(words.text('dailyTitle'))), savedChildCard(state, question, screen.opening, page)];
 }
 
-/** A line for each child who was erased in this tab, with the way to bring them back. */
+/** A line for each child who was erased in this tab, with an Undo button. */
 export function undoLines(page: PracticePage): TemplateResult[] {
   const { text } = page.state.words;
   return erased.list.map(
     saved => html`
       <div class="note">
-        <p tabindex="-1" data-focus>${changing(text('dailyErased', { name: isolated(saved.child.name) }))}</p>
+        <p tabindex="-1" data-focus>${liveText(text('dailyErased', { name: isolated(saved.child.name) }))}</p>
         ${button(text('dailyUndo'), () => undoErase(page, saved), 'main')}
       </div>
     `,

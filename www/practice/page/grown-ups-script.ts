@@ -1,4 +1,4 @@
-// What the practice page knows of its part for grown-ups. That is a script of its own, so a child does not wait for it.
+// The interface to the practice page's part for grown-ups. That is a separate script, so a child does not wait for it.
 
 /** The script. */
 export const GROWN_UPS_FILE = 'practice-grown-ups.js';
@@ -7,11 +7,11 @@ export const GROWN_UPS_FILE = 'practice-grown-ups.js';
 export interface GrownUps {
   /** The screen for grown-ups, or one of its questions. */
   view(): unknown;
-  /** A line for each child who was erased in this tab, with the way to bring them back. */
+  /** A line for each child who was erased in this tab, with an Undo button. */
   undoLines(): unknown;
-  /** Whether a reload would end the chance to bring someone back. */
+  /** Whether a reload would make it impossible to restore someone. */
   hasUnsaved(): boolean;
-  /** Offers the holder's progress as a file, or everyone's when nobody holds the device. */
+  /** Downloads the current child's progress as a file, or everyone's when no child is chosen. */
   saveProgress(): Promise<void>;
   /** Adds the children in a file to the device, or says what is wrong with it. */
   openFile(file: File): Promise<void>;

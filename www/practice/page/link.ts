@@ -17,12 +17,12 @@ export interface Link {
   readonly lang: string | null;
   readonly errors: readonly LinkFault[];
   /** The parameters that may be misspelt. */
-  readonly doubts: readonly Entry[];
+  readonly suspects: readonly Entry[];
 }
 
 /** Reads the page's address. A link that was cut sets no topics, since it may have lost some. */
 export function readAddress(): Link {
-  const { params, cut, doubts } = readLink(location.search + location.hash, LINK_SETTINGS);
+  const { params, cut, suspects } = readLink(location.search + location.hash, LINK_SETTINGS);
   const [ids, lang] = [readSetting(LINK_SETTINGS.topics, params.topics), readSetting(LINK_SETTINGS.lang, params.lang)];
   const unread = [ids === undefined && ('topics' as const), lang === undefined && ('lang' as const)];
   const errors = unread.flatMap(name => (name ? settingError(name, LINK_SETTINGS[name], params[name]) : []));
@@ -30,7 +30,7 @@ export function readAddress(): Link {
     topics: ids && !cut ? TOPICS.filter(({ id }) => ids.includes(id)) : null,
     lang: lang ?? null,
     errors: cut ? [cut] : errors,
-    doubts,
+    suspects,
   };
 }
 

@@ -6,12 +6,12 @@ import { changePreferences, readPreferences } from '../../../src/storage/progres
 import { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { handInScript, type HandInHost } from '../../hand-in/contract';
 import { allFaults } from '../../shared/bad-link-script';
-import { focusNameField, readName, type Refusal } from '../../shared/cards';
+import { focusNameField, readName, type NameError } from '../../shared/cards';
 import { dayOf } from '../../shared/days';
 import { FileLoader } from '../../shared/file-loader';
 import { focusGame } from '../../shared/focus-game';
 import { warnOfLeaving } from '../../shared/leaving';
-import { keepOffline } from '../../shared/offline';
+import { enableOffline } from '../../shared/offline';
 import { showPage, type Page } from '../../shared/page';
 import type { PathTopic } from '../path/topics';
 import { endPractices } from '../progress/practices';
@@ -20,7 +20,7 @@ import { LaterScripts } from './later-scripts';
 import { LINK_SETTINGS, readAddress, writeLink } from './link';
 import { PracticeRun } from './practice-run';
 import { storedState, type PracticeState, type Screen } from './state';
-import { Trail, type Place } from './trail';
+import { PageHistory, type Route } from './page-history';
 import { browserLanguage, practiceWords, topicName } from './words';
 
 const today = (): number => dayOf(Date.now());
@@ -29,17 +29,17 @@ const isFromAnotherDay = ({ startedAt }: Session): boolean => dayOf(Date.parse(s
 
 /** The practice page's state, and what a child can do on it. */
 export class PracticePage {
-  readonly store: ProgressStore = new ProgressStore(() => this.catchUp());
+  readonly store: ProgressStore = new ProgressStore(() => this.syncFromStore());
   private readonly page: Page<PracticeState>;
-  private readonly trail: Trail = new Trail(place => void this.showPlace(place));
+  private readonly navigation: PageHistory = new PageHistory(route => void this.showRoute(route));
   private readonly loader: FileLoader = new FileLoader(missingFiles => this.update({ missingFiles }));
   private readonly scripts: LaterScripts = new LaterScripts(this.loader);
-  private readonly renew: () => void = keepOffline(
-    () => this.isAtRest,
+  private readonly reloadIfIdle: () => void = enableOffline(
+    () => this.isSafeToReload,
     () => this.update(),
   );
   /** Counts the screens that were shown, for the guard against double presses. */
-  private shown = 0;
+  private screenCount = 0;
   private hasShown = false;
 
   constructor(
@@ -65,11 +65,11 @@ export class PracticePage {
       faults: [],
     };
     this.page = showPage(main, first, ({ state }) => template(state, this));
-    const innerScene = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
-    guardDoublePresses(main, () => `${this.shown} ${innerScene()}`);
-    addEventListener(LOCALE_EVENT, () => this.followLanguage());
+    const innerScreenId = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
+    guardDoublePresses(main, () => `${this.screenCount} ${innerScreenId()}`);
+    addEventListener(LOCALE_EVENT, () => this.applyLanguage());
     addEventListener('beforeunload', event => this.store.isAtRisk && warnOfLeaving(event));
-    document.addEventListener('visibilitychange', () => this.catchUp());
+    document.addEventListener('visibilitychange', () => this.syncFromStore());
   }
 
   /** All that the page is drawn from. */
@@ -83,7 +83,7 @@ export class PracticePage {
   }
 
   /** Whether a reload into a new release would lose nothing, and come back to the same screen. */
-  private get isAtRest(): boolean {
+  private get isSafeToReload(): boolean {
     const { screen, message, grownUps } = this.state;
     const isSafe = this.store.faults.size === 0 && !grownUps?.hasUnsaved() && message.length === 0;
     return isSafe && ['names', 'home'].includes(screen.name) && !this.main.querySelector('input')?.value;
@@ -94,10 +94,10 @@ export class PracticePage {
     const texts = this.loadLanguage();
     void this.scripts.game().then(() => Promise.all([this.scripts.handIn(), this.loadGrownUps()]));
     const { link } = this.state;
-    const checking = allFaults(link.errors, link.doubts, LINK_SETTINGS, this.loader);
+    const checking = allFaults(link.errors, link.suspects, LINK_SETTINGS, this.loader);
     const [errors] = await Promise.all([checking, texts, this.store.open()]);
     if (errors.length > 0) this.update({ link: { ...link, errors }, screen: { name: 'bad-link' } });
-    else await this.showPlace(this.trail.place);
+    else await this.showRoute(this.navigation.route);
   }
 
   /** Changes some of the state, and draws the page again. */
@@ -113,22 +113,22 @@ export class PracticePage {
   ): void {
     const isFirst = !this.hasShown;
     this.hasShown = true;
-    this.shown++;
+    this.screenCount++;
     const stored = storedState(this.store, name);
     // Another tab may have erased the child.
-    const shown: Screen = name !== null && !stored.holder ? { name: 'names' } : screen;
-    this.update({ ...stored, screen: shown, message, isCopied: false, today: today() });
-    const depth = Number(!!stored.holder) + Number(!['names', 'home'].includes(shown.name));
-    this.trail.note({ depth, child: stored.holder?.child.name ?? null, screen: shown.name, day: today() });
-    if (shown.name !== 'game' && stored.holder?.progress.results.size) this.store.persist();
-    if (shown.name === 'grown-ups') void this.loadGrownUps();
+    const screenCount: Screen = name !== null && !stored.holder ? { name: 'names' } : screen;
+    this.update({ ...stored, screen: screenCount, message, isCopied: false, today: today() });
+    const depth = Number(!!stored.holder) + Number(!['names', 'home'].includes(screenCount.name));
+    this.navigation.sync({ depth, child: stored.holder?.child.name ?? null, screen: screenCount.name, day: today() });
+    if (screenCount.name !== 'game' && stored.holder?.progress.results.size) this.store.persist();
+    if (screenCount.name === 'grown-ups') void this.loadGrownUps();
     scrollTo(0, 0);
     // Inside a frame, taking the focus on load would pull it away from the page around it.
     if (!isFirst) this.focusScreen();
-    this.renew();
+    this.reloadIfIdle();
   }
 
-  /** Goes one step out: to the child's own screen, or from there to the names. */
+  /** Goes up one level: to the child's own screen, or from there to the names. */
   back(): void {
     const { holder, screen } = this.state;
     if (holder && screen.name !== 'home') this.showHome(holder.child.name);
@@ -136,8 +136,8 @@ export class PracticePage {
   }
 
   /** Asks for a new name. */
-  askName(suggestion: string = '', refused?: Refusal): void {
-    this.show({ name: 'add-name', suggestion, refused }, null);
+  askName(suggestion: string = '', error?: NameError): void {
+    this.show({ name: 'add-name', suggestion, error }, null);
     focusNameField();
   }
 
@@ -147,11 +147,11 @@ export class PracticePage {
     return !!child || results.size > 0 || Object.keys(this.store.memories.load(name).facts).length > 0;
   }
 
-  /** Goes on with a typed name, or says what is wrong with it. */
+  /** Continues with a typed name, or says what is wrong with it. */
   async giveName(typed: string): Promise<void> {
     const name = readName(typed);
     if (!name) return this.askName(typed, name === null ? 'empty' : 'too-long');
-    const isCurrent = this.startWaiting();
+    const isCurrent = this.beginNavigation();
     const isKnown = await this.isKnown(name);
     if (!isCurrent()) return;
     if (isKnown) this.show({ name: 'known-name', asked: this.store.progressOf(name).child?.name ?? name }, null);
@@ -166,18 +166,18 @@ export class PracticePage {
 
   /** Fetches a child's progress, and opens their own screen or another. */
   async choose(name: string, screen?: Screen): Promise<void> {
-    const isCurrent = this.startWaiting();
+    const isCurrent = this.beginNavigation();
     await this.store.load(name);
     if (isCurrent()) this.showHome(name, screen);
   }
 
   /** Starts a practice of one topic, or else today's. */
   async practise(topic?: PathTopic): Promise<void> {
-    const waiting: Screen = { name: 'game', run: null };
-    this.show(waiting);
+    const placeholder: Screen = { name: 'game', run: null };
+    this.show(placeholder);
     await this.scripts.game();
     const { screen, holder, words, link, speak } = this.state;
-    if (screen !== waiting || !holder) return;
+    if (screen !== placeholder || !holder) return;
     endPractices(this.store, holder.child.name, isFromAnotherDay);
     const run = new PracticeRun({
       store: this.store,
@@ -185,8 +185,8 @@ export class PracticePage {
       chosen: topic ? [topic] : link.topics,
       title: topic ? topicName(words, topic) : words.text('dailyTitle'),
       speak,
-      answered: () => this.update(),
-      finished: result => this.show({ name: 'done', result }),
+      onAnswer: () => this.update(),
+      onFinish: result => this.show({ name: 'done', result }),
     });
     this.update({ screen: { name: 'game', run } });
     await run.begin();
@@ -197,10 +197,10 @@ export class PracticePage {
   /** Shows one code for all that a child has not handed in, with any practice that they left open. */
   async handIn(player: string): Promise<void> {
     endPractices(this.store, player, () => true);
-    const waiting: Screen = { name: 'hand-in', element: null };
-    this.show(waiting);
+    const placeholder: Screen = { name: 'hand-in', element: null };
+    this.show(placeholder);
     await this.scripts.handIn();
-    if (this.state.screen !== waiting) return;
+    if (this.state.screen !== placeholder) return;
     const host: HandInHost = {
       player,
       lang: this.state.words.lang,
@@ -227,7 +227,7 @@ export class PracticePage {
     this.update({ speak });
   }
 
-  /** Offers the holder's progress as a file, or everyone's when nobody holds the device. */
+  /** Downloads the current child's progress as a file, or everyone's when no child is chosen. */
   async saveProgress(): Promise<void> {
     await (await this.loadGrownUps())?.saveProgress();
   }
@@ -253,10 +253,10 @@ export class PracticePage {
 
   private async loadLanguage(): Promise<void> {
     await this.scripts.texts(this.state.lang);
-    this.followLanguage();
+    this.applyLanguage();
   }
 
-  private followLanguage(): void {
+  private applyLanguage(): void {
     const words = practiceWords(this.state.lang);
     Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
     document.title = words.text('dailyTitle');
@@ -269,22 +269,22 @@ export class PracticePage {
     this.show(screen, name);
   }
 
-  /** Gives a test of whether nothing else has been pressed since, for a press that waits for the store. */
-  private startWaiting(): () => boolean {
-    const shown = ++this.shown;
-    return () => this.shown === shown;
+  /** For a press that must wait for the store. Returns a function that says whether it is still the latest press. */
+  private beginNavigation(): () => boolean {
+    const screenCount = ++this.screenCount;
+    return () => this.screenCount === screenCount;
   }
 
-  /** On a later day the device may be in other hands, so the names come first. */
-  private async showPlace(place: Place | null): Promise<void> {
-    const { child, screen } = place?.day === today() ? place : { child: null, screen: 'names' };
+  /** On a later day another child may have the device, so the page opens on the names. */
+  private async showRoute(route: Route | null): Promise<void> {
+    const { child, screen } = route?.day === today() ? route : { child: null, screen: 'names' };
     const inner = screen === 'map' || screen === 'grown-ups' ? ({ name: screen } as const) : undefined;
     if (child === null) this.show(inner ?? { name: 'names' }, null);
     else await this.choose(child, inner);
   }
 
-  /** Takes up what has happened in the store, in another tab or overnight. */
-  private catchUp(): void {
+  /** Applies changes from the store or another tab, and handles a change of day. */
+  private syncFromStore(): void {
     const { screen, holder } = this.state;
     if (document.hidden || screen.name === 'loading' || screen.name === 'bad-link') return;
     const stored = storedState(this.store, holder?.child.name ?? null);

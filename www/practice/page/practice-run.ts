@@ -5,7 +5,11 @@ import { problemsIn, writeFactList } from '../../../src/engine/questions/fact-li
 import { factIdOf } from '../../../src/engine/questions/topic';
 import { packRecord } from '../../../src/storage/packed-record';
 import type { Child } from '../../../src/storage/progress/child';
-import { closed, OWN_PRACTICE_SEED, type PracticeRecord } from '../../../src/storage/progress/practice-record';
+import {
+  finalisePractice,
+  OWN_PRACTICE_SEED,
+  type PracticeRecord,
+} from '../../../src/storage/progress/practice-record';
 import type { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { packResult, type GameResult } from '../../../src/storage/progress/result';
 import { countOf, placement } from '../path/knowledge';
@@ -23,9 +27,9 @@ export interface RunSetup {
   /** What its result is called. */
   readonly title: string;
   readonly speak: boolean;
-  readonly answered: () => void;
+  readonly onAnswer: () => void;
   /** Called after the last answer, and after its lesson if it has one. */
-  readonly finished: (result: GameResult) => void;
+  readonly onFinish: (result: GameResult) => void;
 }
 
 /** The game's tag, as the page's HTML has it. */
@@ -50,7 +54,7 @@ export class PracticeRun {
     this.knownBefore = this.known;
     Object.assign(this.element, { player: child.name, memoryStore: store.memories, speak });
     this.element.addEventListener('math-answer', event => {
-      this.note((event as CustomEvent<SessionDetail>).detail.session as PracticeRecord);
+      this.handleAnswer((event as CustomEvent<SessionDetail>).detail.session as PracticeRecord);
     });
   }
 
@@ -59,7 +63,7 @@ export class PracticeRun {
     return shareDone(this.session?.attempts ?? [], this.setup.chosen);
   }
 
-  /** Whether another tab has carried on with this practice, ended it or erased its child. */
+  /** Whether another tab has continued this practice, ended it or erased its child. */
   get isStale(): boolean {
     const { session, setup } = this;
     const stored = session && setup.store.resultsOf(setup.child.name).get(session.id)?.session;
@@ -70,7 +74,7 @@ export class PracticeRun {
     return countOf(this.setup.store.memories.load(this.setup.child.name), 'known');
   }
 
-  /** Asks the first question, or carries on with an open practice of the same topics. The element must be on the page. */
+  /** Asks the first question, or resumes an open practice of the same topics. The element must be on the page. */
   async begin(): Promise<void> {
     const { store, child, chosen } = this.setup;
     const result = openPractices(store.progressOf(child.name)).find(({ activity }) => activity === activityFor(chosen));
@@ -78,24 +82,24 @@ export class PracticeRun {
     if (open) {
       this.session = open;
       this.knownBefore -= result?.gained ?? 0;
-      return this.carryOn(this.steered(open) ?? open);
+      return this.resume(this.withNextRules(open) ?? open);
     }
     const seed = OWN_PRACTICE_SEED + randomText(3);
     Object.assign(this.element, { seed, questions: MOST_QUESTIONS, ...settingsFor(this.plan({ seed, attempts: [] })) });
     return this.element.start();
   }
 
-  private note(answered: PracticeRecord): void {
+  private handleAnswer(onAnswer: PracticeRecord): void {
     const { store, child, chosen, title } = this.setup;
-    const isOver = answered.outcome !== 'playing';
-    const steered = isOver ? null : this.steered(answered);
-    const session = (this.session = isOver ? closed(answered) : (steered ?? answered));
+    const isOver = onAnswer.outcome !== 'playing';
+    const withNextRules = isOver ? null : this.withNextRules(onAnswer);
+    const session = (this.session = isOver ? finalisePractice(onAnswer) : (withNextRules ?? onAnswer));
     const { known } = this;
     const about = { title, activity: activityFor(chosen), drill: null, handedIn: false, savedAt: Date.now() };
     const result = { ...about, session, gained: known - this.knownBefore };
     store.add(child.name, { results: [packResult(result)], log: [rowFor(session, known)] });
-    this.setup.answered();
-    if (steered) void this.carryOn(steered);
+    this.setup.onAnswer();
+    if (withNextRules) void this.resume(withNextRules);
     if (isOver) this.finishAfterLesson(result);
   }
 
@@ -111,7 +115,7 @@ export class PracticeRun {
   }
 
   /** A record with the rules for its next question, or null when it has them already. */
-  private steered(session: PracticeRecord): PracticeRecord | null {
+  private withNextRules(session: PracticeRecord): PracticeRecord | null {
     const { store, child, chosen } = this.setup;
     const { settings, attempts } = session;
     const plan = this.plan(session);
@@ -123,7 +127,7 @@ export class PracticeRun {
     return Object.keys(changes).length > 0 ? { ...session, settings: { ...settings, ...changes } } : null;
   }
 
-  private async carryOn(session: PracticeRecord): Promise<void> {
+  private async resume(session: PracticeRecord): Promise<void> {
     await this.element.restore(session);
     // A restored quiz waits for Resume. This presses it before that screen is painted.
     if (!document.hidden) this.part('start')?.click();
@@ -131,14 +135,14 @@ export class PracticeRun {
 
   /** No event tells when a last lesson is over, so this watches for the game's result. */
   private finishAfterLesson(result: GameResult): void {
-    const look = (): void => {
+    const check = (): void => {
       if (!this.part('result')) return;
       watcher.disconnect();
-      if (this.element.isConnected) this.setup.finished(result);
+      if (this.element.isConnected) this.setup.onFinish(result);
     };
-    const watcher = new MutationObserver(look);
+    const watcher = new MutationObserver(check);
     watcher.observe(this.element.shadowRoot as ShadowRoot, { childList: true, subtree: true });
-    queueMicrotask(look);
+    queueMicrotask(check);
   }
 
   private part(name: string): HTMLElement | null | undefined {

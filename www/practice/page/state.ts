@@ -13,10 +13,10 @@ import type { Link } from './link';
 import type { PracticeRun } from './practice-run';
 import type { PracticeKey, PracticeWords } from './words';
 
-/** How far the opening of a file has got. */
-export interface Opening {
+/** The progress of importing a file. */
+export interface ImportState {
   readonly waiting: readonly SavedChild[];
-  /** The children who have been taken in. */
+  /** The children who have been imported. */
   readonly names: readonly string[];
   readonly added: Added;
 }
@@ -26,19 +26,19 @@ export type Screen =
   | { readonly name: 'loading' | 'names' | 'home' | 'map' | 'grown-ups' | 'erase' | 'bad-link' }
   | ({ readonly name: 'add-name' } & NameQuestion)
   | { readonly name: 'known-name'; readonly asked: string }
-  | { readonly name: 'same-child' | 'bring-back'; readonly opening: Opening }
+  | { readonly name: 'same-child' | 'bring-back'; readonly opening: ImportState }
   | { readonly name: 'game'; readonly run: PracticeRun | null }
   | { readonly name: 'done'; readonly result: GameResult }
   | { readonly name: 'hand-in'; readonly element: HTMLElement | null };
 
-/** The child who holds the device. */
-export interface Holder {
+/** A child, with their fact memory and progress. */
+export interface ChildData {
   readonly child: Child;
   readonly memory: Memory;
   readonly progress: Progress;
 }
 
-/** A sentence about what came of a button. */
+/** A message about the outcome of a button press. */
 export interface Message {
   readonly key: PracticeKey;
   readonly values?: Values;
@@ -53,7 +53,7 @@ export interface PracticeState {
   readonly words: PracticeWords;
   readonly speak: boolean;
   readonly screen: Screen;
-  readonly holder: Holder | null;
+  /** The current child, or null when none is chosen. The script for grown-ups reads this field by name. */ readonly holder: ChildData | null;
   /** The local day on which the screen was opened. */
   readonly today: number;
   readonly children: readonly Child[];

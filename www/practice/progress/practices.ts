@@ -2,7 +2,7 @@
 import type { Session } from '../../../src/engine/games/names';
 import { scoreOf } from '../../../src/engine/record/session';
 import type { LogRow } from '../../../src/storage/progress/child';
-import { closed, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
+import { finalisePractice, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
 import type { Progress } from '../../../src/storage/progress/progress';
 import type { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { packResult, unpackResult, type GameResult } from '../../../src/storage/progress/result';
@@ -11,7 +11,7 @@ import { countOf } from '../path/knowledge';
 import { timeOf } from '../path/length';
 import type { PathTopic } from '../path/topics';
 
-/** What a practice is stored under, so that the same button carries it on. `chosen` is its topics, or null for the path. */
+/** What a practice is stored under, so that the same button resumes it. `chosen` is its topics, or null for the path. */
 export function activityFor(chosen: readonly PathTopic[] | null): string {
   return `practice=${chosen?.map(({ id }) => id).join() ?? 'path'}`;
 }
@@ -26,7 +26,7 @@ export function rowFor(session: Session, known: number): LogRow {
 /** The local day on which a practice began. */
 export const dayOfRow = ([began]: LogRow): number => dayOf(1000 * began);
 
-/** The practices that can be carried on, the latest first. */
+/** The practices that can be resumed, the latest first. */
 export function openPractices({ results }: Progress): GameResult[] {
   return [...results.values()]
     .filter(({ session: { head } }) => head.outcome === 'playing' && isOwnPractice(head))
@@ -37,7 +37,7 @@ export function openPractices({ results }: Progress): GameResult[] {
 /** Ends those of a child's open practices that `isOver`. */
 export function endPractices(store: ProgressStore, name: string, isOver: (session: Session) => boolean): void {
   for (const open of openPractices(store.progressOf(name)).filter(({ session }) => isOver(session))) {
-    const session = closed(open.session as PracticeRecord);
+    const session = finalisePractice(open.session as PracticeRecord);
     const isLogged = store.progressOf(name).log.get(rowFor(session, 0)[0])?.[1] === session.attempts.length;
     const log = isLogged ? [] : [rowFor(session, countOf(store.memories.load(name), 'known'))];
     store.add(name, { results: [packResult({ ...open, session })], log });

@@ -5,7 +5,7 @@ import type { Memory } from '../../../src/engine/record/memory-format';
 import type { PracticeWords } from '../page/words';
 import { countOf, stateOf, type FactState } from '../path/knowledge';
 import { MULTIPLIERS, pathFact, TABLES, TERMS } from '../path/topics';
-import { unseen } from './pieces';
+import { visuallyHidden } from './common';
 
 const STATE_NAMES = { known: 'dailyKnown', learning: 'dailyLearning', unasked: 'unasked' } as const;
 const STATES = Object.keys(STATE_NAMES) as FactState[];
@@ -51,7 +51,7 @@ function grid(words: PracticeWords, memory: Memory, operator: Operator): Templat
     const total = number(Math.max(solve(problem), problem.operands[0]));
     return html`
       <td class=${state} title=${maths.writeSolved(problem)}>
-        <span aria-hidden="true">${state === 'unasked' ? '' : total}</span>${unseen(`${maths.say(problem)}: ${text(STATE_NAMES[state])}`)}
+        <span aria-hidden="true">${state === 'unasked' ? '' : total}</span>${visuallyHidden(`${maths.say(problem)}: ${text(STATE_NAMES[state])}`)}
       </td>
     `;
   };

@@ -4,15 +4,15 @@ import { scoreOf } from '../../../src/engine/record/session';
 import { STAR_SHARES } from '../../../src/engine/reports/stars';
 import type { GameResult } from '../../../src/storage/progress/result';
 import { button } from '../../shared/button';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import type { PracticePage } from '../page/practice-page';
-import type { Holder, PracticeState } from '../page/state';
+import type { ChildData, PracticeState } from '../page/state';
 import { isolated, topicName, topicSign } from '../page/words';
 import { countOf, currentTopic, starsFor } from '../path/knowledge';
 import { PRACTICE_MINUTES } from '../path/length';
 import { TOPICS, type PathTopic } from '../path/topics';
 import { smallMap } from './fact-map';
-import { icon, messageLine, nameWithBadge, topBar, unseen, weekStrip, writeMinutes } from './pieces';
+import { icon, messageLine, nameWithBadge, topBar, visuallyHidden, weekStrip, writeMinutes } from './common';
 import { topicLabel, topicRows } from './topics';
 
 /** Today's button names up to this many of a teacher's topics. */
@@ -26,14 +26,14 @@ function todayButton({ words, link: { topics } }: PracticeState, page: PracticeP
   return html`
     <button type="button" class="main go" @click=${() => page.practise()}>
       ${icon('play')}
-      <span><span>${changing(words.text('dailyToday'))}</span><small aria-hidden="true">${detail}</small></span>
+      <span><span>${liveText(words.text('dailyToday'))}</span><small aria-hidden="true">${detail}</small></span>
     </button>
   `;
 }
 
 function topicTile(
   { words }: PracticeState,
-  { memory }: Holder,
+  { memory }: ChildData,
   topic: PathTopic,
   isCurrent: boolean,
   page: PracticePage,
@@ -44,28 +44,28 @@ function topicTile(
     <button type="button" title=${topicName(words, topic)} aria-current=${step} @click=${() => page.practise(topic)}>
       ${topicLabel(words, topic)}
       <span class="stars">${STAR_SHARES.map((_, place) => icon('star', place < earned ? 'earned' : ''))}</span>
-      ${unseen(words.text('stars', { n: earned, total: STAR_SHARES.length }))}
+      ${visuallyHidden(words.text('stars', { n: earned, total: STAR_SHARES.length }))}
     </button>
   `;
 }
 
-/** Every browser on an iPhone or iPad has Safari's engine. A copy on the home screen is spared its erasing. */
+/** Every browser on an iPhone or iPad has Safari's engine. Safari does not erase the storage of an app on the home screen. */
 function mayBeErased(): boolean {
   return navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
 }
 
 /** A parent may never open the screen for grown-ups, so where Safari may erase progress this says so too. */
-function safariNote(state: PracticeState, { progress }: Holder, page: PracticePage): unknown {
+function safariNote(state: PracticeState, { progress }: ChildData, page: PracticePage): unknown {
   const { text } = state.words;
   if (progress.log.size === 0 || !mayBeErased()) return nothing;
-  return html`<div class="note small"><p>${changing(text('dailySafari'))}</p>${button(text('dailySave'), () => page.saveProgress())}</div>`;
+  return html`<div class="note small"><p>${liveText(text('dailySafari'))}</p>${button(text('dailySave'), () => page.saveProgress())}</div>`;
 }
 
 /** Today's practice, the week, the map and the topics. */
-export function homeScreen(state: PracticeState, holder: Holder, page: PracticePage): TemplateResult {
+export function homeScreen(state: PracticeState, childData: ChildData, page: PracticePage): TemplateResult {
   const { words, link } = state;
   const { text } = words;
-  const { child, memory, progress } = holder;
+  const { child, memory, progress } = childData;
   const current = currentTopic(memory, child.start);
   return html`
     <div class="screen">
@@ -73,7 +73,7 @@ export function homeScreen(state: PracticeState, holder: Holder, page: PracticeP
       <div class="overview">
         ${todayButton(state, page)} ${weekStrip(state, progress)}
         <button type="button" class="map" @click=${() => page.show({ name: 'map' })}>
-          <span class="line"><span>${changing(text('memoryElsewhere'))}</span><span>${changing(text('memoryKnown', { n: countOf(memory, 'known') }))}</span></span>
+          <span class="line"><span>${liveText(text('memoryElsewhere'))}</span><span>${liveText(text('memoryKnown', { n: countOf(memory, 'known') }))}</span></span>
           ${smallMap(words, memory)}
         </button>
       </div>
@@ -81,9 +81,9 @@ export function homeScreen(state: PracticeState, holder: Holder, page: PracticeP
         ${progress.results.size > 0 ? button(text('playHandIn'), () => page.handIn(child.name)) : nothing}
         ${button(text('dailyGrownUps'), () => page.show({ name: 'grown-ups' }))}
       </div>
-      ${safariNote(state, holder, page)} ${messageLine(state)}
-      <h2>${changing(text('dailyTopics'))}</h2>
-      ${topicRows(link.topics ?? TOPICS, topic => topicTile(state, holder, topic, topic === current, page))}
+      ${safariNote(state, childData, page)} ${messageLine(state)}
+      <h2>${liveText(text('dailyTopics'))}</h2>
+      ${topicRows(link.topics ?? TOPICS, topic => topicTile(state, childData, topic, topic === current, page))}
     </div>
   `;
 }
@@ -91,7 +91,7 @@ export function homeScreen(state: PracticeState, holder: Holder, page: PracticeP
 /** The end of a practice: the score, the facts that it added, and the week. */
 export function doneScreen(
   state: PracticeState,
-  { progress, memory }: Holder,
+  { progress, memory }: ChildData,
   { session, gained = 0 }: GameResult,
   page: PracticePage,
 ): TemplateResult {
@@ -100,11 +100,11 @@ export function doneScreen(
   return html`
     <div class="screen finish">
       <span class="seal">${icon('tick')}</span>
-      <h1 tabindex="-1" data-focus>${changing(text('finished'))}</h1>
-      <p>${changing(text('score', { ...scoreOf(session) }))}</p>
+      <h1 tabindex="-1" data-focus>${liveText(text('finished'))}</h1>
+      <p>${liveText(text('score', { ...scoreOf(session) }))}</p>
       <div class="map">
         <span class="line">
-          <span>${changing(text('memoryKnown', { n: known }))}</span>
+          <span>${liveText(text('memoryKnown', { n: known }))}</span>
           ${gained > 0 ? html`<span class="gained" dir="ltr">+${number(gained)}</span>` : nothing}
         </span>
         ${smallMap(state.words, memory)}

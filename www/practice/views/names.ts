@@ -4,18 +4,18 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Child } from '../../../src/storage/progress/child';
 import { button } from '../../shared/button';
 import { nameCard, questionCard } from '../../shared/cards';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import type { PracticePage } from '../page/practice-page';
 import type { PracticeState } from '../page/state';
 import { isolated } from '../page/words';
-import { icon, languagePicker, messageLine, nameWithBadge, openButton } from './pieces';
+import { icon, languagePicker, messageLine, nameWithBadge, openButton } from './common';
 
 function tiles({ words, children }: PracticeState, page: PracticePage): TemplateResult {
   const order = new Intl.Collator(words.lang, { numeric: true });
   const tile = (child: Child): TemplateResult =>
     html`<li><button type="button" @click=${() => page.choose(child.name)}>${nameWithBadge(child)}</button></li>`;
   return html`
-    <h1 tabindex="-1" data-focus>${changing(words.text('dailyWho'))}</h1>
+    <h1 tabindex="-1" data-focus>${liveText(words.text('dailyWho'))}</h1>
     <ul class="names ${children.length > 5 ? 'many' : ''}">
       ${repeat(
         [...children].sort((a, b) => order.compare(a.name, b.name)),
@@ -24,7 +24,7 @@ function tiles({ words, children }: PracticeState, page: PracticePage): Template
       )}
       <li>
         <button type="button" class="add" @click=${() => page.askName()}>
-          <span class="badge">${icon('plus')}</span><span>${changing(words.text('dailyAddName'))}</span>
+          <span class="badge">${icon('plus')}</span><span>${liveText(words.text('dailyAddName'))}</span>
         </button>
       </li>
     </ul>
@@ -34,9 +34,9 @@ function tiles({ words, children }: PracticeState, page: PracticePage): Template
 /** A device with no child yet may be a new copy on the home screen, so it offers to open a file. */
 function firstVisit({ words }: PracticeState, page: PracticePage): TemplateResult {
   return html`
-    <h1 tabindex="-1" data-focus>${changing(words.text('dailyTitle'))}</h1>
+    <h1 tabindex="-1" data-focus>${liveText(words.text('dailyTitle'))}</h1>
     ${nameCard(words, { suggestion: '' }, typed => page.giveName(typed))}
-    <div class="before"><p>${changing(words.text('dailyBefore'))}</p>${openButton(page)}</div>
+    <div class="before"><p>${liveText(words.text('dailyBefore'))}</p>${openButton(page)}</div>
   `;
 }
 
@@ -46,7 +46,7 @@ export function namesScreen(state: PracticeState, page: PracticePage): TemplateR
   return html`
     <div class="screen welcome">
       ${grownUps?.undoLines()}
-      ${hasUnreadable ? html`<p class="wrong">${changing(words.text('dailyUnreadable'))}</p>` : nothing}
+      ${hasUnreadable ? html`<p class="wrong">${liveText(words.text('dailyUnreadable'))}</p>` : nothing}
       ${children.length > 0 ? tiles(state, page) : firstVisit(state, page)} ${messageLine(state)}
       <footer>${languagePicker(page)} ${button(words.text('dailyGrownUps'), () => page.show({ name: 'grown-ups' }))}</footer>
     </div>

@@ -2,22 +2,22 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { button } from '../../shared/button';
 import { badLinkCard, nameCard } from '../../shared/cards';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import { describeFaults } from '../../shared/storage-faults';
 import type { PracticePage } from '../page/practice-page';
-import type { Holder, PracticeState } from '../page/state';
+import type { ChildData, PracticeState } from '../page/state';
 import { fullMap } from './fact-map';
 import { doneScreen, homeScreen } from './home';
 import { knownNameCard, namesScreen } from './names';
-import { bar, nameWithBadge, topBar } from './pieces';
+import { bar, nameWithBadge, topBar } from './common';
 
 function notices({ words, missingFiles, faults, children }: PracticeState, page: PracticePage): TemplateResult {
   const { text } = words;
   const missing = missingFiles.length > 0 ? text('playNotLoaded', { file: [...missingFiles].sort().join(', ') }) : '';
   return html`
     <div class="notices" role="alert">
-      ${missing ? html`<p>${changing(missing)}</p>` : nothing}
-      ${faults.length > 0 ? html`<p>${changing(describeFaults(words, faults))}</p>` : nothing}
+      ${missing ? html`<p>${liveText(missing)}</p>` : nothing}
+      ${faults.length > 0 ? html`<p>${liveText(describeFaults(words, faults))}</p>` : nothing}
       ${faults.length > 0 && children.length > 0 ? button(text('dailySave'), () => page.saveProgress(), 'quiet') : nothing}
     </div>
   `;
@@ -27,7 +27,7 @@ function waitingCard({ words }: PracticeState): TemplateResult {
   return html`<div class="card"><progress aria-label=${words.text('dailyTitle')}></progress></div>`;
 }
 
-function holderScreen(state: PracticeState, holder: Holder, page: PracticePage): unknown {
+function childScreen(state: PracticeState, holder: ChildData, page: PracticePage): unknown {
   const { words, screen } = state;
   const name = nameWithBadge(holder.child);
   const waiting = waitingCard(state);
@@ -39,9 +39,9 @@ function holderScreen(state: PracticeState, holder: Holder, page: PracticePage):
     case 'done':
       return doneScreen(state, holder, screen.result, page);
     case 'map':
-      return html`<div class="screen">${topBar(page, changing(words.text('memoryElsewhere')))}${keyed(holder, fullMap(words, holder.memory))}</div>`;
+      return html`<div class="screen">${topBar(page, liveText(words.text('memoryElsewhere')))}${keyed(holder, fullMap(words, holder.memory))}</div>`;
     case 'hand-in':
-      return html`${topBar(page, changing(words.text('playHandIn')))}${screen.element ?? waiting}`;
+      return html`${topBar(page, liveText(words.text('playHandIn')))}${screen.element ?? waiting}`;
     default:
       return homeScreen(state, holder, page);
   }
@@ -49,7 +49,7 @@ function holderScreen(state: PracticeState, holder: Holder, page: PracticePage):
 
 function content(state: PracticeState, page: PracticePage): unknown {
   const { words, screen, holder, link } = state;
-  const withTop = (card: unknown): TemplateResult => html`${topBar(page, changing(words.text('dailyTitle')))}${card}`;
+  const withTop = (card: unknown): TemplateResult => html`${topBar(page, liveText(words.text('dailyTitle')))}${card}`;
   switch (screen.name) {
     case 'loading':
       return nothing;
@@ -74,7 +74,7 @@ function content(state: PracticeState, page: PracticePage): unknown {
     case 'grown-ups':
       return state.grownUps?.view() ?? withTop(waitingCard(state));
     default:
-      return holder ? holderScreen(state, holder, page) : namesScreen(state, page);
+      return holder ? childScreen(state, holder, page) : namesScreen(state, page);
   }
 }
 

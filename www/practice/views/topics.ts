@@ -2,14 +2,14 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { groupBy } from '../../../src/engine/core/group-by';
 import { topicName, topicSign, type PracticeWords } from '../page/words';
 import { isTable, type PathTopic } from '../path/topics';
-import { unseen } from './pieces';
+import { visuallyHidden } from './common';
 
 /** This many topics or fewer share one row. */
 const FEW = 6;
 
 /** A topic's sign for the eye, and its name for a screen reader. */
 export function topicLabel(words: PracticeWords, topic: PathTopic): TemplateResult {
-  return html`<b dir="ltr" aria-hidden="true" translate="no">${topicSign(words, topic)}</b>${unseen(topicName(words, topic))}`;
+  return html`<b dir="ltr" aria-hidden="true" translate="no">${topicSign(words, topic)}</b>${visuallyHidden(topicName(words, topic))}`;
 }
 
 /** Topics in rows: the sums in the order of the path, then times and then division by number. */

@@ -6,36 +6,36 @@ export interface ScormDialect {
   /** The name of the LMS's object on its window. */
   readonly object: string;
   readonly calls: Readonly<Record<'open' | 'get' | 'set' | 'commit' | 'finish' | 'error', string>>;
-  /** The start of the names of score, entry, exit, credit and times. */
+  /** The prefix of the data model's names for score, entry, exit, credit and times. */
   readonly core: string;
   readonly mode: string;
   readonly completion: string;
   /** Where a pass is written. */
   readonly success: string;
-  /** The start of the names of the pupil's `id` and `name`. */
+  /** The prefix of the pupil's `id` and `name`. */
   readonly pupil: string;
   /** An interaction's fields for the answer and for the time of day. */
   readonly response: string;
   readonly when: string;
   /** The `result` of a miss. */
   readonly wrong: string;
-  readonly mostInteractions: number;
-  readonly largestAnswer: number;
+  readonly maxInteractions: number;
+  readonly maxAnswer: number;
   readonly pattern: (answer: number) => string;
   readonly duration: (ms: number) => string;
   readonly time: (date: Date) => string;
 }
 
-const two = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
 
 /** The date and time on the pupil's clock, to the second: Moodle refuses milliseconds and zones. */
 function localTime(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 }
 
-function clockSpan(ms: number): string {
-  const cents = Math.min(Math.round(ms / 10), 9999 * 360_000);
-  return `${two(cents / 360_000)}:${two((cents / 6000) % 60)}:${two((cents / 100) % 60)}.${two(cents % 100)}`;
+function clockDuration(ms: number): string {
+  const centiseconds = Math.min(Math.round(ms / 10), 9999 * 360_000);
+  return `${twoDigits(centiseconds / 360_000)}:${twoDigits((centiseconds / 6000) % 60)}:${twoDigits((centiseconds / 100) % 60)}.${twoDigits(centiseconds % 100)}`;
 }
 
 /** The two run-times, the newer first. */
@@ -59,8 +59,8 @@ export const DIALECTS: readonly ScormDialect[] = [
     response: 'learner_response',
     when: 'timestamp',
     wrong: 'incorrect',
-    mostInteractions: 250,
-    largestAnswer: 99_999,
+    maxInteractions: 250,
+    maxAnswer: 99_999,
     pattern: answer => `${answer}[:]${answer}`,
     duration: ms => `PT${Math.round(ms / 10) / 100}S`,
     time: localTime,
@@ -84,10 +84,10 @@ export const DIALECTS: readonly ScormDialect[] = [
     response: 'student_response',
     when: 'time',
     wrong: 'wrong',
-    mostInteractions: Infinity,
-    largestAnswer: Infinity,
+    maxInteractions: Infinity,
+    maxAnswer: Infinity,
     pattern: String,
-    duration: clockSpan,
+    duration: clockDuration,
     time: date => localTime(date).slice(11),
   },
 ];

@@ -5,7 +5,7 @@ import type { Presence } from '../idle-watch';
 export type Api = Readonly<Record<string, (...values: string[]) => unknown>>;
 
 /** What the LMS's server holds now, as far as it can be read. */
-export interface Stored {
+export interface ServerState {
   /** NaN when there is none, or it is unknown. */
   readonly mark: number;
   /** The suspend data. */
@@ -38,7 +38,7 @@ export class Lms {
     return value === '' && ![0, NEVER_SET].includes(Number(this.call('error'))) ? null : value;
   }
 
-  /** What tells this activity from the LMS's others. */
+  /** An id that distinguishes this activity from the LMS's others. */
   activity(): string {
     return location.pathname;
   }
@@ -47,20 +47,20 @@ export class Lms {
    * What is stored now, or null when the server cannot be reached. SCORM itself has no way to ask. The suspend data
    * is slow to read, so it is left out where `isEnough` accepts the mark.
    */
-  readBack(isEnough: (mark: number) => boolean): Stored | null;
-  readBack(): Stored | null {
+  readBack(isEnough: (mark: number) => boolean): ServerState | null;
+  readBack(): ServerState | null {
     return { mark: NaN };
   }
 
   /** Drops the values that were set but not confirmed, where the LMS allows. Only those that are set from now on are sent. */
   discardUnconfirmed(): void {}
 
-  /** Hands a value to the LMS, which may keep it in the page until `commit`. */
+  /** Sets a value, which the LMS may buffer in the page until `commit`. */
   set(name: string, value: string): boolean {
     return this.call('set', name, value) === 'true';
   }
 
-  /** Hands over the length of the visit so far. */
+  /** Reports the length of the visit so far. */
   setSessionTime(ms: number): void {
     this.set(`${this.dialect.core}session_time`, this.dialect.duration(ms));
   }

@@ -1,6 +1,6 @@
 import type { ScormDialect } from './dialects';
 import type { Presence } from '../idle-watch';
-import { Lms, type Api, type Stored } from './lms';
+import { Lms, type Api, type ServerState } from './lms';
 import { markInContents, offersPreview, valuesInPlayer } from './moodle-read-back';
 
 /** Posts form fields to Moodle, and gives its reply. */
@@ -57,7 +57,7 @@ export class Moodle extends Lms {
     private readonly player: MoodlePlayer,
   ) {
     super(api, dialect);
-    // If only the game's frame is reloaded, it gets the same old values.
+    // This is stored on Moodle's window, because a reload of only the game's frame gets the same stale values.
     this.presence = player[PRESENCE] ??= {};
   }
 
@@ -69,7 +69,10 @@ export class Moodle extends Lms {
     if (total >= 0) this.queue(fieldFor(name, this.dialect.duration(total)));
   }
 
-  /** In SCORM 2004 the player leaves out a value that is back to what it was at launch, though it has sent another since. */
+  /**
+   * In SCORM 2004 the player skips a value that equals its value at launch, even if it has sent another since. So it is
+   * queued here.
+   */
   override set(name: string, value: string): boolean {
     const isSet = super.set(name, value);
     const field = fieldFor(name, value);
@@ -78,21 +81,21 @@ export class Moodle extends Lms {
     return isSet;
   }
 
-  /** The package's own path will not do, since it changes when the teacher edits the activity. */
+  /** The package's own path is no use as an id, because it changes when the teacher edits the activity. */
   override activity(): string {
     const [folder, query] = this.findAddress();
     return `${folder}${query.get('a')}/${query.get('scoid')}`;
   }
 
-  override readBack(isEnough: (mark: number) => boolean): Stored | null {
+  override readBack(isEnough: (mark: number) => boolean): ServerState | null {
     const sco = this.findAddress()[1].get('scoid');
-    const mark = markInContents(this.ask('prereqs'), sco);
+    const mark = markInContents(this.fetchPage('prereqs'), sco);
     // Once the table of contents has been read, any other reply means an outage, or that the login has ended.
     if (mark === null) return this.canPreview === undefined ? { mark: NaN } : null;
     // Only the player's page has the suspend data. Unless it opens as a preview, it can use up one of the pupil's attempts.
-    this.canReadBack = this.canPreview ??= offersPreview(this.ask('view'));
+    this.canReadBack = this.canPreview ??= offersPreview(this.fetchPage('view'));
     if (!this.canPreview || isEnough(mark)) return { mark };
-    const page = this.ask('player');
+    const page = this.fetchPage('player');
     if (typeof page !== 'string') return null;
     const values = valuesInPlayer(page, sco);
     this.canReadBack = !!values;
@@ -115,38 +118,38 @@ export class Moodle extends Lms {
       if (String(reply).startsWith('true')) this.confirm();
       return reply;
     };
-    return this.posting(postBacklog, () => super.commit());
+    return this.withPost(postBacklog, () => super.commit());
   }
 
   /** Sends nothing. Each commit has carried the total time, and whatever is unconfirmed waits on the device. */
   override finish(): void {
-    this.posting(
+    this.withPost(
       () => 'true\n0',
       () => super.finish(),
     );
   }
 
   /** The text of one of the activity's pages, or else false or an HTTP status. It blocks the page, as a commit does. */
-  private ask(page: string): unknown {
+  private fetchPage(page: string): unknown {
     const { player } = this;
     const [folder, query] = this.findAddress();
     const fields = `${query}&mode=browse&display=popup&preventskip=1`;
     return player.DoRequest(player.NewHttpReq(), `${folder}${page}.php`, fields, false);
   }
 
-  /** The player names its folder, activity and attempt only in a commit, so this makes one and holds it back. */
+  /** The player names its folder, activity and attempt only in a commit, so this starts one and intercepts its request. */
   private findAddress(): [folder: string, query: URLSearchParams] {
-    const holdBack: Post = (_, url, fields) => {
+    const intercept: Post = (_, url, fields) => {
       const query = new URLSearchParams(fields.replace(/&(cmi|adl)[^&]*/g, ''));
       this.address = [url.replace(/[^/]*$/, ''), query];
       this.withBacklog(fields);
       return false;
     };
-    if (!this.address) this.posting(holdBack, () => super.commit());
+    if (!this.address) this.withPost(intercept, () => super.commit());
     return this.address ?? ['', new URLSearchParams()];
   }
 
-  private posting<T>(post: Post, call: () => T): T {
+  private withPost<T>(post: Post, call: () => T): T {
     const { player } = this;
     const original = player.DoRequest;
     player.DoRequest = post;

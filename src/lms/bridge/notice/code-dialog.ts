@@ -6,13 +6,13 @@ import type { TitledSession } from '../../../engine/reports/title';
 import type { Words } from '../../../locales/words';
 import type { NoticeKey } from './message';
 import { button, element } from './plain-elements';
-import { TOP_BAR } from './visible-height';
+import { TOP_BAR_HEIGHT } from './visible-height';
 
 const DIALOG = {
-  // Centred in an LMS's tall frame, it could be out of view, and a fixed box cannot be scrolled to.
+  // Not `fixed`: centred in an LMS's tall frame, the dialog could be out of view and could not be scrolled to.
   position: 'absolute',
   margin: '0 auto',
-  scrollMarginTop: `${TOP_BAR}px`,
+  scrollMarginTop: `${TOP_BAR_HEIGHT}px`,
   boxSizing: 'border-box',
   // The rest of the window's height is for the name, the text and the buttons.
   width: 'clamp(240px, min(100vh, var(--lms-room, 100vh)) - 160px, 520px)',

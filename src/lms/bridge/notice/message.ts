@@ -10,9 +10,9 @@ export type NoticeKey = keyof typeof enLms;
 export type Sentence = readonly [key: NoticeKey, mark?: number];
 
 /** All that decides what the pupil is told during a visit. */
-export interface Situation {
+export interface VisitStatus {
   /** The newest record of this visit. */
-  readonly last?: Session;
+  readonly lastSession?: Session;
   readonly best: number | null;
   readonly passMark: PassMark;
   readonly hasPassed: boolean;
@@ -26,7 +26,7 @@ export interface Situation {
   readonly isSuperseded: boolean;
   /** Whether there are answers that the LMS has not confirmed. */
   readonly hasUnsaved: boolean;
-  /** Whether this visit took up results that an earlier one could not send. */
+  /** Whether this visit recovered results that an earlier one could not send. */
   readonly hasEarlier: boolean;
   /** Whether the device has stored them for the next launch. */
   readonly isOnDevice: boolean;
@@ -40,10 +40,10 @@ export interface Message {
   readonly offersCode: boolean;
 }
 
-/** After this many failed saves the pupil is no longer asked to wait, though the tries go on. */
-const PATIENT_FAILURES = 5;
+/** After this many failed saves the pupil is no longer asked to wait, though retries continue. */
+const MAX_TEMPORARY_FAILURES = 5;
 
-function passSentences({ passMark, hasPassed }: Situation, mark: number | null, best: number): Sentence[] {
+function passSentences({ passMark, hasPassed }: VisitStatus, mark: number | null, best: number): Sentence[] {
   if (passMark === null || Number.isNaN(passMark)) return [];
   if (hasPassed) return [['lmsPassMark', passMark], ['lmsPassed']];
   // A best mark that is high enough came from a game that was stopped early, which does not pass.
@@ -52,36 +52,36 @@ function passSentences({ passMark, hasPassed }: Situation, mark: number | null, 
 }
 
 /** The marks are shown after a game. On coming back, they are shown with a pass mark or with recovered work. */
-function markSentences(situation: Situation): Sentence[] {
-  const { last, best, passMark } = situation;
-  const areShown = last
-    ? last.outcome !== 'playing' && maximumOf(last) !== null
-    : passMark !== null || situation.hasEarlier;
+function markSentences(status: VisitStatus): Sentence[] {
+  const { lastSession, best, passMark } = status;
+  const areShown = lastSession
+    ? lastSession.outcome !== 'playing' && maximumOf(lastSession) !== null
+    : passMark !== null || status.hasEarlier;
   if (!areShown || best === null) return [];
-  const mark = last ? markOf(last) : null;
+  const mark = lastSession ? markOf(lastSession) : null;
   const marks: Sentence[] = mark === null ? [] : [['lmsMark', mark]];
   if (mark !== best) marks.push(['lmsBest', best]);
-  return [...marks, ...passSentences(situation, mark, best)];
+  return [...marks, ...passSentences(status, mark, best)];
 }
 
-function savingKeys(situation: Situation, isOver: boolean, offersCode: boolean): NoticeKey[] {
-  const { failures, hasStopped, isSuperseded, isOnDevice } = situation;
+function savingKeys(status: VisitStatus, isOver: boolean, offersCode: boolean): NoticeKey[] {
+  const { failures, hasStopped, isSuperseded, isOnDevice } = status;
   const later: NoticeKey[] = offersCode && isOnDevice ? ['lmsSendsLater'] : [];
   if (hasStopped) return offersCode ? ['lmsCannotSave', ...later] : ['lmsReopen'];
-  if (failures > 0) return failures > PATIENT_FAILURES ? ['lmsCannotSave', ...later] : ['lmsNotSaved'];
+  if (failures > 0) return failures > MAX_TEMPORARY_FAILURES ? ['lmsCannotSave', ...later] : ['lmsNotSaved'];
   if (isSuperseded) return ['lmsPlayedElsewhere'];
-  return isOver || (!situation.last && situation.hasEarlier) ? ['lmsSaved'] : [];
+  return isOver || (!status.lastSession && status.hasEarlier) ? ['lmsSaved'] : [];
 }
 
 /** What to tell the pupil. */
-export function messageFor(situation: Situation): Message {
-  const { last, isFreshStart, failures, hasStopped, isSuperseded, hasUnsaved, hasEarlier } = situation;
-  const isOver = last !== undefined && last.outcome !== 'playing';
+export function messageFor(status: VisitStatus): Message {
+  const { lastSession, isFreshStart, failures, hasStopped, isSuperseded, hasUnsaved, hasEarlier } = status;
+  const isOver = lastSession !== undefined && lastSession.outcome !== 'playing';
   const isUrgent = hasStopped || isSuperseded || failures > 0;
-  const offersCode = hasUnsaved && (last ? isOver : hasEarlier);
-  const keys = savingKeys(situation, isOver, offersCode);
+  const offersCode = hasUnsaved && (lastSession ? isOver : hasEarlier);
+  const keys = savingKeys(status, isOver, offersCode);
   if (isFreshStart) keys.unshift('lmsFreshStart');
-  return { sentences: [...markSentences(situation), ...keys.map((key): Sentence => [key])], isUrgent, offersCode };
+  return { sentences: [...markSentences(status), ...keys.map((key): Sentence => [key])], isUrgent, offersCode };
 }
 
 /** What to tell a pupil whose earlier work cannot be sent, because the LMS takes no more. */

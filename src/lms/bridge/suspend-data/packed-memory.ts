@@ -16,15 +16,15 @@ export interface PackedMemory extends Pick<Memory, 'pace' | 'bests'> {
 const HOUR_MS = 36e5;
 const BOXES = 6;
 /** The most that two digits hold. A fact in any box is due long before that. */
-const OLDEST_HOURS = 36 ** 2 - 1;
+const MAX_AGE_HOURS = 36 ** 2 - 1;
 
 const hourOf = ([, since]: Trace): number => Math.floor(since / HOUR_MS);
 
 function writeFact(fact: Fact, trace: Trace, hour: number): string {
   const numbers = (fact.operator === 'bond' ? [fact.operands[0], 0] : partsOf(fact)).map(part => part.toString(36));
-  // Both numbers get the same width, so that nothing need stand between them.
+  // Both numbers get the same width, so they need no separator.
   const width = Math.max(...numbers.map(digits => digits.length));
-  const age = Math.min(OLDEST_HOURS, Math.abs(hour - hourOf(trace)));
+  const age = Math.min(MAX_AGE_HOURS, Math.abs(hour - hourOf(trace)));
   return [
     (KINDS.indexOf(fact.operator) * BOXES + trace[0]).toString(36),
     age.toString(36).padStart(2, '0'),
@@ -41,14 +41,17 @@ function readFact(text: string, hour: number): [string, Trace] {
   return [factId(fact), [kindAndBox % BOXES, (hour - age) * HOUR_MS]];
 }
 
-/** Packs a memory's weakest facts, and of those in one box the newest, for any count of them. Times are kept to the hour. */
-export function memoryPacker(memory: Memory = EMPTY_MEMORY): (most: number) => PackedMemory | undefined {
+/**
+ * Returns a function that packs up to `max` facts: the weakest first, and the newest within a box. Times are rounded to
+ * the hour.
+ */
+export function memoryPacker(memory: Memory = EMPTY_MEMORY): (max: number) => PackedMemory | undefined {
   const all = factsIn(memory);
   const hour = all.length > 0 ? hourOf(all[all.length - 1][1]) : 0;
   const written = all.map(([fact, trace]) => ({ box: trace[0], text: writeFact(fact, trace, hour) }));
   const weakestFirst = [...written].reverse().sort((a, b) => a.box - b.box);
-  return most => {
-    const chosen = new Set(weakestFirst.slice(0, most));
+  return max => {
+    const chosen = new Set(weakestFirst.slice(0, max));
     const facts = written.flatMap(entry => (chosen.has(entry) ? entry.text : []));
     return facts.length > 0 ? { hour, facts: facts.join('~'), pace: memory.pace, bests: memory.bests } : undefined;
   };

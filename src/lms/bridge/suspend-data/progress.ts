@@ -28,7 +28,7 @@ export function markFor({ best, game }: ActivityProgress): number | null {
   return higher(best, game && markOf(game));
 }
 
-/** The progress after the running game is given up. Its mark still counts towards the best. */
+/** The progress after the running game is abandoned. Its mark still counts towards the best. */
 export function withoutGame(progress: ActivityProgress): ActivityProgress {
   return { ...progress, best: markFor(progress), game: null };
 }

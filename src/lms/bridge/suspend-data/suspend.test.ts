@@ -5,7 +5,7 @@ import { recordOf } from '../../../../test/support/records';
 import { bondGame, EMPTY_MEMORY, factId, raceGame, scoreOf } from '../../../engine';
 import { bondFact, OPERATORS, problemFrom } from '../../../engine/questions/facts';
 import { markFor, UNPLAYED } from './progress';
-import { readSuspend, seal, SUSPEND_LIMIT, writeSuspend } from './suspend';
+import { readSuspend, withHeader, SUSPEND_LIMIT, writeSuspend } from './suspend';
 
 const FUZZ = { seed: 20260302, numRuns: 500 };
 
@@ -150,7 +150,7 @@ describe('the memory in suspend data', () => {
   test.each([7, { hour: 'x', facts: '' }, { hour: 5, facts: '~zzzzz~!' }])(
     'that is damaged loses no mark: %j',
     memory => {
-      const { best, memory: read } = readSuspend(seal({ ...UNPLAYED, best: 80, memory }, '')).value;
+      const { best, memory: read } = readSuspend(withHeader({ ...UNPLAYED, best: 80, memory }, '')).value;
       expect([best, read?.facts ?? {}]).toEqual([80, {}]);
     },
   );
@@ -167,7 +167,7 @@ describe('bad suspend data', () => {
     expect(readSuspend('{"slide":3}').error).toEqual({ code: 'not-record' });
     expect(readSuspend('mge2.anything').error).toEqual({ code: 'newer', version: 2 });
     expect(readSuspend(data + 'x'.repeat(64_000)).error).toEqual({ code: 'not-record' });
-    expect(readSuspend(seal({ ...UNPLAYED, best: 101 }, '')).error).toEqual({ code: 'field', field: 'best' });
+    expect(readSuspend(withHeader({ ...UNPLAYED, best: 101 }, '')).error).toEqual({ code: 'field', field: 'best' });
   });
 
   test('is refused wherever it is cut', () => {
@@ -201,7 +201,7 @@ describe('bad suspend data', () => {
     const inputs = fc.oneof(
       text,
       text.map(rest => `mge1.${rest}`),
-      fc.tuple(heads, rows).map(parts => seal(...parts)),
+      fc.tuple(heads, rows).map(parts => withHeader(...parts)),
     );
     fc.assert(
       fc.property(inputs, input => expectNamed(readSuspend(input))),

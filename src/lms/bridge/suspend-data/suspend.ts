@@ -10,12 +10,12 @@ import { memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
 import { readRows, writeRows } from '../../../storage/packed-rows';
 import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
 
-/** The most characters written. SCORM 1.2 keeps 4,096, and the early editions of 2004 keep 4,000. */
+/** The most characters written. SCORM 1.2 stores 4,096, and the early editions of 2004 store 4,000. */
 export const SUSPEND_LIMIT = 4000;
 
 const VERSION = 1;
-const LONGEST_READ = 64_000;
-const SHORTEST_ATTEMPT = 10;
+const MAX_READ_LENGTH = 64_000;
+const MIN_ATTEMPT_LENGTH = 10;
 
 const HEAD: Shape = {
   best: value => value === null || (isAmount(value) && value <= 100),
@@ -24,7 +24,7 @@ const HEAD: Shape = {
   receipts: value => value === undefined || (Array.isArray(value) && value.every(Array.isArray)),
 };
 
-// An LMS may count bytes, or mangle quotes and accents. It leaves the URL alphabet alone.
+// An LMS may count bytes, or mangle quotes and accents. URL-safe base 64 avoids both problems.
 function toBase64(text: string): string {
   const bytes = Array.from(new TextEncoder().encode(text), byte => String.fromCharCode(byte));
   return btoa(bytes.join('')).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
@@ -40,7 +40,7 @@ function fromBase64(text: string): string {
 }
 
 /** Frames a head and rows of answers with the format's version and a checksum. */
-export function seal(head: unknown, rows: string): string {
+export function withHeader(head: unknown, rows: string): string {
   const body = `${toBase64(JSON.stringify(head))}.${rows}`;
   return `mge${VERSION}.${checksum(body)}.${body}`;
 }
@@ -53,7 +53,7 @@ function checksum(body: string): string {
 function encode(progress: ActivityProgress, memory: PackedMemory | undefined, answers: number): string {
   const { best, done, game, receipts } = progress;
   const head = { best, done, game: null, memory, receipts };
-  if (!game) return seal(head, '');
+  if (!game) return withHeader(head, '');
   const cut = game.attempts.length - answers;
   const attempts = game.attempts.slice(cut);
   const earlier = cut > 0 ? scoreOf({ ...game, attempts: game.attempts.slice(0, cut) } as Session) : game.earlier;
@@ -63,20 +63,20 @@ function encode(progress: ActivityProgress, memory: PackedMemory | undefined, an
     earlier,
     attempts: packingFor(game.game) ? undefined : attempts,
   };
-  return seal({ ...head, game: record }, writeRows(game.game, attempts));
+  return withHeader({ ...head, game: record }, writeRows(game.game, attempts));
 }
 
 /** A record, then the same without the player's name, then also without the position's optional fields. */
-function leanerForms(game: Session): Session[] {
+function smallerVersions(game: Session): Session[] {
   const { player, ...nameless } = game;
   const needed = ['index', 'ms', ...Object.keys(recordShapeFor(game.game).defaults(game))];
   const position = Object.fromEntries(Object.entries(game.position).filter(([key]) => needed.includes(key)));
   return [game, nameless, { ...nameless, position }] as Session[];
 }
 
-/** The highest count up to `most` that fits, by a binary search. It tries `most` first, since that usually fits. */
-function mostThatFit(most: number, fits: (count: number) => boolean): number {
-  let [low, high] = [0, most];
+/** The highest count up to `max` that fits, by a binary search. It tries `max` first, since that usually fits. */
+function largestCountThatFits(max: number, fits: (count: number) => boolean): number {
+  let [low, high] = [0, max];
   for (let tried = high; low < high; tried = Math.ceil((low + high) / 2)) {
     if (fits(tried)) low = tried;
     else high = tried - 1;
@@ -85,19 +85,23 @@ function mostThatFit(most: number, fits: (count: number) => boolean): number {
 }
 
 /**
- * Suspend data of at most {@link SUSPEND_LIMIT} ASCII characters. The room goes to the mark, then the position, then
+ * Suspend data of at most {@link SUSPEND_LIMIT} ASCII characters. Space goes first to the mark, then the position, then
  * the memory's weakest facts, then the newest answers. Answers that are left out are counted in `earlier`.
  */
 export function writeSuspend(progress: ActivityProgress): string {
   const fits = (form: ActivityProgress, memory?: PackedMemory, answers: number = 0): boolean =>
     encode(form, memory, answers).length <= SUSPEND_LIMIT;
-  const forms = progress.game ? leanerForms(progress.game).map(game => ({ ...progress, game })) : [];
-  const kept = forms.find(form => fits(form)) ?? withoutGame(progress);
-  const pack = memoryPacker(kept.memory);
-  const memory = pack(mostThatFit(Object.keys(kept.memory?.facts ?? {}).length, count => fits(kept, pack(count))));
-  const mostAnswers = Math.min(kept.game?.attempts.length ?? 0, SUSPEND_LIMIT / SHORTEST_ATTEMPT);
-  const answers = mostThatFit(mostAnswers, count => fits(kept, memory, count));
-  return encode(kept, memory, answers);
+  const forms = progress.game ? smallerVersions(progress.game).map(game => ({ ...progress, game })) : [];
+  const progressToSave = forms.find(form => fits(form)) ?? withoutGame(progress);
+  const pack = memoryPacker(progressToSave.memory);
+  const memory = pack(
+    largestCountThatFits(Object.keys(progressToSave.memory?.facts ?? {}).length, count =>
+      fits(progressToSave, pack(count)),
+    ),
+  );
+  const mostAnswers = Math.min(progressToSave.game?.attempts.length ?? 0, SUSPEND_LIMIT / MIN_ATTEMPT_LENGTH);
+  const answers = largestCountThatFits(mostAnswers, count => fits(progressToSave, memory, count));
+  return encode(progressToSave, memory, answers);
 }
 
 function readHead(head: Fields, rows: string): Result<ActivityProgress> {
@@ -106,10 +110,10 @@ function readHead(head: Fields, rows: string): Result<ActivityProgress> {
   const { best, done, receipts } = head as unknown as ActivityProgress;
   const game = head.game as Fields | null;
   const memory = unpackMemory(head.memory);
-  const kept = { best, done, ...(memory && { memory }), ...(receipts && { receipts }) };
-  if (!game) return ok({ ...kept, game });
+  const progressToSave = { best, done, ...(memory && { memory }), ...(receipts && { receipts }) };
+  if (!game) return ok({ ...progressToSave, game });
   const session = readSession({ attempts: readRows(game.game, rows), ...game, format: SESSION_FORMAT });
-  return session.ok ? ok({ ...kept, game: session.value }) : session;
+  return session.ok ? ok({ ...progressToSave, game: session.value }) : session;
 }
 
 /** Reads suspend data. Empty text is a first visit; cut-off, foreign or newer data gives a named error. */
@@ -118,7 +122,7 @@ export function readSuspend(data: string): Result<ActivityProgress> {
   if (text === '') return ok(UNPLAYED);
   const version = Number(/^mge(\d{1,6})\./.exec(text)?.[1]);
   if (version > VERSION) return fail({ code: 'newer', version });
-  if (version !== VERSION || text.length > LONGEST_READ) return fail({ code: 'not-record' });
+  if (version !== VERSION || text.length > MAX_READ_LENGTH) return fail({ code: 'not-record' });
   const [, sum, ...body] = text.split('.');
   if (body.length !== 2 || sum !== checksum(body.join('.'))) return fail({ code: 'field', field: 'checksum' });
   const head = parseJson(fromBase64(body[0]));

@@ -7,7 +7,7 @@ import type { Child } from '../../../src/storage/progress/child';
 import type { Progress } from '../../../src/storage/progress/progress';
 import { button } from '../../shared/button';
 import { DAY_MS, mondayOf } from '../../shared/days';
-import { changing } from '../../shared/page';
+import { liveText } from '../../shared/page';
 import { LANGUAGES } from '../../shared/site-files';
 import type { PracticePage } from '../page/practice-page';
 import type { PracticeState } from '../page/state';
@@ -25,14 +25,14 @@ const ICONS = {
 /** How many colours a name's badge can have. The styles have a class for each. */
 const COLOURS = 8;
 
-/** A small picture that says nothing to a screen reader. `look` is one more class. */
-export function icon(name: keyof typeof ICONS, look: string = ''): TemplateResult {
-  return html`<svg class="icon ${name} ${look}" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
+/** A small picture that says nothing to a screen reader. `className` is one more class. */
+export function icon(name: keyof typeof ICONS, className: string = ''): TemplateResult {
+  return html`<svg class="icon ${name} ${className}" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
 }
 
 /** Text that only a screen reader gets. */
-export function unseen(text: string): TemplateResult {
-  return html`<span class="unseen">${changing(text)}</span>`;
+export function visuallyHidden(text: string): TemplateResult {
+  return html`<span class="unseen">${liveText(text)}</span>`;
 }
 
 /** A child's name, after its first letter on a colour that is always the same. */
@@ -44,7 +44,7 @@ export function nameWithBadge({ name }: Child): TemplateResult {
   `;
 }
 
-/** The top of a screen: the way out, and a heading that takes the focus. */
+/** The top of a screen: the back button, and a heading that takes the focus. */
 export function topBar(
   page: PracticePage,
   heading: unknown,
@@ -112,13 +112,13 @@ export function openButton(page: PracticePage): unknown {
   `;
 }
 
-/** What came of the last button. */
+/** The outcome of the last button press. */
 export function messageLine({ words, message }: PracticeState): TemplateResult {
   const text = message.map(({ key, values }) => words.text(key, values)).join('\n');
-  return html`<p class="message ${message[0]?.isFault ? 'wrong' : ''}" role="status">${changing(text)}</p>`;
+  return html`<p class="message ${message[0]?.isFault ? 'wrong' : ''}" role="status">${liveText(text)}</p>`;
 }
 
-/** The list of languages, each in its own words. */
+/** The list of languages, each named in that language. */
 export function languagePicker(page: PracticePage): TemplateResult {
   const { words, lang } = page.state;
   const chosen = LANGUAGES.includes(languageOf(lang)) ? languageOf(lang) : 'en';
