@@ -48,10 +48,15 @@ export function guardDoublePresses(root: EventTarget, currentScreenId: () => str
   for (const type of ['mousedown', 'keydown']) {
     on(type, event => {
       if (event.repeat) return;
-      const press = { event, target: event.composedPath()[0] as Node, scene: currentScreenId(), at: event.timeStamp };
+      const press = {
+        event,
+        target: event.composedPath()[0] as Node,
+        screenId: currentScreenId(),
+        at: event.timeStamp,
+      };
       const isSecondHalf =
         first !== undefined &&
-        first.screenId !== press.scene &&
+        first.screenId !== press.screenId &&
         press.at - first.at < DOUBLE_PRESS_MS &&
         isRepeatOf(first, press, byMouse);
       // A mouse button and the space bar fire `click` on release even if the press was cancelled, so cancel that too.

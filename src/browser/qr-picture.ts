@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 /** The characters in a QR code of version 22 at level M. A camera of 1280 × 720 reads no denser one reliably. */
 export const QR_CHARACTERS = 1134;
 
-/** How long each part of a long result code is on show. A slow camera gets several frames of it. */
+/** How long each part of a long result code is on screen. A slow camera gets several frames of it. */
 export const QR_PART_MS = 800;
 
 function svgElement(name: string, attributes: Readonly<Record<string, string | number>>): SVGElement {

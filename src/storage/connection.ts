@@ -1,6 +1,6 @@
 // Plain IndexedDB, because the `idb` library would take the SCORM bridge over its size limit. Pages use `database.ts`.
 
-/** Runs some work on a database. Unless `create` is set, a device that has none is left without one, and this gives null. */
+/** Runs some work on a database. Unless `create` is set, a device that has none is left without one, and this returns null. */
 export async function withConnection<T>(
   name: string,
   stores: readonly string[],

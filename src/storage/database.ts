@@ -1,7 +1,7 @@
 import { wrap, type IDBPDatabase, type StoreNames } from 'idb';
 import { withConnection } from './connection';
 
-/** Runs some work on a database. Unless `create` is set, a device that has none is left without one, and this gives null. */
+/** Runs some work on a database. Unless `create` is set, a device that has none is left without one, and this returns null. */
 type WithDatabase<Schema> = <T>(
   create: boolean,
   work: (database: IDBPDatabase<Schema>) => Promise<T>,

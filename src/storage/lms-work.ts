@@ -11,7 +11,7 @@ const STORE = 'work';
 export interface Answer {
   readonly game: GameName;
   readonly attempt: Attempt;
-  /** When it was given, in milliseconds from 1970. */
+  /** When it was given, in milliseconds since 1970. */
   readonly at: number;
   /** The revision of the work that added it. */
   readonly revision: number;
@@ -23,7 +23,7 @@ export interface LmsWork {
   readonly visit: string;
   /** Goes up with each change. */
   readonly revision: number;
-  /** When it last changed, in milliseconds from 1970. */
+  /** When it last changed, in milliseconds since 1970. */
   readonly changedAt: number;
   /** The suspend data that the visit was launched with. */
   readonly launchData: string;

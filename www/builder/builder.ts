@@ -13,7 +13,7 @@ import { Sharing } from './sharing';
 import { firstState, previewOf, usesMoreChoices, type BuilderState } from './state';
 import { loadLanguage } from './title';
 
-/** The preview waits for a pause in typing, since each change loads it afresh. */
+/** The preview waits for a pause in typing, since each change loads it again. */
 const PREVIEW_DELAY_MS = 200;
 
 const NOT_A_LINK = 'That is not the link of an activity. Paste the whole link that pupils were given.';
@@ -81,7 +81,7 @@ export class Builder {
     this.updateLayout({ listOpen: false, removed: [], listStatus: { text: 'It is open below.' } });
   }
 
-  /** Opens the activity whose link is in some text, or says why not. Gives whether it did. */
+  /** Opens the activity whose link is in some text, or says why not. Returns whether it did. */
   openPasted(text: string): boolean {
     const query = queryInPasted(text);
     const isValid = query !== null && faultsIn(query).length === 0;

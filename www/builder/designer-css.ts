@@ -1,7 +1,7 @@
 import type { DesignerCss } from '../../src/storage/builder/look-store';
 import { decodeText } from '../shared/decode-text';
 
-const MOST_BYTES = 2_000_000;
+const MAX_BYTES = 2_000_000;
 
 // A document with no window parses CSS without applying it or loading what it names.
 function hasRules(css: string): boolean {
@@ -12,7 +12,7 @@ function hasRules(css: string): boolean {
 
 /** Reads a CSS file in any usual encoding. Throws an error whose message names the file and the cause. */
 export async function readDesignerCss(file: File): Promise<{ designerFile: DesignerCss; isUnicode: boolean }> {
-  if (file.size > MOST_BYTES) throw new Error(`“${file.name}” is over the limit of 2 MB.`);
+  if (file.size > MAX_BYTES) throw new Error(`“${file.name}” is over the limit of 2 MB.`);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`“${file.name}” could not be read.`);
   });

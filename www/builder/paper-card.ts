@@ -4,7 +4,7 @@ import { gameTitle } from '../../src/locales/teacher/phrases';
 import { button } from '../shared/button';
 import { linkTo } from '../shared/links';
 import { liveText } from '../shared/page';
-import { MOST_VERSIONS } from '../worksheet/worksheet';
+import { MAX_VERSIONS } from '../worksheet/worksheet';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';
 import { isOn, withGame } from './draft';
@@ -45,7 +45,7 @@ export function paperCard(state: BuilderState, builder: Builder): TemplateResult
   return html`
     <section class="card">
       <h3>Put it on paper</h3>
-      <p>A worksheet with an answer key and a QR code, in up to ${MOST_VERSIONS} versions.</p>
+      <p>A worksheet with an answer key and a QR code, in up to ${MAX_VERSIONS} versions.</p>
       ${(PAPER_GAMES.includes(state.draft.game) ? offer : otherGame)(state, builder)}
     </section>
   `;

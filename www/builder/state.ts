@@ -25,7 +25,7 @@ export interface BuilderState {
   readonly moreOpen: boolean;
   /** Whether "My activities" is open. */
   readonly listOpen: boolean;
-  /** The entries removed since the list was opened. They stay on show, so that they can be put back. */
+  /** The entries removed since the list was opened. They stay on screen, so that they can be put back. */
   readonly removed: readonly SavedActivity[];
   readonly listStatus: Status | null;
   /** The query of a damaged link that was not opened. */

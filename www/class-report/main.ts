@@ -3,27 +3,27 @@ import { warnOfLeaving } from '../shared/leaving';
 import { enableOffline } from '../shared/offline';
 import { addFiles, addText } from './page/adding';
 import { ClassPage } from './page/class-page';
-import { isAtRisk, openKept } from './page/keeping';
+import { isAtRisk, openSavedClass } from './page/class-actions';
 import { closeSheets } from './page/printing';
-import { droppedFiles, pastedFiles } from './reading/given-files';
+import { droppedFiles, pastedFiles } from './reading/input-files';
 import { classPageView } from './views/page-view';
 
 const main = document.querySelector('main') as HTMLElement;
 const page = new ClassPage(main, classPageView);
 
-function followHistory(): void {
+function restoreFromHistory(): void {
   page.update({ pupilKey: history.state?.pupilKey ?? null, sheets: history.state?.sheets ?? null });
-  // A reload keeps the place in the history, but loses a class that is not kept.
+  // A reload restores the history entry, but loses a class that is not saved.
   if (page.state.report.pupils.length === 0) closeSheets(page);
 }
 
-void page.enqueue(() => openKept(page).then(followHistory));
+void page.enqueue(() => openSavedClass(page).then(restoreFromHistory));
 
 guardDoublePresses(main, () => {
-  const { question, scan, pupilKey, sheets, isKept, report, remarks } = page.state;
-  const counts = [report.tries, report.waiting, report.misdated, report.removed, remarks].map(({ length }) => length);
-  const held = remarks.filter(remark => remark.held).length;
-  return [question !== null, scan !== null, sheets !== null, pupilKey, isKept, counts, held].join();
+  const { question, scan, pupilKey, sheets, isSaved, report, messages } = page.state;
+  const counts = [report.tries, report.waiting, report.misdated, report.removed, messages].map(({ length }) => length);
+  const held = messages.filter(message => message.held).length;
+  return [question !== null, scan !== null, sheets !== null, pupilKey, isSaved, counts, held].join();
 });
 
 const isField = (target: EventTarget | null): boolean => target instanceof Element && target.matches('input, textarea');
@@ -33,7 +33,7 @@ function showClass(): void {
   closeSheets(page);
 }
 
-// The whole page takes a drop: one that missed the box would open the file and lose the report.
+// The whole page accepts drops. Otherwise a near miss would make the browser open the file and lose the report.
 for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
   document.addEventListener(type, event => {
     const { dataTransfer, target } = event;
@@ -58,19 +58,19 @@ document.addEventListener('paste', event => {
   void (files.length > 0 ? addFiles(page, files) : addText(page, text));
 });
 
-addEventListener('popstate', followHistory);
+addEventListener('popstate', restoreFromHistory);
 addEventListener('beforeunload', event => isAtRisk(page) && warnOfLeaving(event));
-// Tabs tell each other of changes, but a page opened from disk, or one that was frozen, may not hear.
+// Tabs tell each other of changes, but a page opened from disk, or one that was frozen, may miss the message.
 for (const type of ['focus', 'visibilitychange'])
-  addEventListener(type, () => document.hidden || void page.open.synchronise());
+  addEventListener(type, () => document.hidden || void page.openClass.synchronise());
 
 // Browsers differ in which of these they send, and Chrome may report the screen's media in between.
-const paper = matchMedia('print');
+const printMedia = matchMedia('print');
 let isBetweenPrintEvents = false;
-const followPrinting = ({ type }: Event): void => {
+const onPrintChange = ({ type }: Event): void => {
   if (type !== 'change') isBetweenPrintEvents = type === 'beforeprint';
-  page.update({ isPrinting: isBetweenPrintEvents || paper.matches });
+  page.update({ isPrinting: isBetweenPrintEvents || printMedia.matches });
 };
-for (const type of ['beforeprint', 'afterprint']) addEventListener(type, followPrinting);
-paper.addEventListener('change', followPrinting);
+for (const type of ['beforeprint', 'afterprint']) addEventListener(type, onPrintChange);
+printMedia.addEventListener('change', onPrintChange);
 enableOffline();

@@ -16,10 +16,10 @@ export interface ShownCode {
 }
 
 /** The most QR codes for several results. A teacher must hold the camera still until each has been shown. */
-const MOST_PARTS = 4;
+const MAX_PARTS = 4;
 
 /** More results than this never fit, so their code is not even generated. */
-const MOST_RESULTS = 100;
+const MAX_RESULTS = 100;
 
 /** Whether a result is over, and not yet handed in. */
 export function isReadyToHandIn({ session, handedIn }: GameResult): boolean {
@@ -28,15 +28,15 @@ export function isReadyToHandIn({ session, handedIn }: GameResult): boolean {
 
 /** The code of some results. A single one has QR codes however long it is. */
 export function codeOf(results: readonly GameResult[], device: Device): ShownCode {
-  const parts = results.length > MOST_RESULTS ? [] : writeResultCodeParts(recordsOf(results, device), QR_CHARACTERS);
-  return { results, parts: parts.length <= MOST_PARTS || results.length === 1 ? parts : [] };
+  const parts = results.length > MAX_RESULTS ? [] : writeResultCodeParts(recordsOf(results, device), QR_CHARACTERS);
+  return { results, parts: parts.length <= MAX_PARTS || results.length === 1 ? parts : [] };
 }
 
 /** The oldest week of some results, which are newest first. Of a busy week it gives as much as fits in QR codes. */
 export function firstWeekOf(results: readonly GameResult[], device: Device): [results: GameResult[], monday: number] {
   const weekOf = ({ session }: GameResult): number => mondayOf(dayOf(Date.parse(session.startedAt)));
   const monday = weekOf(results[results.length - 1]);
-  const week = results.filter(result => weekOf(result) === monday).slice(-MOST_RESULTS);
+  const week = results.filter(result => weekOf(result) === monday).slice(-MAX_RESULTS);
   while (codeOf(week, device).parts.length === 0) week.shift();
   return [week, monday];
 }

@@ -23,7 +23,7 @@ export interface HandInState {
   readonly turn: number;
   /** The outcome of the last button press. */
   readonly status: string;
-  /** Whether the text is on show, because the browser would not copy it. */
+  /** Whether the text is on screen, because the browser would not copy it. */
   readonly showsCopyField: boolean;
   /** The result that the pupil is asked about erasing. */
   readonly erasing: GameResult | null;

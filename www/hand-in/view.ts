@@ -11,7 +11,7 @@ import { nameOfResult, writeTime } from './result-words';
 import type { HandInScreen, HandInState } from './screen';
 import { describeResults, scoreOfResult } from './words';
 
-/** The button for all that is not handed in, when the code on show lacks some of it. */
+/** The button for all that is not handed in, when the code on screen lacks some of it. */
 function handInAll({ words, results, code }: HandInState, screen: HandInScreen): unknown {
   const waiting = results.filter(isReadyToHandIn);
   const shown = new Set(code?.results.map(({ session }) => session.id));
@@ -105,7 +105,7 @@ function resultItem({ words, erasing }: HandInState, result: GameResult, screen:
   `;
 }
 
-/** The code on show, if any, above all the pupil's results. */
+/** The code on screen, if any, above all the pupil's results. */
 export function handInView(state: HandInState, screen: HandInScreen): TemplateResult {
   const { words, results, listed, code, erasing } = state;
   const { text } = words;

@@ -60,7 +60,7 @@ export class PlayerGame {
     Object.assign(this, { result, notice });
     try {
       if (result) await this.element.restore(result.session);
-      // A drill that cannot be opened leaves the result on show, and can be begun again.
+      // A drill that cannot be opened leaves the result on screen, and can be begun again.
       if (result?.drill)
         await this.element.restore(result.drill).catch(() => (this.result = { ...result, drill: null }));
     } catch {

@@ -142,7 +142,7 @@ export class PlayerPage implements PlayerActions {
     else this.update({ name: 'ask-name', suggestion: given });
   }
 
-  /** Fetches a player's results, and gives whether the page is still waiting for them. */
+  /** Fetches a player's results, and returns whether the page is still waiting for them. */
   private async load(player: string): Promise<boolean> {
     const placeholder: PlayerScreen = { name: 'loading' };
     this.update(placeholder);

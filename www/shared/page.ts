@@ -26,7 +26,7 @@ export function showPage<State>(
 }
 
 /**
- * Text that changes while it is on show. Lit would write into the old text node, which a browser's
+ * Text that changes while it is on screen. Lit would write into the old text node, which a browser's
  * page translator has replaced by then. This makes a new node for each new text.
  */
 export function liveText(text: string | null | undefined): unknown {

@@ -14,8 +14,8 @@ const settingsFor = game => ({ game: GAME_SETTING, ...settingsOf(game) });
 /** What a page makes of an address: its parameters, or that it was cut, or the names that were meant. */
 function read(address, game = 'math-quiz') {
   const { search, hash } = new URL(address, 'https://school.example/play.html');
-  const { params, cut, doubts } = readLink(search + hash, settingsFor(game));
-  const meant = misspellingsIn(doubts, settingsFor(game)).map(fault => fault.meant);
+  const { params, cut, suspects } = readLink(search + hash, settingsFor(game));
+  const meant = misspellingsIn(suspects, settingsFor(game)).map(fault => fault.meant);
   if (cut) return 'cut';
   return meant.length > 0 ? meant : params;
 }

@@ -8,10 +8,10 @@ import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
 import type { Params } from '../shared/query';
 import { readLink, type LinkFault, type Settings } from '../shared/read-link';
-import { MOST_VERSIONS } from '../worksheet/worksheet';
+import { MAX_VERSIONS } from '../worksheet/worksheet';
 
 /** How many orders of the questions to print. */
-export const VERSIONS = integer(1, MOST_VERSIONS, 1);
+export const VERSIONS = integer(1, MAX_VERSIONS, 1);
 
 /** What the address of `sheet.html` asks for. */
 export interface SheetAddress {

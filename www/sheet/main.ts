@@ -15,7 +15,7 @@ import { liveText, showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
 import { LOCAL_CODE_WARNING, qrFor, worksheetPages } from '../worksheet/view';
 import { sheetWords } from '../worksheet/words';
-import { MOST_VERSIONS, questionsOf, type Worksheet } from '../worksheet/worksheet';
+import { MAX_VERSIONS, questionsOf, type Worksheet } from '../worksheet/worksheet';
 import { readSheetAddress, VERSIONS, type SheetAddress } from './address';
 import { orderId, versionsOf } from './versions';
 
@@ -59,7 +59,7 @@ const builderLink = (href: string): TemplateResult => html`<a href=${href}>Chang
 
 function tools(page: Page<SheetAddress>, activity: Activity, count: number): TemplateResult {
   const choose = ({ target }: Event): void => change(page, { versions: (target as HTMLSelectElement).value });
-  const options = range(1, MOST_VERSIONS).map(n => html`<option value=${n} .selected=${n === count}>${n}</option>`);
+  const options = range(1, MAX_VERSIONS).map(n => html`<option value=${n} .selected=${n === count}>${n}</option>`);
   return html`
     <div class="tools">
       ${button('Print', () => print(), 'main')}

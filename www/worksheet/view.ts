@@ -9,7 +9,7 @@ import type { Worksheet } from './worksheet';
 type Pieces = ReturnType<typeof piecesOf>;
 
 /** The most questions that leave space to write on one page. */
-const MOST_ON_PAGE = 30;
+const MAX_ON_PAGE = 30;
 const COLUMNS = { questions: 2, key: 4 };
 
 /** A link's QR code, or null when the link is too long for one. */
@@ -47,7 +47,7 @@ const blank = (className: string, label: string, filled: unknown = nothing): Tem
 
 function questionPages(words: SheetWords, sheet: Worksheet, all: readonly Pieces[], qr: Node | null): TemplateResult[] {
   const { text, number } = words;
-  const total = Math.ceil(all.length / MOST_ON_PAGE);
+  const total = Math.ceil(all.length / MAX_ON_PAGE);
   const each = Math.ceil(all.length / total);
   return range(0, total - 1).map(page => {
     const shown = all.slice(page * each, (page + 1) * each);

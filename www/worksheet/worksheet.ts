@@ -4,7 +4,7 @@ import { teacherWordsOf } from '../../src/locales/teacher';
 import { rulesOf, type Activity } from '../shared/activity';
 
 /** The most versions of a worksheet: one for each pupil of a large class. */
-export const MOST_VERSIONS = 40;
+export const MAX_VERSIONS = 40;
 
 /** Questions, in the order that they are asked. */
 export type Questions = readonly Question<Problem>[];

@@ -1,7 +1,7 @@
 import { MAX_WIDTH } from './bit-writer';
 
 /** The most binary digits of a safe whole number. */
-const MOST_DIGITS = 53;
+const MAX_DIGITS = 53;
 const MAX_ROW_LENGTH = 64;
 const MAX_TEXT_LENGTH = 10_000;
 
@@ -16,7 +16,7 @@ export class BitReader {
   count(max: number = Number.MAX_SAFE_INTEGER): number {
     let zeros = 0;
     while (this.fixed(1) === 0) zeros++;
-    const digits = within(2 ** zeros + this.fixed(zeros) - 1, 0, MOST_DIGITS);
+    const digits = within(2 ** zeros + this.fixed(zeros) - 1, 0, MAX_DIGITS);
     return within(digits > 0 ? 2 ** (digits - 1) + this.fixed(digits - 1) : 0, 0, max);
   }
 

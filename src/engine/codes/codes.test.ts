@@ -179,7 +179,7 @@ describe('the reader refuses', () => {
     }
   });
 
-  test('a sound part whose data is not that of its code', () => {
+  test('a valid part whose data is not that of its code', () => {
     const body = `000000${numberToBase32(1, 4)}${numberToBase32(2, 4)}AB`;
     expect(readResultCode(`MGCODE2-${body}${checksumOf(body)}`)).toEqual(DAMAGED);
   });

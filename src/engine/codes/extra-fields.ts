@@ -24,7 +24,7 @@ export function writeExtraFields(writer: BitWriter, session: TitledSession): voi
   }
 }
 
-/** Reads a record's fields. It gives null when one of them needs a later release. */
+/** Reads a record's fields. It returns null when one of them needs a later release. */
 export function readExtraFields(reader: BitReader): Pick<TitledSession, FieldName> | null {
   const fields: Partial<Record<FieldName, string>> = {};
   for (let left = reader.count(); left > 0; left--) {

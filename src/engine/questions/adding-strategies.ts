@@ -1,7 +1,7 @@
 // Strategies for addition and subtraction.
 import { addingUp, placeValues, runningTotals, step, type Picture, type Strategy } from './strategy';
 
-const MOST_COUNTERS = 20;
+const MAX_COUNTERS = 20;
 const LONGEST_LINE = 100;
 /** This many can be counted one by one. */
 const FEW = 3;
@@ -45,10 +45,9 @@ export function addingStrategy(a: number, b: number): Strategy {
   const [large, small] = a < b ? [b, a] : [a, b];
   const ones = large % 10;
   const strategy = counting('add', large, small);
-  const picture: Picture | null =
-    a + b <= MOST_COUNTERS ? { kind: 'frames', groups: [large, small] } : strategy.picture;
+  const picture: Picture | null = a + b <= MAX_COUNTERS ? { kind: 'frames', groups: [large, small] } : strategy.picture;
   if (large < 10 || small === 0 || ones + small > 10) return { ...strategy, picture };
-  const drawn = a + b <= MOST_COUNTERS ? picture : line([large, a + b]);
+  const drawn = a + b <= MAX_COUNTERS ? picture : line([large, a + b]);
   const last = step('add', large - ones, ones + small);
   return ones > 0
     ? { name: 'Ones', numbers: [], steps: [step('add', ones, small), last], picture: drawn }

@@ -21,7 +21,7 @@ function readGroups(text: string): number | null {
 }
 
 /**
- * Reads a typed answer as a whole number of at most 12 digits, or gives null when it is none.
+ * Reads a typed answer as a whole number of at most 12 digits, or returns null when it is none.
  * `lang` decides which sign groups thousands: `1.200` is 1200 in German and not whole in English.
  */
 export function readTypedNumber(typed: string, lang: string = 'en'): number | null {

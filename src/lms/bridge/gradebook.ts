@@ -22,7 +22,7 @@ const NOT_STARTED = ['', 'not attempted', 'unknown', 'browsed'];
 // Some LMSs hand a mark back rounded to a whole number.
 const ROUNDING_TOLERANCE = 0.5;
 
-const MOST_RECEIPTS = 4;
+const MAX_RECEIPTS = 4;
 
 /** For this long after a save, the pupil is assumed to be still on this page. It exceeds the longest gap between saves. */
 const RECENT_SAVE_MS = 45_000;
@@ -92,14 +92,14 @@ export class Gradebook {
     this.damaged = !saved;
     this.progress = saved ?? UNPLAYED;
     // The LMS may have a mark even when the suspend data was lost.
-    const lmsValue = parseFloat(lms.get(`${lms.dialect.core}score.raw`) ?? '');
+    const lmsMark = parseFloat(lms.get(`${lms.dialect.core}score.raw`) ?? '');
     const own = this.best ?? NaN;
-    this.ownMarks = new Set([lmsValue]);
+    this.ownMarks = new Set([lmsMark]);
     this.mergeLmsResult(
-      Math.abs(lmsValue - own) <= ROUNDING_TOLERANCE ? own : lmsValue,
+      Math.abs(lmsMark - own) <= ROUNDING_TOLERANCE ? own : lmsMark,
       lms.get(lms.dialect.success) === 'passed',
     );
-    if (lmsValue <= 100) this.markToBeat = lmsValue;
+    if (lmsMark <= 100) this.markToBeat = lmsMark;
   }
 
   /** The game in progress, which at first is the one from the last visit. */
@@ -229,7 +229,7 @@ export class Gradebook {
     const { lms, reported } = this;
     const works = this.outbox.all;
     const older = this.progress.receipts?.filter(([id]) => !works.some(work => work.visit === id)) ?? [];
-    const receipts = [...older, ...works.map((work): Receipt => [work.visit, work.revision])].slice(-MOST_RECEIPTS);
+    const receipts = [...older, ...works.map((work): Receipt => [work.visit, work.revision])].slice(-MAX_RECEIPTS);
     // A receipt makes other open pages stop saving, so a game that was only started or paused gets none.
     if (this.outbox.hasResults || works.some(work => work.memory !== undefined))
       this.progress = { ...this.progress, receipts };
@@ -244,15 +244,14 @@ export class Gradebook {
   private writeStatus(canSetResult: boolean): boolean {
     const { lms } = this;
     const { completion, success, version } = lms.dialect;
-    const lmsValue = lms.get(completion);
+    const status = lms.get(completion);
     if (canSetResult && this.progress.done) {
-      if (version === '1.2')
-        return lms.set(completion, this.hasPassed || lmsValue === 'passed' ? 'passed' : 'completed');
+      if (version === '1.2') return lms.set(completion, this.hasPassed || status === 'passed' ? 'passed' : 'completed');
       return (!this.hasPassed || lms.set(success, 'passed')) && lms.set(completion, 'completed');
     }
     // SCORM 1.2 has one status for both, and Moodle takes no more tries once that says `failed`.
     const failed = canSetResult && version === '2004' && this.playedThrough && Number.isFinite(this.grading.passMark);
-    const begun = lmsValue === null || !NOT_STARTED.includes(lmsValue) || lms.set(completion, 'incomplete');
+    const begun = status === null || !NOT_STARTED.includes(status) || lms.set(completion, 'incomplete');
     return begun && (!failed || lms.set(success, 'failed'));
   }
 }

@@ -26,7 +26,7 @@ export async function loadLook(): Promise<DesignerCss | null> {
   return stored?.version === VERSION ? stored : null;
 }
 
-/** Saves a CSS file, or erases it when given null. Gives whether that worked. */
+/** Saves a CSS file, or erases it when given null. Returns whether that worked. */
 export function saveLook(file: DesignerCss | null): Promise<boolean> {
   const writing = withDatabase<unknown>(file !== null, database =>
     file

@@ -5,7 +5,7 @@ import { TextStore } from '../text-store';
 export interface SavedActivity {
   /** The query of its address in the builder. */
   readonly query: string;
-  /** When it was last changed, opened or shared, in milliseconds from 1970. */
+  /** When it was last changed, opened or shared, in milliseconds since 1970. */
   readonly usedAt: number;
 }
 

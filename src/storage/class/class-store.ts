@@ -82,7 +82,7 @@ export async function loadClass(id: string): Promise<(Entries & Pick<SavedClass,
 
 /**
  * Adds entries to a class, all or none, and gives its new count of writes. A class that is not
- * there is made when `create` is set. Otherwise nothing is stored, and it gives null.
+ * there is made when `create` is set. Otherwise nothing is stored, and it returns null.
  */
 export function storeEntries(id: string, entries: Entries, create: boolean): Promise<number | null> {
   const limitMs = LIMIT_MS.few + LIMIT_MS.row * (entries.results.length + entries.decisions.length);

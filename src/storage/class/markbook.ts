@@ -23,7 +23,7 @@ export type DecisionKey =
 export interface Decision {
   readonly key: DecisionKey;
   readonly value: string;
-  /** In milliseconds from 1970. */
+  /** In milliseconds since 1970. */
   readonly at: number;
 }
 

@@ -6,7 +6,7 @@ import { readSetting } from '../../engine/settings/read-settings';
 import { PLAYER } from '../../engine/settings/shared';
 import { readVersioned } from '../versioned';
 
-/** One practice. It is named by when it began, in seconds from 1970. `known` counts the path's known facts after it. */
+/** One practice. It is named by when it began, in seconds since 1970. `known` counts the path's known facts after it. */
 export type LogRow = readonly [began: number, answered: number, correct: number, seconds: number, known: number];
 
 /** A child who has a tile on the practice page. */

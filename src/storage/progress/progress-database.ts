@@ -128,7 +128,7 @@ export function writeChanges(
   });
 }
 
-/** Frees space by deleting the older half of the finished results that were handed in. Gives whether there were any. */
+/** Frees space by deleting the older half of the finished results that were handed in. Returns whether there were any. */
 export async function deleteHandedIn(): Promise<boolean> {
   const count = await withDatabase(false, async database => {
     const { store, done } = database.transaction('results', 'readwrite');

@@ -18,7 +18,7 @@ export interface SavedChild extends Change {
 const FORMAT = 'math-game-progress';
 
 /** The largest file that is read, in megabytes. Sixty children's daily practice for three years takes about half of it. */
-export const MOST_MEGABYTES = 250;
+export const MAX_MEGABYTES = 250;
 
 /** The text of one child in a file. */
 export function writeSavedChild({ child, log = [], memory, results, removals = [] }: SavedChild): string {

@@ -59,15 +59,15 @@ function playedDevices() {
       if (made) given.push(made);
       erased.push(...(change.erased ?? []));
     }
-    return { devices, kept: given.filter(answer => !erased.includes(answer)) };
+    return { devices, remaining: given.filter(answer => !erased.includes(answer)) };
   });
 }
 
 describe('joining progress', () => {
   test('keeps every answer exactly once, unless someone erased it', () => {
     fc.assert(
-      fc.property(playedDevices(), ({ devices, kept }) => {
-        expect(answersOf(join(...devices))).toEqual(kept.sort());
+      fc.property(playedDevices(), ({ devices, remaining }) => {
+        expect(answersOf(join(...devices))).toEqual(remaining.sort());
       }),
       RUNS,
     );

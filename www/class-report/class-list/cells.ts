@@ -1,4 +1,4 @@
-// What one cell of a class list holds, going by its look. The lists in languages other than English are model-written.
+// What one cell of a class list holds, judged by its text. The lists in languages other than English are model-written.
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
 import {
@@ -17,7 +17,7 @@ export const DATE =
   /\p{Nd}{1,4} ?[-/.年] ?\p{Nd}{1,2} ?[-/.月] ?\p{Nd}{1,4}日?|\p{Nd}{1,2}(?:\.|st|nd|rd|th| de)?[- ][\p{L}\p{M}]{3,}\.?(?: de)?[- ](?:19|20)\d\d|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \d{1,2}, \d{4}/u;
 
 /** An email address or a login with an @, with its brackets. */
-export const ADDRESS = /[<([]?[^\s<>()[\]@,;]{0,64}@[^\s<>()[\],;]*[>)\]]?/g;
+export const EMAIL_ADDRESS = /[<([]?[^\s<>()[\]@,;]{0,64}@[^\s<>()[\],;]*[>)\]]?/g;
 
 /** What follows a comma in "Kit Reyes, Jr". */
 export const SUFFIX = /,\s*(?:[JS]n?r\.?|II|III|IV)(?=\s*(?:,|\(|$))/;
@@ -36,31 +36,32 @@ const TITLE_WORDS = wordSet(`class classes year grade form group register roster
 const EAST_ASIAN_TITLE =
   /名簿|名单|名册|学校|小学|\d\)?[年組班]|年级|[一二三四五六]年[一二三四五六]|^(合計|合计|总计|共|計)\s?:?\s?\d/;
 
-/** The places of a table's columns. */
-export const placesIn = (rows: readonly Row[]): number[] => range(0, Math.max(0, ...rows.map(row => row.length)) - 1);
+/** The indexes of a table's columns. */
+export const columnIndexes = (rows: readonly Row[]): number[] =>
+  range(0, Math.max(0, ...rows.map(row => row.length)) - 1);
 
 /** A row's cells that are not blank. */
-export const filledIn = (row: Row): string[] => row.map(cell => cell.trim()).filter(Boolean);
+export const filledCells = (row: Row): string[] => row.map(cell => cell.trim()).filter(Boolean);
 
 /** The kinds of thing that a register's cells hold. */
-export type Shape = 'empty' | 'email' | 'date' | 'id' | 'number' | 'gender' | 'words';
+export type CellKind = 'empty' | 'email' | 'date' | 'id' | 'number' | 'gender' | 'words';
 
 /** What a cell holds. An `id` is a long number, or a code such as 4B. */
-export function shapeOf(cell: string = ''): Shape {
+export function cellKindOf(cell: string = ''): CellKind {
   const text = plainText(cell);
   if (!/[\p{L}\p{N}]/u.test(text)) return 'empty';
-  if (!/\p{L}/u.test(text.replace(ADDRESS, '')) && text.includes('@')) return 'email';
+  if (!/\p{L}/u.test(text.replace(EMAIL_ADDRESS, '')) && text.includes('@')) return 'email';
   if (DATE.test(text) && text.replace(DATE, '').length < 12) return 'date';
   if (/^\d{1,3}([.,]\d+)?( ?%| ?\/ ?\d+|[.)])?$/.test(text)) return 'number';
   if (/^\S*\d\S*$|^[^\p{L}]+$/u.test(text)) return 'id';
   return GENDERS.has(headingWords(text).join(' ')) ? 'gender' : 'words';
 }
 
-/** Whether some text has a word of titles and totals in it. A few of those are surnames too. */
+/** Whether some text has a word that is typical of titles and totals. A few of those are surnames too. */
 export const hasTitleWord = (text: string): boolean => headingWords(text).some(word => TITLE_WORDS.has(word));
 
-/** Whether some text is surely no child's name: a heading, a title, a total or a paragraph. */
-export function isNoName(cell: string): boolean {
+/** Whether some text is certainly not a child's name: a heading, a title, a total or a paragraph. */
+export function isNotAName(cell: string): boolean {
   const text = plainText(cell).replace(/ \(\d\)$/, '');
   if (headingKind(text) || EAST_ASIAN_TITLE.test(text) || /:$|^.{100}|^(test student|student, test)$/i.test(text))
     return true;
@@ -72,7 +73,7 @@ export function isNoName(cell: string): boolean {
 }
 
 /** Whether some text looks like a first name and a surname together. */
-export function isWholeName(text: string): boolean {
+export function isFullName(text: string): boolean {
   return isEastAsian(text) ? text.length > 2 : /^\P{Ll}\S*\s(.*\s)?[^\p{Ll}\d]\S*$/u.test(text);
 }
 
@@ -80,7 +81,7 @@ export function isWholeName(text: string): boolean {
 export function nameIn(cell: string = ''): string {
   const text = tidyName(
     cell
-      .replace(ADDRESS, ' ')
+      .replace(EMAIL_ADDRESS, ' ')
       .split(DATE)
       .join(' ')
       .replace(/["“”;]|\(\s*\)/g, ' '),
@@ -94,6 +95,6 @@ export function nameIn(cell: string = ''): string {
 
 /** The name in some columns of a row. A row of one cell, such as a name typed under a pasted table, is in no column. */
 export function nameInRow(row: Row, columns: NameColumns): string {
-  const filled = filledIn(row);
+  const filled = filledCells(row);
   return filled.length === 1 ? nameIn(filled[0]) : joinName(columns.map(at => nameIn(row[at ?? -1])));
 }

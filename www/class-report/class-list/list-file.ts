@@ -1,5 +1,5 @@
 import { readFileContent } from '../reading/file-content';
-import type { GivenFile } from '../reading/given-files';
+import type { InputFile } from '../reading/input-files';
 import { isListOfNames, readListSheet, readListText, type ListReading } from './read-list';
 
 /** A list in a file, and the number of its sheet from 1. */
@@ -9,15 +9,15 @@ export interface ListSheet extends ListReading {
 
 /** The lists in a file. `encoding` is null unless it is text that is not Unicode. */
 export interface ListFile {
-  readonly given: GivenFile;
+  readonly given: InputFile;
   readonly sheets: readonly ListSheet[];
   readonly encoding: string | null;
 }
 
 const NO_LIST = 'No list of names was found in it. Results go under “Drop files here”.';
 
-/** Reads a file of names, or says why it is none. A sheet without a list is passed over. */
-export async function readListFile(given: GivenFile, encoding?: string): Promise<ListFile | string> {
+/** Reads a file of names, or returns why it cannot. Sheets without a list are skipped. */
+export async function readListFile(given: InputFile, encoding?: string): Promise<ListFile | string> {
   const content = await readFileContent(given, encoding);
   if ('cause' in content) return content.cause;
   const readings = 'text' in content ? [readListText(content.text)] : content.sheets.map(readListSheet);

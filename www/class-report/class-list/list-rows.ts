@@ -1,7 +1,7 @@
 // Splits a class list's text into rows and cells, however it was written.
 import { parse } from 'papaparse';
-import { headingKind, most, type Row } from '../markbook/name-columns';
-import { DATE, hasTitleWord, isNoName, isWholeName, shapeOf, SUFFIX } from './cells';
+import { headingKind, majority, type Row } from '../markbook/name-columns';
+import { DATE, hasTitleWord, isNotAName, isFullName, cellKindOf, SUFFIX } from './cells';
 
 /** The label of a line at the top of an email. */
 const FIELD = /^[\p{L}\p{M}-]+ ?[:：]\s*/u;
@@ -11,8 +11,8 @@ const unquoted = (text: string): string => text.replace(/"[^"]*"/g, '""');
 
 /** Whether a line has a label and an address, or goes on to another person after an address in brackets. */
 function isAddressLine(line: string): boolean {
-  const goesOn = /@[^\s@]*>\s*([,;]\s*($|["\p{L}][^,;\d]*$)|.*<)/u;
-  return line.includes('@') && !line.includes('\t') && (FIELD.test(line) || goesOn.test(line));
+  const continues = /@[^\s@]*>\s*([,;]\s*($|["\p{L}][^,;\d]*$)|.*<)/u;
+  return line.includes('@') && !line.includes('\t') && (FIELD.test(line) || continues.test(line));
 }
 
 /** The people in an email's To and Cc lines, which may be wrapped anywhere. */
@@ -33,14 +33,16 @@ function recipientsIn(lines: readonly string[]): string[] {
     .map(person => person.replace(/^[\s,]+/, ''));
 }
 
-/** Whether some lines are names one after another, as in a sentence, and no table. */
+/** Whether some lines are names one after another, as in a sentence, and not a table. */
 function isRunningList(lines: readonly string[]): boolean {
   const rows = lines.map(line => line.replace(SUFFIX, '').split(/[,;،] |[、，]/));
   const items = rows.flat();
-  const areNames = items.every(item => shapeOf(item) === 'words' && !/[\d\t]|[,;]./.test(item) && !headingKind(item));
+  const areNames = items.every(
+    item => cellKindOf(item) === 'words' && !/[\d\t]|[,;]./.test(item) && !headingKind(item),
+  );
   // "Quill, Ada" is one pupil, and "Ada Quill, Bo Lin" is two.
-  const isNoTable = rows.some(row => row.length > 2 || /[,;]$/.test(row[1] ?? '')) || items.every(isWholeName);
-  return areNames && isNoTable && new Set(items).size > items.length * 0.8;
+  const isNotATable = rows.some(row => row.length > 2 || /[,;]$/.test(row[1] ?? '')) || items.every(isFullName);
+  return areNames && isNotATable && new Set(items).size > items.length * 0.8;
 }
 
 function itemsIn(line: string): string[] {
@@ -66,7 +68,7 @@ function delimiterOf(lines: readonly string[]): string | undefined {
   return hasHeadings || count(best) * 2 > lines.length ? best : undefined;
 }
 
-/** A line with only spaces in it, as what stands before the name, the name, and each thing after it. */
+/** Splits a space-separated line into the text before the name, the name, and each item after it. */
 function cutAroundName(line: string, isData: (word: string) => boolean): string[] {
   const together = (text: string): string => ` ${text.replaceAll(' ', '\u00a0')} `;
   const words = line
@@ -92,7 +94,7 @@ function withoutSharedWord(rows: readonly string[][]): string[][] {
   const isShared =
     full.length > 1 &&
     full.every(row => row[1].split(' ').length > 2) &&
-    (words.every(word => shapeOf(word) === 'gender') || new Set(words).size * 3 <= words.length);
+    (words.every(word => cellKindOf(word) === 'gender') || new Set(words).size * 3 <= words.length);
   if (!isShared) return [...rows];
   const cut = (row: Row): string[] => [
     row[0],
@@ -108,12 +110,13 @@ function spacedRows(lines: readonly string[]): string[][] {
   const isData = (word: string): boolean => /\p{Nd}|@/u.test(word) && !/^\(\d+\)$/.test(word);
   const isLongData = (word: string): boolean => isData(word) && !/^\d{1,3}$/.test(word);
   const cutWith = (test: typeof isData): string[][] => lines.map(line => cutAroundName(line, test));
-  const isTitle = (row: Row): boolean => isNoName(row[1]) || (hasTitleWord(row[1]) && isNoName(row.join(' ').trim()));
+  const isTitle = (row: Row): boolean =>
+    isNotAName(row[1]) || (hasTitleWord(row[1]) && isNotAName(row.join(' ').trim()));
   const isTable = (rows: readonly Row[]): boolean => {
     const named = rows.filter(row => !isTitle(row));
     const names = new Set(named.map(row => row[1]));
     const hasData = (row: Row): unknown => row[0] || row.length > 2;
-    return most(named, hasData) && names.size > named.length * 0.7;
+    return majority(named, hasData) && names.size > named.length * 0.7;
   };
   const table = [cutWith(isData), cutWith(isLongData)].find(isTable);
   if (!table) return cutWith(isLongData).map((row, y) => [DATE.test(lines[y]) && !isTitle(row) ? row[1] : lines[y]]);
@@ -134,7 +137,7 @@ function rowsOf(lines: readonly string[], isOnlyLine: boolean): string[][] {
   const delimiter = delimiterOf(lines);
   if (delimiter) return parse<string[]>(lines.join('\n'), { delimiter }).data;
   const aligned = trimmed.map(line => line.split(/ {2,}/));
-  if (most(aligned, row => row.length > 1) && aligned.some(row => row.length > 1 && row.some(headingKind)))
+  if (majority(aligned, row => row.length > 1) && aligned.some(row => row.length > 1 && row.some(headingKind)))
     return aligned;
   // "1. Ada Quill 2. Bo Lin" is two pupils.
   const hasSeveral = (line: string): boolean => /^\d+[.)] .* \d+[.)] \p{L}/u.test(line) && !DATE.test(line);
@@ -148,8 +151,8 @@ function rowsOf(lines: readonly string[], isOnlyLine: boolean): string[][] {
 export function listRows(text: string, listed: ReadonlySet<string>): Row[] {
   const lines = text.split(/[\r\n\v\u2028]+/).filter(line => line.trim() && !/^\ufeff?sep=.$/.test(line));
   const isListed = (line: string): boolean => listed.has(line.trim());
-  const fresh = lines.filter(line => !isListed(line));
-  const rows = fresh.length > 0 ? rowsOf(fresh, lines.length === 1) : [];
+  const newLines = lines.filter(line => !isListed(line));
+  const rows = newLines.length > 0 ? rowsOf(newLines, lines.length === 1) : [];
   // Each line takes the next row, and the last takes all that are left, since a line may hold many people.
   const last = lines.map(isListed).lastIndexOf(false);
   return lines.flatMap((line, y) => (isListed(line) ? [[line.trim()]] : rows.splice(0, y === last ? rows.length : 1)));

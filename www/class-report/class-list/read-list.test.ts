@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isListOfNames, MOST_ROWS, namesIn, readListSheet, readListText, TOO_LONG } from './read-list';
+import { isListOfNames, MAX_ROWS, namesIn, readListSheet, readListText, TOO_LONG } from './read-list';
 
 const read = (text, listed) => namesIn(readListText(text, listed));
 const lines = (...rows) => rows.join('\n').replaceAll('⇥', '\t');
@@ -231,7 +231,7 @@ test('300 pupils are read, and a list past the limit is refused', () => {
   const people = sheet(300).map(([, name]) => `"${name}" <a.long.address.for.a.child@pupils.example.invalid>`);
   expect([read(people.join('; ')).length, readListText('a'.repeat(30_001))]).toEqual([300, TOO_LONG]);
   expect(namesIn(readListSheet(sheet(300)))).toEqual(sheet(300).map(([, name]) => name));
-  expect([readListSheet(sheet(MOST_ROWS + 1)), readListText('Ada\n'.repeat(MOST_ROWS + 1))]).toEqual([
+  expect([readListSheet(sheet(MAX_ROWS + 1)), readListText('Ada\n'.repeat(MAX_ROWS + 1))]).toEqual([
     TOO_LONG,
     TOO_LONG,
   ]);

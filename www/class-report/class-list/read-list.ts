@@ -1,19 +1,19 @@
 import { counted } from '../../../src/locales/teacher/phrases';
-import { most, type NameColumns, type Row } from '../markbook/name-columns';
-import { numberedApart } from '../markbook/names';
-import { DATE, filledIn, isNoName, nameInRow } from './cells';
+import { majority, type NameColumns, type Row } from '../markbook/name-columns';
+import { numberDuplicates } from '../markbook/names';
+import { DATE, filledCells, isNotAName, nameInRow } from './cells';
 import { guessColumns } from './guess-columns';
-import { headingsPlace, pupilsAmongLines, pupilsAmongRows } from './guess-rows';
+import { headingRowIndex, pupilsAmongLines, pupilsAmongRows } from './guess-rows';
 import { listRows } from './list-rows';
 
 /** The most rows that a class list may have. */
-export const MOST_ROWS = 1000;
+export const MAX_ROWS = 1000;
 
-/** Room for 300 pupils' addresses on one line. */
-const LONGEST_LINE = 30_000;
+/** Enough for 300 pupils' addresses on one line. */
+const MAX_LINE_LENGTH = 30_000;
 
-/** The refusal of a list that is past either limit. */
-export const TOO_LONG = `That is too long for a class list: the limit is ${counted(MOST_ROWS, 'row')}, and ${counted(LONGEST_LINE, 'character')} in a row.`;
+/** The error message for a list that is over either limit. */
+export const TOO_LONG = `That is too long for a class list: the limit is ${counted(MAX_ROWS, 'row')}, and ${counted(MAX_LINE_LENGTH, 'character')} in a row.`;
 
 /** One row of a list as it was given. */
 export interface ListRow {
@@ -31,14 +31,14 @@ export interface ListReading {
 }
 
 function guess(rows: readonly Row[]): Omit<ListReading, 'rows'> & { pupils: boolean[] } {
-  const wide = rows.filter(row => filledIn(row).length > 1);
+  const wide = rows.filter(row => filledCells(row).length > 1);
   if (wide.length === 0) {
     const columns = [Math.max(0, rows[0]?.findIndex(cell => cell.trim()) ?? 0)];
-    return { headings: [], columns, pupils: pupilsAmongLines(rows.map(row => filledIn(row)[0])) };
+    return { headings: [], columns, pupils: pupilsAmongLines(rows.map(row => filledCells(row)[0])) };
   }
-  const at = headingsPlace(rows);
+  const at = headingRowIndex(rows);
   const [headings, body] = [rows[at] ?? [], rows.slice(at + 1)];
-  const likely = body.filter(row => (at >= 0 || wide.includes(row)) && !isNoName(filledIn(row)[0]));
+  const likely = body.filter(row => (at >= 0 || wide.includes(row)) && !isNotAName(filledCells(row)[0]));
   const columns = guessColumns(headings, likely.length > 0 ? likely : body);
   const pupils = pupilsAmongRows(body, columns, at >= 0).map(
     (isPupil, y) => isPupil && body[y].join() !== headings.join(),
@@ -48,29 +48,29 @@ function guess(rows: readonly Row[]): Omit<ListReading, 'rows'> & { pupils: bool
 
 function readRows(given: readonly Row[], listed: ReadonlySet<string>): ListReading | string {
   const rows = given.filter(row => /[^\s,;|"–_=•*-]/.test(row.join('')));
-  if (rows.length > MOST_ROWS) return TOO_LONG;
+  if (rows.length > MAX_ROWS) return TOO_LONG;
   const isListed = (row: Row): boolean => row.length === 1 && listed.has(row[0]);
-  const fresh = rows.filter(row => !isListed(row));
-  const { pupils, ...layout } = guess(fresh);
+  const newRows = rows.filter(row => !isListed(row));
+  const { pupils, ...layout } = guess(newRows);
   return {
     ...layout,
-    rows: rows.map(cells => ({ cells, isListed: isListed(cells), isPupil: pupils[fresh.indexOf(cells)] ?? true })),
+    rows: rows.map(cells => ({ cells, isListed: isListed(cells), isPupil: pupils[newRows.indexOf(cells)] ?? true })),
   };
 }
 
 /** The first guess at a typed or pasted list, or why there is none. `listed` are the names on the class list now. */
 export function readListText(text: string, listed: readonly string[] = []): ListReading | string {
   // An earlier release stored whole lines of a register as names.
-  const kept = new Set(listed.filter(name => !DATE.test(name)));
+  const listedNames = new Set(listed.filter(name => !DATE.test(name)));
   const lines = text.split(/[\r\n]+/).filter(line => /[^\s,;]/.test(line));
   // A row of a CSV file may have line breaks in it, so the exact count comes later.
-  if (lines.length > MOST_ROWS * 2 || lines.some(line => line.length > LONGEST_LINE)) return TOO_LONG;
-  return readRows(listRows(text, kept), kept);
+  if (lines.length > MAX_ROWS * 2 || lines.some(line => line.length > MAX_LINE_LENGTH)) return TOO_LONG;
+  return readRows(listRows(text, listedNames), listedNames);
 }
 
 /** The same for a spreadsheet's rows. A sheet of one column is read as its lines would be. */
 export function readListSheet(rows: readonly Row[]): ListReading | string {
-  const isTable = rows.some(row => filledIn(row).length > 1);
+  const isTable = rows.some(row => filledCells(row).length > 1);
   return isTable ? readRows(rows, new Set()) : readListText(rows.map(row => row.join('')).join('\n'));
 }
 
@@ -81,7 +81,7 @@ export function nameOfRow({ cells, isListed }: ListRow, columns: NameColumns): s
 
 /** The pupils' names. The second of two with one name is numbered. */
 export function namesIn({ rows, columns }: ListReading): string[] {
-  return numberedApart(rows.flatMap(row => (row.isPupil && nameOfRow(row, columns)) || []));
+  return numberDuplicates(rows.flatMap(row => (row.isPupil && nameOfRow(row, columns)) || []));
 }
 
 /** Whether a reading is of a list of people, and not of a letter, a table of figures or a file of results. */
@@ -89,5 +89,5 @@ export function isListOfNames(reading: ListReading): boolean {
   const isName = (name: string): boolean =>
     /\p{L}/u.test(name) && !/[{}<>=:\\/!?。\p{Cc}]|\p{Ll}{3}\.$|\S{30}|(\S+ ){8}|(^| )(\p{Ll}+ ){3}/u.test(name);
   const names = namesIn(reading);
-  return most(names, isName) && names.length * 20 > reading.rows.length;
+  return majority(names, isName) && names.length * 20 > reading.rows.length;
 }

@@ -13,7 +13,7 @@ import { bookOf, withList } from '../../../test/support/class-records';
 import { asText, moodleRows } from '../../../test/support/moodle-exports';
 import { recordOf } from '../../../test/support/records';
 import { describeJoin } from '../reading/describe-join';
-import { placeEntries, renamedIn } from '../reading/intake';
+import { withLocalIds, renamedIn } from '../reading/intake';
 import { loadFiles } from '../reading/load-files';
 import { reportOf } from '../report/report';
 
@@ -166,9 +166,9 @@ describe('the class list', () => {
 
 describe('two records with one id', () => {
   test('that went on differently are two tries, in the class file too, and are removed together', async () => {
-    const { book, remarks, summary } = await addInTurn(fileOf(game('++---')), fileOf(game('++++')));
+    const { book, messages, summary } = await addInTurn(fileOf(game('++---')), fileOf(game('++++')));
     expect([scores(book).sort(), summary]).toEqual([['2/5', '4/4'], '']);
-    expect(remarks).toMatchObject([{ text: expect.stringContaining('carried on in two places'), isAdvice: true }]);
+    expect(messages).toMatchObject([{ text: expect.stringContaining('carried on in two places'), isAdvice: true }]);
     const [saved] = (await loadFiles([givenFile(writeClassFile(book))])).classes;
     expect(withEntries(bookOf([]), saved)).toEqual(book);
     expect(scores(withEntries(book, { decisions: [decision(book, 'remove:one', 'removed', 1)] }))).toEqual([]);
@@ -209,7 +209,7 @@ test('an older copy of a Moodle row does not lower its mark, when the two have o
 
 test('two Moodle activities that began in one minute, one on each device, are both there after joining back and forth', async () => {
   const classWith = async title => (await addInTurn(givenFile(asText(moodleRows({ title }))))).book;
-  const joinFile = (book, other) => withEntries(book, placeEntries(book, entriesOf(other)));
+  const joinFile = (book, other) => withEntries(book, withLocalIds(book, entriesOf(other)));
   const [sevens, nines] = [await classWith('Sevens'), await classWith('Nines')];
   const here = joinFile(sevens, nines);
   const there = joinFile(nines, here);

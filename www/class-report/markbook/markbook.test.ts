@@ -63,12 +63,12 @@ describe('a class file', () => {
     ['that is cut off', text.slice(0, 900), /cut off/],
     ['with bad decisions', text.replace('"decisions":[]', '"decisions":[1]'), /damaged: its “decisions”/],
   ])('%s is refused by name', async (_, content, cause) => {
-    expect(await open(content)).toMatchObject({ classes: [], remarks: [{ text: expect.stringMatching(cause) }] });
+    expect(await open(content)).toMatchObject({ classes: [], messages: [{ text: expect.stringMatching(cause) }] });
   });
 
   test('with one bad result gives the rest', async () => {
-    const { classes, remarks } = await open(text.replace('"rows":"', '"rows":"!'));
-    expect([classes[0].results.length, remarks[0].text]).toEqual([10, expect.stringContaining('Result 1 of 11')]);
+    const { classes, messages } = await open(text.replace('"rows":"', '"rows":"!'));
+    expect([classes[0].results.length, messages[0].text]).toEqual([10, expect.stringContaining('Result 1 of 11')]);
   });
 
   test('may be over the limit for other files', async () => {

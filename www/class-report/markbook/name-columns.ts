@@ -6,7 +6,7 @@ import { tidyName } from './names';
 /** The cells of one row of a table. */
 export type Row = readonly string[];
 
-/** The places of the first name or whole name, of the surname, and of a second surname. Only the first is needed. */
+/** The column indexes of the first name or whole name, of the surname, and of a second surname. Only the first is needed. */
 export type NameColumns = readonly (number | undefined)[];
 
 /** A heading's words, without capitals or accents. "氏 名" is one word. */
@@ -37,7 +37,7 @@ const FILLERS = wordSet(`full legal preferred chosen of and s in innen und volls
 
 type Kind = 'first' | 'last' | 'name' | 'pupil';
 
-/** What part of a name a heading stands over, or null. "Parent's name" and "Student ID" are over none. */
+/** Which part of a name a heading labels. Null for others, such as "Parent's name" and "Student ID". */
 export function headingKind(heading: string): Kind | null {
   const words = headingWords(heading.replace(/^(l|d)['’]|(\s)(l|d)['’]/gi, '$2'));
   const has = (set: ReadonlySet<string>): boolean => words.some(word => set.has(word));
@@ -55,12 +55,12 @@ export function headingKind(heading: string): Kind | null {
 }
 
 /** Whether more than half of some things pass a test. */
-export function most<T>(items: readonly T[], test: (item: T) => unknown): boolean {
+export function majority<T>(items: readonly T[], test: (item: T) => unknown): boolean {
   return items.filter(test).length * 2 > items.length;
 }
 
 /** Narrows a choice by each test in turn. A test that nothing passes is skipped. */
-export function narrowed<T>(items: readonly T[], ...tests: ((item: T) => unknown)[]): T[] {
+export function narrowDown<T>(items: readonly T[], ...tests: ((item: T) => unknown)[]): T[] {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), [...items]);
 }
 
@@ -70,12 +70,12 @@ export const cellsAt = (rows: readonly Row[], at: number): string[] => rows.flat
 /** The name columns that some headings point to, or none. */
 export function columnsByHeading(headings: Row, rows: readonly Row[]): number[] {
   const holdsWords = (at: number): boolean =>
-    most(cellsAt(rows, at), cell => /^[^@\d]*\p{L}[^@]*$/u.test(cell) && !/^\S*\d/.test(cell));
+    majority(cellsAt(rows, at), cell => /^[^@\d]*\p{L}[^@]*$/u.test(cell) && !/^\S*\d/.test(cell));
   const [[first], lasts, [name], [pupil]] = (['first', 'last', 'name', 'pupil'] as const).map(kind =>
     headings.flatMap((heading, at) => (headingKind(heading) === kind && holdsWords(at) ? at : [])),
   );
   const repeats = (whole: number, part: number): boolean =>
-    most(rows, row => (row[whole] ?? '').includes(row[part]?.trim() ?? ''));
+    majority(rows, row => (row[whole] ?? '').includes(row[part]?.trim() ?? ''));
   const surnames = lasts.filter((at, i) => i === 0 || !repeats(lasts[0], at)).slice(0, 2);
   const [part, whole] = [first ?? lasts[0], name ?? pupil];
   if (part === undefined) return whole === undefined ? [] : [whole];

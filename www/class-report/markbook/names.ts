@@ -1,6 +1,6 @@
 import { playerKey } from '../../../src/engine/core/names';
 
-/** Text without the email addresses in it. The markbook never keeps one. */
+/** Text without the email addresses in it. The markbook never stores one. */
 export function withoutEmails(text: string): string {
   return text.replace(/[<(]?[^\s<>()@,;/]{1,64}@[^\s<>()@,;/]+\.[^\s<>()@,;/]+[>)]?/g, '').trim();
 }
@@ -11,7 +11,7 @@ export function tidyName(name: string): string {
 }
 
 /** Names for different people. The second with one name becomes "Sam Lee (2)", or takes the next free number. */
-export function numberedApart(names: readonly string[]): string[] {
+export function numberDuplicates(names: readonly string[]): string[] {
   const given = new Set(names.map(playerKey));
   const taken = new Set<string>();
   return names.map(name => {
@@ -22,7 +22,7 @@ export function numberedApart(names: readonly string[]): string[] {
   });
 }
 
-/** Someone's text in a sentence of ours. These two characters do what `<bdi>` does, so Arabic does not reorder what stands beside it. */
+/** Wraps user text in bidi isolates, as `<bdi>` does, so that Arabic does not reorder the sentence around it. */
 export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }

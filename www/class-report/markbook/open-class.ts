@@ -19,19 +19,19 @@ import {
 } from '../../../src/storage/class/markbook';
 import { setTabClassId, tabClassId } from '../../../src/storage/class/tab-class';
 
-/** What has gone wrong with keeping the class. */
-export type KeepingFault = 'blocked' | 'newer' | 'not-opened' | 'not-found' | 'not-stored' | 'deleted-elsewhere';
+/** What has gone wrong with storing the class. */
+export type ClassFault = 'blocked' | 'newer' | 'not-opened' | 'not-found' | 'not-stored' | 'deleted-elsewhere';
 
-/** The class that a tab has open, and how it stands with the device. */
-export interface Keeping {
+/** The class that a tab has open, and whether it is saved on the device. */
+export interface OpenClassState {
   readonly book: Markbook;
-  readonly isKept: boolean;
+  readonly isSaved: boolean;
   /** All the classes on the device. */
   readonly classes: readonly SavedClass[];
-  readonly fault: KeepingFault | null;
+  readonly fault: ClassFault | null;
 }
 
-function faultOf(error: unknown, otherwise: KeepingFault): KeepingFault {
+function faultOf(error: unknown, otherwise: ClassFault): ClassFault {
   if (error instanceof NewerClassError) return 'newer';
   return error instanceof DOMException && error.name === 'SecurityError' ? 'blocked' : otherwise;
 }
@@ -41,49 +41,49 @@ export function newMarkbook(): Markbook {
   return emptyMarkbook(randomText(12));
 }
 
-/** The open class. Once it is kept, each change goes to the device, and other tabs' changes come from it. */
+/** The open class. Once it is saved, each change goes to the device, and other tabs' changes come from it. */
 export class OpenClass {
-  state: Keeping = { book: newMarkbook(), isKept: false, classes: [], fault: null };
+  state: OpenClassState = { book: newMarkbook(), isSaved: false, classes: [], fault: null };
   /** The markbook as far as the device is known to have it. */
   private stored: Markbook = this.state.book;
   private writes = 0;
-  private work: Promise<unknown> = Promise.resolve();
-  /** The exchange that waits for its turn. One is enough, and many would pile up behind a database that hangs. */
-  private nextExchange: Promise<void> | null = null;
-  private readonly tabs: BroadcastChannel = new BroadcastChannel(CLASS_FORMAT);
+  private queue: Promise<unknown> = Promise.resolve();
+  /** The sync that is waiting in the queue. One is enough, and more would pile up behind a database that hangs. */
+  private pendingSync: Promise<void> | null = null;
+  private readonly channel: BroadcastChannel = new BroadcastChannel(CLASS_FORMAT);
 
-  constructor(private readonly changed: () => void) {
-    this.tabs.onmessage = () => void this.synchronise();
+  constructor(private readonly onChange: () => void) {
+    this.channel.onmessage = () => void this.synchronise();
   }
 
   /** Whether the device has all of the class. After a fault, that is not known. */
-  get isStored(): boolean {
-    return this.state.isKept && this.stored === this.state.book && this.state.fault !== 'not-stored';
+  get isSynced(): boolean {
+    return this.state.isSaved && this.stored === this.state.book && this.state.fault !== 'not-stored';
   }
 
   /** Adds entries. They show at once, and are stored soon after. */
   add(entries: Partial<Entries>): void {
     this.set({ book: withEntries(this.state.book, entries) });
-    if (this.state.isKept && !this.isStored) void this.synchronise();
+    if (this.state.isSaved && !this.isSynced) void this.synchronise();
   }
 
-  /** Shows a class that is not kept, in place of the open one. */
+  /** Shows a class that is not saved, in place of the open one. */
   replace(book: Markbook): Promise<void> {
-    return this.inTurn(async () => {
+    return this.runQueued(async () => {
       const { fault } = this.state;
-      this.set({ book, isKept: false, fault: fault === 'blocked' || fault === 'not-opened' ? fault : null });
+      this.set({ book, isSaved: false, fault: fault === 'blocked' || fault === 'not-opened' ? fault : null });
     });
   }
 
-  /** Opens the kept class with an id. Without one it opens this tab's, or else the one that was used last. */
+  /** Opens the saved class with an id. Without one it opens this tab's, or else the one that was used last. */
   open(id?: string): Promise<void> {
-    return this.inTurn(() => this.load(id));
+    return this.runQueued(() => this.load(id));
   }
 
-  /** Keeps the class on the device. */
-  keep(): Promise<void> {
-    return this.inTurn(async () => {
-      if (this.state.isKept) return;
+  /** Saves the class on the device. */
+  save(): Promise<void> {
+    return this.runQueued(async () => {
+      if (this.state.isSaved) return;
       const { book } = this.state;
       try {
         await storeEntries(book.id, entriesOf(book), true);
@@ -92,39 +92,39 @@ export class OpenClass {
       }
       this.writes = NaN;
       this.stored = book;
-      this.state = { ...this.state, isKept: true };
+      this.state = { ...this.state, isSaved: true };
       setTabClassId(book.id);
-      this.tabs.postMessage(book.id);
-      await this.exchange();
+      this.channel.postMessage(book.id);
+      await this.sync();
     });
   }
 
   /** Erases the class from the device, and opens an empty one. */
   delete(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.runQueued(async () => {
       const { book, classes } = this.state;
       await deleteClass(book.id);
       setTabClassId(null);
-      this.tabs.postMessage(book.id);
+      this.channel.postMessage(book.id);
       this.set({
         book: newMarkbook(),
-        isKept: false,
+        isSaved: false,
         classes: classes.filter(({ id }) => id !== book.id),
         fault: null,
       });
     });
   }
 
-  /** Stores what the device lacks, and takes up what other tabs have stored. After a failed open, it tries that again. */
+  /** Stores what the device lacks, and loads what other tabs have stored. After a failed open, it tries that again. */
   synchronise(): Promise<void> {
-    return (this.nextExchange ??= this.inTurn(() => {
-      this.nextExchange = null;
-      return this.exchange();
+    return (this.pendingSync ??= this.runQueued(() => {
+      this.pendingSync = null;
+      return this.sync();
     }));
   }
 
   /** The same, but it does not wait for a database that has just failed, so the class can always be saved to a file. */
-  async catchUp(): Promise<void> {
+  async syncUnlessFailing(): Promise<void> {
     const done = this.synchronise();
     if (!this.state.fault) await done;
   }
@@ -134,71 +134,71 @@ export class OpenClass {
     try {
       const classes = await savedClasses();
       this.set({ classes });
-      const wanted = classes.find(kept => kept.id === (id ?? tabClassId())) ?? (id ? undefined : classes[0]);
+      const wanted = classes.find(saved => saved.id === (id ?? tabClassId())) ?? (id ? undefined : classes[0]);
       const loaded = wanted && (await loadClass(wanted.id));
       // What the teacher has entered during a slow open must not vanish.
       if (this.state.book !== shown) return this.set({ fault: null });
       if (!loaded) {
         this.set({ fault: (id ?? tabClassId()) ? 'not-found' : null });
-        return setTabClassId(this.state.isKept ? shown.id : null);
+        return setTabClassId(this.state.isSaved ? shown.id : null);
       }
       this.writes = loaded.writes;
       this.stored = withEntries(emptyMarkbook(wanted.id), loaded);
       setTabClassId(wanted.id);
-      this.set({ book: this.stored, isKept: true, fault: null });
+      this.set({ book: this.stored, isSaved: true, fault: null });
       this.add({ decisions: migrateList(loaded.decisions) });
     } catch (error) {
       this.set({ fault: faultOf(error, 'not-opened') });
     }
   }
 
-  private async exchange(): Promise<void> {
-    const { book, isKept, fault } = this.state;
+  private async sync(): Promise<void> {
+    const { book, isSaved, fault } = this.state;
     const isEmpty = book.results.size + book.decisions.size === 0;
-    if (!isKept && fault === 'not-opened' && isEmpty) return this.load();
+    if (!isSaved && fault === 'not-opened' && isEmpty) return this.load();
     try {
       await this.write();
       const classes = await savedClasses();
       const isCurrent = classes.find(({ id }) => id === book.id)?.writes === this.writes;
-      if (isKept && !isCurrent) await this.read();
+      if (isSaved && !isCurrent) await this.read();
       await this.write();
-      this.set({ classes, ...((this.state.isKept || fault === 'not-opened') && { fault: null }) });
+      this.set({ classes, ...((this.state.isSaved || fault === 'not-opened') && { fault: null }) });
     } catch (error) {
-      if (isKept) this.set({ fault: faultOf(error, 'not-stored') });
+      if (isSaved) this.set({ fault: faultOf(error, 'not-stored') });
     }
   }
 
   private async write(): Promise<void> {
-    const { book, isKept } = this.state;
-    if (!isKept || book === this.stored) return;
+    const { book, isSaved } = this.state;
+    if (!isSaved || book === this.stored) return;
     const writes = await storeEntries(book.id, entriesAddedSince(book, this.stored), false);
-    if (writes === null) return this.set({ isKept: false, fault: 'deleted-elsewhere' });
+    if (writes === null) return this.set({ isSaved: false, fault: 'deleted-elsewhere' });
     // Any other count means that another tab wrote in between, and this one must read.
     if (writes === this.writes + 1) this.writes = writes;
     this.stored = book;
-    this.tabs.postMessage(book.id);
+    this.channel.postMessage(book.id);
   }
 
   private async read(): Promise<void> {
     const { id } = this.state.book;
     const loaded = await loadClass(id);
-    if (!loaded) return this.set({ isKept: false, fault: 'deleted-elsewhere' });
+    if (!loaded) return this.set({ isSaved: false, fault: 'deleted-elsewhere' });
     const book = withEntries(withEntries(this.state.book, loaded), { decisions: migrateList(loaded.decisions) });
     const onDevice = withEntries(emptyMarkbook(id), loaded);
     this.writes = loaded.writes;
-    // The device may have lost what it had, if the class was erased and then kept again from an older file.
+    // The device may have lost what it had, if the class was erased and then saved again from an older file.
     this.stored = withEntries(onDevice, entriesOf(book)) === onDevice ? book : onDevice;
     this.set({ book });
   }
 
-  private inTurn(task: () => Promise<void>): Promise<void> {
-    const done = this.work.then(task);
-    this.work = done.catch(() => undefined);
+  private runQueued(task: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(task);
+    this.queue = done.catch(() => undefined);
     return done;
   }
 
-  private set(change: Partial<Keeping>): void {
+  private set(change: Partial<OpenClassState>): void {
     this.state = { ...this.state, ...change };
-    this.changed();
+    this.onChange();
   }
 }

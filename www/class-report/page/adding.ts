@@ -3,58 +3,58 @@ import { counted } from '../../../src/locales/teacher/phrases';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { emptyMarkbook, entriesOf, type Entries } from '../../../src/storage/class/markbook';
 import { describeJoin } from '../reading/describe-join';
-import { textAsFile, type GivenFile } from '../reading/given-files';
-import { intakeOf, placeEntries, renamedIn } from '../reading/intake';
-import { loadFiles, type Loaded, type LoadOptions, type Remark } from '../reading/load-files';
+import { textAsFile, type InputFile } from '../reading/input-files';
+import { intakeOf, withLocalIds, renamedIn } from '../reading/intake';
+import { loadFiles, type Loaded, type LoadOptions, type Message } from '../reading/load-files';
 import { readPicture } from '../scanning/pictures';
-import { FRESH_VIEW, type ClassPage } from './class-page';
-import { classNameOf, isAtRisk, openKept } from './keeping';
+import { INITIAL_VIEW, type ClassPage } from './class-page';
+import { classNameOf, isAtRisk, openSavedClass } from './class-actions';
 import { progressListener } from './progress';
-import { remarksAfter } from './remarks';
+import { messagesAfter } from './messages';
 
 type ClassFile = Loaded['classes'][number];
 
-/** What the page has to say of a class file. */
-interface Outcome {
-  readonly news: string;
-  readonly remarks: readonly Remark[];
+/** The messages that result from opening a class file. */
+interface ImportOutcome {
+  readonly statusText: string;
+  readonly messages: readonly Message[];
 }
 
-/** Joins a class file to its class, which is on show. */
-function joinFile(page: ClassPage, saved: ClassFile): Outcome {
+/** Joins a class file to its class, which is on screen. */
+function joinFile(page: ClassPage, saved: ClassFile): ImportOutcome {
   const before = page.state.book;
-  page.open.add(placeEntries(before, saved));
-  return { news: describeJoin('The class file', before, page.state.book), remarks: renamedIn(before, saved) };
+  page.openClass.add(withLocalIds(before, saved));
+  return { statusText: describeJoin('The class file', before, page.state.book), messages: renamedIn(before, saved) };
 }
 
-/** Shows the class of a file, with what the device has of it. `loose` is what the page held before, without a class. */
-async function showSavedClass(page: ClassPage, saved: ClassFile, loose?: Entries): Promise<Outcome> {
-  if (page.state.classes.some(({ id }) => id === saved.id)) await openKept(page, saved.id);
-  if (page.state.book.id !== saved.id) await page.open.replace(emptyMarkbook(saved.id));
-  page.update(FRESH_VIEW);
+/** Shows the class of a file, with what the device has of it. `unassigned` is what the page held before, without a class. */
+async function showClassFile(page: ClassPage, saved: ClassFile, unassigned?: Entries): Promise<ImportOutcome> {
+  if (page.state.classes.some(({ id }) => id === saved.id)) await openSavedClass(page, saved.id);
+  if (page.state.book.id !== saved.id) await page.openClass.replace(emptyMarkbook(saved.id));
+  page.update(INITIAL_VIEW);
   const outcome = joinFile(page, saved);
-  if (loose) page.open.add(placeEntries(page.state.book, loose));
+  if (unassigned) page.openClass.add(withLocalIds(page.state.book, unassigned));
   return outcome;
 }
 
 /** Opens a class file. It joins its own class, and never mixes with another. */
-async function openSavedClass(page: ClassPage, saved: ClassFile): Promise<Outcome> {
-  await page.open.catchUp();
+async function openClassFile(page: ClassPage, saved: ClassFile): Promise<ImportOutcome> {
+  await page.openClass.syncUnlessFailing();
   const { book } = page.state;
   if (book.id === saved.id) return joinFile(page, saved);
-  if (!isAtRisk(page)) return showSavedClass(page, saved);
+  if (!isAtRisk(page)) return showClassFile(page, saved);
   if (classNameOf(page.state) || classListOf(book).length > 0) {
     const text = 'This is another class. Keep or clear the one on show, then add the file again.';
-    return { news: '', remarks: [{ file: saved.file, text }] };
+    return { statusText: '', messages: [{ file: saved.file, text }] };
   }
   page.ask('Open this class file, and put the results on show into its class?', 'Put them in', () =>
-    page.enqueue(async () => page.update(await showSavedClass(page, saved, entriesOf(page.state.book)))),
+    page.enqueue(async () => page.update(await showClassFile(page, saved, entriesOf(page.state.book)))),
   );
-  return { news: '', remarks: [] };
+  return { statusText: '', messages: [] };
 }
 
-/** Notes on each result when it came, since a pupil's clock may be wrong. */
-function addedNow({ played, reports }: Loaded): Pick<Loaded, 'played' | 'reports'> {
+/** Stamps each result with the time that it was added, since a pupil's clock may be wrong. */
+function withAddedTime({ played, reports }: Loaded): Pick<Loaded, 'played' | 'reports'> {
   const addedAt = Date.now();
   return {
     played: played.map(each => ({ ...each, result: { ...each.result, addedAt } })),
@@ -62,26 +62,26 @@ function addedNow({ played, reports }: Loaded): Pick<Loaded, 'played' | 'reports
   };
 }
 
-/** Adds what was loaded, and says what came of it. `joined` has the outcomes of its class files. */
-export function addLoaded(page: ClassPage, loaded: Loaded, joined: readonly Outcome[] = []): void {
-  const { results, summary, remarks } = intakeOf(page.state.book, addedNow(loaded));
-  const fresh = [...loaded.remarks, ...joined.flatMap(outcome => outcome.remarks), ...remarks];
-  const held = loaded.remarks.filter(remark => remark.held).length;
+/** Adds what was loaded, and reports the outcome. `joined` has the outcomes of its class files. */
+export function addLoaded(page: ClassPage, loaded: Loaded, joined: readonly ImportOutcome[] = []): void {
+  const { results, summary, messages } = intakeOf(page.state.book, withAddedTime(loaded));
+  const newMessages = [...loaded.messages, ...joined.flatMap(outcome => outcome.messages), ...messages];
+  const held = loaded.messages.filter(message => message.held).length;
   const waits = held > 0 && `${counted(held, 'file is', 'files are')} not added yet: check the names below.`;
-  const isOpenedUnkept = loaded.classes.some(({ id }) => id === page.state.book.id) && !page.state.isKept;
-  const advice = isOpenedUnkept && !page.state.fault && 'Press “Keep on this device” to keep the class here.';
-  page.open.add({ results });
+  const isOpenedUnsaved = loaded.classes.some(({ id }) => id === page.state.book.id) && !page.state.isSaved;
+  const advice = isOpenedUnsaved && !page.state.fault && 'Press “Keep on this device” to keep the class here.';
+  page.openClass.add({ results });
   page.update({
-    remarks: remarksAfter(page.state.remarks, loaded, fresh),
-    news: [...joined.map(({ news }) => news), summary, waits, advice].filter(Boolean).join(' '),
+    messages: messagesAfter(page.state.messages, loaded, newMessages),
+    statusText: [...joined.map(({ statusText }) => statusText), summary, waits, advice].filter(Boolean).join(' '),
     skipped: 0,
     progress: null,
   });
 }
 
-/** Reads files, with the progress on show. Parts of codes in them join those that came before. */
-export function readFiles(page: ClassPage, files: readonly GivenFile[], options?: LoadOptions): Promise<Loaded> {
-  const waiting = page.state.remarks.flatMap(({ code }) => code ?? []);
+/** Reads files, with the progress on screen. Parts of codes in them join those that came before. */
+export function readFiles(page: ClassPage, files: readonly InputFile[], options?: LoadOptions): Promise<Loaded> {
+  const waiting = page.state.messages.flatMap(({ code }) => code ?? []);
   return loadFiles(
     files,
     progressListener(progress => page.update({ progress })),
@@ -91,12 +91,12 @@ export function readFiles(page: ClassPage, files: readonly GivenFile[], options?
 
 /** Adds what was read, class files included. */
 export async function addRead(page: ClassPage, loaded: Loaded): Promise<void> {
-  const joined: Outcome[] = [];
-  for (const saved of loaded.classes) joined.push(await openSavedClass(page, saved));
+  const joined: ImportOutcome[] = [];
+  for (const saved of loaded.classes) joined.push(await openClassFile(page, saved));
   addLoaded(page, loaded, joined);
 }
 
-/** Runs a task that reads files in its turn, with the progress bar on show. */
+/** Queues a task that reads files, and shows the progress bar while it runs. */
 export function whileReading(page: ClassPage, task: () => Promise<unknown>): Promise<void> {
   return page.enqueue(async () => {
     page.update({ progress: 0 });
@@ -108,24 +108,27 @@ export function whileReading(page: ClassPage, task: () => Promise<unknown>): Pro
   });
 }
 
-async function readAndAdd(page: ClassPage, files: readonly GivenFile[]): Promise<Loaded> {
-  page.update({ news: `Reading ${counted(files.length, 'file')}…` });
+async function readAndAdd(page: ClassPage, files: readonly InputFile[]): Promise<Loaded> {
+  page.update({ statusText: `Reading ${counted(files.length, 'file')}…` });
   const loaded = await readFiles(page, files);
-  await addRead(page, files.length > 0 ? loaded : { ...loaded, remarks: [{ text: 'No files were found there.' }] });
+  await addRead(page, files.length > 0 ? loaded : { ...loaded, messages: [{ text: 'No files were found there.' }] });
   return loaded;
 }
 
 /** Reads files, and adds their results to the class. */
-export function addFiles(page: ClassPage, files: GivenFile[] | Promise<GivenFile[]>): Promise<void> {
+export function addFiles(page: ClassPage, files: InputFile[] | Promise<InputFile[]>): Promise<void> {
   return whileReading(page, async () => readAndAdd(page, await files));
 }
 
-/** Adds the results in some pasted text, and gives whether all of it was taken. A part of a code is, and waits for the rest. */
+/**
+ * Adds the results in some pasted text, and returns whether all of it was accepted. A part of a code counts as
+ * accepted, and waits for the rest.
+ */
 export async function addText(page: ClassPage, text: string): Promise<boolean> {
-  let isTaken = false;
+  let isAccepted = false;
   await whileReading(page, async () => {
-    const { remarks } = await readAndAdd(page, [textAsFile('Pasted text', text)]);
-    isTaken = remarks.every(({ isAdvice, code }) => isAdvice || code?.parts);
+    const { messages } = await readAndAdd(page, [textAsFile('Pasted text', text)]);
+    isAccepted = messages.every(({ isAdvice, code }) => isAdvice || code?.parts);
   });
-  return isTaken;
+  return isAccepted;
 }

@@ -5,7 +5,7 @@ import { classListOf, listEdit } from '../../../src/storage/class/class-list';
 import { readListFile } from '../class-list/list-file';
 import { namesIn, readListText, type ListReading } from '../class-list/read-list';
 import { isolated } from '../markbook/names';
-import type { GivenFile } from '../reading/given-files';
+import type { InputFile } from '../reading/input-files';
 import type { ClassPage } from './class-page';
 import { LIST_AS_STORED, type ListSource } from './list-state';
 import type { ClassState } from './state';
@@ -15,7 +15,7 @@ export function classListText({ book, listBeforeEdit }: ClassState): string {
   return listBeforeEdit ?? classListOf(book).join('\n');
 }
 
-const namesOnShow = ({ state }: ClassPage): string[] => classListText(state).split('\n').filter(Boolean);
+const displayedNames = ({ state }: ClassPage): string[] => classListText(state).split('\n').filter(Boolean);
 
 function refuse(page: ClassPage, cause: string): void {
   page.update({ listFault: `${cause} The class list is unchanged.` });
@@ -30,16 +30,16 @@ function useSource(page: ClassPage, source: ListSource, before: readonly string[
   }
   if (names.join('\n') !== before.join('\n')) page.decide(listEdit(page.state.book, before, names, randomText(6)));
   const list = classListOf(page.state.book);
-  const news = `The class list has ${counted(list.length, 'name')}.`;
-  page.update({ ...LIST_AS_STORED, listSource: { ...source, names }, news });
-  // Lit writes only a changed list, and a pasted register may give the names that were there.
+  const statusText = `The class list has ${counted(list.length, 'name')}.`;
+  page.update({ ...LIST_AS_STORED, listSource: { ...source, names }, statusText });
+  // Lit skips a value that has not changed, so a pasted register with the same names would stay in the box.
   Object.assign(document.getElementById('class-list') as HTMLElement, { value: list.join('\n'), scrollTop: 0 });
 }
 
-/** Takes a typed or pasted class list, by the first guess at where its names are. */
+/** Sets the class list from typed or pasted text, using the first guess at where its names are. */
 export function setClassList(page: ClassPage, text: string): void {
   if (text === classListText(page.state)) return page.update({ listBeforeEdit: null, listFault: '' });
-  const before = namesOnShow(page);
+  const before = displayedNames(page);
   const reading = readListText(text, before);
   if (typeof reading === 'string') refuse(page, reading);
   else useSource(page, { reading }, before);
@@ -57,18 +57,18 @@ export function changeSheet(page: ClassPage, sheet: number): void {
   if (source?.file) useSource(page, { file: source.file, sheet, reading: source.file.sheets[sheet] }, source.names);
 }
 
-async function useFile(page: ClassPage, given: GivenFile, before: readonly string[], encoding?: string): Promise<void> {
+async function useFile(page: ClassPage, given: InputFile, before: readonly string[], encoding?: string): Promise<void> {
   const file = await readListFile(given, encoding);
   if (typeof file === 'string') refuse(page, `${isolated(given.name)}: ${file}`);
   else useSource(page, { file, sheet: 0, reading: file.sheets[0] }, before);
 }
 
 /** Takes a file's names in place of the class list. */
-export function openListFile(page: ClassPage, files: GivenFile[] | Promise<GivenFile[]>): Promise<void> {
+export function openListFile(page: ClassPage, files: InputFile[] | Promise<InputFile[]>): Promise<void> {
   return page.enqueue(async () => {
     const [given, ...more] = await files;
     if (!given || more.length > 0) return refuse(page, 'A class list is one file. Results go under “Drop files here”.');
-    await useFile(page, given, namesOnShow(page));
+    await useFile(page, given, displayedNames(page));
   });
 }
 

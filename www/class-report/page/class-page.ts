@@ -3,15 +3,15 @@ import { decision, type Correction } from '../../../src/storage/class/markbook';
 import { showPage, type Page } from '../../shared/page';
 import { OpenClass } from '../markbook/open-class';
 import { reportOf } from '../report/report';
-import { settle } from '../report/settling';
+import { automaticEntries } from '../report/automatic-entries';
 import { dialectFor } from '../report/spreadsheet';
 import { LIST_AS_STORED } from './list-state';
 import type { ClassState } from './state';
 
-/** The state of a class that has just come on show. */
-export const FRESH_VIEW = {
-  remarks: [],
-  news: '',
+/** The view state of a class that has just been opened. */
+export const INITIAL_VIEW = {
+  messages: [],
+  statusText: '',
   nameFault: '',
   ...LIST_AS_STORED,
   pickedActivity: null,
@@ -19,20 +19,20 @@ export const FRESH_VIEW = {
   pupilKey: null,
   sheets: null,
   skipped: 0,
-  unfolded: {},
+  expanded: {},
 };
 
 /** The class report's state. It follows the open class, and runs the teacher's longer tasks one after another. */
 export class ClassPage {
-  readonly open: OpenClass = new OpenClass(() => this.follow());
+  readonly openClass: OpenClass = new OpenClass(() => this.onClassChange());
   private readonly page: Page<ClassState>;
-  private work: Promise<void> = Promise.resolve();
+  private queue: Promise<void> = Promise.resolve();
 
   constructor(container: HTMLElement, template: (state: ClassState, page: ClassPage) => unknown) {
     const first: ClassState = {
-      ...this.open.state,
-      ...FRESH_VIEW,
-      report: reportOf(this.open.state.book),
+      ...this.openClass.state,
+      ...INITIAL_VIEW,
+      report: reportOf(this.openClass.state.book),
       dialect: dialectFor(canonicalLang(navigator.language)),
       isOpening: true,
       progress: null,
@@ -54,21 +54,21 @@ export class ClassPage {
   update(change?: Partial<ClassState>): void {
     const hasReadFiles = this.state.progress !== null && change?.progress === null;
     this.page.update(change);
-    // On a phone, what came of it stands below the edge of the screen.
+    // On a phone, the outcome is below the visible part of the page.
     if (hasReadFiles)
       for (const id of ['problems', 'status']) document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Runs a task after those before it, so that files dropped while a class opens or loads are added after that. */
   enqueue(task: () => Promise<unknown> | unknown): Promise<void> {
-    return (this.work = this.work.then(task).then(() => undefined, reportError));
+    return (this.queue = this.queue.then(task).then(() => undefined, reportError));
   }
 
-  /** Records what the teacher has decided, and says what came of it. */
-  decide(correction: Correction, news: string = ''): void {
+  /** Records what the teacher has decided, and shows a status message. */
+  decide(correction: Correction, statusText: string = ''): void {
     const { book } = this.state;
-    this.open.add({ decisions: correction.map(([key, value]) => decision(book, key, value, Date.now())) });
-    this.update({ news });
+    this.openClass.add({ decisions: correction.map(([key, value]) => decision(book, key, value, Date.now())) });
+    this.update({ statusText });
   }
 
   /** Asks before doing something. */
@@ -78,24 +78,24 @@ export class ClassPage {
 
   /** Shows a pupil's page, or the class with null. The browser's Back button returns to the class. */
   showPupil(pupilKey: string | null): void {
-    const { pupilKey: before, news } = this.state;
+    const { pupilKey: before, statusText } = this.state;
     const hasOwnEntry = history.state?.pupilKey !== undefined;
     if (pupilKey !== null) history[hasOwnEntry ? 'replaceState' : 'pushState']({ pupilKey }, '');
     else if (before !== null && hasOwnEntry) history.back();
-    this.update({ pupilKey, news: before === null ? '' : news });
+    this.update({ pupilKey, statusText: before === null ? '' : statusText });
     if (pupilKey !== null) scrollTo(0, 0);
     const focused = pupilKey === null ? `[data-pupil="${CSS.escape(before ?? '')}"]` : '#pupil-name';
     document.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
   }
 
-  private follow(): void {
-    const keeping = this.open.state;
+  private onClassChange(): void {
+    const classState = this.openClass.state;
     const { book, report } = this.state;
-    if (keeping.book === book) return this.update(keeping);
-    const next = reportOf(keeping.book, report);
-    const entries = settle(keeping.book, keeping.book.id === book.id ? report : null, next, Date.now());
-    // Adding them comes back here, so the report is never drawn without them.
-    if (entries.results.length + entries.decisions.length > 0) this.open.add(entries);
-    else this.update({ ...keeping, report: next });
+    if (classState.book === book) return this.update(classState);
+    const next = reportOf(classState.book, report);
+    const entries = automaticEntries(classState.book, classState.book.id === book.id ? report : null, next, Date.now());
+    // Adding the entries calls this method again, so the report is never drawn without them.
+    if (entries.results.length + entries.decisions.length > 0) this.openClass.add(entries);
+    else this.update({ ...classState, report: next });
   }
 }

@@ -47,16 +47,16 @@ export async function saveCsv(page: ClassPage, { fileName, rowsOf, sizeOf }: Csv
       await onProgress((written += rows) / size);
     }
     const file = new Blob(blobs);
-    // A blob for which the browser had no room fails only when it is read.
+    // A blob for which the browser had no space fails only when it is read.
     await file.slice(-1).arrayBuffer();
     saveFile(fileName, file, 'text/csv;charset=utf-8');
     if (written > SHEET_ROWS)
       page.update({
-        news: `${fileName} has ${counted(written, 'row')}. A spreadsheet opens only the first ${counted(SHEET_ROWS, 'row')}.`,
+        statusText: `${fileName} has ${counted(written, 'row')}. A spreadsheet opens only the first ${counted(SHEET_ROWS, 'row')}.`,
       });
   } catch {
     page.update({
-      news: `The browser had no room for ${fileName}. Close other tabs or free some space, and try again.`,
+      statusText: `The browser had no room for ${fileName}. Close other tabs or free some space, and try again.`,
     });
   } finally {
     page.update({ csvProgress: null });

@@ -1,34 +1,34 @@
 // Files that are not Unicode wait until the teacher has seen how their names read. So no misread name is ever stored.
-import type { GivenFile } from '../reading/given-files';
+import type { InputFile } from '../reading/input-files';
 import type { HeldFile } from '../reading/load-files';
 import { addRead, readFiles, whileReading } from './adding';
 import type { ClassPage } from './class-page';
 
-/** How a file stands now. It may have been picked for, added or left out while a press waited its turn. */
-function heldAs({ state }: ClassPage, file: GivenFile): HeldFile | undefined {
-  return state.remarks.find(({ held }) => held?.file === file)?.held;
+/** A held file's current state. While a press was queued, the file may have been re-read, added or left out. */
+function currentHeldFile({ state }: ClassPage, file: InputFile): HeldFile | undefined {
+  return state.messages.find(({ held }) => held?.file === file)?.held;
 }
 
 /** Shows how a held file reads in another encoding. */
-export function pickEncoding(page: ClassPage, file: GivenFile, encoding: string): Promise<void> {
+export function pickEncoding(page: ClassPage, file: InputFile, encoding: string): Promise<void> {
   return whileReading(page, async () => {
-    const before = heldAs(page, file);
+    const before = currentHeldFile(page, file);
     if (!before) return;
-    const { remarks } = await readFiles(page, [file], { encoding, beside: before.beside });
-    const fresh = remarks.find(({ held }) => held);
-    page.update({ remarks: page.state.remarks.map(remark => (remark.held === before && fresh) || remark) });
+    const { messages } = await readFiles(page, [file], { encoding, beside: before.beside });
+    const updated = messages.find(({ held }) => held);
+    page.update({ messages: page.state.messages.map(message => (message.held === before && updated) || message) });
   });
 }
 
 /** Forgets a held file. */
-export function leaveOut(page: ClassPage, file: GivenFile): void {
-  page.update({ remarks: page.state.remarks.filter(({ held }) => held?.file !== file), news: '' });
+export function leaveOut(page: ClassPage, file: InputFile): void {
+  page.update({ messages: page.state.messages.filter(({ held }) => held?.file !== file), statusText: '' });
 }
 
 /** Adds a held file as it now reads. */
-export function addHeld(page: ClassPage, file: GivenFile): Promise<void> {
+export function addHeld(page: ClassPage, file: InputFile): Promise<void> {
   return whileReading(page, async () => {
-    const held = heldAs(page, file);
+    const held = currentHeldFile(page, file);
     if (!held) return;
     const loaded = await readFiles(page, [file], { encoding: held.picked, beside: held.beside, isConfirmed: true });
     leaveOut(page, file);

@@ -1,11 +1,11 @@
 import type { ListFile } from '../class-list/list-file';
 import type { ListReading } from '../class-list/read-list';
 
-/** The list that was last pasted or opened. Only its names are stored: the rest lasts while it is on show. */
+/** The list that was last pasted or opened. Only its names are stored: the rest lasts while it is on screen. */
 export interface ListSource {
   readonly reading: ListReading;
   readonly file?: ListFile;
-  /** The place in the file's lists of the one that is read. */
+  /** The index among the file's lists of the one that is read. */
   readonly sheet?: number;
   /** Whether the teacher has changed the first guess. */
   readonly isChanged?: boolean;
@@ -15,9 +15,9 @@ export interface ListSource {
 export interface ListState {
   /** While the teacher types in the class list: its text when they began. */
   readonly listBeforeEdit: string | null;
-  /** With the names that it last gave, which its next reading replaces. */
+  /** The list's source, with the names that it last gave. Reading it again replaces those. */
   readonly listSource: (ListSource & { readonly names: readonly string[] }) | null;
-  /** Why a list was not taken. */
+  /** Why a list was refused. */
   readonly listFault: string;
   /** Whether a file is being dragged over the list's panel. */
   readonly isOverList: boolean;

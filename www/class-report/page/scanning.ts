@@ -6,7 +6,7 @@ import { Scan } from '../scanning/scan';
 import { addLoaded } from './adding';
 import type { ClassPage } from './class-page';
 
-/** Adds the records of a code, and gives whether the class had all of them already. */
+/** Adds the records of a code, and returns whether the class had all of them already. */
 async function addScanned(
   page: ClassPage,
   sessions: readonly TitledSession[],
@@ -14,18 +14,18 @@ async function addScanned(
   scanned: Set<string>,
 ): Promise<boolean> {
   const source = { file: 'Scanned code' };
-  const isIn = (session: TitledSession): boolean => {
+  const isAlreadyAdded = (session: TitledSession): boolean => {
     const known = page.state.book.results.get(session.id);
     return known?.kind === 'played' && known.score.answered >= scoreOf(session).answered;
   };
-  let wereIn = false;
+  let wereAlreadyAdded = false;
   await page.enqueue(() => {
-    wereIn = sessions.every(isIn);
+    wereAlreadyAdded = sessions.every(isAlreadyAdded);
     addLoaded(page, sortItems(sessions.map(session => ({ session, fromCode: true, codeId, source }))));
     for (const { id } of sessions) scanned.add(id);
-    page.update({ news: `${counted(scanned.size, 'result')} scanned.` });
+    page.update({ statusText: `${counted(scanned.size, 'result')} scanned.` });
   });
-  return wereIn;
+  return wereAlreadyAdded;
 }
 
 /** Opens the camera. */

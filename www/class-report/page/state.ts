@@ -1,5 +1,5 @@
-import type { Keeping } from '../markbook/open-class';
-import type { Remark } from '../reading/load-files';
+import type { OpenClassState } from '../markbook/open-class';
+import type { Message } from '../reading/load-files';
 import type { ClassReport } from '../report/report';
 import type { DialectName } from '../report/spreadsheet';
 import type { Try } from '../report/tries';
@@ -22,15 +22,15 @@ export interface SheetChoice {
 }
 
 /** All that the class report's page is drawn from. */
-export interface ClassState extends Keeping, ListState {
-  /** The report of `book`. It is kept, because making it takes a while for a large class. */
+export interface ClassState extends OpenClassState, ListState {
+  /** The report of `book`. It is cached, because making it takes a while for a large class. */
   readonly report: ClassReport;
-  /** Whether the device is still being asked for a kept class. */
+  /** Whether the device is still being asked for a saved class. */
   readonly isOpening: boolean;
   /** What could not be read, and advice on what could. */
-  readonly remarks: readonly Remark[];
-  /** What is going on, or what came of the last thing done. */
-  readonly news: string;
+  readonly messages: readonly Message[];
+  /** What is going on, or the outcome of the last action. */
+  readonly statusText: string;
   /** While files are being read, the share that is done. */
   readonly progress: number | null;
   /** The same while a large CSV file is written. */
@@ -48,14 +48,14 @@ export interface ClassState extends Keeping, ListState {
   readonly pickedActivity: string | null;
   /** The last answer to “Whose is this?”, which can be undone. */
   readonly lastAnswer: { readonly tried: Try; readonly text: string } | null;
-  /** The key of the pupil whose page is on show. */
+  /** The key of the pupil whose page is on screen. */
   readonly pupilKey: string | null;
-  /** Present while the personal worksheets are on show. */
+  /** Present while the personal worksheets are on screen. */
   readonly sheets: SheetChoice | null;
-  /** How many of the latest activities are passed over, to show earlier ones. */
+  /** How many of the latest activities are skipped, to show earlier ones. */
   readonly skipped: number;
   /** The parts of the report that the teacher has opened or closed, by name. */
-  readonly unfolded: Readonly<Record<string, boolean>>;
-  /** While the page is being printed, it shows what the screen folds away. */
+  readonly expanded: Readonly<Record<string, boolean>>;
+  /** While the page is being printed, it shows the parts that are collapsed on screen. */
   readonly isPrinting: boolean;
 }

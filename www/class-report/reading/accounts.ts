@@ -1,7 +1,7 @@
-// An LMS names each pupil's folder or file after them. That name is surer than the one they typed.
+// An LMS names each pupil's folder or file after them. That name is more reliable than the one they typed.
 import { groupBy } from '../../../src/engine/core/group-by';
 import { nameWords, playerKey } from '../../../src/engine/core/names';
-import { numberedApart, tidyName, withoutEmails } from '../markbook/names';
+import { numberDuplicates, tidyName, withoutEmails } from '../markbook/names';
 
 /** A result's path, and the name that was typed for it. */
 export interface Submission {
@@ -22,8 +22,8 @@ const MOODLE = /^(.+)_(\d+)_assignsubmission_/;
 /** Canvas: `quillada_LATE_512_9981_result.json`, or `quillada_512_text.html`. */
 const CANVAS = /^([\p{L}\p{M}\p{N}]+)(?:_late)?_(\d+)_(?:\d+_|text\.html$)/iu;
 
-/** Under blind marking everyone has one name. More people than this with one name are taken for that. */
-const MOST_NAMESAKES = 3;
+/** Under blind marking everyone has the same name. More namesakes than this are taken as a sign of it. */
+const MAX_NAMESAKES = 3;
 
 function ownerIn(piece: string, isFile: boolean, typed: string): Omit<Owner, 'parent'> | null {
   const [, moodleName, moodleId] = MOODLE.exec(piece) ?? [];
@@ -46,7 +46,7 @@ function ownerOf({ path, typed }: Submission): Owner | null {
     const name = owner && tidyName(withoutEmails(owner.name));
     return owner && name ? { ...owner, name, parent: pieces.slice(0, at).join('/') } : null;
   });
-  // Moodle's folder is sure, whatever the pupil put in it. Of any others, the nearest to the file counts.
+  // Moodle's folder name is reliable, whatever the pupil put in it. Of any others, the nearest to the file counts.
   return owners[pieces.findIndex(piece => MOODLE.test(piece))] ?? owners.filter(Boolean).at(-1) ?? null;
 }
 
@@ -61,7 +61,7 @@ export function accountsOf(submissions: readonly Submission[]): (string | undefi
   return owners.map((owner, i) => {
     if (!owner) return undefined;
     const ids = [...new Set(namesakes.get(keyOf(owner))?.map(({ id }) => id))].sort((a, b) => Number(a) - Number(b));
-    if (ids.length > MOST_NAMESAKES) return `${submissions[i].typed} (${owner.name} ${owner.id})`.trim();
-    return numberedApart(ids.map(() => owner.name))[ids.indexOf(owner.id)];
+    if (ids.length > MAX_NAMESAKES) return `${submissions[i].typed} (${owner.name} ${owner.id})`.trim();
+    return numberDuplicates(ids.map(() => owner.name))[ids.indexOf(owner.id)];
   });
 }

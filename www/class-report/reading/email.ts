@@ -9,11 +9,11 @@ export interface Email {
 }
 
 /** Headers longer than this are not looked through. */
-const LONGEST_HEADERS = 100_000;
+const MAX_HEADERS_LENGTH = 100_000;
 
 /** Whether text begins with an email's headers. */
 export function isEmail(text: string): boolean {
-  const [headers] = text.slice(0, LONGEST_HEADERS).split(/\r?\n\r?\n/, 1);
+  const [headers] = text.slice(0, MAX_HEADERS_LENGTH).split(/\r?\n\r?\n/, 1);
   return /^([\w-]+:|From )/.test(headers) && /^(MIME-Version|Content-Type|Content-Transfer-Encoding):/im.test(headers);
 }
 

@@ -5,8 +5,8 @@ import { decodeText } from '../../shared/decode-text';
 import { LibraryError } from '../../shared/load-library';
 import { linesIn } from './document';
 import { kindOf } from './file-kind';
-import type { GivenFile } from './given-files';
-import { MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES } from './limits';
+import type { InputFile } from './input-files';
+import { MAX_MEGABYTES, MAX_UNPACKED_MEGABYTES } from './limits';
 import { sheetsIn } from './spreadsheet';
 import { fullAllowance, isZip, unzip, type ZipAllowance, type ZipEntry } from './zip';
 
@@ -24,14 +24,14 @@ const OLD_OFFICE = 'This is an old kind of Office file, or has a password. Save 
 export function refusalOf(size: number, start: Uint8Array): string | null {
   // Without its zeros, the ASCII in UTF-16 reads as in any other encoding.
   const isClassFile = strFromU8(start.subarray(0, 200), true).replaceAll('\0', '').includes(CLASS_FORMAT);
-  const limit = isZip(start) || isClassFile ? MOST_UNPACKED_MEGABYTES : MOST_MEGABYTES;
+  const limit = isZip(start) || isClassFile ? MAX_UNPACKED_MEGABYTES : MAX_MEGABYTES;
   return size > limit * 2 ** 20 ? `The file is over the limit of ${limit} MB.` : null;
 }
 
 /** A file's bytes, or the reason that there are none. */
-export async function bytesOf(file: GivenFile): Promise<Uint8Array | string> {
+export async function bytesOf(file: InputFile): Promise<Uint8Array | string> {
   try {
-    const refusal = file.size > MOST_MEGABYTES * 2 ** 20 && refusalOf(file.size, new Uint8Array(await file.start()));
+    const refusal = file.size > MAX_MEGABYTES * 2 ** 20 && refusalOf(file.size, new Uint8Array(await file.start()));
     return refusal || new Uint8Array(await file.bytes());
   } catch {
     return UNREADABLE;
@@ -63,7 +63,7 @@ export async function contentOf(bytes: Uint8Array, allowance: ZipAllowance, enco
 }
 
 /** Reads one spreadsheet, document or text file. `encoding` is for text that is not Unicode, in place of the guess. */
-export async function readFileContent(file: GivenFile, encoding?: string): Promise<FileContent> {
+export async function readFileContent(file: InputFile, encoding?: string): Promise<FileContent> {
   const bytes = await bytesOf(file);
   const content = typeof bytes === 'string' ? { cause: bytes } : await contentOf(bytes, fullAllowance(), encoding);
   if ('picture' in content) return { cause: 'This is a picture. Choose a spreadsheet, a document or a text file.' };

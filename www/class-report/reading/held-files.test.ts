@@ -13,7 +13,7 @@ const namesIn = ({ played, reports }) => [
 ];
 
 const read = (given, options) => loadFiles([given].flat(), undefined, options);
-const heldIn = ({ remarks }) => remarks.map(({ held }) => held);
+const heldIn = ({ messages }) => messages.map(({ held }) => held);
 
 describe('text that is not Unicode', () => {
   test.each([
@@ -27,7 +27,7 @@ describe('text that is not Unicode', () => {
     expect([namesIn(guessed), heldIn(guessed)]).toMatchObject([[], [{ file: given }]]);
     expect([namesIn(picked), heldIn(picked)]).toMatchObject([[], [{ encoding, words: names }]]);
     const confirmed = await read(given, { encoding, isConfirmed: true });
-    expect([namesIn(confirmed), confirmed.remarks]).toEqual([expect.arrayContaining(names), []]);
+    expect([namesIn(confirmed), confirmed.messages]).toEqual([expect.arrayContaining(names), []]);
     expect(namesIn(confirmed)).toHaveLength(count);
   });
 
@@ -40,7 +40,7 @@ describe('text that is not Unicode', () => {
   test('is not held for codes, which hold their own names', async () => {
     const text = `Łukasz, dziękuję\n${writeResultCode([resultOf('Łukasz')])}`;
     const loaded = await read(file(encoded(text, 'windows-1250')));
-    expect([namesIn(loaded), loaded.remarks]).toEqual([['Łukasz'], []]);
+    expect([namesIn(loaded), loaded.messages]).toEqual([['Łukasz'], []]);
   });
 
   test('holds back no other file, and keeps two people with one name apart', async () => {
@@ -76,12 +76,12 @@ describe('the names in a zip', () => {
   test.each(['Zoë Müller', 'Олена', '山田 花'])('in UTF-8, marked or not, give %s without a question', async name => {
     for (const zip of [zipOf(path(name, 'utf8')), file(asZip({ [path(name, 'utf8')]: jsonOf('Pupil') }))]) {
       const loaded = await read(zip);
-      expect([namesIn(loaded), loaded.remarks]).toEqual([[name], []]);
+      expect([namesIn(loaded), loaded.messages]).toEqual([[name], []]);
     }
   });
 
   test('raise no question where they name nobody', async () => {
     const loaded = await read(zipOf(Buffer.from('work/Zo\x89-week-3.json', 'latin1')));
-    expect([namesIn(loaded), loaded.remarks]).toEqual([['Pupil'], []]);
+    expect([namesIn(loaded), loaded.messages]).toEqual([['Pupil'], []]);
   });
 });

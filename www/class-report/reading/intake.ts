@@ -4,7 +4,7 @@ import { counted } from '../../../src/locales/teacher/phrases';
 import type { ClassResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { joinResults } from '../../../src/storage/class/join-results';
 import { decisionValue, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
-import type { Loaded, Remark } from './load-files';
+import type { Loaded, Message } from './load-files';
 import { placeRows } from './moodle-joining';
 
 /** What some files bring to a markbook. */
@@ -12,13 +12,13 @@ export interface Intake {
   readonly results: readonly ClassResult[];
   /** Says how many were there already, were removed, or are new. */
   readonly summary: string;
-  readonly remarks: readonly Remark[];
+  readonly messages: readonly Message[];
 }
 
-const CARRIED_ON_TWICE = 'This game was carried on in two places, with different answers. Both parts count.';
+const CONTINUED_TWICE = 'This game was carried on in two places, with different answers. Both parts count.';
 
 /** The entries of another copy of a class, with each Moodle row under the id that it has in this markbook. */
-export function placeEntries(book: Markbook, { results, decisions }: Entries): Entries {
+export function withLocalIds(book: Markbook, { results, decisions }: Entries): Entries {
   const rows = results.filter(result => result.kind === 'moodle');
   const known = new Map(book.results);
   const ids = new Map<string, string>();
@@ -62,13 +62,13 @@ function hasNewBranch(before: ClassResult, after: ClassResult): boolean {
   return has > had;
 }
 
-function twoNames(file: string, { account, head }: PlayedResult): Remark {
+function twoNames(file: string, { account, head }: PlayedResult): Message {
   const owner = account ?? head.player ?? 'the pupil without a name';
   return { file, text: `This game was handed in under two names. It counts once, for ${owner}.` };
 }
 
-/** A remark for each game that a markbook and a class file have under different names. */
-export function renamedIn(book: Markbook, { file, results }: Loaded['classes'][number]): Remark[] {
+/** A message for each game that a markbook and a class file have under different names. */
+export function renamedIn(book: Markbook, { file, results }: Loaded['classes'][number]): Message[] {
   return results.flatMap(result => {
     const known = book.results.get(result.id);
     if (known?.kind !== 'played' || result.kind !== 'played' || !isRenamed(known, result)) return [];
@@ -80,7 +80,7 @@ export function renamedIn(book: Markbook, { file, results }: Loaded['classes'][n
 export function intakeOf(book: Markbook, { played, reports }: Pick<Loaded, 'played' | 'reports'>): Intake {
   const taken = new Map<string, ClassResult>();
   const known = (id: string): ClassResult | undefined => taken.get(id) ?? book.results.get(id);
-  const remarks: Remark[] = [];
+  const messages: Message[] = [];
   let [repeats, removed] = [0, 0];
   const take = (result: ClassResult): void => {
     const before = known(result.id);
@@ -94,13 +94,13 @@ export function intakeOf(book: Markbook, { played, reports }: Pick<Loaded, 'play
     take(before?.kind === 'played' ? asCopyOf(before, result) : result);
     if (before?.kind !== 'played') continue;
     const after = known(result.id) as PlayedResult;
-    if (hasNewBranch(before, after)) remarks.push({ file, text: CARRIED_ON_TWICE, isAdvice: true });
-    else if (isRenamed(before, result)) remarks.push(twoNames(file, after));
+    if (hasNewBranch(before, after)) messages.push({ file, text: CONTINUED_TWICE, isAdvice: true });
+    else if (isRenamed(before, result)) messages.push(twoNames(file, after));
   }
   for (const report of reports) {
-    const { rows, doubt } = placeRows(report, new Map([...book.results, ...taken]));
+    const { rows, warning } = placeRows(report, new Map([...book.results, ...taken]));
     rows.forEach(take);
-    if (doubt) remarks.push({ text: doubt, isAdvice: true });
+    if (warning) messages.push({ text: warning, isAdvice: true });
   }
   const added = [...taken.keys()].filter(id => !book.results.has(id)).length;
   const summary = [
@@ -108,5 +108,5 @@ export function intakeOf(book: Markbook, { played, reports }: Pick<Loaded, 'play
     removed > 0 && `${counted(removed, 'result that you removed stays', 'results that you removed stay')} out.`,
     added > 0 && book.results.size > 0 && `${counted(added, 'result')} added.`,
   ];
-  return { results: [...taken.values()], summary: summary.filter(Boolean).join(' '), remarks };
+  return { results: [...taken.values()], summary: summary.filter(Boolean).join(' '), messages };
 }

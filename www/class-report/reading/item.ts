@@ -6,7 +6,7 @@ import type { Entries } from '../../../src/storage/class/markbook';
 export type Item = (
   | { readonly session: Session; readonly fromCode: boolean; readonly codeId?: string }
   | { readonly moodleRows: readonly MoodleResult[] }
-  | { readonly savedClass: SavedClass }
+  | { readonly savedClass: ClassFileContent }
   /** Why something could not be read. */
   | { readonly cause: string; readonly code?: UnreadCode }
   /** What the teacher should know about something that was read. */
@@ -19,7 +19,7 @@ export type Item = (
 };
 
 /** An item, and the file that it is from. `source` tells apart files whose names are the same. */
-export type FiledItem = Item & { readonly source: { readonly file: string } };
+export type SourcedItem = Item & { readonly source: { readonly file: string } };
 
 /** A result code that is damaged, or has parts missing. */
 export interface UnreadCode {
@@ -31,7 +31,7 @@ export interface UnreadCode {
 }
 
 /** The content of a class file. */
-export interface SavedClass extends Entries {
+export interface ClassFileContent extends Entries {
   readonly id: string;
 }
 

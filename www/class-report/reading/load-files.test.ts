@@ -21,8 +21,8 @@ describe('a re-saved file reads the same', () => {
     ['as UTF-16, big-endian and unmarked', Buffer.from(json, 'utf16le').swap16()],
     ['in a list', ` [${json}]`],
   ])('%s', async (_, content) => {
-    const { played, remarks } = await loadFiles([file(content)]);
-    expect([played.map(({ result }) => unpackRecord(result)), remarks]).toEqual([[zoe], []]);
+    const { played, messages } = await loadFiles([file(content)]);
+    expect([played.map(({ result }) => unpackRecord(result)), messages]).toEqual([[zoe], []]);
   });
 });
 
@@ -43,24 +43,24 @@ describe('a bad file is named with its cause, and the rest load', () => {
     [JSON.stringify({ ...zoe, version: 2 }), /newer version 2/],
     [JSON.stringify({ ...zoe, attempts: [{ ...zoe.attempts[2], correct: true }] }), /attempts\[0\]\.correct/],
   ])('case %#', async (content, cause) => {
-    const { played, remarks } = await loadFiles([file(content, 'bad.json'), file(json)]);
-    expect(remarks).toEqual([{ file: 'bad.json', text: expect.stringMatching(cause) }]);
+    const { played, messages } = await loadFiles([file(content, 'bad.json'), file(json)]);
+    expect(messages).toEqual([{ file: 'bad.json', text: expect.stringMatching(cause) }]);
     expect(played).toHaveLength(1);
   });
 
   test('one that cannot be opened', async () => {
     const gone = { name: 'gone.json', size: 9, bytes: () => Promise.reject(new Error('moved')) };
-    const { played, remarks } = await loadFiles([gone, file(json)]);
-    expect(remarks).toEqual([{ file: 'gone.json', text: expect.stringMatching(/could not open/) }]);
+    const { played, messages } = await loadFiles([gone, file(json)]);
+    expect(messages).toEqual([{ file: 'gone.json', text: expect.stringMatching(/could not open/) }]);
     expect(played).toHaveLength(1);
   });
 
   test('bad records in a list, of which the first forty are named', async () => {
-    const { played, remarks } = await loadFiles([file(JSON.stringify([zoe, ...Array(43).fill(0)]))]);
+    const { played, messages } = await loadFiles([file(JSON.stringify([zoe, ...Array(43).fill(0)]))]);
     expect(played).toHaveLength(1);
-    expect(remarks).toHaveLength(41);
-    expect(remarks[0].text).toBe('Result 2 of 44: This is not a game session record.');
-    expect(remarks[40].text).toBe('3 more results could not be read.');
+    expect(messages).toHaveLength(41);
+    expect(messages[0].text).toBe('Result 2 of 44: This is not a game session record.');
+    expect(messages[40].text).toBe('3 more results could not be read.');
   });
 
   test('any bytes give a record or a cause', async () => {
@@ -68,8 +68,8 @@ describe('a bad file is named with its cause, and the rest load', () => {
       .tuple(fc.nat(json.length), fc.nat(9), fc.string())
       .map(([at, cut, text]) => json.slice(0, at) + text + json.slice(at + cut));
     const property = fc.asyncProperty(fc.oneof(fc.uint8Array(), fc.json(), spliced), async content => {
-      const { played, remarks } = await loadFiles([file(content)]);
-      expect(played.length + remarks.length).toBeGreaterThan(0);
+      const { played, messages } = await loadFiles([file(content)]);
+      expect(played.length + messages.length).toBeGreaterThan(0);
     });
     await fc.assert(property, { seed: 1, numRuns: 300 });
   });
@@ -78,16 +78,16 @@ describe('a bad file is named with its cause, and the rest load', () => {
 describe('limits', () => {
   test('a file over 20 MB is refused unread, and one of 20 MB loads', async () => {
     const [over, at] = [1, 0].map(more => ({ ...file(json, `${more}.json`), size: 20 * 2 ** 20 + more }));
-    const { played, remarks } = await loadFiles([over, at]);
-    expect(remarks).toEqual([{ file: '1.json', text: 'The file is over the limit of 20 MB.' }]);
+    const { played, messages } = await loadFiles([over, at]);
+    expect(messages).toEqual([{ file: '1.json', text: 'The file is over the limit of 20 MB.' }]);
     expect(over.bytes).not.toHaveBeenCalled();
     expect(played.map(entry => entry.file)).toEqual(['0.json']);
   });
 
   test('2,001 files are refused unread', async () => {
     const one = file(json);
-    const { played, remarks } = await loadFiles(Array(2001).fill(one));
-    expect(remarks).toEqual([{ text: expect.stringContaining('the limit is 2,000 files') }]);
+    const { played, messages } = await loadFiles(Array(2001).fill(one));
+    expect(messages).toEqual([{ text: expect.stringContaining('the limit is 2,000 files') }]);
     expect(played).toEqual([]);
     expect(one.bytes).not.toHaveBeenCalled();
   });
@@ -115,9 +115,9 @@ describe('pasted text', () => {
     const text = ['Ada', 'Bo', 'Cy']
       .map(name => (name === 'Bo' ? codeOf(name).slice(0, -20) : codeOf(name)))
       .join('\nReply\n');
-    const { pupils, remarks } = await addInTurn(file(text.replace(/.{60}/g, '$&\n> ').toLowerCase()));
+    const { pupils, messages } = await addInTurn(file(text.replace(/.{60}/g, '$&\n> ').toLowerCase()));
     expect(pupils.map(({ name }) => name)).toEqual(['Ada', 'Cy']);
-    expect(remarks).toEqual([
+    expect(messages).toEqual([
       {
         file: 'a.json',
         text: expect.stringMatching(/^The code on line \d, after “.bo · 2 of 3 right.”: It is cut off/),
@@ -185,8 +185,8 @@ describe('a zip', () => {
       '__MACOSX/Bo/._image.png': 'x',
       'Cy_1_assignsubmission_onlinetext/onlinetext.html': `<p>${writeResultCode([zoe])}</p>`,
     };
-    const { pupils, remarks } = await addInTurn(file(asZip(files), 'work.zip'));
-    expect(remarks.map(remark => remark.file)).toEqual(['work.zip/Ada/image.png', 'work.zip/Bo/image.png']);
+    const { pupils, messages } = await addInTurn(file(asZip(files), 'work.zip'));
+    expect(messages.map(message => message.file)).toEqual(['work.zip/Ada/image.png', 'work.zip/Bo/image.png']);
     expect(pupils).toMatchObject([{ name: 'Cy' }]);
   });
 
@@ -195,8 +195,8 @@ describe('a zip', () => {
     const huge = asZip({ 'a.json': randomBytes(300_000) });
     // The unpacked size stands 24 bytes into a file's entry in the list.
     huge.writeUInt32LE(201 * 2 ** 20, huge.lastIndexOf('PK\x01\x02') + 24);
-    const { played, remarks } = await loadFiles([file(many), file(huge)]);
-    expect([played, ...remarks.map(({ text }) => text)]).toEqual([
+    const { played, messages } = await loadFiles([file(many), file(huge)]);
+    expect([played, ...messages.map(({ text }) => text)]).toEqual([
       [],
       expect.stringContaining('2,000 files'),
       expect.stringContaining('200 MB unpacked'),
@@ -213,7 +213,7 @@ describe('each game counts once', () => {
     const added = await addInTurn(sessions.map(session => file(JSON.stringify(session))));
     expect(added).toMatchObject({
       summary: '2 repeats counted once.',
-      remarks: [],
+      messages: [],
       pupils: [{ games: 1, answered: 3 }],
     });
   });
@@ -233,9 +233,9 @@ describe('each game counts once', () => {
   });
 
   test('a copy under another name is named', async () => {
-    const { pupils, remarks } = await addInTurn(file(json), file(JSON.stringify({ ...zoe, player: 'Bo' }), 'Bo.json'));
+    const { pupils, messages } = await addInTurn(file(json), file(JSON.stringify({ ...zoe, player: 'Bo' }), 'Bo.json'));
     expect(pupils).toMatchObject([{ name: 'Zoë' }]);
-    expect(remarks).toEqual([{ file: 'Bo.json', text: expect.stringMatching(/two names.*for Zoë/) }]);
+    expect(messages).toEqual([{ file: 'Bo.json', text: expect.stringMatching(/two names.*for Zoë/) }]);
   });
 });
 

@@ -8,18 +8,18 @@ import {
 } from '../../../src/storage/class/class-result';
 import { withoutEmails } from '../markbook/names';
 import { accountsOf, type Submission } from './accounts';
-import type { Doubt } from './doubts';
+import type { EncodingGuess } from './encoding-guesses';
 import { bytesOf } from './file-content';
-import { itemsIn, type Reading, type ReadPicture } from './file-items';
-import type { GivenFile } from './given-files';
-import { isRead, type FiledItem, type SavedClass, type UnreadCode } from './item';
+import { itemsIn, type ReadContext, type ReadPicture } from './file-items';
+import type { InputFile } from './input-files';
+import { isRead, type SourcedItem, type ClassFileContent, type UnreadCode } from './item';
 import { joinCodes, wholeCodesIn } from './join-codes';
-import { MOST_FILES } from './limits';
+import { MAX_FILES } from './limits';
 import { fullAllowance } from './zip';
 
 /** A file that is not Unicode, and is not added until the teacher has checked how it reads. */
 export interface HeldFile {
-  readonly file: GivenFile;
+  readonly file: InputFile;
   /** The encoding that it was read in. */
   readonly encoding: string;
   /** The same, once that is the teacher's pick and not a guess. */
@@ -31,7 +31,7 @@ export interface HeldFile {
 }
 
 /** Something that the teacher should know about a file, or about all that they gave. */
-export interface Remark {
+export interface Message {
   /** The file's name, with its folders. */
   readonly file?: string;
   readonly text: string;
@@ -47,8 +47,8 @@ export interface Loaded {
   readonly played: readonly { readonly file: string; readonly result: PlayedResult }[];
   /** The rows of each Moodle report. */
   readonly reports: readonly (readonly MoodleResult[])[];
-  readonly classes: readonly (SavedClass & { readonly file: string })[];
-  readonly remarks: readonly Remark[];
+  readonly classes: readonly (ClassFileContent & { readonly file: string })[];
+  readonly messages: readonly Message[];
   /** The files from which anything was read. */
   readonly read: ReadonlySet<string>;
   /** The ids of the codes that were whole. */
@@ -66,18 +66,18 @@ export interface LoadOptions {
   readonly beside?: readonly Submission[];
 }
 
-/** Hears what share of the work is done, from 0 to 1. Reading waits for it, so it can let the page draw. */
+/** Called with the share of the work that is done, from 0 to 1. Reading awaits it, so it can let the page draw. */
 export type OnProgress = (share: number) => Promise<void> | void;
 
 const READ_AHEAD = 16;
-const MOST_CAUSES = 40;
+const MAX_CAUSES = 40;
 
-const TOO_MANY = `No file was read: the limit is ${counted(MOST_FILES, 'file')} at a time. Add fewer at once.`;
+const TOO_MANY = `No file was read: the limit is ${counted(MAX_FILES, 'file')} at a time. Add fewer at once.`;
 const NOT_UNICODE = 'This file is not Unicode. Check how its names read before it is added.';
 
-type PlayedItem = FiledItem & { session: Session; fromCode: boolean };
+type PlayedItem = SourcedItem & { session: Session; fromCode: boolean };
 
-function submissionsIn(items: readonly FiledItem[]): Submission[] {
+function submissionsIn(items: readonly SourcedItem[]): Submission[] {
   return items.flatMap(item => ('session' in item ? { path: item.source.file, typed: item.session.player ?? '' } : []));
 }
 
@@ -94,27 +94,27 @@ function playedIn(items: readonly PlayedItem[], beside: readonly Submission[]): 
   });
 }
 
-function remarksIn(items: readonly FiledItem[]): Remark[] {
+function messagesIn(items: readonly SourcedItem[]): Message[] {
   const counts = new Map<unknown, number>();
-  const remarks = items.flatMap(({ source, ...item }): Remark[] => {
+  const messages = items.flatMap(({ source, ...item }): Message[] => {
     if ('advice' in item) return [{ ...source, text: item.advice, isAdvice: true }];
     if (!('cause' in item)) return [];
     if (item.code) return [{ ...source, text: item.cause, code: item.code }];
     counts.set(source, (counts.get(source) ?? 0) + 1);
-    return (counts.get(source) as number) > MOST_CAUSES ? [] : [{ ...source, text: item.cause }];
+    return (counts.get(source) as number) > MAX_CAUSES ? [] : [{ ...source, text: item.cause }];
   });
-  const unlisted = [...counts].filter(([, count]) => count > MOST_CAUSES);
+  const unlisted = [...counts].filter(([, count]) => count > MAX_CAUSES);
   return [
-    ...remarks,
+    ...messages,
     ...unlisted.map(([source, count]) => ({
       ...(source as object),
-      text: `${counted(count - MOST_CAUSES, 'more result')} could not be read.`,
+      text: `${counted(count - MAX_CAUSES, 'more result')} could not be read.`,
     })),
   ];
 }
 
 /** Advice on each person who had to be numbered, because an LMS has another with their name. */
-function namesakesAmong(results: readonly ClassResult[]): Remark[] {
+function namesakesAmong(results: readonly ClassResult[]): Message[] {
   const numbered = new Set(results.map(({ account = '' }) => account).filter(name => / \(\d\)$/.test(name)));
   return [...numbered].map(name => ({
     text: `Two people have one name, so one is called “${name}”. The LMS may list them the other way round next time: check their pages.`,
@@ -123,7 +123,7 @@ function namesakesAmong(results: readonly ClassResult[]): Remark[] {
 }
 
 /** Sorts items by their kind, and finds out whose each record is. */
-export function sortItems(items: readonly FiledItem[], beside: readonly Submission[] = []): Loaded {
+export function sortItems(items: readonly SourcedItem[], beside: readonly Submission[] = []): Loaded {
   const played = playedIn(
     items.filter(item => 'session' in item),
     beside,
@@ -133,32 +133,32 @@ export function sortItems(items: readonly FiledItem[], beside: readonly Submissi
     played,
     reports,
     classes: items.flatMap(item => ('savedClass' in item ? { ...item.savedClass, ...item.source } : [])),
-    remarks: [...remarksIn(items), ...namesakesAmong([...played.map(({ result }) => result), ...reports.flat()])],
+    messages: [...messagesIn(items), ...namesakesAmong([...played.map(({ result }) => result), ...reports.flat()])],
     read: new Set(items.filter(isRead).map(item => item.source.file)),
     codes: wholeCodesIn(items),
   };
 }
 
 function hold(
-  file: GivenFile,
-  doubts: readonly Doubt[],
+  file: InputFile,
+  guesses: readonly EncodingGuess[],
   picked: string | undefined,
   beside: readonly Submission[],
-): Remark {
-  const words = [...new Set(doubts.flatMap(doubt => doubt.words))];
-  const held = { file, encoding: picked ?? doubts[0].encoding, picked, words, beside };
+): Message {
+  const words = [...new Set(guesses.flatMap(guess => guess.words))];
+  const held = { file, encoding: picked ?? guesses[0].encoding, picked, words, beside };
   return { file: file.name, text: NOT_UNICODE, held };
 }
 
 async function itemsOf(
-  file: GivenFile,
+  file: InputFile,
   bytes: Uint8Array | string,
-  reading: Reading,
+  context: ReadContext,
   onProgress: OnProgress,
-): Promise<FiledItem[]> {
+): Promise<SourcedItem[]> {
   if (typeof bytes === 'string') return [{ cause: bytes, source: { file: file.name } }];
-  const items: FiledItem[] = [];
-  for await (const item of itemsIn({ name: file.name, text: file.text, bytes, depth: 0 }, reading)) {
+  const items: SourcedItem[] = [];
+  for await (const item of itemsIn({ name: file.name, text: file.text, bytes, depth: 0 }, context)) {
     items.push(item);
     await onProgress(item.done ?? 1);
   }
@@ -166,24 +166,24 @@ async function itemsOf(
 }
 
 /**
- * Reads files of any kind that holds results. A bad file or record is named with its cause, and the rest
- * still load. A file whose results depend on an unconfirmed encoding gives only a remark that holds it.
+ * Reads files of any kind that holds results. A bad file or record is named with its cause, and the rest still load. A
+ * file whose results depend on an unconfirmed encoding gives only a message that holds it.
  */
 export async function loadFiles(
-  files: readonly GivenFile[],
+  files: readonly InputFile[],
   onProgress: OnProgress = () => {},
   { readPicture, waiting = [], encoding, isConfirmed, beside = [] }: LoadOptions = {},
 ): Promise<Loaded> {
-  if (files.length > MOST_FILES) return { ...sortItems([]), remarks: [{ text: TOO_MANY }] };
+  if (files.length > MAX_FILES) return { ...sortItems([]), messages: [{ text: TOO_MANY }] };
   const opening = files.slice(0, READ_AHEAD).map(bytesOf);
-  const opened: { file: GivenFile; items: FiledItem[]; doubts: Doubt[]; isHeld: boolean }[] = [];
+  const opened: { file: InputFile; items: SourcedItem[]; guesses: EncodingGuess[]; isHeld: boolean }[] = [];
   for (const [index, file] of files.entries()) {
     if (index + READ_AHEAD < files.length) opening.push(bytesOf(files[index + READ_AHEAD]));
     const bytes = await (opening.shift() as Promise<Uint8Array | string>);
-    const doubts: Doubt[] = [];
-    const reading = { allowance: fullAllowance(), readPicture, encoding, doubts };
-    const items = await itemsOf(file, bytes, reading, done => onProgress((index + done) / files.length));
-    opened.push({ file, items, doubts, isHeld: !isConfirmed && (doubts.length > 0 || encoding !== undefined) });
+    const guesses: EncodingGuess[] = [];
+    const context = { allowance: fullAllowance(), readPicture, encoding, guesses };
+    const items = await itemsOf(file, bytes, context, done => onProgress((index + done) / files.length));
+    opened.push({ file, items, guesses, isHeld: !isConfirmed && (guesses.length > 0 || encoding !== undefined) });
   }
   const held = opened.filter(({ isHeld }) => isHeld);
   const all = held.length > 0 ? [...beside, ...submissionsIn(opened.flatMap(({ items }) => items))] : beside;
@@ -196,6 +196,6 @@ export async function loadFiles(
   );
   return {
     ...loaded,
-    remarks: [...loaded.remarks, ...held.map(({ file, doubts }) => hold(file, doubts, encoding, all))],
+    messages: [...loaded.messages, ...held.map(({ file, guesses }) => hold(file, guesses, encoding, all))],
   };
 }

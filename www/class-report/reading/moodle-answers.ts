@@ -6,7 +6,7 @@ import { answerTo, questionFromId } from '../../../src/engine/questions/question
 import type { MoodleAnswer } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
 
-/** Where in an answer's columns each thing stands. */
+/** The index of each field among an answer's columns. */
 interface Columns {
   readonly question?: number;
   readonly response?: number;
@@ -14,7 +14,7 @@ interface Columns {
   readonly result?: number;
 }
 
-/** The look of an interaction's id, such as `multiply_7_8`. */
+/** The pattern of an interaction's id, such as `multiply_7_8`. */
 export const INTERACTION_ID = /^[a-z]+_\w+$/;
 
 const RESULT = /^(correct|wrong|incorrect|unanticipated|neutral)$/i;

@@ -7,10 +7,10 @@ import { recordOf } from '../../../test/support/records';
 
 const [, NOE, KIT] = ATTEMPTS;
 const read = async rows => {
-  const { book, remarks } = await addInTurn(givenFile(asText(rows), 'report.txt'));
+  const { book, messages } = await addInTurn(givenFile(asText(rows), 'report.txt'));
   return {
     results: [...book.results.values()],
-    causes: remarks.filter(({ isAdvice }) => !isAdvice).map(({ text }) => text),
+    causes: messages.filter(({ isAdvice }) => !isAdvice).map(({ text }) => text),
   };
 };
 
@@ -117,6 +117,6 @@ test('dates that a spreadsheet saved without their times are reported, and the m
   const rows = moodleRows().map((row, y) =>
     row.map((cell, x) => (y > 1 && (x === 3 || x === 4) ? '25/03/2026' : cell)),
   );
-  const { tries, remarks } = await addInTurn(givenFile(asText(rows)));
-  expect([tries.length, remarks]).toMatchObject([3, [{ text: expect.stringContaining('dates could not be read') }]]);
+  const { tries, messages } = await addInTurn(givenFile(asText(rows)));
+  expect([tries.length, messages]).toMatchObject([3, [{ text: expect.stringContaining('dates could not be read') }]]);
 });

@@ -3,7 +3,7 @@
 import { groupBy } from '../../../src/engine/core/group-by';
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
-import { most, narrowed, type Row } from '../markbook/name-columns';
+import { majority, narrowDown, type Row } from '../markbook/name-columns';
 import { numberIn } from './moodle-answers';
 import { readMoodleDate } from './moodle-date';
 
@@ -14,7 +14,7 @@ export interface Rows {
   readonly absent: readonly Row[];
 }
 
-/** The place of each of Moodle's columns after the person. */
+/** The index of each of Moodle's columns after the person. */
 export interface Columns {
   readonly attempt: number;
   readonly started: number;
@@ -62,26 +62,26 @@ function answerColumns(headings: Row): number[][] {
   );
   const longest = Math.max(0, ...series.map(({ length }) => length));
   // An activity's title may end in 0 too.
-  const kept = series.filter(({ length }) => length > 1 || longest === 1);
-  const numbers = [...new Set(kept.flat().map(({ number }) => number))].sort((a, b) => a - b);
-  return numbers.map(number => kept.map(all => all.find(each => each.number === number)?.at ?? -1));
+  const answerSeries = series.filter(({ length }) => length > 1 || longest === 1);
+  const numbers = [...new Set(answerSeries.flat().map(({ number }) => number))].sort((a, b) => a - b);
+  return numbers.map(number => answerSeries.map(all => all.find(each => each.number === number)?.at ?? -1));
 }
 
 /** Keeps the columns that are Moodle's, by their English heading and by its dashes. */
-function moodles({ headings, absent }: Rows, places: readonly number[], english: RegExp): number[] {
-  return narrowed(
+function moodleColumnsAmong({ headings, absent }: Rows, places: readonly number[], english: RegExp): number[] {
+  return narrowDown(
     places,
     at => english.test(headings[at]),
-    at => most(absent, row => row[at] === '-'),
+    at => majority(absent, row => row[at] === '-'),
   );
 }
 
 function dateColumns(rows: Rows, free: readonly number[]): number[] {
-  const dated = free.filter(at => most(rows.started, row => isDate(row[at])));
-  const timed = dated.filter(at => most(rows.started, row => hasTime(row[at])));
+  const dated = free.filter(at => majority(rows.started, row => isDate(row[at])));
+  const timed = dated.filter(at => majority(rows.started, row => hasTime(row[at])));
   // A birthday has no time, but a spreadsheet may have dropped Moodle's times too.
   const found = timed.length > 1 ? timed : dated;
-  const named = moodles(rows, found, /^(started|last accessed) on$/i);
+  const named = moodleColumnsAmong(rows, found, /^(started|last accessed) on$/i);
   const dates = named.length > 1 ? named : found;
   const read = (row: Row, at: number): string => readMoodleDate(row[at] ?? '') ?? '';
   const isAfter = (a: number, b: number): number =>
@@ -93,11 +93,11 @@ function attemptColumn(rows: Rows, free: readonly number[], startedAt: number): 
   // A form's answers have a start and an end too, after a number in the first column.
   const fits = (at: number): boolean =>
     (at > 0 || rows.absent.length > 0) &&
-    most(rows.started, row => isAttemptNumber(row[at])) &&
-    (at === startedAt - 1 || most(rows.started, row => row[at] === '1'));
+    majority(rows.started, row => isAttemptNumber(row[at])) &&
+    (at === startedAt - 1 || majority(rows.started, row => row[at] === '1'));
   const counts = free.filter(at => fits(at) || /^attempt$/i.test(rows.headings[at]));
-  return narrowed(
-    moodles(rows, counts, /^attempt$/i),
+  return narrowDown(
+    moodleColumnsAmong(rows, counts, /^attempt$/i),
     at => rows.started.some(row => parseInt(row[at]) === 1),
     at => at < startedAt,
   ).at(-1);
@@ -109,7 +109,7 @@ function agreement({ started }: Rows, a: number, b: number): number {
 }
 
 const holdsMarks = ({ started }: Rows, at: number): boolean =>
-  most(
+  majority(
     started.filter(row => /[^-]/.test(row[at] ?? '')),
     row => markIn(row[at]) !== null,
   );
@@ -121,7 +121,7 @@ const countsParts = ({ started }: Rows, at: number): boolean => started.every(ro
 function scoreColumns(rows: Rows, free: readonly number[], lastAt: number, hasAnswers: boolean): number[] {
   const marks = free.filter(at => holdsMarks(rows, at) || /^score$/i.test(rows.headings[at]));
   const blanks = free.filter(at => at === lastAt + 1 && rows.started.every(row => /^-?$/.test(row[at] ?? '')));
-  const found = narrowed(moodles(rows, marks.length > 0 ? marks : blanks, /^score$/i), at => at > lastAt);
+  const found = narrowDown(moodleColumnsAmong(rows, marks.length > 0 ? marks : blanks, /^score$/i), at => at > lastAt);
   const paired = found.filter(a => found.some(b => a !== b && agreement(rows, a, b) * 2 > rows.started.length));
   if (paired.length > 0) return paired.slice(0, 1);
   return hasAnswers && found.length === 2 && countsParts(rows, found[0]) ? found.slice(0, 1) : found;
@@ -131,13 +131,13 @@ function scoreColumns(rows: Rows, free: readonly number[], lastAt: number, hasAn
 function ownColumns(rows: Rows, free: readonly number[], score: number, hasAnswers: boolean): number[] {
   const { started, absent } = rows;
   const scored = started.filter(row => (markIn(row[score]) ?? 0) > 0).length;
-  const saysNotAttempted = (at: number): boolean => most(absent, row => /\p{L}/u.test(row[at] ?? ''));
-  const filled = free.filter(at => most(started, row => row[at]) && (absent.length === 0 || saysNotAttempted(at)));
+  const saysNotAttempted = (at: number): boolean => majority(absent, row => /\p{L}/u.test(row[at] ?? ''));
+  const filled = free.filter(at => majority(started, row => row[at]) && (absent.length === 0 || saysNotAttempted(at)));
   const isOwn = (at: number): boolean =>
     countsParts(rows, score)
       ? hasAnswers || saysNotAttempted(at) || started.some(row => row[at]?.endsWith('/100'))
       : agreement(rows, score, at) * 2 >= scored;
-  const found = narrowed(
+  const found = narrowDown(
     filled.filter(at => isOwn(at) && (at > score || holdsMarks(rows, at))),
     at => at > score,
     at => holdsMarks(rows, at),
@@ -146,7 +146,7 @@ function ownColumns(rows: Rows, free: readonly number[], score: number, hasAnswe
   return differ ? found : found.slice(-1);
 }
 
-/** Where Moodle's columns are. It gives null for a table that is no report, and the places in doubt for one that is unclear. */
+/** Where Moodle's columns are. It returns null for a table that is no report, and the candidate columns for one that is unclear. */
 export function columnsIn(rows: Rows): Columns | { lacks: string; places: readonly number[] } | null {
   const answers = answerColumns(rows.headings);
   const taken = new Set(answers.flat());

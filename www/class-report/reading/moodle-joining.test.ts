@@ -4,7 +4,7 @@ import { addInTurn, givenFile } from '../../../test/support/class-files';
 import { bookOf } from '../../../test/support/class-records';
 import { asText, moodleRows } from '../../../test/support/moodle-exports';
 import { reportOf } from '../report/report';
-import { intakeOf, placeEntries } from './intake';
+import { intakeOf, withLocalIds } from './intake';
 import { loadFiles } from './load-files';
 
 const row = (name, at, lastAt, mark) => ({
@@ -69,7 +69,7 @@ describe('two activities that a pupil began in one minute stay apart, in any ord
   });
 
   test('on two devices that join back and forth', async () => {
-    const join = (book, other) => withEntries(book, placeEntries(book, entriesOf(other)));
+    const join = (book, other) => withEntries(book, withLocalIds(book, entriesOf(other)));
     const [{ book: a }, { book: b }] = [
       await addInTurn(basic('a.txt', ...SEVENS)),
       await addInTurn(basic('b.txt', ...NINES)),
@@ -105,7 +105,7 @@ describe('the exports of one activity join, in any order', () => {
 
 test('the teacher is told when no row shows whether two reports are of one activity', async () => {
   const said = async (...rows) =>
-    (await addInTurn(basic('a.txt', SEVENS[0]), basic('b.txt', ...rows))).remarks.at(-1).text;
+    (await addInTurn(basic('a.txt', SEVENS[0]), basic('b.txt', ...rows))).messages.at(-1).text;
   expect(await said(NINES[0])).toMatch(/same minute, and count as two activities/);
   expect(await said(LATER[0])).toMatch(/same minute, and count as one activity/);
   expect(await said(SEVENS[0])).not.toMatch(/same minute/);

@@ -13,14 +13,14 @@ export type ExportedRow = MoodleResult & { readonly releasedId?: string };
 export interface Placing {
   readonly rows: readonly MoodleResult[];
   /** What to tell the teacher, when the rows alone did not show whether two reports are of one activity. */
-  readonly doubt?: string;
+  readonly warning?: string;
 }
 
 type Pair = readonly [fresh: ExportedRow, stored: MoodleResult];
 
 type Results = ReadonlyMap<string, ClassResult>;
 
-/** The fit of a report when no attempt shows whether it is the same activity. */
+/** The score of a match when no attempt shows whether it is the same activity. */
 const GUESS = 0.5;
 
 const HOUR_MS = 3_600_000;
@@ -54,7 +54,7 @@ function marksDiffer(a: MoodleResult, b: MoodleResult): boolean {
  * Counts the attempts that are the same in two reports, and those that one activity could not have given: an export
  * shows all that happened before its latest access, so no other export can differ from it before then.
  */
-function weigh(
+function compareAttempts(
   rows: readonly ExportedRow[],
   stored: readonly MoodleResult[],
   pairs: readonly Pair[],
@@ -67,7 +67,8 @@ function weigh(
   });
   // Either side may be made of an export for each group, so only the attempts that both have count.
   const [freshUntil, storedUntil] = [0, 1].map(side => latestIn([...pairs, ...others].map(pair => pair[side])));
-  const wasMissed = (fresh: string, old: string): boolean => (fresh > old ? fresh < storedUntil : old < freshUntil);
+  const wasMissed = (incoming: string, old: string): boolean =>
+    incoming > old ? incoming < storedUntil : old < freshUntil;
   const isSame = ([a, b]: Pair): boolean => a.lastAt === b.lastAt && !marksDiffer(a, b);
   const changed = pairs.filter(pair => !isSame(pair) && pair.every(({ lastAt }) => lastAt));
   return {
@@ -78,7 +79,7 @@ function weigh(
   };
 }
 
-/** Where every shared attempt has changed, whether it looks like another game and not like the same one carried on. */
+/** Where every shared attempt has changed, whether it looks like another game and not like the same one continued. */
 function looksLikeAnother(pairs: readonly Pair[]): boolean {
   return pairs.every(pair => {
     const [earlier, later] = [...pair].sort((a, b) => a.lastAt.localeCompare(b.lastAt));
@@ -95,19 +96,19 @@ function fitOf(rows: readonly ExportedRow[], stored: readonly MoodleResult[], pa
   if (pairs.some(([row, other]) => row.releasedId === plainId(other))) return pairs.length;
   // An earlier release took a teacher's column after Score for the title, and then found no marks.
   const titled = stored.filter(row => row.isTitled && (row.mark !== null || row.answers.length > 0 || row.isUnmarked));
-  const isNamesake = stored.some(
+  const hasSameTitle = stored.some(
     row =>
       row.title === title ||
       (!isTitled && !row.isTitled && (row.title.startsWith(title) || title.startsWith(row.title))),
   );
-  if (isTitled && titled.length > 0 && !isNamesake) return -1;
-  const { same, clashes } = weigh(rows, stored, pairs);
-  if (isNamesake) return same - clashes + 1;
+  if (isTitled && titled.length > 0 && !hasSameTitle) return -1;
+  const { same, clashes } = compareAttempts(rows, stored, pairs);
+  if (hasSameTitle) return same - clashes + 1;
   if (same + clashes > 0) return same - clashes;
   return looksLikeAnother(pairs) ? -GUESS : GUESS;
 }
 
-function doubtOf({ title }: MoodleResult, other: MoodleResult, isJoined: boolean): string {
+function warningFor({ title }: MoodleResult, other: MoodleResult, isJoined: boolean): string {
   const both = `“${isolated(title)}” and “${isolated(other.title)}” were begun in the same minute, and count as`;
   return isJoined
     ? `${both} one activity. If they are two, the later mark has replaced the earlier.`
@@ -148,6 +149,6 @@ export function placeRows(report: readonly ExportedRow[], results: Results): Pla
   const best = fits.at(-1);
   return {
     rows: report.map(({ releasedId, ...row }, at) => ({ ...row, id: ids[at], activity })),
-    doubt: best && Math.abs(best.fit) === GUESS ? doubtOf(...best.pairs[0], best.fit > 0) : undefined,
+    warning: best && Math.abs(best.fit) === GUESS ? warningFor(...best.pairs[0], best.fit > 0) : undefined,
   };
 }

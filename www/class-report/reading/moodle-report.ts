@@ -79,7 +79,7 @@ function resultOf(row: PersonRow, title: string | undefined, fileName: string, m
   };
 }
 
-/** Reads a SCORM report of Moodle's, in any language. It gives null for any other table. */
+/** Reads a SCORM report of Moodle's, in any language. It returns null for any other table. */
 export function readMoodleReport(given: readonly Row[], fileName: string): Item[] | null {
   const table = moodleTableIn(given);
   if (!table) return null;
@@ -97,12 +97,12 @@ export function readMoodleReport(given: readonly Row[], fileName: string): Item[
   );
   const moodleRows = results.map((result, i) => ({ ...result, answers: answers[i].filter(answer => answer !== null) }));
 
-  const spoilt = attempts.filter((_, i) => answers[i].includes(null) && answers[i].some(Boolean));
+  const partlyUnread = attempts.filter((_, i) => answers[i].includes(null) && answers[i].some(Boolean));
   const hasBadDate = attempts.some(({ started }) => !readMoodleDate(started, monthIn));
   return [
     { moodleRows },
     ...unread.map(account => ({ cause: `The row for ${account} could not be read.` })),
-    ...spoilt.map(({ account }) => ({ cause: `Some answers of ${account} could not be read.` })),
+    ...partlyUnread.map(({ account }) => ({ cause: `Some answers of ${account} could not be read.` })),
     ...[...adviceFor(moodleRows, table), ...(hasBadDate ? [NO_DATES] : [])].map(advice => ({ advice })),
   ];
 }

@@ -67,7 +67,7 @@ function personRow(row: Row, account: string, columns: Columns): PersonRow {
   };
 }
 
-/** The Moodle report in some rows. It gives why when that cannot be read, and null when the rows are none. */
+/** The Moodle report in some rows, an error message if it cannot be read, or null if the rows are not a report. */
 export function moodleTableIn(given: readonly Row[]): MoodleTable | string | null {
   const rows = rowsIn(given);
   if (!rows) return null;
@@ -80,7 +80,7 @@ export function moodleTableIn(given: readonly Row[]): MoodleTable | string | nul
   const taken = new Set([...Object.values(singles), ...answers.flat()]);
   const others = range(0, headings.length - 1).filter(at => !taken.has(at));
   const names = nameColumnsIn(headings, people, others, columns.attempt);
-  if ('doubt' in names) return unclear('the names', headings, names.doubt);
+  if ('candidates' in names) return unclear('the names', headings, names.candidates);
   const accounts = accountsIn(
     people,
     names.columns,

@@ -5,7 +5,7 @@ import { addInTurn, givenFile } from '../../../test/support/class-files';
 import { asText, ATTEMPTS, moodleRows } from '../../../test/support/moodle-exports';
 import { writeClassFile } from '../../../src/storage/class/class-file';
 import { rowsByAnswer, rowsByPupil } from '../report/csv-rows';
-import { stateOf } from '../report/fact-standing';
+import { stateOf } from '../report/fact-counts';
 import { readMoodleDate } from './moodle-date';
 
 const exported = (options, name = 'report.txt') => givenFile(asText(moodleRows(options)), name);
@@ -51,7 +51,7 @@ describe('each row is one try', () => {
     ['as UTF-16', Buffer.from(`\ufeff${asText(rows)}`, 'utf16le')],
   ])('%s', async (_, content) => {
     const added = await addInTurn(givenFile(content));
-    expect([triesIn(added), added.remarks, added.activities.length]).toEqual([FULL, [], 1]);
+    expect([triesIn(added), added.messages, added.activities.length]).toEqual([FULL, [], 1]);
   });
 
   test('in the CSVs too, with no time and no email address anywhere', async () => {
@@ -68,8 +68,8 @@ describe('each row is one try', () => {
   });
 
   test('whose right answers are neither slow nor fluent', async () => {
-    const { standing, weakFacts } = (await addInTurn(exported())).pupils.find(({ name }) => name === NOE.name);
-    expect([...standing.values()].map(stateOf)).toEqual(['right', 'missed', 'right', 'right']);
+    const { factCounts, weakFacts } = (await addInTurn(exported())).pupils.find(({ name }) => name === NOE.name);
+    expect([...factCounts.values()].map(stateOf)).toEqual(['right', 'missed', 'right', 'right']);
     expect(weakFacts.map(factId)).toEqual(['multiply_6_8']);
   });
 });
@@ -82,7 +82,7 @@ test.each([
 ])('an export without facts, such as %s, gives the marks and says what to do', async (_, options, advice) => {
   const added = await addInTurn(exported(options));
   expect(triesIn(added)).toEqual(MARKS_ONLY);
-  expect(added.remarks).toEqual([{ file: 'report.txt', text: expect.stringMatching(advice), isAdvice: true }]);
+  expect(added.messages).toEqual([{ file: 'report.txt', text: expect.stringMatching(advice), isAdvice: true }]);
 });
 
 describe('a later export', () => {
@@ -120,7 +120,7 @@ describe('a later export', () => {
 test('two people with one name are two pupils, and the teacher is told', async () => {
   const added = await addInTurn(exported({ attempts: [NOE, { ...KIT, name: NOE.name }] }));
   expect(triesIn(added)).toEqual(["Noé D'Arcy (2): 3/4 75", "Noé D'Arcy: 1/3 33"]);
-  expect(added.remarks).toMatchObject([{ text: expect.stringContaining('Two people have one name') }]);
+  expect(added.messages).toMatchObject([{ text: expect.stringContaining('Two people have one name') }]);
 });
 
 test('a game without facts gives no mark to average', async () => {
@@ -135,12 +135,12 @@ describe('the 100 that the trick gives a gradebook', () => {
 
   test('enters no average when the export names the game', async () => {
     const added = await addInTurn(exported({ ticked: ['Response'], title: 'Mystery Number', attempts }));
-    expect([added.pupils[0].marked, added.remarks]).toEqual([[], []]);
+    expect([added.pupils[0].marked, added.messages]).toEqual([[], []]);
   });
 
   test('is pointed out when nothing shows the game, and stays out once an export has shown it', async () => {
     const [bare, full] = [['Response'], ['Question']].map(ticked => () => exported({ ticked, attempts }));
-    expect((await addInTurn(bare())).remarks.map(({ text }) => text).join()).toMatch(
+    expect((await addInTurn(bare())).messages.map(({ text }) => text).join()).toMatch(
       /Every mark in this export is 100/,
     );
     expect((await addInTurn(bare(), full(), bare())).pupils[0].marked).toEqual([]);
@@ -148,7 +148,7 @@ describe('the 100 that the trick gives a gradebook', () => {
 });
 
 test('a report that nobody has started, a bad row, answer or date, and missing names are each named', async () => {
-  const said = async options => (await addInTurn(exported(options))).remarks.map(({ text }) => text).join();
+  const said = async options => (await addInTurn(exported(options))).messages.map(({ text }) => text).join();
   expect(await said({ attempts: ATTEMPTS.slice(0, 1) })).toMatch(/Nobody/);
   expect(await said({ attempts: [NOE, { ...KIT, attempt: 'x' }] })).toMatch(/row for Kit Reyes, Jr/);
   expect(
@@ -212,7 +212,7 @@ describe('a month’s name that two languages share', () => {
 
   test('is reported when nothing shows the language', async () => {
     const report = await added();
-    expect([lastOf(report), report.remarks[0].text]).toEqual(['', expect.stringContaining('dates could not be read')]);
+    expect([lastOf(report), report.messages[0].text]).toEqual(['', expect.stringContaining('dates could not be read')]);
   });
 });
 
@@ -226,7 +226,7 @@ test('a report with any cells changed gives tries or a cause, and never throws',
     const rows = moodleRows().map(row => row.slice(0, 23 - width));
     for (const [y, x, text] of edits) rows[y][x] = text;
     const added = await addInTurn(givenFile(asText(rows.map(row => Array.from(row, cell => cell ?? '')))));
-    expect([...rowsByAnswer(added)].length + added.pupils.length + added.remarks.length).toBeGreaterThan(1);
+    expect([...rowsByAnswer(added)].length + added.pupils.length + added.messages.length).toBeGreaterThan(1);
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });
 });

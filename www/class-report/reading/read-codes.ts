@@ -6,7 +6,7 @@ import { english } from '../../../src/locales/teacher/phrases';
 import { isolated, tidyName, withoutEmails } from '../markbook/names';
 import type { Item } from './item';
 
-const LONGEST_QUOTE = 80;
+const MAX_QUOTE_LENGTH = 80;
 
 /** Why a code could not be read, and what to do about it. */
 export function describeCodeError(error: EngineError, parts?: FoundCode['parts']): string {
@@ -26,7 +26,7 @@ function nameOfCode(text: string, at: number): string {
   const quote = line
     .filter(each => each && !/[\da-z]{40}/i.test(each))
     .pop()
-    ?.slice(-LONGEST_QUOTE);
+    ?.slice(-MAX_QUOTE_LENGTH);
   return `The code on line ${before.length}${quote ? `, after “${isolated(quote)}”` : ''}`;
 }
 

@@ -13,7 +13,7 @@ import { readCodes } from './read-codes';
 
 const NOT_RESULTS = 'This is not a results file, and has no result code in it. Pupils get both with “Hand in”.';
 
-/** What else teachers are handed, by the look of its text. */
+/** Other files that teachers may be given, recognised by their text. */
 const OTHER_FILES: readonly (readonly [look: RegExp, cause: string])[] = [
   [/^$/, 'The file is empty.'],
   [/^\{\\rtf/, 'A word processor saved this as rich text. Ask for the file as it was downloaded.'],
@@ -89,6 +89,6 @@ export function* readText(source: string, fileName: string): Generator<Item> {
   const codes = readCodes(text);
   const items = codes.length > 0 ? codes : readDelimited(text, fileName);
   if (items) return yield* items;
-  const other = data === undefined ? OTHER_FILES.find(([look]) => look.test(text)) : undefined;
+  const other = data === undefined ? OTHER_FILES.find(([pattern]) => pattern.test(text)) : undefined;
   yield { cause: other?.[1] ?? NOT_RESULTS };
 }

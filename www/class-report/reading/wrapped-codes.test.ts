@@ -4,7 +4,7 @@ import { addInTurn, givenFile as file } from '../../../test/support/class-files'
 import { asZip, moodleRows } from '../../../test/support/moodle-exports';
 import { asOds, asXlsx } from '../../../test/support/office-files';
 import { recordOf } from '../../../test/support/records';
-import { textAsFile } from './given-files';
+import { textAsFile } from './input-files';
 import { loadFiles } from './load-files';
 
 const zoe = recordOf(bondGame, { id: 'z', player: 'Zoë' }, '++-'.repeat(20));
@@ -46,7 +46,7 @@ const EMAILS = {
   'an earlier email before it': `${email(multipart(part('text/plain', '7bit', 'Hello')))}\r\n${email(part('text/plain', '7bit', code))}`,
 };
 
-const WHOLE = { pupils: [{ name: 'Zoë', games: 1, answered: 60 }], remarks: [], summary: '' };
+const WHOLE = { pupils: [{ name: 'Zoë', games: 1, answered: 60 }], messages: [], summary: '' };
 
 describe('a code is whole', () => {
   test.each(Object.entries(EMAILS))('in an email with %s, saved or pasted', async (_, source) => {
@@ -71,8 +71,8 @@ describe('a code is whole', () => {
     ['XLSX', asXlsx],
     ['ODS', asOds],
   ])('on several lines of a cell in %s, beside a sheet with a Moodle report', async (_, write) => {
-    const { pupils, remarks } = await addInTurn(file(write(moodleRows(), [['Answer'], [wrapped('\r\n'), 7]])));
-    expect([pupils.map(({ name }) => name).sort(), remarks]).toEqual([['Kit Reyes, Jr', "Noé D'Arcy", 'Zoë'], []]);
+    const { pupils, messages } = await addInTurn(file(write(moodleRows(), [['Answer'], [wrapped('\r\n'), 7]])));
+    expect([pupils.map(({ name }) => name).sort(), messages]).toEqual([['Kit Reyes, Jr', "Noé D'Arcy", 'Zoë'], []]);
   });
 });
 
@@ -80,8 +80,8 @@ test('an email with a cut code, or with none, says so', async () => {
   const [cut, none] = [`Zoë\n${code.slice(0, 60)}`, 'Hello'].map(body =>
     email(part('text/plain', 'base64', base64(body))),
   );
-  const { remarks } = await loadFiles([file(cut), file(none)]);
-  expect(remarks.map(({ text }) => text)).toEqual([
+  const { messages } = await loadFiles([file(cut), file(none)]);
+  expect(messages.map(({ text }) => text)).toEqual([
     expect.stringMatching(/after “.Zoë.”: It is cut off/),
     expect.stringMatching(/^This email has no result code/),
   ]);
@@ -96,11 +96,11 @@ describe('a code in parts', () => {
   });
 
   test('joins across loads, and says each time how many have come', async () => {
-    let loaded = { remarks: [] };
+    let loaded = { messages: [] };
     const said = [];
     for (const text of [parts[2], parts[2], parts[0].slice(0, 40), parts[0], parts[1]]) {
-      loaded = await loadFiles([file(text)], undefined, { waiting: loaded.remarks.map(remark => remark.code) });
-      said.push(loaded.remarks.map(remark => /has 3 parts, and only (\d)/.exec(remark.text)[1]).join());
+      loaded = await loadFiles([file(text)], undefined, { waiting: loaded.messages.map(message => message.code) });
+      said.push(loaded.messages.map(message => /has 3 parts, and only (\d)/.exec(message.text)[1]).join());
     }
     expect([said, loaded.played.length, loaded.codes.size]).toEqual([['1', '1', '1', '2', ''], 1, 1]);
   });

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { MOST_FILES, MOST_UNPACKED_MEGABYTES } from './limits';
+import { MAX_FILES, MAX_UNPACKED_MEGABYTES } from './limits';
 
 /** How much more may be unpacked from one zip, and from the zips inside it. */
 export interface ZipAllowance {
@@ -19,7 +19,7 @@ export interface ZipEntry {
 
 /** The allowance of a zip that the teacher gave. */
 export function fullAllowance(): ZipAllowance {
-  return { files: MOST_FILES, bytes: MOST_UNPACKED_MEGABYTES * 2 ** 20 };
+  return { files: MAX_FILES, bytes: MAX_UNPACKED_MEGABYTES * 2 ** 20 };
 }
 
 /** Whether bytes begin as a zip does. Office documents are zips too. */
@@ -52,9 +52,9 @@ export function unzip(bytes: Uint8Array, allowance: ZipAllowance): ZipEntry[] | 
       },
     });
     if (files > allowance.files)
-      return `The zip is over the limit of ${counted(MOST_FILES, 'file')}. Download fewer at once.`;
+      return `The zip is over the limit of ${counted(MAX_FILES, 'file')}. Download fewer at once.`;
     if (size > allowance.bytes)
-      return `The zip is over the limit of ${MOST_UNPACKED_MEGABYTES} MB unpacked. Unzip it, and add the folder.`;
+      return `The zip is over the limit of ${MAX_UNPACKED_MEGABYTES} MB unpacked. Unzip it, and add the folder.`;
     allowance.files -= files;
     allowance.bytes -= size;
     return unpack(bytes);

@@ -120,7 +120,7 @@ function resultOf(tries: readonly Try[]): PupilResult {
 }
 
 /** Whether one pupil played an activity in place of the one that several others played with that seed in those days. */
-function standsApart(alone: ReportedActivity, usual: ReportedActivity): boolean {
+function isEditedCopyOf(alone: ReportedActivity, usual: ReportedActivity): boolean {
   const [owner] = alone.results.keys();
   const isSameTime = alone.firstDay - usual.lastDay < ACTIVITY_DAYS && usual.firstDay - alone.lastDay < ACTIVITY_DAYS;
   const isSameLink =
@@ -157,7 +157,9 @@ export function activitiesOf(tries: readonly OwnedTry[]): ReportedActivity[] {
     });
   return activities.map(activity => {
     const usual =
-      activity.seed !== null && activity.results.size === 1 && activities.find(other => standsApart(activity, other));
+      activity.seed !== null &&
+      activity.results.size === 1 &&
+      activities.find(other => isEditedCopyOf(activity, other));
     return usual ? { ...activity, differsFrom: usual.number } : activity;
   });
 }

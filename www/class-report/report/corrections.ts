@@ -1,6 +1,6 @@
-// What a teacher's corrections come to, as values to decide.
+// Turns a teacher's corrections into decisions for the markbook.
 import { decisionValue, type Correction, type Markbook } from '../../../src/storage/class/markbook';
-import { numberedApart } from '../markbook/names';
+import { numberDuplicates } from '../markbook/names';
 import { distinct, isNameless, originOf, senderOf, type Person } from './people';
 import type { Pupil } from './pupils';
 import type { ClassReport } from './report';
@@ -18,7 +18,7 @@ export function otherNamesOf({ roster }: ClassReport, pupil: Pupil): Person[] {
 /** Gives a pupil another name, for later results too. With the name of another pupil, the two become one. */
 export function rename(book: Markbook, { roster }: ClassReport, pupil: Pupil, name: string): Correction {
   const listed = roster.listed.filter(each => each.pupil.key === pupil.key).map(({ entry }) => entry);
-  // The pupil's own key may stand for someone else by now, and must go on doing so.
+  // The pupil's own key may have been merged into someone else since, and that must not be overwritten.
   const own =
     decisionValue(book, `name:${pupil.key}`) || pupil.tries.every(tried => isMoved(book, tried)) ? [] : [pupil];
   // A name that only fits a known pupil follows that pupil's entry. Deciding it would also claim a later namesake's results.
@@ -50,8 +50,8 @@ export function move(tries: readonly Try[], name: string): Correction {
 }
 
 /** A name for a result that is nobody's on the list: the one on it, numbered if a pupil has that already. */
-export function nameForStranger({ roster }: ClassReport, { result }: Try): string {
-  return numberedApart(
+export function nameForUnlisted({ roster }: ClassReport, { result }: Try): string {
+  return numberDuplicates(
     [...distinct(roster.listed.map(({ pupil }) => pupil)), senderOf(result)].map(({ name }) => name),
   ).pop() as string;
 }

@@ -1,4 +1,4 @@
-// Teachers' own sheets refer to these columns by their place, so new ones go last.
+// Teachers' own sheets refer to these columns by position, so new ones go last.
 import { standardFact } from '../../../src/engine/questions/facts';
 import { answerTo } from '../../../src/engine/questions/question';
 import { isoDay } from '../../shared/days';

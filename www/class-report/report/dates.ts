@@ -30,7 +30,11 @@ export function dated(tried: Try, choice?: string): Try {
 }
 
 /** The tries, oldest first, whose dates look wrong and which the teacher has not decided on. */
-export function doubtfulDates(book: Markbook, tries: readonly Try[], activities: readonly ReportedActivity[]): Try[] {
+export function triesWithSuspectDates(
+  book: Markbook,
+  tries: readonly Try[],
+  activities: readonly ReportedActivity[],
+): Try[] {
   const wasAddedBy = ({ result }: Try, day: number): boolean =>
     result.addedAt !== undefined && dayOf(result.addedAt) < day;
   const isBefore = (tried: Try, day: number, gap: number): boolean =>

@@ -1,5 +1,5 @@
-// A game that was carried on on two devices may be handed in from each, and again once they are joined.
-// The join gives one side the id `<game's id>~<hash>`. If it is a daily practice, that side keeps only its own answers.
+// A game that was continued on two devices may be handed in from each, and again once they are joined. The join gives
+// one side the id `<game's id>~<hash>`. If it is a daily practice, that side keeps only its own answers.
 import { groupBy } from '../../../src/engine/core/group-by';
 import { range } from '../../../src/engine/core/numbers';
 import { scoreOf } from '../../../src/engine/record/session';

@@ -1,15 +1,15 @@
-// Who has handed in one activity, by any way in.
+// Who has handed in one activity, by whatever route.
 import type { ReportedActivity } from './activities';
 import { isRedated } from './dates';
 import { byName, distinct, type Person } from './people';
 import type { ClassReport } from './report';
 
 /** Whether an activity holds the result with an id. */
-export function holds({ results }: ReportedActivity, id: string): boolean {
+export function hasResult({ results }: ReportedActivity, id: string): boolean {
   return [...results.values()].some(({ tries }) => tries.some(({ result }) => result.id === id));
 }
 
-/** The latest activity that was set for the class. Free practice and one pupil's edited link were not, and a wrong clock gives no date. */
+/** The latest activity that was set for the class. It skips free practice, one pupil's edited link, and wrong dates. */
 function latestOf(activities: readonly ReportedActivity[]): ReportedActivity | undefined {
   const isDated = ({ results }: ReportedActivity): boolean =>
     [...results.values()].some(({ best }) => !isRedated(best));
@@ -17,9 +17,12 @@ function latestOf(activities: readonly ReportedActivity[]): ReportedActivity | u
   return [...(set.length > 0 ? set : activities)].sort((a, b) => a.day - b.day).at(-1);
 }
 
-/** The activity that the teacher picked by its key, or else the latest. An earlier result changes a key, so it is looked for among them all. */
-export function activityOnShow({ activities }: ClassReport, picked: string | null): ReportedActivity | undefined {
-  return (picked !== null && activities.find(activity => holds(activity, picked))) || latestOf(activities);
+/**
+ * The activity that the teacher picked, or else the latest. A key is the id of the first result, which changes when an
+ * earlier one arrives, so all results are searched.
+ */
+export function selectedActivity({ activities }: ClassReport, picked: string | null): ReportedActivity | undefined {
+  return (picked !== null && activities.find(activity => hasResult(activity, picked))) || latestOf(activities);
 }
 
 /** Who has no result in an activity: of the class list, or without one of everyone who has any result. */

@@ -1,7 +1,7 @@
 // Whether two names can be one child's. No order of words is assumed, since registers and children differ in that.
 import { groupBy } from '../../../src/engine/core/group-by';
 import { nameWords } from '../../../src/engine/core/names';
-import { isEastAsian, narrowed } from '../markbook/name-columns';
+import { isEastAsian, narrowDown } from '../markbook/name-columns';
 import { cachedByText } from './cached';
 import type { Person } from './people';
 
@@ -65,10 +65,10 @@ function pairsUp(
 }
 
 /** Pairing tries every order of the words, so a longer text is matched only as a whole. */
-const MOST_WORDS = 7;
+const MAX_WORDS = 7;
 
 function spellingsFit(a: string, b: string, test: (a: Words, b: Words) => boolean): boolean {
-  return spellingsOf(a).some(x => spellingsOf(b).some(y => Math.max(x.length, y.length) <= MOST_WORDS && test(x, y)));
+  return spellingsOf(a).some(x => spellingsOf(b).some(y => Math.max(x.length, y.length) <= MAX_WORDS && test(x, y)));
 }
 
 /** Whether an unspaced name ends in a given name: 王小明 in 小明. */
@@ -107,42 +107,42 @@ export class NameIndex<T extends Person> {
   constructor(people: readonly T[]) {
     const pairs = people.flatMap(person => [
       ...formsOf(person.name).map(form => ({ person, text: `=${form}` })),
-      ...this.cluesTo(person.name).map(text => ({ person, text })),
+      ...this.searchKeysOf(person.name).map(text => ({ person, text })),
     ]);
     this.people = groupBy(pairs, ({ text }) => text);
   }
 
   /** The people who have all the words of a name and no others. */
-  called(name: string): T[] {
+  withExactName(name: string): T[] {
     const words = inAnyOrder(wordsOf(name));
-    const found = this.under(formsOf(name).map(form => `=${form}`));
-    return narrowed(found, person => inAnyOrder(wordsOf(person.name)) === words);
+    const found = this.lookUp(formsOf(name).map(form => `=${form}`));
+    return narrowDown(found, person => inAnyOrder(wordsOf(person.name)) === words);
   }
 
   /** Whether a name is someone's whole name, which a longer or shorter one cannot claim. */
   hasFullName(name: string): boolean {
-    return isFull(name) && this.called(name).length > 0;
+    return isFull(name) && this.withExactName(name).length > 0;
   }
 
   /** The people whose name it can be. */
   fitting(name: string): T[] {
-    const same = this.called(name);
+    const same = this.withExactName(name);
     if (isFull(name) && same.length > 0) return same;
-    const alike = this.under([...formsOf(name).map(form => `=${form}`), ...this.cluesTo(name)]);
-    // A child who typed an accent has it in their name. One who typed none may only lack the key.
+    const alike = this.lookUp([...formsOf(name).map(form => `=${form}`), ...this.searchKeysOf(name)]);
+    // A typed accent must match. A missing one need not, since the keyboard may lack it.
     const accented = wordsOf(name).filter(word => word !== withoutAccents(word));
-    return narrowed(
+    return narrowDown(
       alike.filter(person => same.includes(person) || fits(name, person.name)),
       person => accented.every(word => wordsOf(person.name).includes(word)),
     );
   }
 
-  /** Two names that fit share one of these. */
-  private cluesTo(name: string): string[] {
+  /** Index keys for a name. Any two names that fit share at least one. */
+  private searchKeysOf(name: string): string[] {
     return spellingsOf(name).flatMap(words => words.map(word => (isEastAsian(word) ? word.slice(-1) : word)));
   }
 
-  private under(texts: readonly string[]): T[] {
+  private lookUp(texts: readonly string[]): T[] {
     return [...new Set(texts.flatMap(text => this.people.get(text)?.map(({ person }) => person) ?? []))];
   }
 }

@@ -8,7 +8,7 @@ export const PERIOD_DAYS = 28;
 export const CURRENT_DAYS = 14;
 
 /** Fewer answers than this say nothing about a pupil. */
-export const FEWEST_ANSWERS = 5;
+export const MIN_ANSWERS = 5;
 
 /** How many recent answers are enough: from the last day of play, and with earlier days' games. */
 export const RECENT = { sameDay: 20, earlierDays: 10 };
@@ -24,10 +24,10 @@ export function recentTries(tries: readonly Try[]): Try[] {
   while (from > 0) {
     const next = tries[from - 1];
     const isSameDay = next.day === tries[tries.length - 1].day;
-    if (answered >= (isSameDay ? RECENT.sameDay : hasWholeGame ? FEWEST_ANSWERS : RECENT.earlierDays)) break;
+    if (answered >= (isSameDay ? RECENT.sameDay : hasWholeGame ? MIN_ANSWERS : RECENT.earlierDays)) break;
     // A mark without answers stands for a whole game.
     answered += next.answered || RECENT.sameDay;
-    hasWholeGame ||= !next.isCutShort && next.answered >= FEWEST_ANSWERS;
+    hasWholeGame ||= !next.isCutShort && next.answered >= MIN_ANSWERS;
     from--;
   }
   return tries.slice(from);

@@ -11,7 +11,7 @@ import { secondsOf, weeksOf } from './levels';
 import { outcomesOf } from './outcomes';
 import { thenAndNow } from './periods';
 import { reportOf } from './report';
-import { settle } from './settling';
+import { automaticEntries } from './automatic-entries';
 import { answersOf } from './tries';
 import { writeFact } from './wording';
 
@@ -38,7 +38,7 @@ const report = (...sessions) => reportOf(bookOf(sessions));
 const pupilWith = (...sessions) => report(...sessions).pupils[0];
 const names = pupils => pupils.map(pupil => pupil.name);
 const share = (right, of) => '+'.repeat(right) + '-'.repeat(of - right);
-const standing = ({ help, trend }) => [help?.reason ?? null, trend?.direction ?? null];
+const helpAndTrend = ({ help, trend }) => [help?.reason ?? null, trend?.direction ?? null];
 
 describe('who needs help', () => {
   test('under 70% right, or finished with under 50%; those pupils come first, the least accurate at the top', () => {
@@ -76,8 +76,8 @@ describe('who needs help', () => {
       [lost('--')],
       [quiz(2, '++'), quiz(9, '--')],
     ])
-      expect(standing(pupilWith(...sessions))).toEqual([null, null]);
-    expect(standing(pupilWith(quiz(2, share(19, 20)), quiz(9, '--', { questions: 20 })))).toEqual([null, null]);
+      expect(helpAndTrend(pupilWith(...sessions))).toEqual([null, null]);
+    expect(helpAndTrend(pupilWith(quiz(2, share(19, 20)), quiz(9, '--', { questions: 20 })))).toEqual([null, null]);
     expect(pupilWith(quiz(2, share(19, 20)), lost('')).recent).toMatchObject({ answered: 20 });
   });
 
@@ -98,7 +98,9 @@ describe('change', () => {
     'after two quizzes of %i, on a Thursday and the next Wednesday, the later one counts',
     length => {
       const after = (...shares) =>
-        standing(pupilWith(...shares.map((right, i) => quiz(5 + 6 * i, share(Math.round(right * length), length)))));
+        helpAndTrend(
+          pupilWith(...shares.map((right, i) => quiz(5 + 6 * i, share(Math.round(right * length), length)))),
+        );
       expect([after(0.25, 1), after(1, 0.42)]).toEqual([
         [null, 'rising'],
         ['accuracy', 'falling'],
@@ -201,14 +203,14 @@ describe('a Moodle row', () => {
 
   test('of a term is dated by its last access, and judged by its latest answers', () => {
     const rose = pupilWith(row('2026-12-11T14:00', [...answers(60, false), ...answers(100, true)]));
-    expect([isoDay(rose.tries[0].day), ...standing(rose), rose.weakFacts, rose.correct]).toEqual([
+    expect([isoDay(rose.tries[0].day), ...helpAndTrend(rose), rose.weakFacts, rose.correct]).toEqual([
       '2026-12-11',
       null,
       'rising',
       [],
       100,
     ]);
-    expect(standing(pupilWith(row('2026-12-11T14:00', [...answers(147, true), ...answers(13, false)])))).toEqual([
+    expect(helpAndTrend(pupilWith(row('2026-12-11T14:00', [...answers(147, true), ...answers(13, false)])))).toEqual([
       'accuracy',
       'falling',
     ]);
@@ -238,9 +240,9 @@ describe('a wrong clock', () => {
 
   test('in a class of an earlier release is put right when the class opens, and stays so', () => {
     const book = bookOf([added(undefined, nextYear), ...weeks(() => undefined)]);
-    const settled = withEntries(book, settle(book, null, reportOf(book), timeOf(35)));
+    const settled = withEntries(book, automaticEntries(book, null, reportOf(book), timeOf(35)));
     expect(summary(reportOf(settled))).toEqual([0.4, 35, [nextYear.id]]);
-    expect(settle(settled, null, reportOf(settled), timeOf(500))).toEqual({ results: [], decisions: [] });
+    expect(automaticEntries(settled, null, reportOf(settled), timeOf(500))).toEqual({ results: [], decisions: [] });
   });
 
   test.each([day => day, () => undefined])(

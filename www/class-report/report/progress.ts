@@ -3,10 +3,10 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import { totalScore } from '../../../src/engine/questions/tally';
 import { dayOf } from '../../shared/days';
 import { isRedated } from './dates';
-import { countsOf, stateOf, type Standing } from './fact-standing';
+import { countsOf, stateOf, type FactCounts } from './fact-counts';
 import { levelOf, meanMarkOf, type Level } from './levels';
-import { CURRENT_DAYS, FEWEST_ANSWERS, lastDaysOf, RECENT, recentTries } from './periods';
-import { MARGIN, trendOf, type Trend } from './trend';
+import { CURRENT_DAYS, MIN_ANSWERS, lastDaysOf, RECENT, recentTries } from './periods';
+import { EPSILON, trendOf, type Trend } from './trend';
 import type { Try } from './tries';
 
 /** A pupil needs help when less than this share of their recent answers is right. Adaptive play aims just above it. */
@@ -27,7 +27,7 @@ export interface Progress {
   readonly help: Help | null;
 }
 
-/** The tries whose order is known. One with a wrong date is the latest only if nothing has come since, or with it. */
+/** The tries whose order is known. One with a wrong date is included only if it was added after all the others. */
 export function inKnownOrder(tries: readonly Try[]): readonly Try[] {
   if (!tries.some(isRedated)) return tries;
   const addedOn = ({ result, at }: Try): number => dayOf(result.addedAt ?? at);
@@ -48,21 +48,21 @@ function markCounts({ head, answered }: Try): boolean {
 
 function helpFromRecent(latest: readonly Try[]): Help | null {
   const { answered, correct } = totalScore(latest);
-  const isEnough = answered >= FEWEST_ANSWERS;
+  const isEnough = answered >= MIN_ANSWERS;
   if (isEnough && correct / answered < HELP_ACCURACY) return { reason: 'accuracy', share: correct / answered };
   const share = meanMarkOf(latest.filter(tried => markCounts(tried) && (isEnough || !tried.head)));
-  return share !== null && share < HELP_MARK - MARGIN ? { reason: 'mark', share } : null;
+  return share !== null && share < HELP_MARK - EPSILON ? { reason: 'mark', share } : null;
 }
 
 /** A topic that went badly and was then left for another, with most of its missed facts not yet put right. */
-function helpFromTopic(current: readonly Try[], latest: readonly Try[], standing: Standing): Help | null {
+function helpFromTopic(current: readonly Try[], latest: readonly Try[], factCounts: FactCounts): Help | null {
   for (const tries of groupBy(current, ({ topic }) => topic).values()) {
     const own = recentTries(tries);
     const { answered, correct } = totalScore(own);
     if (own.some(tried => latest.includes(tried)) || answered < RECENT.earlierDays || correct / answered >= HELP_MARK)
       continue;
     const stillMissed = own.flatMap(tried =>
-      [...countsOf(tried)].filter(([id]) => stateOf(standing.get(id)) === 'missed'),
+      [...countsOf(tried)].filter(([id]) => stateOf(factCounts.get(id)) === 'missed'),
     );
     const left = totalScore(stillMissed.map(([, count]) => count));
     if (2 * (left.answered - left.correct) > answered - correct)
@@ -71,8 +71,8 @@ function helpFromTopic(current: readonly Try[], latest: readonly Try[], standing
   return null;
 }
 
-/** How a pupil is doing, given their marked tries, oldest first, and how their facts stand. */
-export function progressOf(marked: readonly Try[], standing: Standing): Progress {
+/** How a pupil is doing, given their marked tries, oldest first, and their answers to each fact. */
+export function progressOf(marked: readonly Try[], factCounts: FactCounts): Progress {
   // A race that ran out with nobody at it has a mark of 0, and says nothing.
   const played = marked.filter(({ head, answered }) => !head || answered > 0);
   const tries = withoutFreePractice(inKnownOrder(played));
@@ -80,6 +80,6 @@ export function progressOf(marked: readonly Try[], standing: Standing): Progress
   return {
     recent: levelOf(latest),
     trend: trendOf(tries.slice(0, tries.length - latest.length), latest),
-    help: helpFromRecent(latest) ?? helpFromTopic(lastDaysOf(tries, CURRENT_DAYS), latest, standing),
+    help: helpFromRecent(latest) ?? helpFromTopic(lastDaysOf(tries, CURRENT_DAYS), latest, factCounts),
   };
 }

@@ -1,9 +1,9 @@
 import type { Fact } from '../../../src/engine/questions/facts';
 import { totalScore, type Score } from '../../../src/engine/questions/tally';
-import { currentStanding, weakFactsOf, type Standing } from './fact-standing';
+import { currentCounts, weakFactsOf, type FactCounts } from './fact-counts';
 import { byName, type Person } from './people';
 import { inKnownOrder, progressOf, type Progress } from './progress';
-import { isDrill, stretchesOf, type Try } from './tries';
+import { isDrill, segmentsOf, type Try } from './tries';
 
 /** How many of a pupil's weak facts are named as the next to practise. */
 export const NEXT_FACTS = 5;
@@ -17,7 +17,7 @@ export interface Pupil extends Person, Score, Progress {
   readonly games: number;
   readonly drills: number;
   /** How each fact went the last time that it was asked, if that was lately or it was missed. */
-  readonly standing: Standing;
+  readonly factCounts: FactCounts;
   /** Every fact that is missed or slow now, the weakest first. */
   readonly weakFacts: readonly Fact[];
 }
@@ -26,10 +26,10 @@ export interface Pupil extends Person, Score, Progress {
 export function pupilOf({ key, name }: Person, tries: readonly Try[]): Pupil {
   const games = tries.filter(tried => !isDrill(tried));
   const marked = games.filter(({ mark }) => mark !== null);
-  const parts = marked.flatMap(stretchesOf);
-  // A try whose place in time is unknown must not put right what a dated one missed.
+  const parts = marked.flatMap(segmentsOf);
+  // Undated tries go first, so that they cannot cancel a miss in a dated one.
   const dated = new Set(inKnownOrder(parts));
-  const standing = currentStanding([...parts.filter(tried => !dated.has(tried)), ...dated]);
+  const factCounts = currentCounts([...parts.filter(tried => !dated.has(tried)), ...dated]);
   return {
     key,
     name,
@@ -38,9 +38,9 @@ export function pupilOf({ key, name }: Person, tries: readonly Try[]): Pupil {
     games: games.length,
     drills: tries.length - games.length,
     ...totalScore(marked),
-    ...progressOf(parts, standing),
-    standing,
-    weakFacts: weakFactsOf(standing),
+    ...progressOf(parts, factCounts),
+    factCounts,
+    weakFacts: weakFactsOf(factCounts),
   };
 }
 

@@ -8,7 +8,7 @@ import { bookOf, drillOf, exampleClass, practiceOf, trickOf } from '../../../tes
 import { recordOf } from '../../../test/support/records';
 import { endingOf, extraTimeOf } from './activities';
 import { rowsByPupil } from './csv-rows';
-import { activityOnShow, missingFrom } from './handed-in';
+import { selectedActivity, missingFrom } from './handed-in';
 import { averageMarkOf, reportOf } from './report';
 import { describeRules } from './wording';
 
@@ -209,14 +209,14 @@ describe('activities', () => {
     expect(sizes(...days.flatMap(([players, day]) => set(players, day)))).toEqual(expected);
   });
 
-  test('have their own missing pupils, and the latest is on show unless another is picked', () => {
+  test('have their own missing pupils, and the latest is shown unless another is picked', () => {
     const sessions = [...set('ABC', 2, {}, 'Week 1'), ...set('AB', 9, {}, 'Week 2'), ...set('D', 10, {}, 'Week 1')];
     const all = reportOf(
       bookOf([...sessions, practiceOf('C', 11, '+', { title: '2 times table' })], { list: 'A\nB\nC\nD\nE' }),
     );
     const shown = picked => [
-      activityOnShow(all, picked).title,
-      ...missingFrom(all, activityOnShow(all, picked)).map(({ name }) => name),
+      selectedActivity(all, picked).title,
+      ...missingFrom(all, selectedActivity(all, picked)).map(({ name }) => name),
     ];
     expect([null, sessions[1].id, 'removed since'].map(shown)).toEqual([
       ['Week 2', 'C', 'D', 'E'],
@@ -240,7 +240,7 @@ describe('activities', () => {
   });
 });
 
-test('a race that was kept before it had `facts` and `noRepeats` stays in one activity with the newer ones', () => {
+test('a race that was saved before it had `facts` and `noRepeats` stays in one activity with the newer ones', () => {
   const [older, newer] = ['Zoë', 'Amir'].map(player => recordOf(raceGame, { id: player, player, tables: '7' }, '+'));
   const { facts, noRepeats, ...settings } = older.settings;
   const { activities } = report({ ...older, settings }, newer);

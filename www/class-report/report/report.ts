@@ -2,7 +2,7 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import { factId, type Fact } from '../../../src/engine/questions/facts';
 import { decisionsOn, type Markbook } from '../../../src/storage/class/markbook';
 import { activitiesOf, type ReportedActivity } from './activities';
-import { dated, doubtfulDates } from './dates';
+import { dated, triesWithSuspectDates } from './dates';
 import { withForksApart } from './forks';
 import { meanOf } from './levels';
 import { distinct, originOf, type Person } from './people';
@@ -107,7 +107,7 @@ export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
     needs: needsOf(pupils),
     tries,
     waiting: owned.filter(({ pupil }) => !pupil).map(({ tried }) => tried),
-    misdated: doubtfulDates(book, tries, activities),
+    misdated: triesWithSuspectDates(book, tries, activities),
     removed,
     roster,
   };

@@ -7,10 +7,10 @@ import { givenFile } from '../../../test/support/class-files';
 import { bookOf, withDecisions as corrected, withList } from '../../../test/support/class-records';
 import { recordOf } from '../../../test/support/records';
 import { loadFiles } from '../reading/load-files';
-import { move, nameForStranger, rename, setRemoved, splitOff } from './corrections';
+import { move, nameForUnlisted, rename, setRemoved, splitOff } from './corrections';
 import { rowsByAnswer } from './csv-rows';
 import { reportOf } from './report';
-import { settle } from './settling';
+import { automaticEntries } from './automatic-entries';
 
 let made = 0;
 /** A result under a name, or under `name@device`. */
@@ -46,7 +46,7 @@ function rows(book) {
 
 /** A change, as the page makes it. */
 const changed = (before, after) =>
-  withEntries(after, settle(after, reportOf(before), reportOf(after), Date.UTC(2026, 5)));
+  withEntries(after, automaticEntries(after, reportOf(before), reportOf(after), Date.UTC(2026, 5)));
 const plus = (book, ...players) => changed(book, withEntries(book, { results: [...named(players).results.values()] }));
 const relisted = (book, names) => changed(book, withList(book, names, 1e6 + ++made));
 const answered = (book, name, at = 0) => changed(book, corrected(book, move([reportOf(book).waiting[at]], name)));
@@ -186,7 +186,7 @@ describe('“Whose is this?”', () => {
   test('takes someone who is not on the list', () => {
     const book = named(['Sam@a'], { list: 'Sam\nSam P' });
     const report = reportOf(book);
-    expect(rows(plus(answered(book, nameForStranger(report, report.waiting[0])), 'Sam@a'))).toEqual(['Sam (2)* 2']);
+    expect(rows(plus(answered(book, nameForUnlisted(report, report.waiting[0])), 'Sam@a'))).toEqual(['Sam (2)* 2']);
   });
 
   test('leaves a waiting result in its activity and in the CSV by answer', () => {

@@ -70,7 +70,7 @@ class Register {
   }
 
   /** Whether a pupil came onto the list after a decision, so that the teacher could not have chosen them. */
-  cameAfter({ key }: Person, { at }: Decision): boolean {
+  wasListedAfter({ key }: Person, { at }: Decision): boolean {
     return (this.times.get(key) ?? -1) >= at;
   }
 
@@ -78,7 +78,7 @@ class Register {
   namedIn(decision: Decision): Person {
     const person = personNamed(decision.value);
     if (this.pupils.has(person.key)) return this.pupils.get(person.key) as Person;
-    const later = this.index.fitting(person.name).filter(({ entry }) => this.cameAfter(entry, decision));
+    const later = this.index.fitting(person.name).filter(({ entry }) => this.wasListedAfter(entry, decision));
     const pupils = distinct(later.map(({ entry }) => this.pupilOf(entry)));
     return pupils.length === 1 ? pupils[0] : person;
   }
@@ -91,7 +91,7 @@ function attributeName(
 ): Attribution {
   const merge = register.decided(`name:${sender.key}`);
   // A merge says nothing about a namesake who was listed later.
-  const open = merge ? entries.filter(entry => register.cameAfter(entry, merge)) : entries;
+  const open = merge ? entries.filter(entry => register.wasListedAfter(entry, merge)) : entries;
   const choices = distinct([
     ...(merge ? [register.namedIn(merge)] : []),
     ...open.map(entry => register.pupilOf(entry)),
@@ -131,25 +131,25 @@ export function rosterOf(book: Markbook, results: readonly ClassResult[], remove
       pupil ? [[pupil.key, pupil] as const] : [],
     ),
   );
-  const spelt = (person: Person): Person => spellings.get(person.key) ?? person;
+  const withDisplayName = (person: Person): Person => spellings.get(person.key) ?? person;
   const byKey = new Map(
-    named.map((each, i) => [senders[i].key, each.pupil ? { ...each, pupil: spelt(each.pupil) } : each]),
+    named.map((each, i) => [senders[i].key, each.pupil ? { ...each, pupil: withDisplayName(each.pupil) } : each]),
   );
 
   const attributionOf = (result: ClassResult): Attribution => {
     const move = moves.get(result.id);
-    if (move) return { basis: 'move', pupil: spelt(move.pupil) };
+    if (move) return { basis: 'move', pupil: withDisplayName(move.pupil) };
     const sender = senderOf(result);
     const attribution = byKey.get(sender.key) ?? { basis: 'stranger', pupil: sender };
     const origin = attribution.pupil ? null : originOf(result);
     if (origin === null || attribution.pupil || register.decided(`shared:${origin}`)) return attribution;
     const owners = distinct((answered.get(origin) ?? []).flatMap(({ id }) => moves.get(id)?.pupil ?? []));
-    if (owners.length === 1) return { basis: 'origin', pupil: spelt(owners[0]) };
+    if (owners.length === 1) return { basis: 'origin', pupil: withDisplayName(owners[0]) };
     return owners.length > 1 ? { ...attribution, basis: 'shared' } : attribution;
   };
   return {
     attributionOf,
-    listed: listed.map(({ entry, pupil }) => ({ entry, pupil: spelt(pupil) })),
+    listed: listed.map(({ entry, pupil }) => ({ entry, pupil: withDisplayName(pupil) })),
     isUnlisted: pupil => listed.length > 0 && !register.has(pupil),
   };
 }

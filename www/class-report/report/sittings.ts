@@ -14,7 +14,10 @@ export const ACTIVITY_DAYS = 7;
 /** Over how many days the first pupils of a new week's homework are counted. */
 const HOMEWORK_DAYS = 3;
 
-/** Within the week it takes half of the pupils. In a large class six are enough, if they are a quarter of it. */
+/**
+ * How many pupils must play again within a week for a new sitting: half of them, or in a large class six, if that is at
+ * least a quarter.
+ */
 const enoughRepeats = (players: number): number => Math.max(2, players / 4, Math.min(players / 2, 6));
 
 /** Splits the tries of one link, which are given oldest first, into its sittings. */

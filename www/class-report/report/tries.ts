@@ -20,12 +20,12 @@ export interface Try extends Score {
   readonly result: ClassResult;
   /** The record without its answers. Moodle gives none. */
   readonly head: Session | null;
-  /** When it counts, in milliseconds from 1970, and on which local day: a game's start, or Moodle's last access. */
+  /** When it counts, in milliseconds since 1970, and on which local day: a game's start, or Moodle's last access. */
   readonly at: number;
   readonly day: number;
   /** The day that the result itself gives. Where that is wrong, `day` is another. */
   readonly ownDay: number;
-  /** When it began by its own date, in milliseconds from 1970. */
+  /** When it began by its own date, in milliseconds since 1970. */
   readonly startedAt: number;
   /** Null for any other game. */
   readonly practice: PracticeKind | null;
@@ -139,8 +139,8 @@ export const tryOf = cached((result: ClassResult): Try =>
 /** How many answers of a Moodle row count as one game, when the row runs over several days. */
 const PART_ANSWERS = 20;
 
-/** A try in the stretches by which a pupil is judged. Moodle gives a term's practice as one row, and no date for any answer. */
-export const stretchesOf = cached((tried: Try): Try[] => {
+/** Splits a try into game-sized segments. Moodle gives a term's practice as one row, with no date for any answer. */
+export const segmentsOf = cached((tried: Try): Try[] => {
   const { result, answered, ownDay } = tried;
   const count = Math.floor(answered / PART_ANSWERS);
   if (result.kind !== 'moodle' || count < 2 || dayOf(tried.startedAt) >= ownDay) return [tried];

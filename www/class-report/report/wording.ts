@@ -57,8 +57,8 @@ function defaultOf({ game, settings }: Session, key: string): unknown {
 }
 
 /**
- * The rules that a link or a tag can set. The choice of time is the pupil's, and is not among them.
- * A record that was kept before a rule existed has that rule's default.
+ * The rules that a link or a tag can set. The choice of time is the pupil's, and is not among them. A record that was
+ * saved before a rule existed has that rule's default.
  */
 export function teacherRulesOf(session: Session): [key: string, value: unknown][] {
   const { game, settings } = session;

@@ -1,23 +1,23 @@
-import { loadReader, OTHER_WAY } from './reader';
+import { loadReader, PASTE_HINT } from './reader';
 
-/** The rest between two frames, which leaves a slow device time to draw. */
-const REST_MS = 40;
+/** The pause between two frames, which leaves a slow device time to draw. */
+const FRAME_PAUSE_MS = 40;
 
-const NO_CAMERA = `No camera was found on this device. ${OTHER_WAY}`;
+const NO_CAMERA = `No camera was found on this device. ${PASTE_HINT}`;
 
 /** What to tell the teacher, by the name of the browser's error. */
 const CAMERA_FAULTS: Readonly<Record<string, string>> = {
-  NotAllowedError: `The camera was refused. Allow it for this page, in the browser’s address bar or the device’s settings, and try again. ${OTHER_WAY}`,
+  NotAllowedError: `The camera was refused. Allow it for this page, in the browser’s address bar or the device’s settings, and try again. ${PASTE_HINT}`,
   NotFoundError: NO_CAMERA,
   OverconstrainedError: NO_CAMERA,
 };
 
-/** What the camera tells its user. */
+/** The camera's callbacks. */
 export interface CameraListener {
-  /** The id of another camera to change to, if there is one. It is told even when this one fails. */
-  hasNext(id: string | undefined): void;
-  started(): void;
-  saw(text: string): void;
+  /** Called with the id of another camera to switch to, if there is one, even when this camera fails. */
+  onNextCamera(id: string | undefined): void;
+  onStart(): void;
+  onCode(text: string): void;
 }
 
 /** The ids of the device's cameras. A browser gives none until the teacher has allowed the camera. */
@@ -45,19 +45,22 @@ async function anyStream(): Promise<MediaStream> {
   }
 }
 
-async function openCamera(deviceId: string | undefined, hasNext: CameraListener['hasNext']): Promise<MediaStream> {
+async function openCamera(
+  deviceId: string | undefined,
+  onNextCamera: CameraListener['onNextCamera'],
+): Promise<MediaStream> {
   if (!navigator.mediaDevices)
-    throw new Error(`The browser gives the camera only to pages whose address starts with https. ${OTHER_WAY}`);
+    throw new Error(`The browser gives the camera only to pages whose address starts with https. ${PASTE_HINT}`);
   const opened = await (deviceId ? streamOf(deviceId) : anyStream()).catch(({ name }: DOMException) => name);
   const current = (typeof opened === 'string' ? deviceId : opened.getVideoTracks()[0].getSettings().deviceId) ?? '';
   const ids = await cameraIds();
   // A camera that was unplugged is no longer among them.
   const isOnlyOne = ids.length === 1 && (!current || ids[0] === current);
-  hasNext(isOnlyOne ? undefined : ids[(ids.indexOf(current) + 1) % ids.length]);
+  onNextCamera(isOnlyOne ? undefined : ids[(ids.indexOf(current) + 1) % ids.length]);
   if (typeof opened !== 'string') return opened;
   throw new Error(
     CAMERA_FAULTS[opened] ??
-      `The camera could not be started. Close any other program that uses it, and try again. ${OTHER_WAY}`,
+      `The camera could not be started. Close any other program that uses it, and try again. ${PASTE_HINT}`,
   );
 }
 
@@ -68,7 +71,7 @@ export async function watchCamera(
   listener: CameraListener,
   signal: AbortSignal,
 ): Promise<void> {
-  const stream = await openCamera(deviceId, id => signal.aborted || listener.hasNext(id));
+  const stream = await openCamera(deviceId, id => signal.aborted || listener.onNextCamera(id));
   const [track] = stream.getVideoTracks();
   signal.addEventListener('abort', () => track.stop());
   try {
@@ -78,7 +81,7 @@ export async function watchCamera(
     const read = await loadReader();
     const canvas = document.createElement('canvas');
     const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-    if (!signal.aborted) listener.started();
+    if (!signal.aborted) listener.onStart();
     while (!signal.aborted) {
       if (track.readyState === 'ended')
         throw new Error('The camera stopped. Check that it is connected, and try again.');
@@ -87,9 +90,9 @@ export async function watchCamera(
         Object.assign(canvas, { width, height });
         context.drawImage(video, 0, 0);
         for (const text of await read(context.getImageData(0, 0, width, height)))
-          if (!signal.aborted) listener.saw(text);
+          if (!signal.aborted) listener.onCode(text);
       }
-      await new Promise(resolve => setTimeout(resolve, REST_MS));
+      await new Promise(resolve => setTimeout(resolve, FRAME_PAUSE_MS));
     }
   } finally {
     track.stop();

@@ -1,4 +1,4 @@
-// What the page and the QR reader, which is a script of its own, know of each other.
+// The interface between the page and the QR reader, which is a separate script.
 
 /** The reader's script. */
 export const SCANNER_FILE = 'class-scanner.js';

@@ -2,13 +2,13 @@ import { kindOf } from '../reading/file-kind';
 import { loadReader } from './reader';
 
 /** A phone's usual photo. Safari on iOS refuses a canvas that is much larger. */
-const MOST_PIXELS = 4032 * 3024;
+const MAX_PIXELS = 4032 * 3024;
 
 /** A picture smaller than this is also tried enlarged, as a messaging app may have shrunk it. */
 const SMALL_PIXELS = 1600 * 1200;
 
 /** More than a class's screens, laid side by side for one photo. */
-const MOST_CODES = 64;
+const MAX_CODES = 64;
 
 const HEIC = 'This browser cannot open a HEIC photo. Save it as JPEG, or take a screenshot of it, and add that.';
 const DAMAGED = 'This picture is damaged, or this browser cannot open it. Take a screenshot of it, and add that.';
@@ -16,7 +16,7 @@ const DAMAGED = 'This picture is damaged, or this browser cannot open it. Take a
 /** The sizes to try, as shares of a picture's own. Shrinking smooths away the pattern in a photo of a screen. */
 function scalesFor({ width, height }: ImageBitmap): number[] {
   const pixels = width * height;
-  const largest = Math.min(1, Math.sqrt(MOST_PIXELS / pixels));
+  const largest = Math.min(1, Math.sqrt(MAX_PIXELS / pixels));
   return pixels < SMALL_PIXELS ? [1, 2] : [largest, largest / 2];
 }
 
@@ -43,7 +43,7 @@ export async function readPicture(bytes: Uint8Array): Promise<string[]> {
     const read = await loadReader();
     const texts: string[] = [];
     // Every size is tried, since one may show only some of several codes.
-    for (const scale of scalesFor(picture)) texts.push(...(await read(pixelsOf(picture, scale), MOST_CODES)));
+    for (const scale of scalesFor(picture)) texts.push(...(await read(pixelsOf(picture, scale), MAX_CODES)));
     return [...new Set(texts)];
   } finally {
     picture.close();

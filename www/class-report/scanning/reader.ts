@@ -2,7 +2,7 @@ import { loadFile } from '../../shared/load-file';
 import { SCANNER_FILE, scannerScript, type ReadQrCodes } from './contract';
 
 /** What to suggest when codes cannot be scanned. */
-export const OTHER_WAY = 'Pupils can also press “Copy result”, for you to paste here.';
+export const PASTE_HINT = 'Pupils can also press “Copy result”, for you to paste here.';
 
 /** Loads the QR reader. It throws an error whose message is for the teacher. */
 export async function loadReader(): Promise<ReadQrCodes> {
@@ -10,6 +10,6 @@ export async function loadReader(): Promise<ReadQrCodes> {
   if (!scannerScript.mathGameScanner)
     throw new Error(`${SCANNER_FILE} did not load. Check your connection, and try again.`);
   return scannerScript.mathGameScanner().catch(() => {
-    throw new Error(`This browser or site does not allow the code reader to run. ${OTHER_WAY}`);
+    throw new Error(`This browser or site does not allow the code reader to run. ${PASTE_HINT}`);
   });
 }

@@ -7,11 +7,11 @@ import { watchCamera } from './camera';
 /** What the camera saw last. */
 export type Sighting =
   | { readonly kind: 'adding' }
-  | { readonly kind: 'read'; readonly sessions: readonly TitledSession[]; readonly wasIn: boolean }
+  | { readonly kind: 'read'; readonly sessions: readonly TitledSession[]; readonly wasAlreadyAdded: boolean }
   | { readonly kind: 'parts'; readonly found: number; readonly count: number }
   | { readonly kind: 'unread'; readonly cause: string };
 
-/** How a scan stands. */
+/** The state of a scan. */
 export interface ScanState {
   readonly phase: 'starting' | 'scanning' | 'failed';
   /** Why it failed. */
@@ -35,12 +35,12 @@ export class Scan {
   private readonly parts: Map<string, Set<string>> = new Map();
   /** The codes that were read, by their id, and when each was last in view. */
   private readonly read: Map<string, { sighting: Sighting; seenAt: number }> = new Map();
-  private fading?: ReturnType<typeof setTimeout>;
+  private clearTimer?: ReturnType<typeof setTimeout>;
 
-  /** `onRead` adds a code's records, and gives whether the class had them already. */
+  /** `onRead` adds a code's records, and returns whether the class had them already. */
   constructor(
     private readonly onRead: (sessions: readonly TitledSession[], codeId: string) => Promise<boolean>,
-    private readonly changed: () => void,
+    private readonly onChange: () => void,
   ) {}
 
   /** Starts a camera, or starts it again. Without an id it takes the one that faces away. */
@@ -49,9 +49,9 @@ export class Scan {
     const { signal } = (this.camera = new AbortController());
     this.set({ phase: 'starting', nextCamera: undefined });
     const listener = {
-      hasNext: (nextCamera?: string) => this.set({ nextCamera }),
-      started: () => this.set({ phase: 'scanning' }),
-      saw: (text: string) => this.show(this.sightingOf(text)),
+      onNextCamera: (nextCamera?: string) => this.set({ nextCamera }),
+      onStart: () => this.set({ phase: 'scanning' }),
+      onCode: (text: string) => this.show(this.sightingOf(text)),
     };
     watchCamera(this.video, deviceId, listener, signal).catch(({ message }: Error) => {
       if (!signal.aborted) this.set({ phase: 'failed', fault: message });
@@ -61,14 +61,14 @@ export class Scan {
   /** Turns the camera off. */
   stop(): void {
     this.camera.abort();
-    clearTimeout(this.fading);
+    clearTimeout(this.clearTimer);
   }
 
   private sightingOf(text: string): Sighting {
     const [seen] = findResultCodes(text);
     if (!seen) return { kind: 'unread', cause: 'That is not a result code. Pupils get theirs with “Hand in”.' };
     const known = this.read.get(seen.id);
-    // A code that stays in view keeps its tick. One that is shown again later is said to be in already.
+    // A code that stays in view keeps its tick. One that is shown again later is reported as already added.
     if (known && (known.sighting.kind === 'adding' || performance.now() - known.seenAt < SIGHTING_MS)) {
       known.seenAt = performance.now();
       return known.sighting;
@@ -81,8 +81,8 @@ export class Scan {
       return { kind: 'unread', cause: `That code cannot be read. ${describeCodeError(sessions.error)}` };
     const adding = { kind: 'adding' } as const;
     this.read.set(seen.id, { sighting: adding, seenAt: performance.now() });
-    void this.onRead(sessions.value, seen.id).then(wasIn => {
-      const sighting = { kind: 'read', sessions: sessions.value, wasIn } as const;
+    void this.onRead(sessions.value, seen.id).then(wasAlreadyAdded => {
+      const sighting = { kind: 'read', sessions: sessions.value, wasAlreadyAdded } as const;
       this.read.set(seen.id, { sighting, seenAt: performance.now() });
       const ids = new Set(sessions.value.map(({ id }) => rootId(id)));
       this.state = { ...this.state, readIds: [...this.state.readIds.filter(id => !ids.has(id)), ...ids] };
@@ -92,8 +92,8 @@ export class Scan {
   }
 
   private show(sighting: Sighting): void {
-    clearTimeout(this.fading);
-    this.fading = setTimeout(() => this.set({ sighting: null }), SIGHTING_MS);
+    clearTimeout(this.clearTimer);
+    this.clearTimer = setTimeout(() => this.set({ sighting: null }), SIGHTING_MS);
     const before = this.state.sighting;
     const isSame = sighting.kind === 'read' ? sighting === before : JSON.stringify(sighting) === JSON.stringify(before);
     if (!isSame) this.set({ sighting });
@@ -101,6 +101,6 @@ export class Scan {
 
   private set(change: Partial<ScanState>): void {
     this.state = { ...this.state, ...change };
-    this.changed();
+    this.onChange();
   }
 }

@@ -18,7 +18,7 @@ import { describeEnding, describeTime, markRules, unmarkedWordsOf } from '../rep
 import {
   activityName,
   DASH,
-  folding,
+  collapsible,
   markText,
   nameOf,
   namesOf,
@@ -27,21 +27,21 @@ import {
   rightOf,
   section,
   small,
-} from './pieces';
+} from './common';
 import { row, table, tableOfRows } from './table';
 
 /** How many activities the screen shows at a time. */
-const ON_SCREEN = 8;
+const PAGE_SIZE = 8;
 /** Up to this many, every activity's table starts open. */
 const ALL_OPEN = 4;
 /** How many columns of marks fit across a sheet of paper. */
-const ACROSS_PAPER = 7;
+const COLUMNS_PER_PAGE = 7;
 /** How many activities get their own table on paper. */
-const MOST_PRINTED = 40;
+const MAX_PRINTED = 40;
 
 function shownActivities({ report: { activities }, skipped }: ClassState): readonly ReportedActivity[] {
-  const end = Math.max(Math.min(ON_SCREEN, activities.length), activities.length - skipped);
-  return activities.slice(Math.max(0, end - ON_SCREEN), end);
+  const end = Math.max(Math.min(PAGE_SIZE, activities.length), activities.length - skipped);
+  return activities.slice(Math.max(0, end - PAGE_SIZE), end);
 }
 
 const markOf = (result: PupilResult): string => markText({ ...result, head: result.best.head });
@@ -55,20 +55,20 @@ function tryText(tried: Try): string {
 function resultCell(result: PupilResult | undefined): unknown {
   if (!result) return DASH;
   const { best, tries } = result;
-  const remarks = [
+  const notes = [
     result.isCutShort ? [endingOf(result)] : [],
     best.practice ? [rightOf(result)] : tries.length > 1 ? [`${tries.length} tries`] : [],
     extraTimeOf(result).map(describeTime),
   ].flat();
-  return remarks.length > 0 ? [markOf(result), remarks.map(small)] : markOf(result);
+  return notes.length > 0 ? [markOf(result), notes.map(small)] : markOf(result);
 }
 
 function marksTable({ pupils }: ClassReport, activities: readonly ReportedActivity[], page: ClassPage): TemplateResult {
   const link = (activity: ReportedActivity): TemplateResult => {
     const { number, key, title, seed, day } = activity;
-    const unfold = (): void => page.update({ unfolded: { ...page.state.unfolded, [key]: true } });
+    const expand = (): void => page.update({ expanded: { ...page.state.expanded, [key]: true } });
     const below = [title ? `Activity ${number}` : seed, writeShortDay(day)].filter(text => text !== null);
-    return html`<a href="#activity-${number}" title=${activityName(activity)} @click=${unfold}><bdi>${title ?? `Activity ${number}`}</bdi></a>${below.map(small)}`;
+    return html`<a href="#activity-${number}" title=${activityName(activity)} @click=${expand}><bdi>${title ?? `Activity ${number}`}</bdi></a>${below.map(small)}`;
   };
   // Only the rows that a new result has changed are drawn again.
   const rows = repeat(
@@ -85,14 +85,14 @@ function marksTable({ pupils }: ClassReport, activities: readonly ReportedActivi
 
 function pager(state: ClassState, page: ClassPage): unknown {
   const { length } = state.report.activities;
-  if (length <= ON_SCREEN) return nothing;
+  if (length <= PAGE_SIZE) return nothing;
   const shown = shownActivities(state);
   const [first, last] = [shown[0].number, shown[shown.length - 1].number];
   const step = (label: string, by: number, isPossible: boolean): TemplateResult => {
     const turn = (): void => page.update({ skipped: Math.max(0, length - last + by) });
     return html`<button type="button" aria-disabled=${isPossible ? nothing : 'true'} @click=${() => isPossible && turn()}>${label}</button>`;
   };
-  return html`<p class="buttons screen-only">${step('Earlier', ON_SCREEN, first > 1)}${step('Later', -ON_SCREEN, last < length)} ${liveText(`Activities ${first} to ${last} of ${length}`)}</p>`;
+  return html`<p class="buttons screen-only">${step('Earlier', PAGE_SIZE, first > 1)}${step('Later', -PAGE_SIZE, last < length)} ${liveText(`Activities ${first} to ${last} of ${length}`)}</p>`;
 }
 
 /** Pupils by activities. Paper gets every activity, in as many tables as that takes. */
@@ -101,8 +101,8 @@ export function marksSection(state: ClassState, page: ClassPage): unknown {
   const { activities } = report;
   if (activities.length < 2) return nothing;
   const sheets = isPrinting
-    ? range(0, Math.ceil(activities.length / ACROSS_PAPER) - 1).map(i =>
-        activities.slice(i * ACROSS_PAPER, (i + 1) * ACROSS_PAPER),
+    ? range(0, Math.ceil(activities.length / COLUMNS_PER_PAGE) - 1).map(i =>
+        activities.slice(i * COLUMNS_PER_PAGE, (i + 1) * COLUMNS_PER_PAGE),
       )
     : [shownActivities(state)];
   return section(
@@ -164,16 +164,16 @@ function activityBlock({ report }: ClassState, activity: ReportedActivity, page:
     <div id="activity-${number}" class="activity">
       <h3><span>${number}.</span> <bdi>${name}</bdi></h3>
       ${note(details.join(' · '))} ${differsFrom === undefined ? nothing : html`<p class="warning">${warning}</p>`}
-      ${folding(page, key, counted(results.size, 'pupil'), content, report.activities.length <= ALL_OPEN)}
+      ${collapsible(page, key, counted(results.size, 'pupil'), content, report.activities.length <= ALL_OPEN)}
     </div>
   `;
 }
 
-/** Each activity on show, with every pupil's tries. */
+/** Each activity on screen, with every pupil's tries. */
 export function activitiesSection(state: ClassState, page: ClassPage): unknown {
   const { activities } = state.report;
   if (activities.length === 0) return nothing;
-  const shown = state.isPrinting ? activities.slice(-MOST_PRINTED) : shownActivities(state);
+  const shown = state.isPrinting ? activities.slice(-MAX_PRINTED) : shownActivities(state);
   const leftOut = `Only activities ${shown[0].number} to ${shown[shown.length - 1].number} of ${activities.length} are listed here. `;
   const elsewhere = state.isPrinting
     ? 'The others’ marks are under “Best marks”, and their details in the CSV files.'

@@ -5,8 +5,8 @@ import { addFiles, addText } from '../page/adding';
 import { startScan } from '../page/scanning';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
-import { takeChosenFiles } from '../reading/given-files';
-import { MOST_FILES, MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES } from '../reading/limits';
+import { takeChosenFiles } from '../reading/input-files';
+import { MAX_FILES, MAX_MEGABYTES, MAX_UNPACKED_MEGABYTES } from '../reading/limits';
 
 const press = (id: string) => (): void => document.getElementById(id)?.click();
 
@@ -37,7 +37,7 @@ export function addPanel({ dragging, progress }: ClassState, page: ClassPage): T
         <div class="buttons">${button('Choose files', press('files'))} ${button('Choose a folder', press('folder'))}</div>
         <input id="files" type="file" multiple hidden @change=${takeFiles} />
         <input id="folder" type="file" webkitdirectory hidden @change=${takeFiles} />
-        <small>Up to ${counted(MOST_FILES, 'file')} of ${MOST_MEGABYTES} MB. A zip may unpack to ${MOST_UNPACKED_MEGABYTES} MB.</small>
+        <small>Up to ${counted(MAX_FILES, 'file')} of ${MAX_MEGABYTES} MB. A zip may unpack to ${MAX_UNPACKED_MEGABYTES} MB.</small>
       </div>
       <progress id="progress" aria-label="Files read" ?hidden=${progress === null} value=${progress ?? 0}></progress>
     </section>

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { writeShortDay } from '../report/days';
 import type { Week } from '../report/levels';
 import type { Progress } from '../report/progress';
-import { DASH, wholePercent } from './pieces';
+import { DASH, wholePercent } from './common';
 
 /** A week's value. */
 export interface Point {
@@ -17,14 +17,18 @@ interface Box {
   readonly bottom: number;
 }
 
-/** Where each point stands in a box, from 0 at the bottom to `most` at the top. Weeks without play leave a gap. */
-function placesOf(points: readonly Point[], most: number, { left, right, top, bottom }: Box): [x: number, y: number][] {
+/** Where each point stands in a box, from 0 at the bottom to `max` at the top. Weeks without play leave a gap. */
+function positionsOf(
+  points: readonly Point[],
+  max: number,
+  { left, right, top, bottom }: Box,
+): [x: number, y: number][] {
   const first = points[0].monday;
   const span = points[points.length - 1].monday - first;
   const round = (value: number): number => Math.round(value * 10) / 10;
   return points.map(({ monday, value }) => [
     round(left + (right - left) * (span > 0 ? (monday - first) / span : 0.5)),
-    round(bottom - ((bottom - top) * value) / most),
+    round(bottom - ((bottom - top) * value) / max),
   ]);
 }
 
@@ -47,39 +51,40 @@ export function trendDetail({ trend, recent }: Progress): string {
 export function sparkline(weeks: readonly Week[]): unknown {
   if (weeks.length < 2) return nothing;
   const points = weeks.slice(-SPARK_WEEKS).map(({ monday, share }) => ({ monday, value: share }));
-  const places = placesOf(points, 1, { left: 2, right: 62, top: 2, bottom: 22 });
-  return html`<svg class="spark" viewBox="0 0 64 24" aria-hidden="true"><polyline points=${places.join(' ')} /></svg>`;
+  const positions = positionsOf(points, 1, { left: 2, right: 62, top: 2, bottom: 22 });
+  return html`<svg class="spark" viewBox="0 0 64 24" aria-hidden="true"><polyline points=${positions.join(' ')} /></svg>`;
 }
 
 const PLOT: Box = { left: 62, right: 316, top: 20, bottom: 120 };
 
-/** The least room between two labels, across. */
-const LABEL_ROOM = 42;
+/** The minimum horizontal distance between two labels. */
+const LABEL_SPACING = 42;
 
 /** A line of weekly values. As many points are labelled as fit, the last and the first among them. */
 export function weekChart(
   title: string,
   points: readonly Point[],
-  most: number,
+  max: number,
   write: (value: number) => string,
 ): TemplateResult {
-  const places = placesOf(points, most, PLOT);
+  const positions = positionsOf(points, max, PLOT);
   let labelledAt = Infinity;
-  const labels = [...places.entries()].reverse().map(([i, [x, y]]) => {
-    if (i > 0 && (labelledAt - x < LABEL_ROOM || (x - PLOT.left < LABEL_ROOM && labelledAt < Infinity))) return nothing;
+  const labels = [...positions.entries()].reverse().map(([i, [x, y]]) => {
+    if (i > 0 && (labelledAt - x < LABEL_SPACING || (x - PLOT.left < LABEL_SPACING && labelledAt < Infinity)))
+      return nothing;
     labelledAt = x;
     return svg`<text class="value" x=${x} y=${y - 8}>${write(points[i].value)}</text><text x=${x} y=${PLOT.bottom + 16}>${writeShortDay(points[i].monday)}</text>`;
   });
   const rules = [0, 0.5, 1].map(share => {
     const y = PLOT.bottom - (PLOT.bottom - PLOT.top) * share;
-    return svg`<line x1="42" x2="336" y1=${y} y2=${y} /><text class="axis" x="37" y=${y + 4}>${write(most * share)}</text>`;
+    return svg`<line x1="42" x2="336" y1=${y} y2=${y} /><text class="axis" x="37" y=${y + 4}>${write(max * share)}</text>`;
   });
   const spoken = points.map(({ monday, value }) => `week of ${writeShortDay(monday)}: ${write(value)}`).join('; ');
   return html`
     <figure class="chart">
       <figcaption>${title}</figcaption>
       <svg viewBox="0 0 340 142" role="img" aria-label="${title}. ${spoken}">
-        ${rules}<polyline points=${places.join(' ')} />${places.map(([x, y]) => svg`<circle cx=${x} cy=${y} r="3" />`)}${labels}
+        ${rules}<polyline points=${positions.join(' ')} />${positions.map(([x, y]) => svg`<circle cx=${x} cy=${y} r="3" />`)}${labels}
       </svg>
     </figure>
   `;

@@ -7,12 +7,12 @@ import { liveText } from '../../shared/page';
 import { classListText, openListFile, setClassList } from '../page/class-list';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
-import { droppedFiles, takeChosenFiles } from '../reading/given-files';
+import { droppedFiles, takeChosenFiles } from '../reading/input-files';
 import { listChooser } from './list-chooser';
-import { valueOf } from './pieces';
+import { valueOf } from './common';
 
 /** Takes a file that is dropped on the open panel, which the page would otherwise read as results. */
-function followDrag(event: DragEvent, page: ClassPage): void {
+function onDrag(event: DragEvent, page: ClassPage): void {
   const { type, dataTransfer, currentTarget } = event;
   if (!dataTransfer?.types.includes('Files') || !(currentTarget as HTMLDetailsElement).open) return;
   event.preventDefault();
@@ -21,15 +21,15 @@ function followDrag(event: DragEvent, page: ClassPage): void {
   if (type === 'drop') void openListFile(page, droppedFiles(dataTransfer));
 }
 
-/** The folded part of the class panel in which the class list is entered. */
+/** The collapsible part of the class panel in which the class list is entered. */
 export function classList(state: ClassState, page: ClassPage): TemplateResult {
   const { book, listSource, listFault, isOverList } = state;
   const text = classListText(state);
   // Another tab's change must not write over what is being typed.
   const edit = (): void => page.update({ listBeforeEdit: valueOf('class-list') === text ? null : text });
   const { length } = classListOf(book);
-  const take = (): void => setClassList(page, valueOf('class-list'));
-  const drag = (event: DragEvent): void => followDrag(event, page);
+  const applyList = (): void => setClassList(page, valueOf('class-list'));
+  const drag = (event: DragEvent): void => onDrag(event, page);
   const takeFile = (event: Event): void => {
     const files = takeChosenFiles(event);
     if (files.length > 0) void openListFile(page, files);
@@ -40,8 +40,8 @@ export function classList(state: ClassState, page: ClassPage): TemplateResult {
       <div class="halves">
         <div>
           <label for="class-list" class="note">Class list: a name on each line, a pasted register or its file. It shows who has not handed in.</label>
-          ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" aria-describedby="list-fault" .value=${text} @input=${edit} @change=${take}></textarea>`)}
-          <div class="buttons">${button('Use this list', take)} ${button('Open a file', () => document.getElementById('list-file')?.click())}</div>
+          ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" aria-describedby="list-fault" .value=${text} @input=${edit} @change=${applyList}></textarea>`)}
+          <div class="buttons">${button('Use this list', applyList)} ${button('Open a file', () => document.getElementById('list-file')?.click())}</div>
           <input id="list-file" type="file" hidden @change=${takeFile} />
           <p id="list-fault" class="fault" aria-live="assertive">${liveText(listFault)}</p>
         </div>

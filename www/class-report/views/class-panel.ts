@@ -8,25 +8,25 @@ import type { Markbook } from '../../../src/storage/class/markbook';
 import { button } from '../../shared/button';
 import { dayOf } from '../../shared/days';
 import { liveText } from '../../shared/page';
-import type { KeepingFault } from '../markbook/open-class';
+import type { ClassFault } from '../markbook/open-class';
 import type { ClassPage } from '../page/class-page';
 import {
   changeClass,
   classNameOf,
   clearClass,
   deleteOpenClass,
-  keepClass,
+  saveClass,
   nameClass,
   retry,
   saveClassFile,
-} from '../page/keeping';
+} from '../page/class-actions';
 import type { ClassState } from '../page/state';
 import { cached } from '../report/cached';
 import { writeDay } from '../report/days';
 import { classList } from './class-list';
-import { valueOf } from './pieces';
+import { valueOf } from './common';
 
-const FAULTS: Record<KeepingFault, string> = {
+const FAULTS: Record<ClassFault, string> = {
   blocked:
     'The browser blocks storage here, so this page cannot open or keep a class. Add a class file to work on one, and press “Save class file” before you leave.',
   newer:
@@ -47,9 +47,9 @@ const savedText = cached((book: Markbook): string => {
   return `Last saved to a file on ${writeDay(dayOf(saved.at))}${saved.value === fingerprintOf(book) ? '' : ', and changed since'}.`;
 });
 
-function keepingText({ isKept, isPersistent, fault }: ClassState): string {
-  if (fault === 'blocked' || (isKept && fault === 'not-stored')) return '';
-  if (!isKept)
+function storageText({ isSaved, isPersistent, fault }: ClassState): string {
+  if (fault === 'blocked' || (isSaved && fault === 'not-stored')) return '';
+  if (!isSaved)
     return 'Not kept: closing this page empties it. If you keep it, anyone who uses this browser can read it.';
   const risk = isPersistent
     ? 'Clearing the browser’s data erases it'
@@ -57,7 +57,7 @@ function keepingText({ isKept, isPersistent, fault }: ClassState): string {
   return `Kept on this device. Anyone who uses this browser can read it. ${risk}, so save a class file now and then.`;
 }
 
-function chooser({ classes, book, isKept }: ClassState, page: ClassPage): unknown {
+function chooser({ classes, book, isSaved }: ClassState, page: ClassPage): unknown {
   if (classes.length === 0) return nothing;
   const choose = ({ target }: Event): void => {
     const { value } = target as HTMLSelectElement;
@@ -66,19 +66,19 @@ function chooser({ classes, book, isKept }: ClassState, page: ClassPage): unknow
     void page.enqueue(() => changeClass(page, value));
   };
   const option = (value: string, label: string): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === (isKept ? book.id : ''))}>${liveText(label)}</option>`;
+    html`<option value=${value} .selected=${live(value === (isSaved ? book.id : ''))}>${liveText(label)}</option>`;
   const sorted = [...classes].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  return html`<label>Open <select id="classes" @change=${choose}>${sorted.map(({ id, name }) => option(id, name))}${isKept ? nothing : option('', 'Not kept')}</select></label>`;
+  return html`<label>Open <select id="classes" @change=${choose}>${sorted.map(({ id, name }) => option(id, name))}${isSaved ? nothing : option('', 'Not kept')}</select></label>`;
 }
 
-/** The class's name, whether it is kept, and the buttons that keep, save and delete it. */
+/** The class's name, whether it is saved, and the buttons that save and delete it. */
 export function classPanel(state: ClassState, page: ClassPage): TemplateResult {
-  const { book, isKept, nameFault, fault } = state;
-  const keep = (): unknown => {
+  const { book, isSaved, nameFault, fault } = state;
+  const save = (): unknown => {
     const typed = valueOf('class-name');
-    return page.enqueue(() => keepClass(page, typed));
+    return page.enqueue(() => saveClass(page, typed));
   };
-  const onKeyDown = (event: KeyboardEvent): unknown => isSubmitKey(event) && !page.state.isKept && keep();
+  const onKeyDown = (event: KeyboardEvent): unknown => isSubmitKey(event) && !page.state.isSaved && save();
   const name = classNameOf(state);
   const field = html`<input id="class-name" maxlength="60" size="14" autocomplete="off" aria-describedby="name-fault" .value=${name} @change=${() => nameClass(page, valueOf('class-name'))} @keydown=${onKeyDown} />`;
   return html`
@@ -86,14 +86,14 @@ export function classPanel(state: ClassState, page: ClassPage): TemplateResult {
       <div class="buttons">
         ${chooser(state, page)}
         <label>Class name ${guard([book.id, name], () => keyed(book.id, field))}</label>
-        ${isKept ? button('New class', () => page.enqueue(() => changeClass(page, null))) : button('Keep on this device', keep)}
-        <button id="save-class" type="button" ?hidden=${!isKept && !hasWork(book)} @click=${() => page.enqueue(() => saveClassFile(page))}>Save class file</button>
-        ${isKept ? button('Delete class', () => deleteOpenClass(page), 'quiet') : nothing}
-        ${!isKept && hasWork(book) ? button('Clear', () => clearClass(page), 'quiet') : nothing}
+        ${isSaved ? button('New class', () => page.enqueue(() => changeClass(page, null))) : button('Keep on this device', save)}
+        <button id="save-class" type="button" ?hidden=${!isSaved && !hasWork(book)} @click=${() => page.enqueue(() => saveClassFile(page))}>Save class file</button>
+        ${isSaved ? button('Delete class', () => deleteOpenClass(page), 'quiet') : nothing}
+        ${!isSaved && hasWork(book) ? button('Clear', () => clearClass(page), 'quiet') : nothing}
       </div>
       <p id="name-fault" class="fault" aria-live="assertive">${liveText(nameFault || (fault && FAULTS[fault]))}</p>
-      ${fault === 'not-opened' || (fault === 'not-stored' && isKept) ? html`<p class="buttons">${button('Try again', () => retry(page))}</p>` : nothing}
-      <p id="keeping" class="note">${liveText(keepingText(state))} <strong>${liveText(isKept || book.decisions.has('saved') ? savedText(book) : '')}</strong></p>
+      ${fault === 'not-opened' || (fault === 'not-stored' && isSaved) ? html`<p class="buttons">${button('Try again', () => retry(page))}</p>` : nothing}
+      <p id="keeping" class="note">${liveText(storageText(state))} <strong>${liveText(isSaved || book.decisions.has('saved') ? savedText(book) : '')}</strong></p>
       ${classList(state, page)}
     </section>
   `;

@@ -5,9 +5,9 @@ import { commutes, factId, type Fact, type Operator } from '../../../src/engine/
 import { KNOWN_SHARE, slowMs } from '../../../src/engine/questions/tally';
 import type { FactGrid } from '../../../src/engine/reports/fact-grid';
 import { english } from '../../../src/locales/teacher/phrases';
-import { stateOf, type FactState, type Standing } from '../report/fact-standing';
+import { stateOf, type FactState, type FactCounts } from '../report/fact-counts';
 import { maths, sayFact, writeFact } from '../report/wording';
-import { percent, redrawnFor } from './pieces';
+import { percent, redrawnFor } from './common';
 
 const STATES: Record<FactState, { readonly mark: string; readonly name: string }> = {
   fluent: { mark: '✓', name: english.text('fluent') },
@@ -17,9 +17,9 @@ const STATES: Record<FactState, { readonly mark: string; readonly name: string }
   unasked: { mark: '', name: 'Not asked' },
 };
 
-function cell(standing: Standing, fact: Fact, isLabelled: boolean): unknown {
+function cell(factCounts: FactCounts, fact: Fact, isLabelled: boolean): unknown {
   const id = factId(fact);
-  const state = stateOf(standing.get(id));
+  const state = stateOf(factCounts.get(id));
   const { mark, name } = STATES[state];
   return redrawnFor(
     [id, state, isLabelled],
@@ -34,7 +34,7 @@ export function gridName({ operator }: FactGrid): string {
 }
 
 /** One operation's facts as a table. */
-export function factTable({ operator, axes, cells }: FactGrid, standing: Standing, caption: string): unknown {
+export function factTable({ operator, axes, cells }: FactGrid, factCounts: FactCounts, caption: string): unknown {
   const sign = maths.signs[operator as Operator];
   // Subtraction and division are laid out by what is taken away or divided by, and by the answer.
   const [rowSign, columnSign] = commutes(operator) ? ['', ''] : [sign, '='];
@@ -43,7 +43,7 @@ export function factTable({ operator, axes, cells }: FactGrid, standing: Standin
     html`<thead><tr><td>${columnSign || sign}</td>${axes.columns.map(column => html`<th scope="col">${column}</th>`)}</tr></thead>`;
   const rows = cells.map(
     (row, i) =>
-      html`<tr>${axes && html`<th scope="row">${rowSign + axes.rows[i]}</th>`}${row.map(fact => cell(standing, fact, !axes))}</tr>`,
+      html`<tr>${axes && html`<th scope="row">${rowSign + axes.rows[i]}</th>`}${row.map(fact => cell(factCounts, fact, !axes))}</tr>`,
   );
   return keyed(
     `${caption} ${JSON.stringify(axes)}`,
@@ -55,9 +55,9 @@ export function factTable({ operator, axes, cells }: FactGrid, standing: Standin
   );
 }
 
-/** What the marks in the grids of some standings mean. */
-export function legend(...standings: Standing[]): unknown {
-  const hasUntimed = standings.some(standing => [...standing.values()].some(count => stateOf(count) === 'right'));
+/** What the marks in some grids mean. */
+export function legend(...allCounts: FactCounts[]): unknown {
+  const hasUntimed = allCounts.some(factCounts => [...factCounts.values()].some(count => stateOf(count) === 'right'));
   const states = Object.entries(STATES).filter(([state]) => state !== 'right' || hasUntimed);
   const [typed, picked] = (['add', 'bond'] as const).map(operator => slowMs({ operator }) / 1000);
   return keyed(

@@ -10,8 +10,8 @@ import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import type { ReportedActivity } from '../report/activities';
 import { writeDay } from '../report/days';
-import { activityOnShow, missingFrom } from '../report/handed-in';
-import { activityName, nameOf, note, redrawnFor } from './pieces';
+import { selectedActivity, missingFrom } from '../report/handed-in';
+import { activityName, nameOf, note, redrawnFor } from './common';
 
 function picker({ report, pickedActivity }: ClassState, shown: ReportedActivity, page: ClassPage): TemplateResult {
   const labelOf = (activity: ReportedActivity): string =>
@@ -20,7 +20,7 @@ function picker({ report, pickedActivity }: ClassState, shown: ReportedActivity,
     html`<option value=${value} .selected=${live(isSelected)}>${liveText(label)}</option>`;
   const pick = ({ target }: Event): void =>
     page.update({ pickedActivity: (target as HTMLSelectElement).value || null });
-  const latest = activityOnShow(report, null) as ReportedActivity;
+  const latest = selectedActivity(report, null) as ReportedActivity;
   // A year has hundreds, so only the options that have changed are drawn again.
   const options = guard([report, pickedActivity], () =>
     repeat(
@@ -46,6 +46,6 @@ function missingList({ report }: ClassState, activity: ReportedActivity | undefi
 
 /** The choice of an activity, and the pupils who have no result in it. */
 export function handedInView(state: ClassState, page: ClassPage): unknown {
-  const activity = activityOnShow(state.report, state.pickedActivity);
+  const activity = selectedActivity(state.report, state.pickedActivity);
   return html`${activity ? picker(state, activity, page) : nothing}${redrawnFor([state.report, activity], () => missingList(state, activity))}`;
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
 import { liveText } from '../../shared/page';
-import { filledIn, placesIn } from '../class-list/cells';
+import { filledCells, columnIndexes } from '../class-list/cells';
 import { nameOfRow, namesIn, type ListReading, type ListRow } from '../class-list/read-list';
 import { cellsAt } from '../markbook/name-columns';
 import { isolated } from '../markbook/names';
@@ -12,7 +12,7 @@ import { changeEncoding, changeReading, changeSheet } from '../page/class-list';
 import type { ClassPage } from '../page/class-page';
 import type { ListSource } from '../page/list-state';
 import { encodingPicker } from './encoding-picker';
-import { redrawnFor } from './pieces';
+import { redrawnFor } from './common';
 
 const PARTS = ['First name or whole name', 'Surname', 'Second surname'];
 
@@ -33,9 +33,9 @@ function select(
 
 /** Each column that has anything in it, by its heading and its first pupil's cell. */
 function columnOptions({ rows, headings }: ListReading): Option[] {
-  const fresh = rows.filter(({ isListed }) => !isListed);
-  const cells = [...fresh.filter(({ isPupil }) => isPupil), ...fresh].map(row => row.cells);
-  return placesIn(cells).flatMap((at): Option[] => {
+  const newRows = rows.filter(({ isListed }) => !isListed);
+  const cells = [...newRows.filter(({ isPupil }) => isPupil), ...newRows].map(row => row.cells);
+  return columnIndexes(cells).flatMap((at): Option[] => {
     const [example] = cellsAt(cells, at);
     return example ? [[at, `${isolated(headings[at]?.trim() || `Column ${at + 1}`)}: ${isolated(example)}`]] : [];
   });
@@ -59,7 +59,7 @@ function columnChoices(reading: ListReading, options: readonly Option[], page: C
 
 function rowChoices({ rows, columns }: ListReading, page: ClassPage): TemplateResult {
   const item = (row: ListRow): TemplateResult => {
-    const [name, given] = [nameOfRow(row, columns), filledIn(row.cells).map(isolated).join(' · ')];
+    const [name, given] = [nameOfRow(row, columns), filledCells(row.cells).map(isolated).join(' · ')];
     const toggle = (): void =>
       changeReading(page, { rows: rows.map(each => (each === row ? { ...row, isPupil: !row.isPupil } : each)) });
     return html`

@@ -6,7 +6,7 @@ import { dayOf } from '../../shared/days';
 import { liveText } from '../../shared/page';
 import type { ClassPage } from '../page/class-page';
 import { CSV_FILES, saveCsv } from '../page/csv';
-import { classNameOf } from '../page/keeping';
+import { classNameOf } from '../page/class-actions';
 import type { ClassState, Question } from '../page/state';
 import { writeDay } from '../report/days';
 import type { Pupil } from '../report/pupils';
@@ -16,10 +16,10 @@ import { addPanel } from './add-panel';
 import { classPanel } from './class-panel';
 import { handedInView } from './handed-in';
 import { personalSheets } from './personal-sheets';
-import { closeDialog, modal, redrawnFor } from './pieces';
+import { closeDialog, modal, redrawnFor } from './common';
 import { pupilCorrections } from './pupil-corrections';
 import { pupilSheet } from './pupil-sheet';
-import { remarksView } from './remarks';
+import { messagesView } from './messages';
 import { reportView } from './report-view';
 import { scanView } from './scan-view';
 import { whoseView } from './whose';
@@ -63,7 +63,7 @@ function tools({ report, dialect, csvProgress }: ClassState, page: ClassPage): T
 function questionView(question: Question, page: ClassPage): TemplateResult {
   const { text, action, onConfirm } = question;
   const close = (): void => {
-    // A dialog's `close` event comes later, when the next question may be on show.
+    // A dialog's `close` event comes later, when the next question may be on screen.
     if (page.state.question !== question) return;
     closeDialog('question');
     page.update({ question: null });
@@ -81,7 +81,7 @@ function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateRe
   return html`
     <p id="pupil-tools" class="buttons screen-only">${button('Back to the class', () => page.showPupil(null))} ${button('Print', () => print(), 'last')}</p>
     <p class="fault screen-only">${liveText(state.fault && 'Changes are not being kept on this device. Go back to the class to see why.')}</p>
-    <p class="news screen-only" role="status">${liveText(state.news)}</p>
+    <p class="news screen-only" role="status">${liveText(state.statusText)}</p>
     ${redrawnFor([pupil, className], () => pupilSheet(pupil, className))}
     ${state.report.roster.isUnlisted(pupil) ? html`<p class="warning screen-only">This name is not on the class list. If the child is, merge the two below.</p>` : nothing}
     ${redrawnFor([pupil, state.book.decisions], () => pupilCorrections(pupil, page))}
@@ -90,7 +90,7 @@ function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateRe
 
 /** The whole page under its heading. The class stays drawn behind a pupil's page or the worksheets, so that going back finds it as it was. */
 export function classPageView(state: ClassState, page: ClassPage): TemplateResult {
-  const { report, news, isOpening, pupilKey, sheets, scan, question } = state;
+  const { report, statusText, isOpening, pupilKey, sheets, scan, question } = state;
   const pupil = report.pupils.find(({ key }) => key === pupilKey);
   const printed = [classNameOf(state), `Printed on ${writeDay(dayOf(Date.now()))}`].filter(Boolean).join(' · ');
   const isCovered = pupil !== undefined || sheets !== null;
@@ -99,8 +99,8 @@ export function classPageView(state: ClassState, page: ClassPage): TemplateResul
     <div id="whole-class" ?hidden=${isCovered}>
       <p class="print-only">${liveText(printed)}</p>
       ${classPanel(state, page)} ${addPanel(state, page)}
-      <p id="status" role="status">${liveText(isOpening ? 'Opening…' : summaryOf(report))} <span class="screen-only">${liveText(news)}</span></p>
-      ${remarksView(state, page)}
+      <p id="status" role="status">${liveText(isOpening ? 'Opening…' : summaryOf(report))} <span class="screen-only">${liveText(statusText)}</span></p>
+      ${messagesView(state, page)}
       ${scan ? nothing : whoseView(state, page)} ${redrawnFor([report], () => wrongDates(report, page))}
       ${report.activities.length > 0 && !scan ? html`<section id="handed-in" class="panel screen-only"><h2>Who has handed in</h2>${handedInView(state, page)}</section>` : nothing}
       ${tools(state, page)}

@@ -9,18 +9,18 @@ import { questionsOf, type Worksheet } from '../../worksheet/worksheet';
 import type { ClassPage } from '../page/class-page';
 import { chooseSheets, closeSheets, printSheets } from '../page/printing';
 import type { SheetChoice } from '../page/state';
-import { MOST_PRACTISED, practiceOn } from '../report/practice';
+import { MAX_PRACTISED, practiceOn } from '../report/practice';
 import { byName } from '../report/people';
 import type { Pupil } from '../report/pupils';
 import type { ClassReport } from '../report/report';
-import { namesOf, note, redrawnFor } from './pieces';
+import { namesOf, note, redrawnFor } from './common';
 
 /** The two ways from the class's weak facts to more practice. */
 export function practiceButtons({ needs }: ClassReport, page: ClassPage): TemplateResult {
   const facts = needs.map(({ fact }) => fact);
   // Without a name, its results could not be handed in to this report.
   const link = linkTo(practiceOn(facts, { 'ask-name': 'true' }), location.href, 'build.html');
-  // A new tab, since leaving would lose a class that is not kept.
+  // A new tab, since leaving would lose a class that is not saved.
   return html`
     <p class="buttons screen-only">
       <button type="button" id="print-sheets" @click=${() => printSheets(page)}>Print a sheet for each pupil</button>
@@ -42,7 +42,7 @@ function content({ pupils, absent }: ClassReport, choice: SheetChoice): Template
   const fluent = sorted.filter(({ weakFacts }) => weakFacts.length === 0);
   return html`
     <div class="screen-only">
-      ${note(`${counted(printed.length, 'sheet')}, each on up to ${MOST_PRACTISED} facts that its pupil misses or is slow at. The answers come last.`)}
+      ${note(`${counted(printed.length, 'sheet')}, each on up to ${MAX_PRACTISED} facts that its pupil misses or is slow at. The answers come last.`)}
       ${fluent.length > 0 ? note(`No weak facts, so no sheet: ${namesOf(fluent)}.`) : nothing}
       ${absent.length > 0 ? note(`No results yet, so no sheet: ${namesOf(absent)}.`) : nothing}
       ${localReason(location.href) ? note(LOCAL_CODE_WARNING) : nothing}

@@ -13,7 +13,7 @@ import type { Pupil } from '../report/pupils';
 import { tryName } from '../report/titles';
 import { isDrill, type Try } from '../report/tries';
 import { describeEnding } from '../report/wording';
-import { DASH, markText, nameOf, note, rightOf, valueOf } from './pieces';
+import { DASH, markText, nameOf, note, rightOf, valueOf } from './common';
 import { table } from './table';
 
 const quoted = ({ name }: Person): string => `“${isolated(name)}”`;
@@ -21,8 +21,8 @@ const tickBoxes = (): HTMLInputElement[] => [
   ...document.querySelectorAll<HTMLInputElement>('#own-results tbody input'),
 ];
 
-/** Says at a field what is missing, in the browser's own way. */
-function complain(field: Element | null, text: string): void {
+/** Shows the browser's own validation message at a field. */
+function showFieldError(field: Element | null, text: string): void {
   const input = field as HTMLInputElement;
   input.setCustomValidity(text);
   input.reportValidity();
@@ -30,8 +30,8 @@ function complain(field: Element | null, text: string): void {
 }
 
 /** Makes a correction, and stays with the pupil, or with the one that they have become. */
-function correct(page: ClassPage, correction: Correction, news: string, ...keys: string[]): void {
-  page.decide(correction, news);
+function correct(page: ClassPage, correction: Correction, statusText: string, ...keys: string[]): void {
+  page.decide(correction, statusText);
   page.showPupil(keys.find(key => page.state.report.pupils.some(pupil => pupil.key === key)) ?? null);
 }
 
@@ -42,10 +42,10 @@ function othersThan(page: ClassPage, pupil: Pupil): Person[] {
 
 function giveName(page: ClassPage, pupil: Pupil, fieldId: string): void {
   const person = personNamed(tidyName(valueOf(fieldId)));
-  if (!person.key) return complain(document.getElementById(fieldId), 'Give a name.');
+  if (!person.key) return showFieldError(document.getElementById(fieldId), 'Give a name.');
   const other = othersThan(page, pupil).find(({ key }) => key === person.key);
-  const apply = (news: string): void =>
-    correct(page, rename(page.state.book, page.state.report, pupil, (other ?? person).name), news, person.key);
+  const apply = (statusText: string): void =>
+    correct(page, rename(page.state.book, page.state.report, pupil, (other ?? person).name), statusText, person.key);
   if (!other) return apply(`${quoted(pupil)} is now called ${quoted(person)}.`);
   page.ask(
     `Make ${quoted(pupil)} and ${quoted(other)} one pupil, called ${quoted(other)}? Later results under either name go there too.`,
@@ -81,12 +81,12 @@ function resultControls(pupil: Pupil, page: ClassPage): TemplateResult {
     const boxes = tickBoxes();
     const ticked = tries.filter((_, i) => boxes[i].checked);
     if (ticked.length > 0) action(ticked, counted(ticked.length, 'result'));
-    else complain(boxes[0], 'Tick at least one result.');
+    else showFieldError(boxes[0], 'Tick at least one result.');
   };
   const moveTicked = withTicked((ticked, count) => {
     const person = personNamed(tidyName(valueOf('move-to')));
     if (!person.key || person.key === pupil.key)
-      return complain(document.getElementById('move-to'), 'Give another pupil’s name, or a new one.');
+      return showFieldError(document.getElementById('move-to'), 'Give another pupil’s name, or a new one.');
     correct(page, move(ticked, person.name), `${count} moved to ${quoted(person)}.`, pupil.key, person.key);
   });
   const removeTicked = withTicked((ticked, count) =>

@@ -5,14 +5,14 @@ import { totalScore } from '../../../src/engine/questions/tally';
 import { factGrids, type FactGrid } from '../../../src/engine/reports/fact-grid';
 import { counted, english } from '../../../src/locales/teacher/phrases';
 import { writeDays } from '../report/days';
-import { asTally, firstAsked, lastAsked, type Standing } from '../report/fact-standing';
+import { asTally, firstAsked, lastAsked, type FactCounts } from '../report/fact-counts';
 import { thenAndNow } from '../report/periods';
 import { levelOf, secondsOf, weeksOf, type Level } from '../report/levels';
 import { NEXT_FACTS, type Pupil } from '../report/pupils';
-import { stretchesOf, type Try } from '../report/tries';
+import { segmentsOf, type Try } from '../report/tries';
 import { trendDetail, trendText, weekChart } from './charts';
 import { factTable, gridName, legend } from './fact-grids';
-import { chips, nameOf, note, rightOf, wholePercent } from './pieces';
+import { chips, nameOf, note, rightOf, wholePercent } from './common';
 
 const [, LARGEST] = TABLE_SPAN;
 
@@ -44,27 +44,27 @@ function charts({ marked }: Pupil): unknown {
   `;
 }
 
-/** Number bonds are a list, which is folded to the width of the other grids. */
-function refolded(grid: FactGrid): FactGrid {
+/** Number bonds are a list, which is wrapped to the width of the other grids. */
+function wrapped(grid: FactGrid): FactGrid {
   const facts = grid.cells.flat();
   return grid.axes ? grid : { ...grid, cells: facts.flatMap((_, i) => (i % 6 === 0 ? [facts.slice(i, i + 6)] : [])) };
 }
 
-function largerFacts(label: string, standing: Standing): string[] {
-  const score = totalScore([...standing.values()].filter(({ fact }) => !isSmall(fact)));
+function largerFacts(label: string, factCounts: FactCounts): string[] {
+  const score = totalScore([...factCounts.values()].filter(({ fact }) => !isSmall(fact)));
   return score.answered > 0 ? [`${label} ${rightOf(score)} right`] : [];
 }
 
 /** Grids that hold all of some facts: by times tables, where those were what the tries asked. */
-function gridsFor(standing: Standing, tries: readonly Try[]): FactGrid[] {
+function gridsFor(factCounts: FactCounts, tries: readonly Try[]): FactGrid[] {
   const [byTables, plain] = [tries.flatMap(({ head }) => head ?? []), []].map(records =>
-    factGrids(asTally(standing), records),
+    factGrids(asTally(factCounts), records),
   );
-  return byTables.map((grid, i) => refolded(grid.cells.flat().every(isSmall) ? grid : plain[i]));
+  return byTables.map((grid, i) => wrapped(grid.cells.flat().every(isSmall) ? grid : plain[i]));
 }
 
 function facts({ marked }: Pupil): unknown {
-  const [early, late] = thenAndNow(marked.flatMap(stretchesOf));
+  const [early, late] = thenAndNow(marked.flatMap(segmentsOf));
   const [then, now] = [firstAsked(early), lastAsked(late)];
   if (now.size === 0) return nothing;
   const hasThen = then.size > 0;
@@ -84,7 +84,7 @@ function facts({ marked }: Pupil): unknown {
 /** A pupil's name, figures, charts and fact grids. */
 export function pupilSheet(pupil: Pupil, className: string): TemplateResult {
   const { tries, games, recent, trend, weakFacts, marked } = pupil;
-  const first = levelOf(thenAndNow(marked.flatMap(stretchesOf))[0]);
+  const first = levelOf(thenAndNow(marked.flatMap(segmentsOf))[0]);
   return html`
     <div id="sheet">
       <h2 id="pupil-name" tabindex="-1">${nameOf(pupil)}</h2>

@@ -5,7 +5,7 @@ import { counted } from '../../../src/locales/teacher/phrases';
 import type { ClassPage } from '../page/class-page';
 import { writeDay } from '../report/days';
 import { weeksOf } from '../report/levels';
-import { FEWEST_ANSWERS } from '../report/periods';
+import { MIN_ANSWERS } from '../report/periods';
 import { HELP_ACCURACY, HELP_MARK } from '../report/progress';
 import { NEXT_FACTS, type Pupil } from '../report/pupils';
 import { averageMarkOf, type AverageMark, type ClassReport } from '../report/report';
@@ -23,7 +23,7 @@ import {
   section,
   small,
   wholePercent,
-} from './pieces';
+} from './common';
 import { row, tableOfRows } from './table';
 
 const COLUMNS = ['Pupil', 'Recently right', 'Trend', 'Average mark', 'Games', 'Practise next'];
@@ -33,7 +33,7 @@ const HELP_RULE =
   `${percent(HELP_MARK)} in their latest marks or on a topic of the last two weeks.`;
 
 const RECENT_RULES =
-  `Recent answers are those of a pupil’s latest day of play. Fewer than ${FEWEST_ANSWERS} flag nobody. The trend compares them ` +
+  `Recent answers are those of a pupil’s latest day of play. Fewer than ${MIN_ANSWERS} flag nobody. The trend compares them ` +
   'with earlier answers on the same topic or to the same facts. A missed fact stays in “Practise next” until the pupil gets it right.';
 
 function recentCell({ recent, help }: Pupil): unknown {

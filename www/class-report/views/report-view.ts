@@ -8,7 +8,7 @@ import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import { setRemoved } from '../report/corrections';
 import { writeDay } from '../report/days';
-import { addedUp, asTally } from '../report/fact-standing';
+import { addedUp, asTally } from '../report/fact-counts';
 import { senderOf } from '../report/people';
 import { PERIOD_DAYS } from '../report/periods';
 import type { ClassReport, Need } from '../report/report';
@@ -17,25 +17,25 @@ import { writeFact } from '../report/wording';
 import { activitiesSection, marksSection } from './activity-views';
 import { factTable, gridName, legend } from './fact-grids';
 import { practiceButtons } from './personal-sheets';
-import { folding, markText, nameOf, namesOf, note, section } from './pieces';
+import { collapsible, markText, nameOf, namesOf, note, section } from './common';
 import { pupilsSection } from './pupils-table';
 import { table } from './table';
 
 const FIRST_NEEDS = 12;
 
 function factsSection({ pupils, activities }: ClassReport): unknown {
-  const standing = addedUp(pupils.map(pupil => pupil.standing));
-  if (standing.size === 0) return nothing;
+  const factCounts = addedUp(pupils.map(pupil => pupil.factCounts));
+  if (factCounts.size === 0) return nothing;
   const lastDay = activities[activities.length - 1].lastDay;
   const recent = activities.filter(activity => lastDay - activity.lastDay < PERIOD_DAYS);
   const records = recent.flatMap(({ results: [[, { best }]] }) => best.head ?? []);
-  const grids = factGrids(asTally(standing), records).map(grid => factTable(grid, standing, gridName(grid)));
+  const grids = factGrids(asTally(factCounts), records).map(grid => factTable(grid, factCounts, gridName(grid)));
   return section(
     'facts',
     'The class’s facts',
     note('The answers behind each pupil’s “Practise next”, right ones too, added up.'),
     html`<div class="grids">${grids}</div>`,
-    legend(standing),
+    legend(factCounts),
   );
 }
 
@@ -59,7 +59,7 @@ function needsSection({ report }: ClassState, page: ClassPage): unknown {
     note('The facts that each pupil now misses or is slow at, the most widely needed first.'),
     practiceButtons(report, page),
     needsTable(title, needs.slice(0, FIRST_NEEDS)),
-    others.length > 0 ? folding(page, 'needs', more, () => needsTable(more, others)) : nothing,
+    others.length > 0 ? collapsible(page, 'needs', more, () => needsTable(more, others)) : nothing,
   );
 }
 
@@ -79,15 +79,15 @@ function removedSection({ report: { removed }, isPrinting }: ClassState, page: C
     table(count, ['Pupil', 'Date', 'Activity', 'Mark', 'Undo'], rows()),
     html`<p>${button('Put all back', () => page.decide(setRemoved(removed, false)))}</p>`,
   ];
-  return html`<section id="removed">${folding(page, 'removed', count, content)}</section>`;
+  return html`<section id="removed">${collapsible(page, 'removed', count, content)}</section>`;
 }
 
 /** The report's tables and fact grids. */
 export function reportView(state: ClassState, page: ClassPage): TemplateResult {
-  const { report, skipped, isPrinting, unfolded } = state;
-  // Opening a folded part keeps the rest, and so the focus, where it is.
-  const folded = (draw: typeof needsSection): unknown =>
-    guard([report, skipped, isPrinting, unfolded], () =>
+  const { report, skipped, isPrinting, expanded } = state;
+  // Expanding one part does not recreate the others, so the focus stays where it is.
+  const guarded = (draw: typeof needsSection): unknown =>
+    guard([report, skipped, isPrinting, expanded], () =>
       keyed(report, keyed(`${skipped} ${isPrinting}`, draw(state, page))),
     );
   const isEmpty = report.pupils.length === 0 && report.absent.length === 0;
@@ -97,6 +97,6 @@ export function reportView(state: ClassState, page: ClassPage): TemplateResult {
     </p>
     ${guard([report], () => (isEmpty ? nothing : pupilsSection(report, page)))}
     ${guard([report, skipped, isPrinting], () => marksSection(state, page))} ${guard([report], () => factsSection(report))}
-    ${[needsSection, activitiesSection, removedSection].map(folded)}
+    ${[needsSection, activitiesSection, removedSection].map(guarded)}
   `;
 }

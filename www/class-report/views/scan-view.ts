@@ -4,21 +4,21 @@ import { rootId } from '../../../src/storage/progress/join-results';
 import { button } from '../../shared/button';
 import { liveText } from '../../shared/page';
 import type { ClassPage } from '../page/class-page';
-import { classNameOf } from '../page/keeping';
+import { classNameOf } from '../page/class-actions';
 import { endScan } from '../page/scanning';
 import type { ClassState } from '../page/state';
 import { writeDay } from '../report/days';
-import { activityOnShow, holds } from '../report/handed-in';
+import { selectedActivity, hasResult } from '../report/handed-in';
 import { senderOf } from '../report/people';
 import { tryName } from '../report/titles';
 import type { Try } from '../report/tries';
 import type { Scan, Sighting } from '../scanning/scan';
 import { handedInView } from './handed-in';
-import { closeDialog, modal, nameOf, redrawnFor, scoreText } from './pieces';
+import { closeDialog, modal, nameOf, redrawnFor, scoreText } from './common';
 import { whoseView } from './whose';
 
 /** How many of a code's results its tick names. */
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 function resultLine(tried: Try): TemplateResult {
   return html`<span><bdi>${tryName(tried)}</bdi> · ${writeDay(tried.day)} · <span class="score">${scoreText(tried)}</span></span>`;
@@ -26,25 +26,25 @@ function resultLine(tried: Try): TemplateResult {
 
 function tick(
   { report, pickedActivity }: ClassState,
-  { sessions, wasIn }: Extract<Sighting, { kind: 'read' }>,
+  { sessions, wasAlreadyAdded }: Extract<Sighting, { kind: 'read' }>,
 ): TemplateResult {
   const ids = new Set(sessions.map(({ id }) => rootId(id)));
   const tries = report.tries.filter(({ result }) => ids.has(result.id)).reverse();
   if (tries.length === 0)
     return html`<p class="unread">You removed this result. Put it back at the foot of the report.</p>`;
   const { pupil } = report.roster.attributionOf(tries[0].result);
-  const activity = activityOnShow(report, pickedActivity);
-  const isOfActivity = !activity || [...ids].some(id => holds(activity, id));
+  const activity = selectedActivity(report, pickedActivity);
+  const isOfActivity = !activity || [...ids].some(id => hasResult(activity, id));
   const notes = [
-    wasIn && 'Already in.',
+    wasAlreadyAdded && 'Already in.',
     !isOfActivity && 'This is from another activity.',
     !pupil && 'Say whose it is.',
     pupil && report.roster.isUnlisted(pupil) && 'Not on the class list.',
   ].filter(Boolean);
-  const more = tries.length - MOST_NAMED;
+  const more = tries.length - MAX_NAMED;
   return html`
     <p class="read ${notes.length > 0 ? 'noted' : ''}">
-      <strong>✓ ${nameOf(pupil ?? senderOf(tries[0].result))}</strong> ${tries.slice(0, MOST_NAMED).map(resultLine)}
+      <strong>✓ ${nameOf(pupil ?? senderOf(tries[0].result))}</strong> ${tries.slice(0, MAX_NAMED).map(resultLine)}
       ${more > 0 ? html`<span>and ${counted(more, 'earlier result')}</span>` : nothing} ${notes.length > 0 ? html`<b>${notes.join(' ')}</b>` : nothing}
     </p>
   `;

@@ -5,19 +5,19 @@ import type { Correction } from '../../../src/storage/class/markbook';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
-import { move, nameForStranger, setShared } from '../report/corrections';
+import { move, nameForUnlisted, setShared } from '../report/corrections';
 import { writeTime } from '../report/days';
 import { personNamed, senderOf, type Person } from '../report/people';
 import { tryName } from '../report/titles';
 import type { Try } from '../report/tries';
-import { nameOf, note, redrawnFor, scoreText } from './pieces';
+import { nameOf, note, redrawnFor, scoreText } from './common';
 
 /** How many are asked about at a time. */
-const MOST_SHOWN = 10;
+const MAX_SHOWN = 10;
 
 const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
 
-/** Makes a change to the list, whose buttons are all drawn anew, and gives the focus to one of them. */
+/** Makes a change to the list, whose buttons are all drawn again, and gives the focus to one of them. */
 function changeList(event: Event, change: () => void): void {
   const around = (event.target as Element).closest('dialog, main') as Element;
   change();
@@ -35,8 +35,8 @@ function answer(page: ClassPage, tried: Try, { name }: Person): void {
 function question(tried: Try, page: ClassPage): TemplateResult {
   const { report } = page.state;
   const attribution = report.roster.attributionOf(tried.result);
-  const choice = (person: Person, label: unknown, look: string = ''): TemplateResult =>
-    html`<button type="button" class=${look} @click=${(event: Event) => changeList(event, () => answer(page, tried, person))}>${label}</button>`;
+  const choice = (person: Person, label: unknown, className: string = ''): TemplateResult =>
+    html`<button type="button" class=${className} @click=${(event: Event) => changeList(event, () => answer(page, tried, person))}>${label}</button>`;
   const sender = senderOf(tried.result);
   const details = [isolated(tryName(tried)), ...[writeTime(tried.at), scoreText(tried)].map(unbroken)].join(' · ');
   return html`
@@ -44,7 +44,7 @@ function question(tried: Try, page: ClassPage): TemplateResult {
       <p><strong>${nameOf(sender)}</strong> <span>${details}</span></p>
       <div class="buttons" role="group" aria-label="${isolated(sender.name)} · ${details}">
         ${attribution.pupil ? nothing : attribution.choices.map(person => choice(person, nameOf(person)))}
-        ${choice(personNamed(nameForStranger(report, tried)), 'Someone else', 'quiet')}
+        ${choice(personNamed(nameForUnlisted(report, tried)), 'Someone else', 'quiet')}
       </div>
     </li>
   `;
@@ -64,13 +64,13 @@ function answered({ tried, text }: NonNullable<ClassState['lastAnswer']>, page: 
 
 function content(waiting: readonly Try[], { lastAnswer }: ClassState, page: ClassPage): unknown {
   if (waiting.length === 0 && !lastAnswer) return nothing;
-  const later = waiting.length - MOST_SHOWN;
+  const later = waiting.length - MAX_SHOWN;
   return html`
     <section class="whose panel screen-only ${waiting.length > 0 ? 'open' : ''}">
       <h2>Whose is this?</h2>
       ${waiting.length > 0 ? note('These count for nobody until you say. Your answer also holds for later results from the same name and device.') : nothing}
       <ul>${waiting
-        .slice(-MOST_SHOWN)
+        .slice(-MAX_SHOWN)
         .reverse()
         .map(tried => question(tried, page))}</ul>
       ${later > 0 ? note(`Then ${counted(later, 'earlier result')}.`) : nothing}

@@ -12,7 +12,7 @@ import { senderOf, type Person } from '../report/people';
 import type { ClassReport } from '../report/report';
 import { tryName } from '../report/titles';
 import type { Try } from '../report/tries';
-import { nameOf, note } from './pieces';
+import { nameOf, note } from './common';
 
 function daysOf(tries: readonly Try[], key: 'day' | 'ownDay'): string {
   const days = tries.map(tried => tried[key]);
@@ -24,7 +24,8 @@ function item(person: Person, tries: readonly Try[], page: ClassPage): TemplateR
   const what = tries.length > 1 ? `${counted(tries.length, 'result')} are` : `“${isolated(tryName(first))}” is`;
   const why = first.ownDay > first.day ? 'later than the day that it came' : 'long before the others';
   const counts = isRedated(first) ? ` Counted on ${daysOf(tries, 'day')}, when you added it.` : '';
-  const decide = (choice: 'own' | 'added', news: string) => (): void => page.decide(setDate(tries, choice), news);
+  const decide = (choice: 'own' | 'added', statusText: string) => (): void =>
+    page.decide(setDate(tries, choice), statusText);
   const wasAdded = tries.every(({ result }) => result.addedAt !== undefined);
   return html`
     <li>

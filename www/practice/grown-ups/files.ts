@@ -5,7 +5,7 @@ import type { Child } from '../../../src/storage/progress/child';
 import { ErasedChildren } from '../../../src/storage/progress/erased-children';
 import { countAdded, importChild, exportChild } from '../../../src/storage/progress/join-child';
 import {
-  MOST_MEGABYTES,
+  MAX_MEGABYTES,
   progressFileParts,
   readProgressFile,
   writeSavedChild,
@@ -52,8 +52,8 @@ function textOf(file: File): Promise<string | null> {
 /** Adds the children in a file to the device, or says what is wrong with it. */
 export async function openFile(page: PracticePage, file: File): Promise<void> {
   const showMessage = (key: PracticeKey, isFault: boolean = true): void =>
-    page.update({ message: [{ key, values: { file: isolated(file.name), n: MOST_MEGABYTES }, isFault }] });
-  if (file.size > MOST_MEGABYTES * 1e6) return showMessage('dailyBigFile');
+    page.update({ message: [{ key, values: { file: isolated(file.name), n: MAX_MEGABYTES }, isFault }] });
+  if (file.size > MAX_MEGABYTES * 1e6) return showMessage('dailyBigFile');
   if (file.size > SLOW_BYTES) showMessage('dailyOpening', false);
   const text = await textOf(file);
   if (text === null) return showMessage('dailyDamagedFile');

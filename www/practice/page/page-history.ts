@@ -4,7 +4,7 @@ export interface Route {
   readonly depth: number;
   readonly child: string | null;
   readonly screen: string;
-  /** The local day on which it was on show. */
+  /** The local day on which it was on screen. */
   readonly day: number;
 }
 

@@ -116,12 +116,12 @@ export class PracticePage {
     this.screenCount++;
     const stored = storedState(this.store, name);
     // Another tab may have erased the child.
-    const screenCount: Screen = name !== null && !stored.holder ? { name: 'names' } : screen;
-    this.update({ ...stored, screen: screenCount, message, isCopied: false, today: today() });
-    const depth = Number(!!stored.holder) + Number(!['names', 'home'].includes(screenCount.name));
-    this.navigation.sync({ depth, child: stored.holder?.child.name ?? null, screen: screenCount.name, day: today() });
-    if (screenCount.name !== 'game' && stored.holder?.progress.results.size) this.store.persist();
-    if (screenCount.name === 'grown-ups') void this.loadGrownUps();
+    const shown: Screen = name !== null && !stored.holder ? { name: 'names' } : screen;
+    this.update({ ...stored, screen: shown, message, isCopied: false, today: today() });
+    const depth = Number(!!stored.holder) + Number(!['names', 'home'].includes(shown.name));
+    this.navigation.sync({ depth, child: stored.holder?.child.name ?? null, screen: shown.name, day: today() });
+    if (shown.name !== 'game' && stored.holder?.progress.results.size) this.store.persist();
+    if (shown.name === 'grown-ups') void this.loadGrownUps();
     scrollTo(0, 0);
     // Inside a frame, taking the focus on load would pull it away from the page around it.
     if (!isFirst) this.focusScreen();
@@ -271,8 +271,8 @@ export class PracticePage {
 
   /** For a press that must wait for the store. Returns a function that says whether it is still the latest press. */
   private beginNavigation(): () => boolean {
-    const screenCount = ++this.screenCount;
-    return () => this.screenCount === screenCount;
+    const countAtStart = ++this.screenCount;
+    return () => this.screenCount === countAtStart;
   }
 
   /** On a later day another child may have the device, so the page opens on the names. */

@@ -13,7 +13,7 @@ import {
 import type { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { packResult, type GameResult } from '../../../src/storage/progress/result';
 import { countOf, placement } from '../path/knowledge';
-import { isNearlyDone, MOST_QUESTIONS, shareDone } from '../path/length';
+import { isNearlyDone, MAX_QUESTIONS, shareDone } from '../path/length';
 import { isWorthChanging, planFor, type Plan } from '../path/plan';
 import type { PathTopic } from '../path/topics';
 import { activityFor, openPractices, rowFor } from '../progress/practices';
@@ -85,21 +85,21 @@ export class PracticeRun {
       return this.resume(this.withNextRules(open) ?? open);
     }
     const seed = OWN_PRACTICE_SEED + randomText(3);
-    Object.assign(this.element, { seed, questions: MOST_QUESTIONS, ...settingsFor(this.plan({ seed, attempts: [] })) });
+    Object.assign(this.element, { seed, questions: MAX_QUESTIONS, ...settingsFor(this.plan({ seed, attempts: [] })) });
     return this.element.start();
   }
 
-  private handleAnswer(onAnswer: PracticeRecord): void {
+  private handleAnswer(record: PracticeRecord): void {
     const { store, child, chosen, title } = this.setup;
-    const isOver = onAnswer.outcome !== 'playing';
-    const withNextRules = isOver ? null : this.withNextRules(onAnswer);
-    const session = (this.session = isOver ? finalisePractice(onAnswer) : (withNextRules ?? onAnswer));
+    const isOver = record.outcome !== 'playing';
+    const updated = isOver ? null : this.withNextRules(record);
+    const session = (this.session = isOver ? finalisePractice(record) : (updated ?? record));
     const { known } = this;
     const about = { title, activity: activityFor(chosen), drill: null, handedIn: false, savedAt: Date.now() };
     const result = { ...about, session, gained: known - this.knownBefore };
     store.add(child.name, { results: [packResult(result)], log: [rowFor(session, known)] });
     this.setup.onAnswer();
-    if (withNextRules) void this.resume(withNextRules);
+    if (updated) void this.resume(updated);
     if (isOver) this.finishAfterLesson(result);
   }
 

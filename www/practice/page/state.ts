@@ -53,7 +53,8 @@ export interface PracticeState {
   readonly words: PracticeWords;
   readonly speak: boolean;
   readonly screen: Screen;
-  /** The current child, or null when none is chosen. The script for grown-ups reads this field by name. */ readonly holder: ChildData | null;
+  /** The current child, or null when none is chosen. The script for grown-ups reads this field by name. */
+  readonly holder: ChildData | null;
   /** The local day on which the screen was opened. */
   readonly today: number;
   readonly children: readonly Child[];

@@ -16,7 +16,7 @@ const LESSON_MS = 10_000;
 const QUESTIONS_PER_FACT = 3;
 
 /** The most questions in a practice. */
-export const MOST_QUESTIONS = PRACTICE_MS / MIN_ANSWER_MS;
+export const MAX_QUESTIONS = PRACTICE_MS / MIN_ANSWER_MS;
 
 /** About how long some answers took, with their lessons. Each counts as at least `minMs`. */
 export function timeOf(attempts: readonly BaseAttempt[], minMs: number = 0): number {

@@ -15,7 +15,7 @@ export interface PlanInput {
   readonly chosen: readonly PathTopic[] | null;
   /** The answers of this practice so far. */
   readonly attempts: readonly BaseAttempt[];
-  /** In milliseconds from 1970. */
+  /** In milliseconds since 1970. */
   readonly now: number;
   readonly seed: string;
 }
@@ -28,16 +28,16 @@ export interface Plan {
 
 /** New facts stop while this many are being learnt. One that was right last time counts as half. */
 const MAX_LEARNING = 8;
-/** A child on a streak still gets this many new facts, until there are `MOST_WEAK` weak ones. */
+/** A child on a streak still gets this many new facts, until there are `MAX_WEAK` weak ones. */
 const NEW_FACTS_ON_STREAK = 2;
-const MOST_WEAK = 16;
+const MAX_WEAK = 16;
 /** How many unasked facts of the stage before the child's start are checked at a time. */
 const NEAR_CHECKS = 3;
 /** How many weak facts that are due are worked on at a time. */
-const MOST_IN_FOCUS = 10;
+const MAX_IN_FOCUS = 10;
 /** Known facts fill a plan up to this size. They are the review, and the easy questions between misses. */
 const PLAN_SIZE = 50;
-/** The plan's size for a child with `MOST_WEAK` weak facts, since a wide review would only add more. */
+/** The plan's size for a child with `MAX_WEAK` weak facts, since a wide review would only add more. */
 const NARROW_SIZE = 20;
 /** How many right answers in a row make a streak. */
 const STREAK_LENGTH = 5;
@@ -79,11 +79,11 @@ function mixOf(input: PlanInput): PathFact[] {
 
   const weak = inState(all, 'learning');
   // A child with many weak facts works on the same few, the earliest on the path, until those are known.
-  const focus = weak.filter(fact => boxOf(memory, fact) === 0 || due(fact) >= 1).slice(0, MOST_IN_FOCUS);
+  const focus = weak.filter(fact => boxOf(memory, fact) === 0 || due(fact) >= 1).slice(0, MAX_IN_FOCUS);
   const resting = weak.filter(fact => boxOf(memory, fact) === 1 && due(fact) < 1);
   const allowance = Math.max(
     newFactsAllowed(all),
-    isOnStreak(input) && weak.length < MOST_WEAK ? NEW_FACTS_ON_STREAK : 0,
+    isOnStreak(input) && weak.length < MAX_WEAK ? NEW_FACTS_ON_STREAK : 0,
   );
   const newFacts = unasked(ahead, allowance);
   // Facts from much earlier stages are usually known, so only misses among those facts limit how many are checked.
@@ -91,7 +91,7 @@ function mixOf(input: PlanInput): PathFact[] {
   const known = inState(shuffled(randomAt(seed, 'review'), all), 'known');
   const review = mostDueFirst(known.filter(fact => due(fact) >= 1));
   const safest = known.sort((a, b) => Number(boxOf(memory, b)) - Number(boxOf(memory, a)));
-  const size = weak.length < MOST_WEAK ? PLAN_SIZE : NARROW_SIZE;
+  const size = weak.length < MAX_WEAK ? PLAN_SIZE : NARROW_SIZE;
   return distinct([...newFacts, ...focus, ...checks, ...resting, ...review, ...safest]).slice(0, size);
 }
 

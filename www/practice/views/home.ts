@@ -16,11 +16,11 @@ import { icon, messageLine, nameWithBadge, topBar, visuallyHidden, weekStrip, wr
 import { topicLabel, topicRows } from './topics';
 
 /** Today's button names up to this many of a teacher's topics. */
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 function todayButton({ words, link: { topics } }: PracticeState, page: PracticePage): TemplateResult {
   const detail =
-    topics && topics.length <= MOST_NAMED
+    topics && topics.length <= MAX_NAMED
       ? topics.map(topic => html`<span dir="ltr">${topicSign(words, topic)}</span>`)
       : writeMinutes(words, PRACTICE_MINUTES);
   return html`

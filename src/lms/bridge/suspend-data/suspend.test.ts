@@ -75,11 +75,11 @@ describe('suspend data', () => {
 
   test('gives up answers, then the name, then the extras of the position, and never the mark', () => {
     const progress = playing(raceGame, { player: '🎲'.repeat(100) }, '+'.repeat(60));
-    const kept = [1000, 1900, 2200, 3000].map(length => {
+    const remaining = [1000, 1900, 2200, 3000].map(length => {
       const { attempts, player, position } = reopened(withExtra(progress, length)).game;
       return [attempts.length === progress.game.attempts.length, !!player, 'extra' in position];
     });
-    expect(kept).toEqual([
+    expect(remaining).toEqual([
       [true, true, true],
       [false, true, true],
       [false, false, true],

@@ -92,16 +92,14 @@ export function writeSuspend(progress: ActivityProgress): string {
   const fits = (form: ActivityProgress, memory?: PackedMemory, answers: number = 0): boolean =>
     encode(form, memory, answers).length <= SUSPEND_LIMIT;
   const forms = progress.game ? smallerVersions(progress.game).map(game => ({ ...progress, game })) : [];
-  const progressToSave = forms.find(form => fits(form)) ?? withoutGame(progress);
-  const pack = memoryPacker(progressToSave.memory);
+  const fitting = forms.find(form => fits(form)) ?? withoutGame(progress);
+  const pack = memoryPacker(fitting.memory);
   const memory = pack(
-    largestCountThatFits(Object.keys(progressToSave.memory?.facts ?? {}).length, count =>
-      fits(progressToSave, pack(count)),
-    ),
+    largestCountThatFits(Object.keys(fitting.memory?.facts ?? {}).length, count => fits(fitting, pack(count))),
   );
-  const mostAnswers = Math.min(progressToSave.game?.attempts.length ?? 0, SUSPEND_LIMIT / MIN_ATTEMPT_LENGTH);
-  const answers = largestCountThatFits(mostAnswers, count => fits(progressToSave, memory, count));
-  return encode(progressToSave, memory, answers);
+  const maxAnswers = Math.min(fitting.game?.attempts.length ?? 0, SUSPEND_LIMIT / MIN_ATTEMPT_LENGTH);
+  const answers = largestCountThatFits(maxAnswers, count => fits(fitting, memory, count));
+  return encode(fitting, memory, answers);
 }
 
 function readHead(head: Fields, rows: string): Result<ActivityProgress> {
@@ -110,10 +108,10 @@ function readHead(head: Fields, rows: string): Result<ActivityProgress> {
   const { best, done, receipts } = head as unknown as ActivityProgress;
   const game = head.game as Fields | null;
   const memory = unpackMemory(head.memory);
-  const progressToSave = { best, done, ...(memory && { memory }), ...(receipts && { receipts }) };
-  if (!game) return ok({ ...progressToSave, game });
+  const fields = { best, done, ...(memory && { memory }), ...(receipts && { receipts }) };
+  if (!game) return ok({ ...fields, game });
   const session = readSession({ attempts: readRows(game.game, rows), ...game, format: SESSION_FORMAT });
-  return session.ok ? ok({ ...progressToSave, game: session.value }) : session;
+  return session.ok ? ok({ ...fields, game: session.value }) : session;
 }
 
 /** Reads suspend data. Empty text is a first visit; cut-off, foreign or newer data gives a named error. */

@@ -1,4 +1,5 @@
-// What a teacher can do with a whole class: name it, keep it, save it, change to another and be rid of it.
+// What a teacher can do with a whole class: name it, save it on the device or to a file, switch to another, and delete
+// it.
 import { saveFile } from '../../../src/browser/save-file';
 import { fileNamePiece, playerKey } from '../../../src/engine/core/names';
 import { counted } from '../../../src/locales/teacher/phrases';
@@ -10,8 +11,8 @@ import { dayOf, isoDay } from '../../shared/days';
 import { tidyName } from '../markbook/names';
 import { newMarkbook } from '../markbook/open-class';
 import { describeJoin } from '../reading/describe-join';
-import { placeEntries } from '../reading/intake';
-import { FRESH_VIEW, type ClassPage } from './class-page';
+import { withLocalIds } from '../reading/intake';
+import { INITIAL_VIEW, type ClassPage } from './class-page';
 import type { ClassState } from './state';
 
 /** The open class's name. It is empty until the teacher gives one. */
@@ -19,33 +20,33 @@ export function classNameOf({ book }: Pick<ClassState, 'book'>): string {
   return decisionValue(book, 'class-name');
 }
 
-function namesake({ classes, book }: ClassState, name: string): SavedClass | undefined {
-  return classes.find(kept => kept.id !== book.id && playerKey(kept.name) === playerKey(name));
+function classWithSameName({ classes, book }: ClassState, name: string): SavedClass | undefined {
+  return classes.find(saved => saved.id !== book.id && playerKey(saved.name) === playerKey(name));
 }
 
 /** Whether leaving the page would lose something. */
 export function isAtRisk(page: ClassPage): boolean {
-  return hasWork(page.state.book) && !page.open.isStored;
+  return hasWork(page.state.book) && !page.openClass.isSynced;
 }
 
-/** Opens a kept class: the one with an id, else this tab's, else the one used last. */
-export async function openKept(page: ClassPage, id?: string): Promise<void> {
-  await page.open.open(id);
-  page.update({ ...FRESH_VIEW, isOpening: false });
-  if (page.state.isKept)
+/** Opens a saved class: the one with an id, else this tab's, else the one used last. */
+export async function openSavedClass(page: ClassPage, id?: string): Promise<void> {
+  await page.openClass.open(id);
+  page.update({ ...INITIAL_VIEW, isOpening: false });
+  if (page.state.isSaved)
     page.update({ isPersistent: (await navigator.storage?.persisted?.().catch(() => false)) ?? false });
 }
 
-/** Gives the class a name. For a kept class it asks first, since the teacher may have meant to start another. */
+/** Gives the class a name. For a saved class it asks first, since the teacher may have meant to start another. */
 export function nameClass(page: ClassPage, typed: string): void {
   const [name, before] = [tidyName(typed), classNameOf(page.state)];
   const apply = (): void => page.decide([['class-name', name]]);
   page.update({ nameFault: '' });
   if (name === before) return;
-  if (!page.state.isKept) return apply();
+  if (!page.state.isSaved) return apply();
   (document.getElementById('class-name') as HTMLInputElement).value = before;
   if (!name) page.update({ nameFault: 'A kept class needs a name.' });
-  else if (namesake(page.state, name)) page.update({ nameFault: `Another class is called “${name}”.` });
+  else if (classWithSameName(page.state, name)) page.update({ nameFault: `Another class is called “${name}”.` });
   else
     page.ask(
       `Rename “${before}” to “${name}”? Its results stay in it. To start another class, press “New class”.`,
@@ -54,8 +55,8 @@ export function nameClass(page: ClassPage, typed: string): void {
     );
 }
 
-function announceKept(page: ClassPage, news: string): void {
-  page.update({ news });
+function announceSaved(page: ClassPage, statusText: string): void {
+  page.update({ statusText });
   document.getElementById('save-class')?.focus();
   // Firefox asks the teacher about this, and nothing may wait for the answer.
   navigator.storage?.persist?.().then(
@@ -64,80 +65,80 @@ function announceKept(page: ClassPage, news: string): void {
   );
 }
 
-/** Opens a kept class, and adds to it what was on show. If it will not open, that stays on show. */
-async function addToKept(page: ClassPage, id: string): Promise<void> {
+/** Opens a saved class, and adds to it what was on screen. If it will not open, that stays on screen. */
+async function addToSavedClass(page: ClassPage, id: string): Promise<void> {
   const { results, decisions } = entriesOf(page.state.book);
-  const loose = { results, decisions: decisions.filter(({ key }) => key !== 'class-name' && key !== 'saved') };
-  await page.open.open(id);
+  const unassigned = { results, decisions: decisions.filter(({ key }) => key !== 'class-name' && key !== 'saved') };
+  await page.openClass.open(id);
   const before = page.state.book;
   if (before.id !== id) return;
-  page.open.add(placeEntries(before, loose));
-  const news = describeJoin('That', before, page.state.book);
-  await page.open.synchronise();
-  announceKept(page, news);
+  page.openClass.add(withLocalIds(before, unassigned));
+  const statusText = describeJoin('That', before, page.state.book);
+  await page.openClass.synchronise();
+  announceSaved(page, statusText);
 }
 
-/** Keeps the class on the device, under the name that was typed. */
-export async function keepClass(page: ClassPage, typed: string): Promise<void> {
-  if (page.state.isKept) return;
+/** Saves the class on the device, under the name that was typed. */
+export async function saveClass(page: ClassPage, typed: string): Promise<void> {
+  if (page.state.isSaved) return;
   nameClass(page, typed);
   const name = classNameOf(page.state);
   if (!name) {
     page.update({ nameFault: 'Give the class a name first.' });
     return document.getElementById('class-name')?.focus();
   }
-  await page.open.synchronise();
-  const other = namesake(page.state, name);
+  await page.openClass.synchronise();
+  const other = classWithSameName(page.state, name);
   if (!other) {
-    await page.open.keep();
-    return page.state.isKept ? announceKept(page, 'The class is kept on this device.') : undefined;
+    await page.openClass.save();
+    return page.state.isSaved ? announceSaved(page, 'The class is kept on this device.') : undefined;
   }
   page.ask(
     `This device already keeps a class called “${other.name}”. Add these results to it? For another class, choose another name.`,
     'Add to it',
-    () => page.enqueue(() => addToKept(page, other.id)),
+    () => page.enqueue(() => addToSavedClass(page, other.id)),
   );
 }
 
 /** Tries the device's storage again after a fault. */
 export async function retry(page: ClassPage): Promise<void> {
   const { fault } = page.state;
-  page.update({ news: 'Trying again…' });
-  await page.open.synchronise();
-  page.update({ news: page.state.fault === fault ? 'It still does not work.' : '' });
+  page.update({ statusText: 'Trying again…' });
+  await page.openClass.synchronise();
+  page.update({ statusText: page.state.fault === fault ? 'It still does not work.' : '' });
 }
 
 /** Saves all of the class to one file. */
 export async function saveClassFile(page: ClassPage): Promise<void> {
-  await page.open.catchUp();
+  await page.openClass.syncUnlessFailing();
   page.decide([['saved', fingerprintOf(page.state.book)]]);
   const file = `${fileNamePiece(classNameOf(page.state)) || 'class'}-${isoDay(dayOf(Date.now()))}.class.json`;
   saveFile(file, writeClassFile(page.state.book), 'application/json');
-  page.update({ news: `Look for ${file} in your downloads.` });
+  page.update({ statusText: `Look for ${file} in your downloads.` });
 }
 
-async function showEmptyClass(page: ClassPage, empty: () => Promise<void>, news: string): Promise<void> {
+async function showEmptyClass(page: ClassPage, empty: () => Promise<void>, statusText: string): Promise<void> {
   await empty();
-  page.update({ ...FRESH_VIEW, news });
+  page.update({ ...INITIAL_VIEW, statusText });
   document.getElementById('class-name')?.focus();
 }
 
-/** Changes to a kept class, or to a new one with null. It asks first if that would lose anything. */
+/** Changes to a saved class, or to a new one with null. It asks first if that would lose anything. */
 export async function changeClass(page: ClassPage, id: string | null): Promise<void> {
   const change = (): Promise<void> =>
-    id ? openKept(page, id) : showEmptyClass(page, () => page.open.replace(newMarkbook()), '');
-  await page.open.catchUp();
+    id ? openSavedClass(page, id) : showEmptyClass(page, () => page.openClass.replace(newMarkbook()), '');
+  await page.openClass.syncUnlessFailing();
   if (!isAtRisk(page)) return change();
   page.ask('The results on show are not kept on this device. Leave them, and change class?', 'Leave them', () =>
     page.enqueue(change),
   );
 }
 
-/** Asks, then empties a class that is not kept. */
+/** Asks, then empties a class that is not saved. */
 export function clearClass(page: ClassPage): void {
   const results = counted(page.state.book.results.size, 'result');
   page.ask(`Clear ${results} from this page? They are not kept on this device.`, 'Clear', () =>
-    page.enqueue(() => showEmptyClass(page, () => page.open.replace(newMarkbook()), 'The report is cleared.')),
+    page.enqueue(() => showEmptyClass(page, () => page.openClass.replace(newMarkbook()), 'The report is cleared.')),
   );
 }
 
@@ -146,8 +147,8 @@ export function deleteOpenClass(page: ClassPage): void {
   const name = classNameOf(page.state);
   const text = `Delete “${name}” and its ${counted(page.state.book.results.size, 'result')} from this device? Only a class file can bring it back.`;
   const failed = (): void =>
-    page.update({ news: 'The browser would not delete the class. Reload the page, and try again.' });
+    page.update({ statusText: 'The browser would not delete the class. Reload the page, and try again.' });
   page.ask(text, 'Delete', () =>
-    page.enqueue(() => showEmptyClass(page, () => page.open.delete(), `“${name}” is deleted.`).catch(failed)),
+    page.enqueue(() => showEmptyClass(page, () => page.openClass.delete(), `“${name}” is deleted.`).catch(failed)),
   );
 }

@@ -1,4 +1,5 @@
-// What the page itself adds to a markbook when it changes, so that what the report has shown stays true.
+// The entries that the page adds by itself when a markbook changes, so that results do not silently change pupil or
+// order.
 import { playerKey } from '../../../src/engine/core/names';
 import type { ClassResult } from '../../../src/storage/class/class-result';
 import { decisionsOn, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
@@ -11,35 +12,36 @@ import type { ClassReport } from './report';
 import type { Attribution } from './roster';
 
 /** Whether a new line of the class list is an old one, corrected or written in another form. */
-function respells(line: Person, old: Person): boolean {
+function isRespellingOf(line: Person, old: Person): boolean {
   return fits(line.name, old.name) || isWithinEdits(playerKey(line.name), playerKey(old.name), 1);
 }
 
-/** What has become of a pupil, whose result's name now fits several. A line such as "Sam" that has become two never was one child. */
+/** Which pupil should have a result whose name now fits several. Null if a line such as "Sam" was split into two pupils. */
 function amongChoices(pupil: Person, choices: readonly Person[]): Person | null {
   if (choices.some(({ key }) => key === pupil.key)) return pupil;
-  const heirs = choices.filter(choice => respells(choice, pupil));
-  return heirs.length > 1 ? null : (heirs[0] ?? pupil);
+  const respellings = choices.filter(choice => isRespellingOf(choice, pupil));
+  return respellings.length > 1 ? null : (respellings[0] ?? pupil);
 }
 
-/** The pupil with whom a result must stay, when it has lost them without the teacher's say. */
-function rightfulOwner(before: Attribution, after: Attribution): Person | null {
+/** The pupil who should still own a result that changed owner without a decision by the teacher. */
+function ownerToPreserve(before: Attribution, after: Attribution): Person | null {
   const { pupil } = before;
   if (!pupil || after.pupil?.key === pupil.key || ['move', 'merge'].includes(after.basis)) return null;
-  // An answer that is undone or changed takes with it the results that followed it.
+  // When the teacher undoes or changes an answer, the results that followed from it change too.
   if (before.basis === 'origin') return ['unsure', 'origin'].includes(after.basis) ? null : pupil;
   if (before.basis === 'move' || before.basis === 'stranger' || after.basis === 'full name') return null;
-  if (after.pupil) return before.entry && !(after.entry && respells(after.entry, before.entry)) ? pupil : null;
+  if (after.pupil) return before.entry && !(after.entry && isRespellingOf(after.entry, before.entry)) ? pupil : null;
   return amongChoices(pupil, after.choices);
 }
 
 /** Keeps each result with its pupil when the class list changes: "Sam" stays Sam Lee's once Sam Patel is listed. */
-function keptOwners(book: Markbook, before: ClassReport, after: ClassReport): Decision[] {
+function ownerDecisions(book: Markbook, before: ClassReport, after: ClassReport): Decision[] {
   const [unchanged, removed] = [new Set(after.pupils), decisionsOn(book, 'remove')];
   const tries = before.pupils.flatMap(pupil => (unchanged.has(pupil) ? [] : pupil.tries));
   return tries.flatMap(({ result }) => {
     const owner =
-      !removed.has(result.id) && rightfulOwner(before.roster.attributionOf(result), after.roster.attributionOf(result));
+      !removed.has(result.id) &&
+      ownerToPreserve(before.roster.attributionOf(result), after.roster.attributionOf(result));
     // With an `at` of 0, anything that a teacher decides on any device counts as later.
     return owner && !book.decisions.has(`move:${result.id}`)
       ? { key: `move:${result.id}` as const, value: owner.name, at: 0 }
@@ -48,8 +50,8 @@ function keptOwners(book: Markbook, before: ClassReport, after: ClassReport): De
 }
 
 /**
- * Earlier releases did not note when a result came. One that is dated after today came by today, and so did its
- * pupil's others. With that noted on them all, it does not pass for the latest.
+ * Earlier releases did not record `addedAt`. A result dated in the future would then count as the latest, so it and its
+ * pupil's other results are stamped as added now.
  */
 function withTimesAdded(book: Markbook, { tries, pupils }: ClassReport, now: number): ClassResult[] {
   const today = dayOf(now);
@@ -62,7 +64,7 @@ function withTimesAdded(book: Markbook, { tries, pupils }: ClassReport, now: num
     .map(result => ({ ...result, addedAt: now }));
 }
 
-/** What to add to a markbook whose report is `after`. `before` is the report that was on show, if it was of the same class. */
-export function settle(book: Markbook, before: ClassReport | null, after: ClassReport, now: number): Entries {
-  return { results: withTimesAdded(book, after, now), decisions: before ? keptOwners(book, before, after) : [] };
+/** What to add to a markbook whose report is `after`. `before` is the report that was on screen, if it was of the same class. */
+export function automaticEntries(book: Markbook, before: ClassReport | null, after: ClassReport, now: number): Entries {
+  return { results: withTimesAdded(book, after, now), decisions: before ? ownerDecisions(book, before, after) : [] };
 }

@@ -13,7 +13,7 @@ import type { Person } from '../report/people';
 import type { Try } from '../report/tries';
 import { unmarkedWordsOf, writeFact } from '../report/wording';
 
-/** What stands in a cell that has no value. */
+/** The text of a cell that has no value. */
 export const DASH = '–';
 
 /** A share from 0 to 1 as a percentage. */
@@ -60,19 +60,19 @@ export function section(id: string, title: string, ...children: unknown[]): Temp
   return html`<section id=${id}><h2>${title}</h2>${children}</section>`;
 }
 
-/** A part that folds away, and stays as the teacher left it. Its content is made only while it is open. */
-export function folding(
+/** A collapsible part, and stays as the teacher left it. Its content is made only while it is open. */
+export function collapsible(
   page: ClassPage,
   name: string,
   summary: unknown,
   content: () => unknown,
-  opensFirst: boolean = false,
+  isOpenByDefault: boolean = false,
 ): TemplateResult {
-  const { unfolded, isPrinting } = page.state;
-  const isOpen = isPrinting || (unfolded[name] ?? opensFirst);
+  const { expanded, isPrinting } = page.state;
+  const isOpen = isPrinting || (expanded[name] ?? isOpenByDefault);
   const toggle = (event: Event): void => {
     event.preventDefault();
-    page.update({ unfolded: { ...page.state.unfolded, [name]: !isOpen } });
+    page.update({ expanded: { ...page.state.expanded, [name]: !isOpen } });
   };
   return html`<details ?open=${isOpen}><summary @click=${toggle}>${summary}</summary>${isOpen ? content() : nothing}</details>`;
 }
@@ -83,7 +83,7 @@ function showModal(dialog?: Element): void {
     queueMicrotask(() => dialog.isConnected && !dialog.open && dialog.showModal());
 }
 
-/** A dialog that holds the page while it is drawn. Close it with {@link closeDialog}, which gives the focus back. */
+/** A modal dialog, open for as long as it is rendered. Close it with {@link closeDialog}, which restores the focus. */
 export function modal(
   id: string,
   role: 'dialog' | 'alertdialog',
@@ -103,5 +103,5 @@ export function valueOf(id: string): string {
   return (document.getElementById(id) as HTMLInputElement).value;
 }
 
-/** Draws something afresh when one of some values changes, and only then. A page translator leaves changed text stale otherwise. */
+/** Draws something again when one of some values changes, and only then. A page translator leaves changed text stale otherwise. */
 export const redrawnFor = (values: unknown[], draw: () => unknown): unknown => guard(values, () => keyed({}, draw()));

@@ -1,7 +1,7 @@
-import { MOST_FILES } from './limits';
+import { MAX_FILES } from './limits';
 
 /** A file that the teacher gave. `name` includes its folders, which often name the pupil. */
-export interface GivenFile {
+export interface InputFile {
   readonly name: string;
   readonly size: number;
   readonly bytes: () => Promise<ArrayBuffer>;
@@ -12,16 +12,16 @@ export interface GivenFile {
 }
 
 /** Whether a path is of something that an operating system puts into folders. No pupil handed that in. */
-export function isClutter(path: string): boolean {
+export function isSystemFile(path: string): boolean {
   return /(^|\/)(\.[^/.][^/]*|__MACOSX|thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
 }
 
 const pathOf = ({ fullPath }: FileSystemEntry): string => fullPath.replace(/^\//, '');
 
-function given(file: File, name: string = file.name): GivenFile {
+function inputFileOf(file: File, name: string = file.name): InputFile {
   return {
     name,
-    // The browser stops to ask the disk for a size, so it is not asked before the files are counted.
+    // Reading `size` blocks on the disk, so this getter puts it off until the files have been counted.
     get size() {
       return file.size;
     },
@@ -31,74 +31,74 @@ function given(file: File, name: string = file.name): GivenFile {
 }
 
 /** The files of a file input, which may have picked a folder. */
-export function pickedFiles(files: Iterable<File>): GivenFile[] {
+export function pickedFiles(files: Iterable<File>): InputFile[] {
   return [...files].flatMap(file => {
     const path = file.webkitRelativePath;
-    // The chosen folder itself is never clutter.
-    return isClutter(path.replace(/^[^/]*\//, '')) ? [] : given(file, path || file.name);
+    // The chosen folder's own name is not checked.
+    return isSystemFile(path.replace(/^[^/]*\//, '')) ? [] : inputFileOf(file, path || file.name);
   });
 }
 
 /** The files that were just chosen in a file input. It empties the input, or choosing the same file again would fire no event. */
-export function takeChosenFiles({ target }: Event): GivenFile[] {
+export function takeChosenFiles({ target }: Event): InputFile[] {
   const input = target as HTMLInputElement;
   const files = pickedFiles(input.files ?? []);
   input.value = '';
   return files;
 }
 
-/** The files of a paste. A spreadsheet or a word processor adds a picture of the text that was copied, which is passed over. */
-export function pastedFiles(clipboard: DataTransfer): GivenFile[] {
+/** The files of a paste. A spreadsheet or a word processor adds a picture of the text that was copied, which is ignored. */
+export function pastedFiles(clipboard: DataTransfer): InputFile[] {
   if (clipboard.types.includes('text/html') && clipboard.getData('text/plain').trim()) return [];
   // Browsers call a screenshot from the clipboard image.png.
-  return [...clipboard.files].map(file => given(file, file.name === 'image.png' ? 'Pasted picture' : file.name));
+  return [...clipboard.files].map(file => inputFileOf(file, file.name === 'image.png' ? 'Pasted picture' : file.name));
 }
 
 /** Text that was pasted or dropped, as a file. */
-export function textAsFile(name: string, text: string): GivenFile {
+export function textAsFile(name: string, text: string): InputFile {
   const { buffer } = new TextEncoder().encode(text);
   return { name, text, size: buffer.byteLength, bytes: async () => buffer, start: async () => buffer };
 }
 
-function unreadable(name: string): GivenFile {
+function unreadable(name: string): InputFile {
   const fail = (): Promise<never> => Promise.reject(new Error(name));
   return { name, size: 0, bytes: fail, start: fail };
 }
 
 /** Adds the files in and below a folder. It stops once there are too many, as a whole disk may have been dropped. */
-async function collect(folder: FileSystemDirectoryEntry, found: GivenFile[]): Promise<void> {
+async function collect(folder: FileSystemDirectoryEntry, found: InputFile[]): Promise<void> {
   const reader = folder.createReader();
-  while (found.length <= MOST_FILES) {
+  while (found.length <= MAX_FILES) {
     // Each call gives the next few entries, and none at the end.
     const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (entries.length === 0) return;
-    const kept = entries.filter(entry => !isClutter(entry.name));
-    found.push(...(await Promise.all(kept.filter(entry => entry.isFile).map(fileOf))));
-    for (const entry of kept) if (entry.isDirectory) await collectOrName(entry, found);
+    const wanted = entries.filter(entry => !isSystemFile(entry.name));
+    found.push(...(await Promise.all(wanted.filter(entry => entry.isFile).map(fileOf))));
+    for (const entry of wanted) if (entry.isDirectory) await collectOrReport(entry, found);
   }
 }
 
-function fileOf(entry: FileSystemEntry): Promise<GivenFile> {
+function fileOf(entry: FileSystemEntry): Promise<InputFile> {
   const name = pathOf(entry);
   return new Promise(resolve =>
     (entry as FileSystemFileEntry).file(
-      file => resolve(given(file, name)),
+      file => resolve(inputFileOf(file, name)),
       () => resolve(unreadable(name)),
     ),
   );
 }
 
-async function collectOrName(folder: FileSystemEntry, found: GivenFile[]): Promise<void> {
+async function collectOrReport(folder: FileSystemEntry, found: InputFile[]): Promise<void> {
   await collect(folder as FileSystemDirectoryEntry, found).catch(() => found.push(unreadable(pathOf(folder))));
 }
 
 /** The files of a drop, those in folders too. Call it during the event: the browser empties the transfer afterwards. */
-export async function droppedFiles({ items }: DataTransfer): Promise<GivenFile[]> {
+export async function droppedFiles({ items }: DataTransfer): Promise<InputFile[]> {
   const dropped = [...items].map(item => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  const found: GivenFile[] = [];
+  const found: InputFile[] = [];
   for (const { entry, file } of dropped) {
-    if (entry?.isDirectory) await collectOrName(entry, found);
-    else if (file) found.push(given(file));
+    if (entry?.isDirectory) await collectOrReport(entry, found);
+    else if (file) found.push(inputFileOf(file));
   }
   return found;
 }

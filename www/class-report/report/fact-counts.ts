@@ -24,19 +24,19 @@ export interface TimedCount extends FactCount {
 }
 
 /** The answers that count for each fact, by `factId`. */
-export type Standing = ReadonlyMap<string, TimedCount>;
+export type FactCounts = ReadonlyMap<string, TimedCount>;
 
-/** How a fact stands. `right` is for answers without a time, which can be called neither slow nor fluent. */
+/** How well a fact is known. `right` is for answers without a time, which can be called neither slow nor fluent. */
 export type FactState = Fluency | 'right';
 
-function add(standing: Map<string, TimedCount>, id: string, more: TimedCount): void {
-  const count = standing.get(id);
-  if (!count) return void standing.set(id, { ...more });
+function add(factCounts: Map<string, TimedCount>, id: string, more: TimedCount): void {
+  const count = factCounts.get(id);
+  if (!count) return void factCounts.set(id, { ...more });
   for (const key of ['answered', 'correct', 'slow', 'ms', 'timed'] as const) count[key] += more[key];
 }
 
 /** The answers to each fact in one try. */
-export const countsOf = cached((tried: Try): Standing => {
+export const countsOf = cached((tried: Try): FactCounts => {
   const counts = new Map<string, TimedCount>();
   for (const { question, correct, ms } of answersOf(tried)) {
     if (!question) continue;
@@ -50,14 +50,15 @@ export const countsOf = cached((tried: Try): Standing => {
 });
 
 /** Each fact as it went in the first of some tries that asked it. */
-export function firstAsked(tries: readonly Try[]): Standing {
-  const standing = new Map<string, TimedCount>();
-  for (const tried of tries) for (const [id, count] of countsOf(tried)) if (!standing.has(id)) standing.set(id, count);
-  return standing;
+export function firstAsked(tries: readonly Try[]): FactCounts {
+  const factCounts = new Map<string, TimedCount>();
+  for (const tried of tries)
+    for (const [id, count] of countsOf(tried)) if (!factCounts.has(id)) factCounts.set(id, count);
+  return factCounts;
 }
 
 /** Each fact as it went in the last of some tries that asked it. */
-export function lastAsked(tries: readonly Try[]): Standing {
+export function lastAsked(tries: readonly Try[]): FactCounts {
   return firstAsked([...tries].reverse());
 }
 
@@ -65,9 +66,9 @@ export function lastAsked(tries: readonly Try[]): Standing {
  * A pupil's facts, each as it went when last asked. One that was right drops out after four weeks of play.
  * One that was missed stays until they get it right.
  */
-export function currentStanding(tries: readonly Try[]): Standing {
+export function currentCounts(tries: readonly Try[]): FactCounts {
   const lastDay = tries.filter(({ answered }) => answered > 0).at(-1)?.day ?? 0;
-  const standing = new Map<string, TimedCount>();
+  const factCounts = new Map<string, TimedCount>();
   const askedSince = new Set<string>();
   for (const tried of [...tries].reverse()) {
     const isCurrent = lastDay - tried.day < PERIOD_DAYS;
@@ -75,34 +76,34 @@ export function currentStanding(tries: readonly Try[]): Standing {
     for (const { id, correct } of outcomes) {
       askedSince.add(id);
       const count = (isCurrent || !correct) && countsOf(tried).get(id);
-      if (count && (isCurrent || stateOf(count) === 'missed')) standing.set(id, count);
+      if (count && (isCurrent || stateOf(count) === 'missed')) factCounts.set(id, count);
     }
   }
-  return standing;
+  return factCounts;
 }
 
-/** Several pupils' standings, added up. */
-export function addedUp(standings: readonly Standing[]): Standing {
+/** Several pupils' counts, added up. */
+export function addedUp(allCounts: readonly FactCounts[]): FactCounts {
   const total = new Map<string, TimedCount>();
-  for (const standing of standings) for (const [id, count] of standing) add(total, id, count);
+  for (const factCounts of allCounts) for (const [id, count] of factCounts) add(total, id, count);
   return total;
 }
 
-/** How a fact stands, by the rule of `<session-analysis>`. */
+/** How well a fact is known, by the rule of `<session-analysis>`. */
 export function stateOf(count: TimedCount | undefined): FactState {
   const fluency = fluencyOf(count);
   if (!count || fluency === 'missed') return fluency;
   return count.timed > 0 ? fluencyOf({ ...count, answered: count.timed, correct: count.timed }) : 'right';
 }
 
-/** A standing as the engine's functions take it. */
-export function asTally(standing: Standing): Tally {
-  return { ...emptyTally(), facts: new Map(standing) };
+/** Counts as the engine's functions take it. */
+export function asTally(factCounts: FactCounts): Tally {
+  return { ...emptyTally(), facts: new Map(factCounts) };
 }
 
 /** Every missed or slow fact of one pupil, the weakest first. Misses of more than four weeks before the latest follow the newer ones. */
-export function weakFactsOf(standing: Standing): Fact[] {
-  const weak = factsToPractise(asTally(standing), Infinity) as TimedCount[];
+export function weakFactsOf(factCounts: FactCounts): Fact[] {
+  const weak = factsToPractise(asTally(factCounts), Infinity) as TimedCount[];
   const lastDay = Math.max(...weak.map(({ day }) => day));
   const rank = (count: TimedCount): number =>
     stateOf(count) === 'missed' ? Number(lastDay - count.day >= PERIOD_DAYS) : 2;

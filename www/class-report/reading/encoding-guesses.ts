@@ -1,10 +1,11 @@
-// A file that is not Unicode is read by a guess. These find what the guess decides, for the teacher to check.
+// The encoding of a file that is not Unicode is a guess. These functions find the words that depend on it, for the
+// teacher to check.
 import { tidyName, withoutEmails } from '../markbook/names';
 import { accountsOf } from './accounts';
 import { isRead, unreadCodeOf, type Item } from './item';
 
-/** Some words that read as they do only in one encoding. */
-export interface Doubt {
+/** A guessed encoding, and the words that would read differently in another. */
+export interface EncodingGuess {
   readonly encoding: string;
   readonly words: readonly string[];
 }
@@ -22,8 +23,11 @@ function namesIn(item: Item): (string | undefined)[] {
   ]);
 }
 
-/** What is in doubt about the items of a text. A code is ASCII and holds its own name, so it reads the same in any encoding. */
-export function doubtsOfText(text: string, encoding: string, items: readonly Item[]): Doubt[] {
+/**
+ * The words of a text's items that depend on its encoding. A code is ASCII and holds its own name, so it reads the same
+ * in any encoding.
+ */
+export function guessesInText(text: string, encoding: string, items: readonly Item[]): EncodingGuess[] {
   const affected = items.filter(item => isRead(item) && !('session' in item && item.fromCode));
   if (affected.length === 0) return [];
   const names = beyondAscii(affected.flatMap(namesIn));
@@ -32,8 +36,8 @@ export function doubtsOfText(text: string, encoding: string, items: readonly Ite
   return [{ encoding, words: names.length > 0 ? names : cells() }];
 }
 
-/** What is in doubt about an item under a path in a zip. The path matters where it may name the pupil. */
-export function doubtsOfPath(path: string, encoding: string, item: Item): Doubt[] {
+/** The words of an item's path in a zip that depend on its encoding. The path matters where it may name the pupil. */
+export function guessesInPath(path: string, encoding: string, item: Item): EncodingGuess[] {
   if (!isRead(item) && !unreadCodeOf(item)?.parts) return [];
   const typed = ('session' in item && item.session.player) || '';
   const [account] = accountsOf([{ path, typed }]);
