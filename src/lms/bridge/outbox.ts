@@ -8,7 +8,7 @@ import { eraseWork, loadWork, saveWork, type LmsWork } from '../../storage/lms-w
 import type { Lms } from './api/lms';
 import type { Receipt } from './suspend-data/progress';
 
-/** The games of some work that have new answers or an ending. A change of the clock alone does not count. */
+/** The games in a visit's work that have new answers or an ending. A change of the clock alone does not count. */
 function resultsIn({ games, answers }: LmsWork): Session[] {
   return games.filter(game => scoreOf(game).answered > 0 && (answers.length > 0 || game.outcome !== 'playing'));
 }

@@ -19,7 +19,7 @@ export function answersIn({ session: { head, rows } }: StoredResult): string[] {
   return rows ? rows.split('~') : head.attempts.map(({ given, ms }) => `${given}_${ms}`);
 }
 
-/** The copy that got further, of two whose answers agree. It is handed in if either copy of that work was. */
+/** Of two copies whose answers agree, the one that got further. If they got equally far, it counts as handed in when either was. */
 function furtherOf(a: StoredResult, b: StoredResult, lead: number): StoredResult {
   const [x, y] = [a.session.head, b.session.head];
   const workLead = lead || Number(x.outcome !== 'playing') - Number(y.outcome !== 'playing');

@@ -11,7 +11,7 @@ export type Item = (
   | { readonly cause: string; readonly code?: UnreadCode }
   /** What the teacher should know about something that was read. */
   | { readonly advice: string }
-  /** Nothing yet: a long piece of work is going on. */
+  /** Only reports progress, during a long piece of work. */
   | { readonly done: number }
 ) & {
   /** In a list, the share of it that is read with this item. */

@@ -31,7 +31,7 @@ export interface Try extends Score {
   readonly practice: PracticeKind | null;
   /** The same for tries with the same game and rules, for one kind of daily practice, or for one activity in Moodle. */
   readonly setUp: number;
-  /** The same for tries that ask alike, however long they are. Null where the questions move on with the child. */
+  /** The same for tries with the same kind of questions, however long they are. Null where the questions move on with the child. */
   readonly topic: number | null;
   /** Whether it was stopped or left before its end. */
   readonly isCutShort: boolean;

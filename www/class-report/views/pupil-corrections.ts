@@ -30,7 +30,7 @@ function showFieldError(field: Element | null, text: string): void {
 }
 
 /** Makes a correction, and stays with the pupil, or with the one that they have become. */
-function correct(page: ClassPage, correction: Correction, statusText: string, ...keys: string[]): void {
+function applyCorrection(page: ClassPage, correction: Correction, statusText: string, ...keys: string[]): void {
   page.decide(correction, statusText);
   page.showPupil(keys.find(key => page.state.report.pupils.some(pupil => pupil.key === key)) ?? null);
 }
@@ -45,7 +45,12 @@ function giveName(page: ClassPage, pupil: Pupil, fieldId: string): void {
   if (!person.key) return showFieldError(document.getElementById(fieldId), 'Give a name.');
   const other = othersThan(page, pupil).find(({ key }) => key === person.key);
   const apply = (statusText: string): void =>
-    correct(page, rename(page.state.book, page.state.report, pupil, (other ?? person).name), statusText, person.key);
+    applyCorrection(
+      page,
+      rename(page.state.book, page.state.report, pupil, (other ?? person).name),
+      statusText,
+      person.key,
+    );
   if (!other) return apply(`${quoted(pupil)} is now called ${quoted(person)}.`);
   page.ask(
     `Make ${quoted(pupil)} and ${quoted(other)} one pupil, called ${quoted(other)}? Later results under either name go there too.`,
@@ -57,7 +62,7 @@ function giveName(page: ClassPage, pupil: Pupil, fieldId: string): void {
 function nameControls(pupil: Pupil, page: ClassPage): TemplateResult {
   const others = othersThan(page, pupil).filter(person => !isNameless(person));
   const split = (person: Person): unknown =>
-    html`<li>${nameOf(person)} ${button('Split off', () => correct(page, splitOff(person), `${quoted(person)} is now a separate pupil.`, pupil.key, person.key), 'quiet')}</li>`;
+    html`<li>${nameOf(person)} ${button('Split off', () => applyCorrection(page, splitOff(person), `${quoted(person)} is now a separate pupil.`, pupil.key, person.key), 'quiet')}</li>`;
   const aliases = otherNamesOf(page.state.report, pupil);
   const submit = (): void => giveName(page, pupil, 'new-name');
   return html`
@@ -87,13 +92,13 @@ function resultControls(pupil: Pupil, page: ClassPage): TemplateResult {
     const person = personNamed(tidyName(valueOf('move-to')));
     if (!person.key || person.key === pupil.key)
       return showFieldError(document.getElementById('move-to'), 'Give another pupil’s name, or a new one.');
-    correct(page, move(ticked, person.name), `${count} moved to ${quoted(person)}.`, pupil.key, person.key);
+    applyCorrection(page, move(ticked, person.name), `${count} moved to ${quoted(person)}.`, pupil.key, person.key);
   });
   const removeTicked = withTicked((ticked, count) =>
     page.ask(
       `Remove ${count} of ${quoted(pupil)} from the report? You can put removed results back at the foot of the report.`,
       'Remove',
-      () => correct(page, setRemoved(ticked, true), `${count} removed.`, pupil.key),
+      () => applyCorrection(page, setRemoved(ticked, true), `${count} removed.`, pupil.key),
     ),
   );
   const tickAll = ({ target }: Event): void =>

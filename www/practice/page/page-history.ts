@@ -16,9 +16,9 @@ export class PageHistory {
   /** `onNavigate` is called with the route that Back or Forward has led to. */
   constructor(onNavigate: (route: Route | null) => void) {
     addEventListener('popstate', () => {
-      const wasAsked = this.isGoingBack;
+      const wasOwnCall = this.isGoingBack;
       this.isGoingBack = false;
-      if (wasAsked && this.target) this.sync(this.target);
+      if (wasOwnCall && this.target) this.sync(this.target);
       else onNavigate(this.route);
     });
   }

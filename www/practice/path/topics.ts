@@ -70,8 +70,8 @@ function topic(kind: PathTopic['kind'], number: number, facts: readonly PathFact
   return { id: `${kind}-${number}`, kind, number, facts: easiestFirst };
 }
 
-function withTotals(operator: Operator, least: number, most: number): PathFact[] {
-  return TERMS.flatMap(x => TERMS.filter(y => x + y >= least && x + y <= most).map(y => pathFact(operator, x, y)));
+function withTotals(operator: Operator, min: number, max: number): PathFact[] {
+  return TERMS.flatMap(x => TERMS.filter(y => x + y >= min && x + y <= max).map(y => pathFact(operator, x, y)));
 }
 
 function withDivision(tables: readonly number[]): PathTopic[] {

@@ -54,7 +54,7 @@ function mayBeErased(): boolean {
   return navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
 }
 
-/** A parent may never open the screen for grown-ups, so where Safari may erase progress this says so too. */
+/** A parent may never open the screen for grown-ups, so the warning that Safari may erase progress is shown here too. */
 function safariNote(state: PracticeState, { progress }: ChildData, page: PracticePage): unknown {
   const { text } = state.words;
   if (progress.log.size === 0 || !mayBeErased()) return nothing;
