@@ -25,7 +25,7 @@ function stop(message) {
 const [folder] = process.argv.slice(2);
 if (!folder) stop('Name the folder of schemas: npm run check:manifests -- <folder>');
 
-const { writePackage } = await importSource('src/lms/package.ts');
+const { writePackage } = await importSource('src/lms/package/package.ts');
 
 for (const version of ['1.2', '2004']) {
   const schema = resolve(process.env.INIT_CWD ?? '.', folder, version, 'all.xsd');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, expect } from 'vitest';
 import { readResultCode } from '../../src/engine';
-import { readSuspend } from '../../src/lms/suspend';
+import { readSuspend } from '../../src/lms/bridge/suspend-data/suspend';
 import { pageHtml, useBrowser } from '../support/browser';
 import { answerProblem, answerPuzzle, part, press, sessionOf } from '../support/play';
 import { buttonNamed } from '../support/site';

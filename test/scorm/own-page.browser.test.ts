@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { writeSuspend } from '../../src/lms/suspend';
+import { writeSuspend } from '../../src/lms/bridge/suspend-data/suspend';
 import { raceGame } from '../../src/engine';
 import { SCRIPT } from '../support/browser';
 import { answerPuzzle, call, press, sessionOf } from '../support/play';

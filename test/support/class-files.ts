@@ -27,9 +27,9 @@ export async function addInTurn(...files) {
   let [book, said] = [bookOf([]), {}];
   for (const file of files) {
     const loaded = await loadFiles([file].flat());
-    const { results, summary, remarks } = intakeOf(book, loaded);
+    const { results, summary, messages } = intakeOf(book, loaded);
     book = withEntries(book, { results });
-    said = { summary, remarks: [...loaded.remarks, ...remarks] };
+    said = { summary, messages: [...loaded.messages, ...messages] };
   }
   return { book, ...reportOf(book), ...said };
 }

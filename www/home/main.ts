@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { capitalised } from '../shared/capitalised';
-import { keepOffline } from '../shared/offline';
+import { enableOffline } from '../shared/offline';
 import { showPage, type Page } from '../shared/page';
 import { themeFile, THEMES } from '../shared/site-files';
 
@@ -24,4 +24,4 @@ function themePicker({ state, update }: Page<HomeState>): TemplateResult {
 }
 
 showPage(document.querySelector('.pickers') as HTMLElement, { theme: '' }, themePicker);
-keepOffline();
+enableOffline();

@@ -24,7 +24,7 @@ async function open(main: HTMLElement): Promise<void> {
   // Without a game, the language and theme are still read, so that the message can use them.
   const game = named ?? GAME_NAMES[0];
   const settings = { game: GAME_SETTING, ...settingsOf(game) };
-  const { params, cut, doubts } = readLink(query, settings);
+  const { params, cut, suspects } = readLink(query, settings);
   // A cut takes the link's language first, so the message is in the device's.
   const activity = activityOf(game, cut ? { lang: navigator.language, ...params } : params);
   const errors = cut ? [cut] : named ? errorsIn(game, params) : [NO_GAME];
@@ -35,7 +35,7 @@ async function open(main: HTMLElement): Promise<void> {
   reportHeight(main);
   const loader = new FileLoader(missing => page.showMissing(missing));
   const loading = Promise.all([
-    allFaults(errors, builtIn ? [] : doubts, settings, loader),
+    allFaults(errors, builtIn ? [] : suspects, settings, loader),
     errors.length === 0 && loader.required(gameFile(game), () => customElements.get(game) !== undefined),
     ...(builtIn === undefined ? extraFiles(activity, playerTextsFile).map(file => loader.optional(file)) : []),
   ]);
