@@ -11,7 +11,7 @@ const STORE = 'work';
 export interface Answer {
   readonly game: GameName;
   readonly attempt: Attempt;
-  /** When it was given, in milliseconds from 1970. */
+  /** When it was given, in milliseconds since 1970. */
   readonly at: number;
   /** The revision of the work that added it. */
   readonly revision: number;
@@ -23,7 +23,7 @@ export interface LmsWork {
   readonly visit: string;
   /** Goes up with each change. */
   readonly revision: number;
-  /** When it last changed, in milliseconds from 1970. */
+  /** When it last changed, in milliseconds since 1970. */
   readonly changedAt: number;
   /** The suspend data that the visit was launched with. */
   readonly launchData: string;
@@ -62,7 +62,7 @@ export async function loadWork(owner: string): Promise<LmsWork[]> {
 }
 
 /** Stores a visit's work in place of its earlier revisions. */
-export function storeWork(owner: string, work: LmsWork): Promise<unknown> {
+export function saveWork(owner: string, work: LmsWork): Promise<unknown> {
   return transact(true, store => {
     store.delete(keysUpTo(owner, work));
     return store.put({ format: FORMAT, version: VERSION, ...work }, [owner, work.visit, work.revision]);

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, inject, test } from 'vitest';
-import { writePackage } from '../../src/lms/package';
+import { writePackage } from '../../src/lms/package/package';
 
 const TITLES = [
   'The 7 and 8 times tables',

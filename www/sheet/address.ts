@@ -8,10 +8,10 @@ import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
 import type { Params } from '../shared/query';
 import { readLink, type LinkFault, type Settings } from '../shared/read-link';
-import { MOST_VERSIONS } from '../worksheet/worksheet';
+import { MAX_VERSIONS } from '../worksheet/worksheet';
 
 /** How many orders of the questions to print. */
-export const VERSIONS = integer(1, MOST_VERSIONS, 1);
+export const VERSIONS = integer(1, MAX_VERSIONS, 1);
 
 /** What the address of `sheet.html` asks for. */
 export interface SheetAddress {
@@ -41,7 +41,7 @@ export function readSheetAddress(): SheetAddress {
     ...(hasPaper
       ? []
       : [`Only ${english.list(PAPER_GAMES.map(gameTitle))} has a worksheet, and “game” names another.`]),
-    ...[...misspellingsIn(link.doubts, all), ...errorsIn(game, params, settings)].flatMap(explain),
+    ...[...misspellingsIn(link.suspects, all), ...errorsIn(game, params, settings)].flatMap(explain),
     ...(readSetting(flag, params.adaptive)
       ? ['“adaptive” cannot go on paper, since each question depends on the answers before it.']
       : []),

@@ -18,14 +18,14 @@ export interface SavedChild extends Change {
 const FORMAT = 'math-game-progress';
 
 /** The largest file that is read, in megabytes. Sixty children's daily practice for three years takes about half of it. */
-export const MOST_MEGABYTES = 250;
+export const MAX_MEGABYTES = 250;
 
 /** The text of one child in a file. */
 export function writeSavedChild({ child, log = [], memory, results, removals = [] }: SavedChild): string {
   return JSON.stringify({ child: writeChild(child, log), memory, results, ...(removals.length > 0 && { removals }) });
 }
 
-/** The pieces of a file, from the texts of its children. A whole class is too much to hold as one text. */
+/** The pieces of a file, from the texts of its children. A whole class is too large for one string. */
 export function progressFileParts<Part>(children: readonly Part[]): (Part | string)[] {
   const listed = children.flatMap((child, place) => (place > 0 ? [',', child] : [child]));
   return [`{"format":"${FORMAT}","version":1,"children":[`, ...listed, ']}'];

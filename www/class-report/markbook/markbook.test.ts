@@ -8,7 +8,7 @@ import { loadFiles } from '../reading/load-files';
 import { reportOf } from '../report/report';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { writeClassFile } from '../../../src/storage/class/class-file';
-import { decided, decision, emptyMarkbook, withEntries } from '../../../src/storage/class/markbook';
+import { decisionValue, decision, emptyMarkbook, withEntries } from '../../../src/storage/class/markbook';
 
 const open = text => loadFiles([givenFile(text)]);
 const restored = async text => {
@@ -37,7 +37,7 @@ describe('a class file', () => {
       "Noé D'Arcy 3/4",
       'Sam B 0/0',
     ]);
-    expect([decided(book, 'class-name'), absent[0].name, removed.length, activities.length]).toEqual([
+    expect([decisionValue(book, 'class-name'), absent[0].name, removed.length, activities.length]).toEqual([
       '4B',
       'Fay',
       1,
@@ -63,12 +63,12 @@ describe('a class file', () => {
     ['that is cut off', text.slice(0, 900), /cut off/],
     ['with bad decisions', text.replace('"decisions":[]', '"decisions":[1]'), /damaged: its “decisions”/],
   ])('%s is refused by name', async (_, content, cause) => {
-    expect(await open(content)).toMatchObject({ classes: [], remarks: [{ text: expect.stringMatching(cause) }] });
+    expect(await open(content)).toMatchObject({ classes: [], messages: [{ text: expect.stringMatching(cause) }] });
   });
 
   test('with one bad result gives the rest', async () => {
-    const { classes, remarks } = await open(text.replace('"rows":"', '"rows":"!'));
-    expect([classes[0].results.length, remarks[0].text]).toEqual([10, expect.stringContaining('Result 1 of 11')]);
+    const { classes, messages } = await open(text.replace('"rows":"', '"rows":"!'));
+    expect([classes[0].results.length, messages[0].text]).toEqual([10, expect.stringContaining('Result 1 of 11')]);
   });
 
   test('may be over the limit for other files', async () => {
@@ -79,6 +79,6 @@ describe('a class file', () => {
 test('a new decision wins over one from a clock that ran ahead, and changes the fingerprint', () => {
   const book = withEntries(emptyMarkbook('c'), { decisions: [{ key: 'class-name', value: '4B', at: 9e12 }] });
   const after = withEntries(book, { decisions: [decision(book, 'class-name', '5C', 5)] });
-  expect(decided(after, 'class-name')).toBe('5C');
+  expect(decisionValue(after, 'class-name')).toBe('5C');
   expect(fingerprintOf(after)).not.toBe(fingerprintOf(book));
 });

@@ -2,7 +2,7 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import type { GameName } from '../../../src/engine/games/names';
 import { totalScore } from '../../../src/engine/questions/tally';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
-import { FEWEST_QUESTIONS } from '../../../src/storage/progress/practice-record';
+import { MIN_QUESTIONS } from '../../../src/storage/progress/practice-record';
 import { mondayOf } from '../../shared/days';
 import { cached } from './cached';
 import { middleOf } from './periods';
@@ -109,7 +109,7 @@ function groupsOf(tries: readonly OwnedTry[]): Group[] {
 function resultOf(tries: readonly Try[]): PupilResult {
   if (tries[0].practice) {
     const { answered, correct } = totalScore(tries);
-    const maximum = Math.max(answered, FEWEST_QUESTIONS);
+    const maximum = Math.max(answered, MIN_QUESTIONS);
     const mark = answered > 0 ? correct / maximum : null;
     return { tries, best: tries[tries.length - 1], answered, correct, maximum, mark, isCutShort: answered < maximum };
   }
@@ -120,7 +120,7 @@ function resultOf(tries: readonly Try[]): PupilResult {
 }
 
 /** Whether one pupil played an activity in place of the one that several others played with that seed in those days. */
-function standsApart(alone: ReportedActivity, usual: ReportedActivity): boolean {
+function isEditedCopyOf(alone: ReportedActivity, usual: ReportedActivity): boolean {
   const [owner] = alone.results.keys();
   const isSameTime = alone.firstDay - usual.lastDay < ACTIVITY_DAYS && usual.firstDay - alone.lastDay < ACTIVITY_DAYS;
   const isSameLink =
@@ -157,7 +157,9 @@ export function activitiesOf(tries: readonly OwnedTry[]): ReportedActivity[] {
     });
   return activities.map(activity => {
     const usual =
-      activity.seed !== null && activity.results.size === 1 && activities.find(other => standsApart(activity, other));
+      activity.seed !== null &&
+      activity.results.size === 1 &&
+      activities.find(other => isEditedCopyOf(activity, other));
     return usual ? { ...activity, differsFrom: usual.number } : activity;
   });
 }

@@ -1,5 +1,5 @@
 // Results from a device whose clock may be wrong.
-import { decided, type Markbook } from '../../../src/storage/class/markbook';
+import { decisionValue, type Markbook } from '../../../src/storage/class/markbook';
 import { dayOf } from '../../shared/days';
 import type { ReportedActivity } from './activities';
 import { cached } from './cached';
@@ -30,7 +30,11 @@ export function dated(tried: Try, choice?: string): Try {
 }
 
 /** The tries, oldest first, whose dates look wrong and which the teacher has not decided on. */
-export function doubtfulDates(book: Markbook, tries: readonly Try[], activities: readonly ReportedActivity[]): Try[] {
+export function triesWithSuspectDates(
+  book: Markbook,
+  tries: readonly Try[],
+  activities: readonly ReportedActivity[],
+): Try[] {
   const wasAddedBy = ({ result }: Try, day: number): boolean =>
     result.addedAt !== undefined && dayOf(result.addedAt) < day;
   const isBefore = (tried: Try, day: number, gap: number): boolean =>
@@ -53,5 +57,5 @@ export function doubtfulDates(book: Markbook, tries: readonly Try[], activities:
         beforeTheirClass.has(tried) ||
         isBefore(tried, usualDay, TOO_EARLY_DAYS.class),
     )
-    .filter(({ result }) => !decided(book, `date:${result.id}`));
+    .filter(({ result }) => !decisionValue(book, `date:${result.id}`));
 }

@@ -6,7 +6,7 @@ import type { Score } from '../../../src/engine/questions/tally';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { dayOf } from '../../shared/days';
-import { isFreeChoice, isOwnPractice } from '../../../src/storage/progress/practice-record';
+import { isChosenByChild, isOwnPractice } from '../../../src/storage/progress/practice-record';
 import { unpackRecord } from '../../../src/storage/packed-record';
 import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { cached, cachedByText } from './cached';
@@ -20,18 +20,18 @@ export interface Try extends Score {
   readonly result: ClassResult;
   /** The record without its answers. Moodle gives none. */
   readonly head: Session | null;
-  /** When it counts, in milliseconds from 1970, and on which local day: a game's start, or Moodle's last access. */
+  /** When it counts, in milliseconds since 1970, and on which local day: a game's start, or Moodle's last access. */
   readonly at: number;
   readonly day: number;
   /** The day that the result itself gives. Where that is wrong, `day` is another. */
   readonly ownDay: number;
-  /** When it began by its own date, in milliseconds from 1970. */
+  /** When it began by its own date, in milliseconds since 1970. */
   readonly startedAt: number;
   /** Null for any other game. */
   readonly practice: PracticeKind | null;
   /** The same for tries with the same game and rules, for one kind of daily practice, or for one activity in Moodle. */
   readonly setUp: number;
-  /** The same for tries that ask alike, however long they are. Null where the questions move on with the child. */
+  /** The same for tries with the same kind of questions, however long they are. Null where the questions move on with the child. */
   readonly topic: number | null;
   /** Whether it was stopped or left before its end. */
   readonly isCutShort: boolean;
@@ -82,7 +82,7 @@ function kindOf({ head, title, assignedTopics }: PlayedResult): Pick<Try, 'pract
     };
   }
   if (assignedTopics) return { practice: 'assigned', setUp: numberOf(assignedTopics), topic: numberOf(assignedTopics) };
-  if (isFreeChoice(title)) return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', title) };
+  if (isChosenByChild(title)) return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', title) };
   return { practice: 'path', setUp: numberOf('path'), topic: null };
 }
 
@@ -139,8 +139,8 @@ export const tryOf = cached((result: ClassResult): Try =>
 /** How many answers of a Moodle row count as one game, when the row runs over several days. */
 const PART_ANSWERS = 20;
 
-/** A try in the stretches by which a pupil is judged. Moodle gives a term's practice as one row, and no date for any answer. */
-export const stretchesOf = cached((tried: Try): Try[] => {
+/** Splits a try into game-sized segments. Moodle gives a term's practice as one row, with no date for any answer. */
+export const segmentsOf = cached((tried: Try): Try[] => {
   const { result, answered, ownDay } = tried;
   const count = Math.floor(answered / PART_ANSWERS);
   if (result.kind !== 'moodle' || count < 2 || dayOf(tried.startedAt) >= ownDay) return [tried];

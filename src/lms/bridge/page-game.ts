@@ -1,0 +1,47 @@
+import type { GameElement } from '../../browser/game-element';
+import { lmsRulesFor } from '../../engine/games/marking';
+import { GAME_NAMES, type Session } from '../../engine/games/names';
+import { settingsFor } from '../../engine/games/settings';
+import { attributeName, readSettings } from '../../engine/settings/read-settings';
+import { attributesIn } from '../../engine/settings/roles';
+
+/** Calls back with the page's first game, now or when it arrives, and again when another replaces it. */
+export function watchGame(onGame: (game: GameElement) => void): void {
+  let game: GameElement | null = null;
+  const check = (): void => {
+    const found = game?.isConnected ? game : document.querySelector<GameElement>(GAME_NAMES.join());
+    if (found && found !== game) onGame((game = found));
+  };
+  new MutationObserver(check).observe(document, { childList: true, subtree: true });
+  check();
+}
+
+function settingsOf(game: GameElement): Record<string, unknown> | null {
+  const settings = readSettings<object>(attributesIn(settingsFor(game.localName)), game);
+  return settings.ok ? (settings.value as Record<string, unknown>) : null;
+}
+
+/** Gives each rule that has no value the game's LMS default. An endless game gets a length to be marked out of. */
+export function fillUnsetRules(game: GameElement): void {
+  const settings = settingsOf(game);
+  for (const [key, value] of Object.entries(lmsRulesFor(game.localName).defaults)) {
+    if (settings?.[key] === null) game.setAttribute(attributeName(key), String(value));
+  }
+}
+
+/** Whether a record is of the task that the page sets now. The pupil's own choice of time does not count. */
+export function isSameTask(game: GameElement, session: Session): boolean {
+  const wanted = settingsOf(game);
+  if (!wanted || session.game !== game.localName || (wanted.seed ?? session.seed) !== session.seed) return false;
+  return Object.entries(session.settings).every(
+    ([key, value]) => !(key in wanted) || JSON.stringify(value) === JSON.stringify(wanted[key]),
+  );
+}
+
+/**
+ * Makes a game fire `math-progress` synchronously, by moving it in the DOM, which pauses it. `getSession` is no use
+ * here, because a closing page may never settle its promise.
+ */
+export function pauseNow(game: GameElement): void {
+  game.parentNode?.insertBefore(game, game.nextSibling);
+}

@@ -1,0 +1,68 @@
+// A fact memory for suspend data, in about a fifth of its size as JSON. The layout is part of `mge1`.
+import { KINDS } from '../../../engine/adaptive/deck';
+import { EMPTY_MEMORY, factsIn, readMemory } from '../../../engine/adaptive/memory';
+import { isAmount, isFields, isText } from '../../../engine/core/shape';
+import { bondFact, factId, partsOf, problemFrom, type Fact } from '../../../engine/questions/facts';
+import type { Memory, Trace } from '../../../engine/record/memory-format';
+
+/** A memory as the head of suspend data holds it. */
+export interface PackedMemory extends Pick<Memory, 'pace' | 'bests'> {
+  /** The hour of the last change, counted from 1970. */
+  readonly hour: number;
+  /** The facts, joined by `~`. Each is base-36 digits: one for its kind and box, two for its age in hours, then its two numbers. */
+  readonly facts: string;
+}
+
+const HOUR_MS = 36e5;
+const BOXES = 6;
+/** The most that two digits hold. A fact in any box is due long before that. */
+const MAX_AGE_HOURS = 36 ** 2 - 1;
+
+const hourOf = ([, since]: Trace): number => Math.floor(since / HOUR_MS);
+
+function writeFact(fact: Fact, trace: Trace, hour: number): string {
+  const numbers = (fact.operator === 'bond' ? [fact.operands[0], 0] : partsOf(fact)).map(part => part.toString(36));
+  // Both numbers get the same width, so they need no separator.
+  const width = Math.max(...numbers.map(digits => digits.length));
+  const age = Math.min(MAX_AGE_HOURS, Math.abs(hour - hourOf(trace)));
+  return [
+    (KINDS.indexOf(fact.operator) * BOXES + trace[0]).toString(36),
+    age.toString(36).padStart(2, '0'),
+    ...numbers.map(digits => digits.padStart(width, '0')),
+  ].join('');
+}
+
+function readFact(text: string, hour: number): [string, Trace] {
+  const middle = (text.length + 3) / 2;
+  const pieces = [text[0], text.slice(1, 3), text.slice(3, middle), text.slice(middle)];
+  const [kindAndBox, age, x, y] = pieces.map(digits => parseInt(digits, 36));
+  const operator = KINDS[Math.floor(kindAndBox / BOXES)];
+  const fact = operator === 'bond' ? bondFact(x) : problemFrom(operator, x, y);
+  return [factId(fact), [kindAndBox % BOXES, (hour - age) * HOUR_MS]];
+}
+
+/**
+ * Returns a function that packs up to `max` facts: the weakest first, and the newest within a box. Times are rounded to
+ * the hour.
+ */
+export function memoryPacker(memory: Memory = EMPTY_MEMORY): (max: number) => PackedMemory | undefined {
+  const all = factsIn(memory);
+  const hour = all.length > 0 ? hourOf(all[all.length - 1][1]) : 0;
+  const written = all.map(([fact, trace]) => ({ box: trace[0], text: writeFact(fact, trace, hour) }));
+  const weakestFirst = [...written].reverse().sort((a, b) => a.box - b.box);
+  return max => {
+    const chosen = new Set(weakestFirst.slice(0, max));
+    const facts = written.flatMap(entry => (chosen.has(entry) ? entry.text : []));
+    return facts.length > 0 ? { hour, facts: facts.join('~'), pace: memory.pace, bests: memory.bests } : undefined;
+  };
+}
+
+/** The reverse of {@link memoryPacker}. A damaged fact is left out. */
+export function unpackMemory(data: unknown): Memory | undefined {
+  if (!isFields(data)) return undefined;
+  const { hour, facts, ...others } = data;
+  if (!isAmount(hour) || !isText(facts)) return undefined;
+  const traces = Object.fromEntries(facts.split('~').map(text => readFact(text, hour)));
+  const memory = readMemory({ ...others, ...EMPTY_MEMORY, facts: traces });
+  return memory.ok ? memory.value : undefined;
+}
