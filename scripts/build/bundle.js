@@ -33,9 +33,17 @@ export function bundleScript(input, file, options) {
   return bundle(input, { ...MINIFIED, file, format: 'iife', codeSplitting: false, charset: 'ascii' }, options);
 }
 
-/** Writes one module for a page to load, and a file in `features/` for each of its dynamic imports. */
-export function bundleLazy(input, file) {
+/** Writes one module for a page to load, from its source, and a file in `features/` for each of its dynamic imports. */
+export async function bundleLazy(source, file) {
   const output = { ...MINIFIED, dir: dirname(file), chunkFileNames: 'features/[hash].js' };
   // The features import what they share from the module itself, so the first question needs no second file.
-  return bundle({ [basename(file, '.js')]: input }, output, { preserveEntrySignatures: 'allow-extension' });
+  const run = (text, toDisk) =>
+    bundle({ [basename(file, '.js')]: entry(file, text) }, output, {
+      preserveEntrySignatures: 'allow-extension',
+      write: toDisk,
+    });
+  // Code that only two features share moves there too. As a file of its own, it could not be retried: see `feature.ts`.
+  const shared = (await run(source, false)).output.filter(chunk => !chunk.isEntry && !chunk.isDynamicEntry);
+  const exports = shared.flatMap(chunk => chunk.moduleIds).map(id => `export * from ${JSON.stringify(id)};`);
+  await run([source, ...exports].join('\n'), true);
 }

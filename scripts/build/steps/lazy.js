@@ -1,9 +1,9 @@
 // Bundles the modules for `<script type="module">`, whose features load on demand.
 import { TAGS } from '../../project.js';
-import { bundleLazy, defineElements, entry } from '../bundle.js';
+import { bundleLazy, defineElements } from '../bundle.js';
 import { registerTextsLazily, TRANSLATIONS } from '../locales.js';
 
-const lazy = (name, source) => bundleLazy(entry(`lazy/${name}`, source), `dist/lazy/${name}.js`);
+const lazy = (name, source) => bundleLazy(source, `dist/lazy/${name}.js`);
 
 await Promise.all([
   ...TAGS.map(tag => lazy(tag, defineElements([tag]))),

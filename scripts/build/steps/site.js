@@ -47,11 +47,11 @@ const define = {
 /** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
 function buildTexts({ lang, elements, player, daily }) {
   const texts = { ...without(elements, lmsTexts), ...player };
-  const build = (bundler, file, source) => bundler(entry(file, source), `site/${file}`);
+  const script = (file, table) => bundleScript(entry(file, registerTexts(lang, table)), `site/${file}`);
   return [
-    build(bundleScript, playerTextsFile(lang), registerTexts(lang, texts)),
-    build(bundleLazy, lazyFile(playerTextsFile(lang)), registerTextsLazily(lang, texts)),
-    build(bundleScript, practiceTextsFile(lang), registerTexts(lang, { ...texts, ...daily })),
+    script(playerTextsFile(lang), texts),
+    script(practiceTextsFile(lang), { ...texts, ...daily }),
+    bundleLazy(registerTextsLazily(lang, texts), `site/${lazyFile(playerTextsFile(lang))}`),
   ];
 }
 
