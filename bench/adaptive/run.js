@@ -11,11 +11,9 @@ const NAMES = Object.keys(CHOOSERS);
 const RIVALS = ['random', 'Leitner', 'matched', 'oracle'];
 
 async function loadEngine() {
-  // esbuild may have been installed only just now, so it cannot be a static import.
-  const { bundleSource } = await import('../../scripts/build/bundle.js');
-  const source = "export * from './src/engine/index.ts'; export { randomAt } from './src/engine/core/random.ts';";
-  const { outputFiles } = await bundleSource(source, 'engine.js', { format: 'esm', write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  // Rolldown may have been installed only just now, so it cannot be a static import.
+  const { importSource } = await import('../../scripts/import-source.js');
+  return { ...(await importSource('src/engine/index.ts')), ...(await importSource('src/engine/core/random.ts')) };
 }
 
 const engine = await loadEngine();

@@ -1,16 +1,16 @@
-import { measureSizes } from '../../scripts/check/measure-sizes.js';
 import { measureAnswering } from './answering.js';
 import { measureFullDevice } from './full-device.js';
 import { measureIdling } from './idling.js';
 import { openLab } from './lab.js';
 import { measureLoading } from './loading.js';
 import { measureRemembering } from './practising.js';
+import { measureSizes } from './sizes.js';
 
 const ms = value => `${value.toFixed(1)} ms`;
 const ratio = (value, base) => `${(value / base).toFixed(2)}×`;
 
 console.log('\nBytes at gzip level 9');
-console.table(await measureSizes());
+console.table(measureSizes());
 
 const lab = await openLab();
 console.log(`Chromium ${lab.version}`);

@@ -23,9 +23,9 @@ export type LocalePart = 'results' | 'explanations';
 /** Imports the texts of one such part. */
 export type PartImport = () => Promise<{ readonly default: Table }>;
 
+const PARTS = Symbol.for('math-game-elements/locale-parts');
+
 /** The parts that each language has left for later, by its tag. The files in `dist/lazy/locales` add to this. */
 export function localeParts(): Record<string, Record<LocalePart, PartImport> | undefined> {
-  return ((
-    globalThis as { mathGameLocaleParts?: Record<string, Record<LocalePart, PartImport>> }
-  ).mathGameLocaleParts ??= {});
+  return ((globalThis as { [PARTS]?: Record<string, Record<LocalePart, PartImport>> })[PARTS] ??= {});
 }

@@ -1,4 +1,4 @@
-// A game that only this check has. It shows that two folders, some words and a registry line are enough.
+// A game that only this check has. It shows that two folders, some texts and a line in each registry are enough.
 import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,7 +10,7 @@ import { styleOf } from '../support/looks';
 import { enter, part, press, textOf } from '../support/play';
 import { copiedText } from '../support/pupil';
 import { buttonNamed, useDownloads } from '../support/site';
-import { addCode, addWords, copyProject, edit } from './add-game';
+import { addCode, addToRegistries, addWords, copyProject } from './add-game';
 
 const course = useCourse();
 const { kit } = course;
@@ -23,9 +23,8 @@ let errorsWhenIncomplete;
 beforeAll(async () => {
   await copyProject(copy);
   addCode(copy);
-  edit(copy, 'engine/games/missing/index.ts', text => text.replace('  packing: TYPED_PACKING,\n', ''));
   errorsWhenIncomplete = await runTool(copy, 'tsc', '--noEmit').catch(error => error.message);
-  edit(copy, 'engine/games/missing/index.ts', text => text.replace('  lms: {', '  packing: TYPED_PACKING,\n$&'));
+  addToRegistries(copy);
   addWords(copy);
   await script('build/run');
   // These take the place of the checkout's own site.
@@ -47,10 +46,11 @@ async function answer(scope, marks) {
   return firsts;
 }
 
-test('a missing piece and missing words are type errors', () => {
-  expect(errorsWhenIncomplete).toMatch(/games\/missing\/index\.ts.*\n?.*Property 'packing' is missing/);
+test('a missing registry line and missing texts are type errors', () => {
+  for (const registry of ['settings', 'records', 'facts', 'summaries', 'marking', 'packing'])
+    expect(errorsWhenIncomplete).toContain(`src/engine/games/${registry}.ts(`);
   expect(errorsWhenIncomplete).toMatch(/locales\/teacher\/index\.ts.*missing-number/);
-  expect(errorsWhenIncomplete).toMatch(/session-analysis\/summary\.tsx/);
+  expect(errorsWhenIncomplete).toMatch(/ui\/game\/screen\.tsx.*missingTitle/);
   expect(errorsWhenIncomplete).toContain("'../../locales/english/missing'");
 });
 
@@ -58,6 +58,7 @@ test('the project still type-checks, keeps its layers and keeps the release', as
   const folders = ['src/engine/games', 'src/components/missing-number', 'src/locales/teacher'];
   const [types, lint] = await Promise.all([runTool(copy, 'tsc', '--noEmit'), runTool(copy, 'eslint', ...folders)]);
   expect([types, lint]).toEqual(['', '']);
+  await runTool(copy, 'depcruise', 'src');
   writeFileSync(
     join(copy, 'test/released/program.ts'),
     `\nexport const added: kit.MissingNumberElement = document.createElement('missing-number');

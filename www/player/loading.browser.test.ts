@@ -33,13 +33,33 @@ test.each(GAME_TAGS)(
     page.on('request', request => requests.push(new URL(request.url()).pathname.replace('/site/', '')));
     await page.goto(address(`game=${game}&lang=de_AT&theme=Playful`));
     await part(page, 'start').waitFor();
-    const files = [`${game}.js`, 'themes/playful.css', 'player-texts/de.js'];
+    const files = [`lazy/${game}.js`, 'themes/playful.css', 'lazy/player-texts/de.js'];
     expect(requests.sort()).toEqual(['play.html', 'play-fallback.js', ...files].sort());
     expect(
       await page.locator('[rel=preload]').evaluateAll(links => links.map(link => link.getAttribute('href'))),
     ).toEqual(files);
   },
 );
+
+test('where the module fails, the single file takes its place at once', async () => {
+  const { page } = await openWithout('**/lazy/**', 'game=math-game&lang=de');
+  await press(page, 'start');
+  await press(page, 'end');
+  expect(await textOf(page, 'heading')).toBe(de.analysisTitle);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('in a sandboxed frame, where modules would need CORS, it asks only for single files', async () => {
+  const page = await kit.visit('about:blank');
+  const requests = [];
+  page.on('request', request => requests.push(request.url()));
+  const frame = `<iframe sandbox="allow-scripts" src="${address('game=math-game&lang=de')}" width="600" height="600"></iframe>`;
+  await page.goto(kit.server.put('/outer.html', frame));
+  await press(page.frames()[1], 'start');
+  await press(page.frames()[1], 'end');
+  expect(await textOf(page.frames()[1], 'heading')).toBe(de.analysisTitle);
+  expect(requests.filter(url => url.includes('/lazy/'))).toEqual([]);
+});
 
 test.each([
   ['fails', undefined],

@@ -1,11 +1,14 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
-import { missingGame, type MissingSession } from '../../engine/games/missing/moves';
+import { missingGame } from '../../engine/games/missing/moves';
+import { MISSING_RECORD, type MissingSession } from '../../engine/games/missing/record';
+import { MISSING_SETTINGS } from '../../engine/games/missing/settings';
 import { enMissing } from '../../locales/english/missing';
 import type { Strings } from '../../locales/strings';
-import { AnswerField } from '../../ui/answer-field';
-import { GameController } from '../../ui/game-controller';
-import { gameFrame } from '../../ui/screen';
+import { AnswerField } from '../../ui/answer/answer-field';
+import answerCss from '../../ui/answer/answer-field.css';
+import { GameController } from '../../ui/game/game-controller';
+import { gameFrame } from '../../ui/game/screen';
 import { missingScreen, type MissingController } from './screens';
 
 /**
@@ -13,14 +16,14 @@ import { missingScreen, type MissingController } from './screens';
  *
  * @slot header - A logo or a line of instructions, under the title.
  */
-@Component({
-  tag: 'missing-number',
-  styleUrls: ['../../ui/game.css', '../../ui/answer-field.css'],
-  shadow: true,
-})
+@Component({ tag: 'missing-number', shadow: true })
 export class MissingNumber {
-  private readonly controller: MissingController = new GameController(this, missingGame, {
+  private readonly controller: MissingController = new GameController(this, {
+    game: missingGame,
+    settings: MISSING_SETTINGS,
+    record: MISSING_RECORD,
     english: enMissing,
+    css: [answerCss],
     changed: (_, fresh) => fresh && this.field.reset(),
   });
   private readonly field: AnswerField = new AnswerField(this.controller.view, given =>
@@ -70,25 +73,25 @@ export class MissingNumber {
   /** Starts a new game, ending any that is running. Rejects when a setting is bad. */
   @Method()
   async start(): Promise<void> {
-    this.controller.start();
+    return this.controller.start();
   }
 
   /** Ends the running game. */
   @Method()
   async end(): Promise<void> {
-    this.controller.play({ type: 'end' });
+    return this.controller.end();
   }
 
   /** The record so far, or null before the first start. */
   @Method()
   async getSession(): Promise<MissingSession | null> {
-    return this.controller.state?.session ?? null;
+    return this.controller.getSession();
   }
 
   /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
-    this.controller.restore(session);
+    return this.controller.restore(session);
   }
 
   render(): VNode {

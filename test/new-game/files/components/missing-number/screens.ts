@@ -2,11 +2,11 @@ import { openQuestion, type MissingMove, type MissingState } from '../../engine/
 import { solve } from '../../engine/questions/facts';
 import { scoreOf } from '../../engine/record/session';
 import type { enMissing } from '../../locales/english/missing';
-import type { AnswerField } from '../../ui/answer-field';
-import { resultScreen, welcomeScreen } from '../../ui/between-games';
-import { button } from '../../ui/box';
-import type { GameController } from '../../ui/game-controller';
-import { endButton, prompt, type Screen } from '../../ui/screen';
+import type { AnswerField } from '../../ui/answer/answer-field';
+import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
+import { button } from '../../ui/frame/box';
+import type { GameController } from '../../ui/game/game-controller';
+import { endButton, prompt, type Screen } from '../../ui/game/screen';
 
 /** The controller of a `<missing-number>`. */
 export type MissingController = GameController<MissingState, MissingMove, keyof typeof enMissing>;

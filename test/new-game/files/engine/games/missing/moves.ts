@@ -2,13 +2,10 @@ import { randomAt } from '../../core/random';
 import type { Problem } from '../../questions/facts';
 import { questionAbout, type Question } from '../../questions/question';
 import { advance, clockFor, moveClock, newSession, questionMs, type Game, type GameState } from '../../record/game';
-import type { BasePosition, SessionOf } from '../../record/session';
-import { markAnswer, type SumAttempt } from '../../record/sum-attempt';
+import { markAnswer } from '../../record/sum-attempt';
 import { rulesIn } from '../../settings/roles';
-import { MISSING_SETTINGS, type MissingSettings } from './settings';
-
-/** The record of a `<missing-number>`. */
-export type MissingSession = SessionOf<'missing-number', MissingSettings, BasePosition, SumAttempt>;
+import type { MissingSession } from './record';
+import { MISSING_SETTINGS } from './settings';
 
 /** The state of a `<missing-number>`. */
 export type MissingState = GameState<MissingSession>;

@@ -1,0 +1,21 @@
+import type { LmsRules, Marking } from '../../definition/game-parts';
+import { questionId } from '../../questions/question';
+import { scoreOf } from '../../record/session';
+import { typedQuestion } from '../../record/sum-attempt';
+import type { MissingSession } from './record';
+
+const DEFAULT_COUNT = 5;
+
+/** The mark is right answers out of the questions set. */
+export const MISSING_MARKING: Marking<MissingSession> = {
+  maximum: session => session.settings.questionCount ?? Math.max(DEFAULT_COUNT, scoreOf(session).answered),
+  timesAccuracy: false,
+};
+
+/** A mark needs a fixed number of questions. */
+export const MISSING_LMS: LmsRules<MissingSession> = {
+  defaults: { questionCount: DEFAULT_COUNT },
+  interactionId: attempt => questionId(typedQuestion(attempt)),
+  completeWhenEnded: () => false,
+  isBreak: () => false,
+};

@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseAst } from 'rolldown/parseAst';
+import { expect, test } from 'vitest';
+import { TAGS } from '../../scripts/project.js';
+
+const importsOf = file => parseAst(readFileSync(`dist/lazy/${file}`, 'utf8')).body.flatMap(node => node.source?.value ?? []);
+
+test.each([...TAGS, 'auto', 'locales/de'])('dist/lazy/%s.js is one request', name => {
+  expect(importsOf(`${name}.js`)).toEqual([]);
+});
+
+test('a feature imports only the module that asked for it, so that one retry brings all of it', () => {
+  const features = readdirSync('dist/lazy/features');
+  expect(features.length).toBeGreaterThan(TAGS.length);
+  for (const file of features) expect(importsOf(`features/${file}`), file).toEqual([expect.stringMatching(/^\.\.\/[\w-]+\.js$/)]);
+});
