@@ -17,8 +17,8 @@ const TYPES = {
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
 /** The documented snippet for a tag, with text after it that would move if the box were not reserved. */
-export function snippet(tag, attributes = '') {
-  return `<script src="math-game-elements.js" defer></script>
+export function snippet(tag, attributes = '', script = 'src="math-game-elements.js" defer') {
+  return `<script ${script}></script>
     <style>${tag}:not(:defined){display:block;max-width:500px;height:500px}</style>
     <${tag} ${attributes}></${tag}><p>Text after the game.</p>`;
 }

@@ -33,11 +33,12 @@ export async function measureLoading(lab) {
   const pages = Object.entries({
     'A trivial page': lab.pageWith('<script src="tiny.js" defer></script><p>Text.</p>'),
     'A page with the all-in-one script': lab.pageWith(snippet('math-game')),
+    'A page with a lazy <math-game>': lab.pageWith(snippet('math-game', '', 'type="module" src="lazy/math-game.js"')),
     'play.html': PLAYER,
     'play.html with a language and a theme': `${PLAYER}&lang=uk&theme=chalkboard`,
     'practice.html': '/practice.html',
   }).map(([name, path]) => ({ name, path, runs: [] }));
-  for (const { name, path } of pages.slice(2)) {
+  for (const { name, path } of pages.slice(3)) {
     pages.push({ name: `${name}, on a second visit with no network`, path, secondVisit: true, runs: [] });
   }
   const load = ({ path, secondVisit }) =>

@@ -22,7 +22,7 @@ export function defineElements(tags, start) {
 
 /** Bundles for the project's oldest browsers. `define` gives constants, and the other options are Rolldown's. */
 export function bundle(input, output, { define, ...options } = {}) {
-  const transform = { target: TARGETS, define };
+  const transform = { target: TARGETS, define: { HAS_FEATURE_FILES: 'false', ...define } };
   return build({ input, output, transform, checks: { pluginTimings: false }, ...options });
 }
 
@@ -40,6 +40,7 @@ export async function bundleLazy(source, file) {
   const run = (text, toDisk) =>
     bundle({ [basename(file, '.js')]: entry(file, text) }, output, {
       preserveEntrySignatures: 'allow-extension',
+      define: { HAS_FEATURE_FILES: 'true' },
       write: toDisk,
     });
   // Code that only two features share moves there too. As a file of its own, it could not be retried: see `feature.ts`.

@@ -1,7 +1,6 @@
 // Entry points for the languages. The English tables say which texts belong to which feature.
 import { importSource } from '../import-source.js';
 import { LANGUAGES } from '../project.js';
-import { entry } from './bundle.js';
 
 /** The English texts of some files in `src/locales/english`. */
 export async function english(...names) {
@@ -24,7 +23,7 @@ async function tablesOf(lang) {
 export const TRANSLATIONS = await Promise.all(LANGUAGES.map(tablesOf));
 
 /** The English texts of each `LocalePart`. */
-const PARTS = { results: await english('result', 'analysis'), explanations: await english('explanations') };
+export const PARTS = { results: await english('result', 'analysis'), explanations: await english('explanations') };
 
 /** Source that registers a language's texts, which it names `table`. */
 export const registerTexts = (lang, table) => `
@@ -34,10 +33,7 @@ export const registerTexts = (lang, table) => `
 
 /** The same, but the texts of each part are left for an element to import when it needs them. */
 export function registerTextsLazily(lang, table) {
-  const imports = Object.entries(PARTS).map(([part, keys]) => {
-    entry(`${part}-${lang}`, `export default ${JSON.stringify(only(table, keys))};`);
-    return `${part}: () => import('./${part}-${lang}.js')`;
-  });
+  const imports = Object.keys(PARTS).map(part => `${part}: query => import('../locales/${lang}/${part}.js' + query)`);
   const first = without(table, Object.assign({}, ...Object.values(PARTS)));
   return `localeParts().${lang} = { ${imports.join(', ')} };${registerTexts(lang, first)}`;
 }

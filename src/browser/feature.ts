@@ -1,5 +1,8 @@
 // Code that is downloaded only when a page needs it. In the single-file scripts it is already there.
 
+/** The build sets this in `dist/lazy`, where a feature's file is the module as written. A user's bundler may reshape it. */
+declare const HAS_FEATURE_FILES: boolean;
+
 const LONGEST_WAIT_MS = 3000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
@@ -13,10 +16,10 @@ export class Feature<Module> {
   /** How many downloads have failed. */
   failures = 0;
   private request?: Promise<void>;
-  private failedUrl?: string;
   private readonly callbacks: ((module: Module) => void)[] = [];
 
-  constructor(private readonly importModule: () => Promise<Module>) {
+  /** `importModule` is a dynamic import. One whose address is not bundled should add `query` to it. */
+  constructor(private readonly importModule: (query: string) => Promise<Module>) {
     all.push(this as Feature<unknown>);
   }
 
@@ -27,10 +30,9 @@ export class Feature<Module> {
         this.module = module;
         for (const callback of this.callbacks.splice(0)) callback(module);
       },
-      (error: Error) => {
+      () => {
         this.failures++;
         this.request = undefined;
-        this.failedUrl ??= /imported module: (http\S+)/.exec(error.message)?.[1];
       },
     ));
   }
@@ -59,14 +61,13 @@ export class Feature<Module> {
   }
 
   /**
-   * Chromium remembers a failed import, and never asks for that address again (https://github.com/whatwg/html/issues/6768).
-   * Its error names the address, so a retry can add a query to it.
+   * Most browsers remember a failed import, and never ask for that address again: https://github.com/whatwg/html/issues/6768.
+   * So a retry adds a query. The bundler chooses a feature's address, and only the import's own text tells it.
    */
   private download(): Promise<Module> {
-    if (!this.failedUrl) return this.importModule();
-    const url = new URL(this.failedUrl);
-    url.searchParams.set('retry', String(this.failures));
-    return import(/* @vite-ignore */ /* webpackIgnore: true */ url.href);
+    const query = this.failures > 0 ? `?retry=${this.failures}` : '';
+    const file = HAS_FEATURE_FILES && query && /\.\/features\/[\w-]+\.js/.exec(String(this.importModule));
+    return file ? import(file[0] + query) : this.importModule(query);
   }
 }
 

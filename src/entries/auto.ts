@@ -7,7 +7,7 @@ const TAGS: readonly string[] = [...GAME_NAMES, 'session-analysis'];
 const SELECTOR = [...TAGS, DIV_SELECTOR].join();
 
 const DIVS = new Feature(() => import('../browser/upgrade-divs'));
-const ELEMENTS = new Map(TAGS.map(tag => [tag, new Feature(() => import(/* @vite-ignore */ `./${tag}.js`))]));
+const ELEMENTS = new Map(TAGS.map(tag => [tag, new Feature(query => import(`./${tag}.js${query}`))]));
 
 const requested = new Set<object>();
 

@@ -20,8 +20,8 @@ export function registerLocale(lang: string, table: Table): void {
 /** The features whose texts a language can leave for later. */
 export type LocalePart = 'results' | 'explanations';
 
-/** Imports the texts of one such part. */
-export type PartImport = () => Promise<{ readonly default: Table }>;
+/** Imports the texts of one such part. `query` goes at the end of its address. */
+export type PartImport = (query: string) => Promise<{ readonly default: Table }>;
 
 const PARTS = Symbol.for('math-game-elements/locale-parts');
 

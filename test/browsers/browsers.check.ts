@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { encode } from 'uqr';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { bondGame, writeResultCode } from '../../src/engine';
@@ -101,6 +102,27 @@ describe.each([
   test.each(Object.keys(GAMES))('plays %s with the questions and marks of Chromium', async game => {
     inChromium[game] ??= await play(reference, 'Chromium', game);
     expect(await play(browser, name, game, nonce)).toEqual(inChromium[game]);
+  });
+
+  test('plays a lazy module while its features fail, and loads them when they are back', async () => {
+    const features = readdirSync('dist/lazy/features').map(file => `dist/lazy/features/${file}`);
+    for (const file of features) server.put(`/${file}`, null);
+    const quiz = '<math-quiz facts="7x8" questions="1" adaptive></math-quiz>';
+    await browser.visit(
+      server.put('/lazy.html', pageHtml(quiz, '<script type="module" src="/dist/lazy/auto.js"></script>')),
+    );
+    await expect.poll(() => browser.run(() => !!customElements.get('math-quiz'))).toBe(true);
+    const player = playerIn(browser, name);
+    await player.press('start');
+    await player.text('answer');
+    await player.type(56, 'Enter');
+    expect([await player.text('result'), await player.text('error')]).toEqual([
+      '1 of 1 right',
+      expect.stringContaining('did not load'),
+    ]);
+    await player.photograph('lazy-failed');
+    for (const file of features) server.put(`/${file}`, readFileSync(file));
+    await expect.poll(() => player.text('analysis')).toContain('Game Session Data Analysed:');
   });
 
   test('draws a lesson, and goes on after its answer', async () => {

@@ -26,7 +26,10 @@ const lazy = (...names) => names.map(name => `<script type="module" src="/dist/l
 async function open(body, head, { onFeature, headers, ...options } = {}) {
   const page = await kit.visit('about:blank', options);
   const scripts = [];
-  page.on('request', request => request.resourceType() === 'script' && scripts.push(request.url().replace(kit.server.origin, '')));
+  page.on(
+    'request',
+    request => request.resourceType() === 'script' && scripts.push(request.url().replace(kit.server.origin, '')),
+  );
   if (onFeature) await page.route(FEATURES, onFeature);
   await page.goto(kit.server.put('/lazy.html', pageHtml(body, head), headers));
   return { page, scripts };
@@ -135,11 +138,24 @@ describe('when no feature loads', () => {
     await press(page, 'start');
     await answerPuzzle(page);
     const stored = await sessionOf(page);
-    const later = (await open(markup('math-game'), lazy('math-game'), { onFeature: fail })).page;
+    const later = (
+      await open(`<main><h1>Sums</h1>${markup('math-game')}</main>`, lazy('math-game'), { onFeature: fail })
+    ).page;
     await call(later, 'restore', stored);
     await answerPuzzle(later);
     expect(await textOf(later, 'result')).toBe('2 of 2 right');
     expect(await axeViolations(later)).toEqual([]);
+  });
+
+  test.each(GAME_TAGS)('<%s> has all of its features after a retry', async tag => {
+    const more = tag === 'mystery-number' ? '' : 'speak adaptive remember';
+    const { page } = await open(markup(tag, more), lazy(tag), { onFeature: fail, clock: true });
+    await call(page, 'start');
+    await call(page, 'end');
+    await part(page, 'error').waitFor();
+    await mend(page);
+    expect(await textOf(page, 'heading')).toBe('Game Session Data Analysed:');
+    expect(await part(page, 'memory').count()).toBe(more ? 1 : 0);
   });
 
   test('a dialog says so, closes, and has its contents later', async () => {
@@ -160,7 +176,10 @@ describe('when no feature loads', () => {
   });
 
   test('a removed game stops trying', async () => {
-    const { page, scripts } = await open(markup('math-game', 'teach'), lazy('math-game'), { onFeature: fail, clock: true });
+    const { page, scripts } = await open(markup('math-game', 'teach'), lazy('math-game'), {
+      onFeature: fail,
+      clock: true,
+    });
     await part(page, 'error').waitFor();
     await page.locator('math-game').evaluate(game => game.remove());
     await page.clock.runFor(60_000);
@@ -184,8 +203,9 @@ describe('when adaptive play is late', () => {
     await page.clock.runFor(1000);
     await press(page, 'start');
     await arrive();
-    await answerPuzzle(await part(page, 'wins').waitFor().then(() => page));
-    expect(await eventTypes(page)).toEqual(['math-start', 'math-progress', 'math-answer']);
+    await part(page, 'wins').waitFor();
+    await answerPuzzle(page);
+    expect(await eventTypes(page)).toEqual(['math-start', 'math-answer']);
     expect((await sessionOf(page)).position.deck.cards).toHaveLength(1);
   });
 
@@ -233,7 +253,10 @@ describe('auto.js', () => {
   test('tries an element again when it fails', async () => {
     const page = await kit.visit('about:blank', { clock: true });
     await page.route('**/math-game.js', fail);
-    await Promise.all([page.waitForEvent('requestfailed'), page.goto(kit.server.put('/auto.html', pageHtml(markup('math-game'), lazy('auto'))))]);
+    await Promise.all([
+      page.waitForEvent('requestfailed'),
+      page.goto(kit.server.put('/auto.html', pageHtml(markup('math-game'), lazy('auto')))),
+    ]);
     await page.unrouteAll();
     await expect.poll(() => page.clock.runFor(15_000).then(() => part(page, 'start').count())).toBe(1);
     await playThrough(page, 'math-game');
@@ -250,7 +273,9 @@ test('in a user’s bundler, a game’s import splits too, and still defines the
 
   const [main] = output;
   const first = output.filter(chunk => chunk === main || main.imports.includes(chunk.fileName));
-  const limit = parseInt(JSON.parse(readFileSync('.size-limit.json', 'utf8')).find(({ path }) => path.includes('math-game')).limit);
+  const limit = parseInt(
+    JSON.parse(readFileSync('.size-limit.json', 'utf8')).find(({ path }) => path.includes('math-game')).limit,
+  );
   expect(first.reduce((bytes, { code }) => bytes + gzipSync(code, { level: 9 }).length, 0)).toBeLessThan(1000 * limit);
 
   const head = `<script type="module" src="/${main.fileName}"></script>`;

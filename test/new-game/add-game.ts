@@ -25,7 +25,10 @@ function addEntries(copy, file, imports, ...values) {
   edit(copy, file, text =>
     text
       .replace('import ', `${imports}\n$&`)
-      .replace(/^ {2}'mystery-number': .*([,;])\n/gm, (line, end) => `${line}  'missing-number': ${values.shift()}${end}\n`),
+      .replace(
+        /^ {2}'mystery-number': .*([,;])\n/gm,
+        (line, end) => `${line}  'missing-number': ${values.shift()}${end}\n`,
+      ),
   );
 }
 
@@ -33,7 +36,12 @@ function addEntries(copy, file, imports, ...values) {
 export function addCode(copy) {
   for (const folder of ['engine', 'components'])
     cpSync(join(FILES, folder), join(copy, 'src', folder), { recursive: true });
-  addEntries(copy, 'engine/games/names.ts', "import type { MissingSession } from './missing/record';", "'missingTitle'");
+  addEntries(
+    copy,
+    'engine/games/names.ts',
+    "import type { MissingSession } from './missing/record';",
+    "'missingTitle'",
+  );
   edit(copy, 'engine/games/names.ts', text => text.replace('| MysterySession', '$& | MissingSession'));
 }
 

@@ -3,7 +3,8 @@ import { parseAst } from 'rolldown/parseAst';
 import { expect, test } from 'vitest';
 import { TAGS } from '../../scripts/project.js';
 
-const importsOf = file => parseAst(readFileSync(`dist/lazy/${file}`, 'utf8')).body.flatMap(node => node.source?.value ?? []);
+const importsOf = file =>
+  parseAst(readFileSync(`dist/lazy/${file}`, 'utf8')).body.flatMap(node => node.source?.value ?? []);
 
 test.each([...TAGS, 'auto', 'locales/de'])('dist/lazy/%s.js is one request', name => {
   expect(importsOf(`${name}.js`)).toEqual([]);
@@ -12,5 +13,6 @@ test.each([...TAGS, 'auto', 'locales/de'])('dist/lazy/%s.js is one request', nam
 test('a feature imports only the module that asked for it, so that one retry brings all of it', () => {
   const features = readdirSync('dist/lazy/features');
   expect(features.length).toBeGreaterThan(TAGS.length);
-  for (const file of features) expect(importsOf(`features/${file}`), file).toEqual([expect.stringMatching(/^\.\.\/[\w-]+\.js$/)]);
+  for (const file of features)
+    expect(importsOf(`features/${file}`), file).toEqual([expect.stringMatching(/^\.\.\/[\w-]+\.js$/)]);
 });

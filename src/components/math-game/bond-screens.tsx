@@ -9,7 +9,8 @@ import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { button, FOCUS, MATHS, type Content } from '../../ui/frame/box';
 import { EXPLANATIONS } from '../../ui/lesson/feature';
-import { counter, endButton, feedback, lastMark, prompt, type Screen } from '../../ui/game/screen';
+import { endButton } from '../../ui/game/game-frame';
+import { counter, feedback, lastMark, prompt, type Screen } from '../../ui/game/screen';
 import type { BondController, BondView } from './controller';
 import type { Picker } from './picker';
 

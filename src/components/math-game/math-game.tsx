@@ -8,7 +8,7 @@ import { enBonds } from '../../locales/english/bonds';
 import type { Strings } from '../../locales/strings';
 import { GameController } from '../../ui/game/game-controller';
 import { PracticeFeatures } from '../../ui/game/practice-features';
-import { gameFrame } from '../../ui/game/screen';
+import { gameFrame } from '../../ui/game/game-frame';
 import { bondScreen } from './bond-screens';
 import { ADAPTIVE, type BondController } from './controller';
 import { Picker } from './picker';

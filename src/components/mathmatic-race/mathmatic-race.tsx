@@ -12,7 +12,7 @@ import { AnswerField } from '../../ui/answer/answer-field';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
-import { gameFrame } from '../../ui/game/screen';
+import { gameFrame } from '../../ui/game/game-frame';
 import { SecondClock } from '../../ui/timer/second-clock';
 import { lessonObjection } from '../../ui/lesson/typed-lesson';
 import { ADAPTIVE, type RaceController, type RaceDialogs } from './controller';

@@ -5,7 +5,8 @@ import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settin
 import { STAR_SHARES, starsOf } from '../../engine/reports/stars';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
-import { endButton, lastMark, prompt, type Screen } from '../../ui/game/screen';
+import { endButton } from '../../ui/game/game-frame';
+import { lastMark, prompt, type Screen } from '../../ui/game/screen';
 import { problem } from '../../ui/game/sums';
 import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';

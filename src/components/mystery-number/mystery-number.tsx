@@ -8,7 +8,7 @@ import { enMystery } from '../../locales/english/mystery';
 import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
 import { GameController } from '../../ui/game/game-controller';
-import { gameFrame } from '../../ui/game/screen';
+import { gameFrame } from '../../ui/game/game-frame';
 import type { MysteryController } from './controller';
 import { mysteryScreen } from './mystery-screens';
 import answerCss from '../../ui/answer/answer-field.css';

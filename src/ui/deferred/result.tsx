@@ -6,10 +6,19 @@ import { enResult } from '../../locales/english/result';
 import { button } from '../frame/box';
 import type { View } from '../frame/view';
 import type { Ending } from '../game/ending';
-import { headline, type AnyController, type Screen } from '../game/screen';
+import { headline, type Screen } from '../game/screen';
 import { analysisOf } from './analysis';
 import css from './result.css';
 import { stars } from './stars';
+
+/** What the result screen needs of a game's controller. */
+interface FinishedGame {
+  readonly view: View;
+  readonly game: { readonly drill?: unknown };
+  /** After a drill, the game that it practised. */
+  readonly parent: Session | null;
+  startDrill(): void;
+}
 
 /** The headline, the figure, and the score where the figure is something else. A drill tells how far it got. */
 function verdict(
@@ -25,7 +34,7 @@ function verdict(
 }
 
 /** The result with its stars, the drill's button and the analysis. After a drill the analysis stays the parent's. */
-export function fullResult(controller: AnyController, session: Session, ending: Ending): Omit<Screen, 'name'> {
+export function fullResult(controller: FinishedGame, session: Session, ending: Ending): Omit<Screen, 'name'> {
   const view = controller.view.extend(enResult, css);
   const graded = controller.parent ?? session;
   const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);

@@ -4,7 +4,8 @@ import { scoreOf } from '../../engine/record/session';
 import { DEFERRED } from '../deferred/feature';
 import { button, loadFailure, type Content } from '../frame/box';
 import type { Ending } from './ending';
-import { headline, mainButton, prompt, type AnyController, type Screen } from './screen';
+import type { AnyController } from './game-frame';
+import { headline, mainButton, prompt, type Screen } from './screen';
 
 function unlessError(controller: AnyController, control: VNode): Content {
   const { view } = controller;

@@ -1,15 +1,9 @@
 import { h, type VNode } from '@stencil/core';
-import { TITLE_KEYS, type GameName, type Session } from '../../engine/games/names';
 import type { Problem } from '../../engine/questions/facts';
-import type { GameState } from '../../engine/record/game';
 import { teachesAtOnce } from '../../engine/record/lesson';
 import type { BaseSession } from '../../engine/record/session';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
-import { box, button, FOCUS, MATHS, sum, type Content } from '../frame/box';
-import { holdFocus, typeIntoField } from './focus';
-import type { GameController } from './game-controller';
-import type { PracticeFeatures } from './practice-features';
-import { containKey } from './keys';
+import { button, FOCUS, MATHS, sum, type Content } from '../frame/box';
 import type { View } from '../frame/view';
 
 /** What one screen of a game puts in each area of the frame. */
@@ -37,58 +31,6 @@ export interface Screen {
   /** Whether the prompt takes focus, because no control should. */
   readonly focusTalk?: boolean;
   readonly onKeyDown?: (event: KeyboardEvent) => void;
-}
-
-/** A controller, for views that work with any game. */
-export type AnyController = Omit<GameController<GameState<Session>, never>, 'game' | 'practice'> & {
-  readonly practice?: Pick<PracticeFeatures<GameState, never>, 'speak' | 'memory'>;
-  readonly game: { readonly name: GameName; readonly drill?: unknown };
-};
-
-/** Draws a screen in the frame that all games share. */
-export function gameFrame(controller: AnyController, screen: Screen, dialogs?: Content): VNode {
-  const { view, focus, game, state } = controller;
-  controller.screenKey = [screen.name, screen.turn, state?.session.attempts.length, !state?.lesson].join();
-  const title = view.words.text(TITLE_KEYS[game.name]);
-  focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name, !!screen.isLesson);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    containKey(event);
-    typeIntoField(event);
-    screen.onKeyDown?.(event);
-  };
-  const frame = {
-    role: 'group',
-    'aria-label': title,
-    tabindex: -1,
-    onKeyDown,
-    onKeyUp: containKey,
-    onKeyPress: containKey,
-    onClickCapture: focus.engage,
-    onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
-  };
-  const speakButton = controller.practice?.speak(state?.session, screen.say);
-  return box(view, frame, [
-    <div class={{ top: true, speaks: !!speakButton }}>
-      <h2 part="title">{title}</h2>
-      {speakButton}
-      {screen.tools}
-    </div>,
-    <slot name="header" />,
-    <div class={{ stage: true, [screen.name]: true, lesson: !!screen.isLesson }}>
-      <div class="lead">
-        <div class="area">{screen.above}</div>
-        <div class="talk" aria-live="polite" tabindex={-1} data-focus={screen.focusTalk}>
-          {screen.talk}
-        </div>
-        <div class="area">{screen.below}</div>
-      </div>
-      <div class="controls" key={screen.name}>
-        {screen.controls}
-      </div>
-    </div>,
-    <div class="area">{screen.after}</div>,
-    <div class="area">{dialogs}</div>,
-  ]);
 }
 
 /** The id of the question, which describes the answer field. */
@@ -156,11 +98,6 @@ export function headline(message: string, figure: string): VNode[] {
       {figure}
     </p>,
   ];
-}
-
-/** The End Game button. */
-export function endButton(controller: AnyController): VNode {
-  return button('end', 'quiet', controller.view.words.text('endGame'), () => controller.play({ type: 'end' }));
 }
 
 /** The screen's main button, which takes focus. */

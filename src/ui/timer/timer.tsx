@@ -3,7 +3,8 @@ import { h, type VNode } from '@stencil/core';
 import { urgencyOf, type Urgency } from '../../engine/settings/time-limit';
 import type { enTimed } from '../../locales/english/timed';
 import { spoken, type Content } from '../frame/box';
-import { mainButton, prompt, type AnyController, type Screen } from '../game/screen';
+import type { AnyController } from '../game/game-frame';
+import { mainButton, prompt, type Screen } from '../game/screen';
 import type { View } from '../frame/view';
 
 /** A view that has the words of a timed game. */

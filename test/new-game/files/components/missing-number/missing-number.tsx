@@ -8,7 +8,7 @@ import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
 import answerCss from '../../ui/answer/answer-field.css';
 import { GameController } from '../../ui/game/game-controller';
-import { gameFrame } from '../../ui/game/screen';
+import { gameFrame } from '../../ui/game/game-frame';
 import { missingScreen, type MissingController } from './screens';
 
 /**

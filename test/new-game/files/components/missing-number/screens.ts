@@ -6,7 +6,8 @@ import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { button } from '../../ui/frame/box';
 import type { GameController } from '../../ui/game/game-controller';
-import { endButton, prompt, type Screen } from '../../ui/game/screen';
+import { endButton } from '../../ui/game/game-frame';
+import { prompt, type Screen } from '../../ui/game/screen';
 
 /** The controller of a `<missing-number>`. */
 export type MissingController = GameController<MissingState, MissingMove, keyof typeof enMissing>;

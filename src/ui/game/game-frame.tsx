@@ -1,0 +1,66 @@
+import { h, type VNode } from '@stencil/core';
+import { TITLE_KEYS, type GameName, type Session } from '../../engine/games/names';
+import type { GameState } from '../../engine/record/game';
+import { box, button, type Content } from '../frame/box';
+import { holdFocus, typeIntoField } from './focus';
+import type { GameController } from './game-controller';
+import { containKey } from './keys';
+import type { PracticeFeatures } from './practice-features';
+import type { Screen } from './screen';
+
+/** A controller, for views that work with any game. */
+export type AnyController = Omit<GameController<GameState<Session>, never>, 'game' | 'practice'> & {
+  readonly practice?: Pick<PracticeFeatures<GameState, never>, 'speak' | 'memory'>;
+  readonly game: { readonly name: GameName; readonly drill?: unknown };
+};
+
+/** Draws a screen in the frame that all games share. */
+export function gameFrame(controller: AnyController, screen: Screen, dialogs?: Content): VNode {
+  const { view, focus, game, state } = controller;
+  controller.screenKey = [screen.name, screen.turn, state?.session.attempts.length, !state?.lesson].join();
+  const title = view.words.text(TITLE_KEYS[game.name]);
+  focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name, !!screen.isLesson);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    containKey(event);
+    typeIntoField(event);
+    screen.onKeyDown?.(event);
+  };
+  const frame = {
+    role: 'group',
+    'aria-label': title,
+    tabindex: -1,
+    onKeyDown,
+    onKeyUp: containKey,
+    onKeyPress: containKey,
+    onClickCapture: focus.engage,
+    onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
+  };
+  const speakButton = controller.practice?.speak(state?.session, screen.say);
+  return box(view, frame, [
+    <div class={{ top: true, speaks: !!speakButton }}>
+      <h2 part="title">{title}</h2>
+      {speakButton}
+      {screen.tools}
+    </div>,
+    <slot name="header" />,
+    <div class={{ stage: true, [screen.name]: true, lesson: !!screen.isLesson }}>
+      <div class="lead">
+        <div class="area">{screen.above}</div>
+        <div class="talk" aria-live="polite" tabindex={-1} data-focus={screen.focusTalk}>
+          {screen.talk}
+        </div>
+        <div class="area">{screen.below}</div>
+      </div>
+      <div class="controls" key={screen.name}>
+        {screen.controls}
+      </div>
+    </div>,
+    <div class="area">{screen.after}</div>,
+    <div class="area">{dialogs}</div>,
+  ]);
+}
+
+/** The End Game button. */
+export function endButton(controller: AnyController): VNode {
+  return button('end', 'quiet', controller.view.words.text('endGame'), () => controller.play({ type: 'end' }));
+}
