@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { TAGS } from '../../scripts/project.js';
 import { SCRIPT, useBrowser } from '../../test/support/browser';
 import { answerProblem, call, part, press, sessionOf, textOf } from '../../test/support/play';
-import { openStage, screensOf, show, WALK } from '../../test/support/screens';
 
 const kit = useBrowser();
 
@@ -81,26 +79,4 @@ test('`strings` in a language with no file mark the game as that language, and w
   expect(await Promise.all(['frame', 'start', 'prompt', 'help'].map(langOf))).toEqual(['sv', 'sv', 'en', 'en']);
   await page.locator('mathmatic-race').evaluate(race => (race.lang = 'ja'));
   expect(await textOf(page, 'prompt')).toBe('Race to 1 point!');
-});
-
-test.for(TAGS)('no screen of %s mixes two systems of digits in ar-EG', WALK, async tag => {
-  const page = await openStage(kit);
-  await page.addScriptTag({ url: '/dist/locales/ar.js' });
-  for (const screen of screensOf(tag)) {
-    await page.evaluate(() => (document.documentElement.lang = 'en'));
-    await show(page, screen);
-    await page.evaluate(() => (document.documentElement.lang = 'ar-EG'));
-    const texts = await page
-      .locator('main [part]:not([part="frame"])')
-      .evaluateAll(parts =>
-        parts.map(each =>
-          [each.part[0], each.textContent, each.ariaLabel, each.title, getComputedStyle(each, '::before').content].join(
-            ' ',
-          ),
-        ),
-      );
-    // An error shows what to type in an attribute, and so has Western digits alone.
-    const faults = texts.filter(text => (text.startsWith('error') ? /[٠-٩]/ : /\d|counter\(/).test(text));
-    expect.soft(faults, screen).toEqual([]);
-  }
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
-import { styleOf, THEMES } from '../support/looks';
+import { styleOf, THEMES, THEMES_AND_SCHEMES, setStyles } from '../support/looks';
 import { cellsOf, part, textOf } from '../support/play';
-import { openScreen } from '../support/screens';
+import { openScreen, openEmptyPage, show } from '../support/screens';
 
 const kit = useBrowser();
 
@@ -43,26 +43,44 @@ describe.for(Object.entries({ default: '', ...THEMES }))('with forced colours an
   });
 });
 
+// Axe cannot see what is behind a picture's labels.
+test('a picture’s labels have the colours of texts that axe has passed, in any theme', async () => {
+  const page = await openScreen(kit, 'math-quiz: lesson');
+  const style = (name, property) => styleOf(page.locator(`[part="${name}"]`), property);
+  for (const [theme, css] of Object.entries(THEMES_AND_SCHEMES)) {
+    await setStyles(page, css);
+    expect.soft(await style('picture-label', 'fill'), theme).toBe(await style('strategy', 'color'));
+    expect.soft(await style('bond-circle', 'fill'), theme).toBe('none');
+    expect.soft(await style('picture-label asked', 'fill'), theme).toBe(await style('submit', 'color'));
+    expect.soft(await style('bond-circle asked', 'fill'), theme).toBe(await style('submit', 'background-color'));
+  }
+});
+
 test('right and wrong differ in words or signs', async () => {
+  const page = await openEmptyPage(kit);
   const marks = [];
   for (const name of [
     'math-game: one pick made',
     'math-game: after a miss',
     'mathmatic-race: calm',
     'mathmatic-race: steady',
-  ])
-    marks.push(await textOf(await openScreen(kit, name), 'feedback'));
+  ]) {
+    await show(page, name);
+    marks.push(await textOf(page, 'feedback'));
+  }
   expect(marks.map(mark => /^(✓|Not quite\.)/.exec(mark)?.[0])).toEqual(['✓', 'Not quite.', '✓', 'Not quite.']);
 });
 
 test("the timer's ring drains, and its dial fills in the last third", async () => {
-  const looks = [];
+  const page = await openEmptyPage(kit);
+  const timer = part(page, 'timer');
+  const dials = [];
   for (const state of ['calm', 'steady', 'urgent']) {
-    const timer = part(await openScreen(kit, `mathmatic-race: ${state}`), 'timer');
+    await show(page, `mathmatic-race: ${state}`);
     const drained = parseFloat(await styleOf(timer.locator('circle + circle'), 'stroke-dashoffset'));
-    looks.push([Math.round(30 * (1 - drained)), (await styleOf(timer, 'background-color')) !== 'rgba(0, 0, 0, 0)']);
+    dials.push([Math.round(30 * (1 - drained)), (await styleOf(timer, 'background-color')) !== 'rgba(0, 0, 0, 0)']);
   }
-  expect(looks).toEqual([
+  expect(dials).toEqual([
     [24, false],
     [15, false],
     [5, true],

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { pageHtml, useBrowser } from '../support/browser';
-import { THEMES, wear } from '../support/looks';
+import { THEMES, setStyles } from '../support/looks';
 import { call, part, press, readCards } from '../support/play';
 import { raceWith, tablesRace } from '../support/scenes';
-import { openScreen, openStage, show, WALK } from '../support/screens';
+import { openScreen, openEmptyPage, show, MANY_SCREENS } from '../support/screens';
 
 const kit = useBrowser();
 
@@ -48,12 +48,12 @@ test.for([
   ["320×568 inside the page's margins", { viewport: PHONE, css: 'main { margin: 8px }' }],
   ['320×568 filled', { viewport: PHONE, css: 'main { height: 100vh }' }, 'size="fill"'],
   ['1024×350 filled', { viewport: STRIP, css: 'main { height: 100vh }' }, 'size="fill"'],
-])('question, field and keys are in view together: %s', WALK, async ([, options, size]) => {
-  const page = await openStage(kit, options);
+])('question, field and keys are in view together: %s', MANY_SCREENS, async ([, options, size]) => {
+  const page = await openEmptyPage(kit, options);
   for (const screen of QUESTIONS) {
     await show(page, screen, size);
     for (const [theme, css] of EVERY_THEME) {
-      await wear(page, css);
+      await setStyles(page, css);
       await part(page, 'frame').evaluate(frame => frame.scrollTo(0, 0));
       expect.soft(await cutOff(page), `${screen}, ${theme}`).toEqual([]);
     }
@@ -64,8 +64,8 @@ test.for([
   ['1024×350', STRIP],
   ['640×360', { width: 640, height: 360 }],
   ['320×568', PHONE],
-])('play scrolls a %s window to the question and its keys', WALK, async ([, viewport]) => {
-  const page = await openStage(kit, { viewport, css: 'main { margin: 300px 0 } html { scroll-behavior: smooth }' });
+])('play scrolls a %s window to the question and its keys', MANY_SCREENS, async ([, viewport]) => {
+  const page = await openEmptyPage(kit, { viewport, css: 'main { margin: 300px 0 } html { scroll-behavior: smooth }' });
   for (const screen of [...QUESTIONS, 'mystery-number: think', 'mystery-number: step']) {
     await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
     await show(page, screen);
@@ -141,7 +141,7 @@ describe('a box that has more to scroll to', () => {
     const page = await openScreen(kit, 'mathmatic-race: calm');
     await page.evaluate(() => new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn))));
     expect(await arrows(page).count()).toBe(0);
-    await wear(page, 'html { font-size: 200% }');
+    await setStyles(page, 'html { font-size: 200% }');
     await expect.poll(() => arrows(page).count()).toBe(1);
   });
 
@@ -156,7 +156,7 @@ describe('a box that has more to scroll to', () => {
     ],
     ['a dialog', 'mathmatic-race: settings', { width: 640, height: 300 }, 'size="auto"'],
   ])('shows an arrow within itself: %s', async ([, screen, viewport, size, sessions]) => {
-    const page = await openStage(kit, { viewport });
+    const page = await openEmptyPage(kit, { viewport });
     await show(page, screen, size);
     if (sessions) await page.locator('main > *').evaluate((element, value) => (element.sessions = value), sessions);
     await expect.poll(() => arrows(page).count()).toBe(1);

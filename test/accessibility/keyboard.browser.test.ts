@@ -1,24 +1,16 @@
 import { expect, test } from 'vitest';
-import { TAGS } from '../../scripts/project.js';
 import { useBrowser } from '../support/browser';
 import { call, part, puzzleNumber, sessionOf, textOf, pressKeys as keys } from '../support/play';
 import { raceBetweenRounds, raceWith } from '../support/scenes';
-import { openStage, screensOf, show, WALK } from '../support/screens';
 import { answerTo, followSteps, pairFor } from '../support/solve';
 
 const kit = useBrowser();
 
-function watchFocus() {
-  const deepest = root =>
-    root.activeElement?.shadowRoot ? deepest(root.activeElement.shadowRoot) : root.activeElement;
-  window.focused = () => deepest(document);
-}
-
 /** What has focus: a control's part name, the text of a message, or else a tag name. */
-async function focus(page) {
-  await page.evaluate(watchFocus);
+function focus(page) {
   return page.evaluate(() => {
-    const element = window.focused();
+    let element = document.activeElement;
+    while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
     return element.part[0] ?? element.querySelector('[part="prompt"]')?.textContent ?? element.localName;
   });
 }
@@ -149,40 +141,4 @@ test('a player who has left the race for a field on the page keeps that field', 
   await tabTo(page, 'textarea');
   await page.clock.runFor(40_000);
   expect([await textOf(page, 'prompt'), await focus(page)]).toEqual(['Ready for round 2?', 'textarea']);
-});
-
-/** Whether the focused element has a ring and is on show, or null when it was met before or is outside the game. */
-function inspectFocus() {
-  const element = window.focused();
-  window.met ??= new Set();
-  if (!element || element === document.body || window.met.has(element)) return null;
-  window.met.add(element);
-  const { outlineStyle, outlineWidth } = getComputedStyle(element);
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  const middle = [(left + right) / 2, (Math.max(0, top) + Math.min(innerHeight, bottom)) / 2];
-  return {
-    name: element.part[0] ?? element.localName,
-    ring: outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2,
-    onShow: element.contains(element.getRootNode().elementFromPoint(...middle)),
-  };
-}
-
-test.for(TAGS)('on every screen of %s, Tab reaches each control and shows it with a ring', WALK, async tag => {
-  const page = await openStage(kit, { viewport: { width: 500, height: 500 } });
-  await page.evaluate(watchFocus);
-  for (const screen of screensOf(tag)) {
-    await show(page, screen);
-    // Focus starts in mid-screen, so a full tour goes out of the page, back in, and on to a stop that it has met.
-    for (let ends = 0; ends < 3;) {
-      await keys(page, 'Tab');
-      const stop = await page.evaluate(inspectFocus);
-      if (stop) expect.soft(stop, screen).toEqual({ name: stop.name, ring: true, onShow: true });
-      else ends++;
-    }
-    const scope = (await part(page, 'dialog').count()) > 0 ? part(page, 'dialog') : page;
-    const unreached = await scope
-      .locator('button:enabled, summary, input[type="text"], input:checked')
-      .evaluateAll(all => all.filter(one => !window.met.has(one)).map(one => one.outerHTML));
-    expect.soft(unreached, screen).toEqual([]);
-  }
 });

@@ -11,13 +11,15 @@ export const THEMES = Object.fromEntries(
     .map(file => [file.replace('.css', ''), readFileSync(join(FOLDER, file), 'utf8')]),
 );
 
-/** No theme and each theme, on a light and on a dark page. */
-export const LOOKS = Object.entries({ default: '', ...THEMES }).flatMap(([theme, css]) =>
-  ['light', 'dark'].map(scheme => ({ name: `${theme}, ${scheme}`, css: `:root { color-scheme: ${scheme} } ${css}` })),
+/** The styles for no theme and for each theme, on a light and on a dark page, by name. */
+export const THEMES_AND_SCHEMES = Object.fromEntries(
+  Object.entries({ default: '', ...THEMES }).flatMap(([theme, css]) =>
+    ['light', 'dark'].map(scheme => [`${theme}, ${scheme}`, `:root { color-scheme: ${scheme} } ${css}`]),
+  ),
 );
 
 /** Gives a page these styles, in place of those that it was last given. */
-export function wear(page, css) {
+export function setStyles(page, css) {
   return page.evaluate(text => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(text);

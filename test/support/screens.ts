@@ -1,6 +1,6 @@
-// Every screen of every element, and the way to it. Tests of accessibility and theming walk this list.
+// Every screen of every element, and the way to it. `test/screens` checks each one.
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
-import * as scenes from './scenes';
+import * as records from './scenes';
 import { giveVoices } from './voices';
 
 const pressing =
@@ -24,7 +24,7 @@ const dispute = [...reveal, pressing('dispute')];
 const openMemory = pressing('memory-toggle', 'memory-erase');
 
 const remembering = page =>
-  page.evaluate(memory => localStorage.setItem('math-game-memory:', memory), JSON.stringify(scenes.factMemory()));
+  page.evaluate(memory => localStorage.setItem('math-game-memory:', memory), JSON.stringify(records.factMemory()));
 
 async function runOut(page) {
   await page.evaluate(() => (performance.now = () => 2000));
@@ -33,7 +33,7 @@ async function runOut(page) {
 
 // The countdown after Resume is over at the timer's next wake.
 const timedQuiz = secondsLeft => [
-  ...resuming(scenes.quizWith(secondsLeft)),
+  ...resuming(records.quizWith(secondsLeft)),
   page => page.evaluate(() => (performance.now = () => 3000)),
   page => part(page, 'answer').waitFor(),
 ];
@@ -62,13 +62,13 @@ const SCREENS = [
     hint: ['feedback', 'difficulty="easy"', start, page => pick(page, 2, 2)],
     hard: ['selected', 'difficulty="hard"', start, miss, page => pick(page, 17)],
     lesson: ['picture', 'teach speak', speaking, start, miss, page => pick(page, 4)],
-    'hard lesson': ['jumps', 'teach', restoring(scenes.bondOpening(35).session), miss, page => pick(page, 17)],
+    'hard lesson': ['jumps', 'teach', restoring(records.bondOpening(35).session), miss, page => pick(page, 17)],
     'ended before any play': ['line', '', pressing('start', 'end')],
-    result: ['practise', '', restoring(scenes.bondsPlayed(26))],
+    result: ['practise', '', restoring(records.bondsPlayed(26))],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
     'empty memory': ['memory-note', 'remember player="Zoë"', pressing('memory-toggle')],
-    drill: ['progress', '', restoring(scenes.bondsPlayed(26)), pressing('practise')],
-    'drill stopped': ['result', '', restoring(scenes.bondsPlayed(26)), pressing('practise', 'end')],
+    drill: ['progress', '', restoring(records.bondsPlayed(26)), pressing('practise')],
+    'drill stopped': ['result', '', restoring(records.bondsPlayed(26)), pressing('practise', 'end')],
   }),
   ...rowsOf('mathmatic-race', {
     welcome: ['start', ''],
@@ -76,21 +76,21 @@ const SCREENS = [
     instructions: ['instructions', '', pressing('help')],
     settings: ['options', '', pressing('settings')],
     countdown: ['countdown', '', start],
-    calm: ['calm', 'keypad="on"', resuming(scenes.raceWith(24)), answerProblem],
-    steady: ['steady', 'keypad="on"', resuming(scenes.raceWith(15)), page => answerProblem(page, false)],
-    urgent: ['urgent', 'keypad="off"', resuming(scenes.raceWith(5)), page => enter(page, 'six')],
-    "time's up": ['prompt', '', resuming(scenes.raceWith(1)), runOut],
-    'between rounds': ['start', '', restoring(scenes.raceBetweenRounds())],
-    paused: ['start', '', restoring(scenes.raceWith(15))],
-    'show me': ['show-me', 'teach speak remember keypad="on"', speaking, resuming(scenes.raceAgainstBest(20))],
+    calm: ['calm', 'keypad="on"', resuming(records.raceWith(24)), answerProblem],
+    steady: ['steady', 'keypad="on"', resuming(records.raceWith(15)), page => answerProblem(page, false)],
+    urgent: ['urgent', 'keypad="off"', resuming(records.raceWith(5)), page => enter(page, 'six')],
+    "time's up": ['prompt', '', resuming(records.raceWith(1)), runOut],
+    'between rounds': ['start', '', restoring(records.raceBetweenRounds())],
+    paused: ['start', '', restoring(records.raceWith(15))],
+    'show me': ['show-me', 'teach speak remember keypad="on"', speaking, resuming(records.raceAgainstBest(20))],
     lesson: ['explanation', `speak ${taught('7x8')}`, speaking, start, page => answerProblem(page, false)],
     'lesson on nines': ['picture', taught('9x12'), showMe],
     'lesson on a number line': ['jumps', taught('52-27'), showMe],
-    'best beaten': ['best', '', restoring(scenes.bestBeaten())],
-    won: ['praise', '', restoring(scenes.raceWon())],
-    lost: ['practise', '', restoring(scenes.raceLost())],
+    'best beaten': ['best', '', restoring(records.bestBeaten())],
+    won: ['praise', '', restoring(records.raceWon())],
+    lost: ['practise', '', restoring(records.raceLost())],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
-    drill: ['answer', 'keypad="on"', restoring(scenes.raceLost()), pressing('practise')],
+    drill: ['answer', 'keypad="on"', restoring(records.raceLost()), pressing('practise')],
   }),
   ...rowsOf('math-quiz', {
     welcome: ['start', ''],
@@ -104,14 +104,14 @@ const SCREENS = [
     calm: ['calm', 'keypad="on"', timedQuiz(24)],
     steady: ['steady', 'keypad="on"', timedQuiz(15)],
     urgent: ['urgent', 'keypad="off"', timedQuiz(5), page => enter(page, 'six')],
-    paused: ['start', '', restoring(scenes.quizWith(15))],
-    result: ['review', '', restoring(scenes.quizPlayed({ preset: 'tables-check', missing: 'mixed' }))],
+    paused: ['start', '', restoring(records.quizWith(15))],
+    result: ['review', '', restoring(records.quizPlayed({ preset: 'tables-check', missing: 'mixed' }))],
     lesson: ['bond-circle', 'teach speak keypad="on" facts="7x8" missing="operand"', speaking, showMe],
     'show later': ['show-me', 'teach feedback="end" keypad="on"', start],
-    'review with pictures': ['explanation', '', restoring(scenes.quizMissed('9x7, 8+6, 14-6, 347x68'))],
+    'review with pictures': ['explanation', '', restoring(records.quizMissed('9x7, 8+6, 14-6, 347x68'))],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
-    drill: ['answer', 'keypad="on"', restoring(scenes.quizPlayed()), pressing('practise')],
+    drill: ['answer', 'keypad="on"', restoring(records.quizPlayed()), pressing('practise')],
   }),
   ...rowsOf('mystery-number', {
     welcome: ['start', ''],
@@ -126,15 +126,15 @@ const SCREENS = [
     'hard reveal': ['algebra', 'difficulty="hard"', reveal],
     'own number': ['keypad', 'difficulty="easy" keypad="on"', dispute, page => enter(page, 11)],
     slip: ['worked', 'difficulty="hard"', dispute, page => enter(page, 8)],
-    result: ['line', '', restoring(scenes.trickPlayed())],
+    result: ['line', '', restoring(records.trickPlayed())],
   }),
   ...rowsOf('session-analysis', {
     empty: ['empty', ''],
     'bad record': ['error', '', showing([{}])],
-    'many players': ['players', '', showing(scenes.classRaces())],
-    'tables 1 to 99': ['facts', '', showing(scenes.tablesRace('1-99', 13))],
-    subtraction: ['axis', '', showing(scenes.subtractionRace())],
-    'several games': ['facts', '', showing([scenes.bondsPlayed(26), { ...scenes.trickPlayed(), id: 'trick' }])],
+    'many players': ['players', '', showing(records.classRaces())],
+    'tables 1 to 99': ['facts', '', showing(records.tablesRace('1-99', 13))],
+    subtraction: ['axis', '', showing(records.subtractionRace())],
+    'several games': ['facts', '', showing([records.bondsPlayed(26), { ...records.trickPlayed(), id: 'trick' }])],
   }),
 ];
 
@@ -154,18 +154,18 @@ export async function show(page, name, more = '') {
 }
 
 /** Opens a page for `show`, with `css` as its styles. Other options are Playwright's. */
-export const openStage = (kit, { css = '', ...options } = {}) =>
+export const openEmptyPage = (kit, { css = '', ...options } = {}) =>
   kit.open(`<style>body { margin: 0 } ${css}</style><main></main>`, options);
 
 /** Opens a page at one screen. */
 export async function openScreen(kit, name, options) {
-  const page = await openStage(kit, options);
+  const page = await openEmptyPage(kit, options);
   await show(page, name);
   return page;
 }
 
-/** The names of one element's screens. A test walks them on one page, which is far cheaper than a page for each. */
+/** The names of one element's screens. A test shows them in turn on one page, which is far cheaper than a page for each. */
 export const screensOf = tag => SCREENS.filter(screen => screen.tag === tag).map(screen => screen.name);
 
-/** Options for a test that walks many screens. */
-export const WALK = { timeout: 600_000 };
+/** Options for a test that shows many screens. */
+export const MANY_SCREENS = { timeout: 600_000 };

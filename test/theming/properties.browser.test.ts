@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PARTS, PROPERTIES } from '../../scripts/parts.js';
 import { useBrowser } from '../support/browser';
-import { styleOf, THEMES, wear } from '../support/looks';
+import { styleOf, THEMES, setStyles } from '../support/looks';
 import { part } from '../support/play';
 import { openScreen } from '../support/screens';
 
@@ -56,7 +56,7 @@ test.for(RESULTS)('properties on any ancestor reach the element and its analysis
   const effects = EFFECTS.filter((_, i) => counts[i] > 0);
   expect(effects.length).toBeGreaterThanOrEqual(9);
   for (const holder of [':root', 'main', 'main > *']) {
-    await wear(page, `${holder} { ${BRAND} }`);
+    await setStyles(page, `${holder} { ${BRAND} }`);
     for (const [piece, property, value] of effects)
       expect.soft(await styleOf(part(page, piece), property), `${property} of ${piece} from ${holder}`).toBe(value);
   }
@@ -68,7 +68,7 @@ test.for(['light', 'dark'])('the documented defaults are the real ones on a %s p
   const defaults = PROPERTIES.filter(property => property.default).map(
     ({ name, default: value }) => `${name}: ${value}`,
   );
-  await wear(page, `:root { ${defaults.join(';')} }`);
+  await setStyles(page, `:root { ${defaults.join(';')} }`);
   expect(await paintOf(page)).toEqual(untouched);
 });
 
@@ -86,7 +86,7 @@ test.for([
 
 test.for(Object.entries(THEMES))('the %s theme uses only documented parts and properties', async ([, css]) => {
   const page = await kit.open('');
-  await wear(page, css);
+  await setStyles(page, css);
   const rules = await page.evaluate(() => {
     const flatten = rule => (rule.selectorText ? [rule] : [...rule.cssRules].flatMap(flatten));
     return flatten(document.adoptedStyleSheets[0]).map(rule => [rule.selectorText, [...rule.style]]);
