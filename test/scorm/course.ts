@@ -73,17 +73,20 @@ const asksBeforeLeaving = () => !dispatchEvent(new Event('beforeunload', { cance
 
 /** A pupil's view of one activity in an LMS, on a stopped clock. */
 function activity(page, version, address) {
-  const frame = page.frameLocator('iframe');
   const names = NAMES[version];
   const self = {
     page,
-    frame,
+    /** The frame of the last launch. A frame locator would look for it again at every step, which doubles the cost. */
+    frame: null,
     version,
     /** Opens the activity, or another in its place, with some values of the LMS changed. */
     async launch(given = {}, other = address) {
-      await page.evaluate(values => window.lms.launch(...values), [version, other, given]);
-      await part(frame, 'frame').first().waitFor();
-      await frame.locator('.math-lms-notice').waitFor({ state: 'attached' });
+      [self.frame] = await Promise.all([
+        page.waitForEvent('frameattached'),
+        page.evaluate(values => window.lms.launch(...values), [version, other, given]),
+      ]);
+      await part(self.frame, 'frame').first().waitFor();
+      await self.frame.locator('.math-lms-notice').waitFor({ state: 'attached' });
     },
     /** Takes the frame away, as an LMS does. */
     close: () => page.evaluate(() => document.querySelector('iframe').remove()),
@@ -92,16 +95,16 @@ function activity(page, version, address) {
       await self.launch(given, other);
     },
     /** Waits until the last visit's game is back. */
-    resumed: () => expect.poll(() => sessionOf(frame)).toBeTruthy(),
+    resumed: () => expect.poll(() => sessionOf(self.frame)).toBeTruthy(),
     async start() {
-      await press(frame, 'start');
+      await press(self.frame, 'start');
       await page.clock.runFor(3000);
     },
     /** Gives one answer for each mark: `+` right, `-` wrong. Gives the questions. */
     async answer(marks) {
-      const one = (await frame.locator('math-game').count()) > 0 ? answerPuzzle : answerProblem;
+      const one = (await self.frame.locator('math-game').count()) > 0 ? answerPuzzle : answerProblem;
       const asked = [];
-      for (const mark of marks) asked.push(await one(frame, mark === '+'));
+      for (const mark of marks) asked.push(await one(self.frame, mark === '+'));
       return asked;
     },
     fail: fault => page.evaluate(value => (window.lms.fault = value), fault),
@@ -126,8 +129,8 @@ function activity(page, version, address) {
     asksBeforeLeaving: () => self.inner().evaluate(asksBeforeLeaving),
     /** Opens the result code, and gives its records. */
     async recordsOffered() {
-      await buttonNamed(frame, 'Result code').click();
-      return readResultCode(await frame.getByRole('textbox', { name: 'Result code' }).inputValue()).value;
+      await buttonNamed(self.frame, 'Result code').click();
+      return readResultCode(await self.frame.getByRole('textbox', { name: 'Result code' }).inputValue()).value;
     },
     /** Changes the settings of `moodle-page.js`, and gives them all. */
     moodle: (changes = {}) => page.evaluate(values => ({ ...Object.assign(window.moodle, values) }), changes),
@@ -138,7 +141,7 @@ function activity(page, version, address) {
       await other.close();
       await page.evaluate(values => (window.lms.stored = values), await other.stored());
     },
-    notice: () => frame.locator('.math-lms-notice').textContent(),
+    notice: () => self.frame.locator('.math-lms-notice').textContent(),
     /** The frame itself, for `evaluate`. */
     inner: () => page.mainFrame().childFrames()[0],
   };

@@ -12,6 +12,9 @@ const TYPES = {
   '.json': 'application/json',
 };
 
+/** The system may give a closed server's port out again, while a browser still has what that origin stored. */
+const usedPorts = new Set();
+
 /** Serves the project's folder on loopback, and any file that a test adds with `put`. */
 export async function startServer() {
   const added = new Map();
@@ -35,7 +38,10 @@ export async function startServer() {
       const server = createServer(respond);
       servers.push(server);
       await new Promise(listening => server.listen(0, '127.0.0.1', listening));
-      self.origin = `http://127.0.0.1:${server.address().port}`;
+      const { port } = server.address();
+      if (usedPorts.has(port)) return self.moveToNewOrigin();
+      usedPorts.add(port);
+      self.origin = `http://127.0.0.1:${port}`;
     },
     /** Adds a file and gives its address. */
     put(path, body, headers = {}) {

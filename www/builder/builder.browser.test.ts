@@ -244,7 +244,7 @@ describe('the form', () => {
   });
 
   test('the preview takes no focus, stores nothing and adds no history', async () => {
-    const page = await build('game=math-game&ask-name', { fresh: true });
+    const page = await build('game=math-game&ask-name');
     const steps = await page.evaluate(() => history.length);
     await field(page, 'Title').fill('Monday');
     await preview(page).getByRole('heading', { name: 'Monday' }).waitFor();

@@ -27,7 +27,7 @@ const select = (page, name) => page.locator('#list').getByRole('combobox', { nam
 const open = (page, name, content) => page.setInputFiles('#list-file', file(name, content));
 
 async function withList(text, site = SITES.server) {
-  const page = await kit.visit(`${site}class.html`, { fresh: true });
+  const page = await kit.visit(`${site}class.html`);
   await expectOpened(page);
   await page.getByText('Class list (optional)').click();
   await box(page).fill(text);

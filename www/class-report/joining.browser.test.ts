@@ -28,7 +28,7 @@ async function setList(page, ...names) {
 }
 
 async function openDevice(site = SITES.server) {
-  const page = await kit.visit(`${site}class.html`, { fresh: true });
+  const page = await kit.visit(`${site}class.html`);
   await expectOpened(page);
   return page;
 }
@@ -79,7 +79,7 @@ test('a list that is added to a kept class of the same name joins that class’s
 });
 
 test('a class that version 1 kept opens whole, and what an old tab writes afterwards is taken in', async () => {
-  const oldTab = await kit.visit(kit.server.put('/old.html', ''), { fresh: true });
+  const oldTab = await kit.visit(kit.server.put('/old.html', ''));
   const [late, ...results] = VERSION_1.results;
   await oldTab.evaluate(writeVersion1, { ...VERSION_1, results });
   const page = await oldTab.context().newPage();

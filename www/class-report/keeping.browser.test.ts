@@ -14,7 +14,7 @@ let made = 0;
 const game = player => recordOf(bondGame, { id: `game-${++made}`, player, questions: 2 }, '++');
 
 async function classOf(name, players, site = SITES.server) {
-  const page = await kit.visit(`${site}class.html`, { fresh: true });
+  const page = await kit.visit(`${site}class.html`);
   await paste(page, ...players.map(game));
   await expectStatus(page, `${players.length} game`);
   if (name) await keep(page, name);
@@ -49,7 +49,7 @@ test('a class that is not kept warns on leaving, and is gone', async () => {
 test.each(Object.entries(SITES))(
   'from %s, a kept class comes back with its list and later results, and says who can read it',
   async (_, site) => {
-    const page = await kit.visit(`${site}class.html`, { fresh: true });
+    const page = await kit.visit(`${site}class.html`);
     await page.evaluate(() => (navigator.storage.persist = async () => (window.asked = true)));
     await page.getByText('Class list (optional)').click();
     await page.getByLabel('Class list').fill('Ada Quill\nBo Lin');

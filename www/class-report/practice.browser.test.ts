@@ -14,7 +14,7 @@ const kit = useBrowser();
 const quiz = (player, facts, marks) => recordOf(quizGame, { id: player + facts, player, facts }, marks);
 
 async function openClass(options) {
-  const page = await kit.visit('/site/class.html', { fresh: true, ...options });
+  const page = await kit.visit('/site/class.html', options);
   await paste(
     page,
     quiz('Zoë', '7x8', '-'),

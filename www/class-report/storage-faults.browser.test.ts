@@ -32,7 +32,7 @@ function allowFaults() {
 
 /** A kept class with Ada's result, on a page whose clock stands still. */
 async function keptClass() {
-  const page = await kit.visit('/site/class.html', { fresh: true, clock: true });
+  const page = await kit.visit('/site/class.html', { clock: true });
   await page.addInitScript(allowFaults);
   await page.evaluate(allowFaults);
   await paste(page, game('Ada'));
@@ -125,7 +125,7 @@ test('a class that is erased, and kept again from an older file, gets back what 
 });
 
 test('every write asks to be on the disk before it counts as done', async () => {
-  const page = await kit.visit('/site/class.html', { fresh: true });
+  const page = await kit.visit('/site/class.html');
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.asked = new Set();

@@ -41,12 +41,12 @@ async function pasteText(page, text) {
 test('two tablets that hand in “Sam” are asked about once each, and still after a reload', async () => {
   const tablets = [];
   while (tablets.length < 2) {
-    const tablet = await kit.visit(`/site/play.html?${NAMED}`, { fresh: true });
+    const tablet = await kit.visit(`/site/play.html?${NAMED}`);
     await finish(tablet, 'Sam');
     await choose(tablet, 'Hand in');
     tablets.push({ tablet, code: await copiedText(tablet) });
   }
-  const page = await kit.visit('/site/class.html', { fresh: true });
+  const page = await kit.visit('/site/class.html');
   await listClass(page, 'Sam Lee\nSam Patel');
   await keep(page, '4B');
   await pasteText(page, tablets.map(({ code }) => code).join('\n'));
@@ -94,7 +94,7 @@ test('a double tap answers one question, and not the next one too', async () => 
 });
 
 test('a term of short quizzes gives one right row for each child, and a Sam who joins takes nothing', async () => {
-  const page = await kit.visit('/site/class.html', { fresh: true });
+  const page = await kit.visit('/site/class.html');
   const register = ['Surname\tForename\tClass', 'Quill\tAda\t4B', 'Clarke\tZoë\t4B', 'Lee\tSam\t4B', 'Oak\tFay\t4B'];
   await listClass(page, register.join('\n'));
   const week = (day, ada, zoe) => [
@@ -115,7 +115,7 @@ test('a term of short quizzes gives one right row for each child, and a Sam who 
 });
 
 test('a date in the future is named, counts on the day added, and can be overruled', async () => {
-  const page = await kit.visit('/site/class.html', { fresh: true });
+  const page = await kit.visit('/site/class.html');
   await page.clock.setFixedTime(new Date(2026, 2, 20, 12));
   await paste(page, quiz('Ada', 19, 4), quiz('Ada', 384, 12));
   await expect
@@ -127,7 +127,7 @@ test('a date in the future is named, counts on the day added, and can be overrul
 });
 
 test.each([320, 390])('at %i px each pupil is a card, and what came of Add is in view', async width => {
-  const page = await kit.visit('/site/class.html', { viewport: { width, height: 700 }, fresh: true });
+  const page = await kit.visit('/site/class.html', { viewport: { width, height: 700 } });
   const name = 'Maximiliane Featherstonehaugh';
   await paste(page, quiz(name, 5, 12), quiz(name, 11, 5));
   await expectStatus(page, '2 games');
@@ -156,7 +156,7 @@ test.each([320, 390])('at %i px each pupil is a card, and what came of Add is in
 
 test('a CSV file of many pieces is whole, and saved once when its button is pressed twice', async () => {
   const records = [...largeClass(20, 10)];
-  const page = await kit.visit('/site/class.html', { fresh: true });
+  const page = await kit.visit('/site/class.html');
   await page.setInputFiles('#files', file('term.json', JSON.stringify(records)));
   await expectStatus(page, '200 games');
   const downloads = [];

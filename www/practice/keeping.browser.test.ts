@@ -23,7 +23,7 @@ const download = useDownloads();
 const SAMPLE = readFileSync('test/fixtures/practice-progress-v1.json', 'utf8');
 const SAFARI = 'Safari may erase progress after a week without a visit';
 
-const newDevice = options => kit.visit(PRACTICE, { clock: true, fresh: true, ...options });
+const newDevice = options => kit.visit(PRACTICE, { clock: true, ...options });
 
 async function withPractice(count = 6) {
   const page = await newDevice();
@@ -220,9 +220,7 @@ test('erasing asks first, removes that child and no other, and can be undone aft
 });
 
 test('what a child learnt from a teacher’s link is on their map', async () => {
-  const page = await kit.visit('/site/play.html?game=math-quiz&facts=7x8&questions=1&remember&ask-name', {
-    fresh: true,
-  });
+  const page = await kit.visit('/site/play.html?game=math-quiz&facts=7x8&questions=1&remember&ask-name');
   await giveName(page, 'zoë');
   await press(page, 'start');
   await answerProblem(page);

@@ -27,7 +27,7 @@ const answeredOn = async page => (await sessionOf(page))?.attempts.length;
 const weekOf = page => page.locator('.week').getAttribute('aria-label');
 
 async function openAs(name, query = '', options = {}) {
-  const page = await kit.visit(PRACTICE + query, { clock: true, fresh: true, ...options });
+  const page = await kit.visit(PRACTICE + query, { clock: true, ...options });
   await addChild(page, name);
   return page;
 }
@@ -153,7 +153,7 @@ describe('topics', () => {
   });
 
   test('a teacher makes a link that sets them', async () => {
-    const teacher = await kit.visit(PRACTICE, { fresh: true });
+    const teacher = await kit.visit(PRACTICE);
     await tap(teacher, 'For grown-ups');
     for (const name of ['Dividing by 6', '6 times table']) await teacher.getByRole('checkbox', { name }).check();
     const link = await teacher.locator('#link').inputValue();
@@ -165,7 +165,7 @@ describe('topics', () => {
   });
 
   test('a link with a mistake names it, and the child can still practise', async () => {
-    const page = await kit.visit(`${PRACTICE}?topics=times-13`, { fresh: true });
+    const page = await kit.visit(`${PRACTICE}?topics=times-13`);
     expect(await page.locator('.card').innerText()).toContain('“topics” must be one or more of bonds-10, add-10');
     await tap(page, 'Next');
     await addChild(page, 'Zoë');
@@ -261,7 +261,7 @@ test('a practice that a link set names its topics when it is handed in, and a ti
 
 describe('languages', () => {
   test('follows the browser, and keeps a choice for the device', async () => {
-    const page = await kit.visit(PRACTICE, { fresh: true, locale: 'de-AT' });
+    const page = await kit.visit(PRACTICE, { locale: 'de-AT' });
     await expect.poll(() => page.title()).toBe('Täglich üben');
     await page.locator('select').selectOption('ar');
     await page.reload();
@@ -270,7 +270,7 @@ describe('languages', () => {
   });
 
   test.each(['en', ...LANGUAGES])('%s fits every screen at 320 px', async lang => {
-    const page = await kit.visit(`${PRACTICE}?lang=${lang}`, { fresh: true, viewport: { width: 320, height: 568 } });
+    const page = await kit.visit(`${PRACTICE}?lang=${lang}`, { viewport: { width: 320, height: 568 } });
     const check = async () => {
       const clipped = await page.evaluate(() =>
         [document.documentElement, ...document.querySelectorAll('button, label')]

@@ -41,7 +41,7 @@ const TERM = Array.from({ length: 36 }, (_, n) =>
   practiceAt(Date.UTC(2025, 11, 8 + 7 * Math.floor(n / 3) + 2 * (n % 3), 12), '++++-+++~+'.repeat(3)),
 );
 
-const newDevice = () => kit.visit(PRACTICE, { clock: true, fresh: true });
+const newDevice = () => kit.visit(PRACTICE, { clock: true });
 const noticeOn = page => page.locator('.notices').innerText();
 const idsOf = results => results.map(({ session }) => session.head.id).sort();
 const idsIn = text => findResultCodes(text).flatMap(({ sessions }) => sessions.value.map(({ id }) => id));
