@@ -3,7 +3,7 @@ import { pageHtml, useBrowser } from '../support/browser';
 import { THEMES, setStyles } from '../support/looks';
 import { call, part, press, readCards } from '../support/play';
 import { raceWith, tablesRace } from '../support/scenes';
-import { openScreen, openEmptyPage, show, MANY_SCREENS } from '../support/screens';
+import { openScreen, openEmptyPage, resize, show, MANY_SCREENS } from '../support/screens';
 
 const kit = useBrowser();
 
@@ -43,19 +43,24 @@ const QUESTIONS = [
   'mystery-number: own number',
 ];
 
-test.for([
-  ['320×568 at the default size', { viewport: PHONE }],
-  ["320×568 inside the page's margins", { viewport: PHONE, css: 'main { margin: 8px }' }],
-  ['320×568 filled', { viewport: PHONE, css: 'main { height: 100vh }' }, 'size="fill"'],
-  ['1024×350 filled', { viewport: STRIP, css: 'main { height: 100vh }' }, 'size="fill"'],
-])('question, field and keys are in view together: %s', MANY_SCREENS, async ([, options, size]) => {
-  const page = await openEmptyPage(kit, options);
+const PLACES = [
+  ['320×568 at the default size', PHONE, '', null],
+  ["320×568 inside the page's margins", PHONE, 'main { margin: 8px }', null],
+  ['320×568 filled', PHONE, 'main { height: 100vh }', 'fill'],
+  ['1024×350 filled', STRIP, 'main { height: 100vh }', 'fill'],
+];
+
+test('question, field and keys are in view together, in small windows and every theme', MANY_SCREENS, async () => {
+  const page = await openEmptyPage(kit, { viewport: PHONE });
   for (const screen of QUESTIONS) {
-    await show(page, screen, size);
-    for (const [theme, css] of EVERY_THEME) {
-      await setStyles(page, css);
-      await part(page, 'frame').evaluate(frame => frame.scrollTo(0, 0));
-      expect.soft(await cutOff(page), `${screen}, ${theme}`).toEqual([]);
+    await show(page, screen);
+    for (const [place, viewport, pageCss, size] of PLACES) {
+      await resize(page, viewport, size);
+      for (const [theme, css] of EVERY_THEME) {
+        await setStyles(page, `${pageCss} ${css}`);
+        await part(page, 'frame').evaluateAll(([frame]) => [window, frame].forEach(box => box.scrollTo(0, 0)));
+        expect.soft(await cutOff(page), `${screen}, ${place}, ${theme}`).toEqual([]);
+      }
     }
   }
 });

@@ -33,6 +33,7 @@ async function looksOf(tag, css) {
 }
 
 describe.each(GAME_TAGS)('<%s> looks the same', tag => {
+  let unstyled;
   test.each([
     ['under a root font size of 62.5%', 'html { font-size: 62.5% }'],
     [
@@ -45,7 +46,8 @@ describe.each(GAME_TAGS)('<%s> looks the same', tag => {
     ],
     ['in vertical text', 'main { writing-mode: vertical-rl }'],
   ])('%s', async (_, css) => {
-    expect(await looksOf(tag, css)).toEqual(await looksOf(tag, ''));
+    unstyled ??= await looksOf(tag, '');
+    expect(await looksOf(tag, css)).toEqual(unstyled);
   });
 });
 

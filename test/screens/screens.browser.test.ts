@@ -8,7 +8,7 @@ import { TAGS } from '../../scripts/project.js';
 import { addAxe } from '../support/axe';
 import { pageHtml, SCRIPT, useBrowser } from '../support/browser';
 import { THEMES, THEMES_AND_SCHEMES } from '../support/looks';
-import { MANY_SCREENS, screensOf, show } from '../support/screens';
+import { MANY_SCREENS, resize, screensOf, show } from '../support/screens';
 
 const kit = useBrowser();
 
@@ -26,21 +26,6 @@ async function openChecked() {
   const module = await page.evaluateHandle("import('/test/screens/in-page.js')");
   const run = (...call) => module.evaluate((checks, [name, argument]) => checks[name](argument), call);
   return { page, run };
-}
-
-/** Gives the window a size, and the element a `size` or, with null, its default. Waits for `frames` frames after that. */
-async function resize(page, viewport, size, frames = 0) {
-  await page.setViewportSize(viewport);
-  await page.evaluate(
-    async ([{ width, height }, value, count]) => {
-      const element = document.querySelector('main > *');
-      if (value) element.setAttribute('size', value);
-      else element.removeAttribute('size');
-      while (innerWidth !== width || innerHeight !== height) await new Promise(requestAnimationFrame);
-      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-    },
-    [viewport, size, frames],
-  );
 }
 
 const HOST_CSS = 'body { color: lime } main { height: 100vh } main > [size=auto] { float: left }';

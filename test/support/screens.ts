@@ -153,6 +153,21 @@ export async function show(page, name, more = '') {
   await part(page, shows).first().waitFor();
 }
 
+/** Gives the window a size, and the element a `size` or, with null, its default. Waits for `frames` frames after that. */
+export async function resize(page, viewport, size, frames = 0) {
+  await page.setViewportSize(viewport);
+  await page.evaluate(
+    async ([{ width, height }, value, count]) => {
+      const element = document.querySelector('main > *');
+      if (value) element.setAttribute('size', value);
+      else element.removeAttribute('size');
+      while (innerWidth !== width || innerHeight !== height) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    },
+    [viewport, size, frames],
+  );
+}
+
 /** Opens a page for `show`, with `css` as its styles. Other options are Playwright's. */
 export const openEmptyPage = (kit, { css = '', ...options } = {}) =>
   kit.open(`<style>body { margin: 0 } ${css}</style><main></main>`, options);

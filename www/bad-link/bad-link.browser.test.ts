@@ -61,8 +61,8 @@ describe.each(Object.entries(PAGES))('%s', (file, [params, name, showsWhatWasMea
 
   test('says that its link was cut short, wherever in the query that was', async () => {
     const page = await open(`${file}?c`);
-    // The pages share one reader, so one of them tries every position.
-    for (let end = 1; end < query.length; end += file === 'play.html' ? 1 : 12) {
+    // The pages share one reader, whose own test tries every position.
+    for (let end = 1; end < query.length; end += 12) {
       await page.goto(`${kit.server.origin}/site/${file}?${query.slice(0, end)}`);
       await page.getByRole('alert').filter({ hasText: CUT }).waitFor();
       expect(await page.locator('main > math-quiz, .paper, .topics').count()).toBe(0);

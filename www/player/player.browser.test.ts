@@ -321,24 +321,26 @@ test.each([
   ['playful', 'dark'],
   ['corporate', 'dark'],
 ])('axe finds nothing on any screen (theme "%s", %s)', async (theme, colorScheme) => {
+  // A further theme changes only colours.
+  const rules = theme || colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
   const page = await play(`${NAMED}&title=Week+3&theme=${theme}`, { colorScheme });
   await giveName(page, '');
-  expect(await axeViolations(page)).toEqual([]);
+  expect(await axeViolations(page, rules)).toEqual([]);
   await finish(page);
-  expect(await axeViolations(page)).toEqual([]);
+  expect(await axeViolations(page, rules)).toEqual([]);
   await choose(page, 'Hand in');
   await copiedText(page);
   await choose(page, 'Erase');
-  expect(await axeViolations(page)).toEqual([]);
+  expect(await axeViolations(page, rules)).toEqual([]);
   await choose(page, 'Not Zoë?');
   await giveName(page, 'Zoë');
   await buttonNamed(page, 'Yes').waitFor();
-  expect(await axeViolations(page)).toEqual([]);
+  expect(await axeViolations(page, rules)).toEqual([]);
   await choose(page, 'Yes');
   await page.reload();
   await buttonNamed(page, 'Yes').waitFor();
-  expect(await axeViolations(page)).toEqual([]);
+  expect(await axeViolations(page, rules)).toEqual([]);
   await page.goto(`${page.url()}&questions=0`);
   await page.getByRole('alert').waitFor();
-  expect(await axeViolations(page)).toEqual([]);
+  expect(await axeViolations(page, rules)).toEqual([]);
 });

@@ -88,9 +88,14 @@ test('it says when versions must repeat, and when there is no room for a QR code
   await expect.poll(() => page.locator('.qr').count()).toBe(0);
 });
 
-describe.each(['A4', 'Letter'])('on %s', format => {
+describe('on A4 and on Letter', () => {
   // The printed width of the narrower paper.
   const PAPER = { viewport: { width: 703, height: 900 } };
+  const printed = async page => [
+    await printedPages(page, 'A4'),
+    await printedPages(page, 'Letter'),
+    await overflowsOn(page),
+  ];
 
   test.each([
     ['preset=tables-check', 1 + 1],
@@ -99,14 +104,14 @@ describe.each(['A4', 'Letter'])('on %s', format => {
     [`questions=200&missing=mixed&facts=${LONGEST_LIST}&title=${'W'.repeat(100)}&player=${'Zoë '.repeat(25)}`, 7 + 1],
   ])('quiz %# takes just its own pages, and the key has one of its own', async (query, pages) => {
     const page = await sheet(`seed=a&${query}`, PAPER);
-    expect([await printedPages(page, format), await overflowsOn(page)]).toEqual([pages, []]);
+    expect(await printed(page)).toEqual([pages, pages, []]);
   });
 
   test('every language fits, in its own words', async () => {
     const page = await sheet('', PAPER);
     for (const lang of [...LANGUAGES, 'ar-EG']) {
       await page.goto(`${kit.server.origin}/site/sheet.html?questions=30&missing=mixed&versions=2&lang=${lang}`);
-      expect([await printedPages(page, format), await overflowsOn(page)], lang).toEqual([3, []]);
+      expect(await printed(page), lang).toEqual([3, 3, []]);
       await expect
         .poll(() => page.textContent('.worksheets'), { message: lang })
         .not.toMatch(/Answers|Scan to play|Math Quiz/);
@@ -126,7 +131,7 @@ test.each(['light', 'dark'])(
 );
 
 test('a sheet fits its page under a strict content security policy', async () => {
-  const page = await sheet('seed=a', { fresh: true });
+  const page = await sheet('seed=a');
   await page.route('**/sheet.html*', async route => {
     const response = await route.fetch();
     await route.fulfill({
