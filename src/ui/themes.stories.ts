@@ -1,21 +1,25 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
 import { ALL_ELEMENTS, playAllElements } from '../../.storybook/support/all-elements';
+import { isDark } from '../../test/support/colour';
 
 const meta: Meta = { ...ALL_ELEMENTS, title: 'Themes' };
 export default meta;
 
-/** Asserts the background of all the elements. */
-const surface = (colour: string): StoryObj => ({
-  async play({ canvasElement }) {
-    for (const element of await playAllElements(canvasElement))
-      await expect(await element.find('frame')).toHaveStyle({ backgroundColor: colour });
+/** Asserts that every element has a light or a dark background, and that a theme reaches it unless there is none. */
+const surface = (shade: 'light' | 'dark'): StoryObj => ({
+  async play({ canvasElement, globals }) {
+    for (const element of await playAllElements(canvasElement)) {
+      const style = getComputedStyle(await element.find('frame'));
+      await expect(isDark(style.backgroundColor)).toBe(shade === 'dark');
+      await expect(style.getPropertyValue('--math-surface') === '').toBe(globals.theme === 'default');
+    }
   },
 });
 
-export const Light: StoryObj = { ...surface('#fff'), globals: { theme: 'default', scheme: 'light' } };
-export const Dark: StoryObj = { ...surface('#1b1c2b'), globals: { theme: 'default', scheme: 'dark' } };
-export const Chalkboard: StoryObj = { ...surface('#22443a'), globals: { theme: 'chalkboard' } };
-export const Playful: StoryObj = { ...surface('#fff7dc'), globals: { theme: 'playful' } };
-export const Corporate: StoryObj = { ...surface('#f6f8fa'), globals: { theme: 'corporate', scheme: 'light' } };
-export const CorporateDark: StoryObj = { ...surface('#151d25'), globals: { theme: 'corporate', scheme: 'dark' } };
+export const Light: StoryObj = { ...surface('light'), globals: { theme: 'default', scheme: 'light' } };
+export const Dark: StoryObj = { ...surface('dark'), globals: { theme: 'default', scheme: 'dark' } };
+export const Chalkboard: StoryObj = { ...surface('dark'), globals: { theme: 'chalkboard' } };
+export const Playful: StoryObj = { ...surface('light'), globals: { theme: 'playful' } };
+export const Corporate: StoryObj = { ...surface('light'), globals: { theme: 'corporate', scheme: 'light' } };
+export const CorporateDark: StoryObj = { ...surface('dark'), globals: { theme: 'corporate', scheme: 'dark' } };

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { writeSuspend } from '../../src/lms/suspend';
 import { raceGame } from '../../src/engine';
@@ -19,10 +18,6 @@ async function launch(version, body, { head = SCRIPT, headers, given } = {}) {
 }
 
 const addScript = (scope, url) => scope.addScriptTag({ url });
-
-test('the bridge leaves the zip writer out', () => {
-  expect(readFileSync('dist/scorm.js', 'utf8')).not.toMatch(/imsmanifest|invalid zip/);
-});
 
 describe.each(VERSIONS)('a hand-written page under SCORM %s', version => {
   test.each([

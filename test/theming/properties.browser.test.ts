@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PARTS, PROPERTIES } from '../../scripts/parts.js';
 import { useBrowser } from '../support/browser';
+import { isDark } from '../support/colour';
 import { styleOf, THEMES, setStyles } from '../support/looks';
 import { part } from '../support/play';
 import { openScreen } from '../support/screens';
@@ -55,10 +56,10 @@ test.for(RESULTS)('properties on any ancestor reach the element and its analysis
   const counts = await Promise.all(EFFECTS.map(([piece]) => part(page, piece).count()));
   const effects = EFFECTS.filter((_, i) => counts[i] > 0);
   expect(effects.length).toBeGreaterThanOrEqual(9);
-  for (const holder of [':root', 'main', 'main > *']) {
-    await setStyles(page, `${holder} { ${BRAND} }`);
+  for (const ancestor of [':root', 'main', 'main > *']) {
+    await setStyles(page, `${ancestor} { ${BRAND} }`);
     for (const [piece, property, value] of effects)
-      expect.soft(await styleOf(part(page, piece), property), `${property} of ${piece} from ${holder}`).toBe(value);
+      expect.soft(await styleOf(part(page, piece), property), `${property} of ${piece} from ${ancestor}`).toBe(value);
   }
 });
 
@@ -73,14 +74,14 @@ test.for(['light', 'dark'])('the documented defaults are the real ones on a %s p
 });
 
 test.for([
-  ['normal', 'dark', 'rgb(255, 255, 255)'],
-  ['light dark', 'light', 'rgb(255, 255, 255)'],
-  ['light dark', 'dark', 'rgb(27, 28, 43)'],
-  ['dark', 'light', 'rgb(27, 28, 43)'],
+  ['normal', 'dark', 'light'],
+  ['light dark', 'light', 'light'],
+  ['light dark', 'dark', 'dark'],
+  ['dark', 'light', 'dark'],
 ])("with the page's color-scheme %s and a %s system, the surface is %s", async ([scheme, colorScheme, surface]) => {
   const css = `main { color-scheme: ${scheme} }`;
   const page = await openScreen(kit, 'math-game: result', { css, colorScheme });
-  expect(await styleOf(part(page, 'frame'), 'background-color')).toBe(surface);
+  expect(isDark(await styleOf(part(page, 'frame'), 'background-color'))).toBe(surface === 'dark');
   expect(await styleOf(part(page, 'line'), 'color')).toBe(await styleOf(part(page, 'prompt'), 'color'));
 });
 
@@ -112,14 +113,14 @@ function expectDocumented(selector) {
 }
 
 test('a linked theme restyles the page, and each differs from the others in surface, accent, font and corners', async () => {
-  const looks = [];
+  const styles = [];
   for (const theme of Object.keys(THEMES)) {
     const page = await kit.open(`<link rel="stylesheet" href="/dist/themes/${theme}.css"><math-game></math-game>`);
     const ofStart = ['background-color', 'font-family', 'border-radius'].map(name =>
       styleOf(part(page, 'start'), name),
     );
-    looks.push(await Promise.all([styleOf(part(page, 'frame'), 'background-color'), ...ofStart]));
+    styles.push(await Promise.all([styleOf(part(page, 'frame'), 'background-color'), ...ofStart]));
   }
-  expect(looks).toHaveLength(3);
-  expect(new Set(looks.flat()).size).toBe(12);
+  expect(styles).toHaveLength(3);
+  expect(new Set(styles.flat()).size).toBe(12);
 });

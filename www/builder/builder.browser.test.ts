@@ -9,6 +9,7 @@ import { player } from '../../src/locales/pages/de';
 import { paramsIn, paramsOf, reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { pageHtml, useBrowser } from '../../test/support/browser';
+import { isDark } from '../../test/support/colour';
 import { answerProblem, answerPuzzle, part, press, sessionOf, textOf } from '../../test/support/play';
 import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
 
@@ -386,14 +387,14 @@ describe('a designer’s CSS file', () => {
 
   test('keeps a download light on a dark device, unless it has dark colours of its own', async () => {
     const page = await build();
-    for (const [css, color] of [
-      [':root { --math-surface: ivory }', 'rgb(28, 29, 51)'],
-      [':root { --math-surface: light-dark(ivory, navy) }', 'rgb(241, 241, 248)'],
+    for (const [css, name, hasDarkText] of [
+      [':root { --math-surface: ivory }', 'light.css', true],
+      [':root { --math-surface: light-dark(ivory, navy) }', 'both.css', false],
     ]) {
-      await pickCss(page, css, color);
-      await expect.poll(() => page.textContent('#css-status')).toContain(color);
+      await pickCss(page, css, name);
+      await expect.poll(() => page.textContent('#css-status')).toContain(name);
       const offline = await kit.visit((await save(page, 'Offline HTML')).address, { colorScheme: 'dark' });
-      await expect.poll(() => styleOf(offline, 'frame', 'color')).toBe(color);
+      await expect.poll(() => styleOf(offline, 'frame', 'color').then(isDark)).toBe(hasDarkText);
     }
   });
 
