@@ -23,6 +23,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: [`${FOLDERS}/**/*.browser.test.ts`],
+          tags: [{ name: 'quick', description: 'Runs in `npm test`. Other browser tests run in `npm run test:all`.' }],
           testTimeout: 120_000,
           hookTimeout: 120_000,
           // The files of one worker share their modules, and so one browser.
@@ -36,7 +37,7 @@ export default defineConfig({
           name: 'storybook',
           isolate: false,
           testTimeout: 120_000,
-          // Stories run after the browser tests, one file at a time, so that a small machine is not swamped.
+          // Stories run after any browser tests, one file at a time, so that a small machine is not swamped.
           sequence: { groupOrder: 1 },
           fileParallelism: false,
           browser: {

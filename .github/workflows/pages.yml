@@ -25,7 +25,7 @@ jobs:
       - name: Install the fonts that the layout tests use
         run: sudo apt-get update && sudo apt-get install -y fonts-noto-core
       - name: Install, build and test
-        run: npm test
+        run: npm run test:all
       - name: Check that the release is kept
         run: npm run check:release
       - name: Build Storybook

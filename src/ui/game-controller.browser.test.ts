@@ -11,7 +11,7 @@ const kit = useBrowser();
 const setAttribute = (page, tag, name, value) =>
   page.locator(tag).evaluate((game, pair) => game.setAttribute(...pair), [name, value]);
 
-describe.each(['math-game', 'math-quiz', 'mathmatic-race', 'mystery-number'])('<%s>', tag => {
+describe.each(['math-game', 'math-quiz', 'mathmatic-race', 'mystery-number'])('<%s>', { tags: 'quick' }, tag => {
   const open = (attributes = '', options) => kit.open(`<${tag} ${attributes}></${tag}>`, { clock: true, ...options });
 
   test('start() and end() fire their events once, with a frozen record', async () => {

@@ -25,7 +25,7 @@ async function tabTo(page, name, key = 'Tab') {
 const type = (page, number) => keys(page, ...String(number), 'Enter');
 const outcome = async page => (await sessionOf(page)).outcome;
 
-test('<math-game> is played, drilled and restarted with keys alone', async () => {
+test('<math-game> is played, drilled and restarted with keys alone', { tags: 'quick' }, async () => {
   const page = await kit.open('<math-game seed="week-3" questions="3"></math-game>');
   await keys(page, 'Tab');
   expect(await focus(page)).toBe('start');
@@ -63,7 +63,7 @@ test('on hard, two-digit picks are typed, and focus survives taking one back', a
   expect(await textOf(page, 'result')).toBe('1 of 1 right');
 });
 
-test('the race is set up, paused and won with keys alone', async () => {
+test('the race is set up, paused and won with keys alone', { tags: 'quick' }, async () => {
   const page = await kit.open('<mathmatic-race seed="week-3" target="2"></mathmatic-race>', { clock: true });
   await tabTo(page, 'settings');
   await keys(page, 'Enter', 'Tab', 'ArrowDown', 'ArrowDown', 'Escape');
@@ -99,7 +99,7 @@ test('the race is set up, paused and won with keys alone', async () => {
   expect(await focus(page)).toBe('again');
 });
 
-test('the trick is played, cancelled and left with keys alone', async () => {
+test('the trick is played, cancelled and left with keys alone', { tags: 'quick' }, async () => {
   const page = await kit.open('<mystery-number seed="week-3"></mystery-number>');
   await keys(page, 'Tab', 'Enter');
   expect(await focus(page)).toBe('choice');

@@ -19,7 +19,7 @@ test.each([
   expect(await page.locator('[data-math-element]').count()).toBe(0);
 });
 
-test('a div that the page adds later, deep in other markup, becomes a game', async () => {
+test('a div that the page adds later, deep in other markup, becomes a game', { tags: 'quick' }, async () => {
   const page = await kit.open('<main></main>');
   await page.locator('main').evaluate((main, divs) => (main.innerHTML = `<section>${divs}</section>`), DIVS);
   await playAll(page);

@@ -35,7 +35,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     await expect.poll(pupil.result).toEqual(['5', 'incomplete']);
   });
 
-  test('commits the score, then the status, and each answer, at the end of a game', async () => {
+  test('commits the score, then the status, and each answer, at the end of a game', { tags: 'quick' }, async () => {
     const pupil = await course.open(version, BONDS);
     await pupil.start();
     const asked = await pupil.answer('++-+');
@@ -153,7 +153,7 @@ describe.each(VERSIONS)('a SCORM %s package', version => {
     expect(await pupil.written('cmi.success_status')).toEqual([]);
   });
 
-  test('fails a bot that wins the race by guessing fast', async () => {
+  test('fails a bot that wins the race by guessing fast', { tags: 'quick' }, async () => {
     const pupil = await course.open(version, RACE);
     await pupil.start();
     const [first] = await pupil.answer('---+'.repeat(4));

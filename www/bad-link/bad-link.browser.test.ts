@@ -113,7 +113,7 @@ describe('a pupil’s page', () => {
     expect(await page.evaluate(() => 'mathGameExplainFault' in window)).toBe(false);
   });
 
-  test('says that a link with no query was cut short', async () => {
+  test('says that a link with no query was cut short', { tags: 'quick' }, async () => {
     const page = await open('play.html');
     await expect.poll(() => alertsOn(page)).toContain(CUT);
   });

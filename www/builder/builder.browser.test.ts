@@ -47,7 +47,7 @@ async function paste(page, name) {
 }
 
 describe.each(Object.entries(SITES))('from %s', (_, site) => {
-  test('the 7 and 8 times tables, 40 points, take two presses and one number', async () => {
+  test('the 7 and 8 times tables, 40 points, take two presses and one number', { tags: 'quick' }, async () => {
     const page = await build('', {}, site);
     await tick(page, '7').check();
     await tick(page, '8').check();
@@ -71,7 +71,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
       .toMatchObject({ settings: { tables: [7, 8], target: 40, locked: false } });
   });
 
-  test('Offline HTML is one file that plays from disk, with its language, theme and Hand in', async () => {
+  test('Offline HTML plays from disk, with its language, theme and Hand in', { tags: 'quick' }, async () => {
     const page = await build('tables=7&target=1&round-seconds=off&lang=de-CH&theme=chalkboard&ask-name', {}, site);
     const file = await save(page, 'Offline HTML');
     const offline = await kit.visit('about:blank');

@@ -113,7 +113,7 @@ test.each([
   },
 );
 
-test('reads the file that a game downloads', async () => {
+test('reads the file that a game downloads', { tags: 'quick' }, async () => {
   const game = await kit.open('<math-game player="Zoë" seed="week-3" questions="2"></math-game>');
   await press(game, 'start');
   await answerPuzzle(game);
@@ -124,7 +124,7 @@ test('reads the file that a game downloads', async () => {
   ]);
 });
 
-test('later files add to the report, a repeat counts once, and Clear starts again', async () => {
+test('later files add to the report, a repeat counts once, and Clear starts again', { tags: 'quick' }, async () => {
   const page = await openWith(fileOf(CLASS[0]));
   const resaved = Buffer.from(`\ufeff${JSON.stringify(CLASS[0], null, 1).replaceAll('\n', '\r\n')}`, 'utf16le');
   await page.setInputFiles('#files', [file('again.json', resaved), fileOf(CLASS[1]), file('Ben.json', '{"form')]);

@@ -67,7 +67,7 @@ test.each(Object.entries(SITES))(
   },
 );
 
-test('several classes are kept apart, and Delete asks first and takes only one', async () => {
+test('several classes are kept apart, and Delete asks first and takes only one', { tags: 'quick' }, async () => {
   const page = await classOf('4B', ['Ada']);
   await startNewClass(page);
   await paste(page, game('Bo'));

@@ -30,7 +30,7 @@ async function openClass(options) {
 
 const factsOf = questions => [...new Set(questions.map(asked => asked.replace('?', answerTo(asked))))].sort();
 
-test('a quiz goes from a pupil’s link through Hand in to the report, and one that was stopped says so', async () => {
+test('a quiz goes from a link to the report, and a stopped one says so', { tags: 'quick' }, async () => {
   const pupil = await kit.visit(
     '/site/play.html?game=math-quiz&operations=add&sums=10&missing=operand&questions=4&ask-name',
   );

@@ -22,7 +22,7 @@ async function handIn(options, site = SITES.server) {
   return { page, session };
 }
 
-test('Copy result puts one readable line and the code on the clipboard', async () => {
+test('Copy result puts one readable line and the code on the clipboard', { tags: 'quick' }, async () => {
   const { page, session } = await handIn({ permissions: ['clipboard-read', 'clipboard-write'] });
   await translate(page);
   await choose(page, 'Copy result');
@@ -82,7 +82,7 @@ test.each(Object.entries(SITES))(
   },
 );
 
-test('after handing in, the main button is for the next pupil, who sees none of it', async () => {
+test('after handing in, the main button is for the next pupil, who sees none of it', { tags: 'quick' }, async () => {
   const { page } = await handIn();
   await buttonNamed(page, 'My teacher has it').dblclick();
   expect(await page.locator('button.main').allTextContents()).toEqual(['Next pupil']);

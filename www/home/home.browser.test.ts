@@ -5,7 +5,7 @@ import { answerProblem, answerPuzzle, enter, part, press, readCards, textOf } fr
 
 const kit = useBrowser();
 
-test('the first three games play to their end, and the analysis follows the race', async () => {
+test('the first three games play to their end, and the analysis follows the race', { tags: 'quick' }, async () => {
   const page = await kit.visit('/site/index.html', { clock: true });
   const [bonds, race, trick] = ['math-game', 'mathmatic-race', 'mystery-number'].map(tag => page.locator(tag));
   for (const game of [bonds, race, trick]) await press(game, 'start');
@@ -25,7 +25,7 @@ test('the first three games play to their end, and the analysis follows the race
   await expect.poll(() => part(page.locator('[for=race]'), 'line').first().textContent()).toBe('Points: 1');
 });
 
-test('each snippet embeds its game', async () => {
+test('each snippet embeds its game', { tags: 'quick' }, async () => {
   const snippets = await (await kit.visit('/site/index.html')).locator('pre').allTextContents();
   const titles = [];
   for (const snippet of snippets)
@@ -33,7 +33,7 @@ test('each snippet embeds its game', async () => {
   expect(titles).toEqual(['Math Game', 'MathMatic', 'Math Quiz', 'Mystery Number']);
 });
 
-test('each theme changes the games, and Default takes it back', async () => {
+test('each theme changes the games, and Default takes it back', { tags: 'quick' }, async () => {
   const page = await kit.visit('/site/index.html');
   const accent = () =>
     part(page, 'start')

@@ -107,7 +107,7 @@ test('the manifest opens the practice page as an app, with icons of the sizes th
 });
 
 describe('a new release', () => {
-  test('waits for the end of a practice, and then takes over on the same screen', async () => {
+  test('waits for the end of a practice, and then takes over on the same screen', { tags: 'quick' }, async () => {
     const site = hostSite(kit.server);
     const page = await install(site);
     await addChild(page, 'Zoë');

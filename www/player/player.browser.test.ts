@@ -29,7 +29,7 @@ const attributesOf = game =>
   game.evaluate(element => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])));
 
 describe.each(Object.entries(SITES))('from %s', (_, site) => {
-  test('plays the game of its address, filling the window', async () => {
+  test('plays the game of its address, filling the window', { tags: 'quick' }, async () => {
     const page = await play('game=mathmatic-race&tables=7,8&seed=week-3&target=2&round-seconds=off', {}, site);
     await press(page, 'start');
     expect(await page.locator('mathmatic-race').boundingBox()).toEqual({ x: 0, y: 0, width: 1100, height: 800 });
@@ -41,7 +41,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     expect((await sessionOf(page)).outcome).toBe('playing');
   });
 
-  test('a reload offers the same puzzle, with its first pick', async () => {
+  test('a reload offers the same puzzle, with its first pick', { tags: 'quick' }, async () => {
     const page = await play('game=math-game', {}, site);
     await press(page, 'start');
     await answerPuzzle(page);
@@ -53,7 +53,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     expect(await sessionOf(page)).toMatchObject({ id, attempts: [{ correct: true }], position: { pick: 2 } });
   });
 
-  test('loads a language and a theme', async () => {
+  test('loads a language and a theme', { tags: 'quick' }, async () => {
     const page = await play('game=math-game&lang=de_at&theme=Chalkboard&ask-name', {}, site);
     await page.getByLabel(dePlayer.playAskName).fill('Jörg');
     await buttonNamed(page, de.next).click();
@@ -228,7 +228,7 @@ describe('a reload', () => {
 });
 
 describe('ask-name', () => {
-  test('wants a name that fits, then hands the keyboard to the game', async () => {
+  test('wants a name that fits, then hands the keyboard to the game', { tags: 'quick' }, async () => {
     const page = await play(NAMED);
     await giveName(page, ' \u200b');
     expect(await page.getByRole('alert').textContent()).toBe('What is your name?');
@@ -268,7 +268,7 @@ describe('in a frame', () => {
     });
   const lastHeight = page => page.evaluate(() => window.sent.at(-1)?.height);
 
-  test('plays at a fixed height, sandboxed, and takes no focus on load', async () => {
+  test('plays at a fixed height, sandboxed, and takes no focus on load', { tags: 'quick' }, async () => {
     const page = await framed(`${NAMED}&title=Week+3`, 'height="350" sandbox="allow-scripts"');
     const frame = page.frameLocator('iframe');
     await frame.getByLabel('What is your name?').waitFor();

@@ -40,7 +40,7 @@ async function comeBack(page, day) {
 }
 
 describe('today’s practice', () => {
-  test('finds a strong child’s start in one unbroken game, and lasts five minutes', async () => {
+  test('finds a strong child’s start in one unbroken game, and lasts five minutes', { tags: 'quick' }, async () => {
     const page = await openAs('Zoë');
     await tap(page, TODAY);
     const questions = await playThrough(page, () => ({ right: true, ms: 10_000 }));
@@ -73,7 +73,7 @@ describe('today’s practice', () => {
     expect((await sessionOf(page)).attempts.map(({ correct }) => correct)).toEqual([true, true, true]);
   });
 
-  test('is two taps away for a returning child, and carries on after a closed tab', async () => {
+  test('is two taps away for a returning child, and carries on after a closed tab', { tags: 'quick' }, async () => {
     const page = await openAs('Zoë');
     await tap(page, TODAY);
     await answerSome(page, 5);
@@ -130,7 +130,7 @@ describe('today’s practice', () => {
     await expect.poll(() => answeredOn(first)).toBe(4);
   });
 
-  test('works from disk', async () => {
+  test('works from disk', { tags: 'quick' }, async () => {
     const page = await kit.visit(`${SITES.disk}practice.html`, { serviceWorkers: 'allow' });
     await addChild(page, 'Zoë');
     await tap(page, TODAY);
@@ -174,7 +174,7 @@ describe('topics', () => {
 });
 
 describe('names', () => {
-  test('each child has their own facts, and a namesake is asked for an initial', async () => {
+  test('each child has their own facts, and a namesake is asked for an initial', { tags: 'quick' }, async () => {
     const page = await openAs('Sam');
     await tap(page, TODAY);
     await answerSome(page, 4);

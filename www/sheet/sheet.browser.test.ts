@@ -33,7 +33,7 @@ async function overflowsOn(page) {
   return found;
 }
 
-test('it has the screen’s questions in the screen’s order, their answers, and a QR code of the same activity', async () => {
+test('it has the screen’s questions in order, their answers and a QR code', { tags: 'quick' }, async () => {
   const query = 'game=math-quiz&questions=8&tables=7&missing=mixed&seed=week-3&title=%3Cb%3EWeek%203&ask-name=true';
   const page = await sheet(`${query}&versions=1`);
   const [printed] = await questionsOn(page);
