@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { build } from 'rolldown';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { bundleSource } from '../../scripts/build/bundle.js';
 import { TAGS } from '../../scripts/project.js';
 import { useBrowser } from '../support/browser';
 import { answerProblem, eventTypes, part, press, sessionOf, textOf } from '../support/play';
@@ -11,44 +11,39 @@ const kit = useBrowser();
 
 const vueFiles = {
   name: 'vue',
-  setup(build) {
-    build.onLoad({ filter: /\.vue$/ }, ({ path }) => {
-      const compilerOptions = { isCustomElement: tag => TAGS.includes(tag) };
-      const { descriptor } = parse(readFileSync(path, 'utf8'), { templateParseOptions: compilerOptions });
-      const { content } = compileScript(descriptor, {
-        id: path,
-        inlineTemplate: true,
-        templateOptions: { compilerOptions },
-      });
-      return { contents: content, loader: 'ts' };
-    });
+  load(path) {
+    if (!path.endsWith('.vue')) return null;
+    const compilerOptions = { isCustomElement: tag => TAGS.includes(tag) };
+    const { descriptor } = parse(readFileSync(path, 'utf8'), { templateParseOptions: compilerOptions });
+    const { content } = compileScript(descriptor, { id: path, inlineTemplate: true, templateOptions: { compilerOptions } });
+    return { code: content, moduleType: 'ts' };
   },
 };
 
-// Development builds, which warn of what they dislike.
-const OPTIONS = {
-  write: false,
-  minify: false,
-  plugins: [vueFiles],
-  jsx: 'automatic',
-  tsconfigRaw: {},
-  define: {
+/** Bundles an app with the frameworks' development builds, which warn of what they dislike. */
+async function bundleApp(file) {
+  const define = {
     __VUE_OPTIONS_API__: 'false',
     __VUE_PROD_DEVTOOLS__: 'false',
     __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
-  },
-};
+  };
+  const { output } = await build({
+    input: `test/hosts/apps/${file}`,
+    plugins: [vueFiles],
+    tsconfig: false,
+    transform: { jsx: 'react-jsx', define },
+    output: { format: 'iife', codeSplitting: false },
+    write: false,
+  });
+  return output[0].code;
+}
 
 describe.each([
-  ['React', "import './test/hosts/apps/react.tsx';"],
-  [
-    'Vue',
-    "import { createApp } from 'vue'; import App from './test/hosts/apps/App.vue'; createApp(App).mount('main');",
-  ],
+  ['React', 'react.tsx'],
+  ['Vue', 'vue.ts'],
 ])('in %s', (name, entry) => {
   beforeAll(async () => {
-    const { outputFiles } = await bundleSource(entry, 'app.js', OPTIONS);
-    kit.server.put(`/${name}.js`, outputFiles[0].text);
+    kit.server.put(`/${name}.js`, await bundleApp(entry));
   });
 
   async function start() {
@@ -98,11 +93,10 @@ describe.each([
 });
 
 test('React hydrates upgraded elements without a mismatch', async () => {
-  const { outputFiles } = await bundleSource("import './test/hosts/apps/hydrated.tsx';", 'app.js', OPTIONS);
   const page = await kit.open('<main></main>');
   const errors = [];
   page.on('console', message => message.type() === 'error' && errors.push(message.text()));
-  await page.addScriptTag({ content: outputFiles[0].text });
+  await page.addScriptTag({ content: await bundleApp('hydrated.tsx') });
   await expect.poll(() => page.title()).toBe('Hydrated');
   expect(await page.locator('math-game').boundingBox()).toMatchObject({ width: 400, height: 450 });
   expect(errors).toEqual([]);

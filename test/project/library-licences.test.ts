@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 
 test('the libraries that load late have their licences beside them', () => {
   const notices = readFileSync('site/libraries/LICENSES.txt', 'utf8').split(/^=+\n\n/m);
-  expect(notices.map(notice => notice.split(' ')[0]).sort()).toEqual([
+  expect(notices.map(notice => notice.split('\n')[0]).sort()).toEqual([
     '@e965/xlsx',
     'fflate',
     'iconv-tiny',

@@ -9,6 +9,7 @@ import { player } from '../../src/locales/pages/de';
 import { paramsIn, paramsOf, reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { pageHtml, useBrowser } from '../../test/support/browser';
+import { isDark } from '../../test/support/colour';
 import { answerProblem, answerPuzzle, part, press, sessionOf, textOf } from '../../test/support/play';
 import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
 
@@ -46,7 +47,7 @@ async function paste(page, name) {
 }
 
 describe.each(Object.entries(SITES))('from %s', (_, site) => {
-  test('the 7 and 8 times tables, 40 points, take two presses and one number', async () => {
+  test('the 7 and 8 times tables, 40 points, take two presses and one number', { tags: 'quick' }, async () => {
     const page = await build('', {}, site);
     await tick(page, '7').check();
     await tick(page, '8').check();
@@ -70,7 +71,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
       .toMatchObject({ settings: { tables: [7, 8], target: 40, locked: false } });
   });
 
-  test('Offline HTML is one file that plays from disk, with its language, theme and Hand in', async () => {
+  test('Offline HTML plays from disk, with its language, theme and Hand in', { tags: 'quick' }, async () => {
     const page = await build('tables=7&target=1&round-seconds=off&lang=de-CH&theme=chalkboard&ask-name', {}, site);
     const file = await save(page, 'Offline HTML');
     const offline = await kit.visit('about:blank');
@@ -244,7 +245,7 @@ describe('the form', () => {
   });
 
   test('the preview takes no focus, stores nothing and adds no history', async () => {
-    const page = await build('game=math-game&ask-name', { fresh: true });
+    const page = await build('game=math-game&ask-name');
     const steps = await page.evaluate(() => history.length);
     await field(page, 'Title').fill('Monday');
     await preview(page).getByRole('heading', { name: 'Monday' }).waitFor();
@@ -386,14 +387,14 @@ describe('a designer’s CSS file', () => {
 
   test('keeps a download light on a dark device, unless it has dark colours of its own', async () => {
     const page = await build();
-    for (const [css, color] of [
-      [':root { --math-surface: ivory }', 'rgb(28, 29, 51)'],
-      [':root { --math-surface: light-dark(ivory, navy) }', 'rgb(241, 241, 248)'],
+    for (const [css, name, hasDarkText] of [
+      [':root { --math-surface: ivory }', 'light.css', true],
+      [':root { --math-surface: light-dark(ivory, navy) }', 'both.css', false],
     ]) {
-      await pickCss(page, css, color);
-      await expect.poll(() => page.textContent('#css-status')).toContain(color);
+      await pickCss(page, css, name);
+      await expect.poll(() => page.textContent('#css-status')).toContain(name);
       const offline = await kit.visit((await save(page, 'Offline HTML')).address, { colorScheme: 'dark' });
-      await expect.poll(() => styleOf(offline, 'frame', 'color')).toBe(color);
+      await expect.poll(() => styleOf(offline, 'frame', 'color').then(isDark)).toBe(hasDarkText);
     }
   });
 
