@@ -4,9 +4,9 @@ import '../../scripts/install.js';
 import { REPORTED, TUNING, TYPING } from './cases.js';
 import { CHOOSERS } from './choosers.js';
 import { TYPISTS } from './learners.js';
-import { MOST_DAYS, simulate, SITTING } from './simulate.js';
+import { MAX_DAYS, simulate, SITTING } from './simulate.js';
 
-const MOST_QUESTIONS = SITTING * MOST_DAYS;
+const MAX_QUESTIONS = SITTING * MAX_DAYS;
 const NAMES = Object.keys(CHOOSERS);
 const RIVALS = ['random', 'Leitner', 'matched', 'oracle'];
 
@@ -34,13 +34,13 @@ function measure(trial, name) {
   const { pool, firstSeed = 0 } = trial;
   const runs = Array.from({ length: pool.seeds }, (_, i) => simulate(engine, trial, CHOOSERS[name], firstSeed + i));
   return {
-    questions: Math.min(MOST_QUESTIONS, Math.round(median(runs.map(run => run.questions)))),
+    questions: Math.min(MAX_QUESTIONS, Math.round(median(runs.map(run => run.questions)))),
     success: runs.reduce((sum, run) => sum + run.success, 0) / runs.length,
   };
 }
 
 const measureAll = trial => ({ trial, ...Object.fromEntries(NAMES.map(name => [name, measure(trial, name)])) });
-const cell = ({ questions, success }) => `${questions < MOST_QUESTIONS ? '' : '>'}${questions} (${percent(success)})`;
+const cell = ({ questions, success }) => `${questions < MAX_QUESTIONS ? '' : '>'}${questions} (${percent(success)})`;
 const ratios = (results, name, rival) => results.map(result => result[name].questions / result[rival].questions);
 
 function printCases(title, results) {

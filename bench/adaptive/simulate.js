@@ -4,7 +4,7 @@ import { DAY } from './models.js';
 /** Questions in a day's sitting. */
 export const SITTING = 60;
 /** A learner who is not done after this many days is stopped. */
-export const MOST_DAYS = 100;
+export const MAX_DAYS = 100;
 
 const CHECK_EVERY = 5;
 
@@ -36,7 +36,7 @@ export function simulate(engine, trial, makeChooser, seed) {
   const chance = chanceFor('chooser');
   const chooser = makeChooser({ engine, settings: pool.settings, facts, seed, chance, learner, goal });
   let [questions, right, now] = [0, 0, 0];
-  while (questions < SITTING * MOST_DAYS) {
+  while (questions < SITTING * MAX_DAYS) {
     if (questions % SITTING === 0) {
       now = (questions / SITTING) * DAY;
       chooser.begin(now);

@@ -1,12 +1,12 @@
 import { westernDigits } from '../engine/core/plain-text';
 import type { Accepts, EngineError } from '../engine/core/result';
 import type { ErrorKey } from './english/errors';
-import type { Words } from './words';
+import type { Translator } from './translator';
 
 const ENTRY_FAULTS = { unreadable: 'entryUnreadable', wrong: 'entryWrong', 'not-whole': 'entryNotWhole' } as const;
 
 /** What a setting accepts, in words: "a whole number from 1 to 100". */
-export function describeAccepts({ text, list }: Words<ErrorKey>, accepts: Accepts): string {
+export function describeAccepts({ text, list }: Translator<ErrorKey>, accepts: Accepts): string {
   const either = (items: readonly string[]): string => list(items, 'disjunction');
   switch (accepts.kind) {
     case 'choice':
@@ -33,13 +33,13 @@ export function describeAccepts({ text, list }: Words<ErrorKey>, accepts: Accept
 }
 
 /** An engine error as a sentence that names its cause. */
-export function describeError(words: Words<ErrorKey>, error: EngineError): string {
-  const { text, list } = words;
+export function describeError(i18n: Translator<ErrorKey>, error: EngineError): string {
+  const { text, list } = i18n;
   switch (error.code) {
     case 'setting': {
       const { setting, accepts, entry } = error;
       // The limits stand beside examples to type, such as 640x480.
-      const rule = text('errorSetting', { setting, accepts: westernDigits(describeAccepts(words, accepts)) });
+      const rule = text('errorSetting', { setting, accepts: westernDigits(describeAccepts(i18n, accepts)) });
       return entry ? `${text(ENTRY_FAULTS[entry.fault], { entry: entry.text })} ${rule}` : rule;
     }
     case 'nothing-to-ask':

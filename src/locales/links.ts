@@ -1,5 +1,5 @@
 // What the site says about a bad link. The translations are model-written, and await review by native speakers.
-import { wordsFor, type Words } from './words';
+import { translatorFor, type Translator } from './translator';
 
 const en = {
   linkCut: 'This link was cut short, or changed.',
@@ -80,6 +80,6 @@ export const LINK_TEXTS: Readonly<Record<string, typeof en | undefined>> = {
 };
 
 /** The texts about a bad link in a language, or else in English. */
-export function linkWords(lang: string): Words<keyof typeof en> {
-  return wordsFor(en, lang, LINK_TEXTS[lang.split('-')[0]]);
+export function linkTranslator(lang: string): Translator<keyof typeof en> {
+  return translatorFor(en, lang, LINK_TEXTS[lang.split('-')[0]]);
 }

@@ -2,7 +2,7 @@ import { solve, type Fact, type Operator, type Problem } from '../engine/questio
 import { readSetting } from '../engine/settings/read-settings';
 import { SYMBOLS } from '../engine/settings/shared';
 import type { BasicKey } from './english/basics';
-import type { Words } from './words';
+import type { Translator } from './translator';
 
 /** Sums in writing and in speech. */
 export interface Maths {
@@ -22,7 +22,7 @@ export interface Maths {
 export const SPOKEN = { add: 'sayAdd', subtract: 'saySubtract', multiply: 'sayMultiply', divide: 'sayDivide' } as const;
 
 /** Sums in a language's school signs, or in those of a `symbols` setting. */
-export function mathsFor({ text, number }: Words<BasicKey>, symbols?: unknown): Maths {
+export function mathsFor({ text, number }: Translator<BasicKey>, symbols?: unknown): Maths {
   const read = (raw: unknown): readonly string[] | null | undefined => readSetting(SYMBOLS, raw);
   const [multiply, divide] = read(symbols) ?? read(text('signs')) ?? '×÷';
   const signs = { add: '+', subtract: '−', multiply, divide };

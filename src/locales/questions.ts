@@ -3,11 +3,11 @@ import { solve, type Problem } from '../engine/questions/facts';
 import type { Question } from '../engine/questions/question';
 import type { SharedKey } from './english/shared';
 import { SPOKEN, type Maths } from './maths';
-import type { Words } from './words';
+import type { Translator } from './translator';
 
 /** A question's whole fact in signs, cut around its answer: "3 + ", "7" and " = 10". */
 export function piecesOf(
-  { number }: Pick<Words<never>, 'number'>,
+  { number }: Pick<Translator<never>, 'number'>,
   { signs }: Maths,
   { fact, asked }: Question<Problem>,
 ): [before: string, answer: string, after: string] {
@@ -18,13 +18,20 @@ export function piecesOf(
 }
 
 /** "3 + ? = 10", or "7 × 8 = ?". */
-export function writeQuestion(words: Pick<Words<never>, 'number'>, maths: Maths, question: Question<Problem>): string {
-  const [before, , after] = piecesOf(words, maths, question);
+export function writeQuestion(
+  i18n: Pick<Translator<never>, 'number'>,
+  maths: Maths,
+  question: Question<Problem>,
+): string {
+  const [before, , after] = piecesOf(i18n, maths, question);
   return `${before}?${after}`;
 }
 
 /** "3 plus what equals 10", or "7 times 8". */
-export function sayQuestion({ text }: Words<SharedKey | 'sayUnknown'>, { fact, asked }: Question<Problem>): string {
+export function sayQuestion(
+  { text }: Translator<SharedKey | 'sayUnknown'>,
+  { fact, asked }: Question<Problem>,
+): string {
   const [a, b] = fact.operands;
   const unknown = text('sayUnknown');
   const problem = text(SPOKEN[fact.operator], {

@@ -1,7 +1,7 @@
 import type { OperationName, Step } from '../engine/games/mystery/operations';
-import type { Words } from './words';
+import type { Translator } from './translator';
 
 /** A step of `<mystery-number>` in words: "Add 4". */
-export function describeStep({ text }: Words<`step-${OperationName}`>, { operation, amount }: Step): string {
+export function describeStep({ text }: Translator<`step-${OperationName}`>, { operation, amount }: Step): string {
   return text(`step-${operation}`, { n: amount });
 }

@@ -15,7 +15,11 @@ const vueFiles = {
     if (!path.endsWith('.vue')) return null;
     const compilerOptions = { isCustomElement: tag => TAGS.includes(tag) };
     const { descriptor } = parse(readFileSync(path, 'utf8'), { templateParseOptions: compilerOptions });
-    const { content } = compileScript(descriptor, { id: path, inlineTemplate: true, templateOptions: { compilerOptions } });
+    const { content } = compileScript(descriptor, {
+      id: path,
+      inlineTemplate: true,
+      templateOptions: { compilerOptions },
+    });
     return { code: content, moduleType: 'ts' };
   },
 };

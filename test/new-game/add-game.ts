@@ -60,15 +60,15 @@ export function addToRegistries(copy) {
   edit(copy, 'types/elements.d.ts', text => `${text}export type MissingNumberElement = ElementOf<MissingNumber>;\n`);
 }
 
-/** The words. The translations are English with their language in front. */
-export function addWords(copy) {
+/** The texts. The translations are English with their language in front. */
+export function addTexts(copy) {
   const addToTable = (file, entries, imports = '') =>
     edit(copy, `locales/${file}.ts`, text => imports + text.replace('\n};', `\n  ${entries},\n};`));
   cpSync(join(FILES, 'locales'), join(copy, 'src/locales'), { recursive: true });
   addToTable('english/index', '...enMissing', "import { enMissing } from './missing';\n");
   addToTable('english/titles', "missingTitle: 'Missing Number'");
   addToTable('english/analysis', "lineFound: 'Numbers found: {n}'");
-  addToTable('teacher/index', "'missing-number': missingWords", "import { missingWords } from './missing';\n");
+  addToTable('teacher/index', "'missing-number': missingTexts", "import { missingTexts } from './missing';\n");
   for (const lang of LANGUAGES) {
     const texts = { missingTitle: 'Missing Number', lineFound: '{n}', missingWelcome: 'Welcome', missingPass: 'Pass' };
     addToTable(

@@ -10,7 +10,7 @@ import { styleOf } from '../support/looks';
 import { enter, part, press, textOf } from '../support/play';
 import { copiedText } from '../support/pupil';
 import { buttonNamed, useDownloads } from '../support/site';
-import { addCode, addToRegistries, addWords, copyProject } from './add-game';
+import { addCode, addToRegistries, addTexts, copyProject } from './add-game';
 
 const course = useCourse();
 const { kit } = course;
@@ -25,7 +25,7 @@ beforeAll(async () => {
   addCode(copy);
   errorsWhenIncomplete = await runTool(copy, 'tsc', '--noEmit').catch(error => error.message);
   addToRegistries(copy);
-  addWords(copy);
+  addTexts(copy);
   await script('build/run');
   // These take the place of the checkout's own site.
   for (const file of readdirSync(join(copy, 'site'), { recursive: true })) {

@@ -2,10 +2,10 @@
 // pages are used again. They share no storage, because each test has a server origin of its own.
 
 /** Each spare page holds a process, so only the last few are kept. */
-const MOST_SPARE = 8;
+const MAX_SPARE = 8;
 
 /** Every new document replays all the calls that its page's clock has had, so a page slows down with use. */
-const MOST_USES = 15;
+const MAX_USES = 15;
 
 /** Tells `listener` of each call to some methods, with its arguments and result. */
 function watch(object, names, listener) {
@@ -53,7 +53,7 @@ export function pagePool(browser, prepare) {
   async function takeBack(entry) {
     const { key, context, page, devTools, uses, changes } = entry;
     const isAlone = !page.isClosed() && context.pages().length === 1;
-    if (key === null || uses >= MOST_USES || changes.isPermanent || !isAlone) return context.close();
+    if (key === null || uses >= MAX_USES || changes.isPermanent || !isAlone) return context.close();
     // The test's listeners go first: one for `dialog` would leave a question about leaving the page unanswered.
     await Promise.all(changes.undo.splice(0).map(undo => undo()));
     changes.undo.length = 0;
@@ -76,7 +76,7 @@ export function pagePool(browser, prepare) {
     /** Takes back every page. One that a test has changed for good is closed, and the others are emptied. */
     async release() {
       await Promise.all(inUse.splice(0).map(takeBack));
-      const surplus = spare.splice(0, Math.max(0, spare.length - MOST_SPARE));
+      const surplus = spare.splice(0, Math.max(0, spare.length - MAX_SPARE));
       await Promise.all(surplus.map(entry => entry.context.close()));
     },
   };

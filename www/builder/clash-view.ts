@@ -1,6 +1,6 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
-import type { Clash } from '../../src/locales/teacher/teacher-words';
+import type { Clash } from '../../src/locales/teacher/teacher-texts';
 import { button } from '../shared/button';
 import type { Builder } from './builder';
 

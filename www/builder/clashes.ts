@@ -2,8 +2,8 @@ import { lmsRulesFor } from '../../src/engine/games/marking';
 import type { GameName, Session } from '../../src/engine/games/names';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { DIFFICULTIES } from '../../src/engine/settings/shared';
-import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
-import type { Clash } from '../../src/locales/teacher/teacher-words';
+import { settingTextsOf, teacherTextsOf } from '../../src/locales/teacher';
+import type { Clash } from '../../src/locales/teacher/teacher-texts';
 import { rulesOf } from '../shared/activity';
 import type { Params } from '../shared/query';
 import { errorsOf, isOn, tidyParams, withValues, type Draft } from './draft';
@@ -37,7 +37,7 @@ function endlessClashes(game: GameName, rules: Session['settings']): Clash[] {
       beside: ['ask-name'],
       text: 'This game has no end, so pupils reach “Hand in” only if they stop it themselves.',
       fixes: {
-        [`Make it ${settingWordsOf(game, key)?.phrase?.(value as never) ?? value}`]: {
+        [`Make it ${settingTextsOf(game, key)?.phrase?.(value as never) ?? value}`]: {
           [attributeName(key)]: `${value}`,
         },
       },
@@ -61,7 +61,7 @@ export function clashesOf(draft: Draft): Clash[] {
   const rules = rulesOf(game, params);
   if (!rules.ok || errorsOf(draft).length > 0) return [];
   const found: (Clash | false)[] = [
-    ...(teacherWordsOf(game).clashes?.(rules.value) ?? []),
+    ...(teacherTextsOf(game).clashes?.(rules.value) ?? []),
     ...(isOn(params, 'remember') ? memoryClashes(params) : []),
     ...(isOn(params, 'ask-name') ? endlessClashes(game, rules.value) : []),
     'seed' in params &&

@@ -4,12 +4,12 @@ import { range, sortedSet } from '../../src/engine/core/numbers';
 import { TABLE_SPAN } from '../../src/engine/questions/facts';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { Setting } from '../../src/engine/settings/readers';
-import type { SettingWords } from '../../src/locales/teacher/teacher-words';
+import type { SettingTexts } from '../../src/locales/teacher/teacher-texts';
 import { capitalised } from '../shared/capitalised';
 import { liveText } from '../shared/page';
 
 /** One setting, as the form shows it. */
-export interface Field extends SettingWords {
+export interface Field extends SettingTexts {
   readonly name: string;
   readonly setting: Setting<unknown>;
   /** The value as typed. Empty means unset. */

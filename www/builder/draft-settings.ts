@@ -3,7 +3,7 @@ import type { GameName } from '../../src/engine/games/names';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { readPassMark } from '../../src/lms/pass-mark';
-import { teacherWordsOf } from '../../src/locales/teacher';
+import { teacherTextsOf } from '../../src/locales/teacher';
 import { settingsOf } from '../shared/activity';
 import type { Settings } from '../shared/read-link';
 
@@ -31,8 +31,8 @@ export function addressSettings(game: GameName): Settings {
 /** The same parameters, read as they are typed into the form. */
 export function draftSettings(game: GameName): Settings {
   const settings = addressSettings(game);
-  const ranges = Object.entries(teacherWordsOf(game).settings).flatMap(([key, words]) =>
-    words?.upTo ? attributeName(key) : [],
+  const ranges = Object.entries(teacherTextsOf(game).settings).flatMap(([key, texts]) =>
+    texts?.upTo ? attributeName(key) : [],
   );
   return { ...settings, ...Object.fromEntries(ranges.map(name => [name, upTo(settings[name])])) };
 }

@@ -1,7 +1,7 @@
 import { GAME_NAMES, type GameName } from '../../src/engine/games/names';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
-import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
+import { OFFERED_GAMES, teacherTextsOf } from '../../src/locales/teacher';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, rulesOf, type SettingError } from '../shared/activity';
 import { misspellingsIn } from '../shared/misspellings';
 import { writeQuery, type Params } from '../shared/query';
@@ -32,7 +32,7 @@ function isPractice(draft: Draft): boolean {
   const bad = errorsOf(draft).map(({ setting }) => setting);
   const readable = Object.entries(tidyParams(draft)).filter(([name]) => !bad.includes(name));
   const rules = rulesOf(draft.game, Object.fromEntries(readable));
-  return !(rules.ok && teacherWordsOf(draft.game).isTest?.(rules.value));
+  return !(rules.ok && teacherTextsOf(draft.game).isTest?.(rules.value));
 }
 
 /** Turns `teach` on when a draft becomes practice, and off when it becomes a test. Otherwise the teacher's choice stands. */
@@ -45,7 +45,7 @@ function withTeaching(draft: Draft, before?: Draft): Draft {
 
 /** The draft of a new activity, with some values set. `before` is the draft that they were taken from. */
 export function newDraft(game: GameName, params: Params, before?: Draft): Draft {
-  return withTeaching({ game, params: { ...teacherWordsOf(game).newActivity, ...params } }, before);
+  return withTeaching({ game, params: { ...teacherTextsOf(game).newActivity, ...params } }, before);
 }
 
 /** The draft that an address holds. Without a game, it is of the first that the builder offers. */

@@ -2,16 +2,16 @@ import type { GameName } from '../../src/engine/games/names';
 import { settingsFor } from '../../src/engine/games/settings';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { describeError } from '../../src/locales/errors';
-import { settingWordsOf, teacherWordsOf } from '../../src/locales/teacher';
+import { settingTextsOf, teacherTextsOf } from '../../src/locales/teacher';
 import { english } from '../../src/locales/teacher/phrases';
-import type { SettingWords } from '../../src/locales/teacher/teacher-words';
+import type { SettingTexts } from '../../src/locales/teacher/teacher-texts';
 import type { SettingError } from '../shared/activity';
 import { capitalised } from '../shared/capitalised';
 import { languageNames } from '../shared/language-names';
 import { draftSettings } from './draft-settings';
 
-/** The words for the settings of the page around the game, by parameter. */
-const PAGE_LABELS: Readonly<Record<string, SettingWords>> = {
+/** The texts for the settings of the page around the game, by parameter. */
+const PAGE_LABELS: Readonly<Record<string, SettingTexts>> = {
   title: { label: 'Title', unset: 'Such as: Week 3 homework' },
   lang: {
     label: 'Language',
@@ -40,16 +40,16 @@ export const PAGE_SECTION = ['title', 'lang', 'theme', 'ask-name'];
 /** Where the form shows each of a game's parameters. */
 export function sectionsOf(game: GameName): Sections {
   const names = Object.keys(draftSettings(game));
-  const main = teacherWordsOf(game).mainSettings.map(attributeName);
+  const main = teacherTextsOf(game).mainSettings.map(attributeName);
   const mark = names.filter(name => name === 'pass-mark' || name === 'keep-open');
   const more = names.filter(name => ![...main, ...PAGE_SECTION, ...mark].includes(name));
   return { main, page: PAGE_SECTION, more, mark };
 }
 
-/** The words for one of a game's parameters. */
-export function labelOf(game: GameName, name: string): SettingWords {
+/** The texts for one of a game's parameters. */
+export function labelOf(game: GameName, name: string): SettingTexts {
   const key = Object.keys(settingsFor(game)).find(known => attributeName(known) === name);
-  return (key ? settingWordsOf(game, key) : PAGE_LABELS[name]) ?? { label: capitalised(name) };
+  return (key ? settingTextsOf(game, key) : PAGE_LABELS[name]) ?? { label: capitalised(name) };
 }
 
 /** An error as a sentence that names the setting as the form does. */

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../src/browser/enter-key';
 import { gameTitle } from '../../src/locales/teacher/phrases';
 import type { SavedActivity } from '../../src/storage/builder/my-activities';
-import { writeTime } from '../hand-in/result-words';
+import { writeTime } from '../hand-in/result-labels';
 import { gameIn } from '../shared/activity';
 import { button } from '../shared/button';
 import { explainFault } from '../shared/explain-link';
@@ -19,20 +19,20 @@ const CANNOT_SAVE = 'This browser cannot keep your activities. Bookmark this pag
 const focusToggle = (): void => document.getElementById('list-toggle')?.focus();
 
 // The list is drawn again after each key that the teacher types.
-const knownWords = new Map<string, [name: string, about: string]>();
+const knownLabels = new Map<string, [name: string, about: string]>();
 
-function wordsOf(query: string): [name: string, about: string] {
-  if (!knownWords.has(query)) {
+function labelsOf(query: string): [name: string, about: string] {
+  if (!knownLabels.has(query)) {
     const draft = draftIn(query);
     const spec = specOf({ draft, designerFile: null });
     const name = [draft.params.title, gameTitle(draft.game)].filter(Boolean).join(' · ');
-    knownWords.set(query, [name, spec ? describeActivity(spec.activity) : 'It has a choice to fix.']);
+    knownLabels.set(query, [name, spec ? describeActivity(spec.activity) : 'It has a choice to fix.']);
   }
-  return knownWords.get(query) as [string, string];
+  return knownLabels.get(query) as [string, string];
 }
 
 function entryView(entry: SavedActivity, isRemoved: boolean, builder: Builder): TemplateResult {
-  const [name, about] = wordsOf(entry.query);
+  const [name, about] = labelsOf(entry.query);
   const open = (): void => {
     builder.open(entry.query);
     focusToggle();

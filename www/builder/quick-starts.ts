@@ -1,5 +1,5 @@
 import { GAME_NAMES, type GameName } from '../../src/engine/games/names';
-import { teacherWordsOf } from '../../src/locales/teacher';
+import { teacherTextsOf } from '../../src/locales/teacher';
 import type { Params } from '../shared/query';
 import { newDraft, type Draft } from './draft';
 import { PAGE_SECTION } from './labels';
@@ -17,11 +17,11 @@ function startsOf(game: GameName, heading: string, starts: Readonly<Record<strin
 /** Every game's ready-made activities: first those for an age, then the others. */
 export const QUICK_STARTS = [
   ...GAME_NAMES.flatMap(game =>
-    Object.entries(teacherWordsOf(game).quickStartsByAge ?? {}).flatMap(([ages, starts]) =>
+    Object.entries(teacherTextsOf(game).quickStartsByAge ?? {}).flatMap(([ages, starts]) =>
       startsOf(game, ages, starts),
     ),
   ),
-  ...GAME_NAMES.flatMap(game => startsOf(game, 'Games', teacherWordsOf(game).quickStarts)),
+  ...GAME_NAMES.flatMap(game => startsOf(game, 'Games', teacherTextsOf(game).quickStarts)),
 ];
 
 /** A quick start's game and rules, on the page that the teacher has already set up. */

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { groupBy } from '../../src/engine/core/group-by';
 import type { GameName } from '../../src/engine/games/names';
-import { OFFERED_GAMES, teacherWordsOf } from '../../src/locales/teacher';
+import { OFFERED_GAMES, teacherTextsOf } from '../../src/locales/teacher';
 import { gameTitle } from '../../src/locales/teacher/phrases';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
@@ -30,7 +30,7 @@ function quickStarts({ draft }: BuilderState, builder: Builder): TemplateResult 
 }
 
 function gameCard(game: GameName, { draft }: BuilderState, builder: Builder): TemplateResult {
-  const { about, picture } = teacherWordsOf(game).card;
+  const { about, picture } = teacherTextsOf(game).card;
   const choose = (): void => builder.setDraft(withGame(draft, game));
   return html`
     <label class="chip game">

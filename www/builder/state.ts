@@ -1,4 +1,4 @@
-import type { Clash } from '../../src/locales/teacher/teacher-words';
+import type { Clash } from '../../src/locales/teacher/teacher-texts';
 import type { DesignerCss } from '../../src/storage/builder/look-store';
 import type { SavedActivity } from '../../src/storage/builder/my-activities';
 import { activityOf } from '../shared/activity';

@@ -1,4 +1,4 @@
-import { teacherWordsOf } from '../../src/locales/teacher';
+import { teacherTextsOf } from '../../src/locales/teacher';
 import { english } from '../../src/locales/teacher/phrases';
 import { rulesOf, type Activity } from '../shared/activity';
 import { isOn } from './draft';
@@ -25,19 +25,19 @@ export function describeActivity(activity: Activity): string {
     ...(isSameForAll(activity) ? ['all get the same questions'] : []),
     ...(askName ? ['hand in under their name'] : []),
   ];
-  return `Pupils ${teacherWordsOf(game).describe(rules.value)}${more.length > 0 ? `; they ${english.list(more)}` : ''}.`;
+  return `Pupils ${teacherTextsOf(game).describe(rules.value)}${more.length > 0 ? `; they ${english.list(more)}` : ''}.`;
 }
 
 /** The questions that an activity opens with. Without a seed they are those of one possible game. */
 export function firstQuestionsOf({ game, attributes }: Activity): string[] {
   const rules = rulesOf(game, attributes);
   const setup = { id: 'sample', seed: attributes.seed ?? 'sample', startedAt: new Date(0).toISOString() };
-  return rules.ok ? teacherWordsOf(game).firstQuestions({ ...setup, settings: rules.value }, SHOWN_QUESTIONS) : [];
+  return rules.ok ? teacherTextsOf(game).firstQuestions({ ...setup, settings: rules.value }, SHOWN_QUESTIONS) : [];
 }
 
 /** How one game of an activity is marked. */
 export function explainMark({ game, attributes }: Pick<Activity, 'game' | 'attributes'>): string {
-  const { results } = teacherWordsOf(game);
+  const { results } = teacherTextsOf(game);
   const rules = rulesOf(game, attributes);
   if ('explainCompletion' in results) return results.explainCompletion;
   return rules.ok ? results.explainMark(rules.value) : '';
@@ -47,7 +47,7 @@ export function explainMark({ game, attributes }: Pick<Activity, 'game' | 'attri
 export function explainPackage({ activity, passMark, keepOpen }: DownloadSpec): string {
   const { game } = activity;
   const mark = explainMark({ game, attributes: packageAttributes(activity) });
-  const isMarked = 'explainMark' in teacherWordsOf(game).results;
+  const isMarked = 'explainMark' in teacherTextsOf(game).results;
   const complete = `It is complete when a game is played to its end${passMark ? ` with ${passMark}% or more` : ''}.`;
   return `${mark}${isMarked ? ' The best mark is kept.' : ''} ${keepOpen ? 'It never counts as complete.' : complete}`;
 }

@@ -4,7 +4,7 @@ import { writeResultCode, writeResultCodeParts } from '../../src/engine/codes/wr
 import type { GameResult } from '../../src/storage/progress/result';
 import { dayOf, mondayOf } from '../shared/days';
 import { recordsOf, type Device } from './records';
-import { describeResults, type HandInWords } from './words';
+import { describeResults, type HandInTranslator } from './translator';
 
 /** The code of some results. */
 export interface ShownCode {
@@ -42,6 +42,6 @@ export function firstWeekOf(results: readonly GameResult[], device: Device): [re
 }
 
 /** One readable line, then the code. */
-export function textOf(words: HandInWords, player: string, { results }: ShownCode, device: Device): string {
-  return `${player} · ${describeResults(words, results)}\n${writeResultCode(recordsOf(results, device))}`;
+export function textOf(i18n: HandInTranslator, player: string, { results }: ShownCode, device: Device): string {
+  return `${player} · ${describeResults(i18n, results)}\n${writeResultCode(recordsOf(results, device))}`;
 }

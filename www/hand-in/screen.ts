@@ -6,14 +6,14 @@ import { showPage, type Page } from '../shared/page';
 import { codeOf, firstWeekOf, isReadyToHandIn, textOf, type ShownCode } from './code';
 import type { FirstShown, HandInHost } from './contract';
 import { recordsOf } from './records';
-import { handInWords, type HandInWords } from './words';
+import { handInTranslator, type HandInTranslator } from './translator';
 
 /** How many more results the list shows at a time. */
 const LIST_STEP = 30;
 
 /** All that the hand-in screen is drawn from. */
 export interface HandInState {
-  readonly words: HandInWords;
+  readonly i18n: HandInTranslator;
   /** All the pupil's results, newest first. */
   readonly results: readonly GameResult[];
   /** How many of them are listed. */
@@ -39,10 +39,10 @@ export class HandInScreen {
     first: FirstShown,
     template: (state: HandInState, screen: HandInScreen) => unknown,
   ) {
-    const words = handInWords(host.lang);
+    const i18n = handInTranslator(host.lang);
     const results = this.storedResults();
     const state: HandInState = {
-      words,
+      i18n,
       results,
       listed: LIST_STEP,
       code: null,
@@ -81,7 +81,7 @@ export class HandInScreen {
 
   /** The text of a code: one readable line, then the code. */
   textOf(code: ShownCode): string {
-    return textOf(this.page.state.words, this.host.player, code, this.host.store);
+    return textOf(this.page.state.i18n, this.host.player, code, this.host.store);
   }
 
   /** Copies the text, or else shows it for copying by hand. */
@@ -90,7 +90,7 @@ export class HandInScreen {
       this.page.update({ showsCopyField: true });
       this.element.querySelector('textarea')?.select();
     });
-    this.page.update({ status: this.page.state.words.text(isCopied ? 'handInCopied' : 'handInCopyThis') });
+    this.page.update({ status: this.page.state.i18n.text(isCopied ? 'handInCopied' : 'handInCopyThis') });
   }
 
   /** Opens the device's sharing. Where a frame forbids that, it copies. */
@@ -104,7 +104,7 @@ export class HandInScreen {
 
   /** Offers the results as a file. A page cannot tell whether the browser saved it. */
   save({ results }: ShownCode): void {
-    const { text, dir } = this.page.state.words;
+    const { text, dir } = this.page.state.i18n;
     const file = saveResults(recordsOf(results, this.host.store));
     this.page.update({ status: text('handInSaving', { file: dir === 'rtl' ? `\u2066${file}\u2069` : file }) });
   }

@@ -7,20 +7,20 @@ import { button } from '../shared/button';
 import { DAY_MS } from '../shared/days';
 import { liveText } from '../shared/page';
 import { isReadyToHandIn, type ShownCode } from './code';
-import { nameOfResult, writeTime } from './result-words';
+import { nameOfResult, writeTime } from './result-labels';
 import type { HandInScreen, HandInState } from './screen';
-import { describeResults, scoreOfResult } from './words';
+import { describeResults, scoreOfResult } from './translator';
 
 /** The button for all that is not handed in, when the code on screen lacks some of it. */
-function handInAll({ words, results, code }: HandInState, screen: HandInScreen): unknown {
+function handInAll({ i18n, results, code }: HandInState, screen: HandInScreen): unknown {
   const waiting = results.filter(isReadyToHandIn);
   const shown = new Set(code?.results.map(({ session }) => session.id));
   if (waiting.every(({ session }) => shown.has(session.id))) return nothing;
-  const label = waiting.length > 1 ? words.text('handInAll', { n: waiting.length }) : words.text('handInWaitingOne');
+  const label = waiting.length > 1 ? i18n.text('handInAll', { n: waiting.length }) : i18n.text('handInWaitingOne');
   return button(label, () => screen.show(waiting), code ? '' : 'main');
 }
 
-function qrFigure({ words: { text }, turn }: HandInState, { parts }: ShownCode): TemplateResult {
+function qrFigure({ i18n: { text }, turn }: HandInState, { parts }: ShownCode): TemplateResult {
   const index = turn % parts.length;
   return html`
     <figure>
@@ -38,15 +38,15 @@ function writeWeek(lang: string, monday: number): string {
 }
 
 /** The button to continue with, once a code is handed in. */
-function nextButton({ words: { text }, results }: HandInState, code: ShownCode, screen: HandInScreen): unknown {
+function nextButton({ i18n: { text }, results }: HandInState, code: ShownCode, screen: HandInScreen): unknown {
   return code.monday !== undefined && results.some(isReadyToHandIn)
     ? button(text('handInNextWeek'), () => screen.showNextWeek(), 'main')
     : button(text('playNextPupil'), () => screen.host.nextPupil(), 'main');
 }
 
 function codeView(state: HandInState, code: ShownCode, screen: HandInScreen): TemplateResult {
-  const { words, status, showsCopyField } = state;
-  const { text } = words;
+  const { i18n, status, showsCopyField } = state;
+  const { text } = i18n;
   const { host } = screen;
   const hasQr = code.parts.length > 0;
   const isDone = code.results.every(({ handedIn }) => handedIn);
@@ -55,8 +55,8 @@ function codeView(state: HandInState, code: ShownCode, screen: HandInScreen): Te
     <div class="code ${hasQr ? 'with-qr' : ''}">
       <div class="who">
         <h2 dir="auto" translate="no" tabindex="-1">${host.player}</h2>
-        ${code.monday === undefined ? nothing : html`<p>${liveText(writeWeek(words.lang, code.monday))}</p>`}
-        <p>${liveText(describeResults(words, code.results))}</p>
+        ${code.monday === undefined ? nothing : html`<p>${liveText(writeWeek(i18n.lang, code.monday))}</p>`}
+        <p>${liveText(describeResults(i18n, code.results))}</p>
       </div>
       ${hasQr ? qrFigure(state, code) : nothing}
       <div class="ways">
@@ -78,8 +78,8 @@ function codeView(state: HandInState, code: ShownCode, screen: HandInScreen): Te
   `;
 }
 
-function resultItem({ words, erasing }: HandInState, result: GameResult, screen: HandInScreen): TemplateResult {
-  const { text, lang } = words;
+function resultItem({ i18n, erasing }: HandInState, result: GameResult, screen: HandInScreen): TemplateResult {
+  const { text, lang } = i18n;
   const { session, handedIn } = result;
   const when = writeTime(lang, session.startedAt);
   const waiting = text(session.outcome === 'playing' ? 'handInUnfinished' : 'handInWaiting');
@@ -96,8 +96,8 @@ function resultItem({ words, erasing }: HandInState, result: GameResult, screen:
   return html`
     <li>
       <div>
-        <strong dir="auto">${nameOfResult(words, result)}</strong>
-        <p>${when} · ${scoreOfResult(words, result)}</p>
+        <strong dir="auto">${nameOfResult(i18n, result)}</strong>
+        <p>${when} · ${scoreOfResult(i18n, result)}</p>
         ${asking ? html`<p class="wrong" role="alert">${text('handInEraseAsk')}</p>` : html`<p>${handedIn ? `✓ ${text('handedIn')}` : waiting}</p>`}
       </div>
       <div class="row">${buttons}</div>
@@ -107,8 +107,8 @@ function resultItem({ words, erasing }: HandInState, result: GameResult, screen:
 
 /** The code on screen, if any, above all the pupil's results. */
 export function handInView(state: HandInState, screen: HandInScreen): TemplateResult {
-  const { words, results, listed, code, erasing } = state;
-  const { text } = words;
+  const { i18n, results, listed, code, erasing } = state;
+  const { text } = i18n;
   const list = (): unknown =>
     html`<ul>${results.slice(0, listed).map(result => resultItem(state, result, screen))}</ul>`;
   return html`

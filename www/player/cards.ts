@@ -1,15 +1,15 @@
 import type { TemplateResult } from 'lit/html.js';
-import { nameOfResult, writeTime } from '../hand-in/result-words';
+import { nameOfResult, writeTime } from '../hand-in/result-labels';
 import { button } from '../shared/button';
 import { questionCard } from '../shared/cards';
 import type { PlayerActions, PlayerScreen } from './state';
-import type { PlayerWords } from './words';
+import type { PlayerTranslator } from './translator';
 
 type ScreenNamed<Name> = Extract<PlayerScreen, { name: Name }>;
 
 /** The card that asks whether the same child is still playing. */
 export function samePlayerCard(
-  { text }: PlayerWords,
+  { text }: PlayerTranslator,
   { asked }: ScreenNamed<'same-player'>,
   actions: PlayerActions,
 ): TemplateResult {
@@ -21,21 +21,21 @@ export function samePlayerCard(
 
 /** The card that asks whether the work under a name is this child's. Neither answer stands out, so that the child reads it. */
 export function knownNameCard(
-  words: PlayerWords,
+  i18n: PlayerTranslator,
   { asked, last }: ScreenNamed<'known-name'>,
   actions: PlayerActions,
 ): TemplateResult {
-  const { text, lang } = words;
+  const { text, lang } = i18n;
   return questionCard(
     text('playIsYours', { name: asked }),
     [button(text('yes'), () => actions.play(asked)), button(text('no'), () => actions.askName(`${asked} `, 'taken'))],
-    `${nameOfResult(words, last)} · ${writeTime(lang, last.savedAt)}`,
+    `${nameOfResult(i18n, last)} · ${writeTime(lang, last.savedAt)}`,
   );
 }
 
 /** The card that offers the game that was open before a reload. */
 export function resumeCard(
-  { text }: PlayerWords,
+  { text }: PlayerTranslator,
   { player, last }: ScreenNamed<'carry-on'>,
   actions: PlayerActions,
 ): TemplateResult {

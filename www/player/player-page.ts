@@ -16,7 +16,7 @@ import { storageScript } from './device-storage';
 import { resultProgressKey, PlayerGame } from './player-game';
 import type { PlayerActions, PlayerScreen, PlayerState } from './state';
 import { pageTitle, playerView } from './view';
-import { playerWords } from './words';
+import { playerTranslator } from './translator';
 
 /** The page around a game. It finds out who is playing, and keeps them from losing a result. */
 export class PlayerPage implements PlayerActions {
@@ -31,8 +31,8 @@ export class PlayerPage implements PlayerActions {
     private readonly activity: Activity,
     private readonly store: ActivityStore,
   ) {
-    const words = playerWords(activity.lang);
-    const first: PlayerState = { activity, words, screen: { name: 'loading' }, missingFiles: [], faults: [] };
+    const i18n = playerTranslator(activity.lang);
+    const first: PlayerState = { activity, i18n, screen: { name: 'loading' }, missingFiles: [], faults: [] };
     this.page = showPage(main, first, ({ state }) => playerView(state, this));
     const innerScreenId = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
     guardDoublePresses(main, () => `${this.page.state.screen.name} ${innerScreenId()}`);
@@ -126,9 +126,9 @@ export class PlayerPage implements PlayerActions {
   }
 
   private applyLanguage(): void {
-    const words = playerWords(this.activity.lang);
-    Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
-    this.page.update({ words });
+    const i18n = playerTranslator(this.activity.lang);
+    Object.assign(document.documentElement, { lang: i18n.lang, dir: i18n.dir });
+    this.page.update({ i18n });
     document.title = pageTitle(this.page.state);
   }
 

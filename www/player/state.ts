@@ -3,7 +3,7 @@ import type { Activity } from '../shared/activity';
 import type { NameQuestion, NameError } from '../shared/cards';
 import type { LinkFault } from '../shared/read-link';
 import type { PlayerGame } from './player-game';
-import type { PlayerWords } from './words';
+import type { PlayerTranslator } from './translator';
 
 /** What the page shows under its header. */
 export type PlayerScreen =
@@ -19,7 +19,7 @@ export type PlayerScreen =
 /** All that the player page is drawn from. */
 export interface PlayerState {
   readonly activity: Activity;
-  readonly words: PlayerWords;
+  readonly i18n: PlayerTranslator;
   readonly screen: PlayerScreen;
   /** The files that failed to load, and are being tried again. */
   readonly missingFiles: readonly string[];

@@ -9,13 +9,13 @@ import type { PlayerGame } from './player-game';
 import type { PlayerActions, PlayerState } from './state';
 
 /** The page's title: the teacher's, or else the game's. */
-export function pageTitle({ activity, words }: PlayerState): string {
-  return activity.title ?? words.text(TITLE_KEYS[activity.game]);
+export function pageTitle({ activity, i18n }: PlayerState): string {
+  return activity.title ?? i18n.text(TITLE_KEYS[activity.game]);
 }
 
 /** The buttons between games: "Hand in", and after that "Next pupil". */
 function resultButtons(
-  { words: { text } }: PlayerState,
+  { i18n: { text } }: PlayerState,
   { player, result }: PlayerGame,
   actions: PlayerActions,
 ): unknown {
@@ -28,21 +28,21 @@ function resultButtons(
 }
 
 /** When storage fails, a button to download the results that are still in memory. The hand-in screen has its own. */
-function fileButton({ activity, words, screen, faults }: PlayerState, player: string, actions: PlayerActions): unknown {
+function fileButton({ activity, i18n, screen, faults }: PlayerState, player: string, actions: PlayerActions): unknown {
   const isNeeded = activity.askName && faults.length > 0 && screen.name === 'game' && actions.hasResults(player);
-  return isNeeded ? button(words.text('playSaveFile'), () => actions.saveFile(player), 'quiet') : nothing;
+  return isNeeded ? button(i18n.text('playSaveFile'), () => actions.saveFile(player), 'quiet') : nothing;
 }
 
 function header(state: PlayerState, actions: PlayerActions): TemplateResult {
-  const { activity, words, screen, faults } = state;
+  const { activity, i18n, screen, faults } = state;
   const player = 'player' in screen ? screen.player : '';
   const game = screen.name === 'game' ? screen.game : null;
   const betweenGames = activity.askName && game && !game.isPlaying ? game : null;
-  const notices = [game?.notice && words.text(game.notice), describeFaults(words, faults)].filter(Boolean);
+  const notices = [game?.notice && i18n.text(game.notice), describeFaults(i18n, faults)].filter(Boolean);
   const who = html`
     <div class="player">
       ${screen.name === 'hand-in' ? nothing : html`<strong dir="auto" translate="no">${player}</strong>`}
-      ${button(words.text('playNotYou', { name: player }), () => actions.askName(), 'quiet')}
+      ${button(i18n.text('playNotYou', { name: player }), () => actions.askName(), 'quiet')}
     </div>
   `;
   return html`
@@ -60,31 +60,31 @@ function header(state: PlayerState, actions: PlayerActions): TemplateResult {
   `;
 }
 
-function missingFilesNotice({ words, missingFiles, screen }: PlayerState): TemplateResult {
-  const message = words.text('playNotLoaded', { file: [...missingFiles].sort().join(', ') });
+function missingFilesNotice({ i18n, missingFiles, screen }: PlayerState): TemplateResult {
+  const message = i18n.text('playNotLoaded', { file: [...missingFiles].sort().join(', ') });
   return html`<div class=${screen.name === 'loading' ? 'card' : 'notice'} role="alert">${liveText(message)}</div>`;
 }
 
-function content({ words, screen }: PlayerState, actions: PlayerActions): unknown {
+function content({ i18n, screen }: PlayerState, actions: PlayerActions): unknown {
   switch (screen.name) {
     case 'loading':
       return nothing;
     case 'bad-link':
-      return badLinkCard(words, screen.errors);
+      return badLinkCard(i18n, screen.errors);
     case 'ask-name':
-      return nameCard(words, screen, typed => actions.giveName(typed));
+      return nameCard(i18n, screen, typed => actions.giveName(typed));
     case 'same-player':
-      return samePlayerCard(words, screen, actions);
+      return samePlayerCard(i18n, screen, actions);
     case 'known-name':
-      return knownNameCard(words, screen, actions);
+      return knownNameCard(i18n, screen, actions);
     case 'carry-on':
-      return resumeCard(words, screen, actions);
+      return resumeCard(i18n, screen, actions);
     case 'game':
       return screen.game.element;
     case 'hand-in':
       return (
         screen.element ??
-        html`<div class="card"><progress aria-label=${words.text('playHandIn')}></progress>${button(words.text('back'), () => actions.play(screen.player))}</div>`
+        html`<div class="card"><progress aria-label=${i18n.text('playHandIn')}></progress>${button(i18n.text('back'), () => actions.play(screen.player))}</div>`
       );
   }
 }

@@ -6,7 +6,7 @@ import { ELEMENT_SETTINGS } from '../../src/engine/reports/element-settings';
 import { attributeName, readSetting, readSettings, settingError } from '../../src/engine/settings/read-settings';
 import { choice, flag, freeText, type Setting } from '../../src/engine/settings/readers';
 import { rulesIn } from '../../src/engine/settings/roles';
-import { canonicalLang } from '../../src/locales/words';
+import { canonicalLang } from '../../src/locales/translator';
 import type { Params } from './query';
 import { readLink, type Settings } from './read-link';
 import { LANGUAGES, THEMES } from './site-files';

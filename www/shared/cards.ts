@@ -6,13 +6,13 @@ import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
 import type { BasicKey } from '../../src/locales/english/basics';
 import type { enPlayer } from '../../src/locales/english/player';
-import type { Values, Words } from '../../src/locales/words';
+import type { Values, Translator } from '../../src/locales/translator';
 import { badLinkScript } from './bad-link-script';
 import { button } from './button';
 import { liveText } from './page';
 import type { LinkFault } from './read-link';
 
-type CardWords = Words<BasicKey | keyof typeof enPlayer | 'next'>;
+type CardTexts = Translator<BasicKey | keyof typeof enPlayer | 'next'>;
 
 /** Why a name is asked for again. */
 export type NameError = 'empty' | 'too-long' | 'taken';
@@ -40,12 +40,12 @@ export function focusNameField(): void {
  * if the page can continue.
  */
 export function badLinkCard(
-  words: CardWords,
+  i18n: CardTexts,
   faults: readonly LinkFault[],
   nextButton: unknown = nothing,
 ): TemplateResult {
-  const lines = faults.flatMap(fault => badLinkScript.mathGameExplainFault?.(words.lang, fault) ?? []);
-  const heading = (faults[0].code === 'cut' && lines.shift()) || words.text('playBadLink');
+  const lines = faults.flatMap(fault => badLinkScript.mathGameExplainFault?.(i18n.lang, fault) ?? []);
+  const heading = (faults[0].code === 'cut' && lines.shift()) || i18n.text('playBadLink');
   return html`
     <div class="card" role="alert">
       <h1>${liveText(heading)}</h1>
@@ -56,7 +56,7 @@ export function badLinkCard(
 
 /** The card that asks for a name. It is not a form, because a sandboxed frame cannot submit one. */
 export function nameCard(
-  words: CardWords,
+  i18n: CardTexts,
   { suggestion, error }: NameQuestion,
   giveName: (typed: string) => void,
 ): TemplateResult {
@@ -67,13 +67,13 @@ export function nameCard(
     submit();
   };
   const hints = {
-    empty: words.text('playAskName'),
-    'too-long': words.text('acceptsText', PLAYER.accepts as Values),
-    taken: words.text('playAddInitial'),
+    empty: i18n.text('playAskName'),
+    'too-long': i18n.text('acceptsText', PLAYER.accepts as Values),
+    taken: i18n.text('playAddInitial'),
   };
   return html`
     <div class="card">
-      <label for="name" class="question">${words.text('playAskName')}</label>
+      <label for="name" class="question">${i18n.text('playAskName')}</label>
       <input
         id="name"
         value=${suggestion}
@@ -88,7 +88,7 @@ export function nameCard(
         @keydown=${onKeyDown}
       />
       <p id="name-hint" class="wrong" role="alert">${liveText(error && hints[error])}</p>
-      ${button(words.text('next'), submit, 'main')}
+      ${button(i18n.text('next'), submit, 'main')}
     </div>
   `;
 }

@@ -1,5 +1,5 @@
 // Tells a misspelt parameter from one that a mail program or an LMS has added.
-import { canonicalLang } from '../../src/locales/words';
+import { canonicalLang } from '../../src/locales/translator';
 import { isWithinEdits } from './edit-distance';
 import { looseName, type Entry } from './query';
 import { readableText, type LinkFault, type Settings } from './read-link';

@@ -14,7 +14,7 @@ import { enableOffline } from '../shared/offline';
 import { liveText, showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
 import { LOCAL_CODE_WARNING, qrFor, worksheetPages } from '../worksheet/view';
-import { sheetWords } from '../worksheet/words';
+import { sheetTranslator } from '../worksheet/translator';
 import { MAX_VERSIONS, questionsOf, type Worksheet } from '../worksheet/worksheet';
 import { readSheetAddress, VERSIONS, type SheetAddress } from './address';
 import { orderId, versionsOf } from './versions';
@@ -34,7 +34,7 @@ const newSeed = (): Params => ({ seed: randomText(4) });
 
 function sheetsOf(activity: Activity, seed: string, count: number): Worksheet[] {
   const { game, attributes, lang } = activity;
-  const title = activity.title ?? sheetWords(lang).text(TITLE_KEYS[game]);
+  const title = activity.title ?? sheetTranslator(lang).text(TITLE_KEYS[game]);
   const shared = { title, link: linkTo(activity, location.href), name: readSetting(PLAYER, attributes.player) };
   return versionsOf(questionsOf(activity, seed), seed, count).map((questions, i) => ({
     ...shared,
@@ -87,7 +87,7 @@ function sheetView(page: Page<SheetAddress>): unknown {
   return html`
     ${tools(page, activity, sheets.length)}
     <p class="warning screen-only" role="status">${liveText(warningsFor(sheets))}</p>
-    ${keyed(params, worksheetPages(sheetWords(activity.lang), sheets, params.symbols))}
+    ${keyed(params, worksheetPages(sheetTranslator(activity.lang), sheets, params.symbols))}
   `;
 }
 

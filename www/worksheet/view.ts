@@ -3,7 +3,7 @@ import { qrPicture } from '../../src/browser/qr-picture';
 import { range } from '../../src/engine/core/numbers';
 import { mathsFor } from '../../src/locales/maths';
 import { piecesOf } from '../../src/locales/questions';
-import type { SheetWords } from './words';
+import type { SheetTranslator } from './translator';
 import type { Worksheet } from './worksheet';
 
 type Pieces = ReturnType<typeof piecesOf>;
@@ -34,24 +34,29 @@ function sizeVariables(all: readonly Pieces[], shown: number, columns: number): 
   return `--rows: ${Math.ceil(shown / columns)}; --length: ${length}; --digits: ${digits}`;
 }
 
-function item(words: SheetWords, place: number, [before, , after]: Pieces, answer: TemplateResult): TemplateResult {
-  return html`<li><span class="place">${words.number(place + 1)}</span><span class="sum" dir="ltr" translate="no">${before}${answer}${after}</span></li>`;
+function item(i18n: SheetTranslator, place: number, [before, , after]: Pieces, answer: TemplateResult): TemplateResult {
+  return html`<li><span class="place">${i18n.number(place + 1)}</span><span class="sum" dir="ltr" translate="no">${before}${answer}${after}</span></li>`;
 }
 
-function versionOf({ text }: SheetWords, { version }: Worksheet): string | undefined {
+function versionOf({ text }: SheetTranslator, { version }: Worksheet): string | undefined {
   return version === undefined ? undefined : text('sheetVersion', { n: version });
 }
 
 const blank = (className: string, label: string, filled: unknown = nothing): TemplateResult =>
   html`<p class=${className}>${label} <span>${filled}</span></p>`;
 
-function questionPages(words: SheetWords, sheet: Worksheet, all: readonly Pieces[], qr: Node | null): TemplateResult[] {
-  const { text, number } = words;
+function questionPages(
+  i18n: SheetTranslator,
+  sheet: Worksheet,
+  all: readonly Pieces[],
+  qr: Node | null,
+): TemplateResult[] {
+  const { text, number } = i18n;
   const total = Math.ceil(all.length / MAX_ON_PAGE);
   const each = Math.ceil(all.length / total);
   return range(0, total - 1).map(page => {
     const shown = all.slice(page * each, (page + 1) * each);
-    const notes = [versionOf(words, sheet), total > 1 && text('sheetPage', { n: page + 1, total })].filter(Boolean);
+    const notes = [versionOf(i18n, sheet), total > 1 && text('sheetPage', { n: page + 1, total })].filter(Boolean);
     return html`
       <section class="paper questions">
         <header>
@@ -66,37 +71,37 @@ function questionPages(words: SheetWords, sheet: Worksheet, all: readonly Pieces
           ${page === 0 && qr ? html`<figure>${qr}<figcaption>${text('sheetScan')}</figcaption></figure>` : nothing}
         </header>
         <ol .style=${sizeVariables(all, shown.length, COLUMNS.questions)}>
-          ${shown.map((pieces, i) => item(words, page * each + i, pieces, html`<span class="box"></span>`))}
+          ${shown.map((pieces, i) => item(i18n, page * each + i, pieces, html`<span class="box"></span>`))}
         </ol>
       </section>
     `;
   });
 }
 
-function answerKey(words: SheetWords, sheet: Worksheet, all: readonly Pieces[]): TemplateResult {
-  const names = [words.text('sheetKey'), sheet.title, sheet.name, versionOf(words, sheet)].filter(Boolean);
+function answerKey(i18n: SheetTranslator, sheet: Worksheet, all: readonly Pieces[]): TemplateResult {
+  const names = [i18n.text('sheetKey'), sheet.title, sheet.name, versionOf(i18n, sheet)].filter(Boolean);
   return html`
     <div class="key">
       <h2>${names.map((name, i) => html`${i > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)}</h2>
       <ol .style=${sizeVariables(all, all.length, COLUMNS.key)}>
-        ${all.map((pieces, i) => item(words, i, pieces, html`<b>${pieces[1]}</b>`))}
+        ${all.map((pieces, i) => item(i18n, i, pieces, html`<b>${pieces[1]}</b>`))}
       </ol>
     </div>
   `;
 }
 
 /** The pages of some worksheets, then their answer keys on pages of their own. `symbols` is the raw setting. */
-export function worksheetPages(words: SheetWords, sheets: readonly Worksheet[], symbols?: string): TemplateResult {
-  const maths = mathsFor(words, symbols);
-  const written = sheets.map(({ questions }) => questions.map(question => piecesOf(words, maths, question)));
+export function worksheetPages(i18n: SheetTranslator, sheets: readonly Worksheet[], symbols?: string): TemplateResult {
+  const maths = mathsFor(i18n, symbols);
+  const written = sheets.map(({ questions }) => questions.map(question => piecesOf(i18n, maths, question)));
   // Versions share a link, and its code takes a while to work out.
   const codes = new Map(
-    [...new Set(sheets.map(({ link }) => link))].map(link => [link, qrFor(link, words.text('sheetScan'))]),
+    [...new Set(sheets.map(({ link }) => link))].map(link => [link, qrFor(link, i18n.text('sheetScan'))]),
   );
   return html`
-    <div class="worksheets" lang=${words.lang} dir=${words.dir}>
-      ${sheets.map((sheet, i) => questionPages(words, sheet, written[i], codes.get(sheet.link)?.cloneNode(true) ?? null))}
-      <section class="paper keys">${sheets.map((sheet, i) => answerKey(words, sheet, written[i]))}</section>
+    <div class="worksheets" lang=${i18n.lang} dir=${i18n.dir}>
+      ${sheets.map((sheet, i) => questionPages(i18n, sheet, written[i], codes.get(sheet.link)?.cloneNode(true) ?? null))}
+      <section class="paper keys">${sheets.map((sheet, i) => answerKey(i18n, sheet, written[i]))}</section>
     </div>
   `;
 }

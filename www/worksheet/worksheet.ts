@@ -1,6 +1,6 @@
 import type { Problem } from '../../src/engine/questions/facts';
 import type { Question } from '../../src/engine/questions/question';
-import { teacherWordsOf } from '../../src/locales/teacher';
+import { teacherTextsOf } from '../../src/locales/teacher';
 import { rulesOf, type Activity } from '../shared/activity';
 
 /** The most versions of a worksheet: one for each pupil of a large class. */
@@ -24,5 +24,5 @@ export interface Worksheet {
 /** The questions that an activity with a seed asks on screen. There are none when it cannot go on paper. */
 export function questionsOf({ game, attributes }: Activity, seed: string): Questions {
   const rules = rulesOf(game, attributes);
-  return (rules.ok && teacherWordsOf(game).paper?.questions({ seed, settings: rules.value })) || [];
+  return (rules.ok && teacherTextsOf(game).paper?.questions({ seed, settings: rules.value })) || [];
 }

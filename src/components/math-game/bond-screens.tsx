@@ -33,12 +33,12 @@ function slot(key: string, text: string = ''): VNode {
   );
 }
 
-function slots({ words }: BondView, pick: number | null, picker: Picker): VNode[] {
-  const typed = picker.typed === null ? '' : words.number(picker.typed);
+function slots({ i18n }: BondView, pick: number | null, picker: Picker): VNode[] {
+  const typed = picker.typed === null ? '' : i18n.number(picker.typed);
   if (pick === null) return [slot('first', typed), slot('second')];
-  const label = { 'aria-label': words.text('takeBack', { n: pick }) };
+  const label = { 'aria-label': i18n.text('takeBack', { n: pick }) };
   return [
-    button('slot filled', 'slot filled', words.number(pick), () => picker.takeBack(), label),
+    button('slot filled', 'slot filled', i18n.number(pick), () => picker.takeBack(), label),
     slot('second', typed),
   ];
 }
@@ -48,12 +48,12 @@ function rightPair(settings: BondSettings, { correct, expected, operands }: SumA
   return { operator: 'add', operands: correct ? operands : workingPair(settings, expected, operands[0]) };
 }
 
-function hintOf({ words }: BondView, { session }: BondState, { hint }: Picker): string | null {
-  return hint && words.text(hint, { n: topButton(session.settings) });
+function hintOf({ i18n }: BondView, { session }: BondState, { hint }: Picker): string | null {
+  return hint && i18n.text(hint, { n: topButton(session.settings) });
 }
 
 function puzzle(view: BondView, state: BondState, picker: Picker): Omit<Screen, 'name'> {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const { session, puzzleNumber, answered, correct } = state;
   const { settings, position } = session;
   const total = position.queue ? answered + position.queue.length : settings.questions;
@@ -84,7 +84,7 @@ function puzzle(view: BondView, state: BondState, picker: Picker): Omit<Screen, 
 
 /** A pair that makes the missed Puzzle Number, explained, over the slots for the player's own. */
 function lesson(view: BondView, state: BondState, miss: SumAttempt, picker: Picker): Omit<Screen, 'name'> {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const pair = rightPair(state.session.settings, miss);
   const [a, b] = pair.operands;
   const explanation = view.use(EXPLANATIONS)?.explain(view, questionAbout(pair));
@@ -115,7 +115,7 @@ function playingScreen(controller: BondController, state: BondState, picker: Pic
   const numberKey = (value: number): VNode => {
     const part = value === pick ? 'number selected' : 'number';
     const more = { key: value, 'aria-pressed': String(value === pick), ...(value === 1 && FOCUS) };
-    return button(part, `key ${part}`, view.words.number(value), () => picker.pick(value), more);
+    return button(part, `key ${part}`, view.i18n.number(value), () => picker.pick(value), more);
   };
   return {
     name: 'puzzle',
@@ -134,7 +134,7 @@ function playingScreen(controller: BondController, state: BondState, picker: Pic
 /** The screen for the state that the game is in. */
 export function bondScreen(controller: BondController, picker: Picker): Screen {
   const { state } = controller;
-  const { text, number } = controller.view.words;
+  const { text, number } = controller.view.i18n;
   if (!state)
     return welcomeScreen(
       controller,

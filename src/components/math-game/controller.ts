@@ -7,7 +7,7 @@ import type { AdaptiveModule } from '../../ui/memory/adaptive-module';
 /** The controller of a `<math-game>`. */
 export type BondController = GameController<BondState, BondMove, keyof typeof enBonds>;
 
-/** Its view, which has the game's words. */
+/** Its view, which has the game's texts. */
 export type BondView = BondController['view'];
 
 /** Its adaptive play and fact memory. */

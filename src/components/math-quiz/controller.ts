@@ -9,7 +9,7 @@ import type { AdaptiveModule } from '../../ui/memory/adaptive-module';
 /** The controller of a `<math-quiz>`. */
 export type QuizController = GameController<QuizState, QuizMove, keyof typeof enQuiz>;
 
-/** Its view, which has the quiz's words. */
+/** Its view, which has the quiz's texts. */
 export type QuizView = QuizController['view'];
 
 /** Its "How to play" and "Settings". */

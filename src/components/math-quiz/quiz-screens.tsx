@@ -30,7 +30,7 @@ const note = (line: string | false): Content =>
   );
 
 /** What a player should know before they start. */
-function notesOn({ words: { text } }: QuizView, rules: QuizSettings): (string | false)[] {
+function notesOn({ i18n: { text } }: QuizView, rules: QuizSettings): (string | false)[] {
   const ms = limitMs(rules);
   return [
     ms !== null && text('quizSeconds', { n: ms / 1000 }),
@@ -40,7 +40,7 @@ function notesOn({ words: { text } }: QuizView, rules: QuizSettings): (string | 
 
 /** The lines of "How to play" for some rules. */
 export function explainQuiz(view: QuizView, rules: QuizSettings): (string | false)[] {
-  const { text } = view.words;
+  const { text } = view.i18n;
   return [
     text('helpPoints'),
     ...notesOn(view, rules),
@@ -51,7 +51,7 @@ export function explainQuiz(view: QuizView, rules: QuizSettings): (string | fals
 
 function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
   const { view } = controller;
-  const { text } = view.words;
+  const { text } = view.i18n;
   const next = controller.rules();
   const rules = next.ok ? next.value.settings : null;
   const signs = (
@@ -70,14 +70,14 @@ function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
 }
 
 /** What the screen says in words: the question, or the message between two. */
-function sentenceOf({ words }: QuizView, state: QuizState): string {
-  if (isBetween(state)) return words.text(state.phase === 'gap' ? 'getReady' : 'timesUp');
-  return sayQuestion(words, state.question);
+function sentenceOf({ i18n }: QuizView, state: QuizState): string {
+  if (isBetween(state)) return i18n.text(state.phase === 'gap' ? 'getReady' : 'timesUp');
+  return sayQuestion(i18n, state.question);
 }
 
 /** The question, or between two questions a message of the same height. */
 function asked(view: QuizView, state: QuizState, timer: Timer | null): Content {
-  const { words, maths } = view;
+  const { i18n, maths } = view;
   const { phase, question, session, warmUp, answered } = state;
   if (isBetween(state)) {
     return (
@@ -87,7 +87,7 @@ function asked(view: QuizView, state: QuizState, timer: Timer | null): Content {
     );
   }
   const written =
-    session.settings.missing === 'result' ? maths.write(question.fact) : writeQuestion(words, maths, question);
+    session.settings.missing === 'result' ? maths.write(question.fact) : writeQuestion(i18n, maths, question);
   return [
     problem(written, sentenceOf(view, state), `${answered} ${warmUp?.length}`),
     timer && timer.fullMs >= SHORTEST_CALLED_MS && timerCall(view, timer),
@@ -95,7 +95,7 @@ function asked(view: QuizView, state: QuizState, timer: Timer | null): Content {
 }
 
 function breakScreen(controller: QuizController, { phase, until }: QuizState): Omit<Screen, 'name'> {
-  const { text } = controller.view.words;
+  const { text } = controller.view.i18n;
   if (phase === 'countdown') return countdownScreen(controller.view, until as number);
   return phase === 'ready'
     ? waitingScreen(controller, text('warmUpDone'), text('start'))
@@ -108,7 +108,7 @@ function overScreen(
   dialogs: QuizDialogs,
 ): Screen {
   const { view, parent } = controller;
-  const { text } = view.words;
+  const { text } = view.i18n;
   const n = answered > 0 ? unansweredIn(session) : 0;
   const screen = resultScreen(controller, session, {
     message: text(session.outcome === 'ended' ? 'gameOver' : 'finished'),

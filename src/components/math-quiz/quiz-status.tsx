@@ -15,7 +15,7 @@ export function timerOf({ phase, until, session }: QuizState): Timer | null {
 
 /** The counter of questions, and the share of them that is done. */
 function progress(view: QuizView, { phase, warmUp, correct, session }: QuizState): [counter: Content, share: number] {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const { index, queue } = session.position;
   if (queue) return [counter('round', text('practiceLeft'), number(queue.length)), correct / (correct + queue.length)];
   const [done, total] = warmUp ? [WARM_UPS - warmUp.length, WARM_UPS] : [index, session.settings.questions];
@@ -26,7 +26,7 @@ function progress(view: QuizView, { phase, warmUp, correct, session }: QuizState
 
 /** The question's number, the timer and the points, over the track. */
 export function quizStatus(view: QuizView, state: QuizState, timer: Timer | null): Content {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const { settings, practiceOf } = state.session;
   const [questions, share] = progress(view, state);
   return [

@@ -10,7 +10,7 @@ import css from './review.css';
 
 /** The whole fact is shown with its answer underlined, so that a miss never stands in the place of the right number. */
 function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const { correct, blank, given } = attempt;
   const mark = correct ? 'correct' : 'wrong';
   return (
@@ -43,7 +43,7 @@ function explanationRow(view: QuizView, miss: SumAttempt): Content {
 
 /** Every question of a quiz, with the answer given. Where teaching had to wait for the end, each missed fact is explained once. */
 export function review(view: QuizView, { attempts, earlier, settings }: QuizSession): Content {
-  const { text } = view.words;
+  const { text } = view.i18n;
   view.styles.add(css);
   const explained = settings.teach && settings.feedback === 'end' ? firstMisses(attempts, typedQuestion) : [];
   return (

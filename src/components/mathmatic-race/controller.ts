@@ -9,7 +9,7 @@ import type { AdaptiveModule } from '../../ui/memory/adaptive-module';
 /** The controller of a `<mathmatic-race>`. */
 export type RaceController = GameController<RaceState, RaceMove, keyof typeof enRace>;
 
-/** Its view, which has the race's words. */
+/** Its view, which has the race's texts. */
 export type RaceView = RaceController['view'];
 
 /** Its "How to play" and "Settings". */

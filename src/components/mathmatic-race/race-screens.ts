@@ -43,7 +43,7 @@ function questionScreen(
 }
 
 function breakScreen(controller: RaceController, { phase, until, session }: RaceState): PhaseScreen {
-  const { text } = controller.view.words;
+  const { text } = controller.view.i18n;
   if (phase === 'paused') return waitingScreen(controller, text('paused'), text('resume'));
   if (phase === 'ready')
     return waitingScreen(controller, text('nextRound', { n: session.position.round + 1 }), text('start'));
@@ -52,7 +52,7 @@ function breakScreen(controller: RaceController, { phase, until, session }: Race
 }
 
 /** The lines of "How to play" for some rules. */
-export function explainRace({ words: { text } }: RaceView, rules: RaceSettings): (string | false)[] {
+export function explainRace({ i18n: { text } }: RaceView, rules: RaceSettings): (string | false)[] {
   const ms = roundMs(rules);
   return [
     text('helpPoints'),
@@ -63,7 +63,7 @@ export function explainRace({ words: { text } }: RaceView, rules: RaceSettings):
 }
 
 function overScreen(controller: RaceController, state: RaceState, dialogs: RaceDialogs): Screen {
-  const { text } = controller.view.words;
+  const { text } = controller.view.i18n;
   const { session, correct } = state;
   const { round, best } = session.position;
   const won = session.outcome === 'won';
@@ -84,7 +84,7 @@ export function raceScreen(controller: RaceController, dialogs: RaceDialogs, fie
   if (!state) {
     const rules = controller.rules();
     const count = rules.ok ? rules.value.settings.target : RACE_SETTINGS.target.fallback;
-    return welcomeScreen(controller, track(0.3), view.words.text('raceWelcome', { count }), dialogs.buttons());
+    return welcomeScreen(controller, track(0.3), view.i18n.text('raceWelcome', { count }), dialogs.buttons());
   }
   if (state.phase === 'over') return overScreen(controller, state, dialogs);
   const frame = { name: state.phase, tools: [dialogs.helpButton(), endButton(controller)] };

@@ -61,7 +61,7 @@ export function trackOf(state: RaceState): VNode {
 
 /** The points, timer and round, over the track. */
 export function raceStatus(view: RaceView, state: RaceState, timer: Timer | null): Content {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const { settings, position } = state.session;
   const { queue } = position;
   return [

@@ -105,7 +105,7 @@ export class MysteryNumber {
   private objection(given: number): string | false {
     const { thought, difficulty } = this.controller.state?.session.position ?? {};
     if (thought !== null || !difficulty || isInRange(given, difficulty)) return false;
-    return this.controller.view.words.text('ownNumberWithin', { n: TRICK_LIMITS[difficulty].top });
+    return this.controller.view.i18n.text('ownNumberWithin', { n: TRICK_LIMITS[difficulty].top });
   }
 
   render(): VNode {

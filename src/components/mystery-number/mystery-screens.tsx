@@ -18,7 +18,7 @@ const WORKING = new Feature(() => import('./working'));
 type StageScreen = Partial<Screen> & Pick<Screen, 'talk'>;
 
 /** How many revealed numbers the result shows as cards. */
-const MOST_CARDS = 4;
+const MAX_CARDS = 4;
 
 function card(content: Content): VNode {
   return (
@@ -34,11 +34,11 @@ function moveButton(
   look: string,
   more?: object,
 ): VNode {
-  return button(type, look, controller.view.words.text(type), () => controller.play({ type }), more);
+  return button(type, look, controller.view.i18n.text(type), () => controller.play({ type }), more);
 }
 
 function chooseScreen(controller: MysteryController, { session }: MysteryState): StageScreen {
-  const { text } = controller.view.words;
+  const { text } = controller.view.i18n;
   const choice = (difficulty: Difficulty, i: number): VNode =>
     button('choice', 'choice', text(difficulty), () => controller.play({ type: 'choose', difficulty }), {
       key: difficulty,
@@ -48,11 +48,11 @@ function chooseScreen(controller: MysteryController, { session }: MysteryState):
 }
 
 function stepScreen(controller: MysteryController, { session, steps }: MysteryState, top: number): StageScreen {
-  const { words } = controller.view;
+  const { i18n } = controller.view;
   const { step } = session.position;
   const count = step > 0 && (
     <p part="step-count" class="step-count" key={step}>
-      {words.text('stepCount', { n: step, total: steps.length })}
+      {i18n.text('stepCount', { n: step, total: steps.length })}
     </p>
   );
   return {
@@ -61,11 +61,11 @@ function stepScreen(controller: MysteryController, { session, steps }: MysterySt
     turn: step,
     talk: card([
       count,
-      prompt(step === 0 ? words.text('think', { n: top }) : describeStep(words, steps[step - 1]), step),
+      prompt(step === 0 ? i18n.text('think', { n: top }) : describeStep(i18n, steps[step - 1]), step),
     ]),
     controls: [
       moveButton(controller, 'back', '', { disabled: step === 0 }),
-      mainButton('next', words.text('next'), () => controller.play({ type: 'next' })),
+      mainButton('next', i18n.text('next'), () => controller.play({ type: 'next' })),
     ],
   };
 }
@@ -77,18 +77,18 @@ function answerScreen(
   field: AnswerField,
   keypad: unknown,
 ): StageScreen {
-  const { words } = controller.view;
+  const { i18n } = controller.view;
   const { given } = session.position;
   const key = session.attempts.length;
-  const mark = given === null ? feedback('', 0) : feedback(words.text('impossible', { n: top, given }), key, false);
+  const mark = given === null ? feedback('', 0) : feedback(i18n.text('impossible', { n: top, given }), key, false);
   return {
     name: given === null ? 'answer' : 'retry',
-    talk: [field.hint() || mark, card(prompt(words.text('askResult')))],
+    talk: [field.hint() || mark, card(prompt(i18n.text('askResult')))],
     below: given !== null && (
       <ol part="steps" class="recap">
         {steps.map((step, i) => (
-          <li part="step" data-place={words.number(i + 1)}>
-            {describeStep(words, step)}
+          <li part="step" data-place={i18n.number(i + 1)}>
+            {describeStep(i18n, step)}
           </li>
         ))}
       </ol>
@@ -100,14 +100,14 @@ function answerScreen(
 
 function ownNumberScreen(controller: MysteryController, field: AnswerField, keypad: unknown): StageScreen {
   return {
-    talk: [field.hint() || feedback('', 0), card(prompt(controller.view.words.text('askOwnNumber')))],
+    talk: [field.hint() || feedback('', 0), card(prompt(controller.view.i18n.text('askOwnNumber')))],
     tools: moveButton(controller, 'back', 'quiet'),
     controls: field.render(keypad),
   };
 }
 
 function againButtons(controller: MysteryController): Content {
-  const { text } = controller.view.words;
+  const { text } = controller.view.i18n;
   return [
     mainButton('again', text('yes'), () => controller.play({ type: 'again' })),
     button('end', 'choice', text('no'), () => controller.play({ type: 'end' })),
@@ -116,7 +116,7 @@ function againButtons(controller: MysteryController): Content {
 
 function revealScreen(controller: MysteryController, { session, steps }: MysteryState): StageScreen {
   const { view } = controller;
-  const { text } = view.words;
+  const { text } = view.i18n;
   const { stage, difficulty, given } = session.position;
   const lines = stage === 'revealed' && undoSteps(steps, difficulty as Difficulty, given as number);
   const question = prompt(text('playAgain'));
@@ -140,7 +140,7 @@ function revealScreen(controller: MysteryController, { session, steps }: Mystery
 
 function slipScreen(controller: MysteryController, { session, steps }: MysteryState): StageScreen {
   const { view } = controller;
-  const { text } = view.words;
+  const { text } = view.i18n;
   const { thought: n, given } = session.position as { thought: number; given: number };
   return {
     tools: null,
@@ -171,12 +171,12 @@ function stageScreen(
 }
 
 /** The last numbers that were revealed, each on a card. */
-function revealedCards({ words }: MysteryController['view'], { session }: MysteryState): Content {
-  const numbers = session.attempts.flatMap(attempt => attempt.revealed ?? []).slice(-MOST_CARDS);
+function revealedCards({ i18n }: MysteryController['view'], { session }: MysteryState): Content {
+  const numbers = session.attempts.flatMap(attempt => attempt.revealed ?? []).slice(-MAX_CARDS);
   return (
     numbers.length > 0 && (
       <div class="hand" aria-hidden="true" {...MATHS}>
-        {numbers.map(number => card(<b>{words.number(number)}</b>))}
+        {numbers.map(number => card(<b>{i18n.number(number)}</b>))}
       </div>
     )
   );
@@ -185,7 +185,7 @@ function revealedCards({ words }: MysteryController['view'], { session }: Myster
 /** The screen for the stage that the game is at. */
 export function mysteryScreen(controller: MysteryController, field: AnswerField, keypad: unknown): Screen {
   const { state } = controller;
-  const { text } = controller.view.words;
+  const { text } = controller.view.i18n;
   if (!state) return welcomeScreen(controller, card(<b aria-hidden="true">?</b>), text('mysteryWelcome'));
   const { session } = state;
   controller.view.use(WORKING);

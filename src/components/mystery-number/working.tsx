@@ -9,7 +9,7 @@ import css from './working.css';
 type View = MysteryController['view'];
 
 /** "3n + 4", or "20 − n". */
-function algebraText({ words: { number } }: View, { times, plus }: Undone['algebra']): string {
+function algebraText({ i18n: { number } }: View, { times, plus }: Undone['algebra']): string {
   const size = Math.abs(times);
   const term = size === 1 ? 'n' : `${number(size)}n`;
   if (times < 0) return `${number(plus)} − ${term}`;
@@ -23,13 +23,13 @@ interface Line {
   readonly label: string;
 }
 
-function line({ words }: View, { part, place, label }: Line, from: number, to: number, algebra?: Content): VNode {
+function line({ i18n }: View, { part, place, label }: Line, from: number, to: number, algebra?: Content): VNode {
   return (
     <li part={part} style={{ animationDelay: `${place * 70}ms` }}>
       <span>{label} </span>
       {algebra}
       <b {...MATHS}>
-        {words.number(from)} → {words.number(to)}
+        {i18n.number(from)} → {i18n.number(to)}
       </b>
     </li>
   );
@@ -46,7 +46,7 @@ function working(view: View, lines: readonly VNode[], withAlgebra: boolean = fal
 
 /** The steps undone one by one, from the result back to the number, with or without the algebra. */
 export function workedBack(view: View, undone: readonly Undone[], withAlgebra: boolean): VNode {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const lines = undone.map(({ step, after, before, algebra }, place) => {
     const equation = withAlgebra && (
       <i part="algebra" {...MATHS}>
@@ -55,7 +55,7 @@ export function workedBack(view: View, undone: readonly Undone[], withAlgebra: b
     );
     return line(
       view,
-      { part: 'undone', place, label: text('undo', { step: describeStep(view.words, step) }) },
+      { part: 'undone', place, label: text('undo', { step: describeStep(view.i18n, step) }) },
       after,
       before,
       equation,
@@ -70,7 +70,7 @@ export function workedForwards(view: View, steps: readonly Step[], number: numbe
   return working(
     view,
     steps.map((step, place) =>
-      line(view, { part: 'worked', place, label: describeStep(view.words, step) }, after(place), after(place + 1)),
+      line(view, { part: 'worked', place, label: describeStep(view.i18n, step) }, after(place), after(place + 1)),
     ),
   );
 }

@@ -9,19 +9,19 @@ import type { AnalysisView } from './view';
 
 const MARKS: Record<Fluency, string> = { fluent: '✓', slow: '~', missed: '✕', unasked: '' };
 
-function cell({ words, maths }: AnalysisView, tally: Tally, fact: Fact, labelled: boolean): VNode {
+function cell({ i18n, maths }: AnalysisView, tally: Tally, fact: Fact, labelled: boolean): VNode {
   const fluency = fluencyOf(tally.facts.get(factId(fact)));
   const written = maths.write(fact);
   return (
-    <td part={`fact ${fluency}`} class={fluency} data-fact={factId(fact)} title={`${written}: ${words.text(fluency)}`}>
+    <td part={`fact ${fluency}`} class={fluency} data-fact={factId(fact)} title={`${written}: ${i18n.text(fluency)}`}>
       <span aria-hidden="true">{labelled ? `${written} ${MARKS[fluency]}` : MARKS[fluency]}</span>
-      {spoken(`${maths.say(fact)}: ${words.text(fluency)}`)}
+      {spoken(`${maths.say(fact)}: ${i18n.text(fluency)}`)}
     </td>
   );
 }
 
 function table(view: AnalysisView, tally: Tally, { operator, axes, cells }: FactGrid): VNode {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const sign = view.maths.signs[operator as Operator];
   // Subtraction and division are laid out by what is taken away or divided by, and by the answer.
   const [rowSign, columnSign] = commutes(operator) ? ['', ''] : [sign, '='];
@@ -61,7 +61,7 @@ function table(view: AnalysisView, tally: Tally, { operator, axes, cells }: Fact
   );
 }
 
-function legend({ words }: AnalysisView, grid: FactGrid): VNode {
+function legend({ i18n }: AnalysisView, grid: FactGrid): VNode {
   return (
     <div part="legend" class="legend" key="legend">
       {(Object.keys(MARKS) as Fluency[]).map(fluency => (
@@ -69,10 +69,10 @@ function legend({ words }: AnalysisView, grid: FactGrid): VNode {
           <span part={`swatch fact ${fluency}`} class={`swatch ${fluency}`} aria-hidden="true">
             {MARKS[fluency]}
           </span>
-          {words.text(fluency)}
+          {i18n.text(fluency)}
         </span>
       ))}
-      <p>{words.text('legend', { percent: words.percent(KNOWN_SHARE), n: slowMs(grid) / 1000 })}</p>
+      <p>{i18n.text('legend', { percent: i18n.percent(KNOWN_SHARE), n: slowMs(grid) / 1000 })}</p>
     </div>
   );
 }

@@ -30,16 +30,16 @@ function chips({ maths }: AnalysisView, tally: Tally): VNode[] {
 /** The five facts that most need practice. */
 export function practiseNext(view: AnalysisView, { tally }: GameAnalysis): Content {
   const facts = chips(view, tally);
-  return facts.length > 0 && section('practise', view.words.text('practiseNext'), <ul part="to-practise">{facts}</ul>);
+  return facts.length > 0 && section('practise', view.i18n.text('practiseNext'), <ul part="to-practise">{facts}</ul>);
 }
 
 /** The time that answers took through the session, as bars. */
-export function paceChart({ words }: AnalysisView, { tally }: GameAnalysis): Content {
+export function paceChart({ i18n }: AnalysisView, { tally }: GameAnalysis): Content {
   const stretches = paceOf(tally, 10);
   const longest = Math.max(1, ...stretches.map(stretch => stretch.ms));
-  const seconds = stretches.map(({ ms }) => words.number(ms < 10_000 ? ms / 1000 : Math.round(ms / 1000)));
+  const seconds = stretches.map(({ ms }) => i18n.number(ms < 10_000 ? ms / 1000 : Math.round(ms / 1000)));
   const chart = (
-    <div part="pace" class="pace" role="img" aria-label={`${words.text('pace')}: ${seconds.join('; ')}`}>
+    <div part="pace" class="pace" role="img" aria-label={`${i18n.text('pace')}: ${seconds.join('; ')}`}>
       {stretches.map(({ ms }, i) => (
         <div>
           <span>{seconds[i]}</span>
@@ -48,11 +48,11 @@ export function paceChart({ words }: AnalysisView, { tally }: GameAnalysis): Con
       ))}
     </div>
   );
-  return stretches.length > 1 && section('pace', words.text('pace'), chart);
+  return stretches.length > 1 && section('pace', i18n.text('pace'), chart);
 }
 
 function playerRow(view: AnalysisView, sessions: readonly Session[]): VNode {
-  const { text, number } = view.words;
+  const { text, number } = view.i18n;
   const facts = chips(view, tallyOf(sessions));
   return (
     <tr>
@@ -68,7 +68,7 @@ function playerRow(view: AnalysisView, sessions: readonly Session[]): VNode {
 
 /** The totals of each player, when there is more than one record. */
 export function playerTable(view: AnalysisView, { sessions }: GameAnalysis): Content {
-  const { text } = view.words;
+  const { text } = view.i18n;
   return (
     sessions.length > 1 && (
       <div

@@ -75,7 +75,7 @@ export class SessionAnalysis {
 
   private renderAnalysis(analysis: GameAnalysis, first: boolean): Content {
     const { view } = this;
-    const { text } = view.words;
+    const { text } = view.i18n;
     const grids = factGrids(analysis.tally, analysis.sessions);
     return (
       <div class={{ sections: true, beside: grids.length === 1 }} key={analysis.game}>
@@ -92,7 +92,7 @@ export class SessionAnalysis {
 
   render(): VNode {
     const { view, live } = this;
-    const { text } = view.words;
+    const { text } = view.i18n;
     const filter = readSettings(ANALYSIS_SETTINGS, this);
     const { records, errors } = live.id
       ? { records: live.session ? [live.session] : [], errors: [] }

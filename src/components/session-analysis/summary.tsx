@@ -11,10 +11,10 @@ import type { AnalysisKey, AnalysisView } from './view';
 /** Lines of up to this many characters, such as "Points: 40", may share a row. */
 const SHORT_LINE = 20;
 
-function numberList({ words }: AnalysisView, numbers: readonly number[]): string {
+function numberList({ i18n }: AnalysisView, numbers: readonly number[]): string {
   // A long game repeats a few dozen numbers thousands of times, and Intl is slow.
   const written: string[] = [];
-  return `[${numbers.map(n => (written[n] ??= words.number(n))).join(', ')}]`;
+  return `[${numbers.map(n => (written[n] ??= i18n.number(n))).join(', ')}]`;
 }
 
 function problemList({ maths }: AnalysisView, problems: readonly Problem[]): Content {
@@ -30,9 +30,9 @@ function wordLine(
   view: AnalysisView,
   { text: key, values, share, numbers, problems }: SummaryLine<SharedKey | AnalysisKey>,
 ): Content {
-  const sentence = view.words.text(key, {
+  const sentence = view.i18n.text(key, {
     ...values,
-    ...(share !== undefined && { percent: view.words.percent(share) }),
+    ...(share !== undefined && { percent: view.i18n.percent(share) }),
     ...(numbers && { list: numberList(view, numbers) }),
   });
   if (!problems) return sentence;
@@ -42,7 +42,7 @@ function wordLine(
 
 /** The opening lines for one game's records. */
 export function summaryLines(view: AnalysisView, { game, sessions, tally }: GameAnalysis): VNode[] {
-  const { text } = view.words;
+  const { text } = view.i18n;
   // This is where the compiler complains when a game's summary names a text that `english/summaries.ts` lacks.
   const lines = summaryFor(game)(sessions, tally).map(line => line && wordLine(view, line));
   const earlier = totalScore(sessions.flatMap(session => session.earlier ?? []));

@@ -41,7 +41,7 @@ export interface AdaptivePosition extends BasePosition {
 }
 
 /** The most cards in a deck. It keeps a position small enough for an LMS to store. */
-export const MOST_CARDS = 80;
+export const MAX_CARDS = 80;
 
 /** The level of a fact that is known best. */
 export const TOP_LEVEL = 9;
@@ -93,7 +93,7 @@ function isCard(card: unknown): boolean {
 
 const DECK_SHAPE: Shape = {
   credit: value => isWithin(value, -99, 99),
-  cards: value => Array.isArray(value) && value.length <= MOST_CARDS && value.every(isCard),
+  cards: value => Array.isArray(value) && value.length <= MAX_CARDS && value.every(isCard),
   ability: optional(value => isWithin(value, ...ABILITY_SPAN)),
   pace: optional(isFields),
   rest: optional(value => isWithin(value, 0, TOP_LEVEL)),

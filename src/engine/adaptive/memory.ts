@@ -15,7 +15,7 @@ export const KNOWN_BOX = 2;
 /** A fact that is right when first asked needs less practice than one that had to be learnt. */
 const FIRST_SIGHT_BOX = 4;
 const TOP_BOX = 5;
-const MOST_FACTS = 1000;
+const MAX_FACTS = 1000;
 const DAY_MS = 864e5;
 const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$/;
 
@@ -40,7 +40,7 @@ export function readMemory(input: unknown): Result<Memory> {
     const [id, trace] = entry;
     return FACT_ID.test(id) && Array.isArray(trace) && isWithin(trace[0], 0, TOP_BOX) && isAmount(trace[1]);
   });
-  return ok({ ...(data as unknown as Memory), facts: Object.fromEntries(sound.slice(-MOST_FACTS)) });
+  return ok({ ...(data as unknown as Memory), facts: Object.fromEntries(sound.slice(-MAX_FACTS)) });
 }
 
 /** Each fact of a memory, with its trace. */
@@ -65,7 +65,7 @@ export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttemp
   // This runs for each answer, and a plain loop copies a full memory several times faster than its entries do.
   const others = Object.keys(memory.facts).filter(other => other !== id);
   const facts: Record<string, Trace> = {};
-  for (const other of others.slice(1 - MOST_FACTS)) facts[other] = memory.facts[other];
+  for (const other of others.slice(1 - MAX_FACTS)) facts[other] = memory.facts[other];
   facts[id] = [correct ? right : 0, now];
   return { ...paced, facts };
 }

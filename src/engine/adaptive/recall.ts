@@ -4,7 +4,7 @@ import { factId, type Fact } from '../questions/facts';
 import type { Setup } from '../record/game';
 import type { Memory, Trace } from '../record/memory-format';
 import { abilityFrom } from './ability';
-import { MOST_CARDS, NEW_DECK, OLDEST, TOP_LEVEL, UNMET, writeCard, type Deck, type FactCard } from './deck';
+import { MAX_CARDS, NEW_DECK, OLDEST, TOP_LEVEL, UNMET, writeCard, type Deck, type FactCard } from './deck';
 import { expectedLevel } from './estimate';
 import { dueness, EMPTY_MEMORY, factsIn, KNOWN_BOX } from './memory';
 import { soundPace } from './pace';
@@ -12,7 +12,7 @@ import { soundPace } from './pace';
 /** For each box of the memory, a fact's level before it fades. */
 const LEVEL_OF_BOX = [0, 3, 3, 4, 8, 9];
 /** The most levels that a fact loses by being left. It lets a long overdue fact into a deck that is full of weaker ones. */
-const MOST_FADED = 6;
+const MAX_FADED = 6;
 /** A deck that cannot hold every fact keeps this many new ones and this many of the best known, beside the weakest. */
 const RESERVED = 10;
 /** How many draws look for new facts. They find about nine in ten of those among all tables with division. */
@@ -27,7 +27,7 @@ function cardOf(fact: Fact, level: number, age: number): FactCard {
 /** Only a miss gives level 0. */
 function levelOf(trace: Trace, now: number): number {
   const level = LEVEL_OF_BOX[trace[0]];
-  return level && Math.max(1, level - Math.min(MOST_FADED, 2 * Math.log2(1 + dueness(trace, now))));
+  return level && Math.max(1, level - Math.min(MAX_FADED, 2 * Math.log2(1 + dueness(trace, now))));
 }
 
 /** Cards for drawn facts that the memory lacks. Without them, a new fact would look like one that did not fit. */
@@ -41,7 +41,7 @@ function unmetCards({ facts }: Memory, ability: number, draw: () => Fact): FactC
 function shortlist(met: FactCard[], unmet: FactCard[]): Pick<Deck, 'cards' | 'rest'> {
   const weakestFirst = [...unmet, ...met].sort((a, b) => a.level - b.level);
   const wanted = [...new Set([...unmet.slice(0, RESERVED), ...weakestFirst.slice(-RESERVED), ...weakestFirst])];
-  const others = wanted.splice(MOST_CARDS);
+  const others = wanted.splice(MAX_CARDS);
   return {
     cards: wanted.map(writeCard),
     rest: Math.round(others.reduce((sum, { level }) => sum + level, 0) / others.length),
@@ -63,7 +63,7 @@ export function recall(
   );
   const met = allowed.map(([fact, trace]) => cardOf(fact, levelOf(trace, now), OLDEST));
   const held =
-    draw && met.length > MOST_CARDS ? shortlist(met, unmetCards(memory, ability, draw)) : { cards: met.map(writeCard) };
+    draw && met.length > MAX_CARDS ? shortlist(met, unmetCards(memory, ability, draw)) : { cards: met.map(writeCard) };
   return {
     ...NEW_DECK,
     ...held,

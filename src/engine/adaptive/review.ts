@@ -6,7 +6,7 @@ import type { Question } from '../questions/question';
 import type { BaseAttempt, SessionOf } from '../record/session';
 import { abilityAfter, USUAL_ABILITY } from './ability';
 import {
-  MOST_CARDS,
+  MAX_CARDS,
   NEW_DECK,
   OLDEST,
   placeOf,
@@ -36,7 +36,7 @@ export type AdaptiveSession<Attempt> = SessionOf<
 /** A full deck drops the card that is best known and longest unasked. The latest tell whether a zero came lately. */
 function withinLimit(cards: FactCard[]): FactCard[] {
   const dropped =
-    cards.length > MOST_CARDS &&
+    cards.length > MAX_CARDS &&
     highest(cards, ({ level, age }) => (age < ZERO_GAP ? 0 : Math.min(age, 100) + 20 * level));
   return cards.filter(card => card !== dropped);
 }
@@ -65,6 +65,6 @@ export function deckOf<Attempt extends BaseAttempt>(
 ): Deck | undefined {
   if (!settings.adaptive || position.queue) return undefined;
   const after = (deck: Deck, answer: Attempt): Deck => review(deck, questionOf(answer).fact, answer);
-  const deck = position.deck ?? attempts.slice(-MOST_CARDS).reduce(after, NEW_DECK);
+  const deck = position.deck ?? attempts.slice(-MAX_CARDS).reduce(after, NEW_DECK);
   return attempt ? after(deck, attempt) : deck;
 }

@@ -3,7 +3,7 @@
 import type { TitledSession } from '../reports/title';
 import type { BitReader } from './bit-reader';
 import type { BitWriter } from './bit-writer';
-import { isText, MOST_COUNTED } from '../core/shape';
+import { isText, MAX_COUNT } from '../core/shape';
 
 /** A reader may skip an even number. An odd one is for a field without which the record would be misread. */
 const TEXT_FIELDS = { sender: 0, assignedTopics: 2 } as const;
@@ -29,8 +29,8 @@ export function readExtraFields(reader: BitReader): Pick<TitledSession, FieldNam
   const fields: Partial<Record<FieldName, string>> = {};
   for (let left = reader.count(); left > 0; left--) {
     const number = reader.count();
-    const texts = Array.from({ length: reader.count(MOST_COUNTED) }, () => reader.text());
-    reader.table(MOST_COUNTED);
+    const texts = Array.from({ length: reader.count(MAX_COUNT) }, () => reader.text());
+    reader.table(MAX_COUNT);
     const name = NAMES.find(known => TEXT_FIELDS[known] === number);
     if (name) fields[name] = texts[0];
     else if (number % 2 === 1) return null;

@@ -1,7 +1,7 @@
 // Records as the bits of a result code. The order of the fields is part of the format.
 import { range } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
-import { MOST_COUNTED, parseJson, type Fields } from '../core/shape';
+import { MAX_COUNT, parseJson, type Fields } from '../core/shape';
 import { isGameName, type Session } from '../games/names';
 import { codePackingFor } from '../games/packing';
 import { recordShapeFor } from '../games/records';
@@ -64,7 +64,7 @@ function readRecord(reader: BitReader, version: number): Result<Session> {
   const startedAt = new Date(reader.signed()).toISOString();
   const [activeMs, revision, outcome, pauses, answered] = range(1, 5).map(() => reader.count());
   const earlier = answered > 0 && { answered: answered - 1, correct: reader.count() };
-  const rows = reader.table(MOST_COUNTED);
+  const rows = reader.table(MAX_COUNT);
   const extra = version > 1 ? readExtraFields(reader) : {};
   // The checksum was right, so an unknown game is one that came after this release.
   if (!extra || !isGameName(game)) return fail({ code: 'newer', version });

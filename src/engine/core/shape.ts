@@ -7,16 +7,16 @@ export type Fields = Record<string, unknown>;
 export type Shape = Record<string, (value: unknown, all: Fields) => boolean>;
 
 /** The highest count that stored data may hold. It bounds the work of restoring a game. */
-export const MOST_COUNTED = 100_000;
+export const MAX_COUNT = 100_000;
 
 /** Whether a value is a JSON object. */
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Whether a value is a count from 0 to {@link MOST_COUNTED}. */
+/** Whether a value is a count from 0 to {@link MAX_COUNT}. */
 export function isCount(value: unknown): value is number {
-  return isWithin(value, 0, MOST_COUNTED);
+  return isWithin(value, 0, MAX_COUNT);
 }
 
 /** Whether a value is a finite number that is not negative. */

@@ -5,7 +5,7 @@ import type { BadEntry } from '../core/result';
 import { OPERATORS, solve, type Problem } from './facts';
 
 /** The most entries in a list. */
-export const MOST_LISTED = 100;
+export const MAX_LISTED = 100;
 
 /** The plain sign of each operation, in the order of `OPERATORS`. */
 const SIGNS = '+-x/';

@@ -1,6 +1,6 @@
 // The settings that choose facts, with their readers. A game without typed sums does not carry them.
 import { isWithin, range, sortedSet, type Span } from '../core/numbers';
-import { MOST_LISTED, readFactList, writeFactList } from '../questions/fact-list';
+import { MAX_LISTED, readFactList, writeFactList } from '../questions/fact-list';
 import { OPERATORS } from '../questions/facts';
 import { choices, listItems, readInteger, tidy, type Setting } from './readers';
 import { setting } from './roles';
@@ -43,12 +43,12 @@ export function span(min: number, max: number, least: number): Setting<Span | nu
 
 /** A setting that lists facts, such as `7x8, 56/8, 9+6`. It reads to the list's plain form. */
 export const factList: Setting<string | null> = {
-  accepts: { kind: 'facts', max: MOST_LISTED },
+  accepts: { kind: 'facts', max: MAX_LISTED },
   fallback: null,
-  longest: 40 * MOST_LISTED,
+  longest: 40 * MAX_LISTED,
   read(text) {
     const list = readFactList(text);
-    return Array.isArray(list) && isWithin(list.length, 1, MOST_LISTED) ? writeFactList(list) : undefined;
+    return Array.isArray(list) && isWithin(list.length, 1, MAX_LISTED) ? writeFactList(list) : undefined;
   },
   badEntry(text) {
     const list = readFactList(text);

@@ -1,6 +1,6 @@
-// The elements' words that the site's pages use too. They stand apart, so that a page carries no others.
+// The elements' texts that the site's pages use too. They stand apart, so that a page carries no others.
 
-/** Some of the words that every element has. */
+/** Some of the texts that every element has. */
 export const enBasics = {
   direction: 'ltr',
   signs: '× ÷',

@@ -1,6 +1,6 @@
 import { enTeaching } from './teaching';
 
-/** The words on the screens of `<math-game>`. */
+/** The texts on the screens of `<math-game>`. */
 export const enBonds = {
   ...enTeaching,
   bondWelcome: 'Welcome to mini math game!',

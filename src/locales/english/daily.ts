@@ -1,4 +1,4 @@
-/** The words of `practice.html`, in English. */
+/** The texts of `practice.html`, in English. */
 export const enDaily = {
   dailyTitle: 'Daily practice',
   dailyWho: 'Who is practising?',

@@ -1,6 +1,6 @@
 import { enSteps } from './basics';
 
-/** The words on the screens of `<mystery-number>`. */
+/** The texts on the screens of `<mystery-number>`. */
 export const enMystery = {
   ...enSteps,
   mysteryWelcome: 'I can find the number in your head!',

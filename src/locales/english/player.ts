@@ -1,4 +1,4 @@
-/** The words of `play.html` and of offline files, in English. */
+/** The texts of `play.html` and of offline files, in English. */
 export const enPlayer = {
   playAskName: 'What is your name?',
   playStill: 'Are you still {name}?',

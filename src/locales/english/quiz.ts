@@ -1,7 +1,7 @@
 import { enTeaching } from './teaching';
 import { enTimed } from './timed';
 
-/** The words on the screens of `<math-quiz>`. */
+/** The texts on the screens of `<math-quiz>`. */
 export const enQuiz = {
   ...enTimed,
   ...enTeaching,

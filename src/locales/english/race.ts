@@ -1,7 +1,7 @@
 import { enTeaching } from './teaching';
 import { enTimed } from './timed';
 
-/** The words on the screens of `<mathmatic-race>`. */
+/** The texts on the screens of `<mathmatic-race>`. */
 export const enRace = {
   ...enTimed,
   ...enTeaching,

@@ -1,4 +1,4 @@
-/** The words on a printed worksheet, in English. */
+/** The texts on a printed worksheet, in English. */
 export const enSheet = {
   sheetName: 'Name',
   sheetDate: 'Date',

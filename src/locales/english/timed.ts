@@ -1,4 +1,4 @@
-/** The words that the games with a timer share. */
+/** The texts that the games with a timer share. */
 export const enTimed = {
   points: 'Points',
   getReady: 'Get ready!',

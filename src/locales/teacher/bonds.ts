@@ -3,10 +3,10 @@ import type { BondSession } from '../../engine/games/bonds/record';
 import { DEFAULT_QUESTIONS } from '../../engine/games/bonds/results';
 import { topButton, workingPair } from '../../engine/games/bonds/rules';
 import { counted } from './phrases';
-import type { TeacherWords } from './teacher-words';
+import type { TeacherTexts } from './teacher-texts';
 
 /** What the teacher's pages say about `<math-game>`. */
-export const bondWords: TeacherWords<BondSession> = {
+export const bondTexts: TeacherTexts<BondSession> = {
   card: { about: 'Number bonds: which two add up?', picture: '4 + ?' },
   settings: {
     difficulty: {

@@ -1,22 +1,22 @@
 import type { GameName, Session, SessionFor } from '../../engine/games/names';
-import { bondWords } from './bonds';
-import { mysteryWords } from './mystery';
-import { quizWords } from './quiz';
-import { raceWords } from './race';
-import { SHARED_SETTING_WORDS } from './shared-settings';
-import type { MarkedWords, SettingWords, TeacherWords, UnmarkedWords } from './teacher-words';
+import { bondTexts } from './bonds';
+import { mysteryTexts } from './mystery';
+import { quizTexts } from './quiz';
+import { raceTexts } from './race';
+import { SHARED_SETTING_TEXTS } from './shared-settings';
+import type { MarkedTexts, SettingTexts, TeacherTexts, UnmarkedTexts } from './teacher-texts';
 
 /** The builder offers the games in this order, and opens on the first. */
-const TEACHER_WORDS: { readonly [Name in GameName]: TeacherWords<SessionFor<Name>> } = {
-  'mathmatic-race': raceWords,
-  'math-quiz': quizWords,
-  'math-game': bondWords,
-  'mystery-number': mysteryWords,
+const TEACHER_TEXTS: { readonly [Name in GameName]: TeacherTexts<SessionFor<Name>> } = {
+  'mathmatic-race': raceTexts,
+  'math-quiz': quizTexts,
+  'math-game': bondTexts,
+  'mystery-number': mysteryTexts,
 };
 
-/** A game's words, for code that works with any game. */
-interface AnyTeacherWords extends Pick<
-  TeacherWords<Session>,
+/** A game's texts, for code that works with any game. */
+interface AnyTeacherTexts extends Pick<
+  TeacherTexts<Session>,
   | 'card'
   | 'quickStarts'
   | 'quickStartsByAge'
@@ -27,23 +27,23 @@ interface AnyTeacherWords extends Pick<
   | 'firstQuestions'
   | 'clashes'
 > {
-  readonly settings: Readonly<Record<string, SettingWords | undefined>>;
+  readonly settings: Readonly<Record<string, SettingTexts | undefined>>;
   readonly mainSettings: readonly string[];
-  readonly results: MarkedWords<Session> | UnmarkedWords<Session>;
+  readonly results: MarkedTexts<Session> | UnmarkedTexts<Session>;
 }
 
 /** The games, in the order that the builder offers them. */
-export const OFFERED_GAMES = Object.keys(TEACHER_WORDS) as readonly GameName[];
+export const OFFERED_GAMES = Object.keys(TEACHER_TEXTS) as readonly GameName[];
 
 /** What the teacher's pages say about a game. */
-export function teacherWordsOf(game: GameName): AnyTeacherWords {
-  return TEACHER_WORDS[game] as AnyTeacherWords;
+export function teacherTextsOf(game: GameName): AnyTeacherTexts {
+  return TEACHER_TEXTS[game] as AnyTeacherTexts;
 }
 
 /** The games that have a worksheet. The class report uses the first. */
-export const PAPER_GAMES = OFFERED_GAMES.filter(game => teacherWordsOf(game).paper);
+export const PAPER_GAMES = OFFERED_GAMES.filter(game => teacherTextsOf(game).paper);
 
-/** The words for one of a game's settings, by its property name. */
-export function settingWordsOf(game: GameName, key: string): SettingWords | undefined {
-  return teacherWordsOf(game).settings[key] ?? SHARED_SETTING_WORDS[key];
+/** The texts for one of a game's settings, by its property name. */
+export function settingTextsOf(game: GameName, key: string): SettingTexts | undefined {
+  return teacherTextsOf(game).settings[key] ?? SHARED_SETTING_TEXTS[key];
 }

@@ -3,10 +3,10 @@ import type { MysterySession } from '../../engine/games/mystery/record';
 import { playableDifficulties } from '../../engine/games/mystery/settings-check';
 import { describeStep } from '../steps';
 import { english } from './phrases';
-import type { TeacherWords } from './teacher-words';
+import type { TeacherTexts } from './teacher-texts';
 
 /** What the teacher's pages say about `<mystery-number>`. */
-export const mysteryWords: TeacherWords<MysterySession> = {
+export const mysteryTexts: TeacherTexts<MysterySession> = {
   card: { about: 'A trick that undoes each step', picture: '? → 9' },
   settings: {
     operations: {

@@ -1,10 +1,10 @@
 import { markingFor } from '../../engine/games/marking';
 import { GAME_NAMES, TITLE_KEYS, type GameName } from '../../engine/games/names';
 import { en } from '../english';
-import { wordsFor } from '../words';
+import { translatorFor } from '../translator';
 
-/** The elements' words, in English. */
-export const english = wordsFor(en, 'en');
+/** The elements' texts, in English. */
+export const english = translatorFor(en, 'en');
 
 const wholeNumbers = new Intl.NumberFormat('en');
 

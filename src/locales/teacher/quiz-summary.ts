@@ -7,7 +7,7 @@ import type { Setup } from '../../engine/record/game';
 import { mathsFor } from '../maths';
 import { writeQuestion } from '../questions';
 import { counted, english } from './phrases';
-import type { Clash } from './teacher-words';
+import type { Clash } from './teacher-texts';
 import { countListed, describeTopics, operatorsAsked, topicClashes } from './topics';
 
 const MISSING = { result: '', operand: ', finding a missing number', mixed: ', some with a missing number' };

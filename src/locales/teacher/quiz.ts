@@ -5,8 +5,8 @@ import { writeFactList } from '../../engine/questions/fact-list';
 import { problemFrom, type Fact, type Problem } from '../../engine/questions/facts';
 import { counted } from './phrases';
 import { describeQuiz, firstQuizQuestions, quizClashes } from './quiz-summary';
-import type { Attributes, TeacherWords } from './teacher-words';
-import { TOPIC_SETTING_WORDS } from './topics';
+import type { Attributes, TeacherTexts } from './teacher-texts';
+import { TOPIC_SETTING_TEXTS } from './topics';
 
 const DOUBLES_AND_HALVES = range(1, 10).flatMap(n => [problemFrom('add', n, n), problemFrom('divide', 2, n)]);
 const SQUARES = range(1, 12).map(n => problemFrom('multiply', n, n));
@@ -41,11 +41,11 @@ function activityFor(facts: readonly Fact[]): Attributes {
 }
 
 /** What the teacher's pages say about `<math-quiz>`. */
-export const quizWords: TeacherWords<QuizSession> = {
+export const quizTexts: TeacherTexts<QuizSession> = {
   card: { about: 'A test or a practice, on screen or on paper', picture: '? × 8' },
   settings: {
-    ...TOPIC_SETTING_WORDS,
-    operations: { ...TOPIC_SETTING_WORDS.operations, hint: 'With none picked, times tables are multiplied.' },
+    ...TOPIC_SETTING_TEXTS,
+    operations: { ...TOPIC_SETTING_TEXTS.operations, hint: 'With none picked, times tables are multiplied.' },
     preset: {
       label: 'Kind of quiz',
       hint: 'The rehearsal follows England’s Multiplication Tables Check for Year 4. It is not the official check.',

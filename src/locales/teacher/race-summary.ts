@@ -7,7 +7,7 @@ import { slowMs } from '../../engine/questions/tally';
 import type { Setup } from '../../engine/record/game';
 import { mathsFor } from '../maths';
 import { counted, english } from './phrases';
-import type { Clash } from './teacher-words';
+import type { Clash } from './teacher-texts';
 import { describeTopics, topicClashes } from './topics';
 
 /** What pupils do in a race. */

@@ -1,14 +1,14 @@
 import type { RaceSession } from '../../engine/games/race/record';
 import { counted } from './phrases';
 import { describeRace, firstProblems, raceClashes } from './race-summary';
-import type { TeacherWords } from './teacher-words';
-import { TOPIC_SETTING_WORDS } from './topics';
+import type { TeacherTexts } from './teacher-texts';
+import { TOPIC_SETTING_TEXTS } from './topics';
 
 /** What the teacher's pages say about `<mathmatic-race>`. */
-export const raceWords: TeacherWords<RaceSession> = {
+export const raceTexts: TeacherTexts<RaceSession> = {
   card: { about: 'A race through times tables and quick sums', picture: '7 × 8' },
   settings: {
-    ...TOPIC_SETTING_WORDS,
+    ...TOPIC_SETTING_TEXTS,
     target: { label: 'Points to win', short: true, phrase: count => counted(count, 'point') },
     roundSeconds: {
       label: 'Seconds in a round',

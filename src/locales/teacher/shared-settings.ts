@@ -1,7 +1,7 @@
-import type { SettingWords } from './teacher-words';
+import type { SettingTexts } from './teacher-texts';
 
-/** The words for the settings that games share. A game's own words win over these. */
-export const SHARED_SETTING_WORDS: Readonly<Record<string, SettingWords>> = {
+/** The texts for the settings that games share. A game's own texts win over these. */
+export const SHARED_SETTING_TEXTS: Readonly<Record<string, SettingTexts>> = {
   teach: {
     label: 'Explain each miss with a picture',
     hint: 'The clock stops, and the pupil sees one way to work the fact out. With marks only at the end, the pictures come then.',

@@ -6,7 +6,7 @@ import { factIdOf, type FactChoice, type Topic } from '../../engine/questions/to
 import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
 import { mathsFor } from '../maths';
 import { english, numberRuns } from './phrases';
-import type { Clash, SettingWords } from './teacher-words';
+import type { Clash, SettingTexts } from './teacher-texts';
 
 type Choice = FactChoice & { readonly difficulty: Difficulty };
 
@@ -24,9 +24,9 @@ function listPhrase(facts: string): string {
   return more > 1 ? `${written.slice(0, NAMED_FACTS).join(', ')} and ${more} more facts` : english.list(written);
 }
 
-/** The words for the settings that choose facts, and for `locked`. */
-export const TOPIC_SETTING_WORDS: {
-  readonly [Key in keyof Choice | 'locked']-?: SettingWords<NonNullable<(Choice & { locked: boolean })[Key]>>;
+/** The texts for the settings that choose facts, and for `locked`. */
+export const TOPIC_SETTING_TEXTS: {
+  readonly [Key in keyof Choice | 'locked']-?: SettingTexts<NonNullable<(Choice & { locked: boolean })[Key]>>;
 } = {
   tables: {
     label: 'Times tables',

@@ -3,7 +3,7 @@ import { isSubmitKey } from '../../browser/enter-key';
 import { readTypedNumber } from '../../engine/questions/typed-number';
 import { readSetting } from '../../engine/settings/read-settings';
 import { KEYPAD } from '../../engine/settings/shared';
-import { canonicalLang } from '../../locales/words';
+import { canonicalLang } from '../../locales/translator';
 import { button, FOCUS, MATHS, spoken } from '../frame/box';
 import { nearestLang } from '../frame/language';
 import { feedback, QUESTION_ID } from '../game/screen';
@@ -66,7 +66,7 @@ export class AnswerField {
     const { refusals, refused } = this;
     if (refusals === 0) return false;
     return feedback(
-      refused === null ? this.view.words.text('typeNumber') : this.options.objection?.(refused),
+      refused === null ? this.view.i18n.text('typeNumber') : this.options.objection?.(refused),
       `hint${refusals}`,
     );
   }
@@ -85,7 +85,7 @@ export class AnswerField {
 
   /** Draws the field. `keypad` is the raw setting, and `state` an extra part name for the input. */
   render(keypad: unknown, state: string = '', pass?: PassButton): VNode[] {
-    const { text, number } = this.view.words;
+    const { text, number } = this.view.i18n;
     const withKeys = showsKeypad(keypad);
     const key = (name: string, label: VNode[] | string, typed: string): VNode =>
       button('key', `key ${name}`, label, () => this.type(typed), { key: name });

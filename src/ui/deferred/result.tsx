@@ -22,7 +22,7 @@ interface FinishedGame {
 
 /** The headline, the figure, and the score where the figure is something else. A drill tells how far it got. */
 function verdict(
-  { words: { text } }: View<keyof typeof enResult>,
+  { i18n: { text } }: View<keyof typeof enResult>,
   session: Session,
   ending: Ending,
 ): [message: string, figure: string, score?: string] {
@@ -53,7 +53,7 @@ export function fullResult(controller: FinishedGame, session: Session, ending: E
       ),
       ending.praise && <p part="praise">{ending.praise}</p>,
     ],
-    controls: missed && button('practise', '', view.words.text('practise'), () => controller.startDrill()),
+    controls: missed && button('practise', '', view.i18n.text('practise'), () => controller.startDrill()),
     after: [ending.review, analysisOf(view, graded)],
   };
 }

@@ -3,8 +3,8 @@ import { STAR_SHARES } from '../../engine/reports/stars';
 import type { View } from '../frame/view';
 
 /** A row of stars, of which the first `earned` are filled. */
-export function stars({ words }: View, earned: number): VNode {
-  const label = words.text('stars', { n: earned, total: STAR_SHARES.length });
+export function stars({ i18n }: View, earned: number): VNode {
+  const label = i18n.text('stars', { n: earned, total: STAR_SHARES.length });
   return (
     <div part="stars" class="stars" key="stars" role="img" aria-label={label}>
       {STAR_SHARES.map((_, i) => (

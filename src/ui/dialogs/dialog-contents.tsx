@@ -39,14 +39,14 @@ function radios<T>(
 
 /** The list under "How to play": how to answer, then the game's own lines. `keypad` is the raw setting. */
 export function instructions(view: View, keypad: unknown, gameLines: readonly (string | false)[]): VNode {
-  const { text } = view.extend(enDialogs, css).words;
+  const { text } = view.extend(enDialogs, css).i18n;
   const howToAnswer = answersByTouch(keypad) ? text('helpTouch', { button: text('submit') }) : text('helpAnswer');
   return <ul part="instructions">{[howToAnswer, ...gameLines].map(line => line && <li>{line}</li>)}</ul>;
 }
 
 /** The radio buttons under "Settings", which change `choices`. `keypad` is the raw setting. */
 export function options(view: View, choices: Choices, keypad: unknown, offersTime: boolean): Content {
-  const { text } = view.extend(enDialogs, css).words;
+  const { text } = view.extend(enDialogs, css).i18n;
   const timeLabel = (n: TimeFactor): string =>
     n === 'off' ? text('timeOff') : text(n === 1 ? 'timeNormal' : 'timeMore', { n });
   return [

@@ -45,7 +45,7 @@ export class GameDialogs<Settings> {
 
   /** The buttons for both dialogs, for the screens between games. */
   buttons(): VNode {
-    const { text } = this.controller.view.words;
+    const { text } = this.controller.view.i18n;
     return (
       <div class="row" key="dialogs">
         {(['help', 'settings'] as const).map(name => button(name, 'quiet', text(name), () => this.show(name)))}
@@ -55,7 +55,7 @@ export class GameDialogs<Settings> {
 
   /** The small "How to play" button of a running game. */
   helpButton(): VNode {
-    const label = this.controller.view.words.text('help');
+    const label = this.controller.view.i18n.text('help');
     return button('help', 'quiet', [<span aria-hidden="true">?</span>, spoken(label)], () => this.show('help'), {
       title: label,
     });
@@ -64,7 +64,7 @@ export class GameDialogs<Settings> {
   /** Draws the open dialog. */
   render(): Content {
     const { open } = this;
-    const { text } = this.controller.view.words;
+    const { text } = this.controller.view.i18n;
     return (
       open && (
         <dialog part="dialog" class="scrolls" aria-label={text(open)} onClose={() => this.close()}>

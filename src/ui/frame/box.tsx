@@ -13,12 +13,12 @@ export const UNTRANSLATED: object = { translate: false };
 export const MATHS: object = { dir: 'ltr', ...UNTRANSLATED };
 
 /** An element's sized box and its frame, in the element's language. */
-export function box({ styles, size, words }: View, frame: object, content: Content): VNode {
+export function box({ styles, size, i18n }: View, frame: object, content: Content): VNode {
   return (
     <div class={{ box: true, sized: size !== 'auto' }} style={styles.apply(size)}>
       <div class="container">
-        <div part="frame" class="frame scrolls" lang={words.lang} dir={words.dir} {...frame}>
-          <FreshText english={words.untranslated}>{content}</FreshText>
+        <div part="frame" class="frame scrolls" lang={i18n.lang} dir={i18n.dir} {...frame}>
+          <FreshText english={i18n.untranslated}>{content}</FreshText>
           {scrollCue('down')}
         </div>
       </div>
@@ -27,11 +27,11 @@ export function box({ styles, size, words }: View, frame: object, content: Conte
 }
 
 /** A line that is there while part of the element has failed to load. */
-export function loadFailure({ lacksFeature, words }: View): Content {
+export function loadFailure({ lacksFeature, i18n }: View): Content {
   return (
     lacksFeature && (
       <p part="error" class="load-failed" role="status" key="load-failed">
-        {words.text('loadFailed')}
+        {i18n.text('loadFailed')}
       </p>
     )
   );

@@ -6,7 +6,7 @@ import type { View } from './view';
 
 /** An engine error as a sentence in the element's language. */
 export function errorText(view: View, error: EngineError): string {
-  return describeError(view.extend(enErrors).words, error);
+  return describeError(view.extend(enErrors).i18n, error);
 }
 
 /** The message for a bad attribute or record. */

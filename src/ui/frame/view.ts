@@ -8,7 +8,7 @@ import type { LocalePart, Table } from '../../locales/loaded-languages';
 import { mathsFor, type Maths } from '../../locales/maths';
 import type { English } from '../../locales/message';
 import type { Strings } from '../../locales/strings';
-import { wordsFor, type Words } from '../../locales/words';
+import { translatorFor, type Translator } from '../../locales/translator';
 import { clearPropsWithAttributes, earlyProps } from './host';
 import { nearestLang, textsFeature, watchLanguage } from './language';
 import { ScrollCues } from './scroll-cues';
@@ -27,7 +27,7 @@ export class View<OwnKey extends string = never> {
   readonly styles: Styles;
   private readonly cues: ScrollCues;
   private connection?: AbortController;
-  private cache?: { strings: unknown; symbols: unknown; words: Words<SharedKey | OwnKey>; maths: Maths };
+  private cache?: { strings: unknown; symbols: unknown; i18n: Translator<SharedKey | OwnKey>; maths: Maths };
   private readonly english: Table;
   private readonly requested: Set<Feature<unknown>> = new Set();
   private early?: object;
@@ -86,7 +86,7 @@ export class View<OwnKey extends string = never> {
 
   /** Loads a feature's texts in the element's language, where the page's language file came without them. */
   useTexts(part: LocalePart): void {
-    const texts = textsFeature(this.words.lang, part);
+    const texts = textsFeature(this.i18n.lang, part);
     if (texts) this.use(texts);
   }
 
@@ -108,13 +108,13 @@ export class View<OwnKey extends string = never> {
   }
 
   /** The texts, in the element's language and with its `strings`. */
-  get words(): Words<SharedKey | OwnKey> {
-    return this.wording().words;
+  get i18n(): Translator<SharedKey | OwnKey> {
+    return this.translators().i18n;
   }
 
   /** Sums, in the element's language and with its `symbols`. */
   get maths(): Maths {
-    return this.wording().maths;
+    return this.translators().maths;
   }
 
   /** The element's size, or the default while the attribute cannot be read. */
@@ -122,11 +122,11 @@ export class View<OwnKey extends string = never> {
     return readSetting(SIZE, this.element.size) ?? SIZE.fallback;
   }
 
-  private wording(): { words: Words<SharedKey | OwnKey>; maths: Maths } {
+  private translators(): { i18n: Translator<SharedKey | OwnKey>; maths: Maths } {
     const { host, strings, symbols } = this.element;
     if (!this.cache || this.cache.strings !== strings || this.cache.symbols !== symbols) {
-      const words = wordsFor(this.english as English<SharedKey | OwnKey>, nearestLang(host), strings);
-      this.cache = { strings, symbols, words, maths: mathsFor(words, symbols) };
+      const i18n = translatorFor(this.english as English<SharedKey | OwnKey>, nearestLang(host), strings);
+      this.cache = { strings, symbols, i18n, maths: mathsFor(i18n, symbols) };
     }
     return this.cache;
   }

@@ -20,7 +20,7 @@ function footer({ view, practice }: AnyController): Content {
 
 /** The screen before the first game: a picture, a greeting and Start, or what is wrong with the settings. */
 export function welcomeScreen(controller: AnyController, picture: Content, greeting: string, extras?: Content): Screen {
-  const start = mainButton('start', controller.view.words.text('start'), () => controller.pressStart());
+  const start = mainButton('start', controller.view.i18n.text('start'), () => controller.pressStart());
   return {
     name: 'welcome',
     above: picture,
@@ -32,7 +32,7 @@ export function welcomeScreen(controller: AnyController, picture: Content, greet
 /** The screen after a game. Until the full one has loaded, it has the headline, the score and New Game. */
 export function resultScreen(controller: AnyController, session: Session, ending: Ending): Screen {
   const { view } = controller;
-  const { text } = view.words;
+  const { text } = view.i18n;
   const again = button('again', 'main', text('newGame'), () => controller.again());
   const full = view.use(DEFERRED)?.fullResult(controller, session, ending);
   const figure = ending.figure ?? text('score', { ...(ending.score ?? scoreOf(session)) });

@@ -18,7 +18,7 @@ export type AnyController = Omit<GameController<GameState<Session>, never>, 'gam
 export function gameFrame(controller: AnyController, screen: Screen, dialogs?: Content): VNode {
   const { view, focus, game, state } = controller;
   controller.screenKey = [screen.name, screen.turn, state?.session.attempts.length, !state?.lesson].join();
-  const title = view.words.text(TITLE_KEYS[game.name]);
+  const title = view.i18n.text(TITLE_KEYS[game.name]);
   focus.before(view.element.host.shadowRoot as ShadowRoot, screen.name, !!screen.isLesson);
   const onKeyDown = (event: KeyboardEvent): void => {
     containKey(event);
@@ -62,5 +62,5 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
 
 /** The End Game button. */
 export function endButton(controller: AnyController): VNode {
-  return button('end', 'quiet', controller.view.words.text('endGame'), () => controller.play({ type: 'end' }));
+  return button('end', 'quiet', controller.view.i18n.text('endGame'), () => controller.play({ type: 'end' }));
 }

@@ -60,7 +60,7 @@ export function feedback(content: Content, key: string | number, correct?: boole
  * `brief` keeps a right fact from screen readers, where hearing it would cost time. `factOf` gives the fact to show.
  */
 export function lastMark(
-  { words, maths }: View,
+  { i18n, maths }: View,
   session: BaseSession & { readonly attempts: readonly SumAttempt[] },
   brief: boolean,
   factOf: (attempt: SumAttempt) => Problem = attempt => attempt,
@@ -72,13 +72,13 @@ export function lastMark(
   const [fact, { correct }] = [factOf(last), last];
   const [seen, said] = sum(maths.writeSolved(fact), maths.saySolved(fact));
   const tick = correct && <span aria-hidden="true">✓ </span>;
-  const mark = `${words.text(correct ? 'right' : 'notQuite')} `;
+  const mark = `${i18n.text(correct ? 'right' : 'notQuite')} `;
   return feedback([tick, mark, seen, !(correct && brief) && said], key, correct, 'last');
 }
 
 /** A counter's figure with its goal, such as "12 / 101". */
-export function outOf({ words }: View, value: number, total: number): Content {
-  return [words.number(value), <small> / {words.number(total)}</small>];
+export function outOf({ i18n }: View, value: number, total: number): Content {
+  return [i18n.number(value), <small> / {i18n.number(total)}</small>];
 }
 
 /** A label with its figure, such as "Points 12". */

@@ -7,8 +7,8 @@ import type { View } from '../frame/view';
 import { QUESTION_ID } from './screen';
 
 /** A question's whole fact, seen in signs and heard in words. `marked` underlines the number that it asks for. */
-export function solved({ words, maths }: View, question: Question<Problem>, marked: boolean): Content {
-  const [before, answer, after] = piecesOf(words, maths, question);
+export function solved({ i18n, maths }: View, question: Question<Problem>, marked: boolean): Content {
+  const [before, answer, after] = piecesOf(i18n, maths, question);
   return [
     <span {...MATHS} class="sum" aria-hidden="true">
       {before}

@@ -20,11 +20,11 @@ export interface Explanation {
 /** Explains a question by the strategy that teaches it. */
 export function explain(gameView: View, question: Question<Problem>): Explanation {
   const view = gameView.extend(enExplanations, css);
-  const { words, maths } = view;
+  const { i18n, maths } = view;
   const strategy = strategyFor(question);
   const { name, numbers, steps } = strategy;
   const [a, b, c] = numbers;
-  const sentence = words.text(`teach${name}`, { a, b, c, list: words.list(numbers.slice(1).map(words.number)) });
+  const sentence = i18n.text(`teach${name}`, { a, b, c, list: i18n.list(numbers.slice(1).map(i18n.number)) });
   const content = (
     <div part="explanation" class="explanation" key="explanation">
       {strategy.picture && <div {...MATHS}>{picture(view, strategy.picture)}</div>}

@@ -36,7 +36,7 @@ const label = (text: string, [x, y]: Point, state: string = '', size: number = 1
   </text>
 );
 
-function array({ words }: PictureView, { groups, spareRows, columns }: ArrayPicture): Drawing {
+function array({ i18n }: PictureView, { groups, spareRows, columns }: ArrayPicture): Drawing {
   const [margin, gap] = [18, 5];
   const blocks = [...groups, spareRows];
   const rowsAbove = runningTotals([0, ...blocks]);
@@ -52,16 +52,16 @@ function array({ words }: PictureView, { groups, spareRows, columns }: ArrayPict
     const isSpare = block === groups.length;
     return [
       count > 0 && dots(isSpare ? 'spare' : GROUPS[block], points, cell),
-      !isSpare && label(words.number(count), [left - 11, y + ((count || 1) * cell) / 2]),
+      !isSpare && label(i18n.number(count), [left - 11, y + ((count || 1) * cell) / 2]),
     ];
   });
   return [
-    words.text('pictureArray', { list: words.list(groups.map(words.number)), n: columns }),
-    [shapes, label(words.number(columns), [left + (columns * cell) / 2, top - 9])],
+    i18n.text('pictureArray', { list: i18n.list(groups.map(i18n.number)), n: columns }),
+    [shapes, label(i18n.number(columns), [left + (columns * cell) / 2, top - 9])],
   ];
 }
 
-function frames({ words }: PictureView, { groups }: FramesPicture): Drawing {
+function frames({ i18n }: PictureView, { groups }: FramesPicture): Drawing {
   const [cell, left, frameStep] = [28, 10, 68];
   const [first, total] = runningTotals(groups);
   const count = total > 10 ? 2 : 1;
@@ -75,7 +75,7 @@ function frames({ words }: PictureView, { groups }: FramesPicture): Drawing {
     .map(([x, y]): Point => [x + cell / 2, y + cell / 2]);
   const cells = range(0, 10 * count - 1).map(i => `M${corner(i)}h${cell}v${cell}h-${cell}z`);
   return [
-    words.text('pictureFrames', { list: words.list(groups.map(words.number)) }),
+    i18n.text('pictureFrames', { list: i18n.list(groups.map(i18n.number)) }),
     [
       stroke('picture-line', cells.join(''), 1.5),
       dots('first', centres.slice(0, first), cell),
@@ -85,7 +85,7 @@ function frames({ words }: PictureView, { groups }: FramesPicture): Drawing {
 }
 
 /** Like one drawn in class, it is not to scale: a short jump needs room for its numbers. */
-function line({ words, maths }: PictureView, { stops }: LinePicture): Drawing {
+function line({ i18n, maths }: PictureView, { stops }: LinePicture): Drawing {
   const [y, length] = [80, 128];
   const jumps = stops.slice(1).map((stop, i) => stop - stops[i]);
   const reached = runningTotals([0, ...jumps.map(jump => 3 + Math.sqrt(Math.abs(jump)))]);
@@ -97,12 +97,12 @@ function line({ words, maths }: PictureView, { stops }: LinePicture): Drawing {
   });
   const sign = maths.signs[direction > 0 ? 'add' : 'subtract'];
   return [
-    words.text('pictureLine', { list: words.list(stops.map(words.number)) }),
+    i18n.text('pictureLine', { list: i18n.list(stops.map(i18n.number)) }),
     [
       stroke('picture-line', `M2 ${y}H${WIDTH - 2}${xs.map(x => `M${x} ${y - 4}v8`).join('')}`),
       stroke('jumps', arrows.join(''), 2.5),
-      jumps.map((jump, i) => label(sign + words.number(Math.abs(jump)), [(xs[i] + xs[i + 1]) / 2, y - 45])),
-      stops.map((stop, i) => label(words.number(stop), [xs[i], y + 17], '', 17)),
+      jumps.map((jump, i) => label(sign + i18n.number(Math.abs(jump)), [(xs[i] + xs[i + 1]) / 2, y - 45])),
+      stops.map((stop, i) => label(i18n.number(stop), [xs[i], y + 17], '', 17)),
     ],
   ];
 }
@@ -113,18 +113,18 @@ const BOND_CENTRES: readonly Point[] = [
   [128, 102],
 ];
 
-function bond({ words, maths }: PictureView, { operator, numbers, asked }: BondPicture): Drawing {
+function bond({ i18n, maths }: PictureView, { operator, numbers, asked }: BondPicture): Drawing {
   const [whole, ...parts] = numbers;
   const circles = numbers.map((number, i) => {
     const [cx, cy] = BOND_CENTRES[i];
     const state = i === asked ? 'asked' : '';
     return [
       <circle part={`bond-circle ${state}`.trim()} class={state} cx={cx} cy={cy} r="26" />,
-      label(words.number(number), [cx, cy], state, Math.min(24, 66 / `${number}`.length)),
+      label(i18n.number(number), [cx, cy], state, Math.min(24, 66 / `${number}`.length)),
     ];
   });
   return [
-    words.text('pictureBond', { n: whole, list: words.list(parts.map(words.number)) }),
+    i18n.text('pictureBond', { n: whole, list: i18n.list(parts.map(i18n.number)) }),
     [stroke('picture-line', 'M46 80L66 50M94 50L114 80'), circles, label(maths.signs[operator], [80, 102], '', 24)],
   ];
 }

@@ -14,13 +14,13 @@ import { EXPLANATIONS } from './feature';
 type LessonView = View<keyof typeof enTeaching | 'sayUnknown'>;
 
 /** The hint for a number that does not end the lesson on show. */
-export function lessonObjection({ words }: LessonView, lesson: SumAttempt | undefined, given: number): string | false {
-  return !!lesson && given !== lesson.expected && words.text('lessonType', { n: lesson.expected });
+export function lessonObjection({ i18n }: LessonView, lesson: SumAttempt | undefined, given: number): string | false {
+  return !!lesson && given !== lesson.expected && i18n.text('lessonType', { n: lesson.expected });
 }
 
 /** "Show me", in a game that teaches. */
-export function showMe({ words }: LessonView, session: BaseSession, onPass: () => void): PassButton | undefined {
-  const label = words.text(teachesAtOnce(session) ? 'showMe' : 'showLater');
+export function showMe({ i18n }: LessonView, session: BaseSession, onPass: () => void): PassButton | undefined {
+  const label = i18n.text(teachesAtOnce(session) ? 'showMe' : 'showLater');
   return (session.settings as { teach?: boolean }).teach ? { label, onPass } : undefined;
 }
 
@@ -31,19 +31,19 @@ export function lessonScreen(
   field: AnswerField,
   keypad: unknown,
 ): Omit<Screen, 'name'> {
-  const { words, maths } = view;
+  const { i18n, maths } = view;
   const question = typedQuestion(miss);
   const explanation = view.use(EXPLANATIONS)?.explain(view, question);
-  const answer = words.text('lessonType', { n: miss.expected });
-  const advice = explanation ? words.text('lessonLook') : answer;
-  const opening = miss.blank ? '' : `${words.text('notQuite')} `;
-  const said = sayQuestion(words, question);
+  const answer = i18n.text('lessonType', { n: miss.expected });
+  const advice = explanation ? i18n.text('lessonLook') : answer;
+  const opening = miss.blank ? '' : `${i18n.text('notQuite')} `;
+  const said = sayQuestion(i18n, question);
   return {
     isLesson: true,
     talk: [
       field.hint() || feedback(opening + advice, 'lesson', miss.blank ? undefined : false),
       <p part="prompt" class="taught" id={QUESTION_ID} key="taught">
-        {sum(writeQuestion(words, maths, question), said)}
+        {sum(writeQuestion(i18n, maths, question), said)}
       </p>,
       explanation?.content,
     ],

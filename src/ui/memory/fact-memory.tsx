@@ -25,7 +25,7 @@ export interface RememberingElement {
   readonly memoryStore?: MemoryStore | null;
 }
 
-function factList({ words, maths }: View<keyof typeof enMemory>, memory: Memory, known: boolean): Content {
+function factList({ i18n, maths }: View<keyof typeof enMemory>, memory: Memory, known: boolean): Content {
   const byNumbers = new Intl.Collator('en', { numeric: true });
   const facts = factsIn(memory)
     .flatMap(([fact, [box]]): Fact | [] => (box >= KNOWN_BOX === known ? fact : []))
@@ -33,7 +33,7 @@ function factList({ words, maths }: View<keyof typeof enMemory>, memory: Memory,
   const state = known ? 'known' : 'learning';
   return (
     facts.length > 0 && [
-      <p part="memory-count">{words.text(known ? 'memoryKnown' : 'memoryLearning', { n: facts.length })}</p>,
+      <p part="memory-count">{i18n.text(known ? 'memoryKnown' : 'memoryLearning', { n: facts.length })}</p>,
       <ul>
         {facts.map(fact => (
           <li part={`memory-fact ${state}`}>{sum(maths.write(fact), maths.say(fact))}</li>
@@ -75,7 +75,7 @@ export class FactMemory {
     const player = readSetting(PLAYER, this.element.player);
     if (!this.isOn() || player === undefined) return false;
     const view = gameView.extend(enMemory, css);
-    const { text } = view.words;
+    const { text } = view.i18n;
     const memory = this.load(player);
     const erase = ({ target }: MouseEvent): void => {
       (target as Element).closest('.memory')?.querySelector('summary')?.focus();

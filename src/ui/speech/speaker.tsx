@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { deviceVoice } from '../../browser/voices';
 import type { BaseSession } from '../../engine/record/session';
-import { canonicalLang } from '../../locales/words';
+import { canonicalLang } from '../../locales/translator';
 import { button } from '../frame/box';
 import { nearestLang } from '../frame/language';
 import type { View } from '../frame/view';
@@ -44,7 +44,7 @@ export class Speaker {
         <path d="M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12" />
       </svg>
     );
-    const label = view.words.text('hearAgain');
+    const label = view.i18n.text('hearAgain');
     return button('speak', 'quiet speak', icon, say, { 'aria-label': label, title: label });
   }
 
@@ -57,7 +57,7 @@ export class Speaker {
     });
     // The English texts name no region, but the page may.
     const pageLang = canonicalLang(nearestLang(view.element.host));
-    return deviceVoice(pageLang.startsWith(view.words.lang) ? pageLang : view.words.lang);
+    return deviceVoice(pageLang.startsWith(view.i18n.lang) ? pageLang : view.i18n.lang);
   }
 
   private say(text: string, voice: SpeechSynthesisVoice): void {

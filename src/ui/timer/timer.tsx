@@ -7,7 +7,7 @@ import type { AnyController } from '../game/game-frame';
 import { mainButton, prompt, type Screen } from '../game/screen';
 import type { View } from '../frame/view';
 
-/** A view that has the words of a timed game. */
+/** A view that has the texts of a timed game. */
 export type TimedView = View<keyof typeof enTimed>;
 
 /** A controller that has such a view. */
@@ -27,14 +27,14 @@ export function timerFor(fullMs: number | null, msLeft: number): Timer | null {
 }
 
 /** The dial with the seconds left. */
-export function dial({ words }: TimedView, { seconds, fullMs, urgency }: Timer): VNode {
+export function dial({ i18n }: TimedView, { seconds, fullMs, urgency }: Timer): VNode {
   return (
     <div
       part={`timer ${urgency}`}
       class={`timer ${urgency}`}
       key="timer"
       role="timer"
-      aria-label={words.text('secondsLeft', { count: seconds })}
+      aria-label={i18n.text('secondsLeft', { count: seconds })}
     >
       <svg viewBox="0 0 36 36" aria-hidden="true">
         <circle part="timer-track" cx="18" cy="18" r="16" />
@@ -47,28 +47,28 @@ export function dial({ words }: TimedView, { seconds, fullMs, urgency }: Timer):
           style={{ strokeDashoffset: String(Math.max(0, 1 - (seconds * 1000) / fullMs)) }}
         />
       </svg>
-      <span>{words.number(seconds)}</span>
+      <span>{i18n.number(seconds)}</span>
     </div>
   );
 }
 
 /** What a screen reader hears of the timer: the seconds at which its present third began. */
-export function timerCall({ words }: TimedView, timer: Timer | null): Content {
+export function timerCall({ i18n }: TimedView, timer: Timer | null): Content {
   if (!timer || timer.urgency === 'calm') return null;
   const third = timer.fullMs / 3000;
   const count = timer.urgency === 'urgent' ? Math.floor(third) : Math.ceil(2 * third) - 1;
   // After a resume, that third may have begun long ago. Its opening seconds are then not announced.
-  return count - timer.seconds < 2 && spoken(words.text('secondsLeft', { count }), { key: timer.urgency });
+  return count - timer.seconds < 2 && spoken(i18n.text('secondsLeft', { count }), { key: timer.urgency });
 }
 
 /** "Get ready!", over the seconds that are left until a time. */
-export function countdownScreen({ words }: TimedView, until: number): Omit<Screen, 'name'> {
+export function countdownScreen({ i18n }: TimedView, until: number): Omit<Screen, 'name'> {
   const countdown = (
     <p part="countdown" class="count" aria-hidden="true" key="count">
-      {words.number(Math.max(1, Math.ceil((until - performance.now()) / 1000)))}
+      {i18n.number(Math.max(1, Math.ceil((until - performance.now()) / 1000)))}
     </p>
   );
-  const say = words.text('getReady');
+  const say = i18n.text('getReady');
   return { focusTalk: true, talk: [prompt(say, 'countdown'), countdown], say };
 }
 

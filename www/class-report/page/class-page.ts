@@ -1,4 +1,4 @@
-import { canonicalLang } from '../../../src/locales/words';
+import { canonicalLang } from '../../../src/locales/translator';
 import { decision, type Correction } from '../../../src/storage/class/markbook';
 import { showPage, type Page } from '../../shared/page';
 import { OpenClass } from '../markbook/open-class';

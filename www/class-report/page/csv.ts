@@ -1,6 +1,6 @@
 import { saveFile } from '../../../src/browser/save-file';
 import { counted } from '../../../src/locales/teacher/phrases';
-import { canonicalLang } from '../../../src/locales/words';
+import { canonicalLang } from '../../../src/locales/translator';
 import { rowsByAnswer, rowsByPupil } from '../report/csv-rows';
 import type { ClassReport } from '../report/report';
 import { csvPieces, DIALECTS, type Cell } from '../report/spreadsheet';

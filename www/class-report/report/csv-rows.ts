@@ -8,7 +8,7 @@ import { NEXT_FACTS, pupilOf, type Pupil } from './pupils';
 import { averageMarkOf, type ClassReport } from './report';
 import type { Cell } from './spreadsheet';
 import { answersOf, type Answer, type Try } from './tries';
-import { describeTime, sayFact, sayQuestion, unmarkedWordsOf } from './wording';
+import { describeTime, sayFact, sayQuestion, unmarkedTextsOf } from './wording';
 
 const percent = (share: number | null | undefined): Cell =>
   typeof share === 'number' ? Math.round(share * 1000) / 10 : null;
@@ -80,7 +80,7 @@ const ANSWER_HEADER = ['Number', 'Round', 'Question', 'Fact', 'Right answer', 'G
 function questionCells({ head, mark }: Try, { question, given, correct, attempt }: Answer): Cell[] {
   const score = mark === null ? [null, null] : [Number(correct), 1];
   if (!question)
-    return [null, (attempt && unmarkedWordsOf(head?.game)?.question(attempt)) ?? null, null, null, given, ...score];
+    return [null, (attempt && unmarkedTextsOf(head?.game)?.question(attempt)) ?? null, null, null, given, ...score];
   const { round = null } = (attempt ?? {}) as { round?: number };
   return [
     round,

@@ -1,5 +1,5 @@
 import type { Fact } from '../../../src/engine/questions/facts';
-import { PAPER_GAMES, teacherWordsOf } from '../../../src/locales/teacher';
+import { PAPER_GAMES, teacherTextsOf } from '../../../src/locales/teacher';
 import { activityOf, type Activity } from '../../shared/activity';
 import type { Params } from '../../shared/query';
 
@@ -10,7 +10,7 @@ export const MAX_PRACTISED = 12;
 export function practiceOn(facts: readonly Fact[], more: Params = {}): Activity {
   const [game] = PAPER_GAMES;
   return activityOf(game, {
-    ...teacherWordsOf(game).paper?.activityFor(facts.slice(0, MAX_PRACTISED)),
+    ...teacherTextsOf(game).paper?.activityFor(facts.slice(0, MAX_PRACTISED)),
 
     ...more,
   });

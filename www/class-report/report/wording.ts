@@ -8,9 +8,9 @@ import { withRoles } from '../../../src/engine/settings/roles';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { mathsFor } from '../../../src/locales/maths';
 import { sayQuestion as sayProblem } from '../../../src/locales/questions';
-import { settingWordsOf, teacherWordsOf } from '../../../src/locales/teacher';
+import { settingTextsOf, teacherTextsOf } from '../../../src/locales/teacher';
 import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
-import type { UnmarkedWords } from '../../../src/locales/teacher/teacher-words';
+import type { UnmarkedTexts } from '../../../src/locales/teacher/teacher-texts';
 
 /** Sums in English. The report is for teachers, and in English only. */
 export const maths = mathsFor(english);
@@ -73,19 +73,19 @@ export function describeRules(session: Session): string {
   const { game } = session;
   const phrases = teacherRulesOf(session)
     .filter(([key, value]) => value !== defaultOf(session, key))
-    .map(([key, value]) => settingWordsOf(game, key)?.phrase?.(value as never) ?? attributeName(key));
+    .map(([key, value]) => settingTextsOf(game, key)?.phrase?.(value as never) ?? attributeName(key));
   return `${gameTitle(game)}: ${phrases.join(' · ') || 'standard settings'}`;
 }
 
 /** The words for a game that has no mark. Null for one that has a mark, or is not known. */
-export function unmarkedWordsOf(game: GameName | null | undefined): UnmarkedWords<Session> | null {
-  const results = game && teacherWordsOf(game).results;
+export function unmarkedTextsOf(game: GameName | null | undefined): UnmarkedTexts<Session> | null {
+  const results = game && teacherTextsOf(game).results;
   return results && 'result' in results ? results : null;
 }
 
 /** How each game is marked, and which have no mark. */
 export function markRules(): string {
-  const rules = GAME_NAMES.map(teacherWordsOf).flatMap(({ results }) =>
+  const rules = GAME_NAMES.map(teacherTextsOf).flatMap(({ results }) =>
     'markRule' in results ? results.markRule : [],
   );
   const unmarked = ['Drills of mistakes', ...UNMARKED_TITLES];

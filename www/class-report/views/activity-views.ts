@@ -14,7 +14,7 @@ import { writeDay, writeDays, writeShortDay } from '../report/days';
 import { missingFrom } from '../report/handed-in';
 import type { ClassReport } from '../report/report';
 import { hasTimeChoice, type Try } from '../report/tries';
-import { describeEnding, describeTime, markRules, unmarkedWordsOf } from '../report/wording';
+import { describeEnding, describeTime, markRules, unmarkedTextsOf } from '../report/wording';
 import {
   activityName,
   DASH,
@@ -118,7 +118,7 @@ function resultsTable({ pupils }: ClassReport, { number, game, practice, results
   const isTimed = game !== null && !practice && hasTimeChoice(game);
   const hasEnding = game !== null && !practice;
   const header = [
-    ...['Pupil', ...(unmarkedWordsOf(game)?.columns ?? [practice ? 'Mark' : 'Best mark', 'Right'])],
+    ...['Pupil', ...(unmarkedTextsOf(game)?.columns ?? [practice ? 'Mark' : 'Best mark', 'Right'])],
     ...(hasEnding ? ['Ending'] : []),
     ...[practice ? 'Practices' : 'Tries', ...(isTimed ? ['Extra time', 'Pauses'] : []), 'Date'],
   ];

@@ -11,7 +11,7 @@ import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
 import type { Person } from '../report/people';
 import type { Try } from '../report/tries';
-import { unmarkedWordsOf, writeFact } from '../report/wording';
+import { unmarkedTextsOf, writeFact } from '../report/wording';
 
 /** The text of a cell that has no value. */
 export const DASH = '–';
@@ -47,7 +47,7 @@ export const activityName = ({ title, settings }: ReportedActivity): string => t
 /** A try's mark, or what stands in its place. */
 export function markText({ head, mark, correct }: Pick<Try, 'head' | 'mark' | 'correct'>): string {
   if (mark !== null) return percent(mark);
-  return head ? (unmarkedWordsOf(head.game)?.result(correct) ?? 'no answers') : 'no mark';
+  return head ? (unmarkedTextsOf(head.game)?.result(correct) ?? 'no answers') : 'no mark';
 }
 
 /** A try's right answers, or its mark where it has no answers or they are not marked. */

@@ -4,7 +4,7 @@ import { button } from '../../shared/button';
 import { languageNames } from '../../shared/language-names';
 import { linkTo, localReason } from '../../shared/links';
 import { LOCAL_CODE_WARNING, worksheetPages } from '../../worksheet/view';
-import { sheetWords } from '../../worksheet/words';
+import { sheetTranslator } from '../../worksheet/translator';
 import { questionsOf, type Worksheet } from '../../worksheet/worksheet';
 import type { ClassPage } from '../page/class-page';
 import { chooseSheets, closeSheets, printSheets } from '../page/printing';
@@ -31,7 +31,7 @@ export function practiceButtons({ needs }: ClassReport, page: ClassPage): Templa
 
 function sheetFor({ name, weakFacts }: Pupil, { lang, seed }: SheetChoice): Worksheet {
   const activity = practiceOn(weakFacts, { seed, lang });
-  const title = sheetWords(activity.lang).text('practiseNext');
+  const title = sheetTranslator(activity.lang).text('practiseNext');
   return { title, name, questions: questionsOf(activity, seed), link: linkTo(activity, location.href) };
 }
 
@@ -47,7 +47,7 @@ function content({ pupils, absent }: ClassReport, choice: SheetChoice): Template
       ${absent.length > 0 ? note(`No results yet, so no sheet: ${namesOf(absent)}.`) : nothing}
       ${localReason(location.href) ? note(LOCAL_CODE_WARNING) : nothing}
     </div>
-    ${printed.length > 0 ? worksheetPages(sheetWords(choice.lang || null), printed) : nothing}
+    ${printed.length > 0 ? worksheetPages(sheetTranslator(choice.lang || null), printed) : nothing}
   `;
 }
 

@@ -14,7 +14,7 @@ import {
 import { isoDay } from '../../shared/days';
 import type { PracticePage } from '../page/practice-page';
 import type { ImportState } from '../page/state';
-import { isolated, type PracticeKey } from '../page/words';
+import { isolated, type PracticeKey } from '../page/translator';
 import { TOPICS } from '../path/topics';
 
 /** A name is cut to this length, so that a number can be added within the limit. */
@@ -30,8 +30,8 @@ export const erased = new ErasedChildren();
 
 /** Downloads the current child's progress as a file, or everyone's when no child is chosen. */
 export async function saveProgress(page: PracticePage): Promise<void> {
-  const { holder, today } = page.state;
-  const children = holder ? [holder.child] : page.state.children;
+  const { current, today } = page.state;
+  const children = current ? [current.child] : page.state.children;
   const owner = children.length === 1 ? fileNamePiece(children[0].name) : '';
   const file = `${[owner, 'progress', isoDay(today)].filter(Boolean).join('-')}.json`;
   const parts: Blob[] = [];
@@ -119,7 +119,7 @@ async function importFirst({ store }: PracticePage, opening: ImportState, givenN
 function showImportSummary(page: PracticePage, { names, added }: ImportState): void {
   page.show({ name: 'names' }, null, [
     ...(names.length > 0
-      ? [{ key: 'dailyOpened' as const, values: { names: page.state.words.list(names.map(isolated)) } }]
+      ? [{ key: 'dailyOpened' as const, values: { names: page.state.i18n.list(names.map(isolated)) } }]
       : []),
     { key: 'dailyAdded', values: { results: added.results, answers: added.answers } },
     ...(added.erased > 0 ? [{ key: 'dailyRemoved' as const, values: { n: added.erased } }] : []),

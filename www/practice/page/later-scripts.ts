@@ -4,7 +4,7 @@ import type { FileLoader } from '../../shared/file-loader';
 import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
 import { GROWN_UPS_FILE, grownUpsScript } from './grown-ups-script';
 import { GAME } from './practice-run';
-import { languageOf } from './words';
+import { languageOf } from './translator';
 
 /** The scripts that the page loads after its own. Each promise settles once its script has run. */
 export class LaterScripts {

@@ -21,7 +21,7 @@ import { LINK_SETTINGS, readAddress, writeLink } from './link';
 import { PracticeRun } from './practice-run';
 import { storedState, type PracticeState, type Screen } from './state';
 import { PageHistory, type Route } from './page-history';
-import { browserLanguage, practiceWords, topicName } from './words';
+import { browserLanguage, practiceTranslator, topicName } from './translator';
 
 const today = (): number => dayOf(Date.now());
 
@@ -51,10 +51,10 @@ export class PracticePage {
     const first: PracticeState = {
       link,
       lang: link.lang ?? lang ?? browserLanguage(),
-      words: practiceWords('en'),
+      i18n: practiceTranslator('en'),
       speak,
       screen: { name: 'loading' },
-      holder: null,
+      current: null,
       today: today(),
       children: [],
       hasUnreadable: false,
@@ -108,7 +108,7 @@ export class PracticePage {
   /** Shows a screen, for a child or for nobody, with what the device has now. */
   show(
     screen: Screen,
-    name: string | null = this.state.holder?.child.name ?? null,
+    name: string | null = this.state.current?.child.name ?? null,
     message: PracticeState['message'] = [],
   ): void {
     const isFirst = !this.hasShown;
@@ -116,11 +116,11 @@ export class PracticePage {
     this.screenCount++;
     const stored = storedState(this.store, name);
     // Another tab may have erased the child.
-    const shown: Screen = name !== null && !stored.holder ? { name: 'names' } : screen;
+    const shown: Screen = name !== null && !stored.current ? { name: 'names' } : screen;
     this.update({ ...stored, screen: shown, message, isCopied: false, today: today() });
-    const depth = Number(!!stored.holder) + Number(!['names', 'home'].includes(shown.name));
-    this.navigation.sync({ depth, child: stored.holder?.child.name ?? null, screen: shown.name, day: today() });
-    if (shown.name !== 'game' && stored.holder?.progress.results.size) this.store.persist();
+    const depth = Number(!!stored.current) + Number(!['names', 'home'].includes(shown.name));
+    this.navigation.sync({ depth, child: stored.current?.child.name ?? null, screen: shown.name, day: today() });
+    if (shown.name !== 'game' && stored.current?.progress.results.size) this.store.persist();
     if (shown.name === 'grown-ups') void this.loadGrownUps();
     scrollTo(0, 0);
     // Inside a frame, taking the focus on load would pull it away from the page around it.
@@ -130,8 +130,8 @@ export class PracticePage {
 
   /** Goes up one level: to the child's own screen, or from there to the names. */
   back(): void {
-    const { holder, screen } = this.state;
-    if (holder && screen.name !== 'home') this.showHome(holder.child.name);
+    const { current, screen } = this.state;
+    if (current && screen.name !== 'home') this.showHome(current.child.name);
     else this.show({ name: 'names' }, null);
   }
 
@@ -176,14 +176,14 @@ export class PracticePage {
     const placeholder: Screen = { name: 'game', run: null };
     this.show(placeholder);
     await this.scripts.game();
-    const { screen, holder, words, link, speak } = this.state;
-    if (screen !== placeholder || !holder) return;
-    endPractices(this.store, holder.child.name, isFromAnotherDay);
+    const { screen, current, i18n, link, speak } = this.state;
+    if (screen !== placeholder || !current) return;
+    endPractices(this.store, current.child.name, isFromAnotherDay);
     const run = new PracticeRun({
       store: this.store,
-      child: holder.child,
+      child: current.child,
       chosen: topic ? [topic] : link.topics,
-      title: topic ? topicName(words, topic) : words.text('dailyTitle'),
+      title: topic ? topicName(i18n, topic) : i18n.text('dailyTitle'),
       speak,
       onAnswer: () => this.update(),
       onFinish: result => this.show({ name: 'done', result }),
@@ -203,7 +203,7 @@ export class PracticePage {
     if (this.state.screen !== placeholder) return;
     const host: HandInHost = {
       player,
-      lang: this.state.words.lang,
+      lang: this.state.i18n.lang,
       store: this.store,
       back: () => this.back(),
       nextPupil: () => this.show({ name: 'names' }, null),
@@ -257,10 +257,10 @@ export class PracticePage {
   }
 
   private applyLanguage(): void {
-    const words = practiceWords(this.state.lang);
-    Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
-    document.title = words.text('dailyTitle');
-    this.update({ words });
+    const i18n = practiceTranslator(this.state.lang);
+    Object.assign(document.documentElement, { lang: i18n.lang, dir: i18n.dir });
+    document.title = i18n.text('dailyTitle');
+    this.update({ i18n });
   }
 
   /** A practice that the child left on an earlier day ends here. */
@@ -285,10 +285,10 @@ export class PracticePage {
 
   /** Applies changes from the store or another tab, and handles a change of day. */
   private syncFromStore(): void {
-    const { screen, holder } = this.state;
+    const { screen, current } = this.state;
     if (document.hidden || screen.name === 'loading' || screen.name === 'bad-link') return;
-    const stored = storedState(this.store, holder?.child.name ?? null);
-    if (this.state.today !== today() || (holder && !stored.holder)) this.show({ name: 'names' }, null);
+    const stored = storedState(this.store, current?.child.name ?? null);
+    if (this.state.today !== today() || (current && !stored.current)) this.show({ name: 'names' }, null);
     else if (this.run?.isStale) this.back();
     else this.update(stored);
   }

@@ -1,5 +1,5 @@
 import type { Memory } from '../../../src/engine/record/memory-format';
-import type { Values } from '../../../src/locales/words';
+import type { Values } from '../../../src/locales/translator';
 import type { Child } from '../../../src/storage/progress/child';
 import type { Added } from '../../../src/storage/progress/join-child';
 import type { Progress } from '../../../src/storage/progress/progress';
@@ -11,7 +11,7 @@ import type { PathTopic } from '../path/topics';
 import type { GrownUps } from './grown-ups-script';
 import type { Link } from './link';
 import type { PracticeRun } from './practice-run';
-import type { PracticeKey, PracticeWords } from './words';
+import type { PracticeKey, PracticeTranslator } from './translator';
 
 /** The progress of importing a file. */
 export interface ImportState {
@@ -48,13 +48,13 @@ export interface Message {
 /** All that the practice page is drawn from. */
 export interface PracticeState {
   readonly link: Link;
-  /** The language that was asked for. `words` may still be in English. */
+  /** The language that was asked for. `i18n` may still be in English. */
   readonly lang: string;
-  readonly words: PracticeWords;
+  readonly i18n: PracticeTranslator;
   readonly speak: boolean;
   readonly screen: Screen;
-  /** The current child, or null when none is chosen. The script for grown-ups reads this field by name. */
-  readonly holder: ChildData | null;
+  /** The current child, or null when none is chosen. */
+  readonly current: ChildData | null;
   /** The local day on which the screen was opened. */
   readonly today: number;
   readonly children: readonly Child[];
@@ -74,13 +74,13 @@ export interface PracticeState {
 export function storedState(
   store: ProgressStore,
   name: string | null,
-): Pick<PracticeState, 'holder' | 'children' | 'hasUnreadable' | 'faults'> {
+): Pick<PracticeState, 'current' | 'children' | 'hasUnreadable' | 'faults'> {
   const progress = name === null ? null : store.progressOf(name);
   const child = progress?.child;
   return {
     children: [...store.children.values()],
     hasUnreadable: store.hasUnreadable,
-    holder: child ? { child, progress, memory: store.memories.load(child.name) } : null,
+    current: child ? { child, progress, memory: store.memories.load(child.name) } : null,
     faults: [...store.faults],
   };
 }

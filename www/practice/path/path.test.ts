@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EMPTY_MEMORY, memorise } from '../../../src/engine/adaptive/memory';
-import { MOST_CARDS } from '../../../src/engine/adaptive/deck';
+import { MAX_CARDS } from '../../../src/engine/adaptive/deck';
 import { readFactList, writeFactList } from '../../../src/engine/questions/fact-list';
 import { currentTopic, placement, starsFor } from './knowledge';
 import { isNearlyDone, shareDone } from './length';
@@ -97,7 +97,7 @@ describe('the plan', () => {
     const holds = (traces, from, topics) => {
       const asked = plan({ memory: memoryOf(traces), start: from, chosen: topics }).facts;
       expect(asked.length).toBeGreaterThan(0);
-      expect(asked.length).toBeLessThanOrEqual(MOST_CARDS);
+      expect(asked.length).toBeLessThanOrEqual(MAX_CARDS);
       expect(readFactList(writeFactList(asked.map(({ problem }) => problem)))).toHaveLength(asked.length);
       expect(idsOf(factsOf(topics ?? TOPICS))).toEqual(expect.arrayContaining(idsOf(asked)));
     };

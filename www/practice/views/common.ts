@@ -11,7 +11,7 @@ import { liveText } from '../../shared/page';
 import { LANGUAGES } from '../../shared/site-files';
 import type { PracticePage } from '../page/practice-page';
 import type { PracticeState } from '../page/state';
-import { languageOf, type PracticeWords } from '../page/words';
+import { languageOf, type PracticeTranslator } from '../page/translator';
 import { dayOfRow } from '../progress/practices';
 
 const ICONS = {
@@ -49,7 +49,7 @@ export function topBar(
   page: PracticePage,
   heading: unknown,
   more: unknown = nothing,
-  label: string = page.state.words.text('back'),
+  label: string = page.state.i18n.text('back'),
 ): TemplateResult {
   return html`
     <header class="top">
@@ -72,23 +72,23 @@ export function bar(share: number, label: string): TemplateResult {
 }
 
 /** A number of minutes, in short: "5 min". */
-export function writeMinutes({ lang }: PracticeWords, minutes: number): string {
+export function writeMinutes({ lang }: PracticeTranslator, minutes: number): string {
   return minutes.toLocaleString(lang, { style: 'unit', unit: 'minute' });
 }
 
 /** A way to write days, which are counted from 1970. */
-export function dayFormat({ lang }: PracticeWords, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+export function dayFormat({ lang }: PracticeTranslator, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   return new Intl.DateTimeFormat(lang, { ...options, timeZone: 'UTC' });
 }
 
 /** The days of this week. One that was practised has a tick, and any other is plain, whether it is past or to come. */
-export function weekStrip({ words, today }: PracticeState, { log }: Progress): TemplateResult {
+export function weekStrip({ i18n, today }: PracticeState, { log }: Progress): TemplateResult {
   const monday = mondayOf(today);
   const practised = new Set([...log.values()].map(dayOfRow));
   const days = range(monday, monday + 6).filter(day => practised.has(day));
-  const [letter, name] = (['narrow', 'long'] as const).map(weekday => dayFormat(words, { weekday }));
-  const names = words.list(days.map(day => name.format(day * DAY_MS)));
-  const label = `${words.text('dailyWeek')}. ${words.text('dailyDays', { n: days.length })}. ${names}`;
+  const [letter, name] = (['narrow', 'long'] as const).map(weekday => dayFormat(i18n, { weekday }));
+  const names = i18n.list(days.map(day => name.format(day * DAY_MS)));
+  const label = `${i18n.text('dailyWeek')}. ${i18n.text('dailyDays', { n: days.length })}. ${names}`;
   const dayView = (day: number): TemplateResult => html`
     <span class="day ${days.includes(day) ? 'practised' : ''} ${day === today ? 'today' : ''}">
       <span>${days.includes(day) ? icon('tick') : nothing}</span>${letter.format(day * DAY_MS)}
@@ -107,25 +107,25 @@ export function openButton(page: PracticePage): unknown {
   };
   // It has no `accept`, since a file that went through a mail or chat program may have lost its type.
   return html`
-    ${button(page.state.words.text('dailyOpen'), () => document.querySelector<HTMLElement>('#file')?.click())}
+    ${button(page.state.i18n.text('dailyOpen'), () => document.querySelector<HTMLElement>('#file')?.click())}
     <input id="file" type="file" hidden @change=${open} />
   `;
 }
 
 /** The outcome of the last button press. */
-export function messageLine({ words, message }: PracticeState): TemplateResult {
-  const text = message.map(({ key, values }) => words.text(key, values)).join('\n');
+export function messageLine({ i18n, message }: PracticeState): TemplateResult {
+  const text = message.map(({ key, values }) => i18n.text(key, values)).join('\n');
   return html`<p class="message ${message[0]?.isFault ? 'wrong' : ''}" role="status">${liveText(text)}</p>`;
 }
 
 /** The list of languages, each named in that language. */
 export function languagePicker(page: PracticePage): TemplateResult {
-  const { words, lang } = page.state;
+  const { i18n, lang } = page.state;
   const chosen = LANGUAGES.includes(languageOf(lang)) ? languageOf(lang) : 'en';
   const option = (tag: string): TemplateResult =>
     html`<option value=${tag} lang=${tag} .selected=${tag === chosen}>${new Intl.DisplayNames(tag, { type: 'language' }).of(tag)}</option>`;
   return html`
-    <select aria-label=${words.text('dailyLanguage')} translate="no" @change=${({ target }: Event) => page.chooseLanguage((target as HTMLSelectElement).value)}>
+    <select aria-label=${i18n.text('dailyLanguage')} translate="no" @change=${({ target }: Event) => page.chooseLanguage((target as HTMLSelectElement).value)}>
       ${['en', ...LANGUAGES].map(option)}
     </select>
   `;

@@ -2,7 +2,7 @@
 import { html, svg, type TemplateResult } from 'lit/html.js';
 import { commutes, OPERATORS, solve, type Operator } from '../../../src/engine/questions/facts';
 import type { Memory } from '../../../src/engine/record/memory-format';
-import type { PracticeWords } from '../page/words';
+import type { PracticeTranslator } from '../page/translator';
 import { countOf, stateOf, type FactState } from '../path/knowledge';
 import { MULTIPLIERS, pathFact, TABLES, TERMS } from '../path/topics';
 import { visuallyHidden } from './common';
@@ -31,14 +31,14 @@ function smallGrid(memory: Memory, operator: Operator): TemplateResult {
 }
 
 /** The four grids as one small picture. */
-export function smallMap({ maths }: PracticeWords, memory: Memory): TemplateResult {
+export function smallMap({ maths }: PracticeTranslator, memory: Memory): TemplateResult {
   const grid = (operator: Operator): TemplateResult =>
     html`<span>${smallGrid(memory, operator)}${maths.signs[operator]}</span>`;
   return html`<span class="small-map" dir="ltr" aria-hidden="true">${OPERATORS.map(grid)}</span>`;
 }
 
-function grid(words: PracticeWords, memory: Memory, operator: Operator): TemplateResult {
-  const { text, number, maths } = words;
+function grid(i18n: PracticeTranslator, memory: Memory, operator: Operator): TemplateResult {
+  const { text, number, maths } = i18n;
   const [rows, columns] = axesOf(operator);
   // The grid of an inverse holds the number to start from, and reads as "12, − 5, = 7".
   const [sign, beforeRow, beforeColumn] = commutes(operator)
@@ -67,11 +67,11 @@ function grid(words: PracticeWords, memory: Memory, operator: Operator): Templat
 }
 
 /** The four grids with their numbers, under a key. */
-export function fullMap(words: PracticeWords, memory: Memory): TemplateResult {
+export function fullMap(i18n: PracticeTranslator, memory: Memory): TemplateResult {
   const key = (state: FactState): TemplateResult =>
-    html`<li><span class=${state}></span>${words.text(STATE_NAMES[state])} <b>${words.number(countOf(memory, state))}</b></li>`;
+    html`<li><span class=${state}></span>${i18n.text(STATE_NAMES[state])} <b>${i18n.number(countOf(memory, state))}</b></li>`;
   return html`
     <ul class="key">${STATES.map(key)}</ul>
-    <div class="grids">${OPERATORS.map(operator => grid(words, memory, operator))}</div>
+    <div class="grids">${OPERATORS.map(operator => grid(i18n, memory, operator))}</div>
   `;
 }

@@ -7,7 +7,7 @@ import { button } from '../../shared/button';
 import { liveText } from '../../shared/page';
 import type { PracticePage } from '../page/practice-page';
 import type { ChildData, PracticeState } from '../page/state';
-import { isolated, topicName, topicSign } from '../page/words';
+import { isolated, topicName, topicSign } from '../page/translator';
 import { countOf, currentTopic, starsFor } from '../path/knowledge';
 import { PRACTICE_MINUTES } from '../path/length';
 import { TOPICS, type PathTopic } from '../path/topics';
@@ -18,21 +18,21 @@ import { topicLabel, topicRows } from './topics';
 /** Today's button names up to this many of a teacher's topics. */
 const MAX_NAMED = 4;
 
-function todayButton({ words, link: { topics } }: PracticeState, page: PracticePage): TemplateResult {
+function todayButton({ i18n, link: { topics } }: PracticeState, page: PracticePage): TemplateResult {
   const detail =
     topics && topics.length <= MAX_NAMED
-      ? topics.map(topic => html`<span dir="ltr">${topicSign(words, topic)}</span>`)
-      : writeMinutes(words, PRACTICE_MINUTES);
+      ? topics.map(topic => html`<span dir="ltr">${topicSign(i18n, topic)}</span>`)
+      : writeMinutes(i18n, PRACTICE_MINUTES);
   return html`
     <button type="button" class="main go" @click=${() => page.practise()}>
       ${icon('play')}
-      <span><span>${liveText(words.text('dailyToday'))}</span><small aria-hidden="true">${detail}</small></span>
+      <span><span>${liveText(i18n.text('dailyToday'))}</span><small aria-hidden="true">${detail}</small></span>
     </button>
   `;
 }
 
 function topicTile(
-  { words }: PracticeState,
+  { i18n }: PracticeState,
   { memory }: ChildData,
   topic: PathTopic,
   isCurrent: boolean,
@@ -41,10 +41,10 @@ function topicTile(
   const earned = starsFor(memory, topic);
   const step = isCurrent ? 'step' : nothing;
   return html`
-    <button type="button" title=${topicName(words, topic)} aria-current=${step} @click=${() => page.practise(topic)}>
-      ${topicLabel(words, topic)}
+    <button type="button" title=${topicName(i18n, topic)} aria-current=${step} @click=${() => page.practise(topic)}>
+      ${topicLabel(i18n, topic)}
       <span class="stars">${STAR_SHARES.map((_, place) => icon('star', place < earned ? 'earned' : ''))}</span>
-      ${visuallyHidden(words.text('stars', { n: earned, total: STAR_SHARES.length }))}
+      ${visuallyHidden(i18n.text('stars', { n: earned, total: STAR_SHARES.length }))}
     </button>
   `;
 }
@@ -56,15 +56,15 @@ function mayBeErased(): boolean {
 
 /** A parent may never open the screen for grown-ups, so the warning that Safari may erase progress is shown here too. */
 function safariNote(state: PracticeState, { progress }: ChildData, page: PracticePage): unknown {
-  const { text } = state.words;
+  const { text } = state.i18n;
   if (progress.log.size === 0 || !mayBeErased()) return nothing;
   return html`<div class="note small"><p>${liveText(text('dailySafari'))}</p>${button(text('dailySave'), () => page.saveProgress())}</div>`;
 }
 
 /** Today's practice, the week, the map and the topics. */
 export function homeScreen(state: PracticeState, childData: ChildData, page: PracticePage): TemplateResult {
-  const { words, link } = state;
-  const { text } = words;
+  const { i18n, link } = state;
+  const { text } = i18n;
   const { child, memory, progress } = childData;
   const current = currentTopic(memory, child.start);
   return html`
@@ -74,7 +74,7 @@ export function homeScreen(state: PracticeState, childData: ChildData, page: Pra
         ${todayButton(state, page)} ${weekStrip(state, progress)}
         <button type="button" class="map" @click=${() => page.show({ name: 'map' })}>
           <span class="line"><span>${liveText(text('memoryElsewhere'))}</span><span>${liveText(text('memoryKnown', { n: countOf(memory, 'known') }))}</span></span>
-          ${smallMap(words, memory)}
+          ${smallMap(i18n, memory)}
         </button>
       </div>
       <div class="row ways-on">
@@ -95,7 +95,7 @@ export function doneScreen(
   { session, gained = 0 }: GameResult,
   page: PracticePage,
 ): TemplateResult {
-  const { text, number } = state.words;
+  const { text, number } = state.i18n;
   const known = countOf(memory, 'known');
   return html`
     <div class="screen finish">
@@ -107,7 +107,7 @@ export function doneScreen(
           <span>${liveText(text('memoryKnown', { n: known }))}</span>
           ${gained > 0 ? html`<span class="gained" dir="ltr">+${number(gained)}</span>` : nothing}
         </span>
-        ${smallMap(state.words, memory)}
+        ${smallMap(state.i18n, memory)}
       </div>
       ${weekStrip(state, progress)} ${button(text('next'), () => page.back(), 'main')}
     </div>

@@ -6,7 +6,7 @@ import { scoreOf } from '../../record/session';
 import { isRun, type RaceSession, type Run } from './record';
 import { RACE_SETTINGS, type RaceSettings } from './settings';
 
-const MOST_BESTS = 20;
+const MAX_BESTS = 20;
 
 /** Settings that make a race neither harder nor easier. */
 const IGNORED = ['locked', 'remember'];
@@ -43,7 +43,7 @@ export function withBest(memory: Memory, session: RaceSession): Memory {
   if (practiceOf || !beats(session, bestIn(memory, settings) ?? [0, 0])) return memory;
   const key = keyOf(settings);
   const others = Object.entries(bestsIn(memory)).filter(([other]) => other !== key);
-  return { ...memory, bests: Object.fromEntries([...others, [key, runOf(session)]].slice(-MOST_BESTS)) };
+  return { ...memory, bests: Object.fromEntries([...others, [key, runOf(session)]].slice(-MAX_BESTS)) };
 }
 
 /** The points that a run had after some milliseconds of play, at an even pace. */

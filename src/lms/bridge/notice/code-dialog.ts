@@ -3,7 +3,7 @@ import { copyField } from '../../../browser/copy-text';
 import { QR_PART_MS } from '../../../browser/qr-picture';
 import { writeResultCode, writeResultCodeParts } from '../../../engine/codes/write-code';
 import type { TitledSession } from '../../../engine/reports/title';
-import type { Words } from '../../../locales/words';
+import type { Translator } from '../../../locales/translator';
 import type { NoticeKey } from './message';
 import { button, element } from './plain-elements';
 import { TOP_BAR_HEIGHT } from './visible-height';
@@ -36,7 +36,7 @@ const QR_BYTES = 778;
 /** Shows the result code of some games over an element of the page, to be scanned or copied. */
 export function showCodeDialog(
   sessions: readonly TitledSession[],
-  { text, lang, dir }: Words<NoticeKey | 'close'>,
+  { text, lang, dir }: Translator<NoticeKey | 'close'>,
   over: HTMLElement,
 ): void {
   const label = text('lmsCode');

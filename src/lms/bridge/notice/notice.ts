@@ -1,7 +1,7 @@
 import type { GameElement } from '../../../browser/game-element';
 import { enLms } from '../../../locales/english/lms';
 import { LOCALE_EVENT } from '../../../locales/loaded-languages';
-import { wordsFor, type Words } from '../../../locales/words';
+import { translatorFor, type Translator } from '../../../locales/translator';
 import { showCodeDialog } from './code-dialog';
 import type { Message, NoticeKey, Sentence } from './message';
 import type { Outbox } from '../outbox';
@@ -67,28 +67,28 @@ export class Notice {
     if (this.renderedText) this.line.scrollIntoView({ block: 'nearest' });
   }
 
-  private words(): Words<keyof typeof ENGLISH> {
+  private i18n(): Translator<keyof typeof ENGLISH> {
     const lang = this.game?.closest('[lang]:not([lang=""])')?.getAttribute('lang') ?? 'en';
-    return wordsFor(ENGLISH, lang, this.game?.strings);
+    return translatorFor(ENGLISH, lang, this.game?.strings);
   }
 
   private render(): void {
     const { line, permanent, message, outbox } = this;
     const sentences: Sentence[] = [...(permanent ? [[permanent] as const] : []), ...(message?.sentences ?? [])];
     if (sentences.length === 0 && !this.renderedText) return;
-    const words = this.words();
+    const i18n = this.i18n();
     // With fewer decimals, a mark just under the pass mark would look the same as it.
-    const percents = new Intl.NumberFormat(words.lang, { style: 'percent', maximumFractionDigits: 2 });
-    const text = sentences.map(([key, mark = 0]) => words.text(key, { mark: percents.format(mark / 100) })).join(' ');
-    const label = message?.offersCode ? words.text('lmsCode') : '';
+    const percents = new Intl.NumberFormat(i18n.lang, { style: 'percent', maximumFractionDigits: 2 });
+    const text = sentences.map(([key, mark = 0]) => i18n.text(key, { mark: percents.format(mark / 100) })).join(' ');
+    const label = message?.offersCode ? i18n.text('lmsCode') : '';
     // Writing the same text again would make a screen reader repeat it.
     if (text + label === this.renderedText) return;
     this.renderedText = text + label;
-    Object.assign(line, { textContent: text, lang: words.lang, dir: words.dir });
+    Object.assign(line, { textContent: text, lang: i18n.lang, dir: i18n.dir });
     if (label && outbox)
       line.append(
         ' ',
-        button(label, () => showCodeDialog(outbox.records(), this.words(), line)),
+        button(label, () => showCodeDialog(outbox.records(), this.i18n(), line)),
       );
     line.style.cssText = '';
     if (text) Object.assign(line.style, BOX, message?.isUrgent ? URGENT : CALM);

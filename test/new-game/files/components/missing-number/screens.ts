@@ -14,7 +14,7 @@ export type MissingController = GameController<MissingState, MissingMove, keyof 
 
 /** The screen for the state that the game is in. */
 export function missingScreen(controller: MissingController, field: AnswerField, keypad: unknown): Screen {
-  const { text } = controller.view.words;
+  const { text } = controller.view.i18n;
   const session = controller.state?.session;
   if (!session) return welcomeScreen(controller, null, text('missingWelcome'));
   if (session.outcome !== 'playing') {

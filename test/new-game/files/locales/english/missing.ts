@@ -1,4 +1,4 @@
-/** The words on the screens of `<missing-number>`. */
+/** The texts on the screens of `<missing-number>`. */
 export const enMissing = {
   missingWelcome: 'Find the missing number!',
   missingPass: 'Pass',

@@ -1,9 +1,9 @@
 import { missingGame, openQuestion, type MissingSession } from '../../engine/games/missing/moves';
 import { counted } from './phrases';
-import type { TeacherWords } from './teacher-words';
+import type { TeacherTexts } from './teacher-texts';
 
 /** What the teacher's pages say about `<missing-number>`. */
-export const missingWords: TeacherWords<MissingSession> = {
+export const missingTexts: TeacherTexts<MissingSession> = {
   card: { about: 'Complete each sum', picture: '3 + ?' },
   settings: {
     difficulty: { label: 'Total', options: { easy: '5', medium: '10', hard: '20' }, phrase: String },

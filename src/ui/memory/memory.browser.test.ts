@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { SCRIPT, useBrowser } from '../../test/support/browser';
+import { SCRIPT, useBrowser } from '../../../test/support/browser';
 import {
   answerProblem,
   answerPuzzle,
@@ -10,9 +10,9 @@ import {
   puzzleNumber,
   sessionOf,
   textOf,
-} from '../../test/support/play';
-import { recordOf } from '../../test/support/records';
-import { bondGame } from '../engine';
+} from '../../../test/support/play';
+import { recordOf } from '../../../test/support/records';
+import { bondGame } from '../../engine';
 
 const kit = useBrowser();
 
@@ -21,7 +21,7 @@ const BONDS = '<math-game adaptive remember player="Zoë" seed="week-3"></math-g
 const RACE =
   '<mathmatic-race adaptive remember player="Zoë" tables="1-12" round-seconds="off" seed="week-3"></mathmatic-race>';
 const UNSAVED = 'Your facts cannot be saved here.';
-const VERSION_1 = readFileSync(new URL('../../test/fixtures/memory-v1.json', import.meta.url), 'utf8');
+const VERSION_1 = readFileSync(new URL('../../../test/fixtures/memory-v1.json', import.meta.url), 'utf8');
 
 const stored = page => page.evaluate(() => ({ ...localStorage }));
 const boxes = async page =>

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
-import { element, elementMeta, ON_PHONE } from '../../.storybook/support/element';
-import { playTo, type Player } from '../../.storybook/support/story';
-import savedMemory from '../../test/fixtures/memory-v1.json';
+import { element, elementMeta, ON_PHONE } from '../../../.storybook/support/element';
+import { playTo, type Player } from '../../../.storybook/support/story';
+import savedMemory from '../../../test/fixtures/memory-v1.json';
 
 const KEY = 'math-game-memory:zoë';
 

@@ -5,7 +5,7 @@ import type { English, Message } from './message';
 export type Values = Readonly<Record<string, string | number>>;
 
 /** Texts, numbers and lists in one language. */
-export interface Words<Key extends string> {
+export interface Translator<Key extends string> {
   /** The language that the texts are in: English when there is no text in the one asked for. */
   readonly lang: string;
   /** The texts given so far that fell back to English, in a language that is not English. */
@@ -52,11 +52,11 @@ function lazy<T>(make: () => T): () => T {
 }
 
 /** The words for a language. Each text comes from `overrides`, else the language, else `english`. */
-export function wordsFor<Key extends string>(
+export function translatorFor<Key extends string>(
   english: English<Key>,
   wanted: string,
   overrides?: Table | null,
-): Words<Key> {
+): Translator<Key> {
   const tag = canonicalLang(wanted);
   const tables = tablesFor(tag);
   const find = (key: string): Message | undefined => [overrides, ...tables].map(table => table?.[key]).find(isMessage);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { useBrowser } from '../../test/support/browser';
-import { answerProblem, answerPuzzle, call, part, press, textOf } from '../../test/support/play';
-import { recordOf } from '../../test/support/records';
-import { raceGame } from '../engine';
+import { useBrowser } from '../../../test/support/browser';
+import { answerProblem, answerPuzzle, call, part, press, textOf } from '../../../test/support/play';
+import { recordOf } from '../../../test/support/records';
+import { raceGame } from '../../engine';
 
 const kit = useBrowser();
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../scripts/project.js';
-import { SCRIPT, useBrowser } from '../../test/support/browser';
+import { LANGUAGES } from '../../../scripts/project.js';
+import { SCRIPT, useBrowser } from '../../../test/support/browser';
 import {
   answerProblem,
   answerPuzzle,
@@ -14,9 +14,9 @@ import {
   sessionOf,
   setHidden,
   textOf,
-} from '../../test/support/play';
-import { quizMissed } from '../../test/support/scenes';
-import { pairFor } from '../../test/support/solve';
+} from '../../../test/support/play';
+import { quizMissed } from '../../../test/support/scenes';
+import { pairFor } from '../../../test/support/solve';
 
 const kit = useBrowser();
 

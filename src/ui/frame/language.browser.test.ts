@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SCRIPT, useBrowser } from '../../test/support/browser';
-import { answerProblem, call, part, press, sessionOf, textOf } from '../../test/support/play';
+import { SCRIPT, useBrowser } from '../../../test/support/browser';
+import { answerProblem, call, part, press, sessionOf, textOf } from '../../../test/support/play';
 
 const kit = useBrowser();
 

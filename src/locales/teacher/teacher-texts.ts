@@ -9,7 +9,7 @@ import type { Setup } from '../../engine/record/game';
 export type Attributes = Readonly<Record<string, string>>;
 
 /** The words for one setting. Its description in the engine gives its control, limits and default. */
-export interface SettingWords<Value = never> {
+export interface SettingTexts<Value = never> {
   readonly label: string;
   readonly hint?: string;
   /** What leaving the setting alone means, where the engine has no default to show. */
@@ -35,11 +35,11 @@ export interface Clash {
   readonly fixes: Readonly<Record<string, Attributes>>;
 }
 
-/** The rules that need no words from a game: `SHARED_SETTING_WORDS` has them, or no teacher sets them. */
+/** The rules that need no words from a game: `SHARED_SETTING_TEXTS` has them, or no teacher sets them. */
 type SharedRule = 'adaptive' | 'remember' | 'teach' | 'timeFactor';
 
 /** The words for a game that has a mark. */
-export interface MarkedWords<S extends Session> {
+export interface MarkedTexts<S extends Session> {
   /** For the builder: how the mark is worked out, with the activity's own numbers. */
   readonly explainMark: (settings: S['settings']) => string;
   /** For the class report: how the mark is worked out, in general. */
@@ -47,7 +47,7 @@ export interface MarkedWords<S extends Session> {
 }
 
 /** The words for a game that has no mark and no facts. */
-export interface UnmarkedWords<S extends Session> {
+export interface UnmarkedTexts<S extends Session> {
   /** For the builder: when an LMS counts the activity as complete, and what it records. */
   readonly explainCompletion: string;
   /** What the class report shows in place of a mark, given the number of right answers. */
@@ -67,12 +67,12 @@ export interface OnPaper<S extends Session> {
 }
 
 /** All that the teacher's pages say about one game. */
-export interface TeacherWords<S extends Session> {
+export interface TeacherTexts<S extends Session> {
   /** The game's card in the builder, beside its title. */
   readonly card: { readonly about: string; readonly picture: string };
   /** The words for each of the game's rules. */
   readonly settings: {
-    readonly [Key in Exclude<keyof S['settings'], SharedRule>]-?: SettingWords<NonNullable<S['settings'][Key]>>;
+    readonly [Key in Exclude<keyof S['settings'], SharedRule>]-?: SettingTexts<NonNullable<S['settings'][Key]>>;
   };
   /** The rules that the builder shows first, in order. The others go under "More choices". */
   readonly mainSettings: readonly (keyof S['settings'] & string)[];
@@ -92,5 +92,5 @@ export interface TeacherWords<S extends Session> {
   readonly firstQuestions: (setup: Setup<S['settings']>, most: number) => string[];
   /** Which of the game's own rules work against each other. A false entry is skipped. */
   readonly clashes?: (settings: S['settings']) => readonly (Clash | false)[];
-  readonly results: S['game'] extends MarkedGame ? MarkedWords<S> : UnmarkedWords<S>;
+  readonly results: S['game'] extends MarkedGame ? MarkedTexts<S> : UnmarkedTexts<S>;
 }

@@ -3,7 +3,7 @@ import { enDaily } from '../../../src/locales/english/daily';
 import { enPlayer } from '../../../src/locales/english/player';
 import { mathsFor, type Maths } from '../../../src/locales/maths';
 import { TOPIC_NAMES } from '../../../src/locales/topic-names';
-import { canonicalLang, wordsFor, type Words } from '../../../src/locales/words';
+import { canonicalLang, translatorFor, type Translator } from '../../../src/locales/translator';
 import { LANGUAGES } from '../../shared/site-files';
 import type { PathTopic } from '../path/topics';
 
@@ -13,12 +13,12 @@ const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enDaily };
 export type PracticeKey = keyof typeof ENGLISH;
 
 /** The page's words, and its way to write sums. */
-export type PracticeWords = Words<PracticeKey> & { readonly maths: Maths };
+export type PracticeTranslator = Translator<PracticeKey> & { readonly maths: Maths };
 
 /** The page's words in a language, or in English until that language's file has loaded. */
-export function practiceWords(lang: string): PracticeWords {
-  const words = wordsFor(ENGLISH, lang);
-  return { ...words, maths: mathsFor(words) };
+export function practiceTranslator(lang: string): PracticeTranslator {
+  const i18n = translatorFor(ENGLISH, lang);
+  return { ...i18n, maths: mathsFor(i18n) };
 }
 
 /** A name or a file's name, kept apart from the direction of the text around it. */
@@ -37,12 +37,12 @@ export function browserLanguage(): string {
 }
 
 /** A topic in words: "7 times table". */
-export function topicName({ text }: PracticeWords, { kind, number }: PathTopic): string {
+export function topicName({ text }: PracticeTranslator, { kind, number }: PathTopic): string {
   return text(TOPIC_NAMES[kind], { n: number });
 }
 
 /** A topic for a child who cannot read: "× 7", or one of its sums. */
-export function topicSign({ maths, number: write }: PracticeWords, { kind, number }: PathTopic): string {
+export function topicSign({ maths, number: write }: PracticeTranslator, { kind, number }: PathTopic): string {
   if (kind === 'bonds') return `? + ? = ${write(number)}`;
   if (kind === 'add') return maths.write({ operator: kind, operands: number > 10 ? [8, 7] : [4, 3] });
   if (kind === 'subtract') return maths.write({ operator: kind, operands: number > 10 ? [15, 7] : [7, 3] });

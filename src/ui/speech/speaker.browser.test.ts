@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { SCRIPT, useBrowser } from '../../test/support/browser';
-import { enter, part, press, puzzleNumber, setHidden } from '../../test/support/play';
-import { giveVoices, heard } from '../../test/support/voices';
+import { SCRIPT, useBrowser } from '../../../test/support/browser';
+import { enter, part, press, puzzleNumber, setHidden } from '../../../test/support/play';
+import { giveVoices, heard } from '../../../test/support/voices';
 
 const kit = useBrowser();
 

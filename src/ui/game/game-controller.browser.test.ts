@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { useBrowser } from '../../test/support/browser';
-import { answerPuzzle, call, cellsOf, eventTypes, part, press, sessionOf, textOf } from '../../test/support/play';
+import { useBrowser } from '../../../test/support/browser';
+import { answerPuzzle, call, cellsOf, eventTypes, part, press, sessionOf, textOf } from '../../../test/support/play';
 
 const kit = useBrowser();
 

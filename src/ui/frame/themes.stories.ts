@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
-import { ALL_ELEMENTS, playAllElements } from '../../.storybook/support/all-elements';
-import { isDark } from '../../test/support/colour';
+import { ALL_ELEMENTS, playAllElements } from '../../../.storybook/support/all-elements';
+import { isDark } from '../../../test/support/colour';
 
 const meta: Meta = { ...ALL_ELEMENTS, title: 'Themes' };
 export default meta;

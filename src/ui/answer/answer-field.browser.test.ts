@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { useBrowser } from '../../test/support/browser';
-import { tap } from '../../test/support/click';
-import { enter, part, press, sessionOf, textOf } from '../../test/support/play';
-import { TYPED_NUMBERS } from '../../test/support/typed-numbers';
+import { useBrowser } from '../../../test/support/browser';
+import { tap } from '../../../test/support/click';
+import { enter, part, press, sessionOf, textOf } from '../../../test/support/play';
+import { TYPED_NUMBERS } from '../../../test/support/typed-numbers';
 
 const kit = useBrowser();
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { useBrowser } from '../../test/support/browser';
-import { answerProblem, answerPuzzle, enter, part, pick, press } from '../../test/support/play';
-import { translate } from '../../test/support/site';
+import { useBrowser } from '../../../test/support/browser';
+import { answerProblem, answerPuzzle, enter, part, pick, press } from '../../../test/support/play';
+import { translate } from '../../../test/support/site';
 
 const kit = useBrowser();
 

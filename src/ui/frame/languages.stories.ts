@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
-import { ALL_ELEMENTS, playAllElements } from '../../.storybook/support/all-elements';
+import { ALL_ELEMENTS, playAllElements } from '../../../.storybook/support/all-elements';
 
 const meta: Meta = { ...ALL_ELEMENTS, title: 'Languages' };
 export default meta;
