@@ -47,7 +47,7 @@ export namespace Components {
          */
         "getSession": () => Promise<BondSession | null>;
         /**
-          * Where `remember` keeps the memory, in place of this device.
+          * A store for `remember` to use instead of this device's storage.
          */
         "memoryStore"?: MemoryStore | null;
         /**
@@ -59,11 +59,11 @@ export namespace Components {
          */
         "questions"?: string | number;
         /**
-          * Keeps the player's fact memory, on this device or in `memoryStore`.
+          * Saves the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
-          * Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing.
+          * Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing.
          */
         "restore": (session: unknown) => Promise<void>;
         /**
@@ -132,7 +132,7 @@ export namespace Components {
          */
         "locked"?: string | boolean;
         /**
-          * Where `remember` keeps the memory, in place of this device.
+          * A store for `remember` to use instead of this device's storage.
          */
         "memoryStore"?: MemoryStore | null;
         /**
@@ -160,11 +160,11 @@ export namespace Components {
          */
         "questions"?: string | number;
         /**
-          * Keeps the player's fact memory, on this device or in `memoryStore`.
+          * Saves the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
-          * Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing.
+          * Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing.
          */
         "restore": (session: unknown) => Promise<void>;
         /**
@@ -237,7 +237,7 @@ export namespace Components {
          */
         "locked"?: string | boolean;
         /**
-          * Where `remember` keeps the memory, in place of this device.
+          * A store for `remember` to use instead of this device's storage.
          */
         "memoryStore"?: MemoryStore | null;
         /**
@@ -253,11 +253,11 @@ export namespace Components {
          */
         "player"?: string;
         /**
-          * Keeps the player's fact memory and best race, on this device or in `memoryStore`.
+          * Saves the player's fact memory and best race, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
-          * Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing.
+          * Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing.
          */
         "restore": (session: unknown) => Promise<void>;
         /**
@@ -338,7 +338,7 @@ export namespace Components {
          */
         "player"?: string;
         /**
-          * Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing.
+          * Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing.
          */
         "restore": (session: unknown) => Promise<void>;
         /**
@@ -363,7 +363,7 @@ export namespace Components {
      */
     interface SessionAnalysis {
         /**
-          * Keeps only the records of this difficulty: `easy`, `medium` or `hard`.
+          * Shows only the records of this difficulty: `easy`, `medium` or `hard`.
          */
         "difficulty"?: string;
         /**
@@ -371,7 +371,7 @@ export namespace Components {
          */
         "for"?: string;
         /**
-          * Keeps only the records with this seed.
+          * Shows only the records with this seed.
          */
         "seed"?: string | number;
         /**
@@ -555,11 +555,11 @@ declare namespace LocalJSX {
          */
         "doubles"?: string | boolean;
         /**
-          * Where `remember` keeps the memory, in place of this device.
+          * A store for `remember` to use instead of this device's storage.
          */
         "memoryStore"?: MemoryStore | null;
         /**
-          * The player pressed New Game. Cancel the event to keep the result on show.
+          * The player pressed New Game. Cancel the event to stay on the result screen.
          */
         "onMath-again"?: (event: MathGameCustomEvent<SessionDetail>) => void;
         /**
@@ -587,7 +587,7 @@ declare namespace LocalJSX {
          */
         "questions"?: string | number;
         /**
-          * Keeps the player's fact memory, on this device or in `memoryStore`.
+          * Saves the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
@@ -644,7 +644,7 @@ declare namespace LocalJSX {
          */
         "locked"?: string | boolean;
         /**
-          * Where `remember` keeps the memory, in place of this device.
+          * A store for `remember` to use instead of this device's storage.
          */
         "memoryStore"?: MemoryStore | null;
         /**
@@ -652,7 +652,7 @@ declare namespace LocalJSX {
          */
         "missing"?: string;
         /**
-          * The player pressed New Game. Cancel the event to keep the result on show.
+          * The player pressed New Game. Cancel the event to stay on the result screen.
          */
         "onMath-again"?: (event: MathQuizCustomEvent<SessionDetail>) => void;
         /**
@@ -692,7 +692,7 @@ declare namespace LocalJSX {
          */
         "questions"?: string | number;
         /**
-          * Keeps the player's fact memory, on this device or in `memoryStore`.
+          * Saves the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
@@ -753,7 +753,7 @@ declare namespace LocalJSX {
          */
         "locked"?: string | boolean;
         /**
-          * Where `remember` keeps the memory, in place of this device.
+          * A store for `remember` to use instead of this device's storage.
          */
         "memoryStore"?: MemoryStore | null;
         /**
@@ -761,7 +761,7 @@ declare namespace LocalJSX {
          */
         "noRepeats"?: string | boolean;
         /**
-          * The player pressed New Game. Cancel the event to keep the result on show.
+          * The player pressed New Game. Cancel the event to stay on the result screen.
          */
         "onMath-again"?: (event: MathmaticRaceCustomEvent<SessionDetail>) => void;
         /**
@@ -789,7 +789,7 @@ declare namespace LocalJSX {
          */
         "player"?: string;
         /**
-          * Keeps the player's fact memory and best race, on this device or in `memoryStore`.
+          * Saves the player's fact memory and best race, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
         /**
@@ -850,7 +850,7 @@ declare namespace LocalJSX {
          */
         "keypad"?: string;
         /**
-          * The player pressed New Game. Cancel the event to keep the result on show.
+          * The player pressed New Game. Cancel the event to stay on the result screen.
          */
         "onMath-again"?: (event: MysteryNumberCustomEvent<SessionDetail>) => void;
         /**
@@ -895,7 +895,7 @@ declare namespace LocalJSX {
      */
     interface SessionAnalysis {
         /**
-          * Keeps only the records of this difficulty: `easy`, `medium` or `hard`.
+          * Shows only the records of this difficulty: `easy`, `medium` or `hard`.
          */
         "difficulty"?: string;
         /**
@@ -907,7 +907,7 @@ declare namespace LocalJSX {
          */
         "onMath-download"?: (event: SessionAnalysisCustomEvent<DownloadDetail>) => void;
         /**
-          * Keeps only the records with this seed.
+          * Shows only the records with this seed.
          */
         "seed"?: string | number;
         /**

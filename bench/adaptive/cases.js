@@ -14,7 +14,7 @@ const FIRST_MODELS = ['all-or-none', 'half-life', 'activation'];
 const ALL_MODELS = [...FIRST_MODELS, 'gradual'];
 
 /** Every way to take one value from each list. */
-function crossed(lists) {
+function combinations(lists) {
   return Object.entries(lists).reduce(
     (cases, [key, values]) => cases.flatMap(each => values.map(value => ({ ...each, [key]: value }))),
     [{}],
@@ -25,14 +25,18 @@ const MOSTLY_RIGHT = { order: ['as pupils find them'], goal: [0.95] };
 
 /** The cases that are reported, by the name of their group. */
 export const REPORTED = {
-  'Quick typists': crossed({ pool: [TWO_TABLES, TABLES, DIVISION], model: FIRST_MODELS, share: [0.25, 0.5, 0.75] }),
-  'Slower and uneven typists': crossed({
+  'Quick typists': combinations({
+    pool: [TWO_TABLES, TABLES, DIVISION],
+    model: FIRST_MODELS,
+    share: [0.25, 0.5, 0.75],
+  }),
+  'Slower and uneven typists': combinations({
     pool: [TABLES, SUMS],
     model: ALL_MODELS,
     share: [0.5],
     typist: ['hunting', 'uneven'],
   }),
-  'Learners who start mostly right': crossed({
+  'Learners who start mostly right': combinations({
     pool: [TABLES, DIVISION, SUMS],
     model: ALL_MODELS,
     share: [0.85],
@@ -42,7 +46,7 @@ export const REPORTED = {
 };
 
 /** The cases that are run with every typist. */
-export const TYPING = crossed({ pool: [TABLES], model: FIRST_MODELS, share: [0.25, 0.5, 0.75] });
+export const TYPING = combinations({ pool: [TABLES], model: FIRST_MODELS, share: [0.25, 0.5, 0.75] });
 
 const TUNING_POOLS = [
   { name: '4, 6 and 9 tables', seeds: 12, settings: times([4, 6, 9]) },
@@ -53,7 +57,7 @@ const TUNING_POOLS = [
 /** The only cases on which the chooser's constants may be tuned. They share no pool, share or seed with the others. */
 export const TUNING = {
   Tuning: [
-    ...crossed({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.2, 0.4, 0.65] }),
-    ...crossed({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.8], typist: ['uneven'], ...MOSTLY_RIGHT }),
+    ...combinations({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.2, 0.4, 0.65] }),
+    ...combinations({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.8], typist: ['uneven'], ...MOSTLY_RIGHT }),
   ].map(each => ({ ...each, firstSeed: 1000 })),
 };

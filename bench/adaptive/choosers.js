@@ -3,7 +3,7 @@
 
 const EPOCH = Date.parse('2026-01-05T09:00:00Z');
 
-/** Every fact is as likely as any other, but for the one just asked. */
+/** Picks uniformly from all facts except the one just asked. */
 function uniform({ facts, chance }) {
   let last;
   return {

@@ -1,5 +1,5 @@
 // Compares adaptive play with other ways of choosing, on simulated learners, and prints the tables of
-// docs/measurements/adaptive-simulation.md. With `--tuning` it runs only the cases that are kept for tuning.
+// docs/measurements/adaptive-simulation.md. With `--tuning` it runs only the cases that are reserved for tuning.
 import '../../scripts/install.js';
 import { REPORTED, TUNING, TYPING } from './cases.js';
 import { CHOOSERS } from './choosers.js';

@@ -1,4 +1,4 @@
-// Times a kept class: a year's results, and ten times as many. Run `npm run build` first.
+// Times a saved class: a year's results, and ten times as many. Run `npm run build` first.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -39,8 +39,8 @@ const launch = async profile => {
   return context;
 };
 
-/** Opens a class file in a new profile and keeps it. Gives the time from choosing the file to its report. */
-async function keepClass({ profile, file, games }) {
+/** Opens a class file in a new profile and saves it. Gives the time from choosing the file to its report. */
+async function saveClass({ profile, file, games }) {
   const context = await launch(profile);
   const page = await context.newPage();
   await page.goto(PAGE);
@@ -103,8 +103,8 @@ try {
     caseOf('Ten times the pupils', 10, ({ player }, copy) => ({ player: `${player}${'x'.repeat(copy)}` })),
     caseOf('Ten times the games', 10, yearsBack),
   ];
-  for (const each of cases) each.open = await keepClass(each);
-  // The cases take turns, so that a busy moment falls on all of them.
+  for (const each of cases) each.open = await saveClass(each);
+  // The cases are interleaved, so that a spike in machine load affects all of them.
   for (let run = 0; run < RUNS; run++) {
     const codes = [1, 2].map(n => writeResultCode([{ ...year[n * GAMES_EACH - 2], id: `new-${run}-${n}` }]));
     for (const each of cases) await reopenAndAdd(each, codes);

@@ -7,7 +7,8 @@ function definePlayer() {
   const root = () => document.getElementById('game').shadowRoot;
   let turn = 0;
 
-  // Does all but the last press, and gives that press. The race's answers are 0, so that it never ends.
+  // Makes every press but the last, and returns a function that makes that one. The race's answers are 0, so that it
+  // never ends.
   function prepare() {
     const field = root().querySelector('input');
     if (field) {

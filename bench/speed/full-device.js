@@ -43,7 +43,7 @@ async function timeOpening({ page, devtools, address }) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(address);
   const names = await page.evaluate(() => window.usable);
-  // The scripts that load behind the first screen must not count against the press.
+  // The scripts that load in the background must not count against the press.
   await page.waitForTimeout(2000);
   const child = await page.evaluate(async () => {
     const began = performance.now();

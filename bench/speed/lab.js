@@ -29,7 +29,7 @@ export function quantile(numbers, share) {
 }
 
 /** Visits an address until the site's worker has every file, then stops the worker as an idle browser does. */
-async function keepSite(page, devtools, address) {
+async function cacheSite(page, devtools, address) {
   await page.goto(address);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   await page.goto('about:blank');
@@ -77,7 +77,7 @@ export async function openLab() {
       const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
       const devtools = await page.context().newCDPSession(page);
       isDown = false;
-      if (secondVisit) await keepSite(page, devtools, address);
+      if (secondVisit) await cacheSite(page, devtools, address);
       isDown = Boolean(secondVisit);
       if (before) await page.addInitScript(before);
       if (slowCpu) await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -89,7 +89,7 @@ export async function openLab() {
       return measure(page, devtools).finally(() => page.close());
     },
 
-    /** Starts a browser that keeps its storage in a folder, as a real one does. `before` runs in each page. */
+    /** Starts a browser that stores its data on disk, as a real one does. `before` runs in each page. */
     async openDevice(folder, path, before) {
       isDown = false;
       const context = await chromium.launchPersistentContext(folder, launchOptions());

@@ -2,22 +2,22 @@ import { quantile, snippet } from './lab.js';
 
 const RUNS = 7;
 
-/** In the page: notes layout shifts, and when the first screen is drawn. */
+/** In the page: records layout shifts, and when the first screen is drawn. */
 export function watchLoading() {
   window.shift = 0;
   new PerformanceObserver(list => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({
     type: 'layout-shift',
   });
   window.usable = new Promise(resolve => {
-    const look = () => {
+    const poll = () => {
       const start =
         document.querySelector('body > button, .welcome') ??
         document.querySelector('math-game, [size]')?.shadowRoot?.querySelector('[part=start]');
       // A task queued from a frame callback runs once that frame is drawn.
       if (start) setTimeout(() => resolve(performance.now()));
-      else requestAnimationFrame(look);
+      else requestAnimationFrame(poll);
     };
-    look();
+    poll();
   });
 }
 

@@ -35,7 +35,7 @@ export const READY_TO_ANSWER = `window.answerTo = ${answerTo}; (${defineChild})(
 /** The median and the 95th percentile of some times. */
 export const spreadOf = times => ({ median: quantile(times, 0.5), p95: quantile(times, 0.95) });
 
-/** The key before the press shows that it is not half of a double press. */
+/** Presses a button by keyboard. Shift comes first, so that the double-press guard does not cancel it. */
 export async function tap(page, name) {
   for (const key of ['Shift', 'Enter']) await page.getByRole('button', { name }).press(key);
 }
@@ -51,7 +51,7 @@ export async function practise(page, devtools, button = 'Today’s practice') {
   return times;
 }
 
-/** In the page: stores a memory of 1,000 facts, which is the most that one keeps. */
+/** In the page: stores a memory of 1,000 facts, which is the maximum. */
 function fillMemory() {
   const facts = [];
   for (let a = 1; a <= 40; a++) {

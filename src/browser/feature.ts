@@ -1,13 +1,16 @@
 // Code that is downloaded only when a page needs it. In the single-file scripts it is already there.
 
-/** The build sets this in `dist/lazy`, where a feature's file is the module as written. A user's bundler may reshape it. */
+/**
+ * True in `dist/lazy`, where each feature is one file with its exports unchanged. A user's bundler does not promise
+ * that.
+ */
 declare const HAS_FEATURE_FILES: boolean;
 
-const LONGEST_WAIT_MS = 3000;
+const LOAD_TIMEOUT_MS = 3000;
 const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 15_000;
+const MAX_RETRY_MS = 15_000;
 
-const all: Feature<unknown>[] = [];
+const allFeatures: Feature<unknown>[] = [];
 
 /** A module that loads on demand, and can be tried again after a failure. */
 export class Feature<Module> {
@@ -18,9 +21,9 @@ export class Feature<Module> {
   private request?: Promise<void>;
   private readonly callbacks: ((module: Module) => void)[] = [];
 
-  /** `importModule` is a dynamic import. One whose address is not bundled should add `query` to it. */
+  /** `importModule` is a dynamic import. If the bundler does not rewrite its URL, it should append `query`. */
   constructor(private readonly importModule: (query: string) => Promise<Module>) {
-    all.push(this as Feature<unknown>);
+    allFeatures.push(this as Feature<unknown>);
   }
 
   /** Tries to load the module, unless a download is under way. It never rejects. */
@@ -37,9 +40,9 @@ export class Feature<Module> {
     ));
   }
 
-  /** Tries to load the module for something that waits for it, and gives up waiting after three seconds. */
+  /** Like `load`, but settles after three seconds at the latest. */
   async loadOrTimeOut(): Promise<void> {
-    await Promise.race([this.load(), new Promise(resolve => setTimeout(resolve, LONGEST_WAIT_MS))]);
+    await Promise.race([this.load(), new Promise(resolve => setTimeout(resolve, LOAD_TIMEOUT_MS))]);
   }
 
   /** Loads the module, and tries again at growing intervals until `signal` aborts. Calls back after each try. */
@@ -48,7 +51,7 @@ export class Feature<Module> {
       if (signal?.aborted) return;
       onTry?.();
       if (this.module) return;
-      const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (this.failures - 1));
+      const delay = Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** (this.failures - 1));
       const timer = setTimeout(() => this.loadWithRetries(onTry, signal), delay);
       signal?.addEventListener('abort', () => clearTimeout(timer));
     });
@@ -62,7 +65,7 @@ export class Feature<Module> {
 
   /**
    * Most browsers remember a failed import, and never ask for that address again: https://github.com/whatwg/html/issues/6768.
-   * So a retry adds a query. The bundler chooses a feature's address, and only the import's own text tells it.
+   * So a retry adds a query. The bundler chooses a feature's URL, so it is read from the source text of the import.
    */
   private download(): Promise<Module> {
     const query = this.failures > 0 ? `?retry=${this.failures}` : '';
@@ -73,5 +76,5 @@ export class Feature<Module> {
 
 /** Loads every feature. The single-file scripts call this, so that nothing in them arrives late. */
 export function loadAllFeatures(): void {
-  for (const feature of all) void feature.load();
+  for (const feature of allFeatures) void feature.load();
 }

@@ -1,16 +1,16 @@
 import type { GameName, Session } from '../engine/games/names';
-import type { Table } from '../locales/loaded-languages';
+import type { MessageTable } from '../locales/loaded-languages';
 import type { MemoryStore } from './memory-store';
 
-/** The key under which a game's element holds the game that its drill practises. It is no part of the public surface. */
-export const PRACTISED: unique symbol = Symbol.for('math-game-elements/practised');
+/** During a drill, a game's element has the record of the original game under this key. It is not public. */
+export const DRILL_PARENT: unique symbol = Symbol.for('math-game-elements/practised');
 
 /** A game's element, as a script outside it sees it. */
 export interface GameElement extends HTMLElement {
   readonly localName: GameName;
-  readonly strings?: Table;
+  readonly strings?: MessageTable;
   memoryStore?: MemoryStore | null;
-  readonly [PRACTISED]?: Session | null;
+  readonly [DRILL_PARENT]?: Session | null;
   start(): Promise<void>;
   getSession(): Promise<Session | null>;
   restore(session: Session): Promise<void>;

@@ -3,7 +3,10 @@ import { playerKey } from '../engine/core/names';
 import type { Memory } from '../engine/record/memory-format';
 import type { MemoryStore } from './memory-store';
 
-/** Where one player's memory is kept. Its methods throw when the store fails, or holds something that must be left alone. */
+/**
+ * Loads and saves one player's memory. Its methods throw when the store fails, or has data that must not be
+ * overwritten.
+ */
 export interface MemorySlot {
   load(): Memory;
   /** Null erases the memory. */
@@ -12,17 +15,19 @@ export interface MemorySlot {
 
 const PREFIX = `${EMPTY_MEMORY.format}:`;
 
-/** The keys of a player's memories. There may be one for each spelling of the name that was once told apart. */
+/**
+ * A player's storage keys. There may be several, because older releases stored some spellings of one name separately.
+ */
 function keysFor(player: string | null): string[] {
   const name = playerKey(player);
-  const isOwn = (key: string): boolean => key.startsWith(PREFIX) && playerKey(key.slice(PREFIX.length)) === name;
-  const found = Object.keys(localStorage).filter(isOwn).sort();
+  const isPlayersKey = (key: string): boolean => key.startsWith(PREFIX) && playerKey(key.slice(PREFIX.length)) === name;
+  const found = Object.keys(localStorage).filter(isPlayersKey).sort();
   return found.length > 0
     ? found
     : [PREFIX + (player ?? '').normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase()];
 }
 
-/** Two memories as one. Each fact keeps its later trace. */
+/** Merges two memories. For each fact, the newer entry wins. */
 export function joinMemories(a: Memory, b: Memory): Memory {
   const facts = [a, b].flatMap(memory => Object.entries(memory.facts)).sort(([, x], [, y]) => x[1] - y[1]);
   return { ...b, ...a, facts: Object.fromEntries(facts) };
@@ -36,9 +41,9 @@ function deviceSlot(player: string | null): MemorySlot {
     load() {
       const texts = keys.map(key => localStorage.getItem(key));
       if (saved?.text === texts.join('')) return saved.memory;
-      const read = texts.map(readMemory);
-      if (read.some(memory => !memory.ok && memory.error.code === 'newer')) throw new Error('newer');
-      return read.map(memory => (memory.ok ? memory.value : EMPTY_MEMORY)).reduce(joinMemories);
+      const parsed = texts.map(readMemory);
+      if (parsed.some(memory => !memory.ok && memory.error.code === 'newer')) throw new Error('newer');
+      return parsed.map(memory => (memory.ok ? memory.value : EMPTY_MEMORY)).reduce(joinMemories);
     },
     save(memory) {
       saved = memory && { text: JSON.stringify(memory), memory };
@@ -49,17 +54,18 @@ function deviceSlot(player: string | null): MemorySlot {
 }
 
 /**
- * A player's place in the store that a page gave, or else on the device. It throws when the device's storage is blocked.
- * Checking a full memory is slow, so a slot does not check the one that it saved itself.
+ * A player's slot in the page's `memoryStore`, or else in `localStorage`. It throws when the device's storage is
+ * blocked.
+ * Validating a full memory is slow, so a slot skips that for the one that it saved itself.
  */
 export function memorySlot(store: MemoryStore | null | undefined, player: string | null = null): MemorySlot {
   if (!store) return deviceSlot(player);
   let saved: Memory | null;
   return {
     load() {
-      const given = store.load(player) || EMPTY_MEMORY;
-      if (given === saved) return saved;
-      const memory = readMemory(given);
+      const stored = store.load(player) || EMPTY_MEMORY;
+      if (stored === saved) return saved;
+      const memory = readMemory(stored);
       if (!memory.ok) throw new Error(memory.error.code);
       return memory.value;
     },

@@ -10,10 +10,10 @@ export function tagOfDiv(div: HTMLElement): string {
 
 /** Calls back now, and whenever the page adds an element that matches a selector. */
 export function watchFor(selector: string, callback: () => void): void {
-  const holdsMatch = (node: Node): boolean =>
+  const containsMatch = (node: Node): boolean =>
     node instanceof Element && (node.matches(selector) || node.querySelector(selector) !== null);
   new MutationObserver(changes => {
-    if (changes.some(change => [...change.addedNodes].some(holdsMatch))) callback();
+    if (changes.some(change => [...change.addedNodes].some(containsMatch))) callback();
   }).observe(document, { childList: true, subtree: true });
   callback();
 }

@@ -1,5 +1,5 @@
-/** Apple lists its joke voices and its robotic ones under these names, and before the others. */
-const ODD_VOICE = /speech\.synthesis|eloquence/;
+/** Matches Apple's novelty and robotic voices, which it lists before the normal ones. */
+const NOVELTY_VOICE = /speech\.synthesis|eloquence/;
 
 /** The best voice for a language that works on the device itself. Any other voice would send the text to a server. */
 export function deviceVoice(lang: string): SpeechSynthesisVoice | undefined {
@@ -12,7 +12,7 @@ export function deviceVoice(lang: string): SpeechSynthesisVoice | undefined {
   const rank = (voice: SpeechSynthesisVoice): number =>
     2 * Number(partsOf(voice).includes(wanted as string)) +
     Number(voice.default) -
-    4 * Number(ODD_VOICE.test(voice.voiceURI));
+    4 * Number(NOVELTY_VOICE.test(voice.voiceURI));
   return (window.speechSynthesis as SpeechSynthesis | undefined)
     ?.getVoices()
     .filter(voice => voice.localService && partsOf(voice)[0] === language)

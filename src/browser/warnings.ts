@@ -1,4 +1,4 @@
-// Warnings in the console, for mistakes in a page that the elements would otherwise pass over in silence.
+// Warnings in the console, for mistakes in a page that the elements would otherwise ignore silently.
 import { ELEMENT_SETTINGS } from '../engine/reports/element-settings';
 import { attributeName } from '../engine/settings/read-settings';
 
@@ -10,22 +10,24 @@ const PLAIN_NAME = /^(?!data-|aria-)[a-z]{3}[a-z_-]*$/;
 const warned = new Set<string>();
 
 /** Writes a warning about an element to the console, unless it was written before. */
-export function warnOnce(tag: string, problem: string, meant?: string): void {
-  const message = `<${tag}>: ${problem}${meant ? ` Did you mean "${meant}"?` : ''}`;
+export function warnOnce(tag: string, problem: string, suggestion?: string): void {
+  const message = `<${tag}>: ${problem}${suggestion ? ` Did you mean "${suggestion}"?` : ''}`;
   if (!warned.has(message)) console.warn(message);
   warned.add(message);
 }
 
-/** A name's letters and digits, and the same with each one left out. */
-function spellings(name: string): string[] {
-  const bare = name.toLowerCase().replace(/[#\s_-]/g, '');
-  return [bare, ...Array.from(bare, (_, at) => bare.slice(0, at) + bare.slice(at + 1))];
+/** A normalised name, and each variant of it with one character removed. */
+function variantsOf(name: string): string[] {
+  const normalised = name.toLowerCase().replace(/[#\s_-]/g, '');
+  return [normalised, ...Array.from(normalised, (_, at) => normalised.slice(0, at) + normalised.slice(at + 1))];
 }
 
-/** The name that is one slip from `typed`: a letter more, less, wrong or swapped. Capitals and dashes do not count. */
+/**
+ * The name that is one typo from `typed`: a letter added, missing, wrong or swapped. Capitals and dashes do not count.
+ */
 export function nearestName(typed: string, names: readonly string[]): string | undefined {
-  const tried = spellings(typed);
-  return names.find(name => spellings(name).some(spelling => tried.includes(spelling)));
+  const typedVariants = variantsOf(typed);
+  return names.find(name => variantsOf(name).some(variant => typedVariants.includes(variant)));
 }
 
 /** The attributes that an element reads, beside the standard ones. */
@@ -38,10 +40,10 @@ export function attributesOf(tag: string): string[] {
 export function checkAttributes(tag: string, names: readonly string[], prefix: string = ''): void {
   const known = attributesOf(tag);
   for (const name of names.filter(each => PLAIN_NAME.test(each) && !known.includes(each))) {
-    const meant = nearestName(name, known);
+    const suggestion = nearestName(name, known);
     const owners = Object.keys(ELEMENT_SETTINGS).filter(other => attributesOf(other).includes(name));
     const problem = `"${prefix}${name}" is ignored.`;
-    if (meant) warnOnce(tag, problem, prefix + meant);
+    if (suggestion) warnOnce(tag, problem, prefix + suggestion);
     else if (owners.length > 0) warnOnce(tag, `${problem} It is an attribute of <${owners.join('> and <')}>.`);
   }
 }

@@ -38,7 +38,7 @@ export function describeError(i18n: Translator<ErrorKey>, error: EngineError): s
   switch (error.code) {
     case 'setting': {
       const { setting, accepts, entry } = error;
-      // The limits stand beside examples to type, such as 640x480.
+      // The limits use Western digits, to match the examples beside them, such as 640x480.
       const rule = text('errorSetting', { setting, accepts: westernDigits(describeAccepts(i18n, accepts)) });
       return entry ? `${text(ENTRY_FAULTS[entry.fault], { entry: entry.text })} ${rule}` : rule;
     }

@@ -1,4 +1,4 @@
-import { loadedLocales, type Table } from './loaded-languages';
+import { loadedLocales, type MessageTable } from './loaded-languages';
 import type { English, Message } from './message';
 
 /** The values for a text's `{placeholders}`. `count` also picks the plural form. */
@@ -31,7 +31,7 @@ export function canonicalLang(lang: string): string {
 }
 
 /** The loaded tables for a language, the most exact first: `pt-BR`, then `pt`. */
-function tablesFor(lang: string): Table[] {
+function tablesFor(lang: string): MessageTable[] {
   const loaded = Object.entries(loadedLocales()).map(([tag, table]) => [canonicalLang(tag), table] as const);
   return loaded
     .filter(([tag]) => `${lang}-`.startsWith(`${tag}-`))
@@ -51,11 +51,11 @@ function lazy<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-/** The words for a language. Each text comes from `overrides`, else the language, else `english`. */
+/** The translator for a language. Each text comes from `overrides`, else the language, else `english`. */
 export function translatorFor<Key extends string>(
   english: English<Key>,
   wanted: string,
-  overrides?: Table | null,
+  overrides?: MessageTable | null,
 ): Translator<Key> {
   const tag = canonicalLang(wanted);
   const tables = tablesFor(tag);
@@ -74,17 +74,18 @@ export function translatorFor<Key extends string>(
     percent: share => percents().format(share),
     list: (items, type) => new Intl.ListFormat(lang, { type }).format(items),
     text(key, values = {}) {
-      const own = find(key);
-      const message = own ?? english[key] ?? key;
-      const category = (count: number): Intl.LDMLPluralRule => (own ? plurals().select(count) : englishCategory(count));
+      const translated = find(key);
+      const message = translated ?? english[key] ?? key;
+      const category = (count: number): Intl.LDMLPluralRule =>
+        translated ? plurals().select(count) : englishCategory(count);
       const form = typeof message === 'string' ? message : (message[category(Number(values.count))] ?? message.other);
-      // A digit in the kit's own wording is written like the numbers beside it. A page's text stays as given.
+      // Digits in built-in texts are localised too, to match the values. Those in a page's `strings` are left alone.
       const pieces = isMessage(overrides?.[key]) ? /\{(\w+)\}/g : /\{(\w+)\}|\d/g;
       const text = String(form).replace(pieces, (piece, name: string | undefined) => {
         const value = name ? values[name] : Number(piece);
         return typeof value === 'number' ? number(value) : typeof value === 'string' ? value : piece;
       });
-      if (own === undefined && !/^en\b/.test(lang)) untranslated.add(text);
+      if (translated === undefined && !/^en\b/.test(lang)) untranslated.add(text);
       return text;
     },
   };

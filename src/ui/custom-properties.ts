@@ -6,12 +6,16 @@ export const PROPERTIES = [
   ['text', 'Ordinary text.', 'light-dark(#1c1d33, #f1f1f8)'],
   [
     'muted',
-    'Hints, quiet buttons, the headings of a grid and the outline of the field.',
+    'Hints, secondary buttons, the headings of a grid and the outline of the field.',
     'light-dark(#55586e, #b9bcd0)',
   ],
   ['correct', 'A right answer, a fluent fact and the calm timer.', 'light-dark(#126634, #6fdc9a)'],
   ['wrong', 'A miss, an error and the urgent timer.', 'light-dark(#ab2116, #ffa398)'],
-  ['tint', 'The fill of keys, chips and other quiet pieces.', 'color-mix(in srgb, var(--math-muted) 9%, transparent)'],
+  [
+    'tint',
+    'The fill of keys, chips and other subtle backgrounds.',
+    'color-mix(in srgb, var(--math-muted) 9%, transparent)',
+  ],
   [
     'line',
     "Borders, rules, the race's ground and the timer's track.",
@@ -19,5 +23,5 @@ export const PROPERTIES = [
   ],
   ['font', "The font family. Without it the elements use the page's."],
   ['radius', 'The rounding of corners.', '0.875em'],
-  ['space', 'The gap between pieces. Padding is a multiple of it.', '0.625em'],
+  ['space', 'The gap between items. Padding is a multiple of it.', '0.625em'],
 ].map(([name, description, fallback]) => ({ name: `--math-${name}`, description, default: fallback }));

@@ -1,5 +1,5 @@
 // The CSS parts that elements share. Each element lists its groups in its own `parts.ts`.
-// The manifest and the theming page are made from those lists. No script holds them.
+// The manifest and the theming page are made from those lists. They are not in any bundle.
 
 /** A CSS part: its name, what it is, and the extra names that it carries in some states. */
 export type Part = readonly [name: string, description: string, states?: readonly string[]];
@@ -28,7 +28,7 @@ export const GAME_PARTS: PartGroup = {
   parts: [
     ['title', 'The name of the game.'],
     ['start', 'The Start and Resume buttons.'],
-    ['prompt', 'The question or message, alone.'],
+    ['prompt', 'The question or message.'],
     ['feedback', 'The last answer with its mark, or a hint.', ['correct', 'wrong']],
     ['end', 'The End Game and No buttons.'],
     ['again', 'The New Game and Yes buttons.'],
@@ -44,9 +44,9 @@ export const PRACTICE_PARTS: PartGroup = {
     ['stars', 'The row of stars for accuracy, after a game.'],
     ['star', 'One star, drawn in its `color`.', ['earned']],
     ['practise', 'The "Practise my mistakes" button.'],
-    ['memory', 'With `remember`, the folded view of the facts kept on the device.'],
-    ['memory-toggle', 'The line that names the player and unfolds the memory.'],
-    ['memory-note', 'The note that nothing is saved, or can be.'],
+    ['memory', 'With `remember`, the collapsible panel of saved facts.'],
+    ['memory-toggle', 'The line that names the player and opens that panel.'],
+    ['memory-note', 'The message that nothing is saved yet, or that saving failed.'],
     ['memory-count', 'The count over a list of remembered facts.'],
     ['memory-fact', 'One remembered fact.', ['known', 'learning']],
     ['memory-erase', 'The line "Erase my facts".'],
@@ -87,9 +87,12 @@ export const TIMED_PARTS: PartGroup = {
   parts: [
     ['points', 'The points counter.'],
     ['round', 'The counter of rounds, or in a quiz of questions.'],
-    ['timer', 'The dial with the seconds left. Its state names the third of the time.', URGENCY],
+    ['timer', 'The dial with the seconds left. Its state changes with each third of the time.', URGENCY],
     ['timer-track', "The dial's empty ring, drawn in its `color`."],
-    ['timer-ring', "The ring of time left, drawn in its `color`, which is the timer's until the last third."],
+    [
+      'timer-ring',
+      'The ring of time left, drawn in its `color`, which it inherits from the timer until the last third.',
+    ],
     ['countdown', 'The 3, 2, 1 before the timer starts.'],
     ['track', 'The track that shows the progress. Its `::before` draws the ground.'],
     ['trail', 'The length of track already covered.'],

@@ -5,7 +5,7 @@ import { showPage, type Page } from '../shared/page';
 import { themeFile, THEMES } from '../shared/site-files';
 
 interface HomeState {
-  /** The theme on show, or empty text for the default. */
+  /** The theme on screen, or empty text for the default. */
   readonly theme: string;
 }
 

@@ -1,10 +1,10 @@
-// What may go into the cache, and filling it again after the browser has emptied it.
+// Checks responses before they are cached, and refills the cache after the browser has evicted it.
 import { cacheNames } from 'workbox-core';
 import { getCacheKeyForURL } from 'workbox-precaching';
 
 interface SiteFile {
   readonly url: string;
-  /** A hash of the file. A page holds its own. */
+  /** A hash of the file. Each HTML page contains its own. */
   readonly revision: string;
   /** The hash that the browser checks, for a script or a style sheet. */
   readonly integrity?: string;
@@ -19,16 +19,16 @@ const keyOf = (url: string): string => getCacheKeyForURL(url) as string;
 
 /**
  * A response as it should be cached, or null when it is not the file of this release.
- * Hosts add to pages and recompress pictures, so those cannot be compared byte for byte.
+ * Some hosts inject markup into pages and recompress images, so those cannot be compared byte for byte.
  */
 export async function checkedCopy(url: string, response: Response): Promise<Response | null> {
   const file = FILES.find(each => keyOf(each.url) === keyOf(url));
   if (!file || !response.ok) return null;
   const body = await response.blob();
-  const isRight = (text: string): boolean =>
+  const isCurrentRelease = (text: string): boolean =>
     file.url.endsWith('.html') ? text.includes(file.revision) : !text.trimStart().startsWith('<');
-  // A copy also forgets any redirect, which a browser refuses in the answer to a navigation.
-  return file.integrity || isRight(await body.text()) ? new Response(body, response) : null;
+  // Browsers refuse a redirected response for a navigation. Copying the response clears that flag.
+  return file.integrity || isCurrentRelease(await body.text()) ? new Response(body, response) : null;
 }
 
 async function missingFiles(): Promise<SiteFile[]> {
@@ -48,8 +48,8 @@ async function download(files: readonly SiteFile[]): Promise<void> {
 
 let downloading: Promise<void> | undefined;
 
-/** Downloads any files that the cache has lost. `report` hears whether it is whole, before and after. */
-export async function refill(report: (isWhole: boolean) => void): Promise<void> {
+/** Downloads any files that the cache has lost. `report` is told whether the cache is complete, before and after. */
+export async function refill(report: (isComplete: boolean) => void): Promise<void> {
   const missing = await missingFiles();
   report(missing.length === 0);
   if (missing.length === 0) return;

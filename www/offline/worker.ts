@@ -1,4 +1,4 @@
-// The service worker. It keeps one whole release of the site, and answers for those files and no others.
+// The service worker. It caches one whole release of the site, and handles requests for those files only.
 import { addPlugins, precacheAndRoute } from 'workbox-precaching';
 import { checkedCopy, FILES, refill } from './cached-files';
 import { checkHost, replacementFor } from './host';
@@ -12,14 +12,14 @@ addPlugins([
   },
 ]);
 
-// A page reads its own address, so one copy serves every link to it.
+// Pages read their query in the browser, so one cached copy serves every query.
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/^/] });
 
 worker.addEventListener('message', event => {
-  // A new release waits until a page that is at rest asks for it, or until every page has closed.
+  // A new release waits until an idle page asks for it, or until every page has closed.
   if (event.data === 'take-over') void worker.skipWaiting();
   if (event.data === 'check-host') event.waitUntil(checkHost());
-  if (event.data === 'check-cache') event.waitUntil(refill(isWhole => event.source.postMessage(isWhole)));
+  if (event.data === 'check-cache') event.waitUntil(refill(isComplete => event.source.postMessage(isComplete)));
 });
 
 // The page of a first visit can then go offline without a reload.

@@ -1,13 +1,13 @@
 import { loadFile } from './load-file';
 
-const FIRST_WAIT_MS = 1000;
-const LONGEST_WAIT_MS = 15_000;
+const FIRST_RETRY_MS = 1000;
+const MAX_RETRY_MS = 15_000;
 
 /** Loads files, and keeps trying those that fail. */
 export class FileLoader {
   private readonly missing: Set<string> = new Set();
 
-  /** `onChange` hears which files are missing, whenever that changes. */
+  /** `onChange` is called with the missing files whenever that list changes. */
   constructor(private readonly onChange: (missing: string[]) => void) {}
 
   /** Loads a file that the page can do without. It settles after the first try, and any retries go on in the background. */
@@ -30,7 +30,7 @@ export class FileLoader {
   }
 
   private async retry(file: string, isUsable?: () => boolean): Promise<void> {
-    for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(LONGEST_WAIT_MS, 2 * waitMs)) {
+    for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(MAX_RETRY_MS, 2 * waitMs)) {
       await new Promise(resolve => setTimeout(resolve, waitMs));
       if (await this.attempt(file, isUsable)) return;
     }

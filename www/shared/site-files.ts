@@ -52,12 +52,15 @@ export function practiceTextsFile(lang: string): string {
   return `practice-texts/${lang}.js`;
 }
 
-/** The module that does the job of a game's script or of the player's texts, and loads their features on demand. */
+/** The ES module version of a game's script or of the player's texts. It loads features on demand. */
 export function lazyFile(file: string): string {
   return `lazy/${file}`;
 }
 
-/** Whether the page may load modules. One from disk has no origin, and nor has a sandboxed frame, which would need CORS. */
+/**
+ * Whether the page may load modules. On `file:` and in a sandboxed frame the origin is opaque, so modules would need
+ * CORS.
+ */
 export function canLoadModules(): boolean {
   return origin.startsWith('http');
 }

@@ -1,4 +1,4 @@
-// Tells a browser that is older than the `browserslist` so, in place of a blank page.
+// Shows a message, instead of a blank page, in a browser that is older than the `browserslist`.
 // The build turns this into ES5, and it must call nothing newer than that.
 
 /** The message in each language. The build fills it in. */
@@ -21,5 +21,5 @@ function sayTooOld(): void {
   document.body.insertBefore(message, main);
 }
 
-// The first came with Chrome 93 and Safari 15.4, and the second with Firefox 98.
+// `Object.hasOwn` came with Chrome 93 and Safari 15.4, and `<dialog>` with Firefox 98.
 if (!('hasOwn' in Object && 'HTMLDialogElement' in window)) document.addEventListener('DOMContentLoaded', sayTooOld);

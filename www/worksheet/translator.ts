@@ -1,11 +1,11 @@
 import { enBasics } from '../../src/locales/english/basics';
 import { enSheet } from '../../src/locales/english/sheet';
 import { enTitles } from '../../src/locales/english/titles';
-import type { Table } from '../../src/locales/loaded-languages';
+import type { MessageTable } from '../../src/locales/loaded-languages';
 import { translatorFor, type Translator } from '../../src/locales/translator';
 
 /** All that a worksheet says, in each language. The build fills it in, so that printing waits for no file. */
-declare const SHEET_TEXTS: Readonly<Record<string, Table | undefined>>;
+declare const SHEET_TEXTS: Readonly<Record<string, MessageTable | undefined>>;
 
 const ENGLISH = { ...enBasics, ...enTitles, ...enSheet };
 

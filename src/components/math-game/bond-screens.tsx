@@ -65,7 +65,7 @@ function puzzle(view: BondView, state: BondState, picker: Picker): Omit<Screen, 
       </div>
     ),
     talk: [
-      // After a hint the last answer's mark stays away, because a screen reader would read it out again.
+      // After a hint, the last answer's feedback stays hidden, because a screen reader would read it out again.
       picker.hints
         ? feedback(hintOf(view, state, picker), `hint${picker.hints}`)
         : lastMark(view, session, false, last => rightPair(settings, last)),

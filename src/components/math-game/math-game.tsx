@@ -51,13 +51,13 @@ export class MathGame {
   @Prop() questions?: string | number;
   /** After a miss, stops the clock and explains the fact. */
   @Prop() teach?: string | boolean;
-  /** Reads each question aloud, where the device has a voice of its own for the language. */
+  /** Reads each question aloud, if the device has an offline voice for the language. */
   @Prop() speak?: string | boolean;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
   @Prop() adaptive?: string | boolean;
-  /** Keeps the player's fact memory, on this device or in `memoryStore`. */
+  /** Saves the player's fact memory, on this device or in `memoryStore`. */
   @Prop() remember?: string | boolean;
-  /** Where `remember` keeps the memory, in place of this device. */
+  /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
 
   /** A game or a drill has begun. */
@@ -68,7 +68,7 @@ export class MathGame {
   @Event({ eventName: 'math-progress' }) mathProgress!: EventEmitter<SessionDetail>;
   /** The game is over. */
   @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
-  /** The player pressed New Game. Cancel the event to keep the result on show. */
+  /** The player pressed New Game. Cancel the event to stay on the result screen. */
   @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
 
   connectedCallback(): void {
@@ -101,7 +101,7 @@ export class MathGame {
     return this.controller.getSession();
   }
 
-  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  /** Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
     return this.controller.restore(session);

@@ -7,15 +7,15 @@ import type { BondController } from './controller';
 
 /** Turns presses and keys into picks, and holds the hint for a pick that was refused. */
 export class Picker {
-  /** The hint on show. */
+  /** The current hint. */
   hint: 'pickDifferent' | 'pickWithin' | null = null;
-  /** Counts the open puzzle's hints, so that a screen reader hears a repeated one. */
+  /** Counts the current puzzle's hints, so that a screen reader announces a repeated one. */
   hints = 0;
-  /** Counts the pairs that were picked, so that a lesson can answer each wrong one. */
+  /** Counts the pairs that were picked, so that a lesson repeats its prompt after each wrong one. */
   pairs = 0;
   /** On `hard`, the number typed and not yet entered. */
   typed: number | null = null;
-  /** Counts the picks that a second, quick press of the same key must not follow. A double of `doubles` may. */
+  /** Goes up with each pick, so that a double press picks once. With `doubles`, pressing a button twice is allowed. */
   turn = 0;
 
   constructor(private readonly controller: BondController) {}

@@ -13,7 +13,7 @@ import { GameDialogs } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
 import { gameFrame } from '../../ui/game/game-frame';
 import { SecondClock } from '../../ui/timer/second-clock';
-import { lessonObjection } from '../../ui/lesson/typed-lesson';
+import { validateLessonAnswer } from '../../ui/lesson/typed-lesson';
 import { ADAPTIVE, type QuizController, type QuizDialogs } from './controller';
 import { explainQuiz, quizScreen } from './quiz-screens';
 import lessonCss from '../../ui/lesson/lesson.css';
@@ -38,11 +38,11 @@ export class MathQuiz {
     practice: view => new PracticeFeatures(view, ADAPTIVE),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
-    restoring: ({ settings }) => this.dialogs.adoptTimeOf(settings),
+    restoring: ({ settings }) => this.dialogs.restoreTime(settings),
     changed: (state, fresh) => {
       if (fresh || isBetween(state)) this.field.reset();
       else if (state.phase === 'paused') this.field.saveDraft();
-      this.clock.follow(state.until);
+      this.clock.set(state.until);
     },
   });
   private readonly clock: SecondClock = new SecondClock(() =>
@@ -59,10 +59,10 @@ export class MathQuiz {
     this.controller.view,
     given => this.controller.play({ type: 'answer', given }),
     {
-      objection: given => lessonObjection(this.controller.view, this.controller.state?.lesson, given),
-      clearsRefused: true,
-      isClosed: () => this.controller.state !== null && isBetween(this.controller.state),
-      onDropped: () => this.controller.play({ type: 'stray-key' }),
+      validate: given => validateLessonAnswer(this.controller.view, this.controller.state?.lesson, given),
+      clearsInvalid: true,
+      isDisabled: () => this.controller.state !== null && isBetween(this.controller.state),
+      onIgnored: () => this.controller.play({ type: 'stray-key' }),
     },
   );
 
@@ -106,13 +106,13 @@ export class MathQuiz {
   @Prop() keypad?: string;
   /** After a miss, stops the clock and explains the fact. It also adds "Show me". */
   @Prop() teach?: string | boolean;
-  /** Reads each question aloud, where the device has a voice of its own for the language. */
+  /** Reads each question aloud, if the device has an offline voice for the language. */
   @Prop() speak?: string | boolean;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
   @Prop() adaptive?: string | boolean;
-  /** Keeps the player's fact memory, on this device or in `memoryStore`. */
+  /** Saves the player's fact memory, on this device or in `memoryStore`. */
   @Prop() remember?: string | boolean;
-  /** Where `remember` keeps the memory, in place of this device. */
+  /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
 
   /** A game or a drill has begun. */
@@ -123,7 +123,7 @@ export class MathQuiz {
   @Event({ eventName: 'math-progress' }) mathProgress!: EventEmitter<SessionDetail>;
   /** The game is over. */
   @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
-  /** The player pressed New Game. Cancel the event to keep the result on show. */
+  /** The player pressed New Game. Cancel the event to stay on the result screen. */
   @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
 
   connectedCallback(): void {
@@ -158,7 +158,7 @@ export class MathQuiz {
     return this.controller.getSession(quizSnapshot);
   }
 
-  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  /** Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
     return this.controller.restore(session);

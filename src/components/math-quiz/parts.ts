@@ -24,7 +24,11 @@ export const PART_GROUPS: readonly PartGroup[] = [
     parts: [
       ['sign', 'One of the four signs on the welcome screen.'],
       ['note', 'A line about the rules on the welcome screen, or about the questions that were not reached.'],
-      ['bond-circle', 'A circle of a bond, drawn in its `color`. That of the missing number is filled.', ['asked']],
+      [
+        'bond-circle',
+        'A circle of a bond, drawn in its `color`. The circle of the missing number is filled.',
+        ['asked'],
+      ],
       ['review', 'The table of every question and its answer, after a quiz.'],
       ['review-cell', 'A heading or cell of that table.'],
       ['given', 'The answer that was given, with its mark.', ['correct', 'wrong']],

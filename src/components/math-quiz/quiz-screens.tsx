@@ -11,7 +11,7 @@ import type { Content } from '../../ui/frame/box';
 import { endButton } from '../../ui/game/game-frame';
 import { feedback, lastMark, QUESTION_ID, type Screen } from '../../ui/game/screen';
 import { problem } from '../../ui/game/sums';
-import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer/timer';
+import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { QuizController, QuizDialogs, QuizView } from './controller';
 import { quizStatus, timerOf } from './quiz-status';
@@ -19,8 +19,8 @@ import { quizStatus, timerOf } from './quiz-status';
 /** The list of answers under the result. It loads during play. */
 const REVIEW = new Feature(() => import('./review'));
 
-/** In less time than this, hearing the seconds left would take up the time for the answer. */
-const SHORTEST_CALLED_MS = 15_000;
+/** With a shorter limit, a screen reader announcing the seconds left would use up the time to answer. */
+const MIN_ANNOUNCED_MS = 15_000;
 
 const note = (line: string | false): Content =>
   line && (
@@ -69,28 +69,28 @@ function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
   };
 }
 
-/** What the screen says in words: the question, or the message between two. */
-function sentenceOf({ i18n }: QuizView, state: QuizState): string {
+/** The text to read aloud: the question, or the message between two questions. */
+function spokenText({ i18n }: QuizView, state: QuizState): string {
   if (isBetween(state)) return i18n.text(state.phase === 'gap' ? 'getReady' : 'timesUp');
   return sayQuestion(i18n, state.question);
 }
 
 /** The question, or between two questions a message of the same height. */
-function asked(view: QuizView, state: QuizState, timer: Timer | null): Content {
+function questionPrompt(view: QuizView, state: QuizState, timer: Timer | null): Content {
   const { i18n, maths } = view;
   const { phase, question, session, warmUp, answered } = state;
   if (isBetween(state)) {
     return (
       <p part="prompt" class="problem between" id={QUESTION_ID} key={phase}>
-        <span>{sentenceOf(view, state)}</span>
+        <span>{spokenText(view, state)}</span>
       </p>
     );
   }
   const written =
     session.settings.missing === 'result' ? maths.write(question.fact) : writeQuestion(i18n, maths, question);
   return [
-    problem(written, sentenceOf(view, state), `${answered} ${warmUp?.length}`),
-    timer && timer.fullMs >= SHORTEST_CALLED_MS && timerCall(view, timer),
+    problem(written, spokenText(view, state), `${answered} ${warmUp?.length}`),
+    timer && timer.fullMs >= MIN_ANNOUNCED_MS && timerAnnouncement(view, timer),
   ];
 }
 
@@ -102,7 +102,7 @@ function breakScreen(controller: QuizController, { phase, until }: QuizState): O
     : waitingScreen(controller, text('paused'), text('resume'));
 }
 
-function overScreen(
+function gameOverScreen(
   controller: QuizController,
   { session, answered, correct }: QuizState,
   dialogs: QuizDialogs,
@@ -124,7 +124,7 @@ export function quizScreen(controller: QuizController, dialogs: QuizDialogs, fie
   const { state, view } = controller;
   if (!state) return startScreen(controller, dialogs);
   view.use(REVIEW);
-  if (state.phase === 'over') return overScreen(controller, state, dialogs);
+  if (state.phase === 'over') return gameOverScreen(controller, state, dialogs);
   const { session, lesson, warmUp } = state;
   const tools = [dialogs.helpButton(), endButton(controller)];
   const isOpen = state.phase === 'question';
@@ -138,8 +138,8 @@ export function quizScreen(controller: QuizController, dialogs: QuizDialogs, fie
     name: 'question',
     turn: warmUp?.length,
     ...frame,
-    talk: [field.hint() || mark, asked(view, state, timer)],
-    say: sentenceOf(view, state),
+    talk: [field.hint() || mark, questionPrompt(view, state, timer)],
+    say: spokenText(view, state),
     controls: field.render(dialogs.keypad, isOpen ? timer?.urgency : '', pass),
   };
 }

@@ -1,16 +1,19 @@
 import { h } from '@stencil/core';
-import { limitMs, msToCome, type QuizState } from '../../engine/games/quiz/moves';
+import { limitMs, nextLimitMs, type QuizState } from '../../engine/games/quiz/moves';
 import { WARM_UPS } from '../../engine/games/quiz/questions';
 import type { Content } from '../../ui/frame/box';
 import { counter, outOf } from '../../ui/game/screen';
 import { dial, timerFor, type Timer } from '../../ui/timer/timer';
 import type { QuizView } from './controller';
 
-/** The timer for this moment, or null in untimed play. While it stands still, it shows the time that is to come. */
+/**
+ * The timer for this moment, or null in untimed play. While it is stopped, it shows the time limit of the next
+ * question.
+ */
 export function timerOf({ phase, until, session }: QuizState): Timer | null {
   const fullMs = limitMs(session.settings);
   if (phase === 'question') return timerFor(fullMs, Number(until) - performance.now());
-  return timerFor(fullMs, phase === 'times-up' ? 0 : Number(msToCome(session)));
+  return timerFor(fullMs, phase === 'times-up' ? 0 : Number(nextLimitMs(session)));
 }
 
 /** The counter of questions, and the share of them that is done. */

@@ -8,7 +8,7 @@ import { solved } from '../../ui/game/sums';
 import type { QuizView } from './controller';
 import css from './review.css';
 
-/** The whole fact is shown with its answer underlined, so that a miss never stands in the place of the right number. */
+/** The whole fact is shown with its answer underlined, so that a wrong answer never appears inside the sum. */
 function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
   const { text, number } = view.i18n;
   const { correct, blank, given } = attempt;

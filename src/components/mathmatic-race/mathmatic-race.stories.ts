@@ -17,7 +17,8 @@ export default meta;
 
 const pressing = (name: string) => (race: Player) => race.press(name);
 
-const restored = (scene: (settings: object) => object) => (race: Player) => race.host.restore(scene(race.settings));
+const restored = (makeSession: (settings: object) => object) => (race: Player) =>
+  race.host.restore(makeSession(race.settings));
 
 const resumedWith = (secondsLeft: number) => async (race: Player) => {
   await race.host.restore(raceWith(secondsLeft, race.settings));

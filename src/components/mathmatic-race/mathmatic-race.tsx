@@ -14,7 +14,7 @@ import { GameDialogs } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
 import { gameFrame } from '../../ui/game/game-frame';
 import { SecondClock } from '../../ui/timer/second-clock';
-import { lessonObjection } from '../../ui/lesson/typed-lesson';
+import { validateLessonAnswer } from '../../ui/lesson/typed-lesson';
 import { ADAPTIVE, type RaceController, type RaceDialogs } from './controller';
 import { explainRace, raceScreen } from './race-screens';
 import { nextChange } from './race-status';
@@ -40,12 +40,12 @@ export class MathmaticRace {
     practice: view => new PracticeFeatures(view, ADAPTIVE),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
-    restoring: ({ settings }) => this.dialogs.adoptTimeOf(settings),
+    restoring: ({ settings }) => this.dialogs.restoreTime(settings),
     ended: session =>
       this.controller.practice?.remember(session, facts => facts.update(session, memory => withBest(memory, session))),
     changed: (state, fresh) => {
       if (fresh || state.phase !== 'question') this.field.reset();
-      this.clock.follow(this.host.isConnected ? nextChange(state) : null);
+      this.clock.set(this.host.isConnected ? nextChange(state) : null);
     },
   });
   private readonly clock: SecondClock = new SecondClock(() => this.controller.play({ type: 'tick' }));
@@ -57,8 +57,8 @@ export class MathmaticRace {
     this.controller.view,
     given => this.controller.play({ type: 'answer', given }),
     {
-      objection: given => lessonObjection(this.controller.view, this.controller.state?.lesson, given),
-      clearsRefused: true,
+      validate: given => validateLessonAnswer(this.controller.view, this.controller.state?.lesson, given),
+      clearsInvalid: true,
     },
   );
 
@@ -98,13 +98,13 @@ export class MathmaticRace {
   @Prop() keypad?: string;
   /** After a miss, stops the clock and explains the fact. It also adds "Show me". */
   @Prop() teach?: string | boolean;
-  /** Reads each question aloud, where the device has a voice of its own for the language. */
+  /** Reads each question aloud, if the device has an offline voice for the language. */
   @Prop() speak?: string | boolean;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */
   @Prop() adaptive?: string | boolean;
-  /** Keeps the player's fact memory and best race, on this device or in `memoryStore`. */
+  /** Saves the player's fact memory and best race, on this device or in `memoryStore`. */
   @Prop() remember?: string | boolean;
-  /** Where `remember` keeps the memory, in place of this device. */
+  /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
 
   /** A game or a drill has begun. */
@@ -115,17 +115,17 @@ export class MathmaticRace {
   @Event({ eventName: 'math-progress' }) mathProgress!: EventEmitter<SessionDetail>;
   /** The game is over. */
   @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
-  /** The player pressed New Game. Cancel the event to keep the result on show. */
+  /** The player pressed New Game. Cancel the event to stay on the result screen. */
   @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
 
   connectedCallback(): void {
     this.controller.connect();
-    this.clock.follow(this.controller.state && nextChange(this.controller.state));
+    this.clock.set(this.controller.state && nextChange(this.controller.state));
   }
 
   disconnectedCallback(): void {
     this.controller.disconnect();
-    this.clock.follow(null);
+    this.clock.set(null);
     this.dialogs.close();
   }
 
@@ -152,7 +152,7 @@ export class MathmaticRace {
     return this.controller.getSession(raceSnapshot);
   }
 
-  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  /** Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
     return this.controller.restore(session);

@@ -8,7 +8,7 @@ import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { endButton } from '../../ui/game/game-frame';
 import { lastMark, prompt, type Screen } from '../../ui/game/screen';
 import { problem } from '../../ui/game/sums';
-import { countdownScreen, timerCall, waitingScreen, type Timer } from '../../ui/timer/timer';
+import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { RaceController, RaceDialogs, RaceView } from './controller';
 import { raceStatus, timerOf, track, trackOf } from './race-status';
@@ -31,7 +31,7 @@ function questionScreen(
     talk: [
       field.hint() || lastMark(view, session, true),
       problem(view.maths.write(drawn.problem), say, answered),
-      timerCall(view, timer),
+      timerAnnouncement(view, timer),
     ],
     say,
     controls: field.render(
@@ -62,7 +62,7 @@ export function explainRace({ i18n: { text } }: RaceView, rules: RaceSettings): 
   ];
 }
 
-function overScreen(controller: RaceController, state: RaceState, dialogs: RaceDialogs): Screen {
+function gameOverScreen(controller: RaceController, state: RaceState, dialogs: RaceDialogs): Screen {
   const { text } = controller.view.i18n;
   const { session, correct } = state;
   const { round, best } = session.position;
@@ -86,7 +86,7 @@ export function raceScreen(controller: RaceController, dialogs: RaceDialogs, fie
     const count = rules.ok ? rules.value.settings.target : RACE_SETTINGS.target.fallback;
     return welcomeScreen(controller, track(0.3), view.i18n.text('raceWelcome', { count }), dialogs.buttons());
   }
-  if (state.phase === 'over') return overScreen(controller, state, dialogs);
+  if (state.phase === 'over') return gameOverScreen(controller, state, dialogs);
   const frame = { name: state.phase, tools: [dialogs.helpButton(), endButton(controller)] };
   if (state.lesson) return { ...frame, ...lessonScreen(view, state.lesson, field, dialogs.keypad) };
   const timer = timerOf(state);

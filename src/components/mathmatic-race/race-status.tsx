@@ -15,7 +15,7 @@ export function timerOf(state: RaceState): Timer | null {
 
 const playedMs = (state: RaceState): number => state.session.activeMs + elapsed(state, performance.now());
 
-/** The time to count seconds towards: the race's next deadline, or in untimed play the ghost's arrival. */
+/** When the screen next changes by itself: the race's next deadline, or in untimed play the ghost's arrival. */
 export function nextChange(state: RaceState): number | null {
   const ghostMsLeft = (state.session.position.best?.[1] ?? 0) - playedMs(state);
   return nextDeadline(state) ?? (state.at !== null && ghostMsLeft > 0 ? performance.now() + ghostMsLeft : null);
@@ -32,7 +32,7 @@ function runner(part: string, style?: Record<string, string>): VNode {
 
 /** The track, with the runner at `share` of the way to the flag, and any ghost at `ghostShare`. */
 export function track(share: number, ghostShare?: number): VNode {
-  // A winner stands at the very end, so a ghost that came in first would seem to have lost.
+  // A ghost that finished first is hidden once the runner finishes, because the runner ends up in front of it.
   const showsGhost = ghostShare !== undefined && (share < 1 || ghostShare < 1);
   return (
     <div

@@ -34,7 +34,7 @@ export class MysteryNumber {
   private readonly field: AnswerField = new AnswerField(
     this.controller.view,
     given => this.controller.play({ type: 'answer', given }),
-    { objection: given => this.objection(given) },
+    { validate: given => this.validate(given) },
   );
 
   @Element() host!: HTMLElement;
@@ -62,7 +62,7 @@ export class MysteryNumber {
   @Event({ eventName: 'math-progress' }) mathProgress!: EventEmitter<SessionDetail>;
   /** The game is over. */
   @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
-  /** The player pressed New Game. Cancel the event to keep the result on show. */
+  /** The player pressed New Game. Cancel the event to stay on the result screen. */
   @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
 
   connectedCallback(): void {
@@ -95,14 +95,14 @@ export class MysteryNumber {
     return this.controller.getSession();
   }
 
-  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  /** Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
     return this.controller.restore(session);
   }
 
-  /** Why a typed number cannot be the one that the player thought of. A result can be any number. */
-  private objection(given: number): string | false {
+  /** The hint for a player's own number that is out of range. A result needs no check: it can be any number. */
+  private validate(given: number): string | false {
     const { thought, difficulty } = this.controller.state?.session.position ?? {};
     if (thought !== null || !difficulty || isInRange(given, difficulty)) return false;
     return this.controller.view.i18n.text('ownNumberWithin', { n: TRICK_LIMITS[difficulty].top });

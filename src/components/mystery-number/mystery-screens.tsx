@@ -31,10 +31,10 @@ function card(content: Content): VNode {
 function moveButton(
   controller: MysteryController,
   type: 'back' | 'cancel' | 'dispute',
-  look: string,
-  more?: object,
+  className: string,
+  attributes?: object,
 ): VNode {
-  return button(type, look, controller.view.i18n.text(type), () => controller.play({ type }), more);
+  return button(type, className, controller.view.i18n.text(type), () => controller.play({ type }), attributes);
 }
 
 function chooseScreen(controller: MysteryController, { session }: MysteryState): StageScreen {

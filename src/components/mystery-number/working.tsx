@@ -19,13 +19,13 @@ function algebraText({ i18n: { number } }: View, { times, plus }: Undone['algebr
 interface Line {
   readonly part: string;
   /** Its place in the list, from 0. */
-  readonly place: number;
+  readonly index: number;
   readonly label: string;
 }
 
-function line({ i18n }: View, { part, place, label }: Line, from: number, to: number, algebra?: Content): VNode {
+function line({ i18n }: View, { part, index, label }: Line, from: number, to: number, algebra?: Content): VNode {
   return (
-    <li part={part} style={{ animationDelay: `${place * 70}ms` }}>
+    <li part={part} style={{ animationDelay: `${index * 70}ms` }}>
       <span>{label} </span>
       {algebra}
       <b {...MATHS}>
@@ -47,7 +47,7 @@ function working(view: View, lines: readonly VNode[], withAlgebra: boolean = fal
 /** The steps undone one by one, from the result back to the number, with or without the algebra. */
 export function workedBack(view: View, undone: readonly Undone[], withAlgebra: boolean): VNode {
   const { text, number } = view.i18n;
-  const lines = undone.map(({ step, after, before, algebra }, place) => {
+  const lines = undone.map(({ step, after, before, algebra }, index) => {
     const equation = withAlgebra && (
       <i part="algebra" {...MATHS}>
         {algebraText(view, algebra)} = {number(after)}{' '}
@@ -55,7 +55,7 @@ export function workedBack(view: View, undone: readonly Undone[], withAlgebra: b
     );
     return line(
       view,
-      { part: 'undone', place, label: text('undo', { step: describeStep(view.i18n, step) }) },
+      { part: 'undone', index, label: text('undo', { step: describeStep(view.i18n, step) }) },
       after,
       before,
       equation,
@@ -69,8 +69,8 @@ export function workedForwards(view: View, steps: readonly Step[], number: numbe
   const after = (count: number): number => applySteps(steps.slice(0, count), number);
   return working(
     view,
-    steps.map((step, place) =>
-      line(view, { part: 'worked', place, label: describeStep(view.i18n, step) }, after(place), after(place + 1)),
+    steps.map((step, index) =>
+      line(view, { part: 'worked', index, label: describeStep(view.i18n, step) }, after(index), after(index + 1)),
     ),
   );
 }

@@ -10,17 +10,19 @@ export interface GameAnalysis {
   readonly tally: Tally;
 }
 
-function carriesOn(before: Session, after: Session): boolean {
+function continues(before: Session, after: Session): boolean {
   const last = before.attempts.length - 1;
   return before.id === after.id && before.attempts[last] === after.attempts[last];
 }
 
-/** An analysis for each game. When the one record on show has only grown since `previous`, just its new answers are counted. */
+/**
+ * An analysis for each game. When a single record has only grown since `previous`, just its new answers are counted.
+ */
 export function analysesOf(sessions: readonly Session[], previous: readonly GameAnalysis[]): GameAnalysis[] {
   const before = previous.flatMap(analysis => analysis.sessions);
   if (sessions.length === 1) {
     const [session] = sessions;
-    const grown = before.length === 1 && carriesOn(before[0], session);
+    const grown = before.length === 1 && continues(before[0], session);
     const tally = addAttempts(grown ? previous[0].tally : emptyTally(), session, grown ? before[0].attempts.length : 0);
     return [{ game: session.game, sessions, tally }];
   }

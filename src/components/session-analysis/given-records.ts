@@ -34,10 +34,10 @@ export class GivenRecords {
   }
 }
 
-// Where the player chooses the difficulty as they go, it stands in the attempts and not in the settings.
+// When the player chooses the difficulty during play, it is stored in the attempts and not in the settings.
 function hasDifficulty({ settings, attempts }: Session, difficulty: Difficulty): boolean {
-  const names = (part: object): boolean => 'difficulty' in part && part.difficulty === difficulty;
-  return names(settings) || attempts.some(names);
+  const matches = (part: object): boolean => 'difficulty' in part && part.difficulty === difficulty;
+  return matches(settings) || attempts.some(matches);
 }
 
 /** The records with a seed and a difficulty. Null matches any. */

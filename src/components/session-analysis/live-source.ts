@@ -1,5 +1,5 @@
 import type { SessionDetail } from '../../browser/events';
-import { GAME_EVENTS, PRACTISED, type GameElement } from '../../browser/game-element';
+import { GAME_EVENTS, DRILL_PARENT, type GameElement } from '../../browser/game-element';
 import { nearestName, warnOnce } from '../../browser/warnings';
 import { GAME_NAMES, type Session } from '../../engine/games/names';
 import { hidesMarks } from '../../engine/record/session';
@@ -12,9 +12,9 @@ const WARNING_DELAY_MS = 1000;
 
 /** Follows the game with a given id in the element's own document or shadow root. */
 export class LiveSource {
-  /** The latest record of the game. Drills are left out, and so is a game that keeps its marks for the end. */
+  /** The latest record of the game. Drills are left out, and so is a game that shows marks only at the end. */
   session: Session | null = null;
-  private followedId?: string;
+  private currentId?: string;
   private timer?: ReturnType<typeof setTimeout>;
   private warningTimer?: ReturnType<typeof setTimeout>;
 
@@ -28,29 +28,29 @@ export class LiveSource {
     return String(this.element.for ?? '').trim();
   }
 
-  /** Listens until `signal` aborts. The game may arrive later, so the listeners sit on the root. */
+  /** Listens until `signal` aborts. The game may arrive later, so the listeners are on the root. */
   connect(signal: AbortSignal): void {
     for (const type of GAME_EVENTS) this.root.addEventListener(type, this.onEvent, { capture: true, signal });
     addEventListener('load', () => this.checkIdSoon(), { signal });
     signal.addEventListener('abort', () => [this.timer, this.warningTimer].forEach(clearTimeout));
-    void this.catchUp();
+    void this.refresh();
   }
 
   /** Call before drawing. When `for` has changed, it asks the new game for its record. */
-  followId(): void {
-    if (this.id !== this.followedId) void this.catchUp();
+  syncId(): void {
+    if (this.id !== this.currentId) void this.refresh();
   }
 
   /** Asks the game for its record, in case it began before this element was listening. */
-  private async catchUp(): Promise<void> {
+  private async refresh(): Promise<void> {
     const { id, session: before } = this;
-    this.followedId = id;
+    this.currentId = id;
     if (document.readyState === 'complete') this.checkIdSoon();
     const game = this.root.getElementById?.(id) as Partial<GameElement> | null | undefined;
     const session = (await game?.getSession?.()) ?? null;
     // If an event arrived or `for` changed during the wait, this record is out of date.
     if (id === this.id && before === this.session)
-      this.take(session?.practiceOf ? (game?.[PRACTISED] ?? null) : session, 0);
+      this.show(session?.practiceOf ? (game?.[DRILL_PARENT] ?? null) : session, 0);
   }
 
   private checkIdSoon(): void {
@@ -62,8 +62,8 @@ export class LiveSource {
   private checkId(): void {
     const ids = [...(this.root.querySelectorAll?.(GAME_NAMES.join()) ?? [])].map(game => game.id).filter(Boolean);
     if (ids.includes(this.id)) return;
-    const meant = nearestName(this.id, ids) ?? (ids.length === 1 ? ids[0] : undefined);
-    warnOnce(this.element.host.localName, `for="${this.id}" matches no game's id.`, meant);
+    const suggestion = nearestName(this.id, ids) ?? (ids.length === 1 ? ids[0] : undefined);
+    warnOnce(this.element.host.localName, `for="${this.id}" matches no game's id.`, suggestion);
   }
 
   private get root(): Node & Partial<NonElementParentNode & ParentNode> {
@@ -73,10 +73,10 @@ export class LiveSource {
   private readonly onEvent = (event: Event): void => {
     const session = (event as CustomEvent<SessionDetail | null>).detail?.session;
     if (!this.id || (event.target as Element).id !== this.id || !session || session.practiceOf) return;
-    this.take(session, event.type === 'math-answer' ? ANSWER_DELAY_MS : 0);
+    this.show(session, event.type === 'math-answer' ? ANSWER_DELAY_MS : 0);
   };
 
-  private take(session: Session | null, delay: number): void {
+  private show(session: Session | null, delay: number): void {
     this.session = session && hidesMarks(session) ? null : session;
     clearTimeout(this.timer);
     if (delay) this.timer = setTimeout(this.onChange, delay);

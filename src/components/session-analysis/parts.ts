@@ -13,11 +13,11 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['subheading', 'The heading of a grid, a list or a chart.'],
       ['facts', 'A fact grid.'],
       ['axis', 'A row or column heading of a fact grid.'],
-      ['fact', 'One cell of a fact grid, or its sample in the key.', ['fluent', 'slow', 'missed', 'unasked']],
-      ['legend', 'The key to the fact grid.'],
+      ['fact', 'One cell of a fact grid, or its sample in the legend.', ['fluent', 'slow', 'missed', 'unasked']],
+      ['legend', 'The legend of the fact grid.'],
       [
         'swatch',
-        'One sample in the key. It is also a `fact`, so the key follows the grid.',
+        'One sample in the legend. It is also a `fact`, so it takes the same styles as the grid.',
         ['fact', 'fluent', 'slow', 'missed', 'unasked'],
       ],
       [

@@ -38,9 +38,9 @@ export class SessionAnalysis {
   @Prop() sessions?: readonly Session[] | Session | string;
   /** The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`. */
   @Prop() size?: string | number;
-  /** Keeps only the records with this seed. */
+  /** Shows only the records with this seed. */
   @Prop() seed?: string | number;
-  /** Keeps only the records of this difficulty: `easy`, `medium` or `hard`. */
+  /** Shows only the records of this difficulty: `easy`, `medium` or `hard`. */
   @Prop() difficulty?: string;
   /** The signs for times and divide, such as `· :`. Default: the language's own. */
   @Prop() symbols?: string;
@@ -61,7 +61,7 @@ export class SessionAnalysis {
   }
 
   componentWillRender(): void {
-    this.live.followId();
+    this.live.syncId();
     this.view.useTexts('results');
   }
 

@@ -26,7 +26,7 @@ function problemList({ maths }: AnalysisView, problems: readonly Problem[]): Con
   ]);
 }
 
-function wordLine(
+function translateLine(
   view: AnalysisView,
   { text: key, values, share, numbers, problems }: SummaryLine<SharedKey | AnalysisKey>,
 ): Content {
@@ -43,8 +43,8 @@ function wordLine(
 /** The opening lines for one game's records. */
 export function summaryLines(view: AnalysisView, { game, sessions, tally }: GameAnalysis): VNode[] {
   const { text } = view.i18n;
-  // This is where the compiler complains when a game's summary names a text that `english/summaries.ts` lacks.
-  const lines = summaryFor(game)(sessions, tally).map(line => line && wordLine(view, line));
+  // A type error here means that a game's summary uses a text that `english/analysis.ts` lacks.
+  const lines = summaryFor(game)(sessions, tally).map(line => line && translateLine(view, line));
   const earlier = totalScore(sessions.flatMap(session => session.earlier ?? []));
   const dropped = earlier.answered > 0 && text('lineEarlier', { score: text('score', { ...earlier }) });
   return [...lines, dropped].filter(Boolean).map(line => (

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../core/numbers';
 import { bondFact, problemFrom } from '../questions/facts';
-import { abilityAfter, abilityFrom, difficultyOf, USUAL_ABILITY } from './ability';
+import { abilityAfter, abilityFrom, difficultyOf, DEFAULT_ABILITY } from './ability';
 
 const times = (x, y) => problemFrom('multiply', x, y);
 
@@ -12,7 +12,7 @@ test('facts get harder from rules, through fives and squares, to large numbers a
 });
 
 test('a surprise moves the ability most, and less once many facts have been met', () => {
-  const moved = (fact, correct, met = 0) => abilityAfter(USUAL_ABILITY, fact, correct, met) - USUAL_ABILITY;
+  const moved = (fact, correct, met = 0) => abilityAfter(DEFAULT_ABILITY, fact, correct, met) - DEFAULT_ABILITY;
   expect([moved(times(7, 8), true), moved(times(1, 8), true)]).toEqual([21, 1]);
   expect([moved(times(7, 8), false), moved(times(1, 8), false), moved(times(1, 8), false, 80)]).toEqual([
     -29, -49, -16,
@@ -23,5 +23,5 @@ test('knowing hard facts shows more ability than knowing as many easy ones', () 
   const table = x => range(2, 9).map(y => times(x, y));
   expect(abilityFrom(table(8), 6)).toBeGreaterThan(abilityFrom(table(2), 6));
   expect(abilityFrom(table(8), 6)).toBeGreaterThan(abilityFrom(table(8), 2));
-  expect(abilityFrom([], 0)).toBeCloseTo(USUAL_ABILITY, -1);
+  expect(abilityFrom([], 0)).toBeCloseTo(DEFAULT_ABILITY, -1);
 });

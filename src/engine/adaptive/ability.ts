@@ -4,13 +4,13 @@ import { clamp } from '../core/numbers';
 import { commutes, partsOf, type Fact } from '../questions/facts';
 import { ABILITY_SPAN } from './deck';
 
-/** The ability of a player of whom nothing is known. Most children get most facts right. */
-export const USUAL_ABILITY = 180;
+/** The ability assumed for a new player. Most children get most facts right. */
+export const DEFAULT_ABILITY = 180;
 
 /** The log-odds that one step of difficulty costs. */
 const STEEPNESS = 1.9;
 
-/** The chance that some log-odds stand for. */
+/** Converts log-odds to a probability. */
 export function logistic(odds: number): number {
   return 1 / (1 + Math.exp(-odds));
 }
@@ -38,16 +38,16 @@ export function firstOdds(ability: number, fact: Fact): number {
   return ability / 100 - STEEPNESS * (difficultyOf(fact) - 1);
 }
 
-const stored = (ability: number): number => Math.round(clamp(ability, ...ABILITY_SPAN));
+const toStoredAbility = (ability: number): number => Math.round(clamp(ability, ...ABILITY_SPAN));
 
-/** The ability after a fact's first answer. A surprise moves it most, and less as more facts have been met. */
-export function abilityAfter(ability: number, fact: Fact, correct: boolean, factsMet: number): number {
+/** The ability after a fact's first answer. A surprise moves it most, and less as more facts have been seen. */
+export function abilityAfter(ability: number, fact: Fact, correct: boolean, factsSeen: number): number {
   const surprise = Number(correct) - logistic(firstOdds(ability, fact));
-  return stored(ability + (500 * surprise) / (10 + Math.min(20, factsMet)));
+  return toStoredAbility(ability + (500 * surprise) / (10 + Math.min(20, factsSeen)));
 }
 
-/** The ability of a player who knows `known` of some facts. With no facts, it is about {@link USUAL_ABILITY}. */
+/** The ability of a player who knows `known` of some facts. With no facts, it is about {@link DEFAULT_ABILITY}. */
 export function abilityFrom(facts: readonly Fact[], known: number): number {
   const cost = facts.reduce((sum, fact) => sum - firstOdds(0, fact), 0);
-  return stored(100 * (Math.log((known + 3) / (facts.length - known + 0.5)) + cost / (facts.length + 3)));
+  return toStoredAbility(100 * (Math.log((known + 3) / (facts.length - known + 0.5)) + cost / (facts.length + 3)));
 }

@@ -2,14 +2,16 @@ import { highest, range } from '../core/numbers';
 import type { Random } from '../core/random';
 import type { Fact } from '../questions/facts';
 import type { Pool } from '../questions/pool';
-import { OLDEST, placeOf, readCard, UNMET, type Deck } from './deck';
-import { outlookFor } from './estimate';
+import { MAX_AGE, cardIndex, readCard, UNSEEN, type Deck } from './deck';
+import { estimateFor } from './estimate';
 
 /** How many draws look for facts that are not in the deck. It bounds the work, whatever the pool's size. */
 const DRAWS = 12;
 /** How many other questions come before a fact returns, in a pool that has enough. */
-const LEAST_GAP = 3;
-/** About one question in this many is a new fact however the player is doing, so that nobody is kept from the rest. */
+const MIN_GAP = 3;
+/**
+ * About one question in this many is a new fact however the player is doing, so that every fact is reached in the end.
+ */
 const NEW_EVERY = 8;
 /** A game opens with a fact that was missed last time, or else with a weak one that is due. */
 const OPENING_LEVELS = [0, 1];
@@ -19,18 +21,18 @@ export function choose<F extends Fact>(deck: Deck, random: Random, { allows, dra
   const cards = deck.cards.map(readCard);
   const allowed = cards.filter(({ fact }) => allows(fact as F));
   const drawn = range(1, DRAWS).map(() => ({ fact: draw() }));
-  const outside = drawn.filter(({ fact }) => placeOf(cards, fact) < 0);
-  const isOpening = cards.every(({ age }) => age >= OLDEST);
+  const outside = drawn.filter(({ fact }) => cardIndex(cards, fact) < 0);
+  const isOpening = cards.every(({ age }) => age >= MAX_AGE);
   const choices = [
     ...(isOpening ? OPENING_LEVELS.map(wanted => allowed.filter(({ level }) => level === wanted)) : []),
-    ...(random(1, NEW_EVERY) === 1 ? [allowed.filter(({ age }) => age === UNMET), outside] : []),
-    [...allowed.filter(({ age }) => age >= LEAST_GAP), ...outside],
+    ...(random(1, NEW_EVERY) === 1 ? [allowed.filter(({ age }) => age === UNSEEN), outside] : []),
+    [...allowed.filter(({ age }) => age >= MIN_GAP), ...outside],
     // The facts of a very small pool take turns.
     allowed.filter(({ age }) => age > 0 && allowed.every(other => other.age <= age)),
   ].find(facts => facts.length > 0);
   const caution = 0.25 * Math.exp(-deck.credit / 10);
   const best = highest(choices ?? drawn, card => {
-    const { chance, worth } = outlookFor(deck, card);
+    const { chance, worth } = estimateFor(deck, card);
     // The random factor keeps the order from repeating.
     return (worth * random(100, 125)) / 100 - caution * (1 - chance);
   });

@@ -1,4 +1,5 @@
-// The deck is what adaptive play keeps in a record's position. Cards are stored as short lists, to save space.
+// The deck is the state of adaptive play, stored in a record's position. Cards are stored as short lists, to save
+// space.
 import { isWithin, type Span } from '../core/numbers';
 import { fits, isCount, isFields, optional, type Shape } from '../core/shape';
 import { OPERATORS, type Fact } from '../questions/facts';
@@ -15,7 +16,7 @@ export type Card = readonly [level: number, age: number, kind: number, ...operan
 export interface FactCard {
   /** How well the fact is known, from 0 (just missed) to {@link TOP_LEVEL}. */
   readonly level: number;
-  /** How many questions have come since it was asked, up to {@link OLDEST}, or else {@link UNMET}. */
+  /** How many questions have come since it was asked, up to {@link MAX_AGE}, or else {@link UNSEEN}. */
   readonly age: number;
   /** The fact, with its operands in the order last asked. */
   readonly fact: Fact;
@@ -46,11 +47,11 @@ export const MAX_CARDS = 80;
 /** The level of a fact that is known best. */
 export const TOP_LEVEL = 9;
 
-/** The age of a card from an earlier game, and the most that asking other facts can make it. */
-export const OLDEST = 999;
+/** The age at which a card stops ageing. Cards from an earlier game start with it. */
+export const MAX_AGE = 999;
 
 /** The age of a card whose fact has never been asked. */
-export const UNMET = 1000;
+export const UNSEEN = 1000;
 
 /** The bounds of a stored ability. */
 export const ABILITY_SPAN: Span = [-999, 999];
@@ -71,8 +72,8 @@ export function writeCard({ level, age, fact }: FactCard): Card {
   return [level, age, KINDS.indexOf(fact.operator), ...fact.operands];
 }
 
-/** The place of a fact's card, or -1. 7 × 8 and 8 × 7 share a card. */
-export function placeOf(cards: readonly FactCard[], { operator, operands: [a, b] }: Fact): number {
+/** The index of a fact's card, or -1. 7 × 8 and 8 × 7 share a card. */
+export function cardIndex(cards: readonly FactCard[], { operator, operands: [a, b] }: Fact): number {
   return cards.findIndex(({ fact }) => {
     const [x, y] = fact.operands;
     return fact.operator === operator && ((x === a && y === b) || (x === b && y === a));

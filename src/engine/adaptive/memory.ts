@@ -13,7 +13,7 @@ export const EMPTY_MEMORY: Memory = { format: 'math-game-memory', version: 1, fa
 export const KNOWN_BOX = 2;
 
 /** A fact that is right when first asked needs less practice than one that had to be learnt. */
-const FIRST_SIGHT_BOX = 4;
+const FIRST_TRY_BOX = 4;
 const TOP_BOX = 5;
 const MAX_FACTS = 1000;
 const DAY_MS = 864e5;
@@ -36,11 +36,11 @@ export function readMemory(input: unknown): Result<Memory> {
   if (isAmount(version) && version > EMPTY_MEMORY.version) return fail({ code: 'newer', version });
   if (version !== EMPTY_MEMORY.version) return fail({ code: 'field', field: 'version' });
   if (!isFields(facts)) return fail({ code: 'field', field: 'facts' });
-  const sound = Object.entries(facts).filter((entry): entry is [string, Trace] => {
+  const valid = Object.entries(facts).filter((entry): entry is [string, Trace] => {
     const [id, trace] = entry;
     return FACT_ID.test(id) && Array.isArray(trace) && isWithin(trace[0], 0, TOP_BOX) && isAmount(trace[1]);
   });
-  return ok({ ...(data as unknown as Memory), facts: Object.fromEntries(sound.slice(-MAX_FACTS)) });
+  return ok({ ...(data as unknown as Memory), facts: Object.fromEntries(valid.slice(-MAX_FACTS)) });
 }
 
 /** Each fact of a memory, with its trace. */
@@ -60,7 +60,7 @@ export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttemp
   const trace = memory.facts[id] as Trace | undefined;
   const paced = correct ? { ...memory, pace: paceAfter(memory.pace, fact, ms) } : memory;
   if (correct && trace && dueness(trace, now) < 1) return paced;
-  const higher = trace ? Math.min(TOP_BOX, trace[0] + 1) : FIRST_SIGHT_BOX;
+  const higher = trace ? Math.min(TOP_BOX, trace[0] + 1) : FIRST_TRY_BOX;
   const right = slowness(memory.pace, fact, ms) === 1 ? 1 : higher;
   // This runs for each answer, and a plain loop copies a full memory several times faster than its entries do.
   const others = Object.keys(memory.facts).filter(other => other !== id);

@@ -4,14 +4,17 @@ import { factId, type Fact } from '../questions/facts';
 import type { Setup } from '../record/game';
 import type { Memory, Trace } from '../record/memory-format';
 import { abilityFrom } from './ability';
-import { MAX_CARDS, NEW_DECK, OLDEST, TOP_LEVEL, UNMET, writeCard, type Deck, type FactCard } from './deck';
+import { MAX_CARDS, NEW_DECK, MAX_AGE, TOP_LEVEL, UNSEEN, writeCard, type Deck, type FactCard } from './deck';
 import { expectedLevel } from './estimate';
 import { dueness, EMPTY_MEMORY, factsIn, KNOWN_BOX } from './memory';
-import { soundPace } from './pace';
+import { validPace } from './pace';
 
 /** For each box of the memory, a fact's level before it fades. */
 const LEVEL_OF_BOX = [0, 3, 3, 4, 8, 9];
-/** The most levels that a fact loses by being left. It lets a long overdue fact into a deck that is full of weaker ones. */
+/**
+ * The most levels that a fact loses while it is not practised. It lets a long overdue fact into a deck that is full of
+ * weaker ones.
+ */
 const MAX_FADED = 6;
 /** A deck that cannot hold every fact keeps this many new ones and this many of the best known, beside the weakest. */
 const RESERVED = 10;
@@ -30,17 +33,20 @@ function levelOf(trace: Trace, now: number): number {
   return level && Math.max(1, level - Math.min(MAX_FADED, 2 * Math.log2(1 + dueness(trace, now))));
 }
 
-/** Cards for drawn facts that the memory lacks. Without them, a new fact would look like one that did not fit. */
-function unmetCards({ facts }: Memory, ability: number, draw: () => Fact): FactCard[] {
+/**
+ * Cards for facts that are not in the memory. Without them, a new fact would be mistaken for one left out of a full
+ * deck.
+ */
+function unseenCards({ facts }: Memory, ability: number, draw: () => Fact): FactCard[] {
   const drawn = range(1, SEARCH_DRAWS).map(draw);
   const distinct = new Map(drawn.map(fact => [factId(fact), fact]));
-  return [...distinct].flatMap(([id, fact]) => (id in facts ? [] : cardOf(fact, expectedLevel(ability, fact), UNMET)));
+  return [...distinct].flatMap(([id, fact]) => (id in facts ? [] : cardOf(fact, expectedLevel(ability, fact), UNSEEN)));
 }
 
 /** The cards that fit in a deck, and the mean level of the rest. */
-function shortlist(met: FactCard[], unmet: FactCard[]): Pick<Deck, 'cards' | 'rest'> {
-  const weakestFirst = [...unmet, ...met].sort((a, b) => a.level - b.level);
-  const wanted = [...new Set([...unmet.slice(0, RESERVED), ...weakestFirst.slice(-RESERVED), ...weakestFirst])];
+function shortlist(seen: FactCard[], unseen: FactCard[]): Pick<Deck, 'cards' | 'rest'> {
+  const weakestFirst = [...unseen, ...seen].sort((a, b) => a.level - b.level);
+  const wanted = [...new Set([...unseen.slice(0, RESERVED), ...weakestFirst.slice(-RESERVED), ...weakestFirst])];
   const others = wanted.splice(MAX_CARDS);
   return {
     cards: wanted.map(writeCard),
@@ -61,14 +67,16 @@ export function recall(
     allowed.map(([fact]) => fact),
     known.length,
   );
-  const met = allowed.map(([fact, trace]) => cardOf(fact, levelOf(trace, now), OLDEST));
-  const held =
-    draw && met.length > MAX_CARDS ? shortlist(met, unmetCards(memory, ability, draw)) : { cards: met.map(writeCard) };
+  const seen = allowed.map(([fact, trace]) => cardOf(fact, levelOf(trace, now), MAX_AGE));
+  const selected =
+    draw && seen.length > MAX_CARDS
+      ? shortlist(seen, unseenCards(memory, ability, draw))
+      : { cards: seen.map(writeCard) };
   return {
     ...NEW_DECK,
-    ...held,
+    ...selected,
     ability,
-    credit: met.length > 0 ? RETURNING_CREDIT : NEW_DECK.credit,
-    pace: soundPace(memory.pace),
+    credit: seen.length > 0 ? RETURNING_CREDIT : NEW_DECK.credit,
+    pace: validPace(memory.pace),
   };
 }

@@ -4,14 +4,14 @@ import type { Fact } from '../questions/facts';
 import { ZERO_GAP } from '../questions/pool';
 import type { Question } from '../questions/question';
 import type { BaseAttempt, SessionOf } from '../record/session';
-import { abilityAfter, USUAL_ABILITY } from './ability';
+import { abilityAfter, DEFAULT_ABILITY } from './ability';
 import {
   MAX_CARDS,
   NEW_DECK,
-  OLDEST,
-  placeOf,
+  MAX_AGE,
+  cardIndex,
   readCard,
-  UNMET,
+  UNSEEN,
   writeCard,
   type AdaptivePosition,
   type Deck,
@@ -22,8 +22,8 @@ import { paceAfter, slowness } from './pace';
 
 /** The credit for a right answer and for a miss. They balance at 76% right. */
 const [GAIN, COST] = [4, 13];
-/** The bounds of the credit. About five misses can be owed, and three saved up for. */
-const CREDIT_EARNED = [-70, 42] as const;
+/** The bounds of the credit. They equal about five misses below zero and three above. */
+const CREDIT_SPAN = [-70, 42] as const;
 
 /** The record of a game that can be played adaptively. A position with a `queue` belongs to a drill. */
 export type AdaptiveSession<Attempt> = SessionOf<
@@ -33,7 +33,10 @@ export type AdaptiveSession<Attempt> = SessionOf<
   Attempt
 >;
 
-/** A full deck drops the card that is best known and longest unasked. The latest tell whether a zero came lately. */
+/**
+ * A full deck drops the card that is best known and longest unasked. Recent cards always stay, because they show
+ * whether a zero was just asked.
+ */
 function withinLimit(cards: FactCard[]): FactCard[] {
   const dropped =
     cards.length > MAX_CARDS &&
@@ -42,15 +45,15 @@ function withinLimit(cards: FactCard[]): FactCard[] {
 }
 
 function review(deck: Deck, fact: Fact, { correct, ms }: BaseAttempt): Deck {
-  const { ability = USUAL_ABILITY, pace, rest } = deck;
-  const cards = deck.cards.map(readCard).map(card => ({ ...card, age: card.age + Number(card.age < OLDEST) }));
-  const place = placeOf(cards, fact);
-  const isNew = place < 0 ? rest === undefined : cards[place].age === UNMET;
-  const level = levelAfter(isNew ? undefined : cards[place]?.level, correct, slowness(pace, fact, ms));
-  cards[place < 0 ? cards.length : place] = { level, age: 0, fact };
+  const { ability = DEFAULT_ABILITY, pace, rest } = deck;
+  const cards = deck.cards.map(readCard).map(card => ({ ...card, age: card.age + Number(card.age < MAX_AGE) }));
+  const index = cardIndex(cards, fact);
+  const isNew = index < 0 ? rest === undefined : cards[index].age === UNSEEN;
+  const level = levelAfter(isNew ? undefined : cards[index]?.level, correct, slowness(pace, fact, ms));
+  cards[index < 0 ? cards.length : index] = { level, age: 0, fact };
   return {
     ...deck,
-    credit: clamp(deck.credit + (correct ? GAIN : -COST), ...CREDIT_EARNED),
+    credit: clamp(deck.credit + (correct ? GAIN : -COST), ...CREDIT_SPAN),
     cards: withinLimit(cards).map(writeCard),
     ability: isNew ? abilityAfter(ability, fact, correct, deck.cards.length) : ability,
     ...(correct && { pace: paceAfter(pace, fact, ms) }),

@@ -9,7 +9,7 @@ import { settingsFor } from '../games/settings';
 import { OUTCOMES, SESSION_FORMAT } from '../record/session';
 import { readSession } from '../reports/read-session';
 import { titleOf, type TitledSession } from '../reports/title';
-import { underPreset } from '../settings/read-settings';
+import { withPreset } from '../settings/read-settings';
 import { rulesIn } from '../settings/roles';
 import { BitReader } from './bit-reader';
 import { BitWriter } from './bit-writer';
@@ -38,7 +38,7 @@ function writeRecord(writer: BitWriter, session: Session): void {
   const codePacking = codePackingFor(session.game);
   const rules = Object.entries(rulesIn(settings) as typeof settings).map(([key, rule]) => [
     key,
-    underPreset(rule, session.settings).fallback,
+    withPreset(rule, session.settings).fallback,
   ]);
   const { game, id, seed, player = '', practiceOf = '', earlier, pauses } = session;
   const texts = [game, id, seed, player, titleOf(session) ?? '', practiceOf];

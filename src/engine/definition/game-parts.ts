@@ -25,7 +25,7 @@ export interface Facts<S extends BaseSession> {
   };
 }
 
-/** One opening line of the analysis, as data that a language puts into words. */
+/** One opening line of the analysis, as data to be translated. */
 export interface SummaryLine<Key extends string = string> {
   /** The key of the text. */
   readonly text: Key;
@@ -71,7 +71,7 @@ export interface LmsRules<S extends BaseSession> {
   readonly interactionId: (attempt: S['attempts'][number]) => string;
   /** Whether a game that the player stopped with End Game counts as played to its end. */
   readonly completeWhenEnded: (session: S) => boolean;
-  /** Whether a running game has nothing to answer just now, so that a slow save holds nobody up. */
+  /** Whether a running game has nothing to answer just now, so that a slow save does not delay the player. */
   readonly isBreak: (session: S) => boolean;
 }
 

@@ -1,4 +1,4 @@
-// The games and their records. Each file beside this one lists one more concern of every game,
+// The games and their records. Each other file in this folder is a registry of one concern of every game,
 // so a script carries only the concerns that it imports.
 import type { BondSession } from './bonds/record';
 import type { MysterySession } from './mystery/record';

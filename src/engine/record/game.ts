@@ -42,7 +42,7 @@ export interface Game<State extends GameState, Move> {
   readonly check?: (settings: State['session']['settings']) => Result<unknown>;
   /** Begins a game. */
   readonly start: (setup: Setup<State['session']['settings']>, now: number) => State;
-  /** Carries on from a record that `readSession` accepted. */
+  /** Resumes from a record that `readSession` accepted. */
   readonly restore: (session: State['session'], now: number) => State;
   /** Gives the state after a move. */
   readonly move: (state: State, move: Move | CommonMove, now: number) => State;
@@ -87,7 +87,7 @@ export function elapsed({ at }: GameState, now: number): number {
   return at === null ? 0 : Math.max(0, Math.floor(now - at));
 }
 
-/** Milliseconds that the open question has been on show. */
+/** Milliseconds that the open question has been on screen. */
 export function questionMs(state: GameState, now: number): number {
   return state.session.position.ms + elapsed(state, now);
 }

@@ -1,5 +1,5 @@
 // With `teach`, a miss is followed by a lesson: the clock stops until the player has entered the right answer.
-// A lesson leaves no trace in the record.
+// A lesson is not recorded.
 import type { BaseSession } from './session';
 
 /** Whether a game gives a lesson straight after each miss. With marks at the end, the lessons wait for the review. */

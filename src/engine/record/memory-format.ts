@@ -9,7 +9,7 @@ export type Pace = Readonly<Partial<Record<Fact['operator'], number>>>;
  */
 export type Trace = readonly [box: number, since: number];
 
-/** What one player knows, as plain JSON. Readers keep any other fields that they find. */
+/** What one player knows, as plain JSON. Readers preserve unknown fields. */
 export interface Memory {
   readonly format: 'math-game-memory';
   readonly version: number;

@@ -16,7 +16,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export interface BaseAttempt {
   readonly given: number;
   readonly correct: boolean;
-  /** Milliseconds that the question was on show. */
+  /** Milliseconds that the question was on screen. */
   readonly ms: number;
   /** Present when nothing was typed. The attempt is then a miss, and `given` is a number other than the answer. */
   readonly blank?: true;
@@ -30,7 +30,7 @@ export interface BasePosition {
   readonly ms: number;
 }
 
-/** The fields of a session record. Readers keep any others that they find. */
+/** The fields of a session record. Readers preserve unknown ones. */
 export interface SessionOf<Game extends string, Settings, Position, Attempt> {
   readonly format: typeof SESSION_FORMAT;
   readonly version: number;
@@ -52,7 +52,7 @@ export interface SessionOf<Game extends string, Settings, Position, Attempt> {
   readonly earlier?: Score;
   /** For a drill of mistakes, the `id` of the game that it practises. A drill is never graded. */
   readonly practiceOf?: string;
-  /** How often the race was paused while a problem was on show. */
+  /** How often the race was paused while a problem was on screen. */
   readonly pauses?: number;
 }
 

@@ -26,17 +26,17 @@ export interface FactGrid {
   readonly cells: readonly (readonly Fact[])[];
 }
 
-const WIDEST = 31;
+const MAX_AXIS_LENGTH = 31;
 
 function listGrid(operator: Fact['operator'], facts: readonly Fact[], width: number): FactGrid {
   const cells = range(1, Math.ceil(facts.length / width)).map(row => facts.slice((row - 1) * width, row * width));
   return { operator, axes: null, cells };
 }
 
-function covering(numbers: readonly number[]): number[] | null {
+function rangeCovering(numbers: readonly number[]): number[] | null {
   const sorted = sortedSet(numbers);
   const [low, high] = [sorted[0], sorted[sorted.length - 1]];
-  return high - low < WIDEST ? range(low, high) : null;
+  return high - low < MAX_AXIS_LENGTH ? range(low, high) : null;
 }
 
 function axesOf(operator: Operator, problems: readonly Problem[], tables: readonly number[]): FactGrid['axes'] {
@@ -49,7 +49,7 @@ function axesOf(operator: Operator, problems: readonly Problem[], tables: readon
   ) {
     return { rows: tables, columns: range(...TABLE_SPAN) };
   }
-  const [rows, columns] = [0, 1].map(side => covering(either ? parts.flat() : parts.map(pair => pair[side])));
+  const [rows, columns] = [0, 1].map(side => rangeCovering(either ? parts.flat() : parts.map(pair => pair[side])));
   return rows && columns && { rows, columns };
 }
 

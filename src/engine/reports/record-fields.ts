@@ -1,4 +1,4 @@
-// The two halves of reading a record. A game's element uses them with its own rules, and so carries no other game's.
+// The two steps of reading a record. An element passes in its own game's rules, so its script includes no other game's.
 import { deepFreeze } from '../core/freeze';
 import { isWithin } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
@@ -21,7 +21,7 @@ import { isGameName, type Session } from '../games/names';
 import { OUTCOMES, SESSION_FORMAT, SESSION_VERSION } from '../record/session';
 import { readSettings, type SettingsTable } from '../settings/read-settings';
 
-const DEEPEST = 32;
+const MAX_DEPTH = 32;
 
 const isName = (value: unknown): boolean => isText(value) && isWithin([...value].length, 1, 200);
 
@@ -69,7 +69,7 @@ export function readGameFields(
 /** Checks the fields that every game's record has, in an object or in JSON text. */
 export function readCommonFields(input: unknown): Result<Session> {
   const data = parseJson(input);
-  if (!isFields(data) || data.format !== SESSION_FORMAT || !isShallow(data, DEEPEST))
+  if (!isFields(data) || data.format !== SESSION_FORMAT || !isShallow(data, MAX_DEPTH))
     return fail({ code: 'not-record' });
   if (isAmount(data.version) && data.version > SESSION_VERSION) return fail({ code: 'newer', version: data.version });
   // Other writers, such as a database, store a missing field as null.

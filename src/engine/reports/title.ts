@@ -1,7 +1,7 @@
 import { isText } from '../core/shape';
 import type { Session } from '../games/names';
 
-const LONGEST_TITLE = 200;
+const MAX_TITLE_LENGTH = 200;
 
 /** A record as it is handed in, with what only the page around an element knows. */
 export type TitledSession = Session & {
@@ -13,7 +13,7 @@ export type TitledSession = Session & {
   readonly assignedTopics?: string;
 };
 
-/** The title of a record's activity, if it has one. `readSession` keeps the field whatever it holds. */
+/** The title of a record's activity, if it has one. `readSession` does not validate this field. */
 export function titleOf({ title }: TitledSession): string | undefined {
-  return (isText(title) && [...title.trim()].slice(0, LONGEST_TITLE).join('')) || undefined;
+  return (isText(title) && [...title.trim()].slice(0, MAX_TITLE_LENGTH).join('')) || undefined;
 }

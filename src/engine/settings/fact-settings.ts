@@ -1,8 +1,9 @@
-// The settings that choose facts, with their readers. A game without typed sums does not carry them.
+// The settings that choose facts, with their readers. They are separate, so that a game without typed sums does not
+// load them.
 import { isWithin, range, sortedSet, type Span } from '../core/numbers';
 import { MAX_LISTED, readFactList, writeFactList } from '../questions/fact-list';
 import { OPERATORS } from '../questions/facts';
-import { choices, listItems, readInteger, tidy, type Setting } from './readers';
+import { choices, listItems, readInteger, normalise, type Setting } from './readers';
 import { setting } from './roles';
 
 function readSpan(ends: readonly string[], min: number, max: number): Span | undefined {
@@ -11,7 +12,7 @@ function readSpan(ends: readonly string[], min: number, max: number): Span | und
 }
 
 function joinRanges(text: string): string {
-  return tidy(text).replace(/ ?(?:-+|~|\.\.+|to) ?/g, '-');
+  return normalise(text).replace(/ ?(?:-+|~|\.\.+|to) ?/g, '-');
 }
 
 /** A setting that lists numbers and ranges, such as `2, 5, 7-9`. */

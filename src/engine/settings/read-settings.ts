@@ -7,7 +7,7 @@ export type SettingsTable<T> = { readonly [Key in keyof T]: Setting<T[Key]> };
 /** Settings as a page gives them: text from attributes, or any value from properties. */
 export type RawSettings<T> = { readonly [Key in keyof T]?: unknown };
 
-const LONGEST_TEXT = 2000;
+const MAX_TEXT_LENGTH = 2000;
 
 /** The attribute for a setting's key: `round-seconds` for `roundSeconds`. */
 export function attributeName(key: string): string {
@@ -15,7 +15,7 @@ export function attributeName(key: string): string {
 }
 
 /** A value as text, or undefined when it is no text or too long for its setting. */
-function asText({ longest = LONGEST_TEXT }: Setting<unknown>, raw: unknown): string | undefined {
+function asText({ longest = MAX_TEXT_LENGTH }: Setting<unknown>, raw: unknown): string | undefined {
   const items: unknown[] = Array.isArray(raw) ? raw : [raw];
   const printable = items.every(item => ['string', 'number', 'boolean'].includes(typeof item));
   const text = printable ? items.join(' ').trim() : undefined;
@@ -41,8 +41,8 @@ export function settingError(
   return { code: 'setting', setting: name, accepts: setting.accepts, ...(entry && { entry }) };
 }
 
-/** A setting as it stands beside some others. If their `preset` has a value for it, that is its default. */
-export function underPreset<T>(setting: Setting<T>, others: object): Setting<T> {
+/** A setting with its default replaced, if the `preset` in `others` has a value for it. */
+export function withPreset<T>(setting: Setting<T>, others: object): Setting<T> {
   const fallback = setting.presets?.[(others as { preset: string }).preset];
   return fallback === undefined ? setting : { ...setting, fallback };
 }
@@ -51,7 +51,7 @@ export function underPreset<T>(setting: Setting<T>, others: object): Setting<T> 
 export function readSettings<T>(table: SettingsTable<T>, raw: RawSettings<NoInfer<T>>): Result<T> {
   const settings: Partial<T> = {};
   for (const key in table) {
-    const value = readSetting(underPreset(table[key], settings), raw[key]);
+    const value = readSetting(withPreset(table[key], settings), raw[key]);
     if (value === undefined) return fail(settingError(attributeName(key), table[key], raw[key]));
     settings[key] = value;
   }

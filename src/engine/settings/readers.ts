@@ -21,8 +21,8 @@ export interface Setting<T> {
 /** An element's box: fixed CSS pixels, the container's width, or the container's box. */
 export type Size = { readonly width: number; readonly height: number } | 'auto' | 'fill';
 
-/** Text in plain signs and lower case. */
-export function tidy(text: string): string {
+/** Lower-cases text, and replaces variants of signs with their plain forms. */
+export function normalise(text: string): string {
   return plainText(text).toLowerCase();
 }
 
@@ -40,7 +40,11 @@ export function readInteger(text: string, min: number, max: number): number | un
 
 /** A setting that is one of a few words. */
 export function choice<T extends string, F extends T | null>(choices: readonly T[], fallback: F): Setting<T | F> {
-  return { accepts: { kind: 'choice', choices }, fallback, read: text => choices.find(word => word === tidy(text)) };
+  return {
+    accepts: { kind: 'choice', choices },
+    fallback,
+    read: text => choices.find(word => word === normalise(text)),
+  };
 }
 
 /** A setting that lists some of a few words. It reads to the order of `all`, however it was typed. */
@@ -53,7 +57,7 @@ export function choices<T extends string>(
     accepts: { kind: 'choices', choices: all },
     fallback: null,
     read(text) {
-      const spaced = tidy(text).replace(/subtract[ _]?from/g, 'subtract-from');
+      const spaced = normalise(text).replace(/subtract[ _]?from/g, 'subtract-from');
       const words = listItems(spaced).flatMap(item => (/[a-z]{2}/.test(item) ? item : [...item].map(wordFor)));
       const chosen = all.filter(word => words.includes(word));
       return chosen.length > 0 && chosen.length === new Set(words).size ? chosen : undefined;
@@ -63,7 +67,7 @@ export function choices<T extends string>(
 
 /** A setting that is a whole number. */
 export function integer<F extends number | null>(min: number, max: number, fallback: F): Setting<number | F> {
-  return { accepts: { kind: 'integer', min, max }, fallback, read: text => readInteger(tidy(text), min, max) };
+  return { accepts: { kind: 'integer', min, max }, fallback, read: text => readInteger(normalise(text), min, max) };
 }
 
 /** A setting that is a number of seconds, or `off`. */
@@ -71,7 +75,8 @@ export function seconds(min: number, max: number, fallback: number | 'off'): Set
   return {
     accepts: { kind: 'seconds', min, max },
     fallback,
-    read: text => (tidy(text) === 'off' ? 'off' : readInteger(tidy(text).replace(/ ?s(ec(ond)?s?)?$/, ''), min, max)),
+    read: text =>
+      normalise(text) === 'off' ? 'off' : readInteger(normalise(text).replace(/ ?s(ec(ond)?s?)?$/, ''), min, max),
   };
 }
 
@@ -91,7 +96,7 @@ export function freeText(max: number): Setting<string | null> {
 export const flag: Setting<boolean> = {
   accepts: { kind: 'flag' },
   fallback: false,
-  read: text => !/^(false|no|off|0)$/.test(tidy(text)),
+  read: text => !/^(false|no|off|0)$/.test(normalise(text)),
 };
 
 /** The setting for an element's box, with each side from `min` to `max` pixels. */
@@ -100,7 +105,7 @@ export function box(min: number, max: number, side: number): Setting<Size> {
     accepts: { kind: 'size', min, max },
     fallback: { width: side, height: side },
     read(text) {
-      const word = tidy(text);
+      const word = normalise(text);
       if (word === 'auto' || word === 'fill') return word;
       const sides = word
         .replace(/ ?px/g, '')

@@ -43,7 +43,7 @@ export function withRoles<Table extends ElementSettings, R extends Role>(
   return Object.fromEntries(entries) as WithRoles<Table, R>;
 }
 
-/** The settings of a table that a record keeps. */
+/** The settings of a table that are stored in a record. */
 export function rulesIn<Table extends ElementSettings>(table: Table): WithRoles<Table, 'rule' | 'player-rule'> {
   return withRoles(table, 'rule', 'player-rule');
 }

@@ -52,7 +52,7 @@ export const PRACTICE_SETTINGS = {
   speak: SPEAK,
   /** Whether questions are chosen from the player's accuracy and speed. */
   adaptive: setting('rule', flag),
-  /** Whether the player's fact memory is kept from one game to the next. */
+  /** Whether the player's fact memory is saved from one game to the next. */
   remember: setting('rule', flag),
 };
 

@@ -1,4 +1,4 @@
-// The elements' texts that the site's pages use too. They stand apart, so that a page carries no others.
+// The elements' texts that the site's pages use too. They are separate, so that a page loads no others.
 
 /** Some of the texts that every element has. */
 export const enBasics = {

@@ -12,7 +12,7 @@ const DOUBLES_AND_HALVES = range(1, 10).flatMap(n => [problemFrom('add', n, n), 
 const SQUARES = range(1, 12).map(n => problemFrom('multiply', n, n));
 
 /** The questions of a practice: three for each fact, up to this many. */
-const LONGEST_PRACTICE = 24;
+const MAX_PRACTICE_QUESTIONS = 24;
 
 const bondsTo = (total: number, questions: number): Attributes => ({
   operations: 'add',
@@ -31,10 +31,10 @@ function problemsFor(fact: Fact): Problem[] {
 
 function activityFor(facts: readonly Fact[]): Attributes {
   const problems = facts.flatMap(problemsFor);
-  // A fact that comes three times is worth more when its missing number moves.
+  // Each fact is asked up to three times, so `mixed` varies which number is missing.
   return {
     facts: writeFactList(problems),
-    questions: `${Math.min(LONGEST_PRACTICE, 3 * problems.length)}`,
+    questions: `${Math.min(MAX_PRACTICE_QUESTIONS, 3 * problems.length)}`,
     missing: 'mixed',
     teach: 'true',
   };

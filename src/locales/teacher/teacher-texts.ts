@@ -8,19 +8,19 @@ import type { Setup } from '../../engine/record/game';
 /** The values of some attributes, by name. */
 export type Attributes = Readonly<Record<string, string>>;
 
-/** The words for one setting. Its description in the engine gives its control, limits and default. */
+/** The texts for one setting. Its description in the engine gives its control, limits and default. */
 export interface SettingTexts<Value = never> {
   readonly label: string;
   readonly hint?: string;
   /** What leaving the setting alone means, where the engine has no default to show. */
   readonly unset?: string;
-  /** Plain words for the setting's values. A flag that has them becomes a list to pick from. */
+  /** Labels for the setting's values. A flag that has them becomes a list to pick from. */
   readonly options?: Readonly<Record<string, string>>;
   /** Whether the builder puts it beside its neighbours. */
   readonly short?: boolean;
   /** For a range: whether one number typed into the builder is its top. In an attribute it is a range of itself. */
   readonly upTo?: boolean;
-  /** What the setting accepts, where the engine's words for that would be wrong. */
+  /** What the setting accepts, where the standard description would be wrong. */
   readonly accepts?: string;
   /** How the class report names a value that is not the default: "40 points". Without it, the attribute's name is used. */
   readonly phrase?: (value: Value) => string;
@@ -31,14 +31,14 @@ export interface Clash {
   /** The settings under whose controls it is shown. */
   readonly beside: readonly string[];
   readonly text: string;
-  /** The values that mend it, by the name on their button. Empty text unsets a value. */
+  /** The values that fix it, by the name on their button. Empty text unsets a value. */
   readonly fixes: Readonly<Record<string, Attributes>>;
 }
 
-/** The rules that need no words from a game: `SHARED_SETTING_TEXTS` has them, or no teacher sets them. */
+/** The rules that need no texts from a game: `SHARED_SETTING_TEXTS` has them, or no teacher sets them. */
 type SharedRule = 'adaptive' | 'remember' | 'teach' | 'timeFactor';
 
-/** The words for a game that has a mark. */
+/** The texts for a game that has a mark. */
 export interface MarkedTexts<S extends Session> {
   /** For the builder: how the mark is worked out, with the activity's own numbers. */
   readonly explainMark: (settings: S['settings']) => string;
@@ -46,7 +46,7 @@ export interface MarkedTexts<S extends Session> {
   readonly markRule: string;
 }
 
-/** The words for a game that has no mark and no facts. */
+/** The texts for a game that has no mark and no facts. */
 export interface UnmarkedTexts<S extends Session> {
   /** For the builder: when an LMS counts the activity as complete, and what it records. */
   readonly explainCompletion: string;
@@ -58,7 +58,7 @@ export interface UnmarkedTexts<S extends Session> {
   readonly question: (attempt: S['attempts'][number]) => string;
 }
 
-/** How a game goes on paper. */
+/** How a game becomes a worksheet. */
 export interface OnPaper<S extends Session> {
   /** The questions that the screen asks for a seed, in order. */
   readonly questions: (game: Pick<S, 'seed' | 'settings'>) => Question<Problem>[];
@@ -70,7 +70,7 @@ export interface OnPaper<S extends Session> {
 export interface TeacherTexts<S extends Session> {
   /** The game's card in the builder, beside its title. */
   readonly card: { readonly about: string; readonly picture: string };
-  /** The words for each of the game's rules. */
+  /** The texts for each of the game's rules. */
   readonly settings: {
     readonly [Key in Exclude<keyof S['settings'], SharedRule>]-?: SettingTexts<NonNullable<S['settings'][Key]>>;
   };

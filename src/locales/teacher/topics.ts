@@ -10,7 +10,7 @@ import type { Clash, SettingTexts } from './teacher-texts';
 
 type Choice = FactChoice & { readonly difficulty: Difficulty };
 
-const DOING = { add: 'adding', subtract: 'subtracting', multiply: 'multiplying', divide: 'dividing' };
+const GERUNDS = { add: 'adding', subtract: 'subtracting', multiply: 'multiplying', divide: 'dividing' };
 const NAMED_FACTS = 3;
 
 /** How many different facts a teacher's list has. */
@@ -78,11 +78,12 @@ function operatorsByDifficulty(topics: readonly Topic[]): Operator[] {
   return [...(sums ? [] : plusMinus), ...(tables ? [] : timesDivide)];
 }
 
-const doing = (operators: readonly Operator[]): string => english.list(operators.map(operator => DOING[operator]));
+const operationsPhrase = (operators: readonly Operator[]): string =>
+  english.list(operators.map(operator => GERUNDS[operator]));
 
 function sumsPhrase(operators: readonly Operator[], [low, high]: Span): string {
   const totals = low === high ? `with a total of exactly ${high}` : `with totals from ${low} to ${high}`;
-  return `${doing(operators)} ${low === 0 ? `within ${high}` : totals}`;
+  return `${operationsPhrase(operators)} ${low === 0 ? `within ${high}` : totals}`;
 }
 
 function tablesPhrase(operators: readonly Operator[], tables: readonly number[], [low, high]: Span): string {
@@ -105,7 +106,7 @@ export function describeTopics({ facts, difficulty }: Choice, topics: readonly T
   const phrases = [
     tables && timesDivide.length > 0 && tablesPhrase(timesDivide, tables, multipliers),
     sums && plusMinus.length > 0 && sumsPhrase(plusMinus, sums),
-    byDifficulty.length > 0 && `${doing(byDifficulty)} (${difficulty})`,
+    byDifficulty.length > 0 && `${operationsPhrase(byDifficulty)} (${difficulty})`,
   ];
   return phrases.filter(Boolean).join(', and ');
 }

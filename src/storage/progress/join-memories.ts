@@ -1,4 +1,4 @@
-import { soundPace } from '../../engine/adaptive/pace';
+import { validPace } from '../../engine/adaptive/pace';
 import { isAmount, isFields } from '../../engine/core/shape';
 import type { Memory } from '../../engine/record/memory-format';
 
@@ -17,6 +17,6 @@ function validBests({ bests }: Memory): NonNullable<Memory['bests']> {
 export function joinDeviceMemories(a: Memory, b: Memory): Memory {
   const facts = union([a.facts, b.facts], (x, y) => x[1] - y[1] || y[0] - x[0]);
   const bests = union([a, b].map(validBests), (x, y) => x[0] - y[0] || y[1] - x[1]);
-  const pace = union([soundPace(a.pace), soundPace(b.pace)], (x, y) => x - y);
+  const pace = union([validPace(a.pace), validPace(b.pace)], (x, y) => x - y);
   return { ...b, ...a, facts, ...((a.pace ?? b.pace) && { pace }), ...((a.bests ?? b.bests) && { bests }) };
 }

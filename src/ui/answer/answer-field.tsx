@@ -29,25 +29,25 @@ export interface PassButton {
   readonly onPass: () => void;
 }
 
-/** What only some games need of their field. */
+/** The options of an answer field. */
 interface FieldOptions {
   /** Gives the hint for a number that the game cannot take. */
-  readonly objection?: (given: number) => string | false;
-  /** Whether such a number is taken out of the field, ready for another. */
-  readonly clearsRefused?: boolean;
-  /** Whether the field drops what is typed just now. It stays on show, so that a tablet's keyboard does not close. */
-  readonly isClosed?: () => boolean;
-  /** Called for each key that was dropped. */
-  readonly onDropped?: () => void;
+  readonly validate?: (given: number) => string | false;
+  /** Whether an invalid number is cleared from the field. */
+  readonly clearsInvalid?: boolean;
+  /** Whether input is ignored just now. The field stays visible, so that a tablet's keyboard does not close. */
+  readonly isDisabled?: () => boolean;
+  /** Called for each key that was ignored. */
+  readonly onIgnored?: () => void;
 }
 
-/** The field for typed answers, with its keypad. Text that is no whole number gets a hint and costs nothing. */
+/** The field for typed answers, with its keypad. Text that is not a whole number gets a hint, and is not marked. */
 export class AnswerField {
-  /** How many answers were refused in a row. */
-  private refusals = 0;
-  /** The last number that was refused, or null when the text was no number. */
-  private refused: number | null = null;
-  /** Half-typed text that waits for the field to come back. */
+  /** How many invalid answers came in a row. */
+  private errors = 0;
+  /** The last invalid number, or null when the text was not a number. */
+  private invalid: number | null = null;
+  /** Half-typed text, restored when the field is next drawn. */
   private draft = '';
 
   constructor(
@@ -61,19 +61,19 @@ export class AnswerField {
     return readTypedNumber(this.input?.value ?? '', canonicalLang(nearestLang(this.view.element.host)));
   }
 
-  /** The hint for a refused answer, while it applies. */
+  /** The hint for an invalid answer, while it applies. */
   hint(): VNode | false {
-    const { refusals, refused } = this;
-    if (refusals === 0) return false;
+    const { errors, invalid } = this;
+    if (errors === 0) return false;
     return feedback(
-      refused === null ? this.view.i18n.text('typeNumber') : this.options.objection?.(refused),
-      `hint${refusals}`,
+      invalid === null ? this.view.i18n.text('typeNumber') : this.options.validate?.(invalid),
+      `hint${errors}`,
     );
   }
 
   /** Drops the hint and any half-typed text. */
   reset(): void {
-    this.refusals = 0;
+    this.errors = 0;
     this.draft = '';
     if (this.input) this.input.value = '';
   }
@@ -105,9 +105,9 @@ export class AnswerField {
           spellcheck={false}
           aria-label={text('answer')}
           aria-describedby={QUESTION_ID}
-          aria-disabled={this.options.isClosed?.() ? 'true' : undefined}
+          aria-disabled={this.options.isDisabled?.() ? 'true' : undefined}
           ref={this.restoreDraft}
-          onInput={this.dropIfClosed}
+          onInput={this.dropIfDisabled}
           onKeyDown={this.onKeyDown}
           {...FOCUS}
         />
@@ -128,7 +128,7 @@ export class AnswerField {
 
   /** Types at the caret, as a keyboard does. Empty text erases the selection, or else the character before the caret. */
   private type(typed: string): void {
-    if (this.dropIfClosed()) return;
+    if (this.dropIfDisabled()) return;
     const input = this.input as HTMLInputElement;
     const [start, end] = [input.selectionStart, input.selectionEnd] as number[];
     const erased = typed || start < end ? '' : ([...input.value.slice(0, start)].pop() ?? '');
@@ -139,11 +139,11 @@ export class AnswerField {
     if (input) [input.value, this.draft] = [this.draft, ''];
   };
 
-  /** Whether the field is closed. If so, it drops what was just typed. */
-  private readonly dropIfClosed = (): boolean => {
-    if (!this.options.isClosed?.()) return false;
+  /** Whether the field is disabled. If so, it discards what was just typed. */
+  private readonly dropIfDisabled = (): boolean => {
+    if (!this.options.isDisabled?.()) return false;
     this.reset();
-    this.options.onDropped?.();
+    this.options.onIgnored?.();
     return true;
   };
 
@@ -160,18 +160,18 @@ export class AnswerField {
 
   private pass({ onPass }: PassButton): void {
     this.input?.focus();
-    if (this.dropIfClosed()) return;
+    if (this.dropIfDisabled()) return;
     this.reset();
     onPass();
   }
 
   private submit(): void {
-    if (this.dropIfClosed()) return;
+    if (this.dropIfDisabled()) return;
     const given = this.typed;
-    if (given === null || this.options.objection?.(given)) {
-      this.refused = given;
-      this.refusals++;
-      if (given !== null && this.options.clearsRefused) (this.input as HTMLInputElement).value = '';
+    if (given === null || this.options.validate?.(given)) {
+      this.invalid = given;
+      this.errors++;
+      if (given !== null && this.options.clearsInvalid) (this.input as HTMLInputElement).value = '';
       this.view.update();
     } else {
       this.reset();

@@ -1,4 +1,4 @@
-// Tells a page's author of a mistake. The code and the texts for that load when one is made.
+// Reports mistakes to a page's author. The code and texts for that load on demand.
 import type { EngineError } from '../../engine/core/result';
 import { watchAttributes } from '../frame/host';
 import type { View } from '../frame/view';

@@ -21,7 +21,7 @@ interface FinishedGame {
 }
 
 /** The headline, the figure, and the score where the figure is something else. A drill tells how far it got. */
-function verdict(
+function resultTexts(
   { i18n: { text } }: View<keyof typeof enResult>,
   session: Session,
   ending: Ending,
@@ -38,7 +38,7 @@ export function fullResult(controller: FinishedGame, session: Session, ending: E
   const view = controller.view.extend(enResult, css);
   const graded = controller.parent ?? session;
   const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);
-  const [message, figure, score] = verdict(view, session, ending);
+  const [message, figure, score] = resultTexts(view, session, ending);
   const earned = ending.hasStars === false ? null : starsOf(session, ending.score);
   return {
     above: [earned !== null && stars(view, earned), ending.picture],

@@ -38,8 +38,8 @@ export class GameDialogs<Settings> {
     return this.offersTime ? this.choices.time : 1;
   }
 
-  /** Takes up the time that the player of a restored game chose, for their next game. */
-  adoptTimeOf({ timeFactor }: { readonly timeFactor: TimeFactor }): void {
+  /** Applies a restored game's choice of time to the player's next game. */
+  restoreTime({ timeFactor }: { readonly timeFactor: TimeFactor }): void {
     this.choices.time = timeFactor;
   }
 
@@ -105,7 +105,7 @@ export class GameDialogs<Settings> {
   }
 
   /** The rules of the running game, or else of the next. A drill has none to explain. */
-  private rulesInForce(): object | undefined {
+  private currentRules(): object | undefined {
     const session = this.controller.state?.session;
     if (session?.outcome === 'playing') return session.practiceOf ? undefined : session.settings;
     const rules = this.controller.rules();
@@ -117,7 +117,7 @@ export class GameDialogs<Settings> {
     const contents = view.use(CONTENTS);
     if (!contents) return loadFailure(view);
     if (this.open === 'settings') return contents.options(view, this.choices, this.keypad, this.offersTime);
-    const rules = this.rulesInForce();
+    const rules = this.currentRules();
     return contents.instructions(view, this.keypad, rules ? this.game.explain(rules as Settings) : []);
   }
 }

@@ -3,10 +3,13 @@ import { FreshText } from './fresh-text';
 import { scrollCue } from './scroll-cues';
 import type { View } from './view';
 
-/** What may stand inside an element of a view. */
+/** The children that a JSX element accepts. */
 export type Content = VNode | string | false | null | undefined | readonly Content[];
 
-/** Keeps a page translator off an element. Stencil sets the property, where the text "no" would mean yes. */
+/**
+ * Stops a browser's page translator from changing an element. Stencil sets the property, where the text "no" would mean
+ * yes.
+ */
 export const UNTRANSLATED: object = { translate: false };
 
 /** Marks numbers and sums: they run left to right, and a page translator leaves them alone. */
@@ -26,10 +29,10 @@ export function box({ styles, size, i18n }: View, frame: object, content: Conten
   );
 }
 
-/** A line that is there while part of the element has failed to load. */
-export function loadFailure({ lacksFeature, i18n }: View): Content {
+/** The message shown while a feature has failed to load. */
+export function loadFailure({ loadFailed, i18n }: View): Content {
   return (
-    lacksFeature && (
+    loadFailed && (
       <p part="error" class="load-failed" role="status" key="load-failed">
         {i18n.text('loadFailed')}
       </p>
@@ -37,31 +40,31 @@ export function loadFailure({ lacksFeature, i18n }: View): Content {
   );
 }
 
-/** A button. `look` names its classes, and `more` holds any other attributes. */
+/** A button with a part name, classes and any other attributes. */
 export function button(
   part: string,
-  look: string,
+  className: string,
   label: Content,
   onClick: (event: MouseEvent) => void,
-  more?: object,
+  attributes?: object,
 ): VNode {
   return (
-    <button type="button" key={part} part={part} class={look} onClick={onClick} {...more}>
+    <button type="button" key={part} part={part} class={className} onClick={onClick} {...attributes}>
       {label}
     </button>
   );
 }
 
 /** Text for screen readers only. The space keeps it from running into the text before it. */
-export function spoken(text: string, more?: object): VNode {
+export function spoken(text: string, attributes?: object): VNode {
   return (
-    <span class="spoken" {...more}>
+    <span class="spoken" {...attributes}>
       {` ${text}`}
     </span>
   );
 }
 
-/** A sum that is seen in signs, left to right, and heard in words. */
+/** A sum shown in symbols, left to right, with a version in words for screen readers. */
 export function sum(written: string, said: string): VNode[] {
   return [
     <span {...MATHS} class="sum" aria-hidden="true">

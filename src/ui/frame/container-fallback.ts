@@ -11,7 +11,7 @@ export interface Measures {
 /** One condition, as the kit's styles write them: `min-width: 38em`, `max-height: 360px` or `min-aspect-ratio: 3/2`. */
 const CONDITION = /(min|max)-([a-z-]+): ?([\d.]+)(em)?(?: ?\/ ?(\d+))?/g;
 
-function holds(query: string, { width, height, em }: Measures): boolean {
+function matchesQuery(query: string, { width, height, em }: Measures): boolean {
   const features: Record<string, number> = { width, height, 'aspect-ratio': width / height };
   return [...query.matchAll(CONDITION)].every(([, side, feature, amount, inEm, divisor = 1]) => {
     const limit = (Number(amount) * (inEm ? em : 1)) / Number(divisor);
@@ -23,7 +23,7 @@ function holds(query: string, { width, height, em }: Measures): boolean {
 export function withoutContainers(css: string, measures: Measures): string {
   return css
     .replace(/([\d.]+)cq([wh])/g, 'calc($1*var(--_cq$2))')
-    .replace(/@container([^{]+)/g, (_, query: string) => `@media ${holds(query, measures) ? '' : 'not '}all`);
+    .replace(/@container([^{]+)/g, (_, query: string) => `@media ${matchesQuery(query, measures) ? '' : 'not '}all`);
 }
 
 /** The custom properties that stand in for container units. */

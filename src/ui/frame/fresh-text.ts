@@ -1,5 +1,5 @@
-// A browser's page translator puts nodes of its own in place of text nodes. Stencil would go on writing
-// to the old nodes, and the old question would stay on show. So a changed text gets a new element.
+// A browser's page translator replaces text nodes with its own. Stencil would go on writing
+// to the old nodes, and the old question would stay on screen. So a changed text gets a new element.
 import type { ChildNode, FunctionalComponent } from '@stencil/core';
 
 interface Props {
@@ -16,14 +16,14 @@ export const FreshText: FunctionalComponent<Props> = ({ english }, content, { ma
       return node;
     }
     const from = texts.length;
-    let holdsText = node.vtag === 'p';
+    let hasText = node.vtag === 'p';
     let { vattrs } = node;
     const vchildren = map(node.vchildren ?? [], child => {
-      holdsText ||= typeof child.vtext === 'string';
+      hasText ||= typeof child.vtext === 'string';
       if (english.has(child.vtext?.trim() as string)) vattrs = { ...vattrs, lang: 'en' };
       return withKey(child);
     });
-    return { ...node, vattrs, vchildren, vkey: holdsText ? [node.vkey, ...texts.slice(from)].join() : node.vkey };
+    return { ...node, vattrs, vchildren, vkey: hasText ? [node.vkey, ...texts.slice(from)].join() : node.vkey };
   };
   return map(content, withKey);
 };

@@ -5,7 +5,7 @@ function isProp(host: HTMLElement, name: string): boolean {
   return Object.getOwnPropertyDescriptor(Object.getPrototypeOf(host), name)?.set !== undefined;
 }
 
-/** The properties that were set before the upgrade. Call while constructing: attributes overwrite them next. */
+/** The properties set before the element was upgraded. Call it in the constructor, before attributes overwrite them. */
 export function earlyProps(host: HTMLElement): object {
   return Object.fromEntries(Object.entries(host).filter(([name]) => isProp(host, name)));
 }

@@ -2,17 +2,19 @@
 import { h, type VNode } from '@stencil/core';
 
 /** The share of a box that a press on its arrow scrolls by. */
-const PAGE = 0.7;
+const SCROLL_SHARE = 0.7;
 
 /** The arrow for one direction. It goes last in an element with the class `scrolls`. */
-export function scrollCue(way: 'down' | 'across'): VNode {
+export function scrollCue(direction: 'down' | 'across'): VNode {
   const scrollOn = ({ target }: Event): void => {
     const box = (target as Element).closest('.scrolls') as Element;
-    const forwards = getComputedStyle(box).direction === 'rtl' ? -PAGE : PAGE;
-    box.scrollBy(way === 'down' ? { top: box.clientHeight * PAGE } : { left: box.clientWidth * forwards });
+    const forwards = getComputedStyle(box).direction === 'rtl' ? -SCROLL_SHARE : SCROLL_SHARE;
+    box.scrollBy(
+      direction === 'down' ? { top: box.clientHeight * SCROLL_SHARE } : { left: box.clientWidth * forwards },
+    );
   };
   return (
-    <div class={`more ${way}`} key={way} aria-hidden="true">
+    <div class={`more ${direction}`} key={direction} aria-hidden="true">
       <div part="more" onClick={scrollOn} />
     </div>
   );

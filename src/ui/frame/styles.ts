@@ -1,4 +1,4 @@
-// Gives an element its styles and its size. Nothing is written on the element itself, whose attributes are the page's.
+// Gives an element its styles and its size. It sets nothing on the host, because the page owns those attributes.
 import type { Size } from '../../engine/settings/readers';
 import boxCss from './box.css';
 import { unitsFor, withoutContainers, type Measures } from './container-fallback';
@@ -9,33 +9,33 @@ export type Css = () => string;
 /** The style sheets made so far, by their text. A sheet works only in the document that made it. */
 const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
 
-function sheetOf(page: Document, css: string): CSSStyleSheet {
-  const made = sheets.get(page) ?? {};
-  sheets.set(page, made);
-  if (!made[css]) {
-    const sheet = new (page.defaultView as typeof window).CSSStyleSheet();
+function sheetOf(doc: Document, css: string): CSSStyleSheet {
+  const cache = sheets.get(doc) ?? {};
+  sheets.set(doc, cache);
+  if (!cache[css]) {
+    const sheet = new (doc.defaultView as typeof window).CSSStyleSheet();
     // eslint-disable-next-line kit/compatible -- `adopt` catches the error of a browser that lacks this.
     sheet.replaceSync(css);
-    made[css] = sheet;
+    cache[css] = sheet;
   }
-  return made[css];
+  return cache[css];
 }
 
-function adopt({ shadowRoot, ownerDocument: page }: HTMLElement, texts: readonly string[]): void {
+function adopt({ shadowRoot, ownerDocument: doc }: HTMLElement, texts: readonly string[]): void {
   const root = shadowRoot as ShadowRoot;
   try {
-    const wanted = texts.map(css => sheetOf(page, css));
+    const wanted = texts.map(css => sheetOf(doc, css));
     /* eslint-disable kit/compatible -- A browser that lacks this gets a style tag. */
     const adopted = root.adoptedStyleSheets;
-    const own = Object.values(sheets.get(page) ?? {});
+    const own = Object.values(sheets.get(doc) ?? {});
     // A sheet that the page has adopted into the element stays, and comes last.
     if (wanted.some((sheet, i) => sheet !== adopted[i]))
       root.adoptedStyleSheets = [...wanted, ...adopted.filter(sheet => !own.includes(sheet))];
     /* eslint-enable kit/compatible */
   } catch {
     // Safari before 16.4 and Firefox before 101. A page with a strict policy can give its nonce in this tag.
-    const nonce = page.querySelector<HTMLMetaElement>('meta[name=csp-nonce]')?.content;
-    const tag = root.querySelector('style') ?? root.appendChild(Object.assign(page.createElement('style'), { nonce }));
+    const nonce = doc.querySelector<HTMLMetaElement>('meta[name=csp-nonce]')?.content;
+    const tag = root.querySelector('style') ?? root.appendChild(Object.assign(doc.createElement('style'), { nonce }));
     const css = texts.join('');
     if (tag.textContent !== css) tag.textContent = css;
   }
@@ -43,20 +43,20 @@ function adopt({ shadowRoot, ownerDocument: page }: HTMLElement, texts: readonly
 
 /** The rule from which `box.css` reads the size. */
 function sizeRule(size: Size, { compatMode }: Document): string {
-  const [width, most, height] =
+  const [width, maxWidth, height] =
     typeof size === 'object'
       ? [`${size.width}px`, `${size.width}px`, `${size.height}px`]
       : ['100vw', '100%', size === 'fill' ? '100%' : 'auto'];
   // On a page with no doctype, 100% of an automatic height is the height of the window.
   const inner = size === 'auto' && compatMode === 'BackCompat' ? 'auto' : '100%';
-  return `:host{--_width:${width};--_most:${most};--_height:${height};--_least:${size === 'fill' ? 0 : 'auto'};--_inner:${inner}}`;
+  return `:host{--_width:${width};--_most:${maxWidth};--_height:${height};--_least:${size === 'fill' ? 0 : 'auto'};--_inner:${inner}}`;
 }
 
 /** One element's styles: those of every box, its component's own, its features' and its size. */
 export class Styles {
   /** The box as last measured. It is set only where the browser has no container queries. */
   private measures?: Measures;
-  /** The size rule that is in force. It is dropped when the sheets must be worked out again. */
+  /** The current size rule. It is cleared when the sheets must be rebuilt. */
   private applied?: string;
 
   constructor(

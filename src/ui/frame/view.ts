@@ -4,7 +4,7 @@ import { readSetting } from '../../engine/settings/read-settings';
 import type { Size } from '../../engine/settings/readers';
 import { SIZE } from '../../engine/settings/shared';
 import { enShared, type SharedKey } from '../../locales/english/shared';
-import type { LocalePart, Table } from '../../locales/loaded-languages';
+import type { LocalePart, MessageTable } from '../../locales/loaded-languages';
 import { mathsFor, type Maths } from '../../locales/maths';
 import type { English } from '../../locales/message';
 import type { Strings } from '../../locales/strings';
@@ -22,13 +22,16 @@ export interface ViewElement {
   readonly strings?: Partial<Strings>;
 }
 
-/** An element's language, size and features, and the life of its listeners. `OwnKey` names the texts that only it has. */
+/**
+ * An element's language, size and features, and the lifetime of its listeners. `OwnKey` names the texts that only it
+ * has.
+ */
 export class View<OwnKey extends string = never> {
   readonly styles: Styles;
   private readonly cues: ScrollCues;
   private connection?: AbortController;
   private cache?: { strings: unknown; symbols: unknown; i18n: Translator<SharedKey | OwnKey>; maths: Maths };
-  private readonly english: Table;
+  private readonly english: MessageTable;
   private readonly requested: Set<Feature<unknown>> = new Set();
   private early?: object;
 
@@ -46,7 +49,7 @@ export class View<OwnKey extends string = never> {
 
   /** Starts following the language and the size. The signal aborts when the element leaves the page. */
   connect(): AbortSignal {
-    const relabel = (): void => {
+    const onLanguageChange = (): void => {
       this.cache = undefined;
       this.update();
     };
@@ -58,8 +61,8 @@ export class View<OwnKey extends string = never> {
     this.early = undefined;
     this.styles.connect(() => this.update(), signal);
     this.cues.connect(signal);
-    watchLanguage(host, relabel, signal);
-    relabel();
+    watchLanguage(host, onLanguageChange, signal);
+    onLanguageChange();
     return signal;
   }
 
@@ -91,7 +94,7 @@ export class View<OwnKey extends string = never> {
   }
 
   /** Whether a feature that this element uses has failed to load so far. */
-  get lacksFeature(): boolean {
+  get loadFailed(): boolean {
     return [...this.requested].some(({ module, failures }) => !module && failures > 0);
   }
 

@@ -7,7 +7,7 @@ import type { Ending } from './ending';
 import type { AnyController } from './game-frame';
 import { headline, mainButton, prompt, type Screen } from './screen';
 
-function unlessError(controller: AnyController, control: VNode): Content {
+function controlOrError(controller: AnyController, control: VNode): Content {
   const { view } = controller;
   const rules = controller.rules();
   return rules.ok ? control : view.use(DEFERRED)?.errorMessage(view, rules.error);
@@ -25,7 +25,7 @@ export function welcomeScreen(controller: AnyController, picture: Content, greet
     name: 'welcome',
     above: picture,
     talk: prompt(greeting),
-    controls: [unlessError(controller, start), extras, footer(controller)],
+    controls: [controlOrError(controller, start), extras, footer(controller)],
   };
 }
 
@@ -41,6 +41,6 @@ export function resultScreen(controller: AnyController, session: Session, ending
     focusTalk: true,
     talk: headline(ending.message, figure),
     ...full,
-    controls: [unlessError(controller, again), full?.controls, ending.extras, footer(controller)],
+    controls: [controlOrError(controller, again), full?.controls, ending.extras, footer(controller)],
   };
 }

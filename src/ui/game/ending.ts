@@ -1,11 +1,11 @@
 import type { Score } from '../../engine/questions/tally';
 import type { Content } from '../frame/box';
 
-/** How a game's end is told. */
+/** What a game shows on its result screen. */
 export interface Ending {
   /** The headline, such as "Game Over". */
   readonly message: string;
-  /** The result that a child reads at a glance. Without it, the score stands there. */
+  /** The result that a child reads at a glance. It defaults to the score. */
   readonly figure?: string;
   /** What the score and the stars count, where that is not the answers given. */
   readonly score?: Score;
@@ -19,6 +19,6 @@ export interface Ending {
   readonly best?: string | false;
   /** More buttons, after New Game. */
   readonly extras?: Content;
-  /** What stands between the buttons and the analysis. */
+  /** The content between the buttons and the analysis. */
   readonly review?: Content;
 }

@@ -16,7 +16,7 @@ export class EventQueue {
 
   constructor(private readonly element: { readonly host: HTMLElement }) {}
 
-  /** The record in the event that listeners are hearing now, if there is one. */
+  /** The record in the event that is being dispatched, if there is one. */
   get current(): Session | undefined {
     return this.waiting[0]?.detail.session;
   }

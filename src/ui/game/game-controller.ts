@@ -1,7 +1,7 @@
 import type { EventEmitter } from '@stencil/core';
 import { guardDoublePresses } from '../../browser/double-press';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
-import { PRACTISED } from '../../browser/game-element';
+import { DRILL_PARENT } from '../../browser/game-element';
 import { randomText } from '../../browser/random-text';
 import { fail, ok, type Result } from '../../engine/core/result';
 import type { RecordShape } from '../../engine/definition/game-parts';
@@ -44,9 +44,9 @@ export interface GameOptions<State extends GameState, Move, Key extends string> 
   readonly css: readonly Css[];
   /** Rules that the player chose, on top of the attributes. */
   readonly chosenRules?: () => object;
-  /** Called with a record that is about to be restored, to take up the rules that its player chose. */
+  /** Called with a record that is about to be restored, to apply the rules that its player chose. */
   readonly restoring?: (session: State['session']) => void;
-  /** Whether a paused game waits for the player. Others carry on as soon as they can be seen. */
+  /** Whether a paused game waits for the player. Other games resume as soon as they are visible. */
   readonly waitsForResume?: boolean;
   /** For games that take `teach`, `speak`, `adaptive` and `remember`. */
   readonly practice?: (view: View) => PracticeFeatures<State, Move>;
@@ -70,7 +70,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   readonly view: View<Key>;
   readonly practice?: PracticeFeatures<State, Move>;
   readonly focus: FocusManager = new FocusManager();
-  /** Names what is on show. A double press ends at its first half when that changes this. */
+  /** Identifies the current screen. If the first half of a double press changes it, the second half is cancelled. */
   screenKey = '';
   private readonly events: EventQueue;
   private readonly calls: CallQueue = new CallQueue();
@@ -94,7 +94,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     const signal = this.view.connect();
     warnOfMisspellings(this.element.host, signal);
     this.practice?.connect(signal);
-    document.addEventListener('visibilitychange', () => this.followVisibility(), { signal });
+    document.addEventListener('visibilitychange', () => this.syncVisibility(), { signal });
     const root = this.element.host.shadowRoot as ShadowRoot;
     // An open dialog or panel counts as a change of screen too.
     guardDoublePresses(root, () => `${this.screenKey} ${root.querySelectorAll('[open]').length}`, signal);
@@ -102,7 +102,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     const session = this.state?.session;
     if (session && session !== this.events.last)
       this.events.fire({ event: this.element.mathProgress, detail: { session } });
-    this.followVisibility();
+    this.syncVisibility();
   }
 
   /** Call from `disconnectedCallback`. */
@@ -165,9 +165,9 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     if (drill) this.begin(drill, parent, this.element.mathStart);
   }
 
-  /** Carries on from a record. Rejects when it is bad, and changes nothing then. */
+  /** Resumes from a record. Rejects when it is bad, and changes nothing then. */
   async restore(input: unknown): Promise<void> {
-    const session = this.readOwn(input);
+    const session = this.readRecord(input);
     if (!session.ok) return rejectWith(this.view, session.error);
     await this.calls.run(() => this.restoreNow(session.value), this.practice?.waitFor(session.value.settings));
   }
@@ -197,9 +197,9 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   private async startNow(): Promise<void> {
     const rules = this.rules();
     if (!rules.ok) return rejectWith(this.view, rules.error);
-    // A page may start a game from an event and from elsewhere. One new game serves both.
-    const announced = this.events.current;
-    const id = announced && announced.outcome !== 'playing' ? announced.id : this.state?.session.id;
+    // A `math-end` listener may call `start()` while another `start()` is ending the game. Only one new game begins.
+    const dispatching = this.events.current;
+    const id = dispatching && dispatching.outcome !== 'playing' ? dispatching.id : this.state?.session.id;
     if (this.state?.session.id === id) this.play({ type: 'end' });
     if (this.state?.session.id !== id) return;
     const { seed, player } = rules.value;
@@ -220,7 +220,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.begin(this.game.restore(session, performance.now()), parent, this.element.mathProgress);
   }
 
-  private readOwn(input: unknown): Result<SessionIn<State>> {
+  private readRecord(input: unknown): Result<SessionIn<State>> {
     const record = readCommonFields(input);
     if (!record.ok) return record;
     const { game } = record.value;
@@ -236,10 +236,10 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   private begin(state: State, parent: SessionIn<State> | null, event: EventEmitter<SessionDetail>): void {
     this.parent = parent;
-    Object.assign(this.element.host, { [PRACTISED]: parent });
+    Object.assign(this.element.host, { [DRILL_PARENT]: parent });
     this.show(state, true);
     this.events.fire({ event, detail: { session: state.session } });
-    this.followVisibility();
+    this.syncVisibility();
   }
 
   private show(state: State, fresh: boolean): void {
@@ -248,7 +248,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.view.update();
   }
 
-  private followVisibility(): void {
+  private syncVisibility(): void {
     if (document.visibilityState === 'hidden' || !this.element.host.isConnected) this.play({ type: 'pause' });
     else if (!this.options.waitsForResume) this.play({ type: 'resume' });
   }

@@ -32,7 +32,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onKeyDown,
     onKeyUp: containKey,
     onKeyPress: containKey,
-    onClickCapture: focus.engage,
+    onClickCapture: focus.onPress,
     onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
   };
   const speakButton = controller.practice?.speak(state?.session, screen.say);

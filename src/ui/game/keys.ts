@@ -8,7 +8,7 @@ export function isSlotted({ target, currentTarget }: Event): boolean {
   return ((currentTarget as Node).getRootNode() as ShadowRoot).host.contains(target as Node);
 }
 
-/** Keeps the keys that a game uses from the page's own shortcuts, and makes a held Enter count once. */
+/** Stops the keys that a game uses from reaching the page's shortcuts, and makes a held Enter count once. */
 export function containKey(event: KeyboardEvent): void {
   const { key, repeat, target } = event;
   if (isSlotted(event)) return;

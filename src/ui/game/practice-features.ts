@@ -16,7 +16,7 @@ type Flags = Partial<Record<'teach' | 'speak' | 'adaptive' | 'remember', unknown
 
 const isOn = (value: unknown): boolean => !!readSetting(flag, value);
 
-/** What `teach`, `speak`, `adaptive` and `remember` load for one element. The game plays and marks without any of them. */
+/** Loads the features for `teach`, `speak`, `adaptive` and `remember`. The game plays and marks without any of them. */
 export class PracticeFeatures<State extends GameState, Move> {
   private factMemory?: FactMemory;
   private speaker?: Speaker;
@@ -55,7 +55,10 @@ export class PracticeFeatures<State extends GameState, Move> {
     if ([flags, played].some(needsAdaptive)) view.use(this.adaptive);
   }
 
-  /** What to wait for before a game with some settings begins. It waits only once, and then plays the seed's questions until adaptive play arrives. */
+  /**
+   * The download to wait for before a game begins. Only the first game waits. If it times out, the seed's questions are
+   * asked until adaptive play loads.
+   */
   waitFor(settings: object): Promise<void> | undefined {
     const { adaptive } = this;
     if (adaptive.module || this.hasWaited || !needsAdaptive(settings)) return undefined;
@@ -73,7 +76,7 @@ export class PracticeFeatures<State extends GameState, Move> {
     const speaks = isOn(this.flags.speak);
     const speech = speaks && this.view.use(SPEECH);
     if (speech && this.signal) this.speaker ??= new speech.Speaker(this.view, this.signal);
-    return this.speaker?.follow(session, speaks ? text : '');
+    return this.speaker?.render(session, speaks ? text : '');
   }
 
   private get flags(): Flags {

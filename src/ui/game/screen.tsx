@@ -46,10 +46,10 @@ export function prompt(content: Content, key: string | number = ''): VNode {
 }
 
 /** The line that marks an answer or gives a hint. It keeps its height while empty, so nothing jumps. */
-export function feedback(content: Content, key: string | number, correct?: boolean, look: string = ''): VNode {
+export function feedback(content: Content, key: string | number, correct?: boolean, className: string = ''): VNode {
   const mark = correct === undefined ? '' : correct ? ' correct' : ' wrong';
   return (
-    <p part={`feedback${mark}`} class={`feedback${mark} ${look}`} key={`feedback${key}`}>
+    <p part={`feedback${mark}`} class={`feedback${mark} ${className}`} key={`feedback${key}`}>
       {content}
     </p>
   );
@@ -57,7 +57,7 @@ export function feedback(content: Content, key: string | number, correct?: boole
 
 /**
  * The mark for the last answer, with its whole fact, so that it cannot be read as the new question's.
- * `brief` keeps a right fact from screen readers, where hearing it would cost time. `factOf` gives the fact to show.
+ * `brief` hides a right fact from screen readers, to save time in timed play. `factOf` gives the fact to show.
  */
 export function lastMark(
   { i18n, maths }: View,
@@ -67,7 +67,7 @@ export function lastMark(
 ): VNode {
   const key = session.attempts.length;
   const last = session.attempts[key - 1] as SumAttempt | undefined;
-  // A miss that had its lesson has been put right.
+  // A miss is not shown again after its lesson.
   if (!last || session.position.index === 0 || (teachesAtOnce(session) && !last.correct)) return feedback('', 0);
   const [fact, { correct }] = [factOf(last), last];
   const [seen, said] = sum(maths.writeSolved(fact), maths.saySolved(fact));

@@ -6,7 +6,9 @@ import { MATHS, spoken, type Content } from '../frame/box';
 import type { View } from '../frame/view';
 import { QUESTION_ID } from './screen';
 
-/** A question's whole fact, seen in signs and heard in words. `marked` underlines the number that it asks for. */
+/**
+ * A question's whole fact in symbols, and in words for screen readers. `marked` underlines the number that it asks for.
+ */
 export function solved({ i18n, maths }: View, question: Question<Problem>, marked: boolean): Content {
   const [before, answer, after] = piecesOf(i18n, maths, question);
   return [
@@ -19,7 +21,7 @@ export function solved({ i18n, maths }: View, question: Question<Problem>, marke
   ];
 }
 
-/** A sum to answer: seen in signs, and heard in words. */
+/** A sum to answer, in symbols, and in words for screen readers. */
 export function problem(written: string, said: string, key: string | number): VNode[] {
   return [
     <p

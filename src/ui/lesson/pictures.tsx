@@ -26,7 +26,7 @@ const stroke = (part: string, path: string, width: number = 2): VNode => (
   <path part={part} class={part} d={path} stroke-width={width} />
 );
 
-/** Each dot is the end of a line too short to see, so that a whole group is one node. */
+/** Each dot is the cap of a tiny line segment, so that a whole group is one `<path>`. */
 const dots = (group: string, points: readonly Point[], size: number): VNode =>
   stroke(`dots ${group}`, points.map(point => `M${point}h.01`).join(''), size * (group === 'second' ? 0.64 : 0.74));
 
@@ -84,7 +84,7 @@ function frames({ i18n }: PictureView, { groups }: FramesPicture): Drawing {
   ];
 }
 
-/** Like one drawn in class, it is not to scale: a short jump needs room for its numbers. */
+/** A number line. It is not to scale, because a short jump needs space for its labels. */
 function line({ i18n, maths }: PictureView, { stops }: LinePicture): Drawing {
   const [y, length] = [80, 128];
   const jumps = stops.slice(1).map((stop, i) => stop - stops[i]);

@@ -13,8 +13,12 @@ import { EXPLANATIONS } from './feature';
 
 type LessonView = View<keyof typeof enTeaching | 'sayUnknown'>;
 
-/** The hint for a number that does not end the lesson on show. */
-export function lessonObjection({ i18n }: LessonView, lesson: SumAttempt | undefined, given: number): string | false {
+/** The hint for a wrong answer in a lesson. */
+export function validateLessonAnswer(
+  { i18n }: LessonView,
+  lesson: SumAttempt | undefined,
+  given: number,
+): string | false {
   return !!lesson && given !== lesson.expected && i18n.text('lessonType', { n: lesson.expected });
 }
 
@@ -24,7 +28,7 @@ export function showMe({ i18n }: LessonView, session: BaseSession, onPass: () =>
   return (session.settings as { teach?: boolean }).teach ? { label, onPass } : undefined;
 }
 
-/** The missed question again, with its explanation. It takes the place of the status, whose clock stands still. */
+/** The missed question again, with its explanation. It replaces the status row, since the clock is stopped. */
 export function lessonScreen(
   view: LessonView,
   miss: SumAttempt,

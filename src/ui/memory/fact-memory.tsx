@@ -43,10 +43,12 @@ function factList({ i18n, maths }: View<keyof typeof enMemory>, memory: Memory, 
   );
 }
 
-/** The fact memory of an element with `remember`: it feeds new games, takes in answers, and shows itself. */
+/**
+ * The fact memory of an element with `remember`: it loads the memory for new games, saves answers, and draws its panel.
+ */
 export class FactMemory {
   private unsaved = false;
-  /** The slot of the last answer, which serves the next one too. */
+  /** The last slot used, cached for the next answer. */
   private last?: { store: unknown; player: Player; slot: MemorySlot };
 
   constructor(
@@ -115,7 +117,10 @@ export class FactMemory {
     }
   }
 
-  /** Changes a memory, or erases it when `change` gives null. It loads afresh, so that another tab's answers are kept. */
+  /**
+   * Changes a memory, or erases it when `change` gives null. It reloads first, so that another tab's answers are not
+   * overwritten.
+   */
   private async change(player: Player, change: (memory: Memory) => Memory | null): Promise<void> {
     try {
       const slot = this.slotOf(player);

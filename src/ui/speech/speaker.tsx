@@ -27,7 +27,7 @@ export class Speaker {
   }
 
   /** Reads a screen's text if it is new, and draws the button that reads it again. Empty text stops the reading. */
-  follow(session: BaseSession | undefined, text: string): VNode | undefined {
+  render(session: BaseSession | undefined, text: string): VNode | undefined {
     const { view } = this;
     const voice = text ? this.findVoice() : undefined;
     const reading = voice ? [session?.id, session?.attempts.length, text].join() : '';
@@ -48,10 +48,10 @@ export class Speaker {
     return button('speak', 'quiet speak', icon, say, { 'aria-label': label, title: label });
   }
 
-  /** A browser finds its voices some time after it is first asked. */
+  /** Browsers load their voices asynchronously, so this redraws when the list changes. */
   private findVoice(): SpeechSynthesisVoice | undefined {
     const { view } = this;
-    // Old Safari's speech has no events.
+    // In old Safari, `speechSynthesis` is not an `EventTarget`.
     (window.speechSynthesis as Partial<SpeechSynthesis> | undefined)?.addEventListener?.('voiceschanged', this.redraw, {
       signal: this.signal,
     });

@@ -52,8 +52,8 @@ export function dial({ i18n }: TimedView, { seconds, fullMs, urgency }: Timer): 
   );
 }
 
-/** What a screen reader hears of the timer: the seconds at which its present third began. */
-export function timerCall({ i18n }: TimedView, timer: Timer | null): Content {
+/** The timer's announcement for screen readers: the seconds left when its current third began. */
+export function timerAnnouncement({ i18n }: TimedView, timer: Timer | null): Content {
   if (!timer || timer.urgency === 'calm') return null;
   const third = timer.fullMs / 3000;
   const count = timer.urgency === 'urgent' ? Math.floor(third) : Math.ceil(2 * third) - 1;
@@ -72,7 +72,7 @@ export function countdownScreen({ i18n }: TimedView, until: number): Omit<Screen
   return { focusTalk: true, talk: [prompt(say, 'countdown'), countdown], say };
 }
 
-/** A message, and the button that lets the game carry on. */
+/** A message, and the button that resumes the game. */
 export function waitingScreen(controller: TimedController, message: string, label: string): Omit<Screen, 'name'> {
   return {
     talk: prompt(message, message),

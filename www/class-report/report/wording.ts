@@ -3,7 +3,7 @@ import { settingsFor } from '../../../src/engine/games/settings';
 import type { Fact } from '../../../src/engine/questions/facts';
 import type { Question } from '../../../src/engine/questions/question';
 import type { Outcome } from '../../../src/engine/record/session';
-import { attributeName, underPreset } from '../../../src/engine/settings/read-settings';
+import { attributeName, withPreset } from '../../../src/engine/settings/read-settings';
 import { withRoles } from '../../../src/engine/settings/roles';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { mathsFor } from '../../../src/locales/maths';
@@ -53,7 +53,7 @@ export function describeTime(factor: TimeFactor): string {
 const RULE_KEYS = new Map(GAME_NAMES.map(game => [game, Object.keys(withRoles(settingsFor(game), 'rule'))]));
 
 function defaultOf({ game, settings }: Session, key: string): unknown {
-  return underPreset(settingsFor(game)[key], settings).fallback;
+  return withPreset(settingsFor(game)[key], settings).fallback;
 }
 
 /**

@@ -14,7 +14,7 @@ import { BOND_SETTINGS, type BondSettings } from './settings';
 export interface BondState extends GameState<BondSession>, Score {
   /** The number to make. */
   readonly puzzleNumber: number;
-  /** In a `lesson`, the first pick. It is kept out of the record. */
+  /** In a `lesson`, the first pick. It is not recorded. */
   readonly lessonPick?: number | null;
 }
 

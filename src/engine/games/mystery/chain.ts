@@ -51,7 +51,7 @@ function search({ seed, difficulty, operations }: TrickKey, index: number, avoid
   const taken = avoid.map(chain => JSON.stringify(chain));
 
   // `trail` holds, for each step so far, the value of every number in the range. The newest is first.
-  function extend(steps: Step[], trail: number[][]): Step[] | null {
+  function extend(steps: Step[], history: number[][]): Step[] | null {
     if (steps.length === limits.steps) return taken.includes(JSON.stringify(steps)) ? null : steps;
     // For variety, the last two operations are tried last. A trick of three steps avoids only the last one.
     const recent = steps.slice(limits.steps > 3 ? -2 : -1).map(step => step.operation);
@@ -59,10 +59,10 @@ function search({ seed, difficulty, operations }: TrickKey, index: number, avoid
     for (const operation of shuffled(random, names).sort((a, b) => isRepeat(a) - isRepeat(b))) {
       const { amounts, apply, safe }: Operation = OPERATIONS[operation];
       for (const amount of shuffled(random, amounts)) {
-        if (!trail[0].every(value => safe(value, amount) && apply(value, amount) <= limits.ceiling)) continue;
-        const values = trail[0].map(value => apply(value, amount));
-        if (trail.some(earlier => earlier.every((value, i) => value === values[i]))) continue;
-        const chain = extend([...steps, { operation, amount }], [values, ...trail]);
+        if (!history[0].every(value => safe(value, amount) && apply(value, amount) <= limits.ceiling)) continue;
+        const values = history[0].map(value => apply(value, amount));
+        if (history.some(earlier => earlier.every((value, i) => value === values[i]))) continue;
+        const chain = extend([...steps, { operation, amount }], [values, ...history]);
         if (chain) return chain;
       }
     }

@@ -65,17 +65,17 @@ function answer(state: MysteryState, given: number, now: number): MysteryState {
   return advance(state, now, { attempt, position: { given, ms: 0, stage: correct ? 'revealed' : 'answer' } });
 }
 
-/** The state without the player's own number, and without the question that asks for it. */
-function undisputed(state: MysteryState): MysteryState {
+/** Removes `thought` from the position, which closes "That's not my number". */
+function withoutDispute(state: MysteryState): MysteryState {
   const { thought, ...position } = state.session.position;
   return { ...state, session: { ...state.session, position } };
 }
 
-/** Takes the number that the player says they thought of. Unless it is the one revealed, the reveal is withdrawn. */
-function hearOwnNumber(state: MysteryState, thought: number, now: number): MysteryState {
+/** Records the number that the player says they thought of. Unless it is the one revealed, the reveal is withdrawn. */
+function submitOwnNumber(state: MysteryState, thought: number, now: number): MysteryState {
   const { session, steps } = state;
   if (!isInRange(thought, session.position.difficulty as Difficulty)) return state;
-  if (applySteps(steps, thought) === session.position.given) return advance(undisputed(state), now);
+  if (applySteps(steps, thought) === session.position.given) return advance(withoutDispute(state), now);
   const withdrawn = session.attempts.slice(-1).map(last => ({ ...last, revealed: null, correct: false, thought }));
   const attempts = [...session.attempts.slice(0, -1), ...withdrawn];
   return advance({ ...state, session: { ...session, attempts } }, now, { position: { thought } });
@@ -102,7 +102,7 @@ function press(state: MysteryState, action: MysteryMove, now: number): MysterySt
   const screen = screenAt(position);
   if (!MOVES_AT[screen].includes(action.type)) return state;
   if (screen === 'own-number')
-    return action.type === 'answer' ? hearOwnNumber(state, action.given, now) : advance(undisputed(state), now);
+    return action.type === 'answer' ? submitOwnNumber(state, action.given, now) : advance(withoutDispute(state), now);
   switch (action.type) {
     case 'choose':
       return playableDifficulties(settings).includes(action.difficulty)
@@ -115,7 +115,7 @@ function press(state: MysteryState, action: MysteryMove, now: number): MysterySt
     case 'dispute':
       return advance(state, now, { position: { thought: null } });
     case 'again':
-      return openTrick(undisputed(state), trickStart(settings.difficulty, position.index + 1), now);
+      return openTrick(withoutDispute(state), trickStart(settings.difficulty, position.index + 1), now);
     default:
       return turnCard(state, action.type === 'next' ? 1 : -1, now);
   }

@@ -25,7 +25,7 @@ export interface MysteryPosition extends BasePosition {
   readonly stage: (typeof STAGES)[number];
   /** The open trick's difficulty, or null while it is not chosen. */
   readonly difficulty: Difficulty | null;
-  /** The card on show: 0 is "Think of a number", then one for each step. */
+  /** The card on screen: 0 is "Think of a number", then one for each step. */
   readonly step: number;
   /** The result last typed for the open trick. */
   readonly given: number | null;
@@ -57,7 +57,7 @@ export const MYSTERY_RECORD: RecordShape<MysterySession> = {
   }),
   attempt: {
     difficulty: oneOf(DIFFICULTIES),
-    // Any name passes, so that a record outlives a change to the table of operations.
+    // Any name passes, so that a record stays valid after a change to the table of operations.
     steps: value => Array.isArray(value) && value.every(step => fits(step, { operation: isText })),
     given: Number.isSafeInteger,
     revealed: value => value === null || isCount(value),

@@ -26,7 +26,7 @@ export const MYSTERY_CODE_PACKING: CodePacking<MysteryAttempt> = {
   }),
 };
 
-/** `<mystery-number>` has no mark, so an LMS needs no rule of it to be fixed. */
+/** `<mystery-number>` has no mark, so an LMS package needs no default rules. */
 export const MYSTERY_LMS: LmsRules<MysterySession> = {
   defaults: {},
   interactionId: ({ difficulty }) => `trick_${difficulty}`,

@@ -19,7 +19,7 @@ import type { QuizSession } from './record';
 import { QUIZ_SETTINGS, type QuizSettings } from './settings';
 
 /**
- * What the quiz shows. `gap` and `times-up` stand between two questions, and take no answer.
+ * What the quiz shows. `gap` and `times-up` come between two questions, and take no answer.
  * `ready` waits for Start after the warm-up. A `lesson` is given in the phase `question`.
  */
 export type QuizPhase = 'countdown' | 'question' | 'gap' | 'times-up' | 'ready' | 'paused' | 'over';
@@ -52,20 +52,20 @@ const CHECK_GAP_MS = 3000;
 /** After time runs out, or a stray key, the next question waits this long for the typing to stop. */
 const SETTLE_MS = 1500;
 /** A question that was interrupted gets at least this long. */
-const LEAST_LEFT_MS = 2000;
+const MIN_LEFT_MS = 2000;
 
 /** The time for a question in milliseconds, with the player's extra time, or null when untimed. */
 export function limitMs({ questionSeconds, timeFactor }: QuizSettings): number | null {
   return timeLimitMs(questionSeconds, timeFactor);
 }
 
-/** The time that the next question will open with, in milliseconds, or null when untimed. */
-export function msToCome({ settings, position }: QuizSession): number | null {
+/** The time limit of the next question, in milliseconds, or null when untimed. */
+export function nextLimitMs({ settings, position }: QuizSession): number | null {
   const limit = limitMs(settings);
-  return limit && Math.max(limit - position.ms, LEAST_LEFT_MS);
+  return limit && Math.max(limit - position.ms, MIN_LEFT_MS);
 }
 
-/** Whether the quiz stands between two questions. */
+/** Whether the quiz is between two questions. */
 export function isBetween({ phase }: QuizState): boolean {
   return phase === 'gap' || phase === 'times-up';
 }
@@ -75,7 +75,7 @@ export function quizSnapshot(state: QuizState, now: number): QuizSession {
   return state.at !== null && state.until !== null ? snapshot(state, now) : state.session;
 }
 
-const hasCheckRoutine = ({ settings, practiceOf }: QuizSession): boolean => !!settings.preset && !practiceOf;
+const isTablesCheck = ({ settings, practiceOf }: QuizSession): boolean => !!settings.preset && !practiceOf;
 
 function withQuestion(state: Omit<QuizState, 'question'>): QuizState {
   const { session, planned, warmUp } = state;
@@ -91,7 +91,7 @@ function waiting(state: QuizState, phase: QuizPhase, until: number | null = null
 
 function restore(session: QuizSession): QuizState {
   const { outcome, position } = session;
-  const warmsUp = hasCheckRoutine(session) && position.index === 0 && position.ms === 0;
+  const warmsUp = isTablesCheck(session) && position.index === 0 && position.ms === 0;
   const lesson = lessonToResume(session);
   const phase = outcome === 'playing' ? 'paused' : 'over';
   return withQuestion({
@@ -107,12 +107,12 @@ function restore(session: QuizSession): QuizState {
 }
 
 /** Ends a wait. The time starts when the question can be seen, so a slow device loses none. */
-function carryOn(state: QuizState, now: number): QuizState {
+function endWait(state: QuizState, now: number): QuizState {
   const { session, warmUp, lesson } = state;
   if (lesson) return waiting(state, 'question');
   if (session.outcome !== 'playing') return waiting(state, 'over');
   if (warmUp?.length === 0) return waiting(state, 'ready');
-  const ms = msToCome(session);
+  const ms = nextLimitMs(session);
   return { ...state, phase: 'question', until: ms && now + ms, at: warmUp ? null : now };
 }
 
@@ -120,7 +120,7 @@ function resume(before: QuizState, now: number): QuizState {
   if (before.phase !== 'paused' && before.phase !== 'ready') return before;
   const state = before.phase === 'ready' ? { ...before, warmUp: null } : before;
   const countsDown = limitMs(state.session.settings) !== null && state.warmUp?.length !== 0 && !state.lesson;
-  return countsDown ? waiting(state, 'countdown', now + COUNTDOWN_MS) : carryOn(state, now);
+  return countsDown ? waiting(state, 'countdown', now + COUNTDOWN_MS) : endWait(state, now);
 }
 
 function pause(state: QuizState, now: number): QuizState {
@@ -129,7 +129,7 @@ function pause(state: QuizState, now: number): QuizState {
   return waiting(state.at === null ? state : advance(state, now, { pauses: pauses + 1 }), 'paused');
 }
 
-function recorded(state: QuizState, given: number | null, now: number): QuizState {
+function recordAnswer(state: QuizState, given: number | null, now: number): QuizState {
   const { session } = state;
   const attempt = markAnswer(state.question, given, questionMs(state, now));
   const index = session.position.index + 1;
@@ -144,11 +144,11 @@ function answer(state: QuizState, given: number | null, now: number): QuizState 
   const { session, warmUp, until } = state;
   // A timer that fires late must not add to the time of the answer.
   const answeredAt = Math.min(now, (until ?? now) + 0.5);
-  const next = withQuestion(warmUp ? { ...state, warmUp: warmUp.slice(1) } : recorded(state, given, answeredAt));
+  const next = withQuestion(warmUp ? { ...state, warmUp: warmUp.slice(1) } : recordAnswer(state, given, answeredAt));
   const hasGap =
-    hasCheckRoutine(session) && next.session.outcome === 'playing' && next.warmUp?.length !== 0 && !next.lesson;
+    isTablesCheck(session) && next.session.outcome === 'playing' && next.warmUp?.length !== 0 && !next.lesson;
   if (isDue(state, now)) return waiting(next, 'times-up', now + (hasGap ? CHECK_GAP_MS : SETTLE_MS));
-  return hasGap ? waiting(next, 'gap', now + CHECK_GAP_MS) : carryOn(next, now);
+  return hasGap ? waiting(next, 'gap', now + CHECK_GAP_MS) : endWait(next, now);
 }
 
 function isDue({ until }: QuizState, now: number): boolean {
@@ -157,7 +157,7 @@ function isDue({ until }: QuizState, now: number): boolean {
 
 function tick(state: QuizState, typed: number | null | undefined, now: number): QuizState {
   if (!isDue(state, now)) return state;
-  if (state.phase !== 'question') return carryOn(state, now);
+  if (state.phase !== 'question') return endWait(state, now);
   return answer(state, Number.isSafeInteger(typed) ? (typed as number) : null, now);
 }
 
@@ -165,10 +165,10 @@ function tick(state: QuizState, typed: number | null | undefined, now: number): 
 function moveInLesson(state: QuizState, move: QuizMove | CommonMove, now: number): QuizState {
   if (move.type === 'end') return end(state, now);
   const isRight = move.type === 'answer' && move.given === (state.lesson as SumAttempt).expected;
-  return isRight ? carryOn({ ...state, lesson: undefined }, now) : state;
+  return isRight ? endWait({ ...state, lesson: undefined }, now) : state;
 }
 
-/** The record is finished while the last "Time's Up!" is still on show. */
+/** The record is finished while the last "Time's Up!" is still on screen. */
 function moveWhenFinished(state: QuizState, { type }: QuizMove | CommonMove, now: number): QuizState {
   return state.phase === 'over' || type === 'answer' || type === 'pass' ? state : end(state, now);
 }

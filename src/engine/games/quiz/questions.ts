@@ -18,7 +18,7 @@ type Seeded = Pick<QuizSession, 'seed' | 'settings'>;
 export const WARM_UPS = 3;
 
 /** The tables, where the teacher has named none: the check's, or with `factors` those of the level. */
-function usualTables(
+function defaultTables(
   { preset, operations, sums, factors }: QuizSettings,
   [low, high]: readonly number[],
 ): number[] | null {
@@ -30,7 +30,7 @@ function usualTables(
 export function quizTopic(settings: QuizSettings): Topic {
   const { difficulty, preset, factors } = settings;
   const level = LEVELS[DIFFICULTIES.indexOf(difficulty)];
-  const tables = settings.tables ?? usualTables(settings, level.factors);
+  const tables = settings.tables ?? defaultTables(settings, level.factors);
   return {
     ...topicOf({ ...settings, tables }, level, difficulty === 'easy' ? PLUS_MINUS : OPERATORS),
     multipliers: factors ?? (preset ? CHECK_FACTORS : TABLE_SPAN),
@@ -52,7 +52,7 @@ function askable({ operator, operands: [a, b] }: Problem, missing: QuizSettings[
   return missing === 'operand' && operands.length > 0 ? operands : ['result', ...operands];
 }
 
-/** A question about a problem. Each later `turn` of its fact asks for the next of its numbers. */
+/** A question about a problem. `turn` counts the repeats of its fact, and each repeat asks for a different number. */
 export function questionAt({ seed, settings }: Seeded, problem: Problem, turn: number): QuizQuestion {
   const numbers = askable(problem, settings.missing);
   const first = randomAt(seed, 'missing', factIdOf(problem))(0, numbers.length - 1);

@@ -10,10 +10,10 @@ export const CHECK_FACTORS: Span = [2, 12];
 
 /** The tables that are learnt first. Together they come three times or more, and their own limits add up to seven. */
 const EARLY_TABLES = [2, 5, 10];
-const FEWEST_EARLY = 3;
+const MIN_EARLY = 3;
 
 /** The fewest times that a number is a first factor. It may come up to twice more. */
-function fewestOf(factor: number): number {
+function minCountOf(factor: number): number {
   if (factor === 2 || factor === 10) return 0;
   return factor < 6 || factor === 11 ? 1 : 2;
 }
@@ -21,11 +21,10 @@ function fewestOf(factor: number): number {
 /** One factor for each question, within the limits. */
 function drawFactors(random: Random): number[] {
   const all = range(...CHECK_FACTORS);
-  const certain = all.flatMap(factor => Array<number>(fewestOf(factor)).fill(factor));
+  const certain = all.flatMap(factor => Array<number>(minCountOf(factor)).fill(factor));
   for (;;) {
     const factors = [...certain, ...shuffled(random, [...all, ...all])].slice(0, CHECK_QUESTIONS);
-    if (factors.filter(factor => EARLY_TABLES.includes(factor)).length >= FEWEST_EARLY)
-      return shuffled(random, factors);
+    if (factors.filter(factor => EARLY_TABLES.includes(factor)).length >= MIN_EARLY) return shuffled(random, factors);
   }
 }
 

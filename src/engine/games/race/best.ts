@@ -1,4 +1,5 @@
-// A player's best race on each choice of settings. The fact memory keeps it, and the next race runs against it.
+// A player's best race on each choice of settings. It is stored in the fact memory, and shown as the ghost in the next
+// race.
 import { randomAt } from '../../core/random';
 import { isFields } from '../../core/shape';
 import type { Memory } from '../../record/memory-format';
@@ -17,7 +18,7 @@ function keyOf(settings: RaceSettings): string {
     const value = settings[key as keyof RaceSettings] ?? fallback;
     return value === fallback || IGNORED.includes(key) ? [] : `${key}=${value}`;
   });
-  // The letter keeps an object from sorting a key that is all digits.
+  // Objects reorder keys that are all digits, so a letter prefix preserves the insertion order.
   return `r${randomAt(chosen.sort().join('&'), 'best')(0, 36 ** 5).toString(36)}`;
 }
 
@@ -37,7 +38,7 @@ export function beats(session: RaceSession, [points, ms]: Run): boolean {
   return ownPoints > points || (ownPoints === points && ownMs < ms);
 }
 
-/** The memory after a race is over. It keeps the bests that were set last. A drill sets none. */
+/** The memory after a race is over. Only the most recent bests are stored. A drill sets none. */
 export function withBest(memory: Memory, session: RaceSession): Memory {
   const { settings, practiceOf } = session;
   if (practiceOf || !beats(session, bestIn(memory, settings) ?? [0, 0])) return memory;

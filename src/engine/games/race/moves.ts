@@ -162,7 +162,7 @@ export const plainRaceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> =
   move(before, move, now) {
     const state = passTime(before, now);
     if (state.phase === 'over') return state;
-    // A problem that was not yet on show cannot have been answered.
+    // A problem that was not yet on screen cannot have been answered.
     const isOpen = before.phase === 'question' && state === before;
     switch (move.type) {
       case 'answer':

@@ -10,7 +10,7 @@ export function roundMs({ roundSeconds, timeFactor }: RaceSettings): number | nu
 }
 
 /** The operations of a round when the teacher has chosen no facts. */
-function usualOperators(settings: RaceSettings, round: number): readonly Operator[] {
+function defaultOperators(settings: RaceSettings, round: number): readonly Operator[] {
   if (settings.difficulty === 'easy') return PLUS_MINUS;
   if (roundMs(settings) === null || round > 6) return OPERATORS;
   if (round <= 4) return [OPERATORS[round - 1]];
@@ -21,7 +21,7 @@ function usualOperators(settings: RaceSettings, round: number): readonly Operato
 export function topicOfRound(settings: RaceSettings, round: number): Topic {
   const firstRounds = { easy: [1], medium: [1, 8, 13, 20], hard: [1, 1, 1, 8] }[settings.difficulty];
   const level = LEVELS[firstRounds.filter(first => round >= first).length - 1];
-  return topicOf(settings, level, usualOperators(settings, round));
+  return topicOf(settings, level, defaultOperators(settings, round));
 }
 
 /** The topic of each round that a race can have. */
