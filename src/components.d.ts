@@ -75,7 +75,7 @@ export namespace Components {
          */
         "size"?: string | number;
         /**
-          * Reads each question aloud, where the device has a voice of its own for the language.
+          * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
         /**
@@ -176,7 +176,7 @@ export namespace Components {
          */
         "size"?: string | number;
         /**
-          * Reads each question aloud, where the device has a voice of its own for the language.
+          * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
         /**
@@ -277,7 +277,7 @@ export namespace Components {
          */
         "size"?: string | number;
         /**
-          * Reads each question aloud, where the device has a voice of its own for the language.
+          * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
         /**
@@ -599,7 +599,7 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
-          * Reads each question aloud, where the device has a voice of its own for the language.
+          * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
         /**
@@ -704,7 +704,7 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
-          * Reads each question aloud, where the device has a voice of its own for the language.
+          * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
         /**
@@ -809,7 +809,7 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
-          * Reads each question aloud, where the device has a voice of its own for the language.
+          * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
         /**
