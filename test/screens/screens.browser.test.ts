@@ -28,7 +28,8 @@ async function openChecked() {
   return { page, run };
 }
 
-const HOST_CSS = 'body { color: lime } main { height: 100vh } main > [size=auto] { float: left }';
+// Only the layout is compared, and a page that is transparent saves the cost of painting it.
+const HOST_CSS = 'html { opacity: 0 } body { color: lime } main { height: 100vh } main > [size=auto] { float: left }';
 
 // Chromium is told that it lacks container queries and constructed sheets.
 const OLD_BROWSER = '<script>CSS.supports = () => false; CSSStyleSheet.prototype.replaceSync = undefined</script>';
