@@ -102,6 +102,12 @@ const rules = [
     from: { path: '^(www|src/lms|src/entries)/' },
     to: { path: '^src/(ui|components)/' },
   },
+  {
+    name: 'light-bridge',
+    comment: 'Every package holds the bridge, so it must not carry the zip writer or any game’s moves.',
+    from: { path: '^src/entries/scorm[.]ts$' },
+    to: { path: ['^src/lms/package/', '^src/engine/games/[^/]+/moves[.]ts$'], reachable: true },
+  },
   { name: 'no-circular', from: {}, to: { circular: true } },
 ];
 

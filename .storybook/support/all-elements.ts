@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { raceWith, tablesRace } from '../../test/support/scenes';
+import { raceWith, tablesRace } from '../../test/support/sample-games';
 import { holdClock } from './clock';
 import { element } from './element';
 import { player } from './play';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
 import { tapAt } from '../../test/support/click';
 import { call, eventTypes, part, pick, press, readCards, sessionOf, textOf } from '../../test/support/play';
-import { raceLost } from '../../test/support/scenes';
+import { raceLost } from '../../test/support/sample-games';
 
 const kit = useBrowser();
 

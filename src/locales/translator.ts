@@ -64,7 +64,9 @@ export function translatorFor<Key extends string>(
   const numbers = lazy(() => new Intl.NumberFormat(lang, { maximumFractionDigits: 1, useGrouping: false }));
   const percents = lazy(() => new Intl.NumberFormat(lang, { maximumFractionDigits: 1, style: 'percent' }));
   const plurals = lazy(() => new Intl.PluralRules(lang));
-  const number = (value: number): string => numbers().format(value);
+  // A page's first `Intl.NumberFormat` takes over 100 ms on a slow tablet, and whole numbers in English need none.
+  const number = (value: number): string =>
+    lang === 'en' && Number.isSafeInteger(value) ? `${value}` : numbers().format(value);
   const untranslated = new Set<string>();
   return {
     lang,

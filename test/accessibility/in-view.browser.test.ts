@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pageHtml, useBrowser } from '../support/browser';
 import { THEMES, setStyles } from '../support/looks';
 import { call, part, press, readCards } from '../support/play';
-import { raceWith, tablesRace } from '../support/scenes';
+import { raceWith, tablesRace } from '../support/sample-games';
 import { openScreen, openEmptyPage, resize, show, MANY_SCREENS } from '../support/screens';
 
 const kit = useBrowser();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
 import { call, part, puzzleNumber, sessionOf, textOf, pressKeys as keys } from '../support/play';
-import { raceBetweenRounds, raceWith } from '../support/scenes';
+import { raceBetweenRounds, raceWith } from '../support/sample-games';
 import { answerTo, followSteps, pairFor } from '../support/solve';
 
 const kit = useBrowser();

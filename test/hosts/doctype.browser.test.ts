@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SCRIPT, useBrowser } from '../support/browser';
 import { part, press, sessionOf } from '../support/play';
-import { bondsPlayed } from '../support/scenes';
+import { bondsPlayed } from '../support/sample-games';
 
 const kit = useBrowser();
 

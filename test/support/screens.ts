@@ -1,6 +1,6 @@
 // Every screen of every element, and the way to it. `test/screens` checks each one.
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
-import * as records from './scenes';
+import * as records from './sample-games';
 import { giveVoices } from './voices';
 
 const pressing =

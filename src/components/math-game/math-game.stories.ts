@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { expect, userEvent } from 'storybook/test';
 import { elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { atOnce, playTo, type Player } from '../../../.storybook/support/story';
-import { bondsOnly, bondsPlayed } from '../../../test/support/scenes';
+import { bondsOnly, bondsPlayed } from '../../../test/support/sample-games';
 
 const meta: Meta = { ...elementMeta('math-game'), title: 'Elements/math-game', tags: ['autodocs'] };
 export default meta;

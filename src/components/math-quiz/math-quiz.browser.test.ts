@@ -12,7 +12,7 @@ import {
   setHidden,
   textOf,
 } from '../../../test/support/play';
-import { quizPlayed } from '../../../test/support/scenes';
+import { quizPlayed } from '../../../test/support/sample-games';
 import { answerTo } from '../../../test/support/solve';
 
 const kit = useBrowser();

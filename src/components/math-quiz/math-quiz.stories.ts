@@ -4,7 +4,7 @@ import { holdClock, skip } from '../../../.storybook/support/clock';
 import { elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { eventually } from '../../../.storybook/support/play';
 import { atOnce, playTo, type Player } from '../../../.storybook/support/story';
-import { quizPlayed, quizWith } from '../../../test/support/scenes';
+import { quizPlayed, quizWith } from '../../../test/support/sample-games';
 
 const meta: Meta = {
   ...elementMeta('math-quiz'),

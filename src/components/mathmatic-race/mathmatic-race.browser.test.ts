@@ -11,7 +11,7 @@ import {
   setHidden,
   textOf,
 } from '../../../test/support/play';
-import { raceLost, raceWith } from '../../../test/support/scenes';
+import { raceLost, raceWith } from '../../../test/support/sample-games';
 import { answerTo } from '../../../test/support/solve';
 
 const kit = useBrowser();

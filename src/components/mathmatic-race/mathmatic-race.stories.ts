@@ -4,7 +4,7 @@ import { holdClock, skip } from '../../../.storybook/support/clock';
 import { elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { eventually } from '../../../.storybook/support/play';
 import { atOnce, playTo, type Player } from '../../../.storybook/support/story';
-import { raceBetweenRounds, raceLost, raceNearlyWon, raceWith, tablesRace } from '../../../test/support/scenes';
+import { raceBetweenRounds, raceLost, raceNearlyWon, raceWith, tablesRace } from '../../../test/support/sample-games';
 import { answerTo } from '../../../test/support/solve';
 
 const meta: Meta = {

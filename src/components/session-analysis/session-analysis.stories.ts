@@ -4,7 +4,7 @@ import { expect } from 'storybook/test';
 import { element, elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { eventually, player } from '../../../.storybook/support/play';
 import { atOnce, playTo } from '../../../.storybook/support/story';
-import { bondsPlayed, classRaces, raceWon, tablesRace, trickPlayed } from '../../../test/support/scenes';
+import { bondsPlayed, classRaces, raceWon, tablesRace, trickPlayed } from '../../../test/support/sample-games';
 
 const meta: Meta = {
   ...elementMeta('session-analysis', { size: 'auto' }),

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { answerRace, begin, recordOf } from '../../../test/support/records';
-import { quizPlayed } from '../../../test/support/scenes';
+import { quizPlayed } from '../../../test/support/sample-games';
 import { bondGame, factId, mysteryGame, raceGame } from '..';
 import { questionId } from '../questions/question';
 import { typedQuestion } from '../record/sum-attempt';

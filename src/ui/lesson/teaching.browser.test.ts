@@ -15,7 +15,7 @@ import {
   setHidden,
   textOf,
 } from '../../../test/support/play';
-import { quizMissed } from '../../../test/support/scenes';
+import { quizMissed } from '../../../test/support/sample-games';
 import { pairFor } from '../../../test/support/solve';
 
 const kit = useBrowser();

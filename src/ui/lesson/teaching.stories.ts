@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
 import { element, elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { playTo, type Player } from '../../../.storybook/support/story';
-import { bestBeaten, quizMissed, raceAgainstBest } from '../../../test/support/scenes';
+import { bestBeaten, quizMissed, raceAgainstBest } from '../../../test/support/sample-games';
 
 const meta: Meta = { ...elementMeta('math-quiz', { seed: 'week-3', teach: true }), title: 'Teaching' };
 export default meta;

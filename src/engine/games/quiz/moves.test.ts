@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { answerQuiz, begin, recordOf, toQuizQuestion } from '../../../../test/support/records';
-import { quizPlayed } from '../../../../test/support/scenes';
+import { quizPlayed } from '../../../../test/support/sample-games';
 import {
   answerTo,
   EMPTY_MEMORY,
