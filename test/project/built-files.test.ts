@@ -13,7 +13,6 @@ test.each([
       'lean-qr',
       'fflate',
       'idb',
-      'lit',
       'lit-html',
       'papaparse',
       'uqr',

@@ -84,7 +84,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await press(offline, 'start');
     await answerProblem(offline);
     expect(requests).toEqual([file.address]);
-    expect(file.bytes.toString()).toMatch(/<!--\nmath-game-elements [^]+@stencil\/core [^]+lit-html [^]+-->\n$/);
+    expect(file.bytes.toString()).toMatch(/<!--\n@stencil\/core\n[^]+\nlit-html\n[^]+\nmath-game-elements\n[^]+-->\n$/);
     await buttonNamed(offline, player.playHandIn).click();
     const result = await download(offline, buttonNamed(offline, player.playSaveFile));
     expect(JSON.parse(result.bytes)).toMatchObject({ player: 'Jörg', outcome: 'won', settings: { tables: [7] } });

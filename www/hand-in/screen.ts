@@ -140,7 +140,7 @@ export class HandInScreen {
   private change(change: Partial<HandInState>, focus: string): void {
     this.page.update(change);
     // The page's guard against double presses watches this.
-    this.element.dataset.scene = String(Number(this.element.dataset.scene ?? 0) + 1);
+    this.element.dataset.screenId = String(Number(this.element.dataset.screenId ?? 0) + 1);
     this.element.querySelector<HTMLElement>(focus)?.focus();
   }
 }

@@ -128,7 +128,7 @@ describe('a new release', () => {
     const site = hostSite(kit.server);
     const page = await install(site, 'play.html?game=math-game');
     await press(page, 'start');
-    site.release('math-game.js');
+    site.release('lazy/math-game.js');
     const other = await page.context().newPage();
     await other.goto(page.url().replace('math-game', 'math-game&seed=b'));
     await expect.poll(() => releaseOn(other)).toBe(2);

@@ -34,7 +34,7 @@ export class PlayerPage implements PlayerActions {
     const i18n = playerTranslator(activity.lang);
     const first: PlayerState = { activity, i18n, screen: { name: 'loading' }, missingFiles: [], faults: [] };
     this.page = showPage(main, first, ({ state }) => playerView(state, this));
-    const innerScreenId = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
+    const innerScreenId = (): unknown => main.querySelector<HTMLElement>('[data-screen-id]')?.dataset.screenId;
     guardDoublePresses(main, () => `${this.page.state.screen.name} ${innerScreenId()}`);
     this.applyLanguage();
     addEventListener(LOCALE_EVENT, () => this.applyLanguage());

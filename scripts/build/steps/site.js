@@ -1,7 +1,7 @@
 // Builds `site/` from `www/`. The pages' own scripts are classic ones, since modules do not load from disk.
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import browserslist from 'browserslist';
-import { browserslistToTargets, bundle as bundleCss } from 'lightningcss';
+import { browserslistToTargets, bundle as bundleCss, Features } from 'lightningcss';
 import ts from 'typescript';
 import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
@@ -57,8 +57,9 @@ function buildTexts({ lang, elements, player, daily }) {
 
 /** Writes a page's styles, and the page with the text of each file that it marks `data-inline` in place of that file's tag. */
 function buildPage({ folder, name }) {
-  const targets = browserslistToTargets(browserslist());
-  write(`site/${name}.css`, bundleCss({ filename: `www/${folder}/style.css`, minify: true, targets }).code);
+  // The substitute for `light-dark()` would not follow a `color-scheme` that a theme's file sets.
+  const options = { minify: true, targets: browserslistToTargets(browserslist()), exclude: Features.LightDark };
+  write(`site/${name}.css`, bundleCss({ filename: `www/${folder}/style.css`, ...options }).code);
   const html = readFileSync(`www/${folder}/${name}.html`, 'utf8')
     .replace(/<script src="([^"]+)" data-inline><\/script>/g, (_, file) => scriptTag(readBuilt(file).trim()))
     .replace(/<link [^>]*href="([^"]+)" data-inline \/>/g, (_, file) => styleTag(readBuilt(file)));

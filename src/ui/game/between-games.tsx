@@ -35,7 +35,8 @@ export function resultScreen(controller: AnyController, session: Session, ending
   const { text } = view.i18n;
   const again = button('again', 'main', text('newGame'), () => controller.again());
   const full = view.use(DEFERRED)?.fullResult(controller, session, ending);
-  const figure = ending.figure ?? text('score', { ...(ending.score ?? scoreOf(session)) });
+  const score = ending.score ?? scoreOf(session);
+  const figure = ending.figure ?? text(score.answered > 0 ? 'score' : 'noAnswers', { ...score });
   return {
     name: 'result',
     focusTalk: true,

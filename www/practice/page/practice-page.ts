@@ -65,7 +65,7 @@ export class PracticePage {
       faults: [],
     };
     this.page = showPage(main, first, ({ state }) => template(state, this));
-    const innerScreenId = (): unknown => main.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
+    const innerScreenId = (): unknown => main.querySelector<HTMLElement>('[data-screen-id]')?.dataset.screenId;
     guardDoublePresses(main, () => `${this.screenCount} ${innerScreenId()}`);
     addEventListener(LOCALE_EVENT, () => this.applyLanguage());
     addEventListener('beforeunload', event => this.store.isAtRisk && warnOfLeaving(event));
