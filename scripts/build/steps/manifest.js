@@ -1,6 +1,7 @@
 // Writes the custom elements manifest: Stencil's, with the parts and custom properties added.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { partsOf, PROPERTIES } from '../../parts.js';
+import { write } from '../bundle.js';
 
 // Stencil's type references point into `src/`, which the package does not hold.
 const withoutReferences = (key, value) => (key === 'references' ? undefined : value);
@@ -13,5 +14,4 @@ for (const module of manifest.modules) {
   element.cssParts = partsOf(element.tagName);
   element.cssProperties = PROPERTIES;
 }
-mkdirSync('dist', { recursive: true });
-writeFileSync('dist/custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
+write('dist/custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);

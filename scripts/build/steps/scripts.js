@@ -1,13 +1,14 @@
 // Bundles the classic scripts, each of which is one whole file.
+import { readFileSync } from 'node:fs';
 import { TAGS } from '../../project.js';
 import { bundleScript, defineElements, entry } from '../bundle.js';
 import { Licences } from '../licences.js';
 import { registerTexts, TRANSLATIONS } from '../locales.js';
 
 const licences = new Licences();
-licences.addFile('math-game-elements', 'LICENSE');
+licences.add('math-game-elements', readFileSync('LICENSE'));
 // Stencil writes its runtime into `build/`, so no bundle names that package.
-licences.addFile('@stencil/core', 'node_modules/@stencil/core/LICENSE');
+licences.add('@stencil/core', readFileSync('node_modules/@stencil/core/LICENSE'));
 
 const script = (name, source) => bundleScript(entry(name, source), `dist/${name}.js`, licences.options());
 

@@ -11,12 +11,11 @@ import { english, only, registerTexts, registerTextsLazily, TRANSLATIONS, withou
 import { addOfflineFiles } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
-const { lazyFile, playerTextsFile, practiceTextsFile } = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
-const [lmsTexts, sheetTexts, playerTexts] = await Promise.all([
-  english('lms'),
-  english('basics', 'titles'),
-  english('player'),
-]);
+const siteFiles = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
+const { lazyFile, playerTextsFile, practiceTextsFile, themeFile } = siteFiles;
+const lmsTexts = await english('lms');
+const sheetTexts = await english('basics', 'titles');
+const { playTooOld } = await english('player');
 
 const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
 const byLanguage = pick => Object.fromEntries(TRANSLATIONS.map(tables => [tables.lang, pick(tables)]));
@@ -68,13 +67,11 @@ function buildPage({ folder, name }) {
 
 /** The notice for old browsers must be ES5, which Rolldown cannot write. */
 function buildTooOldNotice() {
-  const messages = JSON.stringify({ en: playerTexts.playTooOld, ...byLanguage(({ player }) => player.playTooOld) });
+  const messages = JSON.stringify({ en: playTooOld, ...byLanguage(({ player }) => player.playTooOld) });
   const source = `(TOO_OLD => {${readFileSync('www/shared/too-old.ts', 'utf8')}})(${messages});`;
   const code = ts.transpile(source, { target: ts.ScriptTarget.ES5, removeComments: true });
-  write(
-    'site/too-old.js',
-    code.replace(/[^\0-~]/g, letter => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  );
+  const escape = letter => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  write('site/too-old.js', code.replace(/[^\0-~]/g, escape));
 }
 
 /** A page opened from disk cannot fetch, so the builder gets the text of its downloads from scripts. */
@@ -83,11 +80,8 @@ function buildDownloads(script, files) {
   return bundleScript(entry(script, `Object.assign((globalThis.mathGameFiles ??= {}), ${texts})`), `site/${script}`);
 }
 
-const extras = [
-  'scorm.js',
-  ...LANGUAGES.map(lang => `locales/${lang}.js`),
-  ...THEMES.map(name => `themes/${name}.css`),
-];
+const locales = LANGUAGES.map(lang => `locales/${lang}.js`);
+const extras = ['scorm.js', ...locales, ...THEMES.map(themeFile)];
 rmSync('site', { recursive: true, force: true });
 for (const file of ['math-game-elements.js', ...TAGS.map(tag => `${tag}.js`), ...extras, 'lazy']) {
   cpSync(`dist/${file}`, `site/${file}`, { recursive: true });
@@ -95,14 +89,12 @@ for (const file of ['math-game-elements.js', ...TAGS.map(tag => `${tag}.js`), ..
 
 // No download holds the scanner or the libraries for reading files, so their notices are apart.
 const [licences, ofLibraries, ofScanner] = [new Licences('dist/LICENSES.txt'), new Licences(), new Licences()];
-const libraries = namesIn('www/libraries', '.ts').filter(name => !name.endsWith('.d'));
+const libraries = namesIn('www/libraries', '.ts').flatMap(name => (name.endsWith('.d') ? [] : `libraries/${name}`));
 await Promise.all([
   ...Object.entries(SCRIPTS).map(([name, source]) =>
     bundleScript(`www/${source}.ts`, `site/${name}.js`, { define, ...licences.options() }),
   ),
-  ...libraries.map(name =>
-    bundleScript(`www/libraries/${name}.ts`, `site/libraries/${name}.js`, ofLibraries.options()),
-  ),
+  ...libraries.map(name => bundleScript(`www/${name}.ts`, `site/${name}.js`, ofLibraries.options())),
   bundleScript('www/class-report/scanner.ts', 'site/class-scanner.js', {
     ...ofScanner.options(),
     moduleTypes: { '.wasm': 'binary' },
@@ -112,7 +104,7 @@ await Promise.all([
   ...TRANSLATIONS.flatMap(buildTexts),
 ]);
 // The scanner's package holds zxing-cpp, compiled, but not the text of its Apache licence.
-ofScanner.addFile('zxing-cpp', 'node_modules/typescript/LICENSE.txt');
+ofScanner.add('zxing-cpp', readFileSync('node_modules/typescript/LICENSE.txt'));
 licences.write('site/LICENSES.txt');
 ofLibraries.write('site/libraries/LICENSES.txt');
 ofScanner.write('site/class-scanner-LICENSES.txt');

@@ -1,8 +1,9 @@
 // Writes the example themes. In their source, `:--game` stands for every game and `:--element` for every
 // element. Before `::part()`, each stands for those of them that have the part.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { partsOf } from '../../parts.js';
 import { GAMES, TAGS, THEMES } from '../../project.js';
+import { write } from '../bundle.js';
 
 const SELECTORS = { game: GAMES, element: TAGS };
 
@@ -11,8 +12,7 @@ function expand(_, name, part) {
   return `:is(${tags.join(', ')})`;
 }
 
-mkdirSync('dist/themes', { recursive: true });
 for (const theme of THEMES) {
   const source = readFileSync(`src/themes/${theme}.css`, 'utf8');
-  writeFileSync(`dist/themes/${theme}.css`, source.replace(/:--(game|element)\b(?=::part\(([\w-]+)|)/g, expand));
+  write(`dist/themes/${theme}.css`, source.replace(/:--(game|element)\b(?=::part\(([\w-]+)|)/g, expand));
 }
