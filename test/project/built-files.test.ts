@@ -7,17 +7,7 @@ test.each([
   ['dist', ['math-game-elements', '@stencil/core', 'lean-qr']],
   [
     'site',
-    [
-      'math-game-elements',
-      '@stencil/core',
-      'lean-qr',
-      'fflate',
-      'idb',
-      'lit-html',
-      'papaparse',
-      'uqr',
-      ...WORKBOX,
-    ],
+    ['math-game-elements', '@stencil/core', 'lean-qr', 'fflate', 'idb', 'lit-html', 'papaparse', 'uqr', ...WORKBOX],
   ],
 ])('%s has the licence of each package that it bundles', (folder, packages) => {
   const notices = readFileSync(`${folder}/LICENSES.txt`, 'utf8').split(/^=+\n\n/m);
