@@ -50,7 +50,7 @@ test('a missing registry line and missing texts are type errors', () => {
   for (const registry of ['settings', 'records', 'facts', 'summaries', 'marking', 'packing'])
     expect(errorsWhenIncomplete).toContain(`src/engine/games/${registry}.ts(`);
   expect(errorsWhenIncomplete).toMatch(/locales\/teacher\/index\.ts.*missing-number/);
-  expect(errorsWhenIncomplete).toMatch(/ui\/game\/screen\.tsx.*missingTitle/);
+  expect(errorsWhenIncomplete).toMatch(/ui\/game\/game-frame\.tsx.*missingTitle/);
   expect(errorsWhenIncomplete).toContain("'../../locales/english/missing'");
 });
 

@@ -181,6 +181,6 @@ export function testInstallFrom(kind) {
       .map(({ expression }) => checker.getTypeAtLocation(expression.expression).getProperty(expression.name.text))
       .map(symbol => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol))
       .map(symbol => ts.displayPartsToString(symbol.getDocumentationComment(checker)));
-    expect(comments).toEqual([/points that win/, /Carries on/, /record/].map(words => expect.stringMatching(words)));
+    expect(comments).toEqual([/points that win/, /Resumes from/, /record/].map(words => expect.stringMatching(words)));
   });
 }

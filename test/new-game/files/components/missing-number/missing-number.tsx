@@ -88,7 +88,7 @@ export class MissingNumber {
     return this.controller.getSession();
   }
 
-  /** Carries on from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
+  /** Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing. */
   @Method()
   async restore(session: unknown): Promise<void> {
     return this.controller.restore(session);

@@ -1,4 +1,5 @@
-import { missingGame, openQuestion, type MissingSession } from '../../engine/games/missing/moves';
+import { missingGame, openQuestion } from '../../engine/games/missing/moves';
+import type { MissingSession } from '../../engine/games/missing/record';
 import { counted } from './phrases';
 import type { TeacherTexts } from './teacher-texts';
 
