@@ -1,4 +1,5 @@
 // Code that is downloaded only when a page needs it. In the single-file scripts it is already there.
+import { retryDelay } from './retry-delay';
 
 /**
  * True in `dist/lazy`, where each feature is one file with its exports unchanged. A user's bundler does not promise
@@ -7,8 +8,6 @@
 declare const HAS_FEATURE_FILES: boolean;
 
 const LOAD_TIMEOUT_MS = 3000;
-const FIRST_RETRY_MS = 1000;
-const MAX_RETRY_MS = 15_000;
 
 const allFeatures: Feature<unknown>[] = [];
 
@@ -51,8 +50,7 @@ export class Feature<Module> {
       if (signal?.aborted) return;
       onTry?.();
       if (this.module) return;
-      const delay = Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** (this.failures - 1));
-      const timer = setTimeout(() => this.loadWithRetries(onTry, signal), delay);
+      const timer = setTimeout(() => this.loadWithRetries(onTry, signal), retryDelay(this.failures));
       signal?.addEventListener('abort', () => clearTimeout(timer));
     });
   }

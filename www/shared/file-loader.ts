@@ -1,7 +1,5 @@
+import { retryDelay } from '../../src/browser/retry-delay';
 import { loadFile } from './load-file';
-
-const FIRST_RETRY_MS = 1000;
-const MAX_RETRY_MS = 15_000;
 
 /** Loads files, and keeps trying those that fail. */
 export class FileLoader {
@@ -30,8 +28,8 @@ export class FileLoader {
   }
 
   private async retry(file: string, isUsable?: () => boolean): Promise<void> {
-    for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(MAX_RETRY_MS, 2 * waitMs)) {
-      await new Promise(resolve => setTimeout(resolve, waitMs));
+    for (let failures = 1; ; failures++) {
+      await new Promise(resolve => setTimeout(resolve, retryDelay(failures)));
       if (await this.attempt(file, isUsable)) return;
     }
   }

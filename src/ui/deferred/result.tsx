@@ -1,11 +1,10 @@
 import { h } from '@stencil/core';
 import type { Session } from '../../engine/games/names';
-import { scoreOf } from '../../engine/record/session';
 import { starsOf } from '../../engine/reports/stars';
 import { enResult } from '../../locales/english/result';
 import { button } from '../frame/box';
 import type { View } from '../frame/view';
-import type { Ending } from '../game/ending';
+import { scoreText, type Ending } from '../game/ending';
 import { headline, type Screen } from '../game/screen';
 import { analysisOf } from './analysis';
 import css from './result.css';
@@ -22,12 +21,12 @@ interface FinishedGame {
 
 /** The headline, the figure, and the score where the figure is something else. A drill tells how far it got. */
 function resultTexts(
-  { i18n: { text } }: View<keyof typeof enResult>,
+  view: View<keyof typeof enResult>,
   session: Session,
   ending: Ending,
 ): [message: string, figure: string, score?: string] {
-  const counts = ending.score ?? scoreOf(session);
-  const score = counts.answered > 0 ? text('score', { ...counts }) : text('noAnswers');
+  const { text } = view.i18n;
+  const score = scoreText(view, session, ending);
   if (!session.practiceOf) return ending.figure ? [ending.message, ending.figure, score] : [ending.message, score];
   const left = (session.position as { queue?: readonly unknown[] }).queue?.length;
   return left ? [text('practiceStopped'), text('practiceRemains', { n: left })] : [text('practiceDone'), score];

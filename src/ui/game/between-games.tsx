@@ -1,9 +1,8 @@
 import type { VNode } from '@stencil/core';
 import type { Session } from '../../engine/games/names';
-import { scoreOf } from '../../engine/record/session';
 import { DEFERRED } from '../deferred/feature';
 import { button, loadFailure, type Content } from '../frame/box';
-import type { Ending } from './ending';
+import { scoreText, type Ending } from './ending';
 import type { AnyController } from './game-frame';
 import { headline, mainButton, prompt, type Screen } from './screen';
 
@@ -35,12 +34,10 @@ export function resultScreen(controller: AnyController, session: Session, ending
   const { text } = view.i18n;
   const again = button('again', 'main', text('newGame'), () => controller.again());
   const full = view.use(DEFERRED)?.fullResult(controller, session, ending);
-  const score = ending.score ?? scoreOf(session);
-  const figure = ending.figure ?? text(score.answered > 0 ? 'score' : 'noAnswers', { ...score });
   return {
     name: 'result',
     focusTalk: true,
-    talk: headline(ending.message, figure),
+    talk: headline(ending.message, ending.figure ?? scoreText(view, session, ending)),
     ...full,
     controls: [controlOrError(controller, again), full?.controls, ending.extras, footer(controller)],
   };

@@ -1,5 +1,7 @@
 import type { Score } from '../../engine/questions/tally';
+import { scoreOf, type BaseSession } from '../../engine/record/session';
 import type { Content } from '../frame/box';
+import type { View } from '../frame/view';
 
 /** What a game shows on its result screen. */
 export interface Ending {
@@ -21,4 +23,9 @@ export interface Ending {
   readonly extras?: Content;
   /** The content between the buttons and the analysis. */
   readonly review?: Content;
+}
+
+/** A finished game's score, such as "3 of 4 right". */
+export function scoreText({ i18n }: View, session: BaseSession, { score = scoreOf(session) }: Ending): string {
+  return score.answered > 0 ? i18n.text('score', { ...score }) : i18n.text('noAnswers');
 }
