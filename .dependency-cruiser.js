@@ -11,6 +11,7 @@ import { GAME_FOLDERS } from './scripts/project.js';
 const LAYERS = [
   'src/engine/core',
   'src/engine/questions',
+  'src/engine/questions/notation',
   'src/engine/settings',
   'src/engine/record',
   'src/engine/adaptive',

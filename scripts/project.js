@@ -1,7 +1,6 @@
 // What the kit holds, read from the source folders.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { importSource } from './import-source.js';
 import { ROOT } from './root.js';
 
 /** The names of a folder's files of one kind, without their extension. */
@@ -10,15 +9,15 @@ export const namesIn = (folder, extension) =>
     .filter(file => file.endsWith(extension))
     .map(file => basename(file, extension));
 
-async function tagAndFolder({ name: folder }) {
-  const moves = await importSource(`src/engine/games/${folder}/moves.ts`);
-  return [Object.values(moves).find(each => each.move).name, folder];
+function tagAndFolder({ name: folder }) {
+  const moves = readFileSync(join(ROOT, 'src/engine/games', folder, 'moves.ts'), 'utf8');
+  return [/ name: '([a-z-]+)',/.exec(moves)[1], folder];
 }
 
 const folders = readdirSync(join(ROOT, 'src/engine/games'), { withFileTypes: true }).filter(each => each.isDirectory());
 
 /** The folder of each game in `src/engine/games`, by its tag. */
-export const GAME_FOLDERS = Object.fromEntries(await Promise.all(folders.map(tagAndFolder)));
+export const GAME_FOLDERS = Object.fromEntries(folders.map(tagAndFolder));
 
 /** The tags of the games. */
 export const GAMES = Object.keys(GAME_FOLDERS).sort();

@@ -75,6 +75,10 @@ export namespace Components {
          */
         "size"?: string | number;
         /**
+          * The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6.
+         */
+        "slowAfter"?: string | number;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
@@ -112,7 +116,7 @@ export namespace Components {
          */
         "factors"?: string | number | readonly number[];
         /**
-          * Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts.
+          * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
          */
         "facts"?: string | readonly string[];
         /**
@@ -144,6 +148,10 @@ export namespace Components {
          */
         "operations"?: string | readonly string[];
         /**
+          * `shuffled`, or `listed` to ask each line of `facts` once, in order. Default `shuffled`.
+         */
+        "order"?: string;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
@@ -156,7 +164,7 @@ export namespace Components {
          */
         "questionSeconds"?: string | number;
         /**
-          * How many questions to ask, 1–200. Default 20.
+          * How many questions to ask, 1–200. Default 20, or with `order="listed"` the whole list.
          */
         "questions"?: string | number;
         /**
@@ -175,6 +183,10 @@ export namespace Components {
           * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
          */
         "size"?: string | number;
+        /**
+          * The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6.
+         */
+        "slowAfter"?: string | number;
         /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
@@ -221,7 +233,7 @@ export namespace Components {
          */
         "end": () => Promise<void>;
         /**
-          * Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts.
+          * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
          */
         "facts"?: string | readonly string[];
         /**
@@ -276,6 +288,10 @@ export namespace Components {
           * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
          */
         "size"?: string | number;
+        /**
+          * The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6.
+         */
+        "slowAfter"?: string | number;
         /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
@@ -382,6 +398,10 @@ export namespace Components {
           * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
          */
         "size"?: string | number;
+        /**
+          * The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default: each record's own.
+         */
+        "slowAfter"?: string | number;
         /**
           * Texts that replace the language's own, by key.
          */
@@ -599,6 +619,10 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
+          * The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6.
+         */
+        "slowAfter"?: string | number;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
@@ -628,7 +652,7 @@ declare namespace LocalJSX {
          */
         "factors"?: string | number | readonly number[];
         /**
-          * Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts.
+          * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
          */
         "facts"?: string | readonly string[];
         /**
@@ -676,6 +700,10 @@ declare namespace LocalJSX {
          */
         "operations"?: string | readonly string[];
         /**
+          * `shuffled`, or `listed` to ask each line of `facts` once, in order. Default `shuffled`.
+         */
+        "order"?: string;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
@@ -688,7 +716,7 @@ declare namespace LocalJSX {
          */
         "questionSeconds"?: string | number;
         /**
-          * How many questions to ask, 1–200. Default 20.
+          * How many questions to ask, 1–200. Default 20, or with `order="listed"` the whole list.
          */
         "questions"?: string | number;
         /**
@@ -703,6 +731,10 @@ declare namespace LocalJSX {
           * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
          */
         "size"?: string | number;
+        /**
+          * The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6.
+         */
+        "slowAfter"?: string | number;
         /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
@@ -741,7 +773,7 @@ declare namespace LocalJSX {
          */
         "difficulty"?: string;
         /**
-          * Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts.
+          * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
          */
         "facts"?: string | readonly string[];
         /**
@@ -808,6 +840,10 @@ declare namespace LocalJSX {
           * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
          */
         "size"?: string | number;
+        /**
+          * The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6.
+         */
+        "slowAfter"?: string | number;
         /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
@@ -919,6 +955,10 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
+          * The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default: each record's own.
+         */
+        "slowAfter"?: string | number;
+        /**
           * Texts that replace the language's own, by key.
          */
         "strings"?: Partial<Strings>;
@@ -939,6 +979,7 @@ declare namespace LocalJSX {
         "speak": string;
         "adaptive": string;
         "remember": string;
+        "slowAfter": string;
     }
     interface MathQuizAttributes {
         "size": string;
@@ -952,6 +993,7 @@ declare namespace LocalJSX {
         "tables": string;
         "sums": string;
         "facts": string | readonly string[];
+        "order": string;
         "factors": string;
         "missing": string;
         "feedback": string;
@@ -962,6 +1004,7 @@ declare namespace LocalJSX {
         "speak": string;
         "adaptive": string;
         "remember": string;
+        "slowAfter": string;
     }
     interface MathmaticRaceAttributes {
         "size": string;
@@ -983,6 +1026,7 @@ declare namespace LocalJSX {
         "speak": string;
         "adaptive": string;
         "remember": string;
+        "slowAfter": string;
     }
     interface MysteryNumberAttributes {
         "size": string;
@@ -998,6 +1042,7 @@ declare namespace LocalJSX {
         "size": string;
         "seed": string;
         "difficulty": string;
+        "slowAfter": string;
         "symbols": string;
     }
 

@@ -23,7 +23,11 @@ async function tablesOf(lang) {
 export const TRANSLATIONS = await Promise.all(LANGUAGES.map(tablesOf));
 
 /** The English texts of each `LocalePart`. */
-export const PARTS = { results: await english('result', 'analysis'), explanations: await english('explanations') };
+export const PARTS = {
+  results: await english('result', 'analysis'),
+  explanations: await english('explanations'),
+  equations: await english('equations', 'entry-errors'),
+};
 
 /** Source that registers a language's texts, which it names `table`. */
 export const registerTexts = (lang, table) => `

@@ -9,10 +9,12 @@ import type { GameState as StateOf } from './record/game';
 export type { Span } from './core/numbers';
 export type { Accepts, BadEntry, EngineError, Result } from './core/result';
 
-export { factId, solve, type Fact, type Operator, type Problem } from './questions/facts';
+export { factId, solve, type Equation, type Fact, type Operator, type Problem, type Sum } from './questions/facts';
+export { answerText, questionText } from './questions/notation/question-text';
+export { readQuestion } from './questions/notation/read-question';
 export { answerTo, type Asked, type Question } from './questions/question';
 export type { Picture, Strategy, StrategyName } from './questions/strategy';
-export { strategyFor } from './questions/strategy-for';
+export { strategyFor } from './questions/notation/strategy-for';
 export { fluencyOf, type FactCount, type Fluency, type Score, type Tally } from './questions/tally';
 export { readTypedNumber } from './questions/typed-number';
 
@@ -42,13 +44,13 @@ export type { MysteryAttempt, MysterySession } from './games/mystery/record';
 export type { MysterySettings } from './games/mystery/settings';
 export { playableDifficulties } from './games/mystery/settings-check';
 
-export { quizGame } from './games/quiz/adaptive';
+export { quizGame, quizQuestions } from './games/quiz/game';
 export type { QuizMove, QuizPhase, QuizState } from './games/quiz/moves';
-export { quizQuestions, type QuizQuestion } from './games/quiz/questions';
+export type { QuizQuestion } from './games/quiz/questions';
 export type { QuizSession } from './games/quiz/record';
 export type { QuizSettings } from './games/quiz/settings';
 
-export { raceGame } from './games/race/adaptive';
+export { raceGame } from './games/race/game';
 export { withBest } from './games/race/best';
 export { msLeftAt, nextDeadline, type RaceMove, type RacePhase, type RaceState } from './games/race/moves';
 export type { RaceSession } from './games/race/record';

@@ -1,9 +1,38 @@
 import { westernDigits } from '../engine/core/plain-text';
-import type { Accepts, EngineError } from '../engine/core/result';
+import type { Accepts, BadEntry, EngineError } from '../engine/core/result';
+import {
+  MAX_DENOMINATOR,
+  MAX_DEPTH,
+  MAX_DIGITS,
+  MAX_PLACES,
+  MAX_QUESTION_LENGTH,
+  MAX_STORED_LENGTH,
+} from '../engine/questions/limits';
 import type { ErrorKey } from './english/errors';
 import type { Translator } from './translator';
 
-const ENTRY_FAULTS = { unreadable: 'entryUnreadable', wrong: 'entryWrong', 'not-whole': 'entryNotWhole' } as const;
+/** The text for each cause, and the limit that it names. */
+const ENTRY_FAULTS: Readonly<Record<BadEntry['fault'], readonly [ErrorKey, number?]>> = {
+  unreadable: ['entryUnreadable'],
+  wrong: ['entryWrong'],
+  'no-gap': ['entryNoGap'],
+  'no-answer': ['entryNoAnswer'],
+  'many-answers': ['entryManyAnswers'],
+  'zero-divisor': ['entryZeroDivisor'],
+  'not-whole': ['entryNotWhole'],
+  endless: ['entryEndless', MAX_PLACES],
+  ambiguous: ['entryAmbiguous'],
+  'too-long': ['entryTooLong', MAX_QUESTION_LENGTH],
+  'too-deep': ['entryTooDeep', MAX_DEPTH],
+  'too-large': ['entryTooLarge', MAX_DIGITS],
+  'list-full': ['entryListFull', MAX_STORED_LENGTH],
+};
+
+/** Why a question was refused, as a sentence that quotes it. */
+export function describeEntry({ text }: Translator<ErrorKey>, { text: entry, fault }: BadEntry): string {
+  const [key, max = 0] = ENTRY_FAULTS[fault];
+  return westernDigits(text(key, { max, n: MAX_DENOMINATOR })).replace('{entry}', () => entry);
+}
 
 /** What a setting accepts, in words: "a whole number from 1 to 100". */
 export function describeAccepts({ text, list }: Translator<ErrorKey>, accepts: Accepts): string {
@@ -17,11 +46,12 @@ export function describeAccepts({ text, list }: Translator<ErrorKey>, accepts: A
       return either(['true', 'false']);
     case 'seconds':
       return either([text('acceptsInteger', accepts), 'off']);
+    case 'range':
+      return text(accepts.least > accepts.min ? 'acceptsRange' : 'acceptsAnyRange', accepts);
     default: {
       const keys = {
         integer: 'acceptsInteger',
         numbers: 'acceptsNumbers',
-        range: 'acceptsRange',
         facts: 'acceptsFacts',
         text: 'acceptsText',
         size: 'acceptsSize',
@@ -40,8 +70,12 @@ export function describeError(i18n: Translator<ErrorKey>, error: EngineError): s
       const { setting, accepts, entry } = error;
       // The limits use Western digits, to match the examples beside them, such as 640x480.
       const rule = text('errorSetting', { setting, accepts: westernDigits(describeAccepts(i18n, accepts)) });
-      return entry ? `${text(ENTRY_FAULTS[entry.fault], { entry: entry.text })} ${rule}` : rule;
+      if (!entry) return rule;
+      const line = text('entryLine', { setting, n: entry.line ?? 1, cause: describeEntry(i18n, entry) });
+      return entry.fault === 'unreadable' ? `${line} ${rule}` : line;
     }
+    case 'question':
+      return describeEntry(i18n, error.entry);
     case 'nothing-to-ask':
       return text('errorNothingToAsk', { setting: error.setting, list: list(error.choices) });
     default: {

@@ -1,7 +1,7 @@
 // Questions in which any of the three numbers may be missing.
 import { solve, type Problem } from '../engine/questions/facts';
 import type { Question } from '../engine/questions/question';
-import type { SharedKey } from './english/shared';
+import type { BasicKey } from './english/basics';
 import { SPOKEN, type Maths } from './maths';
 import type { Translator } from './translator';
 
@@ -17,21 +17,8 @@ export function piecesOf(
   return [pieces.slice(0, place).join(''), pieces[place], pieces.slice(place + 1).join('')];
 }
 
-/** "3 + ? = 10", or "7 × 8 = ?". */
-export function writeQuestion(
-  i18n: Pick<Translator<never>, 'number'>,
-  maths: Maths,
-  question: Question<Problem>,
-): string {
-  const [before, , after] = piecesOf(i18n, maths, question);
-  return `${before}?${after}`;
-}
-
 /** "3 plus what equals 10", or "7 times 8". */
-export function sayQuestion(
-  { text }: Translator<SharedKey | 'sayUnknown'>,
-  { fact, asked }: Question<Problem>,
-): string {
+export function sayQuestion({ text }: Translator<BasicKey>, { fact, asked }: Question<Problem>): string {
   const [a, b] = fact.operands;
   const unknown = text('sayUnknown');
   const problem = text(SPOKEN[fact.operator], {

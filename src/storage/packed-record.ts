@@ -2,7 +2,7 @@ import { fail, type Result } from '../engine/core/result';
 import { isFields, isText } from '../engine/core/shape';
 import type { Session } from '../engine/games/names';
 import { packingFor } from '../engine/games/packing';
-import { readSession } from '../engine/reports/read-session';
+import { readStoredSession } from '../engine/reports/stored-session';
 import { readRows, writeRows } from './packed-rows';
 
 /** A record as the site stores it, in about a fifth of the space. */
@@ -26,5 +26,5 @@ export function unpackRecord({ head, rows }: PackedRecord): Session {
 /** Checks and unpacks a stored record. */
 export function readPackedRecord(data: unknown): Result<Session> {
   if (!isFields(data) || !isFields(data.head) || !isText(data.rows)) return fail({ code: 'not-record' });
-  return readSession(unpackRecord(data as unknown as PackedRecord));
+  return readStoredSession(unpackRecord(data as unknown as PackedRecord));
 }

@@ -1,6 +1,7 @@
 // Made-up reports in the layout of Moodle 4.5's SCORM reports, as text, XLSX and ODS.
 import { strToU8, zipSync } from 'fflate';
-import { answerTo, questionFromId } from '../../src/engine/questions/question';
+import { answerTo } from '../../src/engine/questions/question';
+import { questionFromId } from '../../src/engine/questions/notation/question-from-id';
 
 /** Two pupils' attempts, and a teacher who never started. Each answer is an interaction's id and the number given. */
 export const ATTEMPTS = [

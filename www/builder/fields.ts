@@ -1,5 +1,5 @@
 import { keyed } from 'lit/directives/keyed.js';
-import { withPreset } from '../../src/engine/settings/read-settings';
+import { withOthers } from '../../src/engine/settings/read-settings';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';
 import { control } from './controls';
@@ -19,7 +19,7 @@ export function fieldsIn(section: keyof Sections, { draft, clashes }: BuilderSta
     const field = control({
       ...labelOf(game, name),
       name,
-      setting: withPreset(settings[name], tidy),
+      setting: withOthers(settings[name], tidy),
       text: params[name] ?? '',
       replacedText: replaced?.[name] ?? '',
       error: error ? describeSettingError(game, error) : '',

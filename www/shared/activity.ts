@@ -2,7 +2,7 @@ import type { EngineError, Result } from '../../src/engine/core/result';
 import { GAME_NAMES, type GameName, type Session } from '../../src/engine/games/names';
 import { settingsFor } from '../../src/engine/games/settings';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
-import { ELEMENT_SETTINGS } from '../../src/engine/reports/element-settings';
+import { ATTRIBUTE_SETTINGS } from '../../src/engine/reports/attribute-settings';
 import { attributeName, readSetting, readSettings, settingError } from '../../src/engine/settings/read-settings';
 import { choice, flag, freeText, type Setting } from '../../src/engine/settings/readers';
 import { rulesIn } from '../../src/engine/settings/roles';
@@ -44,7 +44,7 @@ function byParameter(table: Settings): Settings {
 
 /** Every parameter that a game takes, beside `game`. */
 export function settingsOf(game: GameName): Settings {
-  return byParameter({ ...ELEMENT_SETTINGS[game], ...PAGE_SETTINGS });
+  return byParameter({ ...ATTRIBUTE_SETTINGS[game], ...PAGE_SETTINGS });
 }
 
 /** The game that a query names, or null. */
@@ -71,7 +71,7 @@ export function errorsIn(game: GameName, params: Params, settings: Settings = se
 
 /** The activity that some parameters describe. A page setting that cannot be read is left unset. */
 export function activityOf(game: GameName, params: Params): Activity {
-  const names = Object.keys(byParameter(ELEMENT_SETTINGS[game]));
+  const names = Object.keys(byParameter(ATTRIBUTE_SETTINGS[game]));
   return {
     game,
     attributes: Object.fromEntries(Object.entries(params).filter(([name]) => names.includes(name))),

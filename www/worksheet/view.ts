@@ -93,7 +93,9 @@ function answerKey(i18n: SheetTranslator, sheet: Worksheet, all: readonly Pieces
 /** The pages of some worksheets, then their answer keys on pages of their own. `symbols` is the raw setting. */
 export function worksheetPages(i18n: SheetTranslator, sheets: readonly Worksheet[], symbols?: string): TemplateResult {
   const maths = mathsFor(i18n, symbols);
-  const written = sheets.map(({ questions }) => questions.map(question => piecesOf(i18n, maths, question)));
+  const written = sheets.map(({ questions }) =>
+    questions.map(question => piecesOf(i18n, maths, question as Parameters<typeof piecesOf>[2])),
+  );
   // Versions share a link, and its code takes a while to work out.
   const codes = new Map(
     [...new Set(sheets.map(({ link }) => link))].map(link => [link, qrFor(link, i18n.text('sheetScan'))]),

@@ -1,4 +1,4 @@
-import type { Problem } from '../../src/engine/questions/facts';
+import type { Sum } from '../../src/engine/questions/facts';
 import type { Question } from '../../src/engine/questions/question';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import { rulesOf, type Activity } from '../shared/activity';
@@ -7,7 +7,7 @@ import { rulesOf, type Activity } from '../shared/activity';
 export const MAX_VERSIONS = 40;
 
 /** Questions, in the order that they are asked. */
-export type Questions = readonly Question<Problem>[];
+export type Questions = readonly Question<Sum>[];
 
 /** What one pupil is handed. */
 export interface Worksheet {

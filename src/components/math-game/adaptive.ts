@@ -2,7 +2,7 @@
 import { bondQuestion } from '../../engine/games/bonds/record';
 import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
 
-export { bondGame as game } from '../../engine/games/bonds/adaptive';
+export { adaptiveBonds as adapt } from '../../engine/games/bonds/adaptive';
 
 /** Makes an element's fact memory. */
 export function createMemory(element: RememberingElement): FactMemory {

@@ -7,7 +7,7 @@ import type { Problem } from '../../engine/questions/facts';
 import { questionAbout } from '../../engine/questions/question';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
-import { button, FOCUS, MATHS, type Content } from '../../ui/frame/box';
+import { button, FOCUS, MATHS, sum, type Content } from '../../ui/frame/box';
 import { EXPLANATIONS } from '../../ui/lesson/feature';
 import { endButton } from '../../ui/game/game-frame';
 import { counter, feedback, lastMark, prompt, type Screen } from '../../ui/game/screen';
@@ -45,7 +45,10 @@ function slots({ i18n }: BondView, pick: number | null, picker: Picker): VNode[]
 
 /** The picks of a right answer. For a miss, a pair that works. */
 function rightPair(settings: BondSettings, { correct, expected, operands }: SumAttempt): Problem {
-  return { operator: 'add', operands: correct ? operands : workingPair(settings, expected, operands[0]) };
+  return {
+    operator: 'add',
+    operands: correct ? [operands[0], operands[1]] : workingPair(settings, expected, operands[0]),
+  };
 }
 
 function hintOf({ i18n }: BondView, { session }: BondState, { hint }: Picker): string | null {
@@ -68,7 +71,10 @@ function puzzle(view: BondView, state: BondState, picker: Picker): Omit<Screen, 
       // After a hint, the last answer's feedback stays hidden, because a screen reader would read it out again.
       picker.hints
         ? feedback(hintOf(view, state, picker), `hint${picker.hints}`)
-        : lastMark(view, session, false, last => rightPair(settings, last)),
+        : lastMark(view, session, false, last => {
+            const pair = rightPair(settings, last);
+            return sum(view.maths.writeSolved(pair), view.maths.saySolved(pair));
+          }),
       prompt(say, answered),
     ],
     say,

@@ -57,6 +57,8 @@ export class MathGame {
   @Prop() adaptive?: string | boolean;
   /** Saves the player's fact memory, on this device or in `memoryStore`. */
   @Prop() remember?: string | boolean;
+  /** The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6. */
+  @Prop() slowAfter?: string | number;
   /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
 

@@ -1,8 +1,8 @@
 // What `<math-quiz>` loads for `adaptive` and `remember`.
-import { typedQuestion } from '../../engine/record/sum-attempt';
+import { typedQuestion } from '../../engine/questions/question';
 import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
 
-export { quizGame as game } from '../../engine/games/quiz/adaptive';
+export { adaptiveQuiz as adapt } from '../../engine/games/quiz/adaptive';
 
 /** Makes an element's fact memory. */
 export function createMemory(element: RememberingElement): FactMemory {

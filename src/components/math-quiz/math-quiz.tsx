@@ -4,10 +4,12 @@ import type { MemoryStore } from '../../browser/memory-store';
 import { isBetween, plainQuizGame, quizSnapshot } from '../../engine/games/quiz/moves';
 import { QUIZ_RECORD, type QuizSession } from '../../engine/games/quiz/record';
 import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
+import type { Given } from '../../engine/record/sum-attempt';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';
 import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
+import { formFor, listReader, loadListReader } from '../../ui/equation/lists';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
@@ -30,7 +32,10 @@ import ownCss from './math-quiz.css';
 @Component({ tag: 'math-quiz', shadow: true })
 export class MathQuiz {
   private readonly controller: QuizController = new GameController(this, {
-    game: plainQuizGame,
+    get game() {
+      return plainQuizGame(listReader());
+    },
+    load: (settings): Promise<unknown> | undefined => loadListReader(this.controller.view, settings),
     settings: QUIZ_SETTINGS,
     record: QUIZ_RECORD,
     english: enQuiz,
@@ -46,21 +51,25 @@ export class MathQuiz {
     },
   });
   private readonly clock: SecondClock = new SecondClock(() =>
-    this.controller.play({ type: 'tick', typed: this.field.typed }),
+    this.controller.play({ type: 'tick', typed: this.field.read(true) }),
   );
   private readonly dialogs: QuizDialogs = new GameDialogs(this.controller, this, {
     isTimed: () => {
-      const rules = readSettings<{ questionSeconds: unknown }>(plainQuizGame.settings, this);
+      const rules = readSettings<{ questionSeconds: unknown }>(this.controller.game.settings, this);
       return rules.ok && rules.value.questionSeconds !== 'off';
     },
     explain: rules => explainQuiz(this.controller.view, rules),
   });
-  private readonly field: AnswerField = new AnswerField(
+  private readonly field: AnswerField<Given> = new AnswerField<Given>(
     this.controller.view,
     given => this.controller.play({ type: 'answer', given }),
     {
       validate: given => validateLessonAnswer(this.controller.view, this.controller.state?.lesson, given),
       clearsInvalid: true,
+      form: () => {
+        const { view, state } = this.controller;
+        return state ? formFor(view, state.listed, state.lesson ?? state.question.fact) : undefined;
+      },
       isDisabled: () => this.controller.state !== null && isBetween(this.controller.state),
       onIgnored: () => this.controller.play({ type: 'stray-key' }),
     },
@@ -80,7 +89,7 @@ export class MathQuiz {
   @Prop() difficulty?: string;
   /** `tables-check` rehearses England's Multiplication Tables Check. Other attributes win over it. */
   @Prop() preset?: string;
-  /** How many questions to ask, 1–200. Default 20. */
+  /** How many questions to ask, 1–200. Default 20, or with `order="listed"` the whole list. */
   @Prop() questions?: string | number;
   /** The time for each question, 2–120, or `off`. Default `off`. */
   @Prop() questionSeconds?: string | number;
@@ -90,8 +99,10 @@ export class MathQuiz {
   @Prop() tables?: string | number | readonly number[];
   /** The range of sums and minuends, within 0–1000, such as `10-20`. */
   @Prop() sums?: string | number | readonly number[];
-  /** Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts. */
+  /** Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts. */
   @Prop() facts?: string | readonly string[];
+  /** `shuffled`, or `listed` to ask each line of `facts` once, in order. Default `shuffled`. */
+  @Prop() order?: string;
   /** The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`. */
   @Prop() factors?: string | number | readonly number[];
   /** The number to find: `result`, `operand` (as in `3 + ? = 10`) or `mixed`. Default `result`. */
@@ -112,6 +123,8 @@ export class MathQuiz {
   @Prop() adaptive?: string | boolean;
   /** Saves the player's fact memory, on this device or in `memoryStore`. */
   @Prop() remember?: string | boolean;
+  /** The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6. */
+  @Prop() slowAfter?: string | number;
   /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
 

@@ -4,13 +4,13 @@ import { isBetween, limitMs, type QuizState } from '../../engine/games/quiz/move
 import { WARM_UPS } from '../../engine/games/quiz/questions';
 import { QUIZ_SETTINGS, type QuizSettings } from '../../engine/games/quiz/settings';
 import { unansweredIn } from '../../engine/record/session';
-import { sayQuestion, writeQuestion } from '../../locales/questions';
+import type { Given } from '../../engine/record/sum-attempt';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import type { Content } from '../../ui/frame/box';
 import { endButton } from '../../ui/game/game-frame';
-import { feedback, lastMark, QUESTION_ID, type Screen } from '../../ui/game/screen';
-import { problem } from '../../ui/game/sums';
+import { feedback, QUESTION_ID, type Screen } from '../../ui/game/screen';
+import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { QuizController, QuizDialogs, QuizView } from './controller';
@@ -69,29 +69,21 @@ function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
   };
 }
 
-/** The text to read aloud: the question, or the message between two questions. */
-function spokenText({ i18n }: QuizView, state: QuizState): string {
-  if (isBetween(state)) return i18n.text(state.phase === 'gap' ? 'getReady' : 'timesUp');
-  return sayQuestion(i18n, state.question);
-}
-
-/** The question, or between two questions a message of the same height. */
-function questionPrompt(view: QuizView, state: QuizState, timer: Timer | null): Content {
-  const { i18n, maths } = view;
-  const { phase, question, session, warmUp, answered } = state;
+/** The question, or between two questions a message of the same height. `said` is the text to read aloud. */
+function questionPrompt(view: QuizView, state: QuizState, timer: Timer | null): { content: Content; said: string } {
+  const { phase, question, session, warmUp, answered, listed } = state;
   if (isBetween(state)) {
-    return (
+    const said = view.i18n.text(phase === 'gap' ? 'getReady' : 'timesUp');
+    const content = (
       <p part="prompt" class="problem between" id={QUESTION_ID} key={phase}>
-        <span>{spokenText(view, state)}</span>
+        <span>{said}</span>
       </p>
     );
+    return { content, said };
   }
-  const written =
-    session.settings.missing === 'result' ? maths.write(question.fact) : writeQuestion(i18n, maths, question);
-  return [
-    problem(written, spokenText(view, state), `${answered} ${warmUp?.length}`),
-    timer && timer.fullMs >= MIN_ANNOUNCED_MS && timerAnnouncement(view, timer),
-  ];
+  const key = `${answered} ${warmUp?.length}`;
+  const { content, said } = problem(view, question, key, listed, session.settings.missing !== 'result');
+  return { content: [content, timer && timer.fullMs >= MIN_ANNOUNCED_MS && timerAnnouncement(view, timer)], said };
 }
 
 function breakScreen(controller: QuizController, { phase, until }: QuizState): Omit<Screen, 'name'> {
@@ -120,7 +112,7 @@ function gameOverScreen(
 }
 
 /** The screen for the phase that the quiz is in. */
-export function quizScreen(controller: QuizController, dialogs: QuizDialogs, field: AnswerField): Screen {
+export function quizScreen(controller: QuizController, dialogs: QuizDialogs, field: AnswerField<Given>): Screen {
   const { state, view } = controller;
   if (!state) return startScreen(controller, dialogs);
   view.use(REVIEW);
@@ -133,13 +125,14 @@ export function quizScreen(controller: QuizController, dialogs: QuizDialogs, fie
   const frame = { tools, above: quizStatus(view, state, timer) };
   if (!isOpen && !isBetween(state)) return { name: state.phase, ...frame, ...breakScreen(controller, state) };
   const pass = warmUp ? undefined : showMe(view, session, () => controller.play({ type: 'pass' }));
-  const mark = session.settings.feedback === 'end' ? feedback('', 0) : lastMark(view, session, timer !== null);
+  const mark = session.settings.feedback === 'end' ? feedback('', 0) : lastTypedMark(view, session, timer !== null);
+  const { content, said } = questionPrompt(view, state, timer);
   return {
     name: 'question',
     turn: warmUp?.length,
     ...frame,
-    talk: [field.hint() || mark, questionPrompt(view, state, timer)],
-    say: spokenText(view, state),
+    talk: [field.hint() || mark, content],
+    say: said,
     controls: field.render(dialogs.keypad, isOpen ? timer?.urgency : '', pass),
   };
 }

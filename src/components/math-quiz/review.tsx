@@ -1,8 +1,10 @@
 import { h, type VNode } from '@stencil/core';
 import type { QuizSession } from '../../engine/games/quiz/record';
 import { firstMisses } from '../../engine/record/drill';
-import { typedQuestion, type SumAttempt } from '../../engine/record/sum-attempt';
+import { type SumAttempt } from '../../engine/record/sum-attempt';
+import { typedQuestion } from '../../engine/questions/question';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
+import { EQUATIONS } from '../../ui/equation/feature';
 import { EXPLANATIONS } from '../../ui/lesson/feature';
 import { solved } from '../../ui/game/sums';
 import type { QuizView } from './controller';
@@ -11,7 +13,18 @@ import css from './review.css';
 /** The whole fact is shown with its answer underlined, so that a wrong answer never appears inside the sum. */
 function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
   const { text, number } = view.i18n;
-  const { correct, blank, given } = attempt;
+  const { correct, blank, given, typed } = attempt;
+  const shown = typed && view.use(EQUATIONS)?.showAnswer(view, typed);
+  const answer = shown ? (
+    [
+      <span {...MATHS} aria-hidden="true">
+        {shown.written}
+      </span>,
+      spoken(shown.said),
+    ]
+  ) : (
+    <span {...MATHS}>{typed ?? number(given)}</span>
+  );
   const mark = correct ? 'correct' : 'wrong';
   return (
     <tr>
@@ -20,7 +33,7 @@ function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
       <td part="review-cell">
         <span part={`given ${mark}`} class={mark}>
           <span aria-hidden="true">{correct ? '✓ ' : '✕ '}</span>
-          {blank ? text('blank') : <span {...MATHS}>{number(given)}</span>}
+          {blank ? text('blank') : answer}
           {spoken(text(correct ? 'right' : 'notQuite'))}
         </span>
       </td>

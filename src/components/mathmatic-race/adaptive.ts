@@ -1,8 +1,8 @@
 // What `<mathmatic-race>` loads for `adaptive` and `remember`.
-import { typedQuestion } from '../../engine/record/sum-attempt';
+import { typedQuestion } from '../../engine/questions/question';
 import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
 
-export { raceGame as game } from '../../engine/games/race/adaptive';
+export { adaptiveRace as adapt } from '../../engine/games/race/adaptive';
 
 /** Makes an element's fact memory. */
 export function createMemory(element: RememberingElement): FactMemory {

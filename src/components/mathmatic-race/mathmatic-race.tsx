@@ -5,10 +5,12 @@ import { withBest } from '../../engine/games/race/best';
 import { plainRaceGame, raceSnapshot } from '../../engine/games/race/moves';
 import { RACE_RECORD, type RaceSession } from '../../engine/games/race/record';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
+import type { Given } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { enRace } from '../../locales/english/race';
 import type { Strings } from '../../locales/strings';
 import { AnswerField } from '../../ui/answer/answer-field';
+import { formFor, listReader, loadListReader } from '../../ui/equation/lists';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
@@ -32,7 +34,10 @@ import ownCss from './race-track.css';
 @Component({ tag: 'mathmatic-race', shadow: true })
 export class MathmaticRace {
   private readonly controller: RaceController = new GameController(this, {
-    game: plainRaceGame,
+    get game() {
+      return plainRaceGame(listReader());
+    },
+    load: (settings): Promise<unknown> | undefined => loadListReader(this.controller.view, settings),
     settings: RACE_SETTINGS,
     record: RACE_RECORD,
     english: enRace,
@@ -53,12 +58,16 @@ export class MathmaticRace {
     isTimed: () => readSetting(RACE_SETTINGS.roundSeconds, this.roundSeconds) !== 'off',
     explain: rules => explainRace(this.controller.view, rules),
   });
-  private readonly field: AnswerField = new AnswerField(
+  private readonly field: AnswerField<Given> = new AnswerField<Given>(
     this.controller.view,
     given => this.controller.play({ type: 'answer', given }),
     {
       validate: given => validateLessonAnswer(this.controller.view, this.controller.state?.lesson, given),
       clearsInvalid: true,
+      form: () => {
+        const { view, state } = this.controller;
+        return state ? formFor(view, state.listed, state.lesson ?? state.drawn.problem) : undefined;
+      },
     },
   );
 
@@ -86,7 +95,7 @@ export class MathmaticRace {
   @Prop() tables?: string | number | readonly number[];
   /** The range of sums and minuends, within 0–1000, such as `10-20`. */
   @Prop() sums?: string | number | readonly number[];
-  /** Your own list of up to 100 facts, such as `7x8, 56/8, 9+6`. It replaces the other choices of facts. */
+  /** Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts. */
   @Prop() facts?: string | readonly string[];
   /** In each round, asks every fact before it repeats one. */
   @Prop() noRepeats?: string | boolean;
@@ -104,6 +113,8 @@ export class MathmaticRace {
   @Prop() adaptive?: string | boolean;
   /** Saves the player's fact memory and best race, on this device or in `memoryStore`. */
   @Prop() remember?: string | boolean;
+  /** The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default 6. */
+  @Prop() slowAfter?: string | number;
   /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
 

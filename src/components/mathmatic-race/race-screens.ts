@@ -2,12 +2,14 @@ import { beats } from '../../engine/games/race/best';
 import type { RaceState } from '../../engine/games/race/moves';
 import { roundMs } from '../../engine/games/race/rules';
 import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settings';
+import { typedQuestion } from '../../engine/questions/question';
+import type { Given } from '../../engine/record/sum-attempt';
 import { STAR_SHARES, starsOf } from '../../engine/reports/stars';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { endButton } from '../../ui/game/game-frame';
-import { lastMark, prompt, type Screen } from '../../ui/game/screen';
-import { problem } from '../../ui/game/sums';
+import { prompt, type Screen } from '../../ui/game/screen';
+import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { RaceController, RaceDialogs, RaceView } from './controller';
@@ -21,19 +23,15 @@ function questionScreen(
   controller: RaceController,
   state: RaceState,
   timer: Timer | null,
-  field: AnswerField,
+  field: AnswerField<Given>,
   keypad: unknown,
 ): PhaseScreen {
   const { view } = controller;
-  const { session, drawn, answered } = state;
-  const say = view.maths.say(drawn.problem);
+  const { session, drawn, answered, listed } = state;
+  const { content, said } = problem(view, typedQuestion(drawn.problem), answered, listed);
   return {
-    talk: [
-      field.hint() || lastMark(view, session, true),
-      problem(view.maths.write(drawn.problem), say, answered),
-      timerAnnouncement(view, timer),
-    ],
-    say,
+    talk: [field.hint() || lastTypedMark(view, session, true), content, timerAnnouncement(view, timer)],
+    say: said,
     controls: field.render(
       keypad,
       timer?.urgency,
@@ -79,7 +77,7 @@ function gameOverScreen(controller: RaceController, state: RaceState, dialogs: R
 }
 
 /** The screen for the phase that the race is in. */
-export function raceScreen(controller: RaceController, dialogs: RaceDialogs, field: AnswerField): Screen {
+export function raceScreen(controller: RaceController, dialogs: RaceDialogs, field: AnswerField<Given>): Screen {
   const { state, view } = controller;
   if (!state) {
     const rules = controller.rules();

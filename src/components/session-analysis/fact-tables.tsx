@@ -1,21 +1,30 @@
 import { h, type VNode } from '@stencil/core';
 import { commutes, factId, type Fact, type Operator } from '../../engine/questions/facts';
-import { fluencyOf, KNOWN_SHARE, slowMs, type Fluency, type Tally } from '../../engine/questions/tally';
+import { fluencyOf, KNOWN_SHARE, type Fluency, type Tally } from '../../engine/questions/tally';
+import { questionAbout } from '../../engine/questions/question';
+import { recallSeconds, workIn } from '../../engine/questions/slow';
 import type { FactGrid } from '../../engine/reports/fact-grid';
+import { slowRuleOf } from '../../engine/reports/analysis';
 import { spoken, type Content } from '../../ui/frame/box';
 import { scrollCue } from '../../ui/frame/scroll-cues';
+import { show } from '../../ui/game/sums';
 import type { GameAnalysis } from './game-analysis';
 import type { AnalysisView } from './view';
 
 const MARKS: Record<Fluency, string> = { fluent: '✓', slow: '~', missed: '✕', unasked: '' };
 
-function cell({ i18n, maths }: AnalysisView, tally: Tally, fact: Fact, labelled: boolean): VNode {
+function cell(view: AnalysisView, tally: Tally, fact: Fact, labelled: boolean): VNode {
+  const { i18n, maths } = view;
   const fluency = fluencyOf(tally.facts.get(factId(fact)));
-  const written = maths.write(fact);
+  const { written, said } =
+    fact.operator === 'equation'
+      ? show(view, questionAbout(fact))
+      : { written: maths.write(fact), said: maths.say(fact) };
+  const title = `${fact.operator === 'equation' ? said : written}: ${i18n.text(fluency)}`;
   return (
-    <td part={`fact ${fluency}`} class={fluency} data-fact={factId(fact)} title={`${written}: ${i18n.text(fluency)}`}>
-      <span aria-hidden="true">{labelled ? `${written} ${MARKS[fluency]}` : MARKS[fluency]}</span>
-      {spoken(`${maths.say(fact)}: ${i18n.text(fluency)}`)}
+    <td part={`fact ${fluency}`} class={fluency} data-fact={factId(fact)} title={title}>
+      <span aria-hidden="true">{labelled ? [written, ` ${MARKS[fluency]}`] : MARKS[fluency]}</span>
+      {spoken(`${said}: ${i18n.text(fluency)}`)}
     </td>
   );
 }
@@ -34,7 +43,7 @@ function table(view: AnalysisView, tally: Tally, { operator, axes, cells }: Fact
     <div class="scroll scrolls" role="group" tabindex={0} aria-label={text(operator)} key={operator}>
       <table
         part="facts"
-        class={{ facts: true, labelled: !axes }}
+        class={{ facts: true, labelled: !axes, equations: operator === 'equation' }}
         style={{ '--_columns': String(cells[0].length + 1) }}
       >
         <caption part="subheading">{text(operator)}</caption>
@@ -61,10 +70,14 @@ function table(view: AnalysisView, tally: Tally, { operator, axes, cells }: Fact
   );
 }
 
-function legend({ i18n }: AnalysisView, grid: FactGrid): VNode {
+function legend({ i18n }: AnalysisView, { sessions, slowAfter }: GameAnalysis, grid: FactGrid): VNode {
+  const recall = Math.min(...sessions.map(session => recallSeconds(slowRuleOf(session, slowAfter))));
+  const n = grid.operator === 'bond' ? recall * workIn(grid.cells[0][0]) : recall;
+  const hasSlow = recall < Infinity;
+  const marks = (Object.keys(MARKS) as Fluency[]).filter(fluency => hasSlow || fluency !== 'slow');
   return (
     <div part="legend" class="legend" key="legend">
-      {(Object.keys(MARKS) as Fluency[]).map(fluency => (
+      {marks.map(fluency => (
         <span>
           <span part={`swatch fact ${fluency}`} class={`swatch ${fluency}`} aria-hidden="true">
             {MARKS[fluency]}
@@ -72,18 +85,18 @@ function legend({ i18n }: AnalysisView, grid: FactGrid): VNode {
           {i18n.text(fluency)}
         </span>
       ))}
-      <p>{i18n.text('legend', { percent: i18n.percent(KNOWN_SHARE), n: slowMs(grid) / 1000 })}</p>
+      <p>{i18n.text(hasSlow ? 'legend' : 'legendMissed', { percent: i18n.percent(KNOWN_SHARE), n })}</p>
     </div>
   );
 }
 
 /** A table of facts for each operation played, and what its marks mean. */
-export function factTables(view: AnalysisView, { tally }: GameAnalysis, grids: readonly FactGrid[]): Content {
+export function factTables(view: AnalysisView, analysis: GameAnalysis, grids: readonly FactGrid[]): Content {
   return (
     grids.length > 0 && (
       <div class="grids" key="grids">
-        {grids.map(grid => table(view, tally, grid))}
-        {legend(view, grids[0])}
+        {grids.map(grid => table(view, analysis.tally, grid))}
+        {legend(view, analysis, grids[0])}
       </div>
     )
   );

@@ -1,13 +1,16 @@
 import { groupBy } from '../../engine/core/group-by';
 import type { GameName, Session } from '../../engine/games/names';
+import type { SlowRule } from '../../engine/questions/slow';
 import { emptyTally, type Tally } from '../../engine/questions/tally';
-import { addAttempts, tallyOf } from '../../engine/reports/analysis';
+import { addAttempts, slowRuleOf, tallyOf } from '../../engine/reports/analysis';
 
 /** The records of one game, with their totals. */
 export interface GameAnalysis {
   readonly game: GameName;
   readonly sessions: readonly Session[];
   readonly tally: Tally;
+  /** The element's `slow-after`, which takes the place of each record's. */
+  readonly slowAfter: SlowRule['slowAfter'] | null;
 }
 
 function continues(before: Session, after: Session): boolean {
@@ -18,17 +21,27 @@ function continues(before: Session, after: Session): boolean {
 /**
  * An analysis for each game. When a single record has only grown since `previous`, just its new answers are counted.
  */
-export function analysesOf(sessions: readonly Session[], previous: readonly GameAnalysis[]): GameAnalysis[] {
+export function analysesOf(
+  sessions: readonly Session[],
+  slowAfter: GameAnalysis['slowAfter'],
+  previous: readonly GameAnalysis[],
+): GameAnalysis[] {
   const before = previous.flatMap(analysis => analysis.sessions);
   if (sessions.length === 1) {
     const [session] = sessions;
-    const grown = before.length === 1 && continues(before[0], session);
-    const tally = addAttempts(grown ? previous[0].tally : emptyTally(), session, grown ? before[0].attempts.length : 0);
-    return [{ game: session.game, sessions, tally }];
+    const grown = before.length === 1 && previous[0].slowAfter === slowAfter && continues(before[0], session);
+    const tally = addAttempts(
+      grown ? previous[0].tally : emptyTally(),
+      session,
+      slowRuleOf(session, slowAfter),
+      grown ? before[0].attempts.length : 0,
+    );
+    return [{ game: session.game, sessions, tally, slowAfter }];
   }
   return [...groupBy(sessions, session => session.game)].map(([game, group]) => ({
     game,
     sessions: group,
-    tally: tallyOf(group),
+    tally: tallyOf(group, slowAfter),
+    slowAfter,
   }));
 }

@@ -2,7 +2,7 @@ import type { EngineError } from '../../engine/core/result';
 import { parseJson } from '../../engine/core/shape';
 import type { Session } from '../../engine/games/names';
 import { latestSessions } from '../../engine/record/session';
-import { readSession } from '../../engine/reports/read-session';
+import { readStoredSession } from '../../engine/reports/stored-session';
 import type { Difficulty } from '../../engine/settings/shared';
 
 /** The good records of a `sessions` value, and what was wrong with the others. */
@@ -13,7 +13,7 @@ export interface Records {
 
 function readAll(input: unknown): Records {
   const value = typeof input === 'string' && input.trim() ? (parseJson(input) ?? input) : input;
-  const results = [value || []].flat().map(readSession);
+  const results = [value || []].flat().map(readStoredSession);
   const records = latestSessions(results.flatMap(result => (result.ok ? result.value : [])));
   const graded = records.filter(record => !record.practiceOf);
   // Drills would count a missed fact twice, so they show only when there is nothing else.

@@ -2,11 +2,13 @@ import { h, type VNode } from '@stencil/core';
 import { groupBy } from '../../engine/core/group-by';
 import { playerKey } from '../../engine/core/names';
 import type { Session } from '../../engine/games/names';
+import { questionAbout } from '../../engine/questions/question';
 import { totalScore, type Tally } from '../../engine/questions/tally';
 import { scoreOf } from '../../engine/record/session';
 import { factsToPractise, paceOf, tallyOf } from '../../engine/reports/analysis';
-import { sum, type Content } from '../../ui/frame/box';
+import type { Content } from '../../ui/frame/box';
 import { scrollCue } from '../../ui/frame/scroll-cues';
+import { solved } from '../../ui/game/sums';
 import type { GameAnalysis } from './game-analysis';
 import type { AnalysisView } from './view';
 
@@ -19,11 +21,9 @@ function section(name: string, title: string, body: VNode): VNode {
   );
 }
 
-function chips({ maths }: AnalysisView, tally: Tally): VNode[] {
+function chips(view: AnalysisView, tally: Tally): VNode[] {
   return factsToPractise(tally).map(({ fact }) => (
-    <li part="chip">
-      {fact.operator === 'bond' ? maths.write(fact) : sum(maths.writeSolved(fact), maths.saySolved(fact))}
-    </li>
+    <li part="chip">{fact.operator === 'bond' ? view.maths.write(fact) : solved(view, questionAbout(fact), false)}</li>
   ));
 }
 
@@ -51,9 +51,9 @@ export function paceChart({ i18n }: AnalysisView, { tally }: GameAnalysis): Cont
   return stretches.length > 1 && section('pace', i18n.text('pace'), chart);
 }
 
-function playerRow(view: AnalysisView, sessions: readonly Session[]): VNode {
+function playerRow(view: AnalysisView, sessions: readonly Session[], slowAfter: GameAnalysis['slowAfter']): VNode {
   const { text, number } = view.i18n;
-  const facts = chips(view, tallyOf(sessions));
+  const facts = chips(view, tallyOf(sessions, slowAfter));
   return (
     <tr>
       <th part="player-cell" scope="row" dir="auto">
@@ -67,7 +67,7 @@ function playerRow(view: AnalysisView, sessions: readonly Session[]): VNode {
 }
 
 /** The totals of each player, when there is more than one record. */
-export function playerTable(view: AnalysisView, { sessions }: GameAnalysis): Content {
+export function playerTable(view: AnalysisView, { sessions, slowAfter }: GameAnalysis): Content {
   const { text } = view.i18n;
   return (
     sessions.length > 1 && (
@@ -90,7 +90,9 @@ export function playerTable(view: AnalysisView, { sessions }: GameAnalysis): Con
             </tr>
           </thead>
           <tbody>
-            {[...groupBy(sessions, session => playerKey(session.player)).values()].map(group => playerRow(view, group))}
+            {[...groupBy(sessions, session => playerKey(session.player)).values()].map(group =>
+              playerRow(view, group, slowAfter),
+            )}
           </tbody>
         </table>
         {scrollCue('across')}

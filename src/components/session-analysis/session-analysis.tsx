@@ -3,7 +3,7 @@ import type { DownloadDetail } from '../../browser/events';
 import { saveResults } from '../../browser/save-results';
 import { checkAttributes } from '../../browser/warnings';
 import { TITLE_KEYS, type Session } from '../../engine/games/names';
-import { ANALYSIS_SETTINGS } from '../../engine/reports/element-settings';
+import { ANALYSIS_SETTINGS } from '../../engine/reports/attribute-settings';
 import { factGrids } from '../../engine/reports/fact-grid';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enAnalysis } from '../../locales/english/analysis';
@@ -42,6 +42,8 @@ export class SessionAnalysis {
   @Prop() seed?: string | number;
   /** Shows only the records of this difficulty: `easy`, `medium` or `hard`. */
   @Prop() difficulty?: string;
+  /** The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default: each record's own. */
+  @Prop() slowAfter?: string | number;
   /** The signs for times and divide, such as `· :`. Default: the language's own. */
   @Prop() symbols?: string;
   /** Texts that replace the language's own, by key. */
@@ -99,7 +101,7 @@ export class SessionAnalysis {
       : this.given.read(this.sessions);
     const sessions = filter.ok ? matching(records, filter.value) : [];
     const [error] = filter.ok ? errors : [filter.error];
-    this.analyses = analysesOf(sessions, this.analyses);
+    this.analyses = analysesOf(sessions, filter.ok ? filter.value.slowAfter : null, this.analyses);
     const scrolls = view.size !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': text('analysisTitle') };
     return box(view, { ...scrolls }, [
       error && errorMessage(view, error),

@@ -1,10 +1,12 @@
 import { h, type VNode } from '@stencil/core';
 import type { SummaryLine } from '../../engine/definition/game-parts';
 import { summaryFor } from '../../engine/games/summaries';
-import type { Problem } from '../../engine/questions/facts';
+import type { Sum } from '../../engine/questions/facts';
+import { questionAbout } from '../../engine/questions/question';
 import { totalScore } from '../../engine/questions/tally';
 import type { SharedKey } from '../../locales/english/shared';
 import { MATHS, type Content } from '../../ui/frame/box';
+import { solved } from '../../ui/game/sums';
 import type { GameAnalysis } from './game-analysis';
 import type { AnalysisKey, AnalysisView } from './view';
 
@@ -17,12 +19,18 @@ function numberList({ i18n }: AnalysisView, numbers: readonly number[]): string 
   return `[${numbers.map(n => (written[n] ??= i18n.number(n))).join(', ')}]`;
 }
 
-function problemList({ maths }: AnalysisView, problems: readonly Problem[]): Content {
-  return problems.map((problem, i) => [
-    i > 0 && ', ',
-    <span {...MATHS} class="sum">
-      {maths.writeSolved(problem)}
-    </span>,
+function problemList(view: AnalysisView, sums: readonly Sum[]): Content {
+  // A comma between sums could be taken for a decimal mark.
+  const separator = sums.some(sum => sum.operator === 'equation') ? '; ' : ', ';
+  return sums.map((sum, i) => [
+    i > 0 && separator,
+    sum.operator === 'equation' ? (
+      solved(view, questionAbout(sum), false)
+    ) : (
+      <span {...MATHS} class="sum">
+        {view.maths.writeSolved(sum)}
+      </span>
+    ),
   ]);
 }
 

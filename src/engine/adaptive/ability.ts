@@ -10,6 +10,9 @@ export const DEFAULT_ABILITY = 180;
 /** The log-odds that one step of difficulty costs. */
 const STEEPNESS = 1.9;
 
+/** Nothing is known of an equation until it is asked, so each counts as about 6 × 7. */
+const EQUATION_DIFFICULTY = 1.6;
+
 /** Converts log-odds to a probability. */
 export function logistic(odds: number): number {
   return 1 / (1 + Math.exp(-odds));
@@ -22,6 +25,7 @@ export function logistic(odds: number): number {
 export function difficultyOf(fact: Fact): number {
   const [number] = fact.operands;
   if (fact.operator === 'bond') return bySize((number / 2) ** 2);
+  if (fact.operator === 'equation') return EQUATION_DIFFICULTY;
   const parts = partsOf(fact);
   const [x, y] = parts;
   const inverse = commutes(fact.operator) ? 0 : 0.2;

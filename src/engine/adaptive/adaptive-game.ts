@@ -10,7 +10,7 @@ type AdaptiveState = GameState<AdaptiveSession<BaseAttempt>>;
 /** What adaptive play must know about one game. */
 export interface AdaptiveRules<State extends AdaptiveState> {
   readonly questionOf: (attempt: State['session']['attempts'][number]) => Question;
-  readonly openingDeck: (setup: Setup<State['session']['settings']>) => Deck;
+  readonly openingDeck: (setup: Setup<State['session']['settings']>, state: State) => Deck;
   /** The open question, which the plain game replaces whenever it moves on. */
   readonly openQuestion: (state: State) => unknown;
   /** Puts a question from the deck in place of the open one. */
@@ -31,8 +31,10 @@ export function withAdaptivePlay<State extends AdaptiveState, Plain extends Game
     return deck ? { ...state, session: deepFreeze({ ...session, position: { ...session.position, deck } }) } : state;
   };
   const moves: Pick<Game<State, never>, 'start' | 'restore' | 'move'> = {
-    start: (setup, now) =>
-      choose(withDeck(game.start(setup, now), setup.settings.adaptive ? openingDeck(setup) : undefined)),
+    start(setup, now) {
+      const state = game.start(setup, now);
+      return choose(withDeck(state, setup.settings.adaptive ? openingDeck(setup, state) : undefined));
+    },
     restore: (session, now) => choose(game.restore(session, now)),
     move(before, move, now) {
       const state = game.move(before, move, now);

@@ -2,7 +2,8 @@ import { highest, range } from '../core/numbers';
 import type { Random } from '../core/random';
 import type { Fact } from '../questions/facts';
 import type { Pool } from '../questions/pool';
-import { MAX_AGE, cardIndex, readCard, UNSEEN, type Deck } from './deck';
+import { MAX_AGE, UNSEEN, type Deck } from './deck';
+import { cardIndex, readCard } from './cards';
 import { estimateFor } from './estimate';
 
 /** How many draws look for facts that are not in the deck. It bounds the work, whatever the pool's size. */

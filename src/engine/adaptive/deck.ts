@@ -8,19 +8,10 @@ import type { BasePosition } from '../record/session';
 
 /**
  * One fact in adaptive play, as it is stored. `level` runs from 0 (just missed) to 9, and `age` counts
- * the questions since it was asked. `kind` is 0 to 4 for add, subtract, multiply, divide and a Puzzle Number.
+ * the questions since it was asked. `kind` is 0 to 5 for add, subtract, multiply, divide, a Puzzle Number and an
+ * equation. An equation's text and answer are packed in the place of operands.
  */
 export type Card = readonly [level: number, age: number, kind: number, ...operands: number[]];
-
-/** A card with names for its numbers. */
-export interface FactCard {
-  /** How well the fact is known, from 0 (just missed) to {@link TOP_LEVEL}. */
-  readonly level: number;
-  /** How many questions have come since it was asked, up to {@link MAX_AGE}, or else {@link UNSEEN}. */
-  readonly age: number;
-  /** The fact, with its operands in the order last asked. */
-  readonly fact: Fact;
-}
 
 /** All that adaptive play chooses from, so that a game resumes without its attempts or the memory. */
 export interface Deck {
@@ -60,36 +51,17 @@ export const ABILITY_SPAN: Span = [-999, 999];
 export const NEW_DECK: Deck = { credit: -18, cards: [] };
 
 /** The kinds of fact, by the number that stands for each in stored data. */
-export const KINDS: readonly Fact['operator'][] = [...OPERATORS, 'bond'];
-
-/** Names the numbers of a stored card. */
-export function readCard([level, age, kind, ...operands]: Card): FactCard {
-  return { level, age, fact: { operator: KINDS[kind], operands } as unknown as Fact };
-}
-
-/** A card as it is stored. */
-export function writeCard({ level, age, fact }: FactCard): Card {
-  return [level, age, KINDS.indexOf(fact.operator), ...fact.operands];
-}
-
-/** The index of a fact's card, or -1. 7 × 8 and 8 × 7 share a card. */
-export function cardIndex(cards: readonly FactCard[], { operator, operands: [a, b] }: Fact): number {
-  return cards.findIndex(({ fact }) => {
-    const [x, y] = fact.operands;
-    return fact.operator === operator && ((x === a && y === b) || (x === b && y === a));
-  });
-}
-
-/** The fact that was asked last, or undefined before the first answer. */
-export function lastAsked({ cards }: Deck): Fact | undefined {
-  return cards.map(readCard).find(({ age }) => age === 0)?.fact;
-}
+export const KINDS: readonly Fact['operator'][] = [...OPERATORS, 'bond', 'equation'];
 
 function isCard(card: unknown): boolean {
-  if (!Array.isArray(card) || !card.every(isCount)) return false;
-  const { level, fact } = readCard(card as unknown as Card);
-  const operandCount = fact.operator === 'bond' ? 1 : 2;
-  return level <= TOP_LEVEL && KINDS.includes(fact.operator) && fact.operands.length === operandCount;
+  if (!Array.isArray(card)) return false;
+  const [level, age, kind, ...numbers] = card;
+  const operator = KINDS[kind];
+  const fitsKind =
+    operator === 'equation'
+      ? numbers.every(number => isWithin(number, 0, 1e8))
+      : operator && numbers.length === (operator === 'bond' ? 1 : 2) && numbers.every(isCount);
+  return isWithin(level, 0, TOP_LEVEL) && isCount(age) && isCount(kind) && !!fitsKind;
 }
 
 const DECK_SHAPE: Shape = {

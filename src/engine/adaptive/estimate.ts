@@ -2,7 +2,8 @@
 import { clamp } from '../core/numbers';
 import type { Fact } from '../questions/facts';
 import { firstOdds, logistic, DEFAULT_ABILITY } from './ability';
-import { MAX_AGE, TOP_LEVEL, UNSEEN, type Deck, type FactCard } from './deck';
+import { MAX_AGE, TOP_LEVEL, UNSEEN, type Deck } from './deck';
+import { type FactCard } from './cards';
 
 /** Any answer can be mistyped. Without this cap, the one safest fact would be asked over and over. */
 const MAX_CHANCE = 0.93;

@@ -5,7 +5,7 @@ import { answerBond, answerRace, begin } from '../../../test/support/records';
 import { bondGame, EMPTY_MEMORY, factId, factOf, memorise, raceGame, readMemory, readSession } from '..';
 import { bondFact } from '../questions/facts';
 import { factIdOf } from '../questions/topic';
-import { readCard } from './deck';
+import { readCard } from './cards';
 import { factsIn } from './memory';
 import { range } from '../core/numbers';
 

@@ -1,7 +1,7 @@
 import { isWithin } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { isAmount, isFields, parseJson } from '../core/shape';
-import { factId, type Fact } from '../questions/facts';
+import { equation, factId, type Fact } from '../questions/facts';
 import type { Memory, Trace } from '../record/memory-format';
 import type { BaseAttempt } from '../record/session';
 import { paceAfter, slowness } from './pace';
@@ -17,7 +17,7 @@ const FIRST_TRY_BOX = 4;
 const TOP_BOX = 5;
 const MAX_FACTS = 1000;
 const DAY_MS = 864e5;
-const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$/;
+const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$|^equation(_[^_]{1,60}){2}$/;
 
 /**
  * How much of a fact's wait has passed: 1 or more means that it is due. The wait is 1, 2, 4 … days by
@@ -47,6 +47,7 @@ export function readMemory(input: unknown): Result<Memory> {
 export function factsIn({ facts }: Memory): [Fact, Trace][] {
   return Object.entries(facts).map(([id, trace]) => {
     const [operator, ...operands] = id.split('_');
+    if (operator === 'equation') return [equation(operands[0], operands[1]), trace];
     return [{ operator, operands: operands.map(Number) } as unknown as Fact, trace];
   });
 }

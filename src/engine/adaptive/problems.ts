@@ -1,11 +1,13 @@
 import { pick, randomAt, type Random } from '../core/random';
-import { problemFact, type Problem } from '../questions/facts';
+import { standardFact } from '../questions/facts';
 import { eitherWay, isEarlyZero, problemAfter } from '../questions/order';
 import { ZERO_GAP } from '../questions/pool';
-import { isIn, type Topic } from '../questions/topic';
+import type { FlatQuestion } from '../questions/question';
+import { factIdOf, isIn, type Topic } from '../questions/topic';
 import type { Setup } from '../record/game';
 import { choose } from './chooser';
-import { lastAsked, readCard, type Deck } from './deck';
+import { type Deck } from './deck';
+import { lastAsked, readCard } from './cards';
 import { recall } from './recall';
 
 /** The deck that adaptive play begins with: the remembered facts that any of the topics allows. */
@@ -14,22 +16,25 @@ export function openingDeck(setup: Setup<unknown>, topics: readonly Topic[]): De
   const tests = topics.map(isIn);
   return recall(
     setup,
-    fact => tests.some(allows => allows(fact as Problem)),
-    () => problemFact(problemAfter(random, pick(random, topics), null)),
+    fact => tests.some(allows => allows(fact)),
+    () => standardFact(problemAfter(random, pick(random, topics), null)),
   );
 }
 
 /** The next problem of a topic in adaptive play. It reads the earlier problems from the deck, so it needs no attempts. */
-export function chooseProblem(random: Random, topic: Topic, deck: Deck): Problem {
+export function chooseProblem(random: Random, topic: Topic, deck: Deck): FlatQuestion {
   const inTopic = isIn(topic);
-  const last = lastAsked(deck) as Problem | undefined;
+  const last = lastAsked(deck) as FlatQuestion | undefined;
   const recent = deck.cards.map(readCard).filter(({ age }) => age < ZERO_GAP);
   const zeroWait = Number(recent.some(({ fact }) => fact.operands.includes(0)));
   const previous = last ? { problem: last, zeroWait } : null;
-  const problem = choose<Problem>(deck, random, {
+  const problem = choose<FlatQuestion>(deck, random, {
     allows: fact => inTopic(fact) && !isEarlyZero(topic, fact, previous),
     draw: () => problemAfter(random, topic, previous),
   });
+  // A card holds no gap, so a fact that the teacher wrote with one comes as one of its lines.
+  const lines = topic.listed?.filter(line => factIdOf(line) === factIdOf(problem)) ?? [];
+  if (lines.some(line => line.asked || line.operator === 'equation')) return pick(random, lines);
   // A fact comes back either way round, unless that would repeat the last problem.
   return last?.operands[0] === problem.operands[1] ? problem : eitherWay(random, problem);
 }

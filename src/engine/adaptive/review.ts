@@ -5,18 +5,8 @@ import { ZERO_GAP } from '../questions/pool';
 import type { Question } from '../questions/question';
 import type { BaseAttempt, SessionOf } from '../record/session';
 import { abilityAfter, DEFAULT_ABILITY } from './ability';
-import {
-  MAX_CARDS,
-  NEW_DECK,
-  MAX_AGE,
-  cardIndex,
-  readCard,
-  UNSEEN,
-  writeCard,
-  type AdaptivePosition,
-  type Deck,
-  type FactCard,
-} from './deck';
+import { MAX_CARDS, NEW_DECK, MAX_AGE, UNSEEN, type AdaptivePosition, type Deck } from './deck';
+import { cardIndex, readCard, writeCard, type FactCard } from './cards';
 import { levelAfter } from './estimate';
 import { paceAfter, slowness } from './pace';
 

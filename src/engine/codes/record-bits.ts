@@ -7,9 +7,9 @@ import { codePackingFor } from '../games/packing';
 import { recordShapeFor } from '../games/records';
 import { settingsFor } from '../games/settings';
 import { OUTCOMES, SESSION_FORMAT } from '../record/session';
-import { readSession } from '../reports/read-session';
+import { readStoredSession } from '../reports/stored-session';
 import { titleOf, type TitledSession } from '../reports/title';
-import { withPreset } from '../settings/read-settings';
+import { withOthers } from '../settings/read-settings';
 import { rulesIn } from '../settings/roles';
 import { BitReader } from './bit-reader';
 import { BitWriter } from './bit-writer';
@@ -26,7 +26,7 @@ export function codedMs(ms: number): number {
   return Math.ceil(ms / TIME_STEP_MS) * TIME_STEP_MS;
 }
 
-/** As JSON, the fields whose values are not their defaults. `readSession` puts the defaults back. */
+/** As JSON, the fields whose values are not their defaults. `readStoredSession` puts the defaults back. */
 function nonDefaultsJson(values: object, defaults: Fields): string {
   const differs = ([key, value]: [string, unknown]): boolean => key in defaults && value !== defaults[key];
   return JSON.stringify(Object.fromEntries(Object.entries(values).filter(differs)));
@@ -38,7 +38,7 @@ function writeRecord(writer: BitWriter, session: Session): void {
   const codePacking = codePackingFor(session.game);
   const rules = Object.entries(rulesIn(settings) as typeof settings).map(([key, rule]) => [
     key,
-    withPreset(rule, session.settings).fallback,
+    withOthers(rule, session.settings).fallback,
   ]);
   const { game, id, seed, player = '', practiceOf = '', earlier, pauses } = session;
   const texts = [game, id, seed, player, titleOf(session) ?? '', practiceOf];
@@ -71,7 +71,7 @@ function readRecord(reader: BitReader, version: number): Result<Session> {
   const attempts = rows
     .map(codePackingFor(game).unpack)
     .map(attempt => ({ ...attempt, ms: attempt.ms * TIME_STEP_MS }));
-  return readSession({
+  return readStoredSession({
     format: SESSION_FORMAT,
     version: RECORD_VERSION,
     id,

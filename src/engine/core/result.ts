@@ -6,15 +6,37 @@ export type Accepts =
   | { kind: 'text' | 'facts'; max: number }
   | { kind: 'flag' | 'symbols' };
 
-/** The entry of a list that was refused: it cannot be read, its answer is wrong, or it has no whole answer of 0 or more. */
+/** A question that was refused. */
 export interface BadEntry {
+  /** Its first 40 characters. */
   readonly text: string;
-  readonly fault: 'unreadable' | 'wrong' | 'not-whole';
+  /** In a list, the number of its line, from 1. In a list of one line, its place. */
+  readonly line?: number;
+  /**
+   * The cause. `wrong` is a pasted answer that is wrong. `not-whole` is a remainder or a part of a fraction that no whole
+   * number fills. `endless` is a division whose decimal does not end. `ambiguous` has a comma that can be read in two
+   * ways. Later releases may add causes.
+   */
+  readonly fault:
+    | 'unreadable'
+    | 'wrong'
+    | 'no-gap'
+    | 'no-answer'
+    | 'many-answers'
+    | 'zero-divisor'
+    | 'not-whole'
+    | 'endless'
+    | 'ambiguous'
+    | 'too-long'
+    | 'too-deep'
+    | 'too-large'
+    | 'list-full';
 }
 
 /** Why the engine refused an input. A language puts it into words. */
 export type EngineError =
   | { code: 'setting'; setting: string; accepts: Accepts; entry?: BadEntry }
+  | { code: 'question'; entry: BadEntry }
   | { code: 'nothing-to-ask'; setting: string; choices: readonly string[] }
   | { code: 'not-record' }
   | { code: 'newer'; version: number }

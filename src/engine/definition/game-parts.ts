@@ -1,7 +1,7 @@
 // The type of each concern of a game. The files in `games/` list them for every game.
 import type { Result } from '../core/result';
 import type { Fields, Shape } from '../core/shape';
-import type { Problem } from '../questions/facts';
+import type { Sum } from '../questions/facts';
 import type { Question } from '../questions/question';
 import type { Tally } from '../questions/tally';
 import type { BaseSession } from '../record/session';
@@ -35,8 +35,8 @@ export interface SummaryLine<Key extends string = string> {
   readonly share?: number;
   /** Numbers for `{list}`. */
   readonly numbers?: readonly number[];
-  /** Problems for `{list}`, shown with their answers. */
-  readonly problems?: readonly Problem[];
+  /** Sums for `{list}`, shown with their answers. */
+  readonly problems?: readonly Sum[];
 }
 
 /** How a game is marked, in an LMS and in the class report. */

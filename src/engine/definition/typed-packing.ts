@@ -1,40 +1,62 @@
-import { OPERATORS, type Problem } from '../questions/facts';
+import { equation, OPERATORS, type Problem } from '../questions/facts';
+import { packText, unpackText } from '../questions/plain-symbols';
 import { ASKED, questionAbout } from '../questions/question';
 import { markAnswer, type SumAttempt } from '../record/sum-attempt';
-import type { CodePacking, Packing } from './game-parts';
+import type { CodePacking, PackedRow, Packing } from './game-parts';
+
+/** The kind of question that follows the twelve kinds of two-number fact. */
+const EQUATION = 12;
+
+function unpackEquation(chunks: PackedRow, ms: number): SumAttempt {
+  const [text, answer = '', typed = answer] = unpackText(chunks).split('_');
+  return markAnswer(questionAbout(equation(text, answer)), typed || null, ms);
+}
+
+function unpackFact([kind, a, b, given]: PackedRow, ms: number): SumAttempt {
+  const [operator, asked] = [(kind as number) % OPERATORS.length, Math.floor((kind as number) / OPERATORS.length)];
+  const problem = { operator: OPERATORS[operator], operands: [a, b] } as Problem;
+  return markAnswer(questionAbout(problem, ASKED[asked]), given, ms);
+}
 
 /**
  * Packs typed answers as: kind of question, both operands, the number given (null when blank),
  * milliseconds, and the round if there is one. The kind is 0 to 3 for the result of each operation,
- * 4 to 7 for its first operand, and 8 to 11 for its second.
+ * 4 to 7 for its first operand, and 8 to 11 for its second. An equation is kind 12, with three zeros. After its
+ * round (null for none) come its text, its answer and what was typed if that differs, joined by `_` and packed.
  */
 export const TYPED_PACKING: Packing<SumAttempt> = {
-  pack({ operator, operands, asked, given, blank, ms, round }) {
-    const kind = OPERATORS.indexOf(operator) + OPERATORS.length * Math.max(0, ASKED.indexOf(asked ?? 'result'));
-    return [kind, ...operands, blank === true ? null : given, Math.round(ms), ...(round === undefined ? [] : [round])];
+  pack(attempt) {
+    const { operands, asked, given, typed = '', blank, round } = attempt;
+    const ms = Math.round(attempt.ms);
+    if (attempt.operator === 'equation') {
+      const { text, answer } = attempt;
+      const texts = typed === answer ? [text, answer] : [text, answer, typed];
+      return [EQUATION, 0, 0, 0, ms, round ?? null, ...packText(texts.join('_'))];
+    }
+    const kind = OPERATORS.indexOf(attempt.operator) + OPERATORS.length * Math.max(0, ASKED.indexOf(asked ?? 'result'));
+    return [kind, ...operands, blank === true ? null : given, ms, ...(round === undefined ? [] : [round])];
   },
   unpack(row) {
-    const [kind, a, b, given, ms, round] = row as [number, number, number, number | null, number, number?];
-    const problem: Problem = { operator: OPERATORS[kind % OPERATORS.length], operands: [a, b] };
-    const question = questionAbout(problem, ASKED[Math.floor(kind / OPERATORS.length)]);
-    return { ...markAnswer(question, given, ms), ...(round !== undefined && { round }) };
+    const [kind, , , , ms, round, ...chunks] = row;
+    const attempt = kind === EQUATION ? unpackEquation(chunks, ms as number) : unpackFact(row, ms as number);
+    return typeof round === 'number' ? { ...attempt, round } : attempt;
   },
 };
 
 /**
  * Packs typed answers for a result code as: kind of question, both operands, time, and the round
- * plus one (0 for none). A wrong answer adds the number given, and a blank adds two zeros.
+ * plus one (0 for none). A wrong answer adds the number given, and a blank adds two zeros. An equation adds its packed text.
  */
 export const TYPED_CODE_PACKING: CodePacking<SumAttempt> = {
   pack(attempt) {
-    const [kind, a, b, given, ms, round = -1] = TYPED_PACKING.pack(attempt) as number[];
+    const [kind, a, b, given, ms, round, ...chunks] = TYPED_PACKING.pack(attempt) as number[];
     const miss = attempt.blank === true ? [0, 0] : [given];
-    return [kind, a, b, ms, round + 1, ...(attempt.correct ? [] : miss)];
+    return [kind, a, b, ms, (round ?? -1) + 1, ...(attempt.correct || kind === EQUATION ? chunks : miss)];
   },
   unpack([kind, a, b, ms, round, ...miss]) {
     const withGiven = (given: number | null): SumAttempt =>
-      TYPED_PACKING.unpack([kind, a, b, given, ms, ...(round > 0 ? [round - 1] : [])]);
-    if (miss.length === 1) return withGiven(miss[0]);
+      TYPED_PACKING.unpack([kind, a, b, given, ms, round > 0 ? round - 1 : null, ...miss]);
+    if (miss.length === 1 || kind === EQUATION) return withGiven(miss[0]);
     const blank = withGiven(null);
     return miss.length > 0 ? blank : withGiven(blank.expected);
   },

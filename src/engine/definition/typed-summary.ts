@@ -1,9 +1,10 @@
 // What the analysis says about any game with typed answers.
-import type { Problem } from '../questions/facts';
+import type { Sum } from '../questions/facts';
 import type { FactChoice } from '../questions/topic';
 import type { Tally } from '../questions/tally';
 import type { BaseSession } from '../record/session';
-import { typedQuestion, type SumAttempt } from '../record/sum-attempt';
+import { type SumAttempt } from '../record/sum-attempt';
+import { typedQuestion } from '../questions/question';
 import type { TimeFactor } from '../settings/shared';
 import type { Facts, SummaryLine } from './game-parts';
 
@@ -27,7 +28,7 @@ export function closingLines(sessions: readonly TypedSession[], { facts }: Tally
   const extraTime = new Set(sessions.map(session => session.settings.timeFactor));
   extraTime.delete(1);
   return [
-    missed.length > 0 && { text: 'lineMissed', problems: missed.map(({ fact }) => fact as Problem) },
+    missed.length > 0 && { text: 'lineMissed', problems: missed.map(({ fact }) => fact as Sum) },
     ...[...extraTime].map((n): ClosingLine =>
       n === 'off' ? { text: 'timeOff' } : { text: 'timeMore', values: { n } },
     ),

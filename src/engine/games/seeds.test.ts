@@ -5,8 +5,7 @@ import { expect, test } from 'vitest';
 import { answerRace, begin, recordOf } from '../../../test/support/records';
 import { quizPlayed } from '../../../test/support/sample-games';
 import { bondGame, factId, mysteryGame, raceGame } from '..';
-import { questionId } from '../questions/question';
-import { typedQuestion } from '../record/sum-attempt';
+import { questionId, typedQuestion } from '../questions/question';
 
 const SEEDS = ['week-3', '1', 'Zoë 🙂'];
 const DIFFICULTIES = ['easy', 'medium', 'hard'];

@@ -1,12 +1,13 @@
 // The order in which a topic's problems come. Any change to the draws changes the questions that published seeds give.
 import { pick, type Random } from '../core/random';
-import { commutes, factId, type Problem } from './facts';
+import { commutes, isProblem, type Sum } from './facts';
 import { ZERO_GAP } from './pool';
+import { questionId, typedQuestion, type FlatQuestion } from './question';
 import { anyProblem, everyProblem, factIdOf, type Topic } from './topic';
 
 /** A problem, with what the next one needs to know. */
 export interface Drawn {
-  readonly problem: Problem;
+  readonly problem: FlatQuestion;
   /** How many of the next problems should have no zero operand. */
   readonly zeroWait: number;
 }
@@ -14,34 +15,39 @@ export interface Drawn {
 /** How many draws may look for a problem that suits. A topic of one fact, or of nothing but zeros, has none. */
 const MAX_DRAWS = 100;
 
+const lineId = (problem: FlatQuestion): string => questionId(typedQuestion(problem));
+
+/** Names what must not repeat. In a teacher's list, 7 × 8 and 8 × 7 are two questions. */
+const idIn = ({ listed }: Topic, problem: FlatQuestion): string => (listed ? lineId(problem) : factIdOf(problem));
+
 /** Pairs a problem with the wait for the next zero operand, given the problem before it. */
-export function following(problem: Problem, previous: Drawn | null): Drawn {
+export function following(problem: FlatQuestion, previous: Drawn | null): Drawn {
   return { problem, zeroWait: problem.operands.includes(0) ? ZERO_GAP : Math.max(0, (previous?.zeroWait ?? 0) - 1) };
 }
 
 /** Whether a problem has a zero operand too soon after another. Those in a teacher's list are wanted. */
-export function isEarlyZero({ listed }: Topic, { operands }: Problem, previous: Drawn | null): boolean {
+export function isEarlyZero({ listed }: Topic, { operands }: Sum, previous: Drawn | null): boolean {
   return !listed && !!previous?.zeroWait && operands.includes(0);
 }
 
 /** A problem either way round, where that makes no difference to its answer. */
-export function eitherWay(random: Random, problem: Problem): Problem {
-  const { operator, operands } = problem;
-  return commutes(operator) && random(0, 1) ? { operator, operands: [operands[1], operands[0]] } : problem;
+export function eitherWay(random: Random, problem: FlatQuestion): FlatQuestion {
+  if (!isProblem(problem) || !commutes(problem.operator) || !random(0, 1)) return problem;
+  return { operator: problem.operator, operands: [problem.operands[1], problem.operands[0]] };
 }
 
 /** Any one problem of a topic. Where the topic allows, it is not `previous` again, and at most one in ten has a zero operand. */
-export function problemAfter(random: Random, topic: Topic, previous: Drawn | null): Problem {
+export function problemAfter(random: Random, topic: Topic, previous: Drawn | null): FlatQuestion {
   const operator = pick(random, topic.operators);
   for (let draws = 0; ; draws++) {
     const problem = anyProblem(random, operator, topic);
-    const isRepeat = previous && factId(problem) === factId(previous.problem);
+    const isRepeat = previous && lineId(problem) === lineId(previous.problem);
     if (draws > MAX_DRAWS || !(isRepeat || isEarlyZero(topic, problem, previous))) return problem;
   }
 }
 
-function unaskedProblem(random: Random, topic: Topic, asked: Set<string>, previous: Drawn | null): Problem {
-  const isNew = (problem: Problem): boolean => !asked.has(factIdOf(problem));
+function unaskedProblem(random: Random, topic: Topic, asked: Set<string>, previous: Drawn | null): FlatQuestion {
+  const isNew = (problem: FlatQuestion): boolean => !asked.has(idIn(topic, problem));
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
     const problem = anyProblem(random, pick(random, topic.operators), topic);
     if (isNew(problem) && !isEarlyZero(topic, problem, previous)) return problem;
@@ -51,22 +57,22 @@ function unaskedProblem(random: Random, topic: Topic, asked: Set<string>, previo
   let left = all.filter(isNew);
   if (left.length === 0) {
     asked.clear();
-    left = all.filter(problem => factIdOf(problem) !== factIdOf((previous as Drawn).problem));
+    left = all.filter(problem => idIn(topic, problem) !== idIn(topic, (previous as Drawn).problem));
   }
   const problem = pick(random, left.length > 0 ? left : all);
   return topic.listed ? problem : eitherWay(random, problem);
 }
 
 /**
- * The first `count` problems of a topic. No fact comes twice, either way round, until all have come,
+ * The first `count` problems of a topic. No fact or line of a list comes twice until all have come,
  * and never twice running unless it is the only one. A higher count begins with the same problems.
  */
-export function withoutRepeats(random: Random, topic: Topic, count: number): Problem[] {
+export function withoutRepeats(random: Random, topic: Topic, count: number): FlatQuestion[] {
   const asked = new Set<string>();
   let drawn: Drawn | null = null;
   return Array.from({ length: count }, () => {
     drawn = following(unaskedProblem(random, topic, asked, drawn), drawn);
-    asked.add(factIdOf(drawn.problem));
+    asked.add(idIn(topic, drawn.problem));
     return drawn.problem;
   });
 }

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fits } from '../core/shape';
 import { TYPED_PACKING } from '../definition/typed-packing';
-import { markAnswer, TYPED_ATTEMPT_SHAPE, typedQuestion } from '../record/sum-attempt';
+import { markAnswer, TYPED_ATTEMPT_SHAPE } from '../record/sum-attempt';
+import { answerTo, ASKED, questionAbout, questionId, typedQuestion } from './question';
+import { questionFromId } from './notation/question-from-id';
 import { bondFact, OPERATORS, problemFrom } from './facts';
-import { answerTo, ASKED, questionAbout, questionFromId, questionId } from './question';
 
 const SEVEN_EIGHTS = { operator: 'multiply', operands: [7, 8] };
 

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { strategyFor } from '..';
 import { range } from '../core/numbers';
 import { OPERATORS, partsOf, problemFrom } from './facts';
-import { ASKED, questionFromId } from './question';
+import { ASKED } from './question';
+import { questionFromId } from './notation/question-from-id';
 
 // The test does its own arithmetic, so that it does not lean on the engine's.
 const APPLY = { add: (a, b) => a + b, subtract: (a, b) => a - b, multiply: (a, b) => a * b, divide: (a, b) => a / b };

@@ -1,4 +1,4 @@
-import type { Problem } from './facts';
+import type { Problem, Sum } from './facts';
 import type { Question } from './question';
 
 /** Dots in rows. */
@@ -55,7 +55,13 @@ export type StrategyName =
   | 'TimesFact'
   | 'GoesInto'
   | 'TakePart'
-  | 'JoinParts';
+  | 'JoinParts'
+  | 'Steps'
+  | 'Order'
+  | 'Undo'
+  | 'Scale'
+  | 'Nearest'
+  | 'Remainder';
 
 /** One way to work a question out from easier facts, as data that a language puts into words. */
 export interface Strategy {
@@ -63,8 +69,8 @@ export interface Strategy {
   /** The numbers that its sentence names, in order. */
   readonly numbers: readonly number[];
   /** The sums to do, in order. The number that the last one asks for is the answer. */
-  readonly steps: readonly Question<Problem>[];
-  /** Null when the numbers are too large to draw. */
+  readonly steps: readonly Question<Sum>[];
+  /** Null for an equation, and when the numbers are too large to draw. */
   readonly picture: Picture | null;
 }
 

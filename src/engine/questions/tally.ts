@@ -14,7 +14,7 @@ export interface FactCount {
   readonly fact: Fact;
   answered: number;
   correct: number;
-  /** Right answers that took longer than {@link slowMs}. */
+  /** Right answers that took longer than the player's limit for this fact. */
   slow: number;
   /** Total time of all answers. */
   ms: number;
@@ -35,25 +35,20 @@ export interface Tally {
 /** A fact is missed when less than this share of its answers is right. */
 export const KNOWN_SHARE = 0.8;
 
-/** The longest that a fluent answer takes. A Puzzle Number needs two picks, so it gets twice as long. */
-export function slowMs({ operator }: Pick<Fact, 'operator'>): number {
-  return operator === 'bond' ? 6000 : 3000;
-}
-
 /** A tally with no answers. */
 export function emptyTally(): Tally {
   return { facts: new Map(), made: [], missed: [], times: [0] };
 }
 
-/** Adds one answer to a tally. */
-export function countAnswer(tally: Tally, fact: Fact, correct: boolean, ms: number): void {
+/** Adds one answer to a tally. A right one is slow when it took longer than `limitMs`. */
+export function countAnswer(tally: Tally, fact: Fact, correct: boolean, ms: number, limitMs: number): void {
   const { facts, made, missed, times } = tally;
   const id = factId(fact);
   const count = facts.get(id) ?? { fact, answered: 0, correct: 0, slow: 0, ms: 0 };
   facts.set(id, count);
   count.answered++;
   count.correct += Number(correct);
-  count.slow += Number(correct && ms > slowMs(fact));
+  count.slow += Number(correct && ms > limitMs);
   count.ms += ms;
   times.push(times[times.length - 1] + ms);
   if (fact.operator === 'bond') (correct ? made : missed).push(fact.operands[0]);

@@ -1,8 +1,18 @@
 // Which problems a game may ask. Any change to the draws changes the questions that published seeds give.
 import { isWithin, range, type Span } from '../core/numbers';
 import { pick, type Random } from '../core/random';
-import { problemsIn } from './fact-list';
-import { commutes, factId, partsOf, problemFact, problemFrom, TABLE_SPAN, type Operator, type Problem } from './facts';
+import {
+  commutes,
+  factId,
+  isProblem,
+  partsOf,
+  problemFrom,
+  standardFact,
+  TABLE_SPAN,
+  type Fact,
+  type Operator,
+} from './facts';
+import type { FlatQuestion } from './question';
 
 /** The numbers to draw from where the teacher has chosen none. */
 export interface Level {
@@ -30,13 +40,16 @@ export interface FactChoice {
   readonly facts: string | null;
 }
 
+/** The questions of a teacher's own list, or null when there is none. */
+export type Listed = readonly FlatQuestion[] | null;
+
 /** The problems that may be asked. */
 export interface Topic extends Level, Pick<FactChoice, 'tables' | 'sums'> {
   readonly operators: readonly Operator[];
   /** The numbers that each of `tables` is multiplied by. */
   readonly multipliers: Span;
   /** The teacher's own list. It takes the place of all the other fields. */
-  readonly listed: readonly Problem[] | null;
+  readonly listed: Listed;
 }
 
 /** Addition and subtraction. */
@@ -51,9 +64,8 @@ function operatorsFor({ operations, tables, sums }: FactChoice, usual: readonly 
 }
 
 /** The topic that some settings choose. `level` and `usual` decide the numbers and operations that they leave open. */
-export function topicOf(choice: FactChoice, level: Level, usual: readonly Operator[]): Topic {
-  const { tables, sums, facts } = choice;
-  const listed = facts ? problemsIn(facts) : null;
+export function topicOf(choice: FactChoice, level: Level, usual: readonly Operator[], listed: Listed): Topic {
+  const { tables, sums } = choice;
   return { ...level, operators: operatorsFor(choice, usual), tables, sums, multipliers: TABLE_SPAN, listed };
 }
 
@@ -76,15 +88,15 @@ function drawFactors(random: Random, operator: Operator, { tables, multipliers, 
 }
 
 /** Any one problem of a topic. It has the given operation, unless the topic is a list. */
-export function anyProblem(random: Random, operator: Operator, topic: Topic): Problem {
+export function anyProblem(random: Random, operator: Operator, topic: Topic): FlatQuestion {
   if (topic.listed) return pick(random, topic.listed);
   const draw = PLUS_MINUS.includes(operator) ? drawTerms : drawFactors;
   return problemFrom(operator, ...draw(random, operator, topic));
 }
 
-/** The name of a problem's fact, which is the same either way round. */
-export function factIdOf(problem: Problem): string {
-  return factId(problemFact(problem));
+/** The name of a fact, which is the same either way round. */
+export function factIdOf(fact: Fact): string {
+  return factId(standardFact(fact));
 }
 
 /** A test of whether a problem belongs to a topic. */
@@ -97,12 +109,12 @@ export function isIn({
   factors,
   topProduct,
   listed,
-}: Topic): (problem: Problem) => boolean {
+}: Topic): (problem: Fact) => boolean {
   const ids = listed?.map(factIdOf);
   return problem => {
-    const { operator } = problem;
     if (ids) return ids.includes(factIdOf(problem));
-    if (!operators.includes(operator)) return false;
+    if (!isProblem(problem) || !operators.includes(problem.operator)) return false;
+    const { operator } = problem;
     const [x, y] = partsOf(problem);
     if (operator === 'subtract' && !sums) return isWithin(x, ...terms) && isWithin(y, ...terms);
     if (PLUS_MINUS.includes(operator)) return y >= 0 && isWithin(x + y, ...(sums ?? terms));
@@ -114,7 +126,7 @@ export function isIn({
 }
 
 /** Every fact of a topic, some of them both ways round. A topic can have 750,000, so call this only for one that is nearly used up. */
-export function everyProblem(topic: Topic): readonly Problem[] {
+export function everyProblem(topic: Topic): readonly FlatQuestion[] {
   const { operators, sums, terms, tables, multipliers, factors, listed } = topic;
   const pairs = (xs: readonly number[], ys: Span): Parts[] => xs.flatMap(x => range(...ys).map((y): Parts => [x, y]));
   const partsFor = (operator: Operator): Parts[] => {

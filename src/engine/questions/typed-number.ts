@@ -3,12 +3,13 @@ import { plainText } from '../core/plain-text';
 const MAX_LENGTH = 200;
 const TOO_BIG = 1e12;
 
-function groupSign(lang: string): string {
+/** A language's signs in numbers. `group` is empty where a space groups thousands. */
+export function numberSigns(lang: string): { group: string; decimal: string } {
   try {
-    const parts = new Intl.NumberFormat([lang, 'en']).formatToParts(1e6);
-    return plainText(parts[1].value);
+    const parts = new Intl.NumberFormat([lang, 'en']).formatToParts(1e6 + 0.5);
+    return { group: plainText(parts[1].value), decimal: parts[parts.length - 2].value };
   } catch {
-    return ',';
+    return { group: ',', decimal: '.' };
   }
 }
 
@@ -28,7 +29,7 @@ export function readTypedNumber(typed: string, lang: string = 'en'): number | nu
   if (typed.length > MAX_LENGTH) return null;
   const text = plainText(typed);
   // Most answers are bare digits, and asking Intl is the slow part.
-  const group = /[.,']/.test(text) ? groupSign(lang) : '';
+  const group = /[.,']/.test(text) ? numberSigns(lang).group : '';
   // A point or comma with at most one zero after it is a decimal separator in any language. With more zeros, the
   // language decides.
   const zeroFraction = group === '.' || group === '' ? /([,\u066b]0*|\.0?)$/ : /([.\u066b]0*|,0?)$/;

@@ -1,13 +1,12 @@
 import { optional, type Shape } from '../core/shape';
-import { factId, standardFact } from '../questions/facts';
-import type { Question } from '../questions/question';
+import { questionId, type Question } from '../questions/question';
 import type { BaseAttempt, BaseSession } from './session';
 
-/** The first miss of each fact, in order of play. */
+/** The first miss of each question, in order of play. */
 export function firstMisses<A extends BaseAttempt>(attempts: readonly A[], questionOf: (attempt: A) => Question): A[] {
   const seen = new Set<string>();
   return attempts.filter(attempt => {
-    const id = factId(standardFact(questionOf(attempt).fact));
+    const id = questionId(questionOf(attempt));
     return !attempt.correct && !seen.has(id) && seen.add(id);
   });
 }

@@ -1,49 +1,61 @@
 import { isWithin } from '../core/numbers';
-import { isAmount, oneOf, type Shape } from '../core/shape';
-import { OPERATORS, solve, type Problem } from '../questions/facts';
-import { answerTo, questionAbout, type Asked, type Question } from '../questions/question';
+import { isAmount, isText, oneOf, type Fields, type Shape } from '../core/shape';
+import { answerValue, hasRemainder, PLAIN_ANSWER } from '../questions/answer-value';
+import { OPERATORS, solve, type Problem, type Sum } from '../questions/facts';
+import { MAX_QUESTION_LENGTH } from '../questions/limits';
+import { answerTo, flatten, typedQuestion, type FlatQuestion, type Question } from '../questions/question';
 import type { BaseAttempt } from './session';
 
-/** One answer to a sum: a typed number, or a pair of picks in `<math-game>`. */
-export interface SumAttempt extends BaseAttempt, Problem {
-  /** The right answer, or the Puzzle Number. */
+/** What the answer to a sum has, beside its question. */
+interface SumAnswer extends BaseAttempt {
+  /** The right answer, or the Puzzle Number. For an equation, this and `given` are only the nearest numbers. */
   readonly expected: number;
-  /** Which operand was asked for. It is left out when the result was. */
-  readonly asked?: Exclude<Asked, 'result'>;
+  /** For an equation, the answer given, in the plain form: `0.70`, `6/10` or `7 r 1`. A blank has none. */
+  readonly typed?: string;
   /** The race's round. */
   readonly round?: number;
 }
 
-/** The `given` of a blank attempt. No question has a negative answer. */
-const NOTHING_GIVEN = -1;
+/** One answer to a sum: a typed number, or a pair of picks in `<math-game>`. */
+export type SumAttempt = FlatQuestion & SumAnswer;
 
-/** The question that a typed answer replied to. */
-export function typedQuestion({
-  operator,
-  operands,
-  asked,
-}: Pick<SumAttempt, keyof Problem | 'asked'>): Question<Problem> {
-  return questionAbout({ operator, operands }, asked);
+/** An answer to mark: a number, or text in the plain form of `answerText`. */
+export type Given = number | string;
+
+const plain = (given: unknown): string => String(given).replace('-', '−');
+
+/** Whether something can be marked as an answer to a sum. A two-number fact takes only whole numbers. */
+export function canMark({ operator }: Sum, given: unknown): given is Given {
+  const text = plain(given);
+  return (
+    PLAIN_ANSWER.test(text) &&
+    (operator === 'equation' || (!/[./r]/.test(text) && Number.isSafeInteger(answerValue(text))))
+  );
 }
 
-/** Marks a typed answer. `given` is null when nothing was typed, which makes a miss with `blank: true`. */
-export function markAnswer(question: Question<Problem>, given: number | null, ms: number): SumAttempt {
-  const { fact, asked } = question;
+/** Marks a typed answer. `answer` is null when nothing was typed, which makes a miss with `blank: true`. */
+export function markAnswer(question: Question<Sum>, answer: Given | null, ms: number): SumAttempt {
+  const { fact } = question;
   const expected = answerTo(question);
-  return {
-    ...fact,
-    ...(asked !== 'result' && { asked }),
-    expected,
-    given: given ?? NOTHING_GIVEN,
-    correct: given === expected,
-    ms,
-    ...(given === null && { blank: true }),
-  };
+  const marked = { ...flatten(question), expected };
+  if (answer === null) return { ...marked, given: expected === -1 ? -2 : -1, correct: false, ms, blank: true };
+  const typed = plain(answer);
+  const given = answerValue(typed);
+  if (fact.operator !== 'equation') return { ...marked, given, correct: given === expected, ms };
+  const correct = hasRemainder(fact.answer + typed) ? typed === fact.answer : given === expected;
+  return { ...marked, given, typed, correct, ms };
+}
+
+/** Whether an answer is the right one to the question that was missed. */
+export function correctsMiss(miss: SumAttempt, given: unknown): boolean {
+  return canMark(miss, given) && markAnswer(typedQuestion(miss), given, 0).correct;
 }
 
 const isOperand = (value: unknown): boolean => isWithin(value, 0, 1e6);
+const isEquation = ({ operator }: Fields): boolean => operator === 'equation';
+const isAnswer = (value: unknown): boolean => isText(value) && PLAIN_ANSWER.test(value);
 
-/** The checks of a stored problem. */
+/** The checks of a stored two-number fact. */
 export const PROBLEM_SHAPE: Shape = {
   operator: oneOf(OPERATORS),
   operands: (value, problem) =>
@@ -53,6 +65,15 @@ export const PROBLEM_SHAPE: Shape = {
     isWithin(solve(problem as unknown as Problem), 0, 1e12),
 };
 
+/** The checks of a stored question. An equation is not solved again, so a record opens without the notation. */
+export const QUESTION_SHAPE: Shape = {
+  operator: oneOf([...OPERATORS, 'equation']),
+  operands: (value, all) => (isEquation(all) ? Array.isArray(value) : PROBLEM_SHAPE.operands(value, all)),
+  text: (value, all) => !isEquation(all) || (isText(value) && isWithin(value.length, 1, MAX_QUESTION_LENGTH)),
+  answer: (value, all) => !isEquation(all) || isAnswer(value),
+  asked: oneOf([undefined, 'first', 'second']),
+};
+
 /** The checks that a stored attempt is marked and timed properly. */
 export const MARKED_SHAPE: Shape = {
   correct: (value, { given, expected }) => value === (given === expected),
@@ -60,10 +81,17 @@ export const MARKED_SHAPE: Shape = {
   blank: (value, { correct }) => value !== true || !correct,
 };
 
+function markedAgain(stored: Fields): SumAttempt {
+  const attempt = stored as unknown as SumAttempt;
+  return markAnswer(typedQuestion(attempt), attempt.typed ?? null, 0);
+}
+
 /** The checks of a stored attempt that {@link markAnswer} made. */
 export const TYPED_ATTEMPT_SHAPE: Shape = {
-  ...PROBLEM_SHAPE,
-  expected: (value, attempt) => value === answerTo(typedQuestion(attempt as unknown as SumAttempt)),
-  given: Number.isSafeInteger,
+  ...QUESTION_SHAPE,
+  expected: (value, all) => value === markedAgain(all).expected,
+  typed: (value, all) => !isEquation(all) || (all.blank ? value === undefined : isAnswer(value)),
+  given: (value, all) => (isEquation(all) ? value === markedAgain(all).given : Number.isSafeInteger(value)),
   ...MARKED_SHAPE,
+  correct: (value, all) => value === (isEquation(all) ? markedAgain(all).correct : all.given === all.expected),
 };

@@ -3,6 +3,7 @@ import type { Facts } from '../definition/game-parts';
 import { factsAskedBy, type GameWithFacts } from '../games/facts';
 import type { Session } from '../games/names';
 import { standardFact, type Fact } from '../questions/facts';
+import { slowMs, type SlowRule } from '../questions/slow';
 import { countAnswer, emptyTally, fluencyOf, type FactCount, type Tally } from '../questions/tally';
 import type { SumAttempt } from '../record/sum-attempt';
 
@@ -18,19 +19,25 @@ export function factOf(game: GameWithFacts, attempt: SumAttempt): Fact {
   return standardFact((factsAskedBy(game) as Facts<Session>).questionOf(attempt).fact);
 }
 
+/** What makes an answer of a record slow: its own settings, unless `slowAfter` is given. */
+export function slowRuleOf({ settings }: Session, slowAfter?: SlowRule['slowAfter'] | null): SlowRule {
+  return { ...(settings as SlowRule), ...(slowAfter && { slowAfter }) };
+}
+
 /** Adds a record's attempts to a tally, from index `from` on, and gives the same tally back. */
-export function addAttempts(tally: Tally, session: Session, from: number = 0): Tally {
+export function addAttempts(tally: Tally, session: Session, rule: SlowRule, from: number = 0): Tally {
   const factsAsked = factsAskedBy(session.game);
   if (!factsAsked) return tally;
   for (const attempt of session.attempts.slice(from)) {
-    countAnswer(tally, standardFact(factsAsked.questionOf(attempt).fact), attempt.correct, attempt.ms);
+    const fact = standardFact(factsAsked.questionOf(attempt).fact);
+    countAnswer(tally, fact, attempt.correct, attempt.ms, slowMs(fact, rule));
   }
   return tally;
 }
 
-/** The totals of several records. */
-export function tallyOf(sessions: readonly Session[]): Tally {
-  return sessions.reduce((tally, session) => addAttempts(tally, session), emptyTally());
+/** The totals of several records. `slowAfter` takes the place of each record's own setting. */
+export function tallyOf(sessions: readonly Session[], slowAfter?: SlowRule['slowAfter'] | null): Tally {
+  return sessions.reduce((tally, session) => addAttempts(tally, session, slowRuleOf(session, slowAfter)), emptyTally());
 }
 
 /** The facts that most need practice: missed ones first, by number of misses, then the slowest. */

@@ -1,21 +1,7 @@
-import { GAME_NAMES, type GameName } from '../games/names';
-import { settingsFor, type GAME_SETTINGS } from '../games/settings';
-import { choice } from '../settings/readers';
-import { attributesIn, setting, type Attributes } from '../settings/roles';
-import { DIFFICULTIES, SEED, SIZE, SYMBOLS } from '../settings/shared';
-
-/** The settings of `<session-analysis>`. `difficulty` and `seed` choose which records it shows. */
-export const ANALYSIS_SETTINGS = {
-  difficulty: setting('display', choice(DIFFICULTIES, null)),
-  seed: setting('display', SEED),
-  size: SIZE,
-  symbols: SYMBOLS,
-};
-
-type GameAttributes = { [Name in GameName]: Attributes<(typeof GAME_SETTINGS)[Name]> };
+import { ANY_LIST } from '../settings/any-list';
+import { ATTRIBUTE_SETTINGS } from './attribute-settings';
 
 /** Every setting that each element takes as an attribute, by tag. */
-export const ELEMENT_SETTINGS = {
-  ...(Object.fromEntries(GAME_NAMES.map(name => [name, attributesIn(settingsFor(name))])) as GameAttributes),
-  'session-analysis': ANALYSIS_SETTINGS,
-};
+export const ELEMENT_SETTINGS = Object.fromEntries(
+  Object.entries(ATTRIBUTE_SETTINGS).map(([tag, table]) => [tag, ANY_LIST.checking(table)]),
+) as typeof ATTRIBUTE_SETTINGS;

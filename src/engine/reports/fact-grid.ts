@@ -62,7 +62,7 @@ function problemGrid(operator: Operator, problems: Problem[], tables: readonly n
   return { operator, axes, cells: axes.rows.map(x => axes.columns.map(y => problemFact(problemFrom(operator, x, y)))) };
 }
 
-/** A grid for each operation in the tally of `sessions`. Facts too far apart for a grid are listed. */
+/** A grid for each operation in the tally of `sessions`. Equations, and facts too far apart for a grid, are listed. */
 export function factGrids(tally: Tally, sessions: readonly Session[]): FactGrid[] {
   const facts = [...tally.facts.values()].map(count => count.fact);
   const offered = sessions.map(({ game, settings }) => factsAskedBy(game)?.gridOf(settings));
@@ -71,6 +71,8 @@ export function factGrids(tally: Tally, sessions: readonly Session[]): FactGrid[
     const problems = facts.filter((fact): fact is Problem => fact.operator === operator);
     return problems.length > 0 ? problemGrid(operator, problems, tables) : [];
   });
+  const equations = facts.filter(fact => fact.operator === 'equation');
+  if (equations.length > 0) grids.push(listGrid('equation', equations, 1));
   const asked = facts.flatMap(fact => (fact.operator === 'bond' ? fact.operands : []));
   if (asked.length === 0) return grids;
   const allowed = offered.flatMap(grid => grid?.puzzleNumbers ?? []);

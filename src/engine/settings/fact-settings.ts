@@ -1,7 +1,8 @@
 // The settings that choose facts, with their readers. They are separate, so that a game without typed sums does not
 // load them.
-import { isWithin, range, sortedSet, type Span } from '../core/numbers';
-import { MAX_LISTED, readFactList, writeFactList } from '../questions/fact-list';
+import { range, sortedSet, type Span } from '../core/numbers';
+import { problemsIn, withinLimit, writeFactList } from '../questions/fact-list';
+import { MAX_LISTED } from '../questions/limits';
 import { OPERATORS } from '../questions/facts';
 import { choices, listItems, readInteger, normalise, type Setting } from './readers';
 import { setting } from './roles';
@@ -42,19 +43,20 @@ export function span(min: number, max: number, least: number): Setting<Span | nu
   };
 }
 
-/** A setting that lists facts, such as `7x8, 56/8, 9+6`. It reads to the list's plain form. */
-export const factList: Setting<string | null> = {
+/**
+ * The setting for a teacher's list. It reads two-number facts, such as `7x8, 56/8, 9+6`, and lets any other list through
+ * unchecked, for code that only stores it or passes it on. `any-list.ts` checks and plays those.
+ */
+const list: Setting<string | null> = {
   accepts: { kind: 'facts', max: MAX_LISTED },
   fallback: null,
-  longest: 40 * MAX_LISTED,
+  longest: 80 * MAX_LISTED,
   read(text) {
-    const list = readFactList(text);
-    return Array.isArray(list) && isWithin(list.length, 1, MAX_LISTED) ? writeFactList(list) : undefined;
+    const problems = problemsIn(text);
+    return problems ? withinLimit(writeFactList(problems)) : text;
   },
-  badEntry(text) {
-    const list = readFactList(text);
-    return Array.isArray(list) ? undefined : list;
-  },
+  // A line that is there twice is asked twice only in the teacher's order.
+  adjust: (lines, { order }) => (order === 'listed' ? lines : [...new Set((lines as string).split(','))].join()),
 };
 
 /** The settings with which a teacher chooses the facts of a game with typed answers. */
@@ -65,6 +67,6 @@ export const FACT_SETTINGS = {
   tables: setting('rule', numbers(1, 99)),
   /** The range of sums and minuends. */
   sums: setting('rule', span(0, 1000, 3)),
-  /** The teacher's own list, such as `7x8,56/8,9+6`. It takes the place of the other choices of facts. */
-  facts: setting('rule', factList),
+  /** The teacher's own list, such as `7x8,3/4 of 24`. It takes the place of the other choices of facts. */
+  facts: setting('rule', list),
 };

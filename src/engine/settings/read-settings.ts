@@ -1,4 +1,5 @@
 import { fail, ok, type EngineError, type Result } from '../core/result';
+import type { Fields } from '../core/shape';
 import type { Setting } from './readers';
 
 /** A description for each key of `T`. The key is the property, and its dashed form the attribute. */
@@ -18,7 +19,7 @@ export function attributeName(key: string): string {
 function asText({ longest = MAX_TEXT_LENGTH }: Setting<unknown>, raw: unknown): string | undefined {
   const items: unknown[] = Array.isArray(raw) ? raw : [raw];
   const printable = items.every(item => ['string', 'number', 'boolean'].includes(typeof item));
-  const text = printable ? items.join(' ').trim() : undefined;
+  const text = printable ? items.join('\n').trim() : undefined;
   return text && text.length > longest ? undefined : text;
 }
 
@@ -41,19 +42,18 @@ export function settingError(
   return { code: 'setting', setting: name, accepts: setting.accepts, ...(entry && { entry }) };
 }
 
-/** A setting with its default replaced, if the `preset` in `others` has a value for it. */
-export function withPreset<T>(setting: Setting<T>, others: object): Setting<T> {
-  const fallback = setting.presets?.[(others as { preset: string }).preset];
-  return fallback === undefined ? setting : { ...setting, fallback };
+/** A setting with the default that it has beside some others, such as a `preset`. */
+export function withOthers<T>(setting: Setting<T>, others: object): Setting<T> {
+  return { ...setting, fallback: setting.fallbackWith?.(others as Fields) ?? setting.fallback };
 }
 
 /** Reads every setting of a table, with defaults filled in, or names the first that is bad. A `preset` applies to those after it. */
 export function readSettings<T>(table: SettingsTable<T>, raw: RawSettings<NoInfer<T>>): Result<T> {
   const settings: Partial<T> = {};
   for (const key in table) {
-    const value = readSetting(withPreset(table[key], settings), raw[key]);
+    const value = readSetting(withOthers(table[key], settings), raw[key]);
     if (value === undefined) return fail(settingError(attributeName(key), table[key], raw[key]));
-    settings[key] = value;
+    settings[key] = (value && table[key].adjust?.(value, settings)) || value;
   }
   return ok(settings as T);
 }

@@ -1,6 +1,7 @@
 import { isWithin } from '../core/numbers';
 import { plainText } from '../core/plain-text';
 import type { Accepts, BadEntry } from '../core/result';
+import type { Fields } from '../core/shape';
 
 /** One setting, described once for the elements, the player page and the builder. */
 export interface Setting<T> {
@@ -10,8 +11,10 @@ export interface Setting<T> {
   readonly fallback: T;
   /** Reads text that is not empty, or gives undefined when it cannot. */
   readonly read: (text: string) => T | undefined;
-  /** The value that takes the place of `fallback` under a preset, by the preset's name. */
-  readonly presets?: Readonly<Record<string, T | undefined>>;
+  /** The value that takes the place of `fallback`, given the settings before it in its table. */
+  readonly fallbackWith?: (others: Fields) => T | undefined;
+  /** Adjusts a value that is not null to the settings before it in its table. */
+  adjust?(value: T, others: Fields): T;
   /** The most characters that are read, where that is not 2,000. */
   readonly longest?: number;
   /** For a list that `read` refuses, the entry that is the cause. */

@@ -1,5 +1,6 @@
 // The settings that more than one element takes.
-import { box, choice, flag, freeText, signPair } from './readers';
+import { RECALL_SECONDS } from '../questions/recall-seconds';
+import { box, choice, flag, freeText, seconds, signPair } from './readers';
 import { setting } from './roles';
 
 /** The difficulties, easiest first. */
@@ -45,6 +46,9 @@ export const LOCKED = setting('rule', flag);
 /** Whether each question is read aloud. */
 export const SPEAK = setting('display', flag);
 
+/** The seconds after which a right answer to a recalled fact is slow, or `off`. */
+export const SLOW_AFTER = setting('rule', seconds(1, 120, RECALL_SECONDS));
+
 /** The settings of a game that practises facts. */
 export const PRACTICE_SETTINGS = {
   /** Whether a miss is explained. */
@@ -54,6 +58,7 @@ export const PRACTICE_SETTINGS = {
   adaptive: setting('rule', flag),
   /** Whether the player's fact memory is saved from one game to the next. */
   remember: setting('rule', flag),
+  slowAfter: SLOW_AFTER,
 };
 
 /** The settings that every game takes, beside `difficulty`. */

@@ -21,6 +21,7 @@ export const enBasics = {
   saySubtract: '{a} minus {b}',
   sayMultiply: '{a} times {b}',
   sayDivide: '{a} divided by {b}',
+  sayUnknown: 'what',
   sayEquals: '{problem} equals {answer}',
 };
 

@@ -1,5 +1,6 @@
 import { enAnalysis } from './analysis';
 import { enBonds } from './bonds';
+import { enEquations } from './equations';
 import { enErrors } from './errors';
 import { enDialogs } from './dialogs';
 import { enExplanations } from './explanations';
@@ -19,6 +20,7 @@ export const en = {
   ...enResult,
   ...enMemory,
   ...enExplanations,
+  ...enEquations,
   ...enBonds,
   ...enMystery,
   ...enRace,

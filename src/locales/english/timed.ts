@@ -7,6 +7,5 @@ export const enTimed = {
   paused: 'Paused',
   help: 'How to play',
   helpPoints: 'A right answer is 1 point. A miss takes no point away.',
-  sayUnknown: 'what',
   settings: 'Settings',
 };

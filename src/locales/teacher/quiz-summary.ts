@@ -1,11 +1,10 @@
 // What the builder says about a quiz as a whole.
-import { quizGame } from '../../engine/games/quiz/adaptive';
+import { quizGame } from '../../engine/games/quiz/game';
 import { hasCheckWeights, quizTopic } from '../../engine/games/quiz/questions';
 import type { QuizSettings } from '../../engine/games/quiz/settings';
-import { answerTo } from '../../engine/questions/question';
+import { answerText, questionText } from '../../engine/questions/notation/question-text';
 import type { Setup } from '../../engine/record/game';
-import { mathsFor } from '../maths';
-import { writeQuestion } from '../questions';
+import { ANY_LIST } from '../../engine/settings/any-list';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
 import { countListed, describeTopics, operatorsAsked, topicClashes } from './topics';
@@ -18,7 +17,7 @@ export function describeQuiz(settings: QuizSettings): string {
   const count = counted(questions, 'question');
   const task = hasCheckWeights(settings)
     ? `rehearse the tables check: ${count}`
-    : `answer ${count} on ${describeTopics(settings, [quizTopic(settings)])}`;
+    : `answer ${count} on ${describeTopics(settings, [quizTopic(settings, ANY_LIST.questionsIn(settings.facts ?? ''))])}`;
   const rules = [
     preset && 'a warm-up',
     questionSeconds === 'off' ? 'no timer' : `${questionSeconds} seconds each`,
@@ -33,11 +32,11 @@ export function firstQuizQuestions(setup: Setup<QuizSettings>, most: number): st
   let state = quizGame.start(setup, 0);
   while (questions.length < most && state.phase !== 'over') {
     const { phase, question, warmUp, until } = state;
-    if (phase === 'question' && !warmUp) questions.push(writeQuestion(english, mathsFor(english), question));
+    if (phase === 'question' && !warmUp) questions.push(questionText(question));
     const wait = { type: until === null ? 'resume' : 'tick' } as const;
     state = quizGame.move(
       state,
-      phase === 'question' ? { type: 'answer', given: answerTo(question) } : wait,
+      phase === 'question' ? { type: 'answer', given: answerText(question) } : wait,
       state.at ?? until ?? 0,
     );
   }
@@ -59,7 +58,7 @@ function lengthClash({ facts, questions, adaptive }: QuizSettings): Clash | fals
 /** The rules of a quiz that work against each other. */
 export function quizClashes(settings: QuizSettings): (Clash | false)[] {
   const { facts, factors, tables, preset, sums, missing, operations } = settings;
-  const topic = quizTopic(settings);
+  const topic = quizTopic(settings, ANY_LIST.questionsIn(facts ?? ''));
   const isMultiplied = operatorsAsked([topic])[1].length > 0;
   const hasOneTotal = !facts && sums !== null && sums[0] === sums[1] && `${topic.operators}` === 'add';
   return [

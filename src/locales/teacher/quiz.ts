@@ -1,5 +1,5 @@
 import { range } from '../../engine/core/numbers';
-import { quizQuestions } from '../../engine/games/quiz/questions';
+import { quizQuestions } from '../../engine/games/quiz/game';
 import type { QuizSession } from '../../engine/games/quiz/record';
 import { writeFactList } from '../../engine/questions/fact-list';
 import { problemFrom, type Fact, type Problem } from '../../engine/questions/facts';
@@ -23,6 +23,7 @@ const bondsTo = (total: number, questions: number): Attributes => ({
 
 /** A Puzzle Number becomes the two sums that make it from its most equal parts. */
 function problemsFor(fact: Fact): Problem[] {
+  if (fact.operator === 'equation') return [];
   if (fact.operator !== 'bond') return [fact];
   const [total] = fact.operands;
   const half = Math.floor(total / 2);
@@ -53,6 +54,7 @@ export const quizTexts: TeacherTexts<QuizSession> = {
       options: { 'tables-check': 'Tables check rehearsal' },
       phrase: () => 'tables check rehearsal',
     },
+    order: { label: 'Order of your list', options: { shuffled: 'Shuffled', listed: 'As listed' } },
     questions: { label: 'Number of questions', short: true, phrase: count => counted(count, 'question') },
     questionSeconds: {
       label: 'Seconds for each',

@@ -1,21 +1,24 @@
 // What the builder says about a race as a whole.
-import { raceGame } from '../../engine/games/race/adaptive';
+import { raceGame } from '../../engine/games/race/game';
 import { topicsOf } from '../../engine/games/race/rules';
 import type { RaceSettings } from '../../engine/games/race/settings';
 import { solve } from '../../engine/questions/facts';
-import { slowMs } from '../../engine/questions/tally';
 import type { Setup } from '../../engine/record/game';
+import { ANY_LIST } from '../../engine/settings/any-list';
 import { mathsFor } from '../maths';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
 import { describeTopics, topicClashes } from './topics';
+
+/** The seconds that a quick pupil takes for an answer. */
+const QUICK_SECONDS = 3;
 
 /** What pupils do in a race. */
 export function describeRace(settings: RaceSettings): string {
   const { target, rounds, roundSeconds } = settings;
   const timed = `in ${rounds > 1 ? `up to ${rounds} rounds of ` : ''}${roundSeconds} seconds`;
   const time = roundSeconds === 'off' ? 'with no timer' : timed;
-  return `practise ${describeTopics(settings, topicsOf(settings))}, racing to ${counted(target, 'point')} ${time}`;
+  return `practise ${describeTopics(settings, topicsOf(settings, ANY_LIST.questionsIn(settings.facts ?? '')))}, racing to ${counted(target, 'point')} ${time}`;
 }
 
 /** The problems that a race opens with. */
@@ -37,7 +40,7 @@ function timeClash({ target, rounds, roundSeconds }: RaceSettings): Clash | fals
     const isSet = rounds !== raceGame.settings.rounds.fallback && rounds > 1;
     return isSet && { beside: ['rounds'], text, fixes: { 'Clear the rounds': { rounds: '' } } };
   }
-  const [seconds, secondsEach] = [rounds * roundSeconds, slowMs({ operator: 'multiply' }) / 1000];
+  const [seconds, secondsEach] = [rounds * roundSeconds, QUICK_SECONDS];
   const reached = Math.floor(seconds / secondsEach);
   return (
     target > reached && {
@@ -52,5 +55,8 @@ function timeClash({ target, rounds, roundSeconds }: RaceSettings): Clash | fals
 
 /** The rules of a race that work against each other. */
 export function raceClashes(settings: RaceSettings): (Clash | false)[] {
-  return [timeClash(settings), ...topicClashes(settings, topicsOf(settings))];
+  return [
+    timeClash(settings),
+    ...topicClashes(settings, topicsOf(settings, ANY_LIST.questionsIn(settings.facts ?? ''))),
+  ];
 }

@@ -17,6 +17,7 @@ export const SHARED_SETTING_TEXTS: Readonly<Record<string, SettingTexts>> = {
     hint: 'They stay on the pupil’s device, under their name. With a SCORM package they stay in your LMS. A race also shows their best run as a rival.',
     phrase: () => 'remembers facts',
   },
+  slowAfter: { label: 'Seconds before an answer counts as slow' },
   seed: {
     label: 'Same questions for everyone',
     hint: 'Type any word, such as week-3. Leave it empty for new questions in each game.',

@@ -1,7 +1,7 @@
 // The builder and the class report are for teachers, and in English only.
 import type { MarkedGame } from '../../engine/games/marking';
 import type { Session } from '../../engine/games/names';
-import type { Fact, Problem } from '../../engine/questions/facts';
+import type { Fact, Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import type { Setup } from '../../engine/record/game';
 
@@ -36,7 +36,7 @@ export interface Clash {
 }
 
 /** The rules that need no texts from a game: `SHARED_SETTING_TEXTS` has them, or no teacher sets them. */
-type SharedRule = 'adaptive' | 'remember' | 'teach' | 'timeFactor';
+type SharedRule = 'adaptive' | 'remember' | 'teach' | 'slowAfter' | 'timeFactor';
 
 /** The texts for a game that has a mark. */
 export interface MarkedTexts<S extends Session> {
@@ -61,7 +61,7 @@ export interface UnmarkedTexts<S extends Session> {
 /** How a game becomes a worksheet. */
 export interface OnPaper<S extends Session> {
   /** The questions that the screen asks for a seed, in order. */
-  readonly questions: (game: Pick<S, 'seed' | 'settings'>) => Question<Problem>[];
+  readonly questions: (game: Pick<S, 'seed' | 'settings'>) => Question<Sum>[];
   /** An activity that practises some facts, which may come from any game. */
   readonly activityFor: (facts: readonly Fact[]) => Attributes;
 }

@@ -1,6 +1,6 @@
 // What the teacher's pages say about a choice of facts, in any game with typed answers.
 import type { Span } from '../../engine/core/numbers';
-import { problemsIn } from '../../engine/questions/fact-list';
+import { ANY_LIST } from '../../engine/settings/any-list';
 import { OPERATORS, TABLE_SPAN, type Operator } from '../../engine/questions/facts';
 import { factIdOf, type FactChoice, type Topic } from '../../engine/questions/topic';
 import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
@@ -15,11 +15,11 @@ const NAMED_FACTS = 3;
 
 /** How many different facts a teacher's list has. */
 export function countListed(facts: string): number {
-  return new Set(problemsIn(facts).map(factIdOf)).size;
+  return new Set((ANY_LIST.questionsIn(facts) ?? []).map(factIdOf)).size;
 }
 
 function listPhrase(facts: string): string {
-  const written = problemsIn(facts).map(mathsFor(english).write);
+  const written = (ANY_LIST.questionsIn(facts) ?? []).map(mathsFor(english).write);
   const more = written.length - NAMED_FACTS;
   return more > 1 ? `${written.slice(0, NAMED_FACTS).join(', ')} and ${more} more facts` : english.list(written);
 }

@@ -1,7 +1,7 @@
 // Release b823041 stored a game in `sessionStorage`, under its activity and its player's name.
 import { isFields, parseJson } from '../../engine/core/shape';
 import type { Session } from '../../engine/games/names';
-import { readSession } from '../../engine/reports/read-session';
+import { readStoredSession } from '../../engine/reports/stored-session';
 import type { TextStore } from '../text-store';
 import type { GameResult, ResultStore } from './result';
 
@@ -18,7 +18,8 @@ export async function migrateFirstRelease(
   const damaged = [];
   for (const key of tab.keys(prefix)) {
     const data = parseJson(tab.get(key));
-    const [session, drill] = isFields(data) && data.version === 1 ? [data.session, data.drill].map(readSession) : [];
+    const [session, drill] =
+      isFields(data) && data.version === 1 ? [data.session, data.drill].map(readStoredSession) : [];
     if (session?.ok) {
       const { player = '', id } = session.value;
       await store.load(player);

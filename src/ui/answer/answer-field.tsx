@@ -4,7 +4,7 @@ import { readTypedNumber } from '../../engine/questions/typed-number';
 import { readSetting } from '../../engine/settings/read-settings';
 import { KEYPAD } from '../../engine/settings/shared';
 import { canonicalLang } from '../../locales/translator';
-import { button, FOCUS, MATHS, spoken } from '../frame/box';
+import { button, FOCUS, MATHS, spoken, type Content } from '../frame/box';
 import { nearestLang } from '../frame/language';
 import { feedback, QUESTION_ID } from '../game/screen';
 import type { View } from '../frame/view';
@@ -29,10 +29,25 @@ export interface PassButton {
   readonly onPass: () => void;
 }
 
+/** What a field needs for answers that are not whole numbers. */
+export interface AnswerForm {
+  readonly inputMode: string;
+  /** Draws the keys that come after the digits. */
+  readonly keys: (key: (name: string, label: Content, typed: string) => VNode) => Content;
+  /** Reads the text of each field, as a plain answer. Without it, the answer is a whole number. */
+  readonly read?: (texts: readonly string[], isTimeUp: boolean) => string | null;
+  /** The hint for text that cannot be read. */
+  readonly hint?: string;
+  /** For a remainder: the sign between the two fields, and the name of the second. */
+  readonly secondField?: { readonly sign: VNode; readonly label: string };
+}
+
 /** The options of an answer field. */
-interface FieldOptions {
+interface FieldOptions<Answer> {
+  /** Gives the form of the open question. Only a game that takes text as an answer may have one. */
+  readonly form?: () => (string extends Answer ? AnswerForm : never) | undefined;
   /** Gives the hint for a number that the game cannot take. */
-  readonly validate?: (given: number) => string | false;
+  readonly validate?: (given: Answer) => string | false;
   /** Whether an invalid number is cleared from the field. */
   readonly clearsInvalid?: boolean;
   /** Whether input is ignored just now. The field stays visible, so that a tablet's keyboard does not close. */
@@ -41,24 +56,29 @@ interface FieldOptions {
   readonly onIgnored?: () => void;
 }
 
-/** The field for typed answers, with its keypad. Text that is not a whole number gets a hint, and is not marked. */
-export class AnswerField {
+/** The field for typed answers, with its keypad. Text that is no answer gets a hint, and is not marked. */
+export class AnswerField<Answer extends number | string = number> {
   /** How many invalid answers came in a row. */
   private errors = 0;
   /** The last invalid number, or null when the text was not a number. */
-  private invalid: number | null = null;
+  private invalid: Answer | null = null;
   /** Half-typed text, restored when the field is next drawn. */
-  private draft = '';
+  private drafts: string[] = [];
+  /** The field that last had the focus. The keypad types into it. */
+  private lastFocused?: HTMLInputElement;
 
   constructor(
     private readonly view: View,
-    private readonly onAnswer: (given: number) => void,
-    private readonly options: FieldOptions = {},
+    private readonly onAnswer: (given: Answer) => void,
+    private readonly options: FieldOptions<Answer> = {},
   ) {}
 
-  /** The number in the field, or null when it holds none. */
-  get typed(): number | null {
-    return readTypedNumber(this.input?.value ?? '', canonicalLang(nearestLang(this.view.element.host)));
+  /** The answer in the field, or null when it holds none. When time is up, an empty remainder counts as 0. */
+  read(isTimeUp: boolean = false): Answer | null {
+    const [first = '', ...others] = this.inputs.map(input => input.value);
+    const read = this.form?.read;
+    const lang = canonicalLang(nearestLang(this.view.element.host));
+    return (read ? read([first, ...others], isTimeUp) : readTypedNumber(first, lang)) as Answer | null;
   }
 
   /** The hint for an invalid answer, while it applies. */
@@ -66,7 +86,7 @@ export class AnswerField {
     const { errors, invalid } = this;
     if (errors === 0) return false;
     return feedback(
-      invalid === null ? this.view.i18n.text('typeNumber') : this.options.validate?.(invalid),
+      invalid === null ? (this.form?.hint ?? this.view.i18n.text('typeNumber')) : this.options.validate?.(invalid),
       `hint${errors}`,
     );
   }
@@ -74,56 +94,81 @@ export class AnswerField {
   /** Drops the hint and any half-typed text. */
   reset(): void {
     this.errors = 0;
-    this.draft = '';
-    if (this.input) this.input.value = '';
+    this.drafts = [];
+    this.clear();
   }
 
   /** Saves half-typed text until the field is drawn again. Call it before the field leaves the screen. */
   saveDraft(): void {
-    this.draft = this.input?.value ?? this.draft;
+    if (this.input) this.drafts = this.inputs.map(input => input.value);
   }
 
   /** Draws the field. `keypad` is the raw setting, and `state` an extra part name for the input. */
   render(keypad: unknown, state: string = '', pass?: PassButton): VNode[] {
     const { text, number } = this.view.i18n;
+    const { form } = this;
+    const second = form?.secondField;
     const withKeys = showsKeypad(keypad);
-    const key = (name: string, label: VNode[] | string, typed: string): VNode =>
+    const key = (name: string, label: Content, typed: string): VNode =>
       button('key', `key ${name}`, label, () => this.type(typed), { key: name });
+    const field = (name: string, label: string, attributes?: object): VNode => (
+      <input
+        key={name}
+        part={`answer ${state}`.trim()}
+        class={state}
+        type="text"
+        dir="ltr"
+        inputmode={withKeys ? 'none' : (form?.inputMode ?? 'numeric')}
+        enterkeyhint="go"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-label={label}
+        aria-describedby={QUESTION_ID}
+        aria-disabled={this.options.isDisabled?.() ? 'true' : undefined}
+        ref={this.restoreDraft}
+        onInput={this.dropIfDisabled}
+        onKeyDown={this.onKeyDown}
+        onFocus={({ target }) => (this.lastFocused = target as HTMLInputElement)}
+        {...attributes}
+      />
+    );
     return [
-      <div class="entry" key="entry">
+      <div class={{ entry: true, two: !!second }} key="entry">
         {pass && button('show-me', 'show-me', pass.label, () => this.pass(pass))}
-        <input
-          key="answer"
-          part={`answer ${state}`.trim()}
-          class={state}
-          type="text"
-          dir="ltr"
-          inputmode={withKeys ? 'none' : 'numeric'}
-          enterkeyhint="go"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          aria-label={text('answer')}
-          aria-describedby={QUESTION_ID}
-          aria-disabled={this.options.isDisabled?.() ? 'true' : undefined}
-          ref={this.restoreDraft}
-          onInput={this.dropIfDisabled}
-          onKeyDown={this.onKeyDown}
-          {...FOCUS}
-        />
+        {field('answer', text('answer'), FOCUS)}
+        {second && [second.sign, field('second', second.label)]}
         {button('submit', 'main', text('submit'), this.onSubmitClick)}
       </div>,
       withKeys && (
         <div part="keypad" class="keypad" key="keypad" {...MATHS} role="group" aria-label={text('keypad')}>
           {DIGITS.map(digit => key(`d${digit}`, number(digit), number(digit)))}
           {key('erase', [<span aria-hidden="true">⌫</span>, spoken(text('erase'))], '')}
+          {form?.keys(key)}
         </div>
       ),
     ];
   }
 
-  private get input(): HTMLInputElement | null | undefined {
-    return this.view.element.host.shadowRoot?.querySelector('.entry input');
+  private get form(): AnswerForm | undefined {
+    return this.options.form?.();
+  }
+
+  private get inputs(): HTMLInputElement[] {
+    return [...(this.view.element.host.shadowRoot?.querySelectorAll<HTMLInputElement>('.entry input') ?? [])];
+  }
+
+  /** The field in use. */
+  private get input(): HTMLInputElement | undefined {
+    return this.lastFocused?.isConnected ? this.lastFocused : this.inputs[0];
+  }
+
+  /** Empties the fields, and goes back to the first. */
+  private clear(): void {
+    const [first, second] = this.inputs;
+    for (const input of this.inputs) input.value = '';
+    if (second?.matches(':focus')) first.focus();
+    this.lastFocused = first;
   }
 
   /** Types at the caret, as a keyboard does. Empty text erases the selection, or else the character before the caret. */
@@ -136,7 +181,7 @@ export class AnswerField {
   }
 
   private readonly restoreDraft = (input?: HTMLInputElement): void => {
-    if (input) [input.value, this.draft] = [this.draft, ''];
+    if (input) input.value = this.drafts.shift() ?? '';
   };
 
   /** Whether the field is disabled. If so, it discards what was just typed. */
@@ -167,11 +212,14 @@ export class AnswerField {
 
   private submit(): void {
     if (this.dropIfDisabled()) return;
-    const given = this.typed;
-    if (given === null || this.options.validate?.(given)) {
+    const given = this.read();
+    const empty = this.inputs.find(input => !input.value);
+    // Enter after a quotient goes on to its remainder.
+    if (given === null && empty && empty !== this.input) empty.focus();
+    else if (given === null || this.options.validate?.(given)) {
       this.invalid = given;
       this.errors++;
-      if (given !== null && this.options.clearsInvalid) (this.input as HTMLInputElement).value = '';
+      if (given !== null && this.options.clearsInvalid) this.clear();
       this.view.update();
     } else {
       this.reset();

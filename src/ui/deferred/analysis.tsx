@@ -4,7 +4,12 @@ import type { Session } from '../../engine/games/names';
 import type { View } from '../frame/view';
 import { ANALYSIS_PARTS } from './analysis-parts';
 
-/** The analysis of a game's record, with the game's texts and signs. */
+function isTimed({ settings }: Session): boolean {
+  const { questionSeconds, roundSeconds } = settings as { questionSeconds?: unknown; roundSeconds?: unknown };
+  return typeof (questionSeconds ?? roundSeconds) === 'number';
+}
+
+/** The analysis of a game's record, with the game's texts and signs. A child who had no timer is never told "Slow". */
 export function analysisOf({ element }: View, session: Session): VNode {
   return (
     <session-analysis
@@ -12,6 +17,7 @@ export function analysisOf({ element }: View, session: Session): VNode {
       exportparts={ANALYSIS_PARTS}
       size="auto"
       sessions={session}
+      slowAfter={isTimed(session) ? undefined : 'off'}
       strings={element.strings}
       symbols={element.symbols as string}
     />

@@ -47,11 +47,13 @@ export function holdFocus(event: MouseEvent): void {
   const [frame, target] = [event.currentTarget, event.target] as Element[];
   if (isSlotted(event) || (target.closest(CONTROLS) && !target.closest('.keypad, .entry button, .speak'))) return;
   event.preventDefault();
-  frame.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+  if (!frame.querySelector('.entry input:focus'))
+    frame.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
 }
 
-/** Sends a digit that is typed elsewhere in the game, as on a button, to the answer field. */
+/** Sends the start of a number that is typed elsewhere in the game, as on a button, to the answer field. */
 export function typeIntoField(event: KeyboardEvent): void {
-  if (!/^\p{Nd}$/u.test(event.key) || isShortcut(event) || isSlotted(event)) return;
+  if (!/^[-.,\p{Nd}]$/u.test(event.key) || isShortcut(event) || isSlotted(event)) return;
+  if ((event.target as Element).matches('.entry input')) return;
   (event.currentTarget as Element).querySelector<HTMLElement>('.entry input')?.focus();
 }

@@ -42,6 +42,8 @@ export interface GameOptions<State extends GameState, Move, Key extends string> 
   readonly english: English<Key>;
   /** The style sheets of those screens. */
   readonly css: readonly Css[];
+  /** Starts loading the code without which some settings cannot be played. Gives the wait, if there is one. */
+  readonly load?: (settings: object) => Promise<unknown> | undefined;
   /** Rules that the player chose, on top of the attributes. */
   readonly chosenRules?: () => object;
   /** Called with a record that is about to be restored, to apply the rules that its player chose. */
@@ -86,7 +88,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** The game's moves. */
   get game(): Game<State, Move> {
-    return this.practice?.adaptiveGame ?? this.options.game;
+    return this.practice?.adapt(this.options.game) ?? this.options.game;
   }
 
   /** Call from `connectedCallback`. */
@@ -116,6 +118,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.view.rendered();
     this.focus.after(this.element.host.shadowRoot as ShadowRoot);
     this.practice?.load(this.state?.session);
+    void this.options.load?.(this.element);
     if (!this.state) return;
     this.view.use(DEFERRED);
     this.view.useTexts('results');
@@ -124,7 +127,10 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   /** The settings for the next game, or the first that is bad. */
   rules(): Result<NextGame<State>> {
     const { game, element } = this;
-    const all = readSettings<object>(attributesIn(this.options.settings), element);
+    const all = readSettings<object>(
+      { ...attributesIn(this.options.settings), ...attributesIn(game.settings as ElementSettings) },
+      element,
+    );
     const settings = all.ok ? readSettings(game.settings, { ...all.value, ...this.options.chosenRules?.() }) : all;
     if (!settings.ok) return settings;
     const { seed, player } = (all as { value: NextGame<State> }).value;
@@ -133,7 +139,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** Ends any running game and starts the next. Rejects when a setting is bad, and changes nothing then. */
   start(): Promise<void> {
-    return this.calls.run(() => this.startNow(), this.practice?.waitFor(this.element));
+    return this.calls.run(() => this.startNow(), this.downloadFor(this.element));
   }
 
   /** Ends the running game. */
@@ -148,7 +154,8 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** Starts a game from a button. A press is ignored while an earlier start or restore is waiting. */
   pressStart(): void {
-    if (!this.calls.isWaiting) void this.start();
+    // A list may turn out to be bad once its reader has loaded. The screen then says why.
+    if (!this.calls.isWaiting) this.start().catch(() => this.view.update());
   }
 
   /** Starts the next game from the New Game button, unless the page cancels `math-again`. */
@@ -169,7 +176,12 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   async restore(input: unknown): Promise<void> {
     const session = this.readRecord(input);
     if (!session.ok) return rejectWith(this.view, session.error);
-    await this.calls.run(() => this.restoreNow(session.value), this.practice?.waitFor(session.value.settings));
+    const download = this.downloadFor(session.value.settings);
+    await this.calls.run(() => {
+      // What was downloaded may check more.
+      const checked = download ? this.readRecord(session.value) : session;
+      return checked.ok ? this.restoreNow(checked.value) : rejectWith(this.view, checked.error);
+    }, download);
   }
 
   /** Makes a move and fires its events. A `quiet` move fires no `math-progress`. */
@@ -194,7 +206,14 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.events.fire(...events);
   }
 
+  private downloadFor(settings: object): Promise<unknown> | undefined {
+    const [needed, wanted] = [this.options.load?.(settings), this.practice?.waitFor(settings)];
+    return needed || wanted ? Promise.all([needed, wanted]) : undefined;
+  }
+
   private async startNow(): Promise<void> {
+    // The settings may have changed during a wait.
+    if (this.options.load?.(this.element)) return this.start();
     const rules = this.rules();
     if (!rules.ok) return rejectWith(this.view, rules.error);
     // A `math-end` listener may call `start()` while another `start()` is ending the game. Only one new game begins.

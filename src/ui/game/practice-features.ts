@@ -28,9 +28,9 @@ export class PracticeFeatures<State extends GameState, Move> {
     private readonly adaptive: Feature<AdaptiveModule<State, Move>>,
   ) {}
 
-  /** The game's moves with adaptive play, once they have loaded. */
-  get adaptiveGame(): Game<State, Move> | undefined {
-    return this.adaptive.module?.game;
+  /** A game's moves with adaptive play, once that has loaded. */
+  adapt(game: Game<State, Move>): Game<State, Move> | undefined {
+    return this.adaptive.module?.adapt(game);
   }
 
   /** The fact memory, once it has loaded. */

@@ -1,9 +1,8 @@
 import { h, type VNode } from '@stencil/core';
-import type { Problem } from '../../engine/questions/facts';
 import { teachesAtOnce } from '../../engine/record/lesson';
 import type { BaseSession } from '../../engine/record/session';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
-import { button, FOCUS, MATHS, sum, type Content } from '../frame/box';
+import { button, FOCUS, MATHS, type Content } from '../frame/box';
 import type { View } from '../frame/view';
 
 /** What one screen of a game puts in each area of the frame. */
@@ -57,20 +56,20 @@ export function feedback(content: Content, key: string | number, correct?: boole
 
 /**
  * The mark for the last answer, with its whole fact, so that it cannot be read as the new question's.
- * `brief` hides a right fact from screen readers, to save time in timed play. `factOf` gives the fact to show.
+ * `brief` hides a right fact from screen readers, to save time in timed play. `solved` gives the fact in symbols and in words.
  */
 export function lastMark(
-  { i18n, maths }: View,
+  { i18n }: View,
   session: BaseSession & { readonly attempts: readonly SumAttempt[] },
   brief: boolean,
-  factOf: (attempt: SumAttempt) => Problem = attempt => attempt,
+  solved: (attempt: SumAttempt) => VNode[],
 ): VNode {
   const key = session.attempts.length;
   const last = session.attempts[key - 1] as SumAttempt | undefined;
   // A miss is not shown again after its lesson.
   if (!last || session.position.index === 0 || (teachesAtOnce(session) && !last.correct)) return feedback('', 0);
-  const [fact, { correct }] = [factOf(last), last];
-  const [seen, said] = sum(maths.writeSolved(fact), maths.saySolved(fact));
+  const { correct } = last;
+  const [seen, said] = solved(last);
   const tick = correct && <span aria-hidden="true">✓ </span>;
   const mark = `${i18n.text(correct ? 'right' : 'notQuite')} `;
   return feedback([tick, mark, seen, !(correct && brief) && said], key, correct, 'last');

@@ -1,39 +1,55 @@
 import { h, type VNode } from '@stencil/core';
-import type { Problem } from '../../engine/questions/facts';
+import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
-import { piecesOf } from '../../locales/questions';
+import { piecesOf, sayQuestion } from '../../locales/questions';
+import { EQUATIONS } from '../equation/feature';
 import { MATHS, spoken, type Content } from '../frame/box';
 import type { View } from '../frame/view';
-import { QUESTION_ID } from './screen';
+
+/** A question for the eye and for the ear. */
+export interface Shown {
+  readonly written: Content;
+  readonly said: string;
+  /** About how many digits wide it is. */
+  readonly length: number;
+}
 
 /**
- * A question's whole fact in symbols, and in words for screen readers. `marked` underlines the number that it asks for.
+ * A question with its gap, or with what `fill` makes of its answer. An equation is in the plain form until its feature
+ * has loaded.
  */
-export function solved({ i18n, maths }: View, question: Question<Problem>, marked: boolean): Content {
-  const [before, answer, after] = piecesOf(i18n, maths, question);
+export function show(view: View, question: Question<Sum>, fill?: (answer: Content) => Content): Shown {
+  const { i18n, maths } = view;
+  const { fact, asked } = question;
+  if (fact.operator === 'equation') {
+    const typeset = view
+      .use(EQUATIONS)
+      ?.showQuestion(view, question, fill && (gap => ({ ...gap, written: fill(gap.written) })));
+    const plain = fill ? maths.writeSolved(fact) : fact.text;
+    return typeset ?? { written: plain, said: plain, length: plain.length };
+  }
+  const [before, answer, after] = piecesOf(i18n, maths, { fact, asked });
+  return {
+    written: fill ? [before, fill(answer), after] : `${before}?${after}`,
+    said: fill ? maths.saySolved(fact) : sayQuestion(i18n, { fact, asked }),
+    length: `${before}?${after}`.length,
+  };
+}
+
+/** A question within a line of text: in symbols, and in words for screen readers. */
+export function inline({ fact }: Question<Sum>, { written, said }: Shown): VNode[] {
   return [
-    <span {...MATHS} class="sum" aria-hidden="true">
-      {before}
-      {marked ? <u>{answer}</u> : answer}
-      {after}
+    <span {...MATHS} class={{ sum: true, equation: fact.operator === 'equation' }} aria-hidden="true">
+      {written}
     </span>,
-    spoken(maths.saySolved(question.fact)),
+    spoken(said),
   ];
 }
 
-/** A sum to answer, in symbols, and in words for screen readers. */
-export function problem(written: string, said: string, key: string | number): VNode[] {
-  return [
-    <p
-      part="prompt"
-      class="problem"
-      key="problem"
-      {...MATHS}
-      aria-hidden="true"
-      style={{ '--_length': `${written.length}` }}
-    >
-      {written}
-    </p>,
-    spoken(said, { key, id: QUESTION_ID }),
-  ];
+/** A question with its answer, within a line of text. `marked` underlines the answer. */
+export function solved(view: View, question: Question<Sum>, marked: boolean): VNode[] {
+  return inline(
+    question,
+    show(view, question, answer => (marked ? <u>{answer}</u> : answer)),
+  );
 }

@@ -1,13 +1,15 @@
 import { h, type VNode } from '@stencil/core';
-import type { Problem } from '../../engine/questions/facts';
+import { factStrategy } from '../../engine/questions/fact-strategy';
+import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
-import { strategyFor } from '../../engine/questions/strategy-for';
+import type { EquationKey } from '../../locales/english/equations';
 import { enExplanations } from '../../locales/english/explanations';
+import { EQUATIONS } from '../equation/feature';
 import { MATHS } from '../frame/box';
 import type { View } from '../frame/view';
 import css from './explanation.css';
 import { picture } from './pictures';
-import { solved } from '../game/sums';
+import { show, solved } from '../game/sums';
 
 /** How to work a question out. */
 export interface Explanation {
@@ -17,21 +19,30 @@ export interface Explanation {
   readonly speech: string;
 }
 
-/** Explains a question by the strategy that teaches it. */
-export function explain(gameView: View, question: Question<Problem>): Explanation {
-  const view = gameView.extend(enExplanations, css);
-  const { i18n, maths } = view;
-  const strategy = strategyFor(question);
+/** Explains a question by the strategy that teaches it. Undefined for an equation whose feature has not loaded. */
+export function explain(gameView: View, { fact, asked }: Question<Sum>): Explanation | undefined {
+  const view = gameView.extend(enExplanations, css) as View<keyof typeof enExplanations | EquationKey>;
+  const { i18n } = view;
+  const strategy =
+    fact.operator === 'equation' ? view.use(EQUATIONS)?.equationStrategy(fact) : factStrategy({ fact, asked });
+  if (!strategy) return undefined;
   const { name, numbers, steps } = strategy;
+  // Drawing an equation adds the English for its sentence, so the steps come first.
+  const said = steps.map(step => `${show(view, step, answer => answer).said}.`);
   const [a, b, c] = numbers;
-  const sentence = i18n.text(`teach${name}`, { a, b, c, list: i18n.list(numbers.slice(1).map(i18n.number)) });
+  const isOneStep = name === 'Steps' && steps.length === 1;
+  const sentence = isOneStep
+    ? ''
+    : i18n.text(`teach${name}`, { a, b, c, list: i18n.list(numbers.slice(1).map(i18n.number)) });
   const content = (
     <div part="explanation" class="explanation" key="explanation">
       {strategy.picture && <div {...MATHS}>{picture(view, strategy.picture)}</div>}
       <div>
-        <p part="strategy" class="strategy">
-          {sentence}
-        </p>
+        {sentence && (
+          <p part="strategy" class="strategy">
+            {sentence}
+          </p>
+        )}
         {steps.map((step, i) => (
           <p part="strategy-step" class="strategy-step">
             {solved(view, step, i === steps.length - 1)}
@@ -40,5 +51,5 @@ export function explain(gameView: View, question: Question<Problem>): Explanatio
       </div>
     </div>
   );
-  return { content, speech: [sentence, ...steps.map(({ fact }) => `${maths.saySolved(fact)}.`)].join(' ') };
+  return { content, speech: [sentence, ...said].join(' ').trim() };
 }

@@ -2,24 +2,28 @@
 import { h } from '@stencil/core';
 import { teachesAtOnce } from '../../engine/record/lesson';
 import type { BaseSession } from '../../engine/record/session';
-import { typedQuestion, type SumAttempt } from '../../engine/record/sum-attempt';
+import { correctsMiss, type Given, type SumAttempt } from '../../engine/record/sum-attempt';
+import { typedQuestion } from '../../engine/questions/question';
 import type { enTeaching } from '../../locales/english/teaching';
-import { sayQuestion, writeQuestion } from '../../locales/questions';
 import type { AnswerField, PassButton } from '../answer/answer-field';
-import { sum } from '../frame/box';
+import { EQUATIONS } from '../equation/feature';
 import { feedback, QUESTION_ID, type Screen } from '../game/screen';
+import { inline, show } from '../game/sums';
 import type { View } from '../frame/view';
 import { EXPLANATIONS } from './feature';
 
-type LessonView = View<keyof typeof enTeaching | 'sayUnknown'>;
+type LessonView = View<keyof typeof enTeaching>;
+
+/** "Type 56 to go on.", to be read or to be heard. */
+function typeToGoOn(view: LessonView, miss: SumAttempt, form: 'typed' | 'said'): string {
+  const answer =
+    miss.operator === 'equation' && (view.use(EQUATIONS)?.showAnswer(view, miss.answer)?.[form] ?? miss.answer);
+  return view.i18n.text('lessonType', { n: answer || miss.expected });
+}
 
 /** The hint for a wrong answer in a lesson. */
-export function validateLessonAnswer(
-  { i18n }: LessonView,
-  lesson: SumAttempt | undefined,
-  given: number,
-): string | false {
-  return !!lesson && given !== lesson.expected && i18n.text('lessonType', { n: lesson.expected });
+export function validateLessonAnswer(view: LessonView, lesson: SumAttempt | undefined, given: Given): string | false {
+  return !!lesson && !correctsMiss(lesson, given) && typeToGoOn(view, lesson, 'typed');
 }
 
 /** "Show me", in a game that teaches. */
@@ -32,26 +36,25 @@ export function showMe({ i18n }: LessonView, session: BaseSession, onPass: () =>
 export function lessonScreen(
   view: LessonView,
   miss: SumAttempt,
-  field: AnswerField,
+  field: AnswerField<Given>,
   keypad: unknown,
 ): Omit<Screen, 'name'> {
-  const { i18n, maths } = view;
+  const { i18n } = view;
   const question = typedQuestion(miss);
   const explanation = view.use(EXPLANATIONS)?.explain(view, question);
-  const answer = i18n.text('lessonType', { n: miss.expected });
-  const advice = explanation ? i18n.text('lessonLook') : answer;
+  const advice = explanation ? i18n.text('lessonLook') : typeToGoOn(view, miss, 'typed');
   const opening = miss.blank ? '' : `${i18n.text('notQuite')} `;
-  const said = sayQuestion(i18n, question);
+  const shown = show(view, question);
   return {
     isLesson: true,
     talk: [
       field.hint() || feedback(opening + advice, 'lesson', miss.blank ? undefined : false),
       <p part="prompt" class="taught" id={QUESTION_ID} key="taught">
-        {sum(writeQuestion(i18n, maths, question), said)}
+        {inline(question, shown)}
       </p>,
       explanation?.content,
     ],
-    say: `${opening}${said}. ${explanation?.speech ?? ''} ${answer}`,
+    say: `${opening}${shown.said}. ${explanation?.speech ?? ''} ${typeToGoOn(view, miss, 'said')}`,
     controls: field.render(keypad),
   };
 }

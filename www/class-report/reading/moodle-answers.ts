@@ -2,7 +2,8 @@
 // question, response, right answer and result. The headings are in the teacher's language, so the cells tell which is which.
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
-import { answerTo, questionFromId } from '../../../src/engine/questions/question';
+import { answerTo } from '../../../src/engine/questions/question';
+import { questionFromId } from '../../../src/engine/questions/notation/question-from-id';
 import type { MoodleAnswer } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
 

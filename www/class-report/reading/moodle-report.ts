@@ -1,6 +1,6 @@
 // Moodle's SCORM reports as results. After the score, the Interactions report has the activity's own score and the answers.
 import { playerKey } from '../../../src/engine/core/names';
-import { questionFromId } from '../../../src/engine/questions/question';
+import { questionFromId } from '../../../src/engine/questions/notation/question-from-id';
 import { english, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { MoodleResult } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';

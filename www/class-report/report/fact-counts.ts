@@ -1,14 +1,8 @@
 // How well facts are known, from some of a pupil's tries or from a whole class's.
 import { codedMs } from '../../../src/engine/codes/record-bits';
 import { factId, standardFact, type Fact } from '../../../src/engine/questions/facts';
-import {
-  emptyTally,
-  fluencyOf,
-  slowMs,
-  type FactCount,
-  type Fluency,
-  type Tally,
-} from '../../../src/engine/questions/tally';
+import { emptyTally, fluencyOf, type FactCount, type Fluency, type Tally } from '../../../src/engine/questions/tally';
+import { slowMs } from '../../../src/engine/questions/slow';
 import { factsToPractise } from '../../../src/engine/reports/analysis';
 import { cached } from './cached';
 import { outcomesOf } from './outcomes';
@@ -43,7 +37,7 @@ export const countsOf = cached((tried: Try): FactCounts => {
     const fact = standardFact(question.fact);
     // Times are rounded as in a result code, so that a code and its file give the same report.
     const time = codedMs(ms ?? 0);
-    const [timed, slow] = [ms !== null, time > slowMs(fact)].map(is => Number(correct && is));
+    const [timed, slow] = [ms !== null, time > slowMs(fact, {})].map(is => Number(correct && is));
     add(counts, factId(fact), { fact, answered: 1, correct: Number(correct), ms: time, timed, slow, day: tried.day });
   }
   return counts;

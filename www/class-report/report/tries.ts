@@ -1,7 +1,8 @@
 import { factsAskedBy } from '../../../src/engine/games/facts';
 import type { Attempt, GameName, Session } from '../../../src/engine/games/names';
 import { settingsFor } from '../../../src/engine/games/settings';
-import { questionFromId, type Question } from '../../../src/engine/questions/question';
+import { type Question } from '../../../src/engine/questions/question';
+import { questionFromId } from '../../../src/engine/questions/notation/question-from-id';
 import type { Score } from '../../../src/engine/questions/tally';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';

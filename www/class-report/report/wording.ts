@@ -1,9 +1,9 @@
 import { GAME_NAMES, type GameName, type Session } from '../../../src/engine/games/names';
 import { settingsFor } from '../../../src/engine/games/settings';
-import type { Fact } from '../../../src/engine/questions/facts';
+import { isProblem, type Fact } from '../../../src/engine/questions/facts';
 import type { Question } from '../../../src/engine/questions/question';
 import type { Outcome } from '../../../src/engine/record/session';
-import { attributeName, withPreset } from '../../../src/engine/settings/read-settings';
+import { attributeName, withOthers } from '../../../src/engine/settings/read-settings';
 import { withRoles } from '../../../src/engine/settings/roles';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { mathsFor } from '../../../src/locales/maths';
@@ -41,7 +41,7 @@ export function sayFact(fact: Fact): string {
 
 /** A question in words: "7 times 8", or "what times 8 equals 56". */
 export function sayQuestion({ fact, asked }: Question): string {
-  return fact.operator === 'bond' ? sayFact(fact) : sayProblem(english, { fact, asked });
+  return isProblem(fact) ? sayProblem(english, { fact, asked }) : sayFact(fact);
 }
 
 /** A pupil's choice of extra time: "1.5× time", "No timer", or nothing for the normal time. */
@@ -53,7 +53,7 @@ export function describeTime(factor: TimeFactor): string {
 const RULE_KEYS = new Map(GAME_NAMES.map(game => [game, Object.keys(withRoles(settingsFor(game), 'rule'))]));
 
 function defaultOf({ game, settings }: Session, key: string): unknown {
-  return withPreset(settingsFor(game)[key], settings).fallback;
+  return withOthers(settingsFor(game)[key], settings).fallback;
 }
 
 /**

@@ -2,7 +2,8 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { commutes, factId, type Fact, type Operator } from '../../../src/engine/questions/facts';
-import { KNOWN_SHARE, slowMs } from '../../../src/engine/questions/tally';
+import { KNOWN_SHARE } from '../../../src/engine/questions/tally';
+import { recallSeconds } from '../../../src/engine/questions/slow';
 import type { FactGrid } from '../../../src/engine/reports/fact-grid';
 import { english } from '../../../src/locales/teacher/phrases';
 import { stateOf, type FactState, type FactCounts } from '../report/fact-counts';
@@ -59,7 +60,7 @@ export function factTable({ operator, axes, cells }: FactGrid, factCounts: FactC
 export function legend(...allCounts: FactCounts[]): unknown {
   const hasUntimed = allCounts.some(factCounts => [...factCounts.values()].some(count => stateOf(count) === 'right'));
   const states = Object.entries(STATES).filter(([state]) => state !== 'right' || hasUntimed);
-  const [typed, picked] = (['add', 'bond'] as const).map(operator => slowMs({ operator }) / 1000);
+  const [typed, picked] = [1, 2].map(work => work * recallSeconds({}));
   return keyed(
     hasUntimed,
     html`

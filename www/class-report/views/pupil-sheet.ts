@@ -17,7 +17,8 @@ import { chips, nameOf, note, rightOf, wholePercent } from './common';
 const [, LARGEST] = TABLE_SPAN;
 
 /** Whether a fact has a place in the sheet's grids. Larger ones would not fit on it. */
-const isSmall = (fact: Fact): boolean => fact.operator === 'bond' || partsOf(fact).every(part => part <= LARGEST);
+const isSmall = (fact: Fact): boolean =>
+  fact.operator === 'bond' || (fact.operator !== 'equation' && partsOf(fact).every(part => part <= LARGEST));
 
 const daysOf = (tries: readonly Try[]): string => writeDays(tries[0].day, tries[tries.length - 1].day);
 const levelText = (level: Level): string =>

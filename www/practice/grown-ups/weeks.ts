@@ -1,7 +1,7 @@
 // A child's weeks. They are worked out from the answers, and from the log where the answers are gone.
 import { EMPTY_MEMORY, memorise } from '../../../src/engine/adaptive/memory';
 import { groupBy } from '../../../src/engine/core/group-by';
-import { problemFact } from '../../../src/engine/questions/facts';
+import { standardFact } from '../../../src/engine/questions/facts';
 import { totalScore, type Score } from '../../../src/engine/questions/tally';
 import type { Memory } from '../../../src/engine/record/memory-format';
 import { isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
@@ -23,7 +23,7 @@ export interface Week extends Score {
 
 function afterPractice(before: Memory, { startedAt, attempts }: PracticeRecord): Memory {
   const start = Date.parse(startedAt);
-  return attempts.reduce((memory, attempt) => memorise(memory, problemFact(attempt), attempt, start), before);
+  return attempts.reduce((memory, attempt) => memorise(memory, standardFact(attempt), attempt, start), before);
 }
 
 /** Each week, from Monday, in which a child practised, oldest first. The last one has what is known now. */

@@ -119,7 +119,7 @@ export class PracticeRun {
     const { store, child, chosen } = this.setup;
     const { settings, attempts } = session;
     const plan = this.plan(session);
-    const inUse = problemsIn(settings.facts ?? '').map(factIdOf);
+    const inUse = problemsIn(settings.facts ?? '')?.map(factIdOf) ?? [];
     const changes = {
       ...(isWorthChanging(store.memories.load(child.name), inUse, plan) && settingsFor(plan)),
       ...(isNearlyDone(attempts, chosen) && { questions: attempts.length + 1 }),

@@ -1,20 +1,22 @@
 import { withAdaptivePlay } from '../../adaptive/adaptive-game';
 import { chooseProblem, openingDeck } from '../../adaptive/problems';
 import { randomAt } from '../../core/random';
-import { typedQuestion } from '../../record/sum-attempt';
-import { plainQuizGame, type QuizState } from './moves';
-import { questionAt, quizTopic } from './questions';
+import { typedQuestion } from '../../questions/question';
+import type { QuizGame, QuizState } from './moves';
+import { isInOrder, questionAt, quizTopic } from './questions';
 
-/** `<math-quiz>`: a fixed number of questions, each answered once. */
-export const quizGame: typeof plainQuizGame = withAdaptivePlay<QuizState, typeof plainQuizGame>(plainQuizGame, {
-  questionOf: typedQuestion,
-  openingDeck: setup => openingDeck(setup, [quizTopic(setup.settings)]),
-  openQuestion: state => state.question,
-  ask(state, deck) {
-    const { session, warmUp } = state;
-    if (warmUp?.length) return state;
-    const { index } = session.position;
-    const problem = chooseProblem(randomAt(session.seed, 'adaptive', index), quizTopic(session.settings), deck);
-    return { ...state, question: questionAt(session, problem, index) };
-  },
-});
+/** Adds adaptive play to a quiz. A list in the teacher's order stays in it. */
+export function adaptiveQuiz(game: QuizGame): QuizGame {
+  return withAdaptivePlay<QuizState, QuizGame>(game, {
+    questionOf: typedQuestion,
+    openingDeck: (setup, { listed }) => openingDeck(setup, [quizTopic(setup.settings, listed)]),
+    openQuestion: state => state.question,
+    ask(state, deck) {
+      const { session, warmUp, listed } = state;
+      const { seed, settings, position } = session;
+      if (warmUp?.length || isInOrder(settings)) return state;
+      const problem = chooseProblem(randomAt(seed, 'adaptive', position.index), quizTopic(settings, listed), deck);
+      return { ...state, question: questionAt(session, problem, position.index) };
+    },
+  });
+}

@@ -1,4 +1,6 @@
+import { flatten, typedQuestion } from '../../questions/question';
 import type { Score } from '../../questions/tally';
+import type { Listed } from '../../questions/topic';
 import { firstMisses, requeue } from '../../record/drill';
 import {
   advance,
@@ -11,10 +13,11 @@ import {
 } from '../../record/game';
 import { lessonToResume, missToTeach } from '../../record/lesson';
 import { scoreOf } from '../../record/session';
-import { markAnswer, typedQuestion, type SumAttempt } from '../../record/sum-attempt';
+import { canMark, correctsMiss, markAnswer, type Given, type SumAttempt } from '../../record/sum-attempt';
+import type { ListReader } from '../../settings/list-reader';
 import { rulesIn } from '../../settings/roles';
 import { timeLimitMs } from '../../settings/time-limit';
-import { quizQuestions, warmUpQuestions, type QuizQuestion } from './questions';
+import { plannedQuestions, warmUpQuestions, type QuizQuestion } from './questions';
 import type { QuizSession } from './record';
 import { QUIZ_SETTINGS, type QuizSettings } from './settings';
 
@@ -33,18 +36,20 @@ export interface QuizState extends GameState<QuizSession>, Score {
   readonly question: QuizQuestion;
   /** The questions that the seed gives. */
   readonly planned: readonly QuizQuestion[];
+  /** The questions of `facts`. */
+  readonly listed: Listed;
   /** The warm-up questions that are left. It is empty between the warm-up and Start, and null otherwise. */
   readonly warmUp: readonly QuizQuestion[] | null;
 }
 
 /**
- * `answer` gives a number, and `pass` is a miss with nothing given. `tick` lets time pass, and its `typed` is the answer if time has run out.
+ * `answer` gives a number or the text of one, and `pass` is a miss with nothing given. `tick` lets time pass, and its `typed` is the answer if time has run out.
  * `stray-key` says that a key came between two questions. The common move `resume` also ends `ready`.
  */
 export type QuizMove =
-  | { readonly type: 'answer'; readonly given: number }
+  | { readonly type: 'answer'; readonly given: Given }
   | { readonly type: 'pass' }
-  | { readonly type: 'tick'; readonly typed?: number | null }
+  | { readonly type: 'tick'; readonly typed?: Given | null }
   | { readonly type: 'stray-key' };
 
 const COUNTDOWN_MS = 3000;
@@ -89,7 +94,7 @@ function waiting(state: QuizState, phase: QuizPhase, until: number | null = null
   return { ...state, phase, until, at: null };
 }
 
-function restore(session: QuizSession): QuizState {
+function restoreWith(session: QuizSession, listed: Listed): QuizState {
   const { outcome, position } = session;
   const warmsUp = isTablesCheck(session) && position.index === 0 && position.ms === 0;
   const lesson = lessonToResume(session);
@@ -101,7 +106,8 @@ function restore(session: QuizSession): QuizState {
     phase: lesson ? 'question' : phase,
     lesson,
     until: null,
-    planned: quizQuestions(session),
+    planned: plannedQuestions(session, listed),
+    listed,
     warmUp: warmsUp ? warmUpQuestions(session) : null,
   });
 }
@@ -129,7 +135,7 @@ function pause(state: QuizState, now: number): QuizState {
   return waiting(state.at === null ? state : advance(state, now, { pauses: pauses + 1 }), 'paused');
 }
 
-function recordAnswer(state: QuizState, given: number | null, now: number): QuizState {
+function recordAnswer(state: QuizState, given: Given | null, now: number): QuizState {
   const { session } = state;
   const attempt = markAnswer(state.question, given, questionMs(state, now));
   const index = session.position.index + 1;
@@ -140,7 +146,7 @@ function recordAnswer(state: QuizState, given: number | null, now: number): Quiz
   return { ...next, ...scoreOf(next.session), lesson: missToTeach(next.session) };
 }
 
-function answer(state: QuizState, given: number | null, now: number): QuizState {
+function answer(state: QuizState, given: Given | null, now: number): QuizState {
   const { session, warmUp, until } = state;
   // A timer that fires late must not add to the time of the answer.
   const answeredAt = Math.min(now, (until ?? now) + 0.5);
@@ -155,16 +161,16 @@ function isDue({ until }: QuizState, now: number): boolean {
   return until !== null && now >= until;
 }
 
-function tick(state: QuizState, typed: number | null | undefined, now: number): QuizState {
+function tick(state: QuizState, typed: unknown, now: number): QuizState {
   if (!isDue(state, now)) return state;
   if (state.phase !== 'question') return endWait(state, now);
-  return answer(state, Number.isSafeInteger(typed) ? (typed as number) : null, now);
+  return answer(state, canMark(state.question.fact, typed) ? typed : null, now);
 }
 
 /** A lesson ends with its right answer, or with the quiz. Its clock is stopped already, so a pause changes nothing. */
 function moveInLesson(state: QuizState, move: QuizMove | CommonMove, now: number): QuizState {
   if (move.type === 'end') return end(state, now);
-  const isRight = move.type === 'answer' && move.given === (state.lesson as SumAttempt).expected;
+  const isRight = move.type === 'answer' && correctsMiss(state.lesson as SumAttempt, move.given);
   return isRight ? endWait({ ...state, lesson: undefined }, now) : state;
 }
 
@@ -178,45 +184,51 @@ function end(state: QuizState, now: number): QuizState {
   return waiting({ ...over, lesson: undefined }, 'over');
 }
 
+function play(state: QuizState, move: QuizMove | CommonMove, now: number): QuizState {
+  if (state.lesson && state.phase === 'question') return moveInLesson(state, move, now);
+  if (move.type === 'tick') return tick(state, move.typed, now);
+  if (move.type === 'stray-key') {
+    return isBetween(state) ? { ...state, until: Math.max(state.until as number, now + SETTLE_MS) } : state;
+  }
+  if (state.session.outcome !== 'playing') return moveWhenFinished(state, move, now);
+  const isOpen = state.phase === 'question';
+  switch (move.type) {
+    case 'answer':
+      return isOpen && canMark(state.question.fact, move.given) ? answer(state, move.given, now) : state;
+    case 'pass':
+      return isOpen ? answer(state, null, now) : state;
+    case 'pause':
+      return pause(state, now);
+    case 'resume':
+      return resume(state, now);
+    default:
+      return end(state, now);
+  }
+}
+
+/** The moves of a `<math-quiz>`. */
+export type QuizGame = Required<Omit<Game<QuizState, QuizMove>, 'check'>>;
+
 /** `<math-quiz>`: a fixed number of questions, each answered once. `adaptive.ts` adds adaptive play. */
-export const plainQuizGame: Required<Omit<Game<QuizState, QuizMove>, 'check'>> = {
-  name: 'math-quiz',
-  settings: rulesIn(QUIZ_SETTINGS),
-  start: (setup, now) =>
-    resume(restore(newSession<QuizSession>('math-quiz', setup, { index: 0, ms: 0 }, { pauses: 0 })), now),
-  restore,
-  move(state, move, now) {
-    if (state.lesson && state.phase === 'question') return moveInLesson(state, move, now);
-    if (move.type === 'tick') return tick(state, move.typed, now);
-    if (move.type === 'stray-key') {
-      return isBetween(state) ? { ...state, until: Math.max(state.until as number, now + SETTLE_MS) } : state;
-    }
-    if (state.session.outcome !== 'playing') return moveWhenFinished(state, move, now);
-    switch (move.type) {
-      case 'answer':
-        return state.phase === 'question' && Number.isSafeInteger(move.given) ? answer(state, move.given, now) : state;
-      case 'pass':
-        return state.phase === 'question' ? answer(state, null, now) : state;
-      case 'pause':
-        return pause(state, now);
-      case 'resume':
-        return resume(state, now);
-      default:
-        return end(state, now);
-    }
-  },
-  drill(parent, name, now) {
-    const queue = firstMisses(parent.attempts, typedQuestion).map(({ operator, operands, asked }) => ({
-      operator,
-      operands,
-      ...(asked && { asked }),
-    }));
-    if (queue.length === 0) return null;
-    const settings: QuizSettings = { ...parent.settings, questionSeconds: 'off', feedback: 'each', adaptive: false };
-    const more = { practiceOf: parent.id, pauses: 0 };
-    return resume(
-      restore(newSession<QuizSession>('math-quiz', { ...parent, ...name, settings }, { index: 0, ms: 0, queue }, more)),
-      now,
-    );
-  },
-};
+export function plainQuizGame(lists: ListReader): QuizGame {
+  const restore = (session: QuizSession): QuizState =>
+    restoreWith(session, lists.questionsIn(session.settings.facts ?? ''));
+  return {
+    name: 'math-quiz',
+    settings: lists.checking(rulesIn(QUIZ_SETTINGS)),
+    start: (setup, now) =>
+      resume(restore(newSession<QuizSession>('math-quiz', setup, { index: 0, ms: 0 }, { pauses: 0 })), now),
+    restore,
+    move: play,
+    drill(parent, name, now) {
+      const queue = firstMisses(parent.attempts, typedQuestion).map(miss => flatten(typedQuestion(miss)));
+      if (queue.length === 0) return null;
+      const settings: QuizSettings = { ...parent.settings, questionSeconds: 'off', feedback: 'each', adaptive: false };
+      const [setup, more] = [
+        { ...parent, ...name, settings },
+        { practiceOf: parent.id, pauses: 0 },
+      ];
+      return resume(restore(newSession<QuizSession>('math-quiz', setup, { index: 0, ms: 0, queue }, more)), now);
+    },
+  };
+}

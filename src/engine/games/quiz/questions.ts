@@ -1,18 +1,19 @@
 import { range } from '../../core/numbers';
 import { randomAt, shuffled } from '../../core/random';
-import { OPERATORS, TABLE_SPAN, type Problem } from '../../questions/facts';
+import { OPERATORS, TABLE_SPAN, type Problem, type Sum } from '../../questions/facts';
 import { withoutRepeats } from '../../questions/order';
-import { questionAbout, type Asked, type Question } from '../../questions/question';
-import { factIdOf, LEVELS, PLUS_MINUS, topicOf, type Topic } from '../../questions/topic';
+import { questionAbout, typedQuestion, type Asked, type FlatQuestion, type Question } from '../../questions/question';
+import { factIdOf, LEVELS, PLUS_MINUS, topicOf, type Listed, type Topic } from '../../questions/topic';
 import { DIFFICULTIES } from '../../settings/shared';
 import type { QuizSession } from './record';
 import { CHECK_QUESTIONS, type QuizSettings } from './settings';
 import { CHECK_FACTORS, checkProblems } from './tables-check';
 
 /** A question of the quiz. */
-export type QuizQuestion = Question<Problem>;
+export type QuizQuestion = Question<Sum>;
 
-type Seeded = Pick<QuizSession, 'seed' | 'settings'>;
+/** What decides the questions of a quiz. */
+export type Seeded = Pick<QuizSession, 'seed' | 'settings'>;
 
 /** How many questions the warm-up has. */
 export const WARM_UPS = 3;
@@ -27,12 +28,12 @@ function defaultTables(
 }
 
 /** The problems that a quiz may ask. */
-export function quizTopic(settings: QuizSettings): Topic {
+export function quizTopic(settings: QuizSettings, listed: Listed): Topic {
   const { difficulty, preset, factors } = settings;
   const level = LEVELS[DIFFICULTIES.indexOf(difficulty)];
   const tables = settings.tables ?? defaultTables(settings, level.factors);
   return {
-    ...topicOf({ ...settings, tables }, level, difficulty === 'easy' ? PLUS_MINUS : OPERATORS),
+    ...topicOf({ ...settings, tables }, level, difficulty === 'easy' ? PLUS_MINUS : OPERATORS, listed),
     multipliers: factors ?? (preset ? CHECK_FACTORS : TABLE_SPAN),
   };
 }
@@ -53,19 +54,29 @@ function askable({ operator, operands: [a, b] }: Problem, missing: QuizSettings[
 }
 
 /** A question about a problem. `turn` counts the repeats of its fact, and each repeat asks for a different number. */
-export function questionAt({ seed, settings }: Seeded, problem: Problem, turn: number): QuizQuestion {
+export function questionAt({ seed, settings }: Seeded, problem: FlatQuestion, turn: number): QuizQuestion {
+  // A gap that the teacher wrote stays where it is.
+  if (problem.operator === 'equation' || problem.asked) return typedQuestion(problem);
   const numbers = askable(problem, settings.missing);
   const first = randomAt(seed, 'missing', factIdOf(problem))(0, numbers.length - 1);
   return questionAbout(problem, numbers[(first + turn) % numbers.length]);
 }
 
+/** Whether a quiz asks a list in the teacher's order. */
+export function isInOrder({ order, facts }: QuizSettings): boolean {
+  return order === 'listed' && !!facts;
+}
+
 /** The questions that a seed gives, in order, when play is not adaptive. */
-export function quizQuestions(quiz: Seeded): QuizQuestion[] {
-  const { seed, settings } = quiz;
+export function plannedQuestions({ seed, settings }: Seeded, listed: Listed): QuizQuestion[] {
+  // A list in the teacher's order is the same for everyone, whatever their seed.
+  const quiz = { seed: isInOrder(settings) ? 'listed' : seed, settings };
   const random = randomAt(seed, 'math-quiz');
-  const problems = hasCheckWeights(settings)
-    ? checkProblems(random)
-    : withoutRepeats(random, quizTopic(settings), settings.questions);
+  const drawn = (): FlatQuestion[] =>
+    hasCheckWeights(settings)
+      ? checkProblems(random)
+      : withoutRepeats(random, quizTopic(settings, listed), settings.questions);
+  const problems = (isInOrder(settings) && listed?.slice(0, settings.questions)) || drawn();
   const ids = problems.map(factIdOf);
   const turnAt = (index: number): number => ids.slice(0, index).filter(id => id === ids[index]).length;
   return problems.map((problem, index) => questionAt(quiz, problem, turnAt(index)));
@@ -73,7 +84,9 @@ export function quizQuestions(quiz: Seeded): QuizQuestion[] {
 
 /** The warm-up of the tables check. Each question has the number 1, which the check itself never has. */
 export function warmUpQuestions(quiz: Seeded): QuizQuestion[] {
-  const operator = quizTopic(quiz.settings).operators.every(each => PLUS_MINUS.includes(each)) ? 'add' : 'multiply';
+  const operator = quizTopic(quiz.settings, null).operators.every(each => PLUS_MINUS.includes(each))
+    ? 'add'
+    : 'multiply';
   return shuffled(randomAt(quiz.seed, 'warm-up'), range(...CHECK_FACTORS))
     .slice(0, WARM_UPS)
     .map(other => questionAt(quiz, { operator, operands: [1, other] }, 0));

@@ -1,7 +1,7 @@
 // How the results of `<math-quiz>` are marked and reported to an LMS.
 import type { LmsRules, Marking } from '../../definition/game-parts';
-import { questionId } from '../../questions/question';
-import { typedQuestion } from '../../record/sum-attempt';
+import { interactionId } from '../../questions/interaction-id';
+import { typedQuestion } from '../../questions/question';
 import type { QuizSession } from './record';
 
 /** The mark is right answers out of the questions set. */
@@ -13,7 +13,7 @@ export const QUIZ_MARKING: Marking<QuizSession> = {
 /** A fair mark needs the same time for everyone. */
 export const QUIZ_LMS: LmsRules<QuizSession> = {
   defaults: { locked: true },
-  interactionId: attempt => questionId(typedQuestion(attempt)),
+  interactionId: attempt => interactionId(typedQuestion(attempt)),
   completeWhenEnded: () => false,
   // The tables check has a gap after each answer. A save made there takes none of a question's six seconds.
   isBreak: ({ settings, position }) => settings.preset !== null && position.ms === 0,

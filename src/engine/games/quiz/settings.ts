@@ -1,3 +1,4 @@
+import type { Fields } from '../../core/shape';
 import { FACT_SETTINGS, span } from '../../settings/fact-settings';
 import { choice, integer, seconds, type Setting } from '../../settings/readers';
 import { setting, type Rules, type SettingWithRole } from '../../settings/roles';
@@ -16,7 +17,12 @@ export const CHECK_QUESTIONS = 25;
 
 /** A rule that has another default in the tables check. */
 function inCheck<T>(value: NoInfer<T>, reader: Setting<T>): SettingWithRole<T, 'rule'> {
-  return setting('rule', { ...reader, presets: { 'tables-check': value } });
+  return setting('rule', { ...reader, fallbackWith: ({ preset }) => (preset ? value : undefined) });
+}
+
+/** How many questions a list has, when they are asked in the teacher's order. */
+function listedCount({ order, facts }: Fields): number | undefined {
+  return order === 'listed' ? (facts as string | null)?.split(',').length : undefined;
 }
 
 /** The settings of `<math-quiz>`. */
@@ -24,11 +30,17 @@ export const QUIZ_SETTINGS = {
   /** A ready-made quiz. It changes the defaults of the settings after it. */
   preset: setting('rule', choice(['tables-check'] as const, null)),
   difficulty: DIFFICULTY,
-  /** How many questions to ask. */
-  questions: inCheck(CHECK_QUESTIONS, integer<number>(1, 200, 20)),
   /** The time for each question, or `off`. */
   questionSeconds: inCheck(6, seconds(2, 120, 'off')),
+  /** Whether the questions of `facts` come in the seed's order, or once each as they are listed. */
+  order: setting('rule', choice(['shuffled', 'listed'] as const, 'shuffled')),
   ...FACT_SETTINGS,
+  /** How many questions to ask. A list in the teacher's order is asked to its end, and no further. */
+  questions: setting<'rule', number>('rule', {
+    ...integer(1, 200, 20),
+    fallbackWith: others => listedCount(others) ?? (others.preset ? CHECK_QUESTIONS : undefined),
+    adjust: (count, others) => Math.min(count, listedCount(others) ?? count),
+  }),
   /** The range of the numbers that a table is multiplied by. */
   factors: setting('rule', span(0, 999, 0)),
   /** Which number a question asks for. */

@@ -10,7 +10,7 @@ import { RACE_SETTINGS, type RaceSettings } from './settings';
 const MAX_BESTS = 20;
 
 /** Settings that make a race neither harder nor easier. */
-const IGNORED = ['locked', 'remember'];
+const IGNORED = ['locked', 'remember', 'slowAfter'];
 
 /** A short name for some settings. It leaves out the defaults, so that a new rule does not change it. */
 function keyOf(settings: RaceSettings): string {

@@ -1,5 +1,6 @@
-import { questionAbout } from '../../questions/question';
+import { flatten, typedQuestion } from '../../questions/question';
 import type { Score } from '../../questions/tally';
+import type { Listed } from '../../questions/topic';
 import { firstMisses, requeue } from '../../record/drill';
 import {
   advance,
@@ -8,12 +9,14 @@ import {
   questionMs,
   snapshot,
   type Change,
+  type CommonMove,
   type Game,
   type GameState,
 } from '../../record/game';
 import { missToTeach } from '../../record/lesson';
 import { scoreOf } from '../../record/session';
-import { markAnswer, typedQuestion } from '../../record/sum-attempt';
+import { canMark, correctsMiss, markAnswer, type Given } from '../../record/sum-attempt';
+import type { ListReader } from '../../settings/list-reader';
 import { rulesIn } from '../../settings/roles';
 import { bestIn } from './best';
 import { drawProblem, drilledProblem, type RaceProblem } from './problems';
@@ -31,14 +34,16 @@ export interface RaceState extends GameState<RaceSession>, Score {
   readonly until: number;
   /** The open problem. */
   readonly drawn: RaceProblem;
+  /** The questions of `facts`. */
+  readonly listed: Listed;
 }
 
 /**
- * `answer` gives a number, `pass` is a miss with nothing given, and `tick` only lets time pass.
+ * `answer` gives a number or the text of one, `pass` is a miss with nothing given, and `tick` only lets time pass.
  * The common move `resume` also starts the next round.
  */
 export type RaceMove =
-  { readonly type: 'answer'; readonly given: number } | { readonly type: 'pass' } | { readonly type: 'tick' };
+  { readonly type: 'answer'; readonly given: Given } | { readonly type: 'pass' } | { readonly type: 'tick' };
 
 const INTERLUDE_MS = 3000;
 
@@ -46,12 +51,12 @@ function roundStart(settings: RaceSettings, round: number): RacePosition {
   return { round, index: 0, ms: 0, msLeft: roundMs(settings) };
 }
 
-function openProblem(session: RaceSession): RaceProblem {
+function openProblem(session: RaceSession, listed: Listed): RaceProblem {
   const { round, index } = session.position;
   const drilled = drilledProblem(session);
   if (drilled) return drilled;
-  let drawn = drawProblem(session, round, 0, null);
-  for (let i = 1; i <= index; i++) drawn = drawProblem(session, round, i, drawn);
+  let drawn = drawProblem(session, listed, round, 0, null);
+  for (let i = 1; i <= index; i++) drawn = drawProblem(session, listed, round, i, drawn);
   return drawn;
 }
 
@@ -59,11 +64,11 @@ function withLesson(state: RaceState, lesson: RaceState['lesson']): RaceState {
   return lesson ? { ...state, lesson, phase: 'question', at: null } : state;
 }
 
-function restore(session: RaceSession): RaceState {
+function restoreWith(session: RaceSession, listed: Listed): RaceState {
   const waiting = session.position.msLeft === 0 ? 'ready' : 'paused';
   const phase = session.outcome === 'playing' ? waiting : 'over';
   return withLesson(
-    { session, at: null, ...scoreOf(session), phase, until: 0, drawn: openProblem(session) },
+    { session, at: null, ...scoreOf(session), phase, until: 0, drawn: openProblem(session, listed), listed },
     phase === 'paused' ? missToTeach(session) : undefined,
   );
 }
@@ -114,7 +119,7 @@ function resume(state: RaceState, now: number): RaceState {
   if (state.phase !== 'ready') return state;
   const { position, settings } = state.session;
   const next = advance(state, now, { position: roundStart(settings, position.round + 1) });
-  return run({ ...next, drawn: openProblem(next.session) }, now);
+  return run({ ...next, drawn: openProblem(next.session, state.listed) }, now);
 }
 
 function pause(state: RaceState, now: number): RaceState {
@@ -123,11 +128,11 @@ function pause(state: RaceState, now: number): RaceState {
   return record(state, now, 'paused', { pauses: (state.session.pauses ?? 0) + 1 });
 }
 
-function answer(state: RaceState, given: number | null, now: number): RaceState {
+function answer(state: RaceState, given: Given | null, now: number): RaceState {
   const { session, drawn, lesson } = state;
-  if (lesson) return given === lesson.expected ? { ...state, lesson: undefined, at: now } : state;
+  if (lesson) return correctsMiss(lesson, given) ? { ...state, lesson: undefined, at: now } : state;
   const { round } = session.position;
-  const attempt = { ...markAnswer(questionAbout(drawn.problem), given, questionMs(state, now)), round };
+  const attempt = { ...markAnswer(typedQuestion(drawn.problem), given, questionMs(state, now)), round };
   const { correct } = attempt;
   const score = { answered: state.answered + 1, correct: state.correct + Number(correct) };
   const index = session.position.index + 1;
@@ -137,7 +142,7 @@ function answer(state: RaceState, given: number | null, now: number): RaceState 
     return { ...record(state, now, 'over', { ...change, outcome: queue ? 'finished' : 'won' }), ...score };
   }
   const next = record(state, now, 'question', change);
-  const problem = drilledProblem(next.session) ?? drawProblem(session, round, index, drawn);
+  const problem = drilledProblem(next.session) ?? drawProblem(session, state.listed, round, index, drawn);
   return withLesson({ ...next, ...score, drawn: problem }, missToTeach(next.session));
 }
 
@@ -147,47 +152,58 @@ export function raceSnapshot(state: RaceState, now: number): RaceSession {
   return msLeft ? snapshot(state, now, { msLeft }) : state.session;
 }
 
+function play(before: RaceState, move: RaceMove | CommonMove, now: number): RaceState {
+  const state = passTime(before, now);
+  if (state.phase === 'over') return state;
+  // A problem that was not yet on screen cannot have been answered.
+  const isOpen = before.phase === 'question' && state === before;
+  switch (move.type) {
+    case 'answer':
+      return isOpen && canMark(state.lesson ?? state.drawn.problem, move.given)
+        ? answer(state, move.given, now)
+        : state;
+    case 'pass':
+      return isOpen ? answer(state, null, now) : state;
+    case 'pause':
+      return pause(state, now);
+    case 'resume':
+      return resume(state, now);
+    case 'end':
+      return record({ ...state, lesson: undefined }, now, 'over', { outcome: 'ended' });
+    default:
+      return state;
+  }
+}
+
+/** The moves of a `<mathmatic-race>`. */
+export type RaceGame = Required<Omit<Game<RaceState, RaceMove>, 'check'>>;
+
 /** `<mathmatic-race>`: reach the target before the rounds run out. `adaptive.ts` adds adaptive play. */
-export const plainRaceGame: Required<Omit<Game<RaceState, RaceMove>, 'check'>> = {
-  name: 'mathmatic-race',
-  settings: rulesIn(RACE_SETTINGS),
-  start(setup, now) {
-    const { settings } = setup;
-    const best = settings.remember && bestIn(setup.memory, settings);
-    const position = { ...roundStart(settings, 1), ...(best && { best }) };
-    const session = newSession<RaceSession>('mathmatic-race', setup, position, { pauses: 0 });
-    return run(restore(session), now);
-  },
-  restore,
-  move(before, move, now) {
-    const state = passTime(before, now);
-    if (state.phase === 'over') return state;
-    // A problem that was not yet on screen cannot have been answered.
-    const isOpen = before.phase === 'question' && state === before;
-    switch (move.type) {
-      case 'answer':
-        return isOpen && Number.isSafeInteger(move.given) ? answer(state, move.given, now) : state;
-      case 'pass':
-        return isOpen ? answer(state, null, now) : state;
-      case 'pause':
-        return pause(state, now);
-      case 'resume':
-        return resume(state, now);
-      case 'end':
-        return record({ ...state, lesson: undefined }, now, 'over', { outcome: 'ended' });
-      default:
-        return state;
-    }
-  },
-  drill(parent, name, now) {
-    const queue = firstMisses(parent.attempts, typedQuestion).map(miss => typedQuestion(miss).fact);
-    if (queue.length === 0) return null;
-    const settings: RaceSettings = { ...parent.settings, roundSeconds: 'off', adaptive: false };
-    const position = { ...roundStart(settings, 1), queue };
-    const more = { practiceOf: parent.id, pauses: 0 };
-    return run(
-      restore(newSession<RaceSession>('mathmatic-race', { ...parent, ...name, settings }, position, more)),
-      now,
-    );
-  },
-};
+export function plainRaceGame(lists: ListReader): RaceGame {
+  const restore = (session: RaceSession): RaceState =>
+    restoreWith(session, lists.questionsIn(session.settings.facts ?? ''));
+  return {
+    name: 'mathmatic-race',
+    settings: lists.checking(rulesIn(RACE_SETTINGS)),
+    start(setup, now) {
+      const { settings } = setup;
+      const best = settings.remember && bestIn(setup.memory, settings);
+      const position = { ...roundStart(settings, 1), ...(best && { best }) };
+      const session = newSession<RaceSession>('mathmatic-race', setup, position, { pauses: 0 });
+      return run(restore(session), now);
+    },
+    restore,
+    move: play,
+    drill(parent, name, now) {
+      const queue = firstMisses(parent.attempts, typedQuestion).map(miss => flatten(typedQuestion(miss)));
+      if (queue.length === 0) return null;
+      const settings: RaceSettings = { ...parent.settings, roundSeconds: 'off', adaptive: false };
+      const position = { ...roundStart(settings, 1), queue };
+      const more = { practiceOf: parent.id, pauses: 0 };
+      return run(
+        restore(newSession<RaceSession>('mathmatic-race', { ...parent, ...name, settings }, position, more)),
+        now,
+      );
+    },
+  };
+}

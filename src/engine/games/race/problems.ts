@@ -1,30 +1,33 @@
 import { randomAt } from '../../core/random';
-import type { Problem } from '../../questions/facts';
 import { following, problemAfter, withoutRepeats, type Drawn } from '../../questions/order';
+import type { FlatQuestion } from '../../questions/question';
+import type { Listed } from '../../questions/topic';
 import type { RaceSession } from './record';
 import { topicOfRound } from './rules';
 
 /** A problem of the race, with what the next one in its round needs to know. */
 export interface RaceProblem extends Drawn {
   /** With `noRepeats`, the round's problems as far as they have been worked out. */
-  readonly order?: readonly Problem[];
+  readonly order?: readonly FlatQuestion[];
 }
 
 /** The problem at a place in the race. It depends on the problems before it, never on the answers. */
 export function drawProblem(
   { seed, settings }: RaceSession,
+  listed: Listed,
   round: number,
   index: number,
   previous: RaceProblem | null,
 ): RaceProblem {
+  const topic = topicOfRound(settings, round, listed);
   if (!settings.noRepeats) {
     const random = randomAt(seed, 'mathmatic-race', round, index);
-    return following(problemAfter(random, topicOfRound(settings, round), previous), previous);
+    return following(problemAfter(random, topic, previous), previous);
   }
   // Each time that the order runs out, twice as much of it is worked out.
   const order = previous?.order?.[index]
     ? previous.order
-    : withoutRepeats(randomAt(seed, 'no-repeats', round), topicOfRound(settings, round), 2 * index + 1);
+    : withoutRepeats(randomAt(seed, 'no-repeats', round), topic, 2 * index + 1);
   return { ...following(order[index], null), order };
 }
 

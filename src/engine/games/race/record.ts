@@ -2,10 +2,10 @@ import { deckCheck, type AdaptivePosition } from '../../adaptive/deck';
 import { isWithin } from '../../core/numbers';
 import { fits, isAmount, isCount, optional } from '../../core/shape';
 import type { RecordShape } from '../../definition/game-parts';
-import type { Problem } from '../../questions/facts';
+import type { FlatQuestion } from '../../questions/question';
 import { queueCheck } from '../../record/drill';
 import type { SessionOf } from '../../record/session';
-import { PROBLEM_SHAPE, TYPED_ATTEMPT_SHAPE, type SumAttempt } from '../../record/sum-attempt';
+import { QUESTION_SHAPE, TYPED_ATTEMPT_SHAPE, type SumAttempt } from '../../record/sum-attempt';
 import { roundMs } from './rules';
 import type { RaceSettings } from './settings';
 
@@ -23,7 +23,7 @@ export interface RacePosition extends AdaptivePosition {
   /** Time left in the round: 0 when it is over, null when it is untimed. */
   readonly msLeft: number | null;
   /** In a drill, the problems still to get right. */
-  readonly queue?: readonly Problem[];
+  readonly queue?: readonly FlatQuestion[];
   /** With `remember`, the player's best on these settings when the race began. */
   readonly best?: Run;
 }
@@ -43,7 +43,7 @@ export const RACE_RECORD: RecordShape<RaceSession> = {
       round: value => isWithin(value, 1, settings.rounds),
       msLeft: (value, { round }) =>
         full === null ? value === null : isAmount(value) && value <= full && (value > 0 || mayBeOver(round)),
-      queue: queueCheck(session, item => fits(item, PROBLEM_SHAPE)),
+      queue: queueCheck(session, item => fits(item, QUESTION_SHAPE)),
       deck: deckCheck,
       best: optional(isRun),
     };

@@ -1,7 +1,7 @@
 // How the results of `<mathmatic-race>` are marked and reported to an LMS.
 import type { LmsRules, Marking } from '../../definition/game-parts';
-import { questionId } from '../../questions/question';
-import { typedQuestion } from '../../record/sum-attempt';
+import { interactionId } from '../../questions/interaction-id';
+import { typedQuestion } from '../../questions/question';
 import type { RaceSession } from './record';
 
 /** The mark is points out of the target. A miss costs no point, so accuracy counts too. */
@@ -10,7 +10,7 @@ export const RACE_MARKING: Marking<RaceSession> = { maximum: ({ settings }) => s
 /** A fair mark needs the same time for everyone. */
 export const RACE_LMS: LmsRules<RaceSession> = {
   defaults: { locked: true },
-  interactionId: attempt => questionId(typedQuestion(attempt)),
+  interactionId: attempt => interactionId(typedQuestion(attempt)),
   completeWhenEnded: () => false,
   isBreak: ({ position }) => position.msLeft === 0,
 };

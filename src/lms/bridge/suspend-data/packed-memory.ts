@@ -2,14 +2,15 @@
 import { KINDS } from '../../../engine/adaptive/deck';
 import { EMPTY_MEMORY, factsIn, readMemory } from '../../../engine/adaptive/memory';
 import { isAmount, isFields, isText } from '../../../engine/core/shape';
-import { bondFact, factId, partsOf, problemFrom, type Fact } from '../../../engine/questions/facts';
+import { bondFact, equation, factId, partsOf, problemFrom, type Fact } from '../../../engine/questions/facts';
+import { fromDigits, toDigits } from '../../../engine/questions/plain-symbols';
 import type { Memory, Trace } from '../../../engine/record/memory-format';
 
 /** A memory as the head of suspend data holds it. */
 export interface PackedMemory extends Pick<Memory, 'pace' | 'bests'> {
   /** The hour of the last change, counted from 1970. */
   readonly hour: number;
-  /** The facts, joined by `~`. Each is base-36 digits: one for its kind and box, two for its age in hours, then its two numbers. */
+  /** The facts, joined by `~`. Each is base-36 digits: one for its kind and box, two for its age in hours, then its two numbers, or an equation's text and answer. */
   readonly facts: string;
 }
 
@@ -20,24 +21,33 @@ const MAX_AGE_HOURS = 36 ** 2 - 1;
 
 const hourOf = ([, since]: Trace): number => Math.floor(since / HOUR_MS);
 
-function writeFact(fact: Fact, trace: Trace, hour: number): string {
+function digitsOf(fact: Fact): string {
+  if (fact.operator === 'equation') return toDigits(`${fact.text}_${fact.answer}`);
   const numbers = (fact.operator === 'bond' ? [fact.operands[0], 0] : partsOf(fact)).map(part => part.toString(36));
   // Both numbers get the same width, so they need no separator.
   const width = Math.max(...numbers.map(digits => digits.length));
+  return numbers.map(digits => digits.padStart(width, '0')).join('');
+}
+
+function factFrom(operator: Fact['operator'], digits: string): Fact {
+  if (operator === 'equation') return equation(...(fromDigits(digits).split('_') as [string, string]));
+  const middle = digits.length / 2;
+  const [x, y] = [digits.slice(0, middle), digits.slice(middle)].map(half => parseInt(half, 36));
+  return operator === 'bond' ? bondFact(x) : problemFrom(operator, x, y);
+}
+
+function writeFact(fact: Fact, trace: Trace, hour: number): string {
   const age = Math.min(MAX_AGE_HOURS, Math.abs(hour - hourOf(trace)));
   return [
     (KINDS.indexOf(fact.operator) * BOXES + trace[0]).toString(36),
     age.toString(36).padStart(2, '0'),
-    ...numbers.map(digits => digits.padStart(width, '0')),
+    digitsOf(fact),
   ].join('');
 }
 
 function readFact(text: string, hour: number): [string, Trace] {
-  const middle = (text.length + 3) / 2;
-  const pieces = [text[0], text.slice(1, 3), text.slice(3, middle), text.slice(middle)];
-  const [kindAndBox, age, x, y] = pieces.map(digits => parseInt(digits, 36));
-  const operator = KINDS[Math.floor(kindAndBox / BOXES)];
-  const fact = operator === 'bond' ? bondFact(x) : problemFrom(operator, x, y);
+  const [kindAndBox, age] = [text[0], text.slice(1, 3)].map(digits => parseInt(digits, 36));
+  const fact = factFrom(KINDS[Math.floor(kindAndBox / BOXES)], text.slice(3));
   return [factId(fact), [kindAndBox % BOXES, (hour - age) * HOUR_MS]];
 }
 

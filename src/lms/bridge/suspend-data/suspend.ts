@@ -5,7 +5,7 @@ import type { Session } from '../../../engine/games/names';
 import { packingFor } from '../../../engine/games/packing';
 import { recordShapeFor } from '../../../engine/games/records';
 import { scoreOf, SESSION_FORMAT } from '../../../engine/record/session';
-import { readSession } from '../../../engine/reports/read-session';
+import { readStoredSession } from '../../../engine/reports/stored-session';
 import { memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
 import { readRows, writeRows } from '../../../storage/packed-rows';
 import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
@@ -110,7 +110,7 @@ function readHead(head: Fields, rows: string): Result<ActivityProgress> {
   const memory = unpackMemory(head.memory);
   const fields = { best, done, ...(memory && { memory }), ...(receipts && { receipts }) };
   if (!game) return ok({ ...fields, game });
-  const session = readSession({ attempts: readRows(game.game, rows), ...game, format: SESSION_FORMAT });
+  const session = readStoredSession({ attempts: readRows(game.game, rows), ...game, format: SESSION_FORMAT });
   return session.ok ? ok({ ...fields, game: session.value }) : session;
 }
 

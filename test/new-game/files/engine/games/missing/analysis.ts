@@ -1,7 +1,7 @@
 import type { Facts, SummaryLine } from '../../definition/game-parts';
 import { totalScore } from '../../questions/tally';
 import { scoreOf } from '../../record/session';
-import { typedQuestion } from '../../record/sum-attempt';
+import { typedQuestion } from '../../questions/question';
 import type { MissingSession } from './record';
 
 /** The facts of `<missing-number>` are its sums. */

@@ -1,7 +1,6 @@
 import type { LmsRules, Marking } from '../../definition/game-parts';
-import { questionId } from '../../questions/question';
+import { questionId, typedQuestion } from '../../questions/question';
 import { scoreOf } from '../../record/session';
-import { typedQuestion } from '../../record/sum-attempt';
 import type { MissingSession } from './record';
 
 const DEFAULT_COUNT = 5;

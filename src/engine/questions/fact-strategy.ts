@@ -25,8 +25,8 @@ function missingNumberStrategy(question: Question<Problem>): Strategy {
   return { name: 'TakePart', numbers: [], steps: [step('subtract', whole, known)], picture };
 }
 
-/** The strategy that teaches a question. */
-export function strategyFor(question: Question<Problem>): Strategy {
+/** The strategy that teaches a two-number fact. */
+export function factStrategy(question: Question<Problem>): Strategy {
   const { operator, operands } = question.fact;
   if (question.asked !== 'result') return missingNumberStrategy(question);
   if (operator === 'divide') return dividingStrategy(...partsOf(question.fact));

@@ -1,0 +1,7 @@
+// The whole race, as the package exports it. The element puts the same parts together as they load.
+import { ANY_LIST } from '../../settings/any-list';
+import { adaptiveRace } from './adaptive';
+import { plainRaceGame, type RaceGame } from './moves';
+
+/** `<mathmatic-race>`: reach the target before the rounds run out. */
+export const raceGame: RaceGame = adaptiveRace(plainRaceGame(ANY_LIST));

@@ -1,0 +1,23 @@
+import { GAME_NAMES, type GameName } from '../games/names';
+import { settingsFor, type GAME_SETTINGS } from '../games/settings';
+import { choice } from '../settings/readers';
+import { attributesIn, setting, type Attributes } from '../settings/roles';
+import { DIFFICULTIES, SEED, SIZE, SLOW_AFTER, SYMBOLS } from '../settings/shared';
+
+/** The settings of `<session-analysis>`. `difficulty` and `seed` choose which records it shows. */
+export const ANALYSIS_SETTINGS = {
+  difficulty: setting('display', choice(DIFFICULTIES, null)),
+  seed: setting('display', SEED),
+  /** Null leaves it to each record. */
+  slowAfter: setting<'display', number | 'off' | null>('display', { ...SLOW_AFTER, fallback: null }),
+  size: SIZE,
+  symbols: SYMBOLS,
+};
+
+type GameAttributes = { [Name in GameName]: Attributes<(typeof GAME_SETTINGS)[Name]> };
+
+/** Every setting that each element takes as an attribute, by tag. `facts` checks only lists of two-number facts. */
+export const ATTRIBUTE_SETTINGS = {
+  ...(Object.fromEntries(GAME_NAMES.map(name => [name, attributesIn(settingsFor(name))])) as GameAttributes),
+  'session-analysis': ANALYSIS_SETTINGS,
+};

@@ -1,0 +1,48 @@
+/** The texts for questions beyond two-number facts. `{a}` and `{b}` are numbers, or parts of a question. */
+export const enEquations = {
+  writeOf: '{a} of {b}',
+  writeHalf: 'half of {a}',
+  writeDouble: 'double {a}',
+  writeRound: '{a} to the nearest {b}',
+  writeRemainder: '{a} r {b}',
+  writePercent: '{a}%',
+
+  sayRemainder: '{a} remainder {b}',
+  sayPercent: '{a} per cent',
+  sayNegative: 'negative {a}',
+  saySquare: '{a} squared',
+  sayCube: '{a} cubed',
+  sayBrackets: 'open bracket, {a}, close bracket,',
+  sayMixed: '{a} and {b}',
+  sayFraction: '{a} over {b}',
+  sayOver2: { one: '{count} half', other: '{count} halves' },
+  sayOver3: { one: '{count} third', other: '{count} thirds' },
+  sayOver4: { one: '{count} quarter', other: '{count} quarters' },
+  sayOver5: { one: '{count} fifth', other: '{count} fifths' },
+  sayOver6: { one: '{count} sixth', other: '{count} sixths' },
+  sayOver7: { one: '{count} seventh', other: '{count} sevenths' },
+  sayOver8: { one: '{count} eighth', other: '{count} eighths' },
+  sayOver9: { one: '{count} ninth', other: '{count} ninths' },
+  sayOver10: { one: '{count} tenth', other: '{count} tenths' },
+  sayOver12: { one: '{count} twelfth', other: '{count} twelfths' },
+  sayOver100: { one: '{count} hundredth', other: '{count} hundredths' },
+
+  remainder: 'Remainder',
+  keyDecimal: 'Decimal point',
+  keyMinus: 'Minus',
+  keyFraction: 'Fraction bar',
+  keySpace: 'Space',
+  typeDecimal: 'Type a whole number or a decimal, like {n}.',
+  typeFraction: 'Type a whole number or a fraction, like {n}.',
+  typeRemainder: 'Type a whole number in each box. No remainder? Type 0.',
+
+  teachSteps: 'Take one step at a time.',
+  teachOrder: 'Brackets first. Multiply and divide before you add and subtract.',
+  teachUndo: 'Work backwards to the missing number.',
+  teachScale: 'Do the same to the top and the bottom.',
+  teachNearest: 'Which is nearer? Halfway rounds up.',
+  teachRemainder: 'Get as close as you can, then see what is left.',
+};
+
+/** The key of one of those. */
+export type EquationKey = keyof typeof enEquations;
