@@ -1,5 +1,5 @@
 // The forms in which Rolldown writes the project's scripts.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { build } from 'rolldown';
 import { TARGETS } from '../browser-targets.js';
@@ -33,18 +33,25 @@ export function bundleScript(input, file, options) {
   return bundle(input, { ...MINIFIED, file, format: 'iife', codeSplitting: false, charset: 'ascii' }, options);
 }
 
+/** Gives each feature its own copy of the modules that are not in `entryModules`. It marks a copy with `?feature`. */
+const copyIntoFeatures = entryModules => ({
+  name: 'copy-into-features',
+  async resolveId(source, importer = '', { kind }) {
+    const [file, importerFeature] = importer.split('?');
+    const id = (await this.resolve(source, file || undefined))?.id ?? '';
+    const feature = kind === 'dynamic-import' ? basename(id) : importerFeature;
+    return id && feature && !entryModules.includes(id) ? `${id}?${feature}` : null;
+  },
+  load: id => (id.includes('?') ? readFileSync(id.split('?')[0], 'utf8') : null),
+});
+
 /** Writes one module for a page to load, from its source, and a file in `features/` for each of its dynamic imports. */
 export async function bundleLazy(source, file) {
   const output = { ...MINIFIED, dir: dirname(file), chunkFileNames: 'features/[hash].js' };
-  // The features import what they share from the module itself, so the first question needs no second file.
-  const run = (text, toDisk) =>
-    bundle({ [basename(file, '.js')]: entry(file, text) }, output, {
-      preserveEntrySignatures: 'allow-extension',
-      define: { HAS_FEATURE_FILES: 'true' },
-      write: toDisk,
-    });
-  // Code that only two features share moves there too. As a file of its own, it could not be retried: see `feature.ts`.
-  const shared = (await run(source, false)).output.filter(chunk => !chunk.isEntry && !chunk.isDynamicEntry);
-  const exports = shared.flatMap(chunk => chunk.moduleIds).map(id => `export * from ${JSON.stringify(id)};`);
-  await run([source, ...exports].join('\n'), true);
+  // The features import what they share with the module from the module itself, so the first question needs one file.
+  const options = { preserveEntrySignatures: 'allow-extension', define: { HAS_FEATURE_FILES: 'true' } };
+  const input = { [basename(file, '.js')]: entry(file, source) };
+  const [first] = (await bundle(input, output, { ...options, write: false })).output;
+  // Code that only two features share would be a file of its own, which could not be retried: see `feature.ts`.
+  await bundle(input, output, { ...options, plugins: [copyIntoFeatures(first.moduleIds)] });
 }

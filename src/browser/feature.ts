@@ -67,8 +67,8 @@ export class Feature<Module> {
    */
   private download(): Promise<Module> {
     const query = this.failures > 0 ? `?retry=${this.failures}` : '';
-    const file = HAS_FEATURE_FILES && query && /\.\/features\/[\w-]+\.js/.exec(String(this.importModule));
-    return file ? import(file[0] + query) : this.importModule(query);
+    const file = HAS_FEATURE_FILES && query && /[`'"]\.\/(?:features\/)?([\w-]+\.js)/.exec(String(this.importModule));
+    return file ? import(`./features/${file[1]}${query}`) : this.importModule(query);
   }
 }
 

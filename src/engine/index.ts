@@ -24,7 +24,8 @@ export type { Difficulty, TimeFactor } from './settings/shared';
 
 export type { CommonMove, Game, Setup } from './record/game';
 export type { Memory, Pace, Trace } from './record/memory-format';
-export { latestSessions, scoreOf, SESSION_FORMAT, SESSION_VERSION, type Outcome } from './record/session';
+export { latestSessions } from './record/shown-sessions';
+export { scoreOf, SESSION_FORMAT, SESSION_VERSION, type Outcome } from './record/session';
 export type { SumAttempt } from './record/sum-attempt';
 
 export type { Card, Deck } from './adaptive/deck';

@@ -1,14 +1,14 @@
 // Any question, in a language's numbers and words.
 import { fold, GAP, PLAIN_FORMS, type Expression, type Form } from '../engine/questions/notation/expression';
 import { numberSigns } from '../engine/questions/typed-number';
-import type { BasicKey } from './english/basics';
+import type { EssentialKey } from './english/essentials';
 import { enEquations, type EquationKey } from './english/equations';
 import { SPOKEN, type Maths } from './maths';
 import type { Translator } from './translator';
 
 /** What is needed to write and say a question. */
 export interface Wording {
-  readonly i18n: Translator<BasicKey | EquationKey>;
+  readonly i18n: Translator<EssentialKey | EquationKey>;
   readonly maths: Maths;
   /** The language of the page. Its decimal mark is used even where the texts fall back to English. */
   readonly lang: string;
@@ -24,7 +24,7 @@ export const WRITTEN = {
   percent: 'writePercent',
 } as const;
 
-const SAID: Readonly<Record<Exclude<Form, 'equals'>, BasicKey | EquationKey>> = {
+const SAID: Readonly<Record<Exclude<Form, 'equals'>, EssentialKey | EquationKey>> = {
   ...SPOKEN,
   ...WRITTEN,
   remainder: 'sayRemainder',

@@ -1,7 +1,7 @@
 import { isProblem, solve, type Fact, type Operator, type Sum } from '../engine/questions/facts';
 import { readSetting } from '../engine/settings/read-settings';
 import { SYMBOLS } from '../engine/settings/shared';
-import type { BasicKey } from './english/basics';
+import type { EssentialKey } from './english/essentials';
 import type { Translator } from './translator';
 
 /** Sums in writing and in speech. An equation is in the plain form: `equations.ts` puts it into a language. */
@@ -22,7 +22,7 @@ export interface Maths {
 export const SPOKEN = { add: 'sayAdd', subtract: 'saySubtract', multiply: 'sayMultiply', divide: 'sayDivide' } as const;
 
 /** Sums in a language's school signs, or in those of a `symbols` setting. */
-export function mathsFor({ text, number }: Translator<BasicKey>, symbols?: unknown): Maths {
+export function mathsFor({ text, number }: Translator<EssentialKey>, symbols?: unknown): Maths {
   const read = (raw: unknown): readonly string[] | null | undefined => readSetting(SYMBOLS, raw);
   const [multiply, divide] = read(symbols) ?? read(text('signs')) ?? '×÷';
   const signs = { add: '+', subtract: '−', multiply, divide };

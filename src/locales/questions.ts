@@ -1,7 +1,7 @@
 // Questions in which any of the three numbers may be missing.
 import { solve, type Problem } from '../engine/questions/facts';
 import type { Question } from '../engine/questions/question';
-import type { BasicKey } from './english/basics';
+import type { EssentialKey } from './english/essentials';
 import { SPOKEN, type Maths } from './maths';
 import type { Translator } from './translator';
 
@@ -18,7 +18,7 @@ export function piecesOf(
 }
 
 /** "3 plus what equals 10", or "7 times 8". */
-export function sayQuestion({ text }: Translator<BasicKey>, { fact, asked }: Question<Problem>): string {
+export function sayQuestion({ text }: Translator<EssentialKey>, { fact, asked }: Question<Problem>): string {
   const [a, b] = fact.operands;
   const unknown = text('sayUnknown');
   const problem = text(SPOKEN[fact.operator], {

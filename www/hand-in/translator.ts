@@ -1,4 +1,5 @@
-import { hidesMarks, scoreOf, unansweredIn } from '../../src/engine/record/session';
+import { scoreOf, unansweredIn } from '../../src/engine/record/session';
+import { hidesMarks } from '../../src/engine/record/shown-sessions';
 import { enSteps } from '../../src/locales/english/basics';
 import { enHandIn } from '../../src/locales/english/hand-in';
 import { enPlayer } from '../../src/locales/english/player';

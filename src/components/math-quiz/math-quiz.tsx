@@ -1,28 +1,32 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import { Feature } from '../../browser/feature';
 import type { MemoryStore } from '../../browser/memory-store';
-import { isBetween, plainQuizGame, quizSnapshot } from '../../engine/games/quiz/moves';
+import { isBetween, plainQuizGame, quizSnapshot, type QuizState } from '../../engine/games/quiz/moves';
 import { QUIZ_RECORD, type QuizSession } from '../../engine/games/quiz/record';
 import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
+import type { Listed } from '../../engine/questions/topic';
 import type { Given } from '../../engine/record/sum-attempt';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';
 import type { Strings } from '../../locales/strings';
-import { AnswerField } from '../../ui/answer/answer-field';
-import { formFor, listReader, loadListReader } from '../../ui/equation/lists';
+import type { AnswerField } from '../../ui/answer/answer-field';
+import { fieldFor, listReader, loadListReader } from '../../ui/equation/lists';
 import { GameController } from '../../ui/game/game-controller';
-import { GameDialogs } from '../../ui/dialogs/game-dialogs';
+import { GameDialogs, type DialogContents } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
 import { gameFrame } from '../../ui/game/game-frame';
 import { SecondClock } from '../../ui/timer/second-clock';
 import { validateLessonAnswer } from '../../ui/lesson/typed-lesson';
 import { ADAPTIVE, type QuizController, type QuizDialogs } from './controller';
-import { explainQuiz, quizScreen } from './quiz-screens';
+import { quizScreen } from './quiz-screens';
 import lessonCss from '../../ui/lesson/lesson.css';
 import answerCss from '../../ui/answer/answer-field.css';
 import timerCss from '../../ui/timer/timer.css';
 import dialogsCss from '../../ui/dialogs/game-dialogs.css';
 import ownCss from './math-quiz.css';
+
+const DIALOGS = new Feature<DialogContents<QuizSession['settings']>>(() => import('./dialogs'));
 
 /**
  * A quiz of fixed length: type the answer to each question, with or without a timer.
@@ -45,35 +49,23 @@ export class MathQuiz {
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
     restoring: ({ settings }) => this.dialogs.restoreTime(settings),
     changed: (state, fresh) => {
+      if (fresh) this.field = this.newField(state.listed);
       if (fresh || isBetween(state)) this.field.reset();
       else if (state.phase === 'paused') this.field.saveDraft();
       this.clock.set(state.until);
     },
   });
   private readonly clock: SecondClock = new SecondClock(() =>
-    this.controller.play({ type: 'tick', typed: this.field.read(true) }),
+    this.controller.play({ type: 'tick', typed: this.field.typed }),
   );
   private readonly dialogs: QuizDialogs = new GameDialogs(this.controller, this, {
     isTimed: () => {
       const rules = readSettings<{ questionSeconds: unknown }>(this.controller.game.settings, this);
       return rules.ok && rules.value.questionSeconds !== 'off';
     },
-    explain: rules => explainQuiz(this.controller.view, rules),
+    contents: DIALOGS,
   });
-  private readonly field: AnswerField<Given> = new AnswerField<Given>(
-    this.controller.view,
-    given => this.controller.play({ type: 'answer', given }),
-    {
-      validate: given => validateLessonAnswer(this.controller.view, this.controller.state?.lesson, given),
-      clearsInvalid: true,
-      form: () => {
-        const { view, state } = this.controller;
-        return state ? formFor(view, state.listed, state.lesson ?? state.question.fact) : undefined;
-      },
-      isDisabled: () => this.controller.state !== null && isBetween(this.controller.state),
-      onIgnored: () => this.controller.play({ type: 'stray-key' }),
-    },
-  );
+  private field: AnswerField<Given> = this.newField(null);
 
   @Element() host!: HTMLElement;
 
@@ -175,6 +167,24 @@ export class MathQuiz {
   @Method()
   async restore(session: unknown): Promise<void> {
     return this.controller.restore(session);
+  }
+
+  private newField(listed: Listed): AnswerField<Given> {
+    return fieldFor(
+      this.controller.view,
+      given => this.controller.play({ type: 'answer', given }),
+      {
+        validate: given => validateLessonAnswer(this.controller.view, this.controller.state?.lesson, given),
+        clearsInvalid: true,
+        isDisabled: () => this.controller.state !== null && isBetween(this.controller.state),
+        onIgnored: () => this.controller.play({ type: 'stray-key' }),
+      },
+      listed,
+      () => {
+        const state = this.controller.state as QuizState;
+        return state.lesson ?? state.question.fact;
+      },
+    );
   }
 
   render(): VNode {

@@ -1,8 +1,7 @@
 import { h } from '@stencil/core';
 import { Feature } from '../../browser/feature';
-import { isBetween, limitMs, type QuizState } from '../../engine/games/quiz/moves';
-import { WARM_UPS } from '../../engine/games/quiz/questions';
-import { QUIZ_SETTINGS, type QuizSettings } from '../../engine/games/quiz/settings';
+import { isBetween, type QuizState } from '../../engine/games/quiz/moves';
+import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
 import { unansweredIn } from '../../engine/record/session';
 import type { Given } from '../../engine/record/sum-attempt';
 import type { AnswerField } from '../../ui/answer/answer-field';
@@ -14,6 +13,7 @@ import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { QuizController, QuizDialogs, QuizView } from './controller';
+import { notesOn } from './notes';
 import { quizStatus, timerOf } from './quiz-status';
 
 /** The list of answers under the result. It loads during play. */
@@ -28,26 +28,6 @@ const note = (line: string | false): Content =>
       {line}
     </p>
   );
-
-/** What a player should know before they start. */
-function notesOn({ i18n: { text } }: QuizView, rules: QuizSettings): (string | false)[] {
-  const ms = limitMs(rules);
-  return [
-    ms !== null && text('quizSeconds', { n: ms / 1000 }),
-    rules.preset ? text('quizWarmUp', { n: WARM_UPS }) : rules.feedback === 'end' && text('helpEnd'),
-  ];
-}
-
-/** The lines of "How to play" for some rules. */
-export function explainQuiz(view: QuizView, rules: QuizSettings): (string | false)[] {
-  const { text } = view.i18n;
-  return [
-    text('helpPoints'),
-    ...notesOn(view, rules),
-    limitMs(rules) !== null && text('helpTimeout'),
-    rules.preset !== null && rules.feedback === 'end' && text('helpEnd'),
-  ];
-}
 
 function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
   const { view } = controller;

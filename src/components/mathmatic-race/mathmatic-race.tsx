@@ -1,30 +1,34 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
+import { Feature } from '../../browser/feature';
 import type { MemoryStore } from '../../browser/memory-store';
 import { withBest } from '../../engine/games/race/best';
-import { plainRaceGame, raceSnapshot } from '../../engine/games/race/moves';
+import { plainRaceGame, raceSnapshot, type RaceState } from '../../engine/games/race/moves';
 import { RACE_RECORD, type RaceSession } from '../../engine/games/race/record';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
+import type { Listed } from '../../engine/questions/topic';
 import type { Given } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { enRace } from '../../locales/english/race';
 import type { Strings } from '../../locales/strings';
-import { AnswerField } from '../../ui/answer/answer-field';
-import { formFor, listReader, loadListReader } from '../../ui/equation/lists';
+import type { AnswerField } from '../../ui/answer/answer-field';
+import { fieldFor, listReader, loadListReader } from '../../ui/equation/lists';
 import { GameController } from '../../ui/game/game-controller';
-import { GameDialogs } from '../../ui/dialogs/game-dialogs';
+import { GameDialogs, type DialogContents } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
 import { gameFrame } from '../../ui/game/game-frame';
 import { SecondClock } from '../../ui/timer/second-clock';
 import { validateLessonAnswer } from '../../ui/lesson/typed-lesson';
 import { ADAPTIVE, type RaceController, type RaceDialogs } from './controller';
-import { explainRace, raceScreen } from './race-screens';
+import { raceScreen } from './race-screens';
 import { nextChange } from './race-status';
 import lessonCss from '../../ui/lesson/lesson.css';
 import answerCss from '../../ui/answer/answer-field.css';
 import timerCss from '../../ui/timer/timer.css';
 import dialogsCss from '../../ui/dialogs/game-dialogs.css';
 import ownCss from './race-track.css';
+
+const DIALOGS = new Feature<DialogContents<RaceSession['settings']>>(() => import('./dialogs'));
 
 /**
  * A timed race: answer sums, round by round, until the points reach the target.
@@ -49,6 +53,7 @@ export class MathmaticRace {
     ended: session =>
       this.controller.practice?.remember(session, facts => facts.update(session, memory => withBest(memory, session))),
     changed: (state, fresh) => {
+      if (fresh) this.field = this.newField(state.listed);
       if (fresh || state.phase !== 'question') this.field.reset();
       this.clock.set(this.host.isConnected ? nextChange(state) : null);
     },
@@ -56,20 +61,9 @@ export class MathmaticRace {
   private readonly clock: SecondClock = new SecondClock(() => this.controller.play({ type: 'tick' }));
   private readonly dialogs: RaceDialogs = new GameDialogs(this.controller, this, {
     isTimed: () => readSetting(RACE_SETTINGS.roundSeconds, this.roundSeconds) !== 'off',
-    explain: rules => explainRace(this.controller.view, rules),
+    contents: DIALOGS,
   });
-  private readonly field: AnswerField<Given> = new AnswerField<Given>(
-    this.controller.view,
-    given => this.controller.play({ type: 'answer', given }),
-    {
-      validate: given => validateLessonAnswer(this.controller.view, this.controller.state?.lesson, given),
-      clearsInvalid: true,
-      form: () => {
-        const { view, state } = this.controller;
-        return state ? formFor(view, state.listed, state.lesson ?? state.drawn.problem) : undefined;
-      },
-    },
-  );
+  private field: AnswerField<Given> = this.newField(null);
 
   @Element() host!: HTMLElement;
 
@@ -167,6 +161,22 @@ export class MathmaticRace {
   @Method()
   async restore(session: unknown): Promise<void> {
     return this.controller.restore(session);
+  }
+
+  private newField(listed: Listed): AnswerField<Given> {
+    return fieldFor(
+      this.controller.view,
+      given => this.controller.play({ type: 'answer', given }),
+      {
+        validate: given => validateLessonAnswer(this.controller.view, this.controller.state?.lesson, given),
+        clearsInvalid: true,
+      },
+      listed,
+      () => {
+        const state = this.controller.state as RaceState;
+        return state.lesson ?? state.drawn.problem;
+      },
+    );
   }
 
   render(): VNode {

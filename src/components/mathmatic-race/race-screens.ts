@@ -1,7 +1,7 @@
 import { beats } from '../../engine/games/race/best';
 import type { RaceState } from '../../engine/games/race/moves';
 import { roundMs } from '../../engine/games/race/rules';
-import { RACE_SETTINGS, type RaceSettings } from '../../engine/games/race/settings';
+import { RACE_SETTINGS } from '../../engine/games/race/settings';
 import { typedQuestion } from '../../engine/questions/question';
 import type { Given } from '../../engine/record/sum-attempt';
 import { STAR_SHARES, starsOf } from '../../engine/reports/stars';
@@ -12,7 +12,7 @@ import { prompt, type Screen } from '../../ui/game/screen';
 import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
-import type { RaceController, RaceDialogs, RaceView } from './controller';
+import type { RaceController, RaceDialogs } from './controller';
 import { raceStatus, timerOf, track, trackOf } from './race-status';
 
 type PhaseScreen = Omit<Screen, 'name'>;
@@ -47,17 +47,6 @@ function breakScreen(controller: RaceController, { phase, until, session }: Race
     return waitingScreen(controller, text('nextRound', { n: session.position.round + 1 }), text('start'));
   if (phase === 'times-up') return { focusTalk: true, talk: prompt(text('timesUp'), phase), say: text('timesUp') };
   return countdownScreen(controller.view, until);
-}
-
-/** The lines of "How to play" for some rules. */
-export function explainRace({ i18n: { text } }: RaceView, rules: RaceSettings): (string | false)[] {
-  const ms = roundMs(rules);
-  return [
-    text('helpPoints'),
-    text('raceWelcome', { count: rules.target }),
-    ms !== null && text('helpRounds', { rounds: rules.rounds, seconds: ms / 1000 }),
-    rules.remember && text('helpGhost'),
-  ];
 }
 
 function gameOverScreen(controller: RaceController, state: RaceState, dialogs: RaceDialogs): Screen {

@@ -1,7 +1,7 @@
 import type { EngineError } from '../../engine/core/result';
 import { parseJson } from '../../engine/core/shape';
 import type { Session } from '../../engine/games/names';
-import { latestSessions } from '../../engine/record/session';
+import { latestSessions } from '../../engine/record/shown-sessions';
 import { readStoredSession } from '../../engine/reports/stored-session';
 import type { Difficulty } from '../../engine/settings/shared';
 

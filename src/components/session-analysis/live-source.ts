@@ -2,7 +2,7 @@ import type { SessionDetail } from '../../browser/events';
 import { GAME_EVENTS, DRILL_PARENT, type GameElement } from '../../browser/game-element';
 import { nearestName, warnOnce } from '../../browser/warnings';
 import { GAME_NAMES, type Session } from '../../engine/games/names';
-import { hidesMarks } from '../../engine/record/session';
+import { hidesMarks } from '../../engine/record/shown-sessions';
 
 // Answers are shown a moment later, so that drawing the analysis never holds up the next question.
 const ANSWER_DELAY_MS = 120;

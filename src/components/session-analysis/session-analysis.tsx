@@ -7,6 +7,7 @@ import { ANALYSIS_SETTINGS } from '../../engine/reports/attribute-settings';
 import { factGrids } from '../../engine/reports/fact-grid';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enAnalysis } from '../../locales/english/analysis';
+import { enLabels } from '../../locales/english/labels';
 import type { Strings } from '../../locales/strings';
 import { box, button, type Content } from '../../ui/frame/box';
 import { errorMessage } from '../../ui/frame/error-message';
@@ -25,7 +26,7 @@ import type { AnalysisView } from './view';
 /** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
 @Component({ tag: 'session-analysis', shadow: true })
 export class SessionAnalysis {
-  private readonly view: AnalysisView = new View(this, enAnalysis, [ownCss, tablesCss]);
+  private readonly view: AnalysisView = new View(this, { ...enLabels, ...enAnalysis }, [ownCss, tablesCss]);
   private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
   private readonly given: GivenRecords = new GivenRecords();
   private analyses: GameAnalysis[] = [];

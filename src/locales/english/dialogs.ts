@@ -2,6 +2,10 @@
 export const enDialogs = {
   helpAnswer: 'Type the answer and press Enter.',
   helpTouch: 'Type the answer and press “{button}”.',
+  helpPoints: 'A right answer is 1 point. A miss takes no point away.',
+  helpTimeout: 'When time runs out, what you have typed is your answer.',
+  helpGhost: 'The pale runner is your best race so far.',
+  helpRounds: 'Rounds: {rounds}. Seconds in a round: {seconds}.',
   keypadAuto: 'On touch screens',
   keypadOn: 'Always',
   keypadOff: 'Never',

@@ -1,10 +1,10 @@
-import { enBasics } from './basics';
 import { enEntryErrors } from './entry-errors';
+import { enLabels } from './labels';
 
 /** The texts that say what is wrong with a setting or a record. */
 export const enErrors = {
   ...enEntryErrors,
-  acceptsText: enBasics.acceptsText,
+  acceptsText: enLabels.acceptsText,
   errorSetting: '“{setting}” must be {accepts}.',
   errorNothingToAsk: '“{setting}” leaves nothing to ask. Choose more of: {list}.',
   errorNotRecord: 'This is not a game session record.',

@@ -4,6 +4,7 @@ import { enEquations } from './equations';
 import { enErrors } from './errors';
 import { enDialogs } from './dialogs';
 import { enExplanations } from './explanations';
+import { enLabels } from './labels';
 import { enMemory } from './memory';
 import { enMystery } from './mystery';
 import { enQuiz } from './quiz';
@@ -14,6 +15,7 @@ import { enShared } from './shared';
 /** Every text of the elements, in English. The keys are public: `strings` overrides them. */
 export const en = {
   ...enShared,
+  ...enLabels,
   ...enAnalysis,
   ...enErrors,
   ...enDialogs,

@@ -12,7 +12,6 @@ export const enQuiz = {
   question: 'Question',
   warmUp: 'Warm-up',
   warmUpDone: 'Warm-up done. Now it counts!',
-  helpTimeout: 'When time runs out, what you have typed is your answer.',
   helpEnd: 'You see your marks at the end.',
   blank: 'No answer',
 };

@@ -12,6 +12,4 @@ export const enRace = {
   praise: { one: 'Amazing! You needed only {count} round.', other: 'Amazing! You needed only {count} rounds.' },
   pointsMade: { one: '{count} point', other: '{count} points' },
   bestBeaten: 'You beat your best!',
-  helpGhost: 'The pale runner is your best race so far.',
-  helpRounds: 'Rounds: {rounds}. Seconds in a round: {seconds}.',
 };

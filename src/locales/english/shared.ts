@@ -1,9 +1,9 @@
-import { enBasics } from './basics';
+import { enEssentials } from './essentials';
 import { enTitles } from './titles';
 
 /** The texts that every element has: common buttons, marks and spoken sums. */
 export const enShared = {
-  ...enBasics,
+  ...enEssentials,
   ...enTitles,
   start: 'Start',
   resume: 'Resume',

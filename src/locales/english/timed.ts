@@ -6,6 +6,5 @@ export const enTimed = {
   timesUp: "Time's Up!",
   paused: 'Paused',
   help: 'How to play',
-  helpPoints: 'A right answer is 1 point. A miss takes no point away.',
   settings: 'Settings',
 };

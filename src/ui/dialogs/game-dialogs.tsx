@@ -1,20 +1,26 @@
 import { h, type VNode } from '@stencil/core';
-import { Feature } from '../../browser/feature';
+import type { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
 import { LOCKED, type TimeFactor } from '../../engine/settings/shared';
 import { button, loadFailure, spoken, type Content } from '../frame/box';
 import { scrollCue } from '../frame/scroll-cues';
+import type { View } from '../frame/view';
 import type { TimedController } from '../timer/timer';
-import type { Choices } from './dialog-contents';
+import type { Choices, instructions, options } from './dialog-contents';
 
-const CONTENTS = new Feature(() => import('./dialog-contents'));
+/** What a game loads for its dialogs. */
+export interface DialogContents<Settings> {
+  readonly instructions: typeof instructions;
+  readonly options: typeof options;
+  /** The lines of "How to play" for some rules. A false one is skipped. */
+  explain(view: View, rules: Settings): readonly (string | false)[];
+}
 
 /** What a game tells its dialogs. */
 export interface DialogGame<Settings> {
   /** Whether its attributes set a time limit. */
   readonly isTimed: () => boolean;
-  /** The lines of "How to play" for some rules. A false one is skipped. */
-  readonly explain: (rules: Settings) => readonly (string | false)[];
+  readonly contents: Feature<DialogContents<Settings>>;
 }
 
 /** A timed game's two dialogs, "How to play" and "Settings", and the choices made in the second. */
@@ -80,7 +86,7 @@ export class GameDialogs<Settings> {
   /** Call after drawing, to open a dialog that was just drawn. The contents load with the first press, or during play. */
   rendered(): void {
     if (this.dialog?.open === false) this.dialog.showModal();
-    if (this.controller.state) this.controller.view.use(CONTENTS);
+    if (this.controller.state) this.controller.view.use(this.game.contents);
   }
 
   /** Closes the open dialog, which hands focus back. */
@@ -114,10 +120,10 @@ export class GameDialogs<Settings> {
 
   private contents(): Content {
     const { view } = this.controller;
-    const contents = view.use(CONTENTS);
+    const contents = view.use(this.game.contents);
     if (!contents) return loadFailure(view);
     if (this.open === 'settings') return contents.options(view, this.choices, this.keypad, this.offersTime);
     const rules = this.currentRules();
-    return contents.instructions(view, this.keypad, rules ? this.game.explain(rules as Settings) : []);
+    return contents.instructions(view, this.keypad, rules ? contents.explain(view, rules as Settings) : []);
   }
 }

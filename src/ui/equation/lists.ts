@@ -1,11 +1,12 @@
-// How a game with typed answers gets the reader that its list needs.
+// How a game with typed answers gets the reader and the field that its list needs.
 import { problemsIn } from '../../engine/questions/fact-list';
 import type { Sum } from '../../engine/questions/facts';
 import type { Listed } from '../../engine/questions/topic';
+import type { Given } from '../../engine/record/sum-attempt';
 import { FACT_SETTINGS } from '../../engine/settings/fact-settings';
 import { FACT_LIST, type ListReader } from '../../engine/settings/list-reader';
 import { readSetting } from '../../engine/settings/read-settings';
-import type { AnswerForm } from '../answer/answer-field';
+import { AnswerField, type FieldOptions } from '../answer/answer-field';
 import { textsFeature } from '../frame/language';
 import type { View } from '../frame/view';
 import { EQUATIONS } from './feature';
@@ -25,7 +26,14 @@ export function loadListReader(view: View, settings: object): Promise<unknown> |
   return Promise.all([reader, textsFeature(view.i18n.lang, 'equations')?.loadOrTimeOut()]);
 }
 
-/** What the answer field needs beyond digits, in a game whose list has an equation. */
-export function formFor(view: View, listed: Listed, open: Sum): AnswerForm | undefined {
-  return EQUATIONS.module?.answerForm(view, listed ?? [], open);
+/** The answer field for a game with a list, which may be null. `openSum` gives the question that is being answered. */
+export function fieldFor(
+  view: View,
+  onAnswer: (given: Given) => void,
+  options: FieldOptions<Given>,
+  listed: Listed,
+  openSum: () => Sum,
+): AnswerField<Given> {
+  const Field = listed?.some(sum => sum.operator === 'equation') && EQUATIONS.module?.EquationField;
+  return Field ? new Field(view, onAnswer, options, listed ?? [], openSum) : new AnswerField(view, onAnswer, options);
 }

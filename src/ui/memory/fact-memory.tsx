@@ -10,6 +10,7 @@ import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';
 import { PLAYER } from '../../engine/settings/shared';
+import { enLabels } from '../../locales/english/labels';
 import { enMemory } from '../../locales/english/memory';
 import { button, sum, UNTRANSLATED, type Content } from '../frame/box';
 import type { View } from '../frame/view';
@@ -25,7 +26,11 @@ export interface RememberingElement {
   readonly memoryStore?: MemoryStore | null;
 }
 
-function factList({ i18n, maths }: View<keyof typeof enMemory>, memory: Memory, known: boolean): Content {
+function factList(
+  { i18n, maths }: View<keyof typeof enMemory | keyof typeof enLabels>,
+  memory: Memory,
+  known: boolean,
+): Content {
   const byNumbers = new Intl.Collator('en', { numeric: true });
   const facts = factsIn(memory)
     .flatMap(([fact, [box]]): Fact | [] => (box >= KNOWN_BOX === known ? fact : []))
@@ -76,7 +81,7 @@ export class FactMemory {
   render(gameView: View): VNode | false {
     const player = readSetting(PLAYER, this.element.player);
     if (!this.isOn() || player === undefined) return false;
-    const view = gameView.extend(enMemory, css);
+    const view = gameView.extend({ ...enLabels, ...enMemory }, css);
     const { text } = view.i18n;
     const memory = this.load(player);
     const erase = ({ target }: MouseEvent): void => {

@@ -14,7 +14,7 @@ import {
   writeResultCode,
 } from '../..';
 import { factIdOf } from '../../questions/topic';
-import { hidesMarks } from '../../record/session';
+import { hidesMarks } from '../../record/shown-sessions';
 import { factGrids } from '../../reports/fact-grid';
 import { markOf } from '../../reports/marks';
 import { lmsRulesFor } from '../marking';

@@ -25,7 +25,10 @@ class Working {
   /** Writes down a sum of plain numbers. Gives its answer. */
   step(form: Compound['form'], ...parts: Expression[]): Expression {
     // A school book writes 5 − (−3).
-    const sum = compound(form, ...parts.map((part, i) => (i > 0 && is(part, 'negative') ? compound('brackets', part) : part)));
+    const sum = compound(
+      form,
+      ...parts.map((part, i) => (i > 0 && is(part, 'negative') ? compound('brackets', part) : part)),
+    );
     return this.note(sum, written(evaluate(sum), this.asFractions));
   }
 

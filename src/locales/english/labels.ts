@@ -1,0 +1,14 @@
+/** The names of facts and results, which an element needs only once a feature has loaded. */
+export const enLabels = {
+  stars: 'Stars: {n} of {total}',
+  acceptsText: 'at most {max} characters',
+  memoryElsewhere: 'My facts',
+  memoryEmpty: 'Nothing saved yet.',
+  memoryKnown: 'Known: {n}',
+  practiseNext: 'Practise next',
+  unasked: 'Not yet asked',
+  add: 'Addition',
+  subtract: 'Subtraction',
+  multiply: 'Multiplication',
+  divide: 'Division',
+};
