@@ -44,7 +44,7 @@ function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
 function explanationRow(view: QuizView, miss: SumAttempt): Content {
   const explanation = view.use(EXPLANATIONS)?.explain(view, typedQuestion(miss));
   return (
-    explanation && (
+    explanation?.isOneStep === false && (
       <tr>
         <td part="review-cell" class="explained" colSpan={3}>
           {explanation.content}

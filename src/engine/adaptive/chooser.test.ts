@@ -241,9 +241,17 @@ describe('resuming', () => {
     ['a pace that is no object', { credit: 0, cards: [], pace: 3000 }],
     ['a level for the rest out of range', { credit: 0, cards: [], rest: 10 }],
     ['too many cards', { credit: 0, cards: Array(81).fill([0, 0, 4, 5]) }],
-    ...[null, [], [10, 0, 4, 5], [0, -1, 4, 5], [0, 0, 5, 5], [0, 0, 2, 7], [0, 0, 4, 7, 8], [0, 0, 2, '7', 8]].map(
-      card => [`the card ${JSON.stringify(card)}`, { credit: 0, cards: [card] }],
-    ),
+    ...[
+      null,
+      [],
+      [10, 0, 4, 5],
+      [0, -1, 4, 5],
+      [0, 0, 6, 5],
+      [0, 0, 5, -1],
+      [0, 0, 2, 7],
+      [0, 0, 4, 7, 8],
+      [0, 0, 2, '7', 8],
+    ].map(card => [`the card ${JSON.stringify(card)}`, { credit: 0, cards: [card] }]),
   ])('a deck with %s is refused by name', (_, deck) => {
     for (const game of [raceGame, bondGame]) {
       const { session } = begin(game, { adaptive: true });

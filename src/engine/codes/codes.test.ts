@@ -81,8 +81,8 @@ describe('a code gives back', () => {
 
   test('a slow answer as slow, and a quick one as quick', () => {
     const fluency = ms =>
-      fluencyOf([...tallyOf(roundTrip({ ...race, attempts: [{ ...race.attempts[0], ms }] })).facts.values()][0]);
-    expect([2901, 3000, 3001].map(fluency)).toEqual(['fluent', 'fluent', 'slow']);
+      fluencyOf([...tallyOf(roundTrip({ ...race, attempts: [markAnswer(missing, 8, ms)] })).facts.values()][0]);
+    expect([8901, 9000, 9001].map(fluency)).toEqual(['fluent', 'fluent', 'slow']);
   });
 
   test('no title where the record has something else under that name', () => {

@@ -47,9 +47,9 @@ test('Puzzle Numbers are listed in order of play and scored on each side of 10',
 
 test.each([
   [[], 'unasked'],
-  [['7x8 3000'], 'fluent'],
-  [['7x8 3001'], 'slow'],
-  [['7x8 3001', '8x7'], 'fluent'],
+  [['7x8 6000'], 'fluent'],
+  [['7x8 6001'], 'slow'],
+  [['7x8 6001', '8x7'], 'fluent'],
   [['7x8', '7x8', '8x7', '8x7 wrong'], 'missed'],
   [['7x8', '7x8', '8x7', '8x7', '8x7 wrong'], 'fluent'],
 ])('after %j, 7 × 8 is %s', (answers, fluency) => {
@@ -58,7 +58,7 @@ test.each([
 
 test('the five facts to practise are the most missed, then the slowest', () => {
   const tally = tallyOf([
-    race(['1+1', '2+2 4000', '3+3 9000', '4+4 wrong', '5+5 wrong', '5+5 wrong', '6+6 5000', '7+7 3500']),
+    race(['1+1', '2+2 7000', '3+3 12000', '4+4 wrong', '5+5 wrong', '5+5 wrong', '6+6 8000', '7+7 6500']),
   ]);
   expect(factsToPractise(tally).map(count => count.fact.operands[0])).toEqual([5, 4, 3, 6, 2]);
 });
@@ -74,7 +74,7 @@ test('pace is the mean time of equal stretches', () => {
 
 test('a tally that grows answer by answer equals one made at once', () => {
   const whole = recordOf(raceGame, {}, '+-~++-');
-  expect(addAttempts(tallyOf([{ ...whole, attempts: whole.attempts.slice(0, 4) }]), whole, 4)).toEqual(
+  expect(addAttempts(tallyOf([{ ...whole, attempts: whole.attempts.slice(0, 4) }]), whole, {}, 4)).toEqual(
     tallyOf([whole]),
   );
 });

@@ -27,6 +27,8 @@ export interface FactGrid {
 }
 
 const MAX_AXIS_LENGTH = 31;
+/** Two equations of this many characters fit side by side on a phone. */
+const MAX_SHORT_EQUATION = 16;
 
 function listGrid(operator: Fact['operator'], facts: readonly Fact[], width: number): FactGrid {
   const cells = range(1, Math.ceil(facts.length / width)).map(row => facts.slice((row - 1) * width, row * width));
@@ -72,7 +74,8 @@ export function factGrids(tally: Tally, sessions: readonly Session[]): FactGrid[
     return problems.length > 0 ? problemGrid(operator, problems, tables) : [];
   });
   const equations = facts.filter(fact => fact.operator === 'equation');
-  if (equations.length > 0) grids.push(listGrid('equation', equations, 1));
+  const areShort = equations.every(({ text }) => text.length <= MAX_SHORT_EQUATION);
+  if (equations.length > 0) grids.push(listGrid('equation', equations, areShort ? 2 : 1));
   const asked = facts.flatMap(fact => (fact.operator === 'bond' ? fact.operands : []));
   if (asked.length === 0) return grids;
   const allowed = offered.flatMap(grid => grid?.puzzleNumbers ?? []);

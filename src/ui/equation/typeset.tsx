@@ -57,6 +57,11 @@ function drawFraction([top, bottom]: readonly Drawn[]): Drawn {
 
 function drawCompound(wording: Wording, form: Form, parts: readonly Drawn[]): Drawn {
   if (form === 'fraction') return drawFraction(parts);
+  if (form === 'equals' && parts[1].length < 2) {
+    // Otherwise a long question could leave its gap alone on the last line.
+    const end = <span class="sum">= {parts[1].written}</span>;
+    return { written: [parts[0].written, ' ', end], length: parts[0].length + 3 + parts[1].length };
+  }
   const template = form === 'mixed' ? '{a}{b}' : templateOf(wording, form);
   const pieces = template.split(/\{([ab])\}/);
   const isPhrase =

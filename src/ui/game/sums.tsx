@@ -37,9 +37,14 @@ export function show(view: View, question: Question<Sum>, fill?: (answer: Conten
 }
 
 /** A question within a line of text: in symbols, and in words for screen readers. */
-export function inline({ fact }: Question<Sum>, { written, said }: Shown): VNode[] {
+export function inline({ fact }: Question<Sum>, { written, said, length }: Shown): VNode[] {
   return [
-    <span {...MATHS} class={{ sum: true, equation: fact.operator === 'equation' }} aria-hidden="true">
+    <span
+      {...MATHS}
+      class={{ sum: true, equation: fact.operator === 'equation' }}
+      style={{ '--_length': `${length}` }}
+      aria-hidden="true"
+    >
       {written}
     </span>,
     spoken(said),

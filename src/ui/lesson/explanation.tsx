@@ -17,6 +17,8 @@ export interface Explanation {
   readonly content: VNode;
   /** The same as sentences to read aloud. */
   readonly speech: string;
+  /** Whether it is only the question with its answer. */
+  readonly isOneStep: boolean;
 }
 
 /** Explains a question by the strategy that teaches it. Undefined for an equation whose feature has not loaded. */
@@ -35,7 +37,7 @@ export function explain(gameView: View, { fact, asked }: Question<Sum>): Explana
     ? ''
     : i18n.text(`teach${name}`, { a, b, c, list: i18n.list(numbers.slice(1).map(i18n.number)) });
   const content = (
-    <div part="explanation" class="explanation" key="explanation">
+    <div part="explanation" class={{ explanation: true, steps: fact.operator === 'equation' }} key="explanation">
       {strategy.picture && <div {...MATHS}>{picture(view, strategy.picture)}</div>}
       <div>
         {sentence && (
@@ -51,5 +53,5 @@ export function explain(gameView: View, { fact, asked }: Question<Sum>): Explana
       </div>
     </div>
   );
-  return { content, speech: [sentence, ...said].join(' ').trim() };
+  return { content, isOneStep, speech: [sentence, ...said].join(' ').trim() };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EMPTY_MEMORY, memorise } from '../../../src/engine/adaptive/memory';
 import { MAX_CARDS } from '../../../src/engine/adaptive/deck';
-import { readFactList, writeFactList } from '../../../src/engine/questions/fact-list';
+import { problemsIn, writeFactList } from '../../../src/engine/questions/fact-list';
 import { currentTopic, placement, starsFor } from './knowledge';
 import { isNearlyDone, shareDone } from './length';
 import { isWorthChanging, planFor } from './plan';
@@ -98,7 +98,7 @@ describe('the plan', () => {
       const asked = plan({ memory: memoryOf(traces), start: from, chosen: topics }).facts;
       expect(asked.length).toBeGreaterThan(0);
       expect(asked.length).toBeLessThanOrEqual(MAX_CARDS);
-      expect(readFactList(writeFactList(asked.map(({ problem }) => problem)))).toHaveLength(asked.length);
+      expect(problemsIn(writeFactList(asked.map(({ problem }) => problem)))).toHaveLength(asked.length);
       expect(idsOf(factsOf(topics ?? TOPICS))).toEqual(expect.arrayContaining(idsOf(asked)));
     };
     fc.assert(fc.property(facts, start, chosen, holds), { seed: 1, numRuns: 200 });

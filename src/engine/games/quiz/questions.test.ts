@@ -4,6 +4,7 @@ import { begin } from '../../../../test/support/records';
 import { answerTo, factId, quizGame, quizQuestions, solve } from '../..';
 import { range } from '../../core/numbers';
 import { partsOf } from '../../questions/facts';
+import { problemsIn } from '../../questions/fact-list';
 import { everyProblem, factIdOf, isIn } from '../../questions/topic';
 import { hasCheckWeights, quizTopic, warmUpQuestions } from './questions';
 
@@ -26,10 +27,13 @@ const anyQuiz = fc.record({
 
 test('no fact comes twice until all have come, and never twice running unless it is the only one', () => {
   const property = fc.property(anyQuiz, raw => {
-    const topic = quizTopic(quiz(raw).settings);
-    const size = new Set(everyProblem(topic).map(factIdOf)).size;
+    const { settings } = quiz(raw);
+    const topic = quizTopic(settings, problemsIn(settings.facts ?? ''));
+    // In a list, each way round is a line of its own.
+    const idOf = topic.listed ? factId : factIdOf;
+    const size = new Set(everyProblem(topic).map(idOf)).size;
     const asked = problems(raw);
-    const ids = asked.map(factIdOf);
+    const ids = asked.map(idOf);
     expect([ids.length, asked.every(isIn(topic))]).toEqual([raw.questions, true]);
     for (let from = 0; from < ids.length; from += size) {
       const run = ids.slice(from, from + size);

@@ -10,9 +10,9 @@ import { drawProblem } from './problems';
 const ALL = ['add', 'subtract', 'multiply', 'divide'];
 
 function problems(settings, round, count = 1500) {
-  const { session } = begin(raceGame, settings);
+  const { session, listed } = begin(raceGame, settings);
   let drawn = null;
-  return range(0, count - 1).map(index => (drawn = drawProblem(session, round, index, drawn)).problem);
+  return range(0, count - 1).map(index => (drawn = drawProblem(session, listed, round, index, drawn)).problem);
 }
 
 const operatorsIn = (settings, round) =>

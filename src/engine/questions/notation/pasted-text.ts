@@ -27,6 +27,11 @@ export function isBareNumber(cell: string): boolean {
   return /^-?[\d.,]*\d( ?[\d.,]+)*( ?r ?\d+)?%?$/.test(plainSigns(cell));
 }
 
+/** Whether a cell is the answer to a sum of fractions. After a fact, the same text is a division. */
+export function isFractionAnswer(cell: string, sum: string): boolean {
+  return /^(\d+ )?\d+\/\d+$/.test(plainSigns(cell)) && /^[^=]*\d\/\d[^=]*[-+×÷o]/.test(plainSigns(sum));
+}
+
 const JOINS_NEXT = /([-+×÷/=(]|\b(of|half|double|nearest|r))$/;
 const JOINS_LAST = /^([+×÷/=)%²³]|(-|of|nearest|r)( |$))/;
 
@@ -42,7 +47,8 @@ export function cellsOf(row: string): string[] {
     const plain = plainSigns(cell);
     const last = cells.length - 1;
     if (!cell || NUMBER.exec(plain)?.[0] === plain || (plain === '?' && !isOpen && !isBeforeSign)) return;
-    const isNextSum = cells[last]?.endsWith('=') && /\d ?[-+×÷/] ?\d/.test(plain) && !/\/.*[-+×÷o]/.test(cells[last]);
+    const isNextSum =
+      cells[last]?.endsWith('=') && /\d ?[-+×÷/] ?\d/.test(plain) && !isFractionAnswer(cell, cells[last]);
     if (last >= 0 && (JOINS_LAST.test(plain) || (isOpen && !isNextSum))) cells[last] += ` ${cell}`;
     else cells.push(cell);
     isOpen = JOINS_NEXT.test(plain);

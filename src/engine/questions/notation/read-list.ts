@@ -6,7 +6,7 @@ import { MAX_STORED_LENGTH } from '../limits';
 import type { Question } from '../question';
 import { withPlainMarks } from './marks';
 import { parse } from './parse';
-import { cellsOf, isBareNumber, isHeading, withoutMarker } from './pasted-text';
+import { cellsOf, isBareNumber, isFractionAnswer, isHeading, withoutMarker } from './pasted-text';
 import { answerText, questionText } from './question-text';
 import { isSameAnswer, questionIn, quote } from './read-question';
 import { orFault, refuse, type Fault } from './refusal';
@@ -64,10 +64,8 @@ function entriesOf(row: string): [cell: string, answer?: string][] {
   cells.forEach((cell, i) => {
     const last = entries[entries.length - 1];
     const isNumber = cells.length > 1 && isBareNumber(cell);
-    // A fraction after a sum of fractions is its answer. After a fact, it is a division.
-    const isFraction = /^(\d+ )?\d+\/\d+$/.test(plainSigns(cell)) && /\/.*[-+×÷o]/.test(plainSigns(last?.[0] ?? ''));
     if (isNumber && isNumbered && (i === 0 || (cells[i + 1] && !isBareNumber(cells[i + 1])))) return;
-    if ((isNumber || isFraction) && last?.length === 1) last.push(cell);
+    if (last?.length === 1 && (isNumber || isFractionAnswer(cell, last[0]))) last.push(cell);
     else if (withoutMarker(cell)) entries.push([cell]);
   });
   return entries;

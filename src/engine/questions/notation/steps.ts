@@ -10,16 +10,35 @@ import { parse } from './parse';
 import { questionFrom, questionText } from './question-text';
 import { aroundGap, sumForGap, usesFractions } from './solve';
 
+/** What is worked out after the brackets, and before all that is left. */
+const STAGES: readonly (readonly Compound['form'][])[] = [
+  [],
+  ['square', 'cube'],
+  ['of', 'half', 'double', 'multiply', 'divide'],
+];
+
 /** Works expressions out, and writes down each step. */
 class Working {
   readonly steps: Question<Sum>[] = [];
 
   constructor(private readonly asFractions: boolean) {}
 
-  /** Works an expression out from the inside. Gives the number that it comes to. */
+  /** Works an expression out in the order of operations. Gives the number that it comes to. */
   simplify(expression: Expression): Expression {
-    if (isNumber(expression)) return expression;
-    return fold<Expression>(expression, String, (parts, { form }) => this.work(compound(form, ...parts)));
+    const isReady = (part: Expression): boolean => isNumber(part) || is(part, 'percent');
+    const stages = STAGES.reduce(
+      (tree, forms) =>
+        fold<Expression>(tree, String, (parts, { form }) => {
+          const sum = compound(form, ...parts);
+          return form === 'brackets'
+            ? this.simplify(parts[0])
+            : forms.includes(form) && parts.every(isReady)
+              ? this.work(sum)
+              : sum;
+        }),
+      expression,
+    );
+    return fold<Expression>(stages, String, (parts, { form }) => this.work(compound(form, ...parts)));
   }
 
   /** Writes down a sum of plain numbers. Gives its answer. */
@@ -40,8 +59,6 @@ class Working {
   private work(sum: Compound): Expression {
     const [a, b] = sum.parts;
     switch (sum.form) {
-      case 'brackets':
-        return a;
       case 'negative':
         return written(evaluate(sum), this.asFractions);
       case 'fraction':

@@ -1,0 +1,47 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { expect } from 'storybook/test';
+import { elementMeta, ON_PHONE } from '../../../.storybook/support/element';
+import { playTo, type Player } from '../../../.storybook/support/story';
+
+const meta: Meta = { ...elementMeta('math-quiz'), title: 'Elements/math-quiz/Any sum' };
+export default meta;
+
+const listed = (facts: string) => ({ facts, order: 'listed', keypad: 'on' });
+
+const answering =
+  (...answers: string[]) =>
+  async (quiz: Player) => {
+    await quiz.press('start');
+    for (const answer of answers) await quiz.enter(answer);
+  };
+
+export const Fractions: StoryObj = {
+  args: listed('1/5+2/5, 3/4 = ?/12, 3/4 + 1/2'),
+  play: playTo('feedback correct', answering('6/10'), quiz => quiz.sees('prompt', '3/4 = ?/12')),
+};
+
+export const Remainder: StoryObj = {
+  args: listed('57 ÷ 8 = ? r ?'),
+  play: playTo('answer', answering(), quiz => expect(quiz.all('answer')).toHaveLength(2)),
+};
+
+export const QuestionCopied: StoryObj = {
+  args: listed('34/100'),
+  play: playTo('feedback', answering('34/100'), quiz => quiz.sees('feedback', 'a decimal')),
+};
+
+export const Lesson: StoryObj = {
+  args: { ...listed('2 + 3 x 4, 3 - 8'), teach: true },
+  play: playTo('explanation', answering('20'), quiz => quiz.sees('strategy-step', '3 × 4 = 12')),
+};
+
+export const LongQuestionOnPhone: StoryObj = {
+  ...ON_PHONE,
+  args: listed('(250000 + 50000) x (12.5 - 3.25) - 25% of 8000'),
+  play: playTo('answer', answering(), quiz => quiz.fitsWidth()),
+};
+
+export const Review: StoryObj = {
+  args: listed('25% of 80, 3/4 + 1/2, 3.4 x 10, 4698 to the nearest 100'),
+  play: playTo('review', answering('20', '1 1/4', '3.40', '4600'), quiz => quiz.sees('result', '2 of 4 right')),
+};
