@@ -111,8 +111,8 @@ export function isIn({
   listed,
 }: Topic): (problem: Fact) => boolean {
   const ids = listed?.map(factIdOf);
+  if (ids) return problem => ids.includes(factIdOf(problem));
   return problem => {
-    if (ids) return ids.includes(factIdOf(problem));
     if (!isProblem(problem) || !operators.includes(problem.operator)) return false;
     const { operator } = problem;
     const [x, y] = partsOf(problem);

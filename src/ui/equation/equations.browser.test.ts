@@ -153,7 +153,7 @@ test('a lesson shows and speaks the steps in order, and ends on the value', asyn
 test.each(['en', ...LANGUAGES])('in %s, every question fits 320 px and is said without signs', async lang => {
   const facts = [LONGEST, '1 1/2+3/17', '4698 nearest 100', 'half of 70', 'double 2.5', '-4+2^3', '57/8=? r ?'];
   const page = await started(facts.join(), '', { lang, ...PHONE });
-  for (const _ of facts) {
+  for (let left = facts.length; left > 0; left--) {
     const words = await said(page);
     expect(words).not.toMatch(/[+−×÷·:=?/%²³(){}]/);
     if (lang !== 'en') expect(words).not.toMatch(/\b(of|half|nearest|over|bracket|negative|remainder)\b/);

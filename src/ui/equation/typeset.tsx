@@ -12,7 +12,7 @@ import { canonicalLang } from '../../locales/translator';
 import type { Content } from '../frame/box';
 import { nearestLang } from '../frame/language';
 import type { View } from '../frame/view';
-import type { Shown } from '../game/sums';
+import type { Shown } from './shown';
 import css from './typeset.css';
 
 /** Something drawn, and about how many digits wide it is. */

@@ -3,16 +3,9 @@ import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import { piecesOf, sayQuestion } from '../../locales/questions';
 import { EQUATIONS } from '../equation/feature';
+import type { Shown } from '../equation/shown';
 import { MATHS, spoken, type Content } from '../frame/box';
 import type { View } from '../frame/view';
-
-/** A question for the eye and for the ear. */
-export interface Shown {
-  readonly written: Content;
-  readonly said: string;
-  /** About how many digits wide it is. */
-  readonly length: number;
-}
 
 /**
  * A question with its gap, or with what `fill` makes of its answer. An equation is in the plain form until its feature

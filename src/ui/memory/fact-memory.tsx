@@ -4,7 +4,7 @@ import type { MemoryStore } from '../../browser/memory-store';
 import { factsIn, KNOWN_BOX, memorise } from '../../engine/adaptive/memory';
 import type { Session } from '../../engine/games/names';
 import { factId, standardFact, type Fact } from '../../engine/questions/facts';
-import type { Question } from '../../engine/questions/question';
+import { questionAbout, type Question } from '../../engine/questions/question';
 import type { Memory } from '../../engine/record/memory-format';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
@@ -14,6 +14,7 @@ import { enLabels } from '../../locales/english/labels';
 import { enMemory } from '../../locales/english/memory';
 import { button, sum, UNTRANSLATED, type Content } from '../frame/box';
 import type { View } from '../frame/view';
+import { solved } from '../game/sums';
 import css from './memory.css';
 
 /** A player's name, or nothing for whoever plays without one. */
@@ -26,11 +27,10 @@ export interface RememberingElement {
   readonly memoryStore?: MemoryStore | null;
 }
 
-function factList(
-  { i18n, maths }: View<keyof typeof enMemory | keyof typeof enLabels>,
-  memory: Memory,
-  known: boolean,
-): Content {
+function factList(view: View<keyof typeof enMemory | keyof typeof enLabels>, memory: Memory, known: boolean): Content {
+  const { i18n, maths } = view;
+  const shown = (fact: Fact): Content =>
+    fact.operator === 'equation' ? solved(view, questionAbout(fact), false) : sum(maths.write(fact), maths.say(fact));
   const byNumbers = new Intl.Collator('en', { numeric: true });
   const facts = factsIn(memory)
     .flatMap(([fact, [box]]): Fact | [] => (box >= KNOWN_BOX === known ? fact : []))
@@ -41,7 +41,7 @@ function factList(
       <p part="memory-count">{i18n.text(known ? 'memoryKnown' : 'memoryLearning', { n: facts.length })}</p>,
       <ul>
         {facts.map(fact => (
-          <li part={`memory-fact ${state}`}>{sum(maths.write(fact), maths.say(fact))}</li>
+          <li part={`memory-fact ${state}`}>{shown(fact)}</li>
         ))}
       </ul>,
     ]

@@ -22,7 +22,7 @@ function inCheck<T>(value: NoInfer<T>, reader: Setting<T>): SettingWithRole<T, '
 
 /** How many questions a list has, when they are asked in the teacher's order. */
 function listedCount({ order, facts }: Fields): number | undefined {
-  return order === 'listed' ? (facts as string | null)?.split(',').length : undefined;
+  return order === 'listed' ? (facts as string | null)?.split(/[,;\n]/).length : undefined;
 }
 
 /** The settings of `<math-quiz>`. */

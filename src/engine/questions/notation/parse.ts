@@ -61,7 +61,7 @@ class Parser {
     const form = this.take({ half: 'half', double: 'double' });
     if (form) return compound(form, this.phrase());
     const share = this.take({ '-': 'negative' }) ? compound('negative', this.power()) : this.power();
-    const isShare = share === GAP || is(share, 'fraction', 'mixed', 'percent');
+    const isShare = typeof share === 'string' ? /[?.]/.test(share) : is(share, 'fraction', 'mixed', 'percent');
     return isShare && this.take({ of: 'of' }) ? compound('of', share, this.phrase()) : share;
   }
 
@@ -85,5 +85,5 @@ class Parser {
 
 /** The tree of an equation, or of one side. It refuses what it cannot read. Decimals must have a point. */
 export function parse(text: string): Expression {
-  return new Parser(plainSigns(text).match(TOKEN) ?? []).all();
+  return new Parser([...plainSigns(text).matchAll(TOKEN)].map(([token]) => token)).all();
 }

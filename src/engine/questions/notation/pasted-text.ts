@@ -7,7 +7,7 @@ const BULLET = /^\s*([\uf000-\uf0ff•◦▪■●‣⁃➢✓①-⑳]|([-–—
 
 /** A number or letter such as `1.`, `Q2:`, `a)` or `(iv)`. What follows must begin a question, unlike that of `(5) - 3`. */
 const NUMBER =
-  /^(\(?(\d{1,3}[a-z]?|[a-z]|[ivx]+)\)|(\d{1,3}|[a-z]|[ivx]+)\.(?!\S)|q ?\d{1,3}[.:)]?)(?= ?([^-\d\s+x*×·/:÷=^²³%]|\d)| -\d|$)/i;
+  /^(\(?(\d{1,3}[a-z]?|[a-z]|[ivx]+)\)|(\d{1,3}|[a-z]|[ivx]+)\.(?!\S)|q(uestion)? ?\d{1,3}[.:)]?)(?= ?([^-\d\s+x*×·/:÷=^²³%]|\d)| -\d|$)/i;
 
 /** An entry without its quotes and its bullet or number. */
 export function withoutMarker(entry: string): string {
@@ -20,6 +20,11 @@ export function isHeading(line: string): boolean {
   // "Year 6" and "Week 3" are names. "Triple 5" is a question that must not be dropped unseen.
   const words = plainText(line).replace(/\b(year|grade|class|week|term|day|lesson|unit|set|test|quiz|y) ?\d+/gi, '');
   return /\p{L}/u.test(line) && !/\p{N}/u.test(words);
+}
+
+/** Whether a line could be a title with a number in it, such as "Calcul mental CM2": it has words, and no sign of a sum. */
+export function mayBeTitle(line: string): boolean {
+  return /^\p{L}/u.test(line.trim()) && !/[=?%²³]|\d ?[-+×÷/] ?\d|\bof\b|nearest/.test(plainSigns(line));
 }
 
 /** Whether a cell is only a number, which is then a row's number or a question's answer. */
@@ -35,23 +40,27 @@ export function isFractionAnswer(cell: string, sum: string): boolean {
 const JOINS_NEXT = /([-+×÷/=(]|\b(of|half|double|nearest|r))$/;
 const JOINS_LAST = /^([+×÷/=)%²³]|(-|of|nearest|r)( |$))/;
 
-/** The cells of a row, where those that hold one part each are joined. An empty cell beside a sign is a gap. */
+const startsWithSign = (cell: string = ''): boolean => JOINS_LAST.test(plainSigns(cell));
+
+/** Whether a cell goes on with the question in the cell before it. */
+function continues(before: string, cell: string): boolean {
+  const isNextSum = before.endsWith('=') && /\d ?[-+×÷/] ?\d/.test(plainSigns(cell)) && !isFractionAnswer(cell, before);
+  return startsWithSign(cell) || (JOINS_NEXT.test(plainSigns(before)) && !isNextSum);
+}
+
+/** The cells of a row, where those that hold one part each are joined. An empty cell before a sign is a gap. */
 export function cellsOf(row: string): string[] {
   const cells: string[] = [];
-  let isOpen = false;
-  // A bullet and its tab are no cell, though a hyphen looks like a sign.
-  const all = row.replace(BULLET, '').split('\t');
+  // A bullet and its tab are no cell, though a hyphen looks like a sign. Spaces may stand in for a second column's tab.
+  const all = row.replace(BULLET, '').split(/\t| {2,}(?=\(?\d{1,3}[.)] )/);
   all.forEach((typed, i) => {
-    const isBeforeSign = JOINS_LAST.test(plainSigns(all[i + 1] ?? ''));
+    const isBeforeSign = startsWithSign(all[i + 1]);
     const cell = typed.trim() || (isBeforeSign ? '?' : '');
     const plain = plainSigns(cell);
-    const last = cells.length - 1;
-    if (!cell || NUMBER.exec(plain)?.[0] === plain || (plain === '?' && !isOpen && !isBeforeSign)) return;
-    const isNextSum =
-      cells[last]?.endsWith('=') && /\d ?[-+×÷/] ?\d/.test(plain) && !isFractionAnswer(cell, cells[last]);
-    if (last >= 0 && (JOINS_LAST.test(plain) || (isOpen && !isNextSum))) cells[last] += ` ${cell}`;
-    else cells.push(cell);
-    isOpen = JOINS_NEXT.test(plain);
+    if (!cell || NUMBER.exec(plain)?.[0] === plain) return;
+    if (cells.length > 0 && continues(cells[cells.length - 1], cell)) cells[cells.length - 1] += ` ${cell}`;
+    // A blank by itself is only a space for the answer.
+    else if (plain !== '?' || isBeforeSign) cells.push(cell);
   });
   return cells;
 }

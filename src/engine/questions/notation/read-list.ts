@@ -6,7 +6,7 @@ import { MAX_STORED_LENGTH } from '../limits';
 import type { Question } from '../question';
 import { withPlainMarks } from './marks';
 import { parse } from './parse';
-import { cellsOf, isBareNumber, isFractionAnswer, isHeading, withoutMarker } from './pasted-text';
+import { cellsOf, isBareNumber, isFractionAnswer, isHeading, mayBeTitle, withoutMarker } from './pasted-text';
 import { answerText, questionText } from './question-text';
 import { isSameAnswer, questionIn, quote } from './read-question';
 import { orFault, refuse, type Fault } from './refusal';
@@ -81,6 +81,14 @@ function readEntry(entry: string, answer: string | undefined, lang: string | und
   });
 }
 
+/** A title with a number might be a question that cannot be read. So only the builder skips one, since it says so. */
+function isSkipped(row: string, lang: string | undefined): boolean {
+  return (
+    isHeading(row) ||
+    (!!lang && mayBeTitle(row) && readEntry(row, undefined, lang) === 'unreadable' && !row.includes('\t'))
+  );
+}
+
 /** A question as a stored list holds it: in ASCII, and as short as reads back the same. */
 export function storedText(question: Question<Sum>): string {
   const { fact } = question;
@@ -108,7 +116,7 @@ export function readList(text: string, lang?: string): ListedQuestion[] | BadEnt
   const listed: ListedQuestion[] = [];
   let storedLength = -1;
   for (const [index, row] of rows.entries()) {
-    if (!isOneLine && listed.length === 0 && isHeading(row)) continue;
+    if (!isOneLine && listed.length === 0 && isSkipped(row, lang)) continue;
     const pieces = lang ? splitAt(row, SURE_SEPARATOR) : row.split(SEPARATOR);
     for (const [entry, answer] of pieces.flatMap(entriesOf)) {
       const place = {

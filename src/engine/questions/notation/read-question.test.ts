@@ -5,7 +5,11 @@ import { anySum, EXAMPLES, valueOf } from '../../../../test/support/equations';
 import { answerText, answerTo, questionText, readQuestion } from '../..';
 import { interactionId } from '../interaction-id';
 import { packText, unpackText } from '../plain-symbols';
+import { evaluate } from './evaluate';
+import { compound } from './expression';
+import { parse } from './parse';
 import { questionFromId } from './question-from-id';
+import { treeOf } from './question-text';
 import { readList, storedText } from './read-list';
 import { orFault } from './refusal';
 
@@ -104,6 +108,12 @@ test.each(['5 + 3 = ? r ?', '? r ? = 57 ÷ 8', '7 r 1 = ?'])(
     expect(read(text)).toBe('unreadable');
   },
 );
+
+test('a question has one tree, whether it is stored as numbers or as text, and a whole equation has no value', () => {
+  const trees = ['3+?=10', '3+?=10.5'].map(text => treeOf(readQuestion(text).value));
+  expect(trees).toEqual(['10', '10.5'].map(total => compound('equals', compound('add', '3', '?'), total)));
+  expect(orFault(() => evaluate(parse('1 = 1')))).toBe('unreadable');
+});
 
 test('a fault in the code is not taken for a refusal', () => {
   expect(() => orFault(() => null.text)).toThrow(TypeError);

@@ -2,53 +2,53 @@
 import { cubeRoot, floor, isNatural, toDecimal, type Exact } from '../../core/exact';
 import { evaluate, written } from './evaluate';
 import { MAX_PLACES } from '../limits';
-import { compound, everyPart, GAP, gapsIn, is, type Compound, type Expression } from './expression';
+import { compound, everyPart, GAP, gapsIn, is, type Compound, type Expression, type Form } from './expression';
 import { refuse } from './refusal';
 
 const isZero = (expression: Expression): boolean => evaluate(expression).top === 0n;
 
-/** What the part of a compound that holds the gap must equal, when the compound equals `target`. */
-function undo({ form, parts }: Compound, isLeft: boolean, target: Expression): Expression {
-  const known = parts[Number(isLeft)];
-  switch (form) {
-    case 'add':
-    case 'mixed':
-      return compound('subtract', target, known);
-    case 'subtract':
-      return isLeft ? compound('add', target, known) : compound('subtract', known, target);
-    case 'multiply':
-    case 'of':
-      if (isZero(known)) refuse(isZero(target) ? 'many-answers' : 'no-answer');
-      return compound('divide', target, known);
-    case 'divide':
-    case 'fraction':
-      if (isLeft) return isZero(known) ? refuse('zero-divisor') : compound('multiply', target, known);
-      if (isZero(known) || isZero(target)) refuse(isZero(known) && isZero(target) ? 'many-answers' : 'no-answer');
-      return compound('divide', known, target);
-    case 'half':
-      return compound('double', target);
-    case 'double':
-      return compound('half', target);
-    case 'negative':
-      return compound('negative', target);
-    case 'percent':
-      return compound('multiply', target, '100');
-    case 'brackets':
-      return target;
-    case 'cube':
-      return written(cubeRoot(evaluate(target)) ?? refuse('no-answer'), false);
-    case 'square':
-      // A positive number is the square of a negative one too.
-      return isZero(target) ? '0' : refuse(evaluate(target).top < 0n ? 'no-answer' : 'many-answers');
-    default:
-      return refuse('many-answers');
-  }
-}
+/** Refuses an equation that zero keeps from having one answer. Then every number solves it, or none does. */
+const refuseZero = (isSolvedByAny: boolean): never => refuse(isSolvedByAny ? 'many-answers' : 'no-answer');
+
+/** Gives what the part with the gap must equal, from what the compound equals and from its other part. */
+type Undo = (target: Expression, known: Expression, isGapLeft: boolean) => Expression;
+
+const undoAdding: Undo = (target, known) => compound('subtract', target, known);
+
+const undoMultiplying: Undo = (target, known) =>
+  isZero(known) ? refuseZero(isZero(target)) : compound('divide', target, known);
+
+const undoDividing: Undo = (target, known, isGapLeft) => {
+  if (isGapLeft) return isZero(known) ? refuse('zero-divisor') : compound('multiply', target, known);
+  const zeros = [known, target].filter(isZero).length;
+  return zeros > 0 ? refuseZero(zeros === 2) : compound('divide', known, target);
+};
+
+/** Rounding is missing, since many numbers round to the same one. */
+const UNDO: Readonly<Partial<Record<Form, Undo>>> = {
+  add: undoAdding,
+  mixed: undoAdding,
+  subtract: (target, known, isGapLeft) =>
+    isGapLeft ? compound('add', target, known) : compound('subtract', known, target),
+  multiply: undoMultiplying,
+  of: undoMultiplying,
+  divide: undoDividing,
+  fraction: undoDividing,
+  half: target => compound('double', target),
+  double: target => compound('half', target),
+  negative: target => compound('negative', target),
+  percent: target => compound('multiply', target, '100'),
+  brackets: target => target,
+  cube: target => written(cubeRoot(evaluate(target)) ?? refuse('no-answer'), false),
+  // A positive number is the square of a negative one too.
+  square: target => (isZero(target) ? '0' : refuse(evaluate(target).top < 0n ? 'no-answer' : 'many-answers')),
+};
 
 function isolate(side: Expression, target: Expression): Expression {
   if (typeof side === 'string') return target;
   const isLeft = gapsIn(side.parts[0]) > 0;
-  return isolate(side.parts[Number(!isLeft)], undo(side, isLeft, target));
+  const undo = UNDO[side.form] ?? refuse('many-answers');
+  return isolate(side.parts[Number(!isLeft)], undo(target, side.parts[Number(isLeft)], isLeft));
 }
 
 /** The four numbers of a division with a remainder, or null for any other equation. */

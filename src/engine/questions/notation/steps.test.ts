@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anySum, valueOf } from '../../../../test/support/equations';
 import { answerText, questionText, readQuestion, strategyFor } from '../..';
+import { equation } from '../facts';
+import { questionAbout } from '../question';
+import { slowMs } from '../slow';
 
 const solvedText = step => questionText(step).replace(/\?( r \?)?/, answerText(step));
 
@@ -28,6 +31,11 @@ test.each([
   const question = readQuestion(text).value;
   const strategy = strategyFor(question);
   expect([strategy.name, strategy.steps.map(solvedText)]).toEqual([name, [...before, solvedText(question)]]);
+});
+
+test('a stored question that cannot be read is its own lesson, and has a time limit', () => {
+  const fact = equation('next term', '7');
+  expect([strategyFor(questionAbout(fact)).steps, slowMs(fact, {})]).toEqual([[questionAbout(fact)], 6000]);
 });
 
 test('every step of any sum is true', () => {

@@ -8,6 +8,7 @@ import { evaluate, written } from './evaluate';
 import { compound, everyPart, fold, GAP, is, isNumber, plainForm, type Compound, type Expression } from './expression';
 import { parse } from './parse';
 import { questionFrom, questionText } from './question-text';
+import { readQuestion } from './read-question';
 import { aroundGap, sumForGap, usesFractions } from './solve';
 
 /** What is worked out after the brackets, and before all that is left. */
@@ -145,10 +146,13 @@ function strategyName(tree: Compound, answer: string): Strategy['name'] {
 
 /** The strategy that teaches an equation. It ends on the equation itself. */
 export function equationStrategy(equation: Equation): Strategy {
+  const itself = questionAbout(equation);
+  // A record is not solved again when it is opened, so its text may be one that this release cannot read.
+  if (!readQuestion(equation.text).ok) return { name: 'Steps', numbers: [], steps: [itself], picture: null };
   const tree = parse(equation.text) as Compound;
   const working = new Working(usesFractions(tree));
   working.simplify(sumToWork(tree, equation.answer));
   const before = working.steps.filter(step => questionText(step) !== equation.text);
   const name = strategyName(tree, equation.answer);
-  return { name, numbers: [], steps: [...before, questionAbout(equation)], picture: null };
+  return { name, numbers: [], steps: [...before, itself], picture: null };
 }
