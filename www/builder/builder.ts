@@ -34,8 +34,7 @@ export class Builder {
     this.sharing = new Sharing(this.page, () => this.markShared());
     this.look = new SchoolLook(this.page, change => this.change(change));
     guardDoublePresses(container, () => `${this.page.state.layoutVersion}`);
-    // Titles in the snippets and the preview change when their language's file arrives.
-    addEventListener(LOCALE_EVENT, () => this.refreshPreview());
+    addEventListener(LOCALE_EVENT, () => this.applyLanguage());
     // Back from "Share it" returns to an address that was written before the latest changes.
     addEventListener('popstate', () => this.writeAddress());
     // Another tab may have changed the list.
@@ -142,6 +141,14 @@ export class Builder {
     this.sharing.reset();
     if (page.state.draft.params.lang !== langBefore) this.loadLanguage();
     this.refreshPreview();
+  }
+
+  /** A language's file has the titles for the snippets and the preview, and the phrases that a list may use. */
+  private applyLanguage(): void {
+    const { draft } = this.page.state;
+    const read = withValues(draft, {});
+    if (read.list.refused?.line === draft.list.refused?.line) this.refreshPreview();
+    else this.applyDraft(read, 'edited', {});
   }
 
   private refreshPreview(): void {

@@ -1,19 +1,27 @@
 import { keyed } from 'lit/directives/keyed.js';
-import { html } from 'lit/html.js';
-import type { Clash } from '../../src/locales/teacher/teacher-texts';
+import { html, nothing } from 'lit/html.js';
+import type { Note } from '../../src/locales/teacher/teacher-texts';
 import { button } from '../shared/button';
 import type { Builder } from './builder';
 
-/** The notes on some clashes, with a button for each fix. A fix takes its button away, so the focus goes to `focus`, a selector. */
-export function clashNotes(clashes: readonly Omit<Clash, 'beside'>[], builder: Builder, focus: string): unknown {
-  const notes = clashes.map(({ text, fixes }) => {
-    const buttons = Object.entries(fixes).map(([label, values]) =>
+/** A button for each fix. A fix takes its button away, so the focus goes to `focus`, a selector. */
+export function fixButtons(fixes: Note['fixes'], builder: Builder, focus: string): unknown {
+  const buttons = Object.entries(fixes).map(([label, values]) =>
+    keyed(
+      label,
       button(label, () => {
         builder.fix(values);
         document.querySelector<HTMLElement>(focus)?.focus();
       }),
-    );
-    return keyed(text, html`<div class="clash"><p>${text}</p><div class="actions">${buttons}</div></div>`);
-  });
-  return html`<div class="clashes" aria-live="polite">${notes}</div>`;
+    ),
+  );
+  return buttons.length > 0 ? html`<div class="actions">${buttons}</div>` : nothing;
+}
+
+/** Some notes, each with its {@link fixButtons}. */
+export function clashNotes(notes: readonly Note[], builder: Builder, focus: string): unknown {
+  const shown = notes.map(({ text, fixes }) =>
+    keyed(text, html`<div class="clash"><p>${text}</p>${fixButtons(fixes, builder, focus)}</div>`),
+  );
+  return html`<div class="clashes" aria-live="polite">${shown}</div>`;
 }

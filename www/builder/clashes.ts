@@ -3,10 +3,14 @@ import type { GameName, Session } from '../../src/engine/games/names';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { DIFFICULTIES } from '../../src/engine/settings/shared';
 import { settingTextsOf, teacherTextsOf } from '../../src/locales/teacher';
+import { shortText } from '../../src/locales/teacher/lists';
+import { counted } from '../../src/locales/teacher/phrases';
 import type { Clash } from '../../src/locales/teacher/teacher-texts';
 import { rulesOf } from '../shared/activity';
 import type { Params } from '../shared/query';
-import { errorsOf, isOn, tidyParams, withValues, type Draft } from './draft';
+import { errorsOf, tidyParams, withValues, type Draft } from './draft';
+import { draftSettings } from './draft-settings';
+import { isOn } from './flags';
 
 function memoryClashes(params: Params): (Clash | false)[] {
   return [
@@ -54,17 +58,44 @@ function difficultyClash(draft: Draft): Clash {
   };
 }
 
+/** The engine evens these out by itself, so they show only in the values as the teacher set them. */
+function listClashes({ game, list }: Draft, params: Params, isFixed: boolean): (Clash | false)[] {
+  const lines = params.facts?.split(',') ?? [];
+  const repeat = lines.findIndex((line, index) => lines.indexOf(line) < index);
+  const canBeListed = 'order' in draftSettings(game);
+  return [
+    isFixed &&
+      Number(params.questions) > lines.length && {
+        beside: ['order'],
+        text: `In your order each line is asked once, so there will be ${counted(lines.length, 'question')}, not ${params.questions}.`,
+        fixes: {
+          [`Make it ${counted(lines.length, 'question')}`]: { questions: '' },
+          'Shuffle, and repeat some': { order: '' },
+        },
+      },
+    !isFixed &&
+      repeat >= 0 && {
+        beside: ['facts'],
+        text: `“${shortText(list.questions[repeat].question)}” is in your list more than once. In a shuffled list it counts once.`,
+        fixes: canBeListed ? { 'Ask every line, as listed': { order: 'listed' } } : ({} as Clash['fixes']),
+      },
+  ];
+}
+
 /** The choices of a draft that work against each other. None is named while the draft has an error. */
 export function clashesOf(draft: Draft): Clash[] {
   const { game } = draft;
   const params = tidyParams(draft);
   const rules = rulesOf(game, params);
   if (!rules.ok || errorsOf(draft).length > 0) return [];
+  const isFixed = teacherTextsOf(game).isFixed?.(rules.value) ?? false;
   const found: (Clash | false)[] = [
     ...(teacherTextsOf(game).clashes?.(rules.value) ?? []),
+    ...listClashes(draft, params, isFixed),
     ...(isOn(params, 'remember') ? memoryClashes(params) : []),
     ...(isOn(params, 'ask-name') ? endlessClashes(game, rules.value) : []),
     'seed' in params &&
+      !isFixed &&
       isOn(params, 'adaptive') && {
         beside: ['adaptive', 'seed'],
         text: 'Pupils cannot all get the same questions while each one’s hard facts are brought back.',

@@ -19,7 +19,14 @@ export interface Field extends SettingTexts {
   /** What is wrong with the value, or empty text. */
   readonly error: string;
   readonly onChange: (text: string) => void;
+  /** The buttons that go under the error. */
+  readonly fixes?: unknown;
+  /** What goes under the hint. */
+  readonly after?: unknown;
 }
+
+/** The box for a list grows with its lines, between these heights. */
+const [MIN_ROWS, MAX_ROWS] = [3, 8];
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
@@ -35,10 +42,12 @@ function noteIds({ name, hint }: Field): string {
   return `${hint ? `${name}-hint ` : ''}${name}-problem`;
 }
 
-function notes({ name, hint, error }: Field): TemplateResult {
+function notes({ name, hint, error, fixes, after }: Field): TemplateResult {
   return html`
     <p id="${name}-problem" class="problem">${liveText(error)}</p>
+    ${fixes}
     ${hint ? html`<p id="${name}-hint" class="hint">${hint}</p>` : nothing}
+    ${after}
   `;
 }
 
@@ -99,7 +108,7 @@ function textInput(field: Field, { label, disabled }: { label?: string; disabled
 function textArea(field: Field): TemplateResult {
   return html`<textarea
     id=${field.name}
-    rows="2"
+    rows=${Math.min(MAX_ROWS, Math.max(MIN_ROWS, field.text.split('\n').length))}
     .value=${live(field.text)}
     placeholder=${field.unset ?? nothing}
     autocomplete="off"
@@ -178,7 +187,7 @@ function secondsOrOff(field: Field): TemplateResult {
   const timed = untimed ? { ...field, text: seconds } : field;
   const change = (event: Event): void => field.onChange(inputOf(event).checked ? 'off' : timed.text);
   const noTimer = html`
-    <div class="tick"><label><input type="checkbox" .checked=${live(untimed)} @change=${change} />No timer</label></div>
+    <div class="tick"><label><input type="checkbox" .checked=${live(untimed)} @change=${change} />${field.off ?? 'No timer'}</label></div>
   `;
   return labelled(field, textInput(timed, { disabled: untimed }), noTimer);
 }
@@ -191,7 +200,7 @@ export function control(field: Field): TemplateResult {
     case 'flag':
       return listed ? dropdown(field, listed) : checkbox(field);
     case 'choice':
-      return field.short ? dropdown(field, listed ?? accepts.choices) : pickOne(field, accepts.choices);
+      return field.short ? dropdown(field, listed ?? accepts.choices) : pickOne(field, listed ?? accepts.choices);
     case 'choices':
       return pickSome(field, accepts.choices);
     case 'numbers':

@@ -1,19 +1,40 @@
 import { GAME_NAMES, type GameName } from '../../src/engine/games/names';
+import { ANY_LIST } from '../../src/engine/settings/any-list';
 import { readSetting } from '../../src/engine/settings/read-settings';
-import { flag, type Setting } from '../../src/engine/settings/readers';
+import { freeText, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherTextsOf } from '../../src/locales/teacher';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, rulesOf, type SettingError } from '../shared/activity';
 import { misspellingsIn } from '../shared/misspellings';
 import { writeQuery, type Params } from '../shared/query';
-import { readLink, type LinkFault } from '../shared/read-link';
+import { readLink, type LinkFault, type Settings } from '../shared/read-link';
 import { addressSettings, draftSettings } from './draft-settings';
+import { inLanguage, openedList, readOwnList, type OwnList } from './own-list';
+import { withListOrder } from './own-list-order';
 
 /** What the teacher has chosen so far. Its values are as typed, so they may be wrong. */
 export interface Draft {
   readonly game: GameName;
+  /** Every value but the teacher's own list. */
   readonly params: Params;
+  readonly list: OwnList;
+  /** How many different questions the list had when it could last be read. */
+  readonly listLength?: number;
+  /** The list's text before a change of language had it written again. */
+  readonly listAsTyped?: string;
   /** Each value as it was before its last change. Unticking "No timer" brings the seconds back from here. */
   readonly replaced?: Params;
+}
+
+/** The parameter for a list that is refused. In `facts`, a reload would read its commas as a link's. */
+const TYPED_LIST = 'typed-facts';
+
+const langOf = (game: GameName, params: Params): string => activityOf(game, params).lang ?? 'en';
+
+/** The draft for some values whose list is in a link's form. */
+function draftOf(game: GameName, { facts = '', [TYPED_LIST]: typed, ...params }: Params): Draft {
+  const lang = langOf(game, params);
+  const list = typed && !facts ? readOwnList({ text: typed, lang, plainLines: [] }) : openedList(facts, lang);
+  return { game, params, list };
 }
 
 /** A value of an address as the form holds it. */
@@ -21,7 +42,6 @@ function formText(setting: Setting<unknown>, text: string): string {
   const { kind } = setting.accepts;
   // In a draft, empty text means unset. So a flag with no value in the address is stored as `true`.
   if (kind === 'flag') return text.trim() || 'true';
-  if (kind === 'facts') return text.replace(/,(?=\d)/g, ', ');
   // `sums=20` in an address is 20–20, and must stay so in a form that reads 20 as 0–20.
   const span = kind === 'range' && readSetting(setting, text);
   return span ? written(setting, span) : text;
@@ -43,23 +63,23 @@ function withTeaching(draft: Draft, before?: Draft): Draft {
   return { ...draft, params: { ...draft.params, teach: teaches ? 'true' : '' } };
 }
 
-/** The draft of a new activity, with some values set. `before` is the draft that they were taken from. */
-export function newDraft(game: GameName, params: Params, before?: Draft): Draft {
-  return withTeaching({ game, params: { ...teacherTextsOf(game).newActivity, ...params } }, before);
+/** The draft of a new activity, with some values set. */
+export function newDraft(game: GameName, params: Params): Draft {
+  return withTeaching(draftOf(game, { ...teacherTextsOf(game).newActivity, ...params }));
 }
 
 /** The draft that an address holds. Without a game, it is of the first that the builder offers. */
 export function draftIn(query: string): Draft {
   const named = gameIn(query);
   const game = named ?? OFFERED_GAMES[0];
-  const settings = addressSettings(game);
+  const settings: Settings = { ...ANY_LIST.checking(addressSettings(game)), [TYPED_LIST]: freeText(Infinity) };
   const link = readLink(query, settings);
   const corrected = misspellingsIn(link.suspects, settings).map(({ setting, text }) => [setting, text]);
   const given = [...Object.entries(link.params), ...corrected];
   const params = Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)]));
   // An address that sets up a game is of an activity that exists already, and must keep its questions.
   const isSetUp = named !== null || Object.keys(activityOf(game, params).attributes).length > 0;
-  return isSetUp ? { game, params } : newDraft(game, params);
+  return isSetUp ? draftOf(game, params) : newDraft(game, params);
 }
 
 /** The damage to a link that the form cannot show: a cut, or misspelt names. */
@@ -69,9 +89,13 @@ export function faultsIn(query: string): LinkFault[] {
   return cut ? [cut] : misspellingsIn(suspects, settings);
 }
 
+function isListRefused({ game, list }: Draft): boolean {
+  return 'facts' in draftSettings(game) && list.stored === null && list.text.trim() !== '';
+}
+
 /** The parameters of a draft's address. */
 export function addressParams(draft: Draft): Params {
-  return { game: draft.game, ...tidyParams(draft) };
+  return { game: draft.game, ...tidyParams(draft), ...(isListRefused(draft) && { [TYPED_LIST]: draft.list.text }) };
 }
 
 /** The query that "My activities" stores a draft under. It has no check. */
@@ -82,9 +106,17 @@ export function queryOf(draft: Draft): string {
 // Each part of the form asks for the errors, and finding them can mean a search for a mystery chain.
 const knownErrors = new WeakMap<Draft, readonly SettingError[]>();
 
+function findErrors(draft: Draft): SettingError[] {
+  const settings = draftSettings(draft.game);
+  const errors = errorsIn(draft.game, tidyParams(draft), settings);
+  return isListRefused(draft)
+    ? [{ code: 'setting', setting: 'facts', accepts: settings.facts.accepts }, ...errors]
+    : errors;
+}
+
 /** Each value of a draft that cannot be used. */
 export function errorsOf(draft: Draft): readonly SettingError[] {
-  const errors = knownErrors.get(draft) ?? errorsIn(draft.game, tidyParams(draft), draftSettings(draft.game));
+  const errors = knownErrors.get(draft) ?? findErrors(draft);
   knownErrors.set(draft, errors);
   return errors;
 }
@@ -96,10 +128,10 @@ function written({ accepts }: Setting<unknown>, value: unknown): string {
   return width === height ? `${width}` : `${width}x${height}`;
 }
 
-/** The values that the draft's game takes, each in its plainest form. One that cannot be read stays as typed. */
-export function tidyParams({ game, params }: Draft): Params {
+/** The values that the draft's game takes, each in its plainest form. One that cannot be read stays as typed, unless it is the list. */
+export function tidyParams({ game, params, list }: Draft): Params {
   const entries = Object.entries(draftSettings(game)).flatMap(([name, setting]) => {
-    const typed = params[name]?.trim();
+    const typed = name === 'facts' ? list.stored : params[name]?.trim();
     if (!typed) return [];
     const value = readSetting(setting, typed);
     return [[name, value === undefined ? typed : written(setting, value)]];
@@ -117,17 +149,24 @@ function carriesOver(name: string, from: GameName, to: GameName): boolean {
 /** The draft for another game. It keeps each value that means the same there. */
 export function withGame(draft: Draft, game: GameName): Draft {
   const carriedOver = Object.entries(draft.params).filter(([name]) => carriesOver(name, draft.game, game));
-  return newDraft(game, Object.fromEntries(carriedOver), draft);
+  const params = { ...teacherTextsOf(game).newActivity, ...Object.fromEntries(carriedOver) };
+  return withTeaching(withListOrder({ game, params, list: draft.list }, draft), draft);
 }
 
-/** The draft after a change to some values. */
-export function withValues(draft: Draft, values: Params): Draft {
-  const { game, params, replaced } = draft;
-  const before = Object.fromEntries(Object.keys(values).map(name => [name, params[name] ?? '']));
-  return withTeaching({ game, params: { ...params, ...values }, replaced: { ...replaced, ...before } }, draft);
+/** The list after a change to its text or to the language. Without either it is read again, since its language may have loaded. */
+function listAfter({ list, listAsTyped }: Draft, lang: string, text?: string): Pick<Draft, 'list' | 'listAsTyped'> {
+  if (text !== undefined) return { list: readOwnList({ ...list, text, lang }) };
+  if (lang === list.lang) return { list: list.stored ? list : readOwnList(list), listAsTyped };
+  const changed = inLanguage(list, lang);
+  return { list: changed, listAsTyped: changed.text === list.text ? listAsTyped : list.text };
 }
 
-/** Whether a flag is on in some parameters. */
-export function isOn(params: Params, name: string): boolean {
-  return readSetting(flag, params[name]) === true;
+/** The draft after a change to some values. `facts` is the text in the list's box. */
+export function withValues(draft: Draft, { facts, ...values }: Params): Draft {
+  const { game } = draft;
+  const before = Object.fromEntries(Object.keys(values).map(name => [name, draft.params[name] ?? '']));
+  const params = { ...draft.params, ...values };
+  const replaced = { ...draft.replaced, ...before };
+  const changed = { game, params, replaced, ...listAfter(draft, langOf(game, params), facts) };
+  return withTeaching(withListOrder(changed, draft), draft);
 }

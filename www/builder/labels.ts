@@ -8,7 +8,9 @@ import type { SettingTexts } from '../../src/locales/teacher/teacher-texts';
 import type { SettingError } from '../shared/activity';
 import { capitalised } from '../shared/capitalised';
 import { languageNames } from '../shared/language-names';
+import type { Draft } from './draft';
 import { draftSettings } from './draft-settings';
+import { describeRefusal } from './own-list-notes';
 
 /** The texts for the settings of the page around the game, by parameter. */
 const PAGE_LABELS: Readonly<Record<string, SettingTexts>> = {
@@ -52,8 +54,9 @@ export function labelOf(game: GameName, name: string): SettingTexts {
   return (key ? settingTextsOf(game, key) : PAGE_LABELS[name]) ?? { label: capitalised(name) };
 }
 
-/** An error as a sentence that names the setting as the form does. */
-export function describeSettingError(game: GameName, error: SettingError): string {
+/** An error as a sentence that names the setting as the form does, or the line of a list. */
+export function describeSettingError({ game, list }: Draft, error: SettingError): string {
+  if (error.setting === 'facts') return describeRefusal(list);
   const { label: setting, accepts } = labelOf(game, error.setting);
   return accepts ? english.text('errorSetting', { setting, accepts }) : describeError(english, { ...error, setting });
 }

@@ -7,8 +7,10 @@ import { liveText } from '../shared/page';
 import { MAX_VERSIONS } from '../worksheet/worksheet';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';
-import { isOn, withGame } from './draft';
+import { withGame } from './draft';
+import { isOn } from './flags';
 import { specOf, type BuilderState } from './state';
+import { isSameForAll } from './summary';
 
 const NOT_ADAPTIVE = {
   text: 'Paper cannot bring back the facts that a pupil finds hard.',
@@ -19,9 +21,10 @@ function offer(state: BuilderState, builder: Builder): TemplateResult {
   const activity = specOf(state)?.activity;
   const isAdaptive = activity !== undefined && isOn(activity.attributes, 'adaptive');
   const link = activity && !isAdaptive ? linkTo(activity, location.href, 'sheet.html') : null;
-  const hint = state.draft.params.seed?.trim()
-    ? 'It has the same questions as the link.'
-    : 'It picks its own questions. To match the link, set “Same questions for everyone” under “More choices”.';
+  const hint =
+    activity && isSameForAll(activity)
+      ? 'It has the same questions as the link.'
+      : 'It picks its own questions. To match the link, set “Same questions for everyone” under “More choices”.';
   return html`
     ${clashNotes(isAdaptive ? [NOT_ADAPTIVE] : [], builder, '#worksheet')}
     <div class="actions" ?hidden=${!link}>

@@ -5,7 +5,7 @@ import { newDraft, type Draft } from './draft';
 import { PAGE_SECTION } from './labels';
 
 /** A ready-made activity, with the name on its button and the heading that it stands under. */
-export interface QuickStart extends Draft {
+export interface QuickStart extends Pick<Draft, 'game' | 'params'> {
   readonly name: string;
   readonly heading: string;
 }
@@ -25,7 +25,7 @@ export const QUICK_STARTS = [
 ];
 
 /** A quick start's game and rules, on the page that the teacher has already set up. */
-export function withQuickStart(draft: Draft, { game, params }: Draft): Draft {
+export function withQuickStart(draft: Draft, { game, params }: QuickStart): Draft {
   const page = Object.entries(draft.params).filter(([name]) => PAGE_SECTION.includes(name));
   return newDraft(game, { ...Object.fromEntries(page), ...params });
 }

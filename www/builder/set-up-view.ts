@@ -7,8 +7,10 @@ import { OFFERED_GAMES, teacherTextsOf } from '../../src/locales/teacher';
 import { gameTitle } from '../../src/locales/teacher/phrases';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
+import { clashNotes } from './clash-view';
 import { withGame } from './draft';
 import { fieldsIn } from './fields';
+import { rewritingNotes } from './own-list-notes';
 import { QUICK_STARTS, withQuickStart, type QuickStart } from './quick-starts';
 import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
@@ -117,7 +119,7 @@ export function setUpView(state: BuilderState, builder: Builder): TemplateResult
         <section class="card">
           <h2><span class="step">2</span> Set it up</h2>
           <div class="fields" id="questions-fields">${fieldsIn('main', state, builder)}</div>
-          <div class="fields ruled" id="page-fields">${fieldsIn('page', state, builder)}</div>
+          <div class="fields ruled" id="page-fields">${fieldsIn('page', state, builder)}${clashNotes(rewritingNotes(state.draft), builder, '#lang')}</div>
           <details class="ruled" id="more" .open=${state.moreOpen} @toggle=${toggle}>
             <summary>More choices</summary>
             <div class="fields" id="more-fields">${fieldsIn('more', state, builder)}</div>

@@ -7,7 +7,7 @@ import { clashNotes } from './clash-view';
 import type { Format } from './downloads';
 import { errorsOf } from './draft';
 import { fieldsIn } from './fields';
-import { describeSettingError, sectionsOf } from './labels';
+import { describeSettingError, labelOf, sectionsOf } from './labels';
 import type { DownloadSpec } from './pages';
 import { paperCard } from './paper-card';
 import { qrAddress } from './qr';
@@ -60,7 +60,11 @@ function downloads(context: ShareContext, group: string, formats: Readonly<Recor
 }
 
 function warnings({ draft, clashes }: BuilderState): TemplateResult {
-  const causes = errorsOf(draft).map(error => describeSettingError(draft.game, error));
+  const causes = errorsOf(draft).map(
+    error =>
+      (error.setting === 'facts' ? `“${labelOf(draft.game, 'facts').label}”. ` : '') +
+      describeSettingError(draft, error),
+  );
   const alert = causes.length > 0 ? `Fix this first: ${causes.join(' ')}` : '';
   // Clashes about a package are left out, because they are shown just below.
   const { mark } = sectionsOf(draft.game);
@@ -99,7 +103,7 @@ function linkCard(context: ShareContext, link: string | null, qr: string | null)
         <button type="button" @click=${showLarge}>Show large</button>
       </div>
       <p class="hint" id="no-qr" ?hidden=${!link || qr !== null}>
-        This link is too long for a QR code. Shorten the title or the other texts.
+        This link is too long for a QR code. Shorten the list, the title or the other texts.
       </p>
     </section>
   `;

@@ -3,7 +3,8 @@ import type { DesignerCss } from '../../src/storage/builder/look-store';
 import type { SavedActivity } from '../../src/storage/builder/my-activities';
 import { activityOf } from '../shared/activity';
 import { clashesOf } from './clashes';
-import { errorsOf, isOn, tidyParams, type Draft } from './draft';
+import { errorsOf, tidyParams, type Draft } from './draft';
+import { isOn } from './flags';
 import { sectionsOf } from './labels';
 import { previewPage, type DownloadSpec } from './pages';
 
@@ -60,8 +61,8 @@ export function previewOf(state: Pick<BuilderState, 'draft' | 'designerFile'>): 
 }
 
 /** Whether a draft sets anything under "More choices". */
-export function usesMoreChoices({ game, params }: Draft): boolean {
-  return sectionsOf(game).more.some(name => params[name]);
+export function usesMoreChoices({ game, params, list }: Draft): boolean {
+  return sectionsOf(game).more.some(name => (name === 'facts' ? list.text : params[name]));
 }
 
 /** The state that the builder opens with. */

@@ -1,14 +1,19 @@
 import { teacherTextsOf } from '../../src/locales/teacher';
 import { english } from '../../src/locales/teacher/phrases';
 import { rulesOf, type Activity } from '../shared/activity';
-import { isOn } from './draft';
+import { isOn } from './flags';
 import { packageAttributes, type DownloadSpec } from './pages';
 
 const SHOWN_QUESTIONS = 5;
 
+function isFixed({ game, attributes }: Activity): boolean {
+  const rules = rulesOf(game, attributes);
+  return rules.ok && teacherTextsOf(game).isFixed?.(rules.value) === true;
+}
+
 /** Whether every pupil gets the same questions. */
 export function isSameForAll(activity: Activity): boolean {
-  return 'seed' in activity.attributes && !isOn(activity.attributes, 'adaptive');
+  return isFixed(activity) || ('seed' in activity.attributes && !isOn(activity.attributes, 'adaptive'));
 }
 
 /** An activity as one sentence. */
@@ -19,10 +24,10 @@ export function describeActivity(activity: Activity): string {
   const more = [
     ...(isOn(attributes, 'teach') ? ['have each miss explained'] : []),
     ...(isOn(attributes, 'speak') ? ['hear each question'] : []),
-    ...(isOn(attributes, 'adaptive')
+    ...(isOn(attributes, 'adaptive') && !isFixed(activity)
       ? [`meet their hard facts again${isOn(attributes, 'remember') ? ' from day to day' : ''}`]
       : []),
-    ...(isSameForAll(activity) ? ['all get the same questions'] : []),
+    ...(isSameForAll(activity) && !isFixed(activity) ? ['all get the same questions'] : []),
     ...(askName ? ['hand in under their name'] : []),
   ];
   return `Pupils ${teacherTextsOf(game).describe(rules.value)}${more.length > 0 ? `; they ${english.list(more)}` : ''}.`;

@@ -1,15 +1,20 @@
-import { GAME_NAMES } from '../../src/engine/games/names';
-import { activityOf, errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
 import { allFaults } from '../shared/bad-link-script';
 import { FileLoader } from '../shared/file-loader';
+import { libraries } from '../shared/libraries';
 import { loadFile } from '../shared/load-file';
-import { readLink, type LinkFault } from '../shared/read-link';
-import { canLoadModules, extraFiles, gameFile, isStyleSheet, lazyFile, playerTextsFile } from '../shared/site-files';
+import {
+  canLoadModules,
+  CHECKS_FILE,
+  extraFiles,
+  gameFile,
+  isStyleSheet,
+  lazyFile,
+  playerTextsFile,
+} from '../shared/site-files';
 import { ActivityStore } from './activity-store';
+import { needsChecks, readAddress } from './address';
 import { reportHeight } from './frame-height';
 import { PlayerPage } from './player-page';
-
-const NO_GAME: LinkFault = { code: 'setting', setting: 'game', accepts: GAME_SETTING.accepts };
 
 /** The first use of `Intl` is slow on an old tablet. Doing it while the game's script downloads costs no time. */
 function warmUpIntl(lang: string): void {
@@ -33,32 +38,35 @@ async function loadExtra(file: string, loader: FileLoader): Promise<void> {
 }
 
 async function open(main: HTMLElement): Promise<void> {
-  // An offline file and the builder's preview carry their own query and files.
+  // An offline file and the builder's preview carry their own query and files. The builder has checked their settings.
   const { query: builtIn, preview } = main.dataset;
   const query = builtIn ?? location.search + location.hash;
-  const named = gameIn(query);
-  // Without a game, the language and theme are still read, so that the message can use them.
-  const game = named ?? GAME_NAMES[0];
-  const settings = { game: GAME_SETTING, ...settingsOf(game) };
-  const { params, cut, suspects } = readLink(query, settings);
-  // A cut takes the link's language first, so the message is in the device's.
-  const activity = activityOf(game, cut ? { lang: navigator.language, ...params } : params);
-  const errors = cut ? [cut] : named ? errorsIn(game, params) : [NO_GAME];
-  // A link with no query at all was most likely cut before it.
-  if (!location.search && !builtIn) errors.unshift({ code: 'cut' });
+  let address = readAddress(query);
+  const { activity: first } = address;
 
-  const page = new PlayerPage(main, activity, new ActivityStore(activity, preview === undefined));
+  const page = new PlayerPage(main, first);
   reportHeight(main);
   const loader = new FileLoader(missing => page.showMissing(missing));
-  const loading = Promise.all([
-    allFaults(errors, builtIn ? [] : suspects, settings, loader),
-    errors.length === 0 && loadGame(game, loader),
-    ...(builtIn === undefined ? extraFiles(activity, playerTextsFile).map(file => loadExtra(file, loader)) : []),
-  ]);
+  const extras = builtIn ? [] : extraFiles(first, playerTextsFile);
+  const gameLoaded = address.errors.length === 0 && loadGame(first.game, loader);
+  const extrasLoaded = Promise.all(extras.map(file => loadExtra(file, loader)));
+  if (!builtIn && needsChecks(address)) {
+    await loader.required(CHECKS_FILE, () => 'checks' in libraries);
+    address = readAddress(query);
+  }
+  const { activity, settings, suspects, errors } = address;
+  // A link with no query at all was most likely cut before it.
+  if (!location.search && !builtIn) errors.unshift({ code: 'cut' });
+  const checking = allFaults(errors, builtIn ? [] : suspects, settings, loader);
   warmUpIntl(activity.lang ?? 'en');
-  const [faults] = await loading;
-  if (faults.length > 0) page.refuse(faults);
-  else page.open(loader);
+  const [faults] = await Promise.all([checking, extrasLoaded]);
+  if (faults.length === 0) {
+    await gameLoaded;
+    return page.open(activity, new ActivityStore(activity, preview === undefined), loader);
+  }
+  // The lazy form of a language leaves out the causes for which a line is refused.
+  if (libraries.checks) await Promise.all(extras.map(file => loader.optional(file)));
+  page.refuse(faults);
 }
 
 const main = document.querySelector('main') as HTMLElement;

@@ -23,13 +23,13 @@ export class PlayerPage implements PlayerActions {
   private readonly page: Page<PlayerState>;
   /** The player and progress of a game that this tab could not store before it was reloaded. */
   private unsaved?: [player: string, progress: string] = history.state?.unsaved;
+  private store!: ActivityStore;
   private storeOpened?: Promise<void>;
   private handInLoaded?: Promise<void>;
 
   constructor(
     private readonly main: HTMLElement,
-    private readonly activity: Activity,
-    private readonly store: ActivityStore,
+    activity: Activity,
   ) {
     const i18n = playerTranslator(activity.lang);
     const first: PlayerState = { activity, i18n, screen: { name: 'loading' }, missingFiles: [], faults: [] };
@@ -38,13 +38,10 @@ export class PlayerPage implements PlayerActions {
     guardDoublePresses(main, () => `${this.page.state.screen.name} ${innerScreenId()}`);
     this.applyLanguage();
     addEventListener(LOCALE_EVENT, () => this.applyLanguage());
-    addEventListener('pagehide', () => void this.game?.saveLatest());
-    // Back may bring the page out of the back/forward cache, after someone else has played in this tab.
-    addEventListener(
-      'pageshow',
-      ({ persisted }) => persisted && 'player' in this.page.state.screen && this.showFirstScreen(),
-    );
-    addEventListener('visibilitychange', () => this.syncFromStore());
+  }
+
+  private get activity(): Activity {
+    return this.page.state.activity;
   }
 
   private get game(): PlayerGame | null {
@@ -63,9 +60,18 @@ export class PlayerPage implements PlayerActions {
   }
 
   /** Shows the first screen, and loads what comes after it. Call it once the game's element is defined. */
-  open(loader: FileLoader): void {
-    this.storeOpened = this.store.open(loader, () => this.syncFromStore());
-    if (this.activity.askName)
+  open(activity: Activity, store: ActivityStore, loader: FileLoader): void {
+    this.page.update({ activity });
+    this.store = store;
+    addEventListener('pagehide', () => void this.game?.saveLatest());
+    // Back may bring the page out of the back/forward cache, after someone else has played in this tab.
+    addEventListener(
+      'pageshow',
+      ({ persisted }) => persisted && 'player' in this.page.state.screen && this.showFirstScreen(),
+    );
+    addEventListener('visibilitychange', () => this.syncFromStore());
+    this.storeOpened = store.open(loader, () => this.syncFromStore());
+    if (activity.askName)
       this.handInLoaded = this.storeOpened.then(() =>
         loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
       );

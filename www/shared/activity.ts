@@ -1,11 +1,11 @@
 import type { EngineError, Result } from '../../src/engine/core/result';
+import type { SettingsCheck } from '../../src/engine/definition/game-parts';
 import { GAME_NAMES, type GameName, type Session } from '../../src/engine/games/names';
 import { settingsFor } from '../../src/engine/games/settings';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
-import { ATTRIBUTE_SETTINGS } from '../../src/engine/reports/attribute-settings';
 import { attributeName, readSetting, readSettings, settingError } from '../../src/engine/settings/read-settings';
 import { choice, flag, freeText, type Setting } from '../../src/engine/settings/readers';
-import { rulesIn } from '../../src/engine/settings/roles';
+import { attributesIn, rulesIn } from '../../src/engine/settings/roles';
 import { canonicalLang } from '../../src/locales/translator';
 import type { Params } from './query';
 import { readLink, type Settings } from './read-link';
@@ -42,9 +42,9 @@ function byParameter(table: Settings): Settings {
   return Object.fromEntries(Object.entries(table).map(([key, setting]) => [attributeName(key), setting]));
 }
 
-/** Every parameter that a game takes, beside `game`. */
+/** Every parameter that a game takes, beside `game`. A list beyond two-number facts is let through: `ANY_LIST.checking` checks it. */
 export function settingsOf(game: GameName): Settings {
-  return byParameter({ ...ATTRIBUTE_SETTINGS[game], ...PAGE_SETTINGS });
+  return byParameter({ ...attributesIn(settingsFor(game)), ...PAGE_SETTINGS });
 }
 
 /** The game that a query names, or null. */
@@ -59,19 +59,29 @@ export function rulesOf(game: GameName, params: Params): Result<Session['setting
   return readSettings<object>(rules, raw) as Result<Session['settings']>;
 }
 
-/** Each parameter that cannot be read, or that leaves nothing to ask. */
-export function errorsIn(game: GameName, params: Params, settings: Settings = settingsOf(game)): SettingError[] {
+/** Like {@link errorsIn}, for a page that loads the check of a game's rules only when it needs it. */
+export function errorsWith(
+  check: SettingsCheck<Session> | undefined,
+  game: GameName,
+  params: Params,
+  settings: Settings,
+): SettingError[] {
   const unread = Object.entries(settings)
     .filter(([name, setting]) => readSetting(setting, params[name]) === undefined)
     .map(([name, setting]) => settingError(name, setting, params[name]));
   const rules = rulesOf(game, params);
-  const check = rules.ok && settingsCheckFor(game)?.(rules.value);
-  return check && !check.ok ? [...unread, check.error as SettingError] : unread;
+  const checked = rules.ok && check?.(rules.value);
+  return checked && !checked.ok ? [...unread, checked.error as SettingError] : unread;
+}
+
+/** Each parameter that cannot be read, or that leaves nothing to ask. */
+export function errorsIn(game: GameName, params: Params, settings: Settings = settingsOf(game)): SettingError[] {
+  return errorsWith(settingsCheckFor(game), game, params, settings);
 }
 
 /** The activity that some parameters describe. A page setting that cannot be read is left unset. */
 export function activityOf(game: GameName, params: Params): Activity {
-  const names = Object.keys(byParameter(ATTRIBUTE_SETTINGS[game]));
+  const names = Object.keys(byParameter(attributesIn(settingsFor(game))));
   return {
     game,
     attributes: Object.fromEntries(Object.entries(params).filter(([name]) => names.includes(name))),

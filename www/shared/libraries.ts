@@ -12,6 +12,11 @@ export interface Libraries {
     readonly zipSync: typeof import('fflate').zipSync;
     readonly XmlParser: typeof import('saxen').Parser;
   };
+  /** The engine's checks of any list, and of a game's rules as a whole. */
+  checks: {
+    readonly checking: import('../../src/engine/settings/list-reader').ListReader['checking'];
+    readonly settingsCheckFor: typeof import('../../src/engine/games/settings-checks').settingsCheckFor;
+  };
   email: { readonly parseEmail: typeof import('postal-mime').default.parse };
 }
 

@@ -1,3 +1,5 @@
+import { problemsIn } from '../../src/engine/questions/fact-list';
+
 /** Parameters as they were typed, by name. */
 export type Params = Readonly<Record<string, string>>;
 
@@ -18,13 +20,25 @@ export function looseName(name: string): string {
 // A sum's first number, at the start of an entry in a list of facts, and a + that leads to its second.
 const ADDITION = /((?:^|[,;]|%2C|%3B|%0A|%09)(?:\+|%20)*\d+)(?:%20)*\+(?=(?:\+|%20)*\d)/gi;
 
+// A + between any two numbers, blanks or brackets.
+const ANY_ADDITION = /([\d)?_])(?:%20)*\+(?=(?:\+|%20)*[\d(?_.])/g;
+
+/** A list with its plus signs escaped. Between two-number facts, as in `7x8+6x7`, a + is a space. */
+function withPlusSigns(list: string): string {
+  const facts = list.replace(ADDITION, '$1%2B');
+  const decoded = new URLSearchParams(`=${facts}`).get('') as string;
+  if (problemsIn(decoded.replace(/=[\d ?_]*(?=[,;]|$)/g, ''))) return facts;
+  // A program that escapes other signs escapes a plus too, and writes + for the space in `1 1/2`.
+  return /%(2[BCF]|3[ADF])/i.test(list) ? list : list.replace(ANY_ADDITION, '$1%2B');
+}
+
 // An address reads + as a space, which would turn `operations=+,-` into subtraction alone, and `facts=9+6` into no sum.
 function keepPlusSigns(query: string): string {
   return query
     .replace(/(operations=)([^&]*)/gi, (whole, name: string, value: string) =>
       /[a-z]{2}/i.test(value.replace(/%../g, '')) ? whole : name + value.replace(/^\+|\+$|,\+,/g, ',%2B,'),
     )
-    .replace(/(facts=)([^&]*)/gi, (_, name: string, value: string) => name + value.replace(ADDITION, '$1%2B'));
+    .replace(/(facts=)([^&]*)/gi, (_, name: string, value: string) => name + withPlusSigns(value));
 }
 
 // What stands in place of an `&`: WordPress's `&#038;`, where a browser starts the fragment, and the `?` of a tracker's own query.

@@ -39,6 +39,9 @@ export function isStyleSheet(file: string): boolean {
 /** The licence notices of all that the site's scripts hold. */
 export const LICENCES_FILE = 'LICENSES.txt';
 
+/** The checks that the player page needs for only some links. */
+export const CHECKS_FILE = 'libraries/checks.js';
+
 /** The service worker. */
 export const WORKER_FILE = 'service-worker.js';
 

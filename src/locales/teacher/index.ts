@@ -22,6 +22,7 @@ interface AnyTeacherTexts extends Pick<
   | 'quickStartsByAge'
   | 'newActivity'
   | 'isTest'
+  | 'isFixed'
   | 'paper'
   | 'describe'
   | 'firstQuestions'

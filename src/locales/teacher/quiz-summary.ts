@@ -1,29 +1,36 @@
 // What the builder says about a quiz as a whole.
 import { quizGame } from '../../engine/games/quiz/game';
-import { hasCheckWeights, quizTopic } from '../../engine/games/quiz/questions';
+import { hasCheckWeights, isInOrder, quizTopic } from '../../engine/games/quiz/questions';
 import type { QuizSettings } from '../../engine/games/quiz/settings';
 import { answerText, questionText } from '../../engine/questions/notation/question-text';
 import type { Setup } from '../../engine/record/game';
-import { ANY_LIST } from '../../engine/settings/any-list';
+import { isPlainFact, listedIn } from './lists';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
-import { countListed, describeTopics, operatorsAsked, topicClashes } from './topics';
+import { describeTopics, operatorsAsked, topicClashes } from './topics';
 
 const MISSING = { result: '', operand: ', finding a missing number', mixed: ', some with a missing number' };
 
+/** Which numbers a quiz asks for. An equation, and a line with a gap of its own, are asked as they are written. */
+function missingPhrase({ missing, facts }: QuizSettings): string {
+  const lines = listedIn(facts);
+  if (missing === 'result' || lines.every(isPlainFact)) return MISSING[missing];
+  return lines.some(isPlainFact) ? MISSING.mixed : '';
+}
+
 /** What pupils do in a quiz. */
 export function describeQuiz(settings: QuizSettings): string {
-  const { preset, questions, questionSeconds, missing, feedback } = settings;
+  const { preset, questions, questionSeconds, feedback } = settings;
   const count = counted(questions, 'question');
   const task = hasCheckWeights(settings)
     ? `rehearse the tables check: ${count}`
-    : `answer ${count} on ${describeTopics(settings, [quizTopic(settings, ANY_LIST.questionsIn(settings.facts ?? ''))])}`;
+    : `answer ${count} on ${describeTopics(settings, [quizTopic(settings, null)])}`;
   const rules = [
     preset && 'a warm-up',
     questionSeconds === 'off' ? 'no timer' : `${questionSeconds} seconds each`,
     feedback === 'end' && 'marks only at the end',
   ];
-  return `${task}${MISSING[missing]}, with ${english.list(rules.filter(rule => typeof rule === 'string'))}`;
+  return `${task}${isInOrder(settings) ? ', in your order' : ''}${missingPhrase(settings)}, with ${english.list(rules.filter(rule => typeof rule === 'string'))}`;
 }
 
 /** The questions that a quiz opens with, after any warm-up. */
@@ -43,27 +50,43 @@ export function firstQuizQuestions(setup: Setup<QuizSettings>, most: number): st
   return questions;
 }
 
-function lengthClash({ facts, questions, adaptive }: QuizSettings): Clash | false {
-  const listed = facts ? countListed(facts) : 0;
-  return (
-    listed > questions &&
-    !adaptive && {
-      beside: ['facts'],
-      text: `Your list has ${listed} facts, and only ${questions} will be asked.`,
-      fixes: { [`Make it ${listed} questions`]: { questions: `${listed}` } },
-    }
-  );
+function listClashes(settings: QuizSettings): (Clash | false)[] {
+  const { facts, questions, adaptive, missing } = settings;
+  const lines = listedIn(facts);
+  const { length } = lines;
+  const isListed = isInOrder(settings);
+  return [
+    length > questions &&
+      (isListed || !adaptive) && {
+        beside: ['facts'],
+        text: `Your list has ${length} ${lines.every(isPlainFact) ? 'facts' : 'questions'}, and only ${isListed ? 'the first ' : ''}${questions} will be asked.`,
+        fixes: { [`Make it ${length} questions`]: { questions: isListed ? '' : `${length}` } },
+      },
+    isListed &&
+      adaptive && {
+        beside: ['adaptive', 'order'],
+        text: 'Hard facts cannot be brought back while your list is asked once, in its own order.',
+        fixes: { 'Keep my order': { adaptive: '' }, 'Shuffle, and bring them back': { order: '' } },
+      },
+    length > 0 &&
+      missing !== 'result' &&
+      !lines.some(isPlainFact) && {
+        beside: ['missing'],
+        text: 'This changes nothing, since it applies only to sums such as 7 × 8. In your list, write a ? for the number to find.',
+        fixes: { 'Ask them as written': { missing: '' } },
+      },
+  ];
 }
 
 /** The rules of a quiz that work against each other. */
 export function quizClashes(settings: QuizSettings): (Clash | false)[] {
   const { facts, factors, tables, preset, sums, missing, operations } = settings;
-  const topic = quizTopic(settings, ANY_LIST.questionsIn(facts ?? ''));
+  const topic = quizTopic(settings, null);
   const isMultiplied = operatorsAsked([topic])[1].length > 0;
   const hasOneTotal = !facts && sums !== null && sums[0] === sums[1] && `${topic.operators}` === 'add';
   return [
     ...topicClashes(settings, [topic], isMultiplied && factors !== null && !tables && !preset),
-    lengthClash(settings),
+    ...listClashes(settings),
     !facts &&
       factors !== null &&
       !isMultiplied && {

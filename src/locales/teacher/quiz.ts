@@ -1,8 +1,13 @@
 import { range } from '../../engine/core/numbers';
 import { quizQuestions } from '../../engine/games/quiz/game';
+import { isInOrder } from '../../engine/games/quiz/questions';
 import type { QuizSession } from '../../engine/games/quiz/record';
 import { writeFactList } from '../../engine/questions/fact-list';
-import { problemFrom, type Fact, type Problem } from '../../engine/questions/facts';
+import { isProblem, problemFrom, type Fact, type Sum } from '../../engine/questions/facts';
+import { MAX_LISTED, MAX_STORED_LENGTH } from '../../engine/questions/limits';
+import { storedText } from '../../engine/questions/notation/read-list';
+import { readQuestion } from '../../engine/questions/notation/read-question';
+import { questionAbout } from '../../engine/questions/question';
 import { counted } from './phrases';
 import { describeQuiz, firstQuizQuestions, quizClashes } from './quiz-summary';
 import type { Attributes, TeacherTexts } from './teacher-texts';
@@ -11,7 +16,7 @@ import { TOPIC_SETTING_TEXTS } from './topics';
 const DOUBLES_AND_HALVES = range(1, 10).flatMap(n => [problemFrom('add', n, n), problemFrom('divide', 2, n)]);
 const SQUARES = range(1, 12).map(n => problemFrom('multiply', n, n));
 
-/** The questions of a practice: three for each fact, up to this many. */
+/** The questions of a practice: three for each fact and one for each equation, up to this many. */
 const MAX_PRACTICE_QUESTIONS = 24;
 
 const bondsTo = (total: number, questions: number): Attributes => ({
@@ -22,8 +27,9 @@ const bondsTo = (total: number, questions: number): Attributes => ({
 });
 
 /** A Puzzle Number becomes the two sums that make it from its most equal parts. */
-function problemsFor(fact: Fact): Problem[] {
-  if (fact.operator === 'equation') return [];
+function sumsFor(fact: Fact): Sum[] {
+  // A record may come from anywhere, and one line that cannot be read would spoil the whole link.
+  if (fact.operator === 'equation') return readQuestion(fact.text).ok ? [fact] : [];
   if (fact.operator !== 'bond') return [fact];
   const [total] = fact.operands;
   const half = Math.floor(total / 2);
@@ -31,12 +37,15 @@ function problemsFor(fact: Fact): Problem[] {
 }
 
 function activityFor(facts: readonly Fact[]): Attributes {
-  const problems = facts.flatMap(problemsFor);
-  // Each fact is asked up to three times, so `mixed` varies which number is missing.
+  const sums = new Map(facts.flatMap(sumsFor).map(sum => [storedText(questionAbout(sum)), sum]));
+  const lines = [...sums.keys()].slice(0, MAX_LISTED);
+  while (lines.join().length > MAX_STORED_LENGTH) lines.pop();
+  // A fact is asked up to three times, so `mixed` varies which number is missing. An equation has only one form.
+  const problems = [...sums.values()].slice(0, lines.length).filter(isProblem).length;
   return {
-    facts: writeFactList(problems),
-    questions: `${Math.min(MAX_PRACTICE_QUESTIONS, 3 * problems.length)}`,
-    missing: 'mixed',
+    facts: lines.join(),
+    questions: `${Math.max(lines.length, Math.min(MAX_PRACTICE_QUESTIONS, lines.length + 2 * problems))}`,
+    ...(problems > 0 && { missing: 'mixed' }),
     teach: 'true',
   };
 }
@@ -54,7 +63,11 @@ export const quizTexts: TeacherTexts<QuizSession> = {
       options: { 'tables-check': 'Tables check rehearsal' },
       phrase: () => 'tables check rehearsal',
     },
-    order: { label: 'Order of your list', options: { shuffled: 'Shuffled', listed: 'As listed' } },
+    order: {
+      label: 'Order of your list',
+      options: { listed: 'As listed', shuffled: 'Shuffled' },
+      phrase: () => 'as listed',
+    },
     questions: { label: 'Number of questions', short: true, phrase: count => counted(count, 'question') },
     questionSeconds: {
       label: 'Seconds for each',
@@ -83,6 +96,7 @@ export const quizTexts: TeacherTexts<QuizSession> = {
     'operations',
     'sums',
     'facts',
+    'order',
     'questions',
     'questionSeconds',
     'missing',
@@ -90,6 +104,7 @@ export const quizTexts: TeacherTexts<QuizSession> = {
     'teach',
   ],
   isTest: ({ preset, feedback }) => preset !== null || feedback === 'end',
+  isFixed: isInOrder,
   quickStarts: {},
   quickStartsByAge: {
     'Ages 5–7': {

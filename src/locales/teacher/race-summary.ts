@@ -2,23 +2,30 @@
 import { raceGame } from '../../engine/games/race/game';
 import { topicsOf } from '../../engine/games/race/rules';
 import type { RaceSettings } from '../../engine/games/race/settings';
-import { solve } from '../../engine/questions/facts';
+import { answerText } from '../../engine/questions/notation/question-text';
+import { typedQuestion } from '../../engine/questions/question';
+import { workIn } from '../../engine/questions/slow';
+import type { Topic } from '../../engine/questions/topic';
 import type { Setup } from '../../engine/record/game';
 import { ANY_LIST } from '../../engine/settings/any-list';
-import { mathsFor } from '../maths';
+import { listedIn, shortText } from './lists';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
 import { describeTopics, topicClashes } from './topics';
 
-/** The seconds that a quick pupil takes for an answer. */
+/** The seconds that a quick pupil takes to recall a fact. */
 const QUICK_SECONDS = 3;
+
+function raceTopics(settings: RaceSettings): readonly Topic[] {
+  return topicsOf(settings, ANY_LIST.questionsIn(settings.facts ?? ''));
+}
 
 /** What pupils do in a race. */
 export function describeRace(settings: RaceSettings): string {
   const { target, rounds, roundSeconds } = settings;
   const timed = `in ${rounds > 1 ? `up to ${rounds} rounds of ` : ''}${roundSeconds} seconds`;
   const time = roundSeconds === 'off' ? 'with no timer' : timed;
-  return `practise ${describeTopics(settings, topicsOf(settings, ANY_LIST.questionsIn(settings.facts ?? '')))}, racing to ${counted(target, 'point')} ${time}`;
+  return `practise ${describeTopics(settings, raceTopics(settings))}, racing to ${counted(target, 'point')} ${time}`;
 }
 
 /** The problems that a race opens with. */
@@ -28,20 +35,28 @@ export function firstProblems(setup: Setup<RaceSettings>, most: number): string[
   const now = started.until;
   let state = raceGame.move(started, { type: 'tick' }, now);
   while (problems.length < most && state.phase === 'question') {
-    problems.push(mathsFor(english).write(state.drawn.problem));
-    state = raceGame.move(state, { type: 'answer', given: solve(state.drawn.problem) }, now);
+    const question = typedQuestion(state.drawn.problem);
+    problems.push(shortText(question));
+    state = raceGame.move(state, { type: 'answer', given: answerText(question) }, now);
   }
   return problems;
 }
 
-function timeClash({ target, rounds, roundSeconds }: RaceSettings): Clash | false {
+/** The seconds that a quick pupil takes for an answer. The sums of a list may have several steps. */
+function quickSeconds(facts: string | null): number {
+  const lines = listedIn(facts);
+  const work = lines.reduce((sum, line) => sum + workIn(line), 0) / lines.length;
+  return Math.round(QUICK_SECONDS * (work || 1));
+}
+
+function timeClash({ target, rounds, roundSeconds, facts }: RaceSettings): Clash | false {
   if (roundSeconds === 'off') {
     const text = 'With no timer there is only one round, so the number of rounds changes nothing.';
     const isSet = rounds !== raceGame.settings.rounds.fallback && rounds > 1;
     return isSet && { beside: ['rounds'], text, fixes: { 'Clear the rounds': { rounds: '' } } };
   }
-  const [seconds, secondsEach] = [rounds * roundSeconds, QUICK_SECONDS];
-  const reached = Math.floor(seconds / secondsEach);
+  const [seconds, secondsEach] = [rounds * roundSeconds, quickSeconds(facts)];
+  const reached = Math.max(1, Math.floor(seconds / secondsEach));
   return (
     target > reached && {
       beside: ['rounds'],
@@ -55,8 +70,5 @@ function timeClash({ target, rounds, roundSeconds }: RaceSettings): Clash | fals
 
 /** The rules of a race that work against each other. */
 export function raceClashes(settings: RaceSettings): (Clash | false)[] {
-  return [
-    timeClash(settings),
-    ...topicClashes(settings, topicsOf(settings, ANY_LIST.questionsIn(settings.facts ?? ''))),
-  ];
+  return [timeClash(settings), ...topicClashes(settings, raceTopics(settings))];
 }

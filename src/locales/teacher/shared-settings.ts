@@ -1,3 +1,4 @@
+import { counted } from './phrases';
 import type { SettingTexts } from './teacher-texts';
 
 /** The texts for the settings that games share. A game's own texts win over these. */
@@ -17,7 +18,12 @@ export const SHARED_SETTING_TEXTS: Readonly<Record<string, SettingTexts>> = {
     hint: 'They stay on the pupil’s device, under their name. With a SCORM package they stay in your LMS. A race also shows their best run as a rival.',
     phrase: () => 'remembers facts',
   },
-  slowAfter: { label: 'Seconds before an answer counts as slow' },
+  slowAfter: {
+    label: 'Seconds before an answer counts as slow',
+    hint: 'For a fact such as 7 × 8. Longer sums get more, and so do pupils with extra time. It is not a timer: a slow answer is still right, and is suggested for practice.',
+    off: 'Never count an answer as slow',
+    phrase: seconds => (seconds === 'off' ? 'nothing counts as slow' : `slow after ${counted(seconds, 'second')}`),
+  } satisfies SettingTexts<number | 'off'>,
   seed: {
     label: 'Same questions for everyone',
     hint: 'Type any word, such as week-3. Leave it empty for new questions in each game.',

@@ -16,6 +16,8 @@ export interface SettingTexts<Value = never> {
   readonly unset?: string;
   /** Labels for the setting's values. A flag that has them becomes a list to pick from. */
   readonly options?: Readonly<Record<string, string>>;
+  /** For seconds: what `off` means, where that is not "No timer". */
+  readonly off?: string;
   /** Whether the builder puts it beside its neighbours. */
   readonly short?: boolean;
   /** For a range: whether one number typed into the builder is its top. In an attribute it is a range of itself. */
@@ -26,13 +28,17 @@ export interface SettingTexts<Value = never> {
   readonly phrase?: (value: Value) => string;
 }
 
-/** Choices that are each valid, but work against each other. Settings are named by their parameters. */
-export interface Clash {
-  /** The settings under whose controls it is shown. */
-  readonly beside: readonly string[];
+/** Something that a teacher should know, with any changes that they may want. Settings are named by their parameters. */
+export interface Note {
   readonly text: string;
   /** The values that fix it, by the name on their button. Empty text unsets a value. */
   readonly fixes: Readonly<Record<string, Attributes>>;
+}
+
+/** Choices that are each valid, but work against each other. */
+export interface Clash extends Note {
+  /** The settings under whose controls it is shown. */
+  readonly beside: readonly string[];
 }
 
 /** The rules that need no texts from a game: `SHARED_SETTING_TEXTS` has them, or no teacher sets them. */
@@ -84,6 +90,8 @@ export interface TeacherTexts<S extends Session> {
   readonly newActivity?: Attributes;
   /** Whether some rules make a test. Any other game is practice, for which the builder turns `teach` on. */
   readonly isTest?: (settings: S['settings']) => boolean;
+  /** Whether some rules give everyone the same questions, whatever their seed and their answers. */
+  readonly isFixed?: (settings: S['settings']) => boolean;
   /** Present for a game that has a worksheet. */
   readonly paper?: OnPaper<S>;
   /** What pupils do under some rules. It follows the word "Pupils", and has no full stop. */

@@ -1,28 +1,16 @@
 // What the teacher's pages say about a choice of facts, in any game with typed answers.
 import type { Span } from '../../engine/core/numbers';
-import { ANY_LIST } from '../../engine/settings/any-list';
 import { OPERATORS, TABLE_SPAN, type Operator } from '../../engine/questions/facts';
-import { factIdOf, type FactChoice, type Topic } from '../../engine/questions/topic';
+import { MAX_LISTED } from '../../engine/questions/limits';
+import type { FactChoice, Topic } from '../../engine/questions/topic';
 import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
-import { mathsFor } from '../maths';
+import { listPhrase } from './lists';
 import { english, numberRuns } from './phrases';
 import type { Clash, SettingTexts } from './teacher-texts';
 
 type Choice = FactChoice & { readonly difficulty: Difficulty };
 
 const GERUNDS = { add: 'adding', subtract: 'subtracting', multiply: 'multiplying', divide: 'dividing' };
-const NAMED_FACTS = 3;
-
-/** How many different facts a teacher's list has. */
-export function countListed(facts: string): number {
-  return new Set((ANY_LIST.questionsIn(facts) ?? []).map(factIdOf)).size;
-}
-
-function listPhrase(facts: string): string {
-  const written = (ANY_LIST.questionsIn(facts) ?? []).map(mathsFor(english).write);
-  const more = written.length - NAMED_FACTS;
-  return more > 1 ? `${written.slice(0, NAMED_FACTS).join(', ')} and ${more} more facts` : english.list(written);
-}
 
 /** The texts for the settings that choose facts, and for `locked`. */
 export const TOPIC_SETTING_TEXTS: {
@@ -53,8 +41,8 @@ export const TOPIC_SETTING_TEXTS: {
   },
   facts: {
     label: 'Your own list of facts',
-    hint: 'Type or paste up to 100, with commas or on separate lines. Only these are asked.',
-    unset: 'Such as: 7x8, 56/8, 9+6',
+    hint: `Type or paste up to ${MAX_LISTED}, one on each line. Only these are asked. Decimals, fractions, brackets and missing numbers all work.`,
+    unset: '7 x 8\n3/4 of 24\n0.3 + ? = 1',
     phrase: listPhrase,
   },
   locked: {

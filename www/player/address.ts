@@ -1,0 +1,38 @@
+import { GAME_NAMES } from '../../src/engine/games/names';
+import { problemsIn } from '../../src/engine/questions/fact-list';
+import { activityOf, errorsWith, GAME_SETTING, gameIn, settingsOf, type Activity } from '../shared/activity';
+import { libraries } from '../shared/libraries';
+import { readLink, type LinkContents, type LinkFault, type Settings } from '../shared/read-link';
+
+/** What the page's address asks for, and what is wrong with it. */
+export interface Address extends Pick<LinkContents, 'suspects'> {
+  readonly activity: Activity;
+  readonly settings: Settings;
+  readonly errors: LinkFault[];
+}
+
+const NO_GAME: LinkFault = { code: 'setting', setting: 'game', accepts: GAME_SETTING.accepts };
+
+/**
+ * Whether an address needs the checks that are too large for the page: those of a list beyond two-number facts, and those of
+ * a game's rules as a whole. Only the `operations` of a game that asks no facts can leave nothing to ask.
+ */
+export function needsChecks({ activity, settings }: Address): boolean {
+  const { facts, operations } = activity.attributes;
+  return Boolean(settings.facts ? facts && !problemsIn(facts) : operations);
+}
+
+/** Reads a query. It makes those checks too, once they have loaded. */
+export function readAddress(query: string): Address {
+  const { checks } = libraries;
+  const named = gameIn(query);
+  // Without a game, the language and theme are still read, so that the message can use them.
+  const game = named ?? GAME_NAMES[0];
+  const unchecked: Settings = { game: GAME_SETTING, ...settingsOf(game) };
+  const settings = checks?.checking(unchecked) ?? unchecked;
+  const { params, cut, suspects } = readLink(query, settings);
+  // A cut takes the link's language first, so the message is in the device's.
+  const activity = activityOf(game, cut ? { lang: navigator.language, ...params } : params);
+  const errors = cut ? [cut] : named ? errorsWith(checks?.settingsCheckFor(game), game, params, settings) : [NO_GAME];
+  return { activity, settings, suspects, errors };
+}
