@@ -7,6 +7,7 @@ import { control } from './controls';
 import { errorsOf, tidyParams } from './draft';
 import { draftSettings } from './draft-settings';
 import { describeSettingError, labelOf, sectionsOf, type Sections } from './labels';
+import { isListed } from './own-list-order';
 import { ownListView } from './own-list-view';
 import type { BuilderState } from './state';
 
@@ -28,6 +29,7 @@ export function fieldsIn(section: keyof Sections, { draft, clashes }: BuilderSta
       replacedText: replaced?.[name] ?? '',
       error: error ? describeSettingError(draft, error) : '',
       onChange: text => builder.setValues({ [name]: text }),
+      ...(name === 'questions' && isListed(draft) && !list.stored && { unset: 'Your whole list' }),
       ...(name === 'facts' && ownListView(draft, builder)),
     });
     const own = clashes.filter(({ beside }) => beside.includes(name));

@@ -10,10 +10,11 @@ import { describeEntry } from '../../src/locales/errors';
 import { counted, english } from '../../src/locales/teacher/phrases';
 import type { Note } from '../../src/locales/teacher/teacher-texts';
 import type { Draft } from './draft';
-import { isOneLine, linesOf, readOwnList, type OwnList, type Place } from './own-list';
+import { hasThousandsPoints, isOneLine, linesOf, readOwnList, type OwnList, type Place } from './own-list';
 
 /** In a list of one line, the engine counts entries. */
-const nameOf = ({ text }: OwnList, line: number = 1): string => `${isOneLine(text) ? 'Question' : 'Line'} ${line}`;
+const nameOf = ({ text }: OwnList, line: number = 1): string =>
+  `${isOneLine(text) && line > 1 ? 'Question' : 'Line'} ${line}`;
 
 /** Why the list cannot be used, as a sentence. Empty when it can. */
 export function describeRefusal(list: OwnList): string {
@@ -65,12 +66,20 @@ function endlessFixes(first: OwnList): Note['fixes'] {
   return { [remainderLabel(count)]: { facts: list.text } };
 }
 
+/** An entry without commas. A leading zero keeps German 1,125 from being read as 1125 once it has a point. */
+function asOneQuestion(entry: string, lang: string): string {
+  return entry.replace(/\d+(,\d+)+/g, typed => {
+    const number = withPlainMarks(typed, lang);
+    return hasThousandsPoints(number, lang) ? `0${number}` : number;
+  });
+}
+
 function refusalFixes(list: OwnList, refused: BadEntry): Note['fixes'] {
   if (refused.fault === 'endless') return endlessFixes(list);
   if (refused.fault === 'ambiguous') {
     return {
-      'It is one question': { facts: withEntry(list, refused, entry => withPlainMarks(entry, list.lang)) },
-      'The comma parts two': { facts: withEntry(list, refused, entry => entry.replace(/,/g, ', ')) },
+      'It is one question': { facts: withEntry(list, refused, entry => asOneQuestion(entry, list.lang)) },
+      'It is two questions': { facts: withEntry(list, refused, entry => entry.replace(/,/g, ', ')) },
     };
   }
   // A line of words is most likely a heading that has a number in it, or that stands among the questions.

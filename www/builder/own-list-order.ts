@@ -9,10 +9,13 @@ const LIST_SEED = 'my-list';
 
 const entriesIn = (text: string): string[] => text.match(/[^\s,;][^\n,;]*/g) ?? [];
 
-/** Whether the box has been filled, or all that it held has been replaced by several entries. */
+/** Whether the teacher has used a setting's control, since the activity was opened or picked. */
+const isChosen = ({ replaced = {} }: Draft, name: string): boolean => name in replaced;
+
+/** Whether the box has been filled, or all that it held has been replaced. Changing its only entry is an edit. */
 function isNewList(before: string, after: string): boolean {
   const [old, entries] = [before, after].map(entriesIn);
-  return old.length === 0 ? entries.length > 0 : entries.length > 1 && !entries.some(entry => old.includes(entry));
+  return (old.length !== 1 || entries.length > 1) && !entries.some(entry => old.includes(entry));
 }
 
 /** Whether a draft asks a list in the teacher's order. */
@@ -26,19 +29,18 @@ export function lengthOf({ list, listLength }: Pick<Draft, 'list' | 'listLength'
 }
 
 function orderAfter(draft: Draft, before: Draft): Params {
-  const { params, list, replaced = {} } = draft;
-  // `replaced` has a value for each control that the teacher has used.
-  if ('order' in replaced) return {};
+  const { params, list } = draft;
+  if (isChosen(draft, 'order')) return {};
   if (!list.text.trim()) return isListed(before) ? { order: '' } : {};
   const oldText = 'order' in draftSettings(before.game) || 'order' in before.params ? before.list.text : '';
   if (!isNewList(oldText, list.text) || isOn(params, 'adaptive')) return {};
-  return { order: 'listed', ...(!('questions' in replaced) && { questions: '' }) };
+  return { order: 'listed', ...(!isChosen(draft, 'questions') && { questions: '' }) };
 }
 
 function lengthAfter(draft: Draft, before: Draft): Params {
   const { questions } = draft.params;
   if (questions !== before.params.questions) return {};
-  const wasWhole = questions ? questions === `${lengthOf(before)}` : isListed(before);
+  const wasWhole = questions ? questions === `${lengthOf(before)}` : isListed(before) || isChosen(draft, 'order');
   const isOpen = isListed(draft) || !draft.list.text.trim();
   return wasWhole ? { questions: isOpen ? '' : `${lengthOf(draft) ?? ''}` } : {};
 }
@@ -47,8 +49,8 @@ function seedAfter(draft: Draft, before: Draft): Params {
   const { params, list } = draft;
   const needsSeed = list.text.trim() !== '' && !isListed(draft) && !isOn(params, 'adaptive');
   if (!needsSeed) return params.seed === LIST_SEED && before.params.seed === LIST_SEED ? { seed: '' } : {};
-  const isChosen = 'order' in (draft.replaced ?? {}) && (isListed(before) || !before.list.text.trim());
-  return isChosen && !params.seed?.trim() ? { seed: LIST_SEED } : {};
+  const isNewlyShuffled = isChosen(draft, 'order') && (isListed(before) || !before.list.text.trim());
+  return isNewlyShuffled && !params.seed?.trim() ? { seed: LIST_SEED } : {};
 }
 
 /**

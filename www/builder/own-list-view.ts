@@ -21,14 +21,14 @@ function readings({ list: { questions, stored, lang }, params }: Draft): Templat
     ({ line, question }) => html`
       <tr>
         <th scope="row">${liveText(`${line}`)}</th>
-        <td><bdi lang=${i18n.lang}>${liveText(writeExpression(wording, treeOf(question)))}</bdi></td>
+        <td><bdi lang=${i18n.lang}>${liveText(writeExpression(wording, treeOf(question)).replace('= ', '=\u00a0'))}</bdi></td>
         <td><bdi lang=${i18n.lang}>${liveText(writeExpression(wording, parse(answerText(question))))}</bdi></td>
       </tr>
     `,
   );
   return html`
     <details id="readings" ?hidden=${!stored}>
-      <summary>${liveText(`See the ${counted(questions.length, 'question and its answer', 'questions and their answers')}`)}</summary>
+      <summary>${liveText(`See each answer (${counted(questions.length, 'question')})`)}</summary>
       <div tabindex="0" role="group" aria-label="How each line was read">
         <table>
           <thead><tr><th scope="col">Line</th><th scope="col">Question</th><th scope="col">Answer</th></tr></thead>

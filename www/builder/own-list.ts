@@ -45,7 +45,7 @@ export function isOneLine(text: string): boolean {
 }
 
 /** Whether the points in a number group its thousands. Some who write a decimal comma use a point in place of the usual space. */
-function hasThousandsPoints(number: string, lang: string): boolean {
+export function hasThousandsPoints(number: string, lang: string): boolean {
   if (!/^[1-9]\d{0,2}(\.\d{3})+$/.test(number)) return false;
   return numberSigns(lang).group === '.' || (hasDecimalComma(lang) && /\.000|\..*\./.test(number));
 }

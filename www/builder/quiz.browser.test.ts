@@ -42,7 +42,7 @@ test('a pasted list is tidied for the link, and a bad entry is quoted', async ()
   await reload(page);
   await expect
     .poll(async () => [(await paramsOf(page)).facts, await list.inputValue()])
-    .toEqual(['7x8,56/8,9+6', '7x8, 56/8, 9+6']);
+    .toEqual(['7x8,56/8,9+6', '7 × 8\n56 ÷ 8\n9 + 6']);
 });
 
 test('the form shows the preset’s values, and a choice against them goes into the link', async () => {

@@ -5,7 +5,7 @@ import { bondGame, writeResultCode } from '../../src/engine';
 import { useBrowser } from '../../test/support/browser';
 import { built, FILES, hostSite } from '../../test/support/hosted-site';
 import { asXlsx } from '../../test/support/office-files';
-import { answerPuzzle, part, pick, press, sessionOf, textOf } from '../../test/support/play';
+import { answerPuzzle, enter, part, pick, press, sessionOf, textOf } from '../../test/support/play';
 import { addChild, answerSome, headingOf, tap } from '../../test/support/practice';
 import { recordOf } from '../../test/support/records';
 import { expectStatus, fileOf } from '../../test/support/teacher';
@@ -90,6 +90,18 @@ test.each(['practice.html', 'play.html?game=math-game', 'index.html'])(
     await page.getByText(WORKS).waitFor();
   },
 );
+
+test('a link with any list is checked and played offline', async () => {
+  const site = hostSite(kit.server);
+  const page = await install(site, 'play.html?game=math-game');
+  await goOffline(page, site);
+  await page.goto(site.address('play.html?game=math-quiz&lang=fr&facts=7x8,5/0'));
+  await page.getByRole('alert').getByText('ligne 2').waitFor();
+  await page.goto(site.address('play.html?game=math-quiz&lang=fr&facts=0.3%2B0.4'));
+  await press(page, 'start');
+  await enter(page, '0,7');
+  await expect.poll(async () => (await sessionOf(page)).attempts).toMatchObject([{ correct: true }]);
+});
 
 test('the manifest opens the practice page as an app, with icons of the sizes that it names', async () => {
   const site = hostSite(kit.server);

@@ -32,6 +32,10 @@ test.each([
   ['facts=7x8,%209%20+%206', '7x8, 9+ 6'],
   ['facts=7+x+8%2C+9+%2B+6', '7 x 8, 9 + 6'],
   ['facts=7x8+6x7', '7x8 6x7'],
+  ['facts=4+7+6,(2+3)x4,-4+6,0.3+.7', '4+7+6,(2+3)x4,-4+6,0.3+.7'],
+  ['facts=1/5+2/5', '1/5+2/5'],
+  ['facts=3+?=10,8+4=?+5,3/4+of+24', '3+?=10,8+4=?+5,3/4 of 24'],
+  ['facts=1+1%2F2+x+4', '1 1/2 x 4'],
 ])('a plus in %s is a sign only where a sum needs one', (query, facts) => {
   expect(readQuery(query)).toEqual({ facts });
 });

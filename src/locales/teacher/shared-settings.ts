@@ -31,5 +31,9 @@ export const SHARED_SETTING_TEXTS: Readonly<Record<string, SettingTexts>> = {
   player: { label: 'Name of one pupil', hint: 'Only for a link or file meant for one child.' },
   size: { label: 'Size of the game', hint: 'In pixels, such as 500 or 640x480.', unset: 'Automatic' },
   keypad: { label: 'On-screen number keys', options: { auto: 'On touch screens', on: 'Always', off: 'Never' } },
-  symbols: { label: 'Signs for times and divide', hint: 'Such as · : in place of × ÷.' },
+  symbols: {
+    label: 'Signs for times and divide',
+    hint: 'Such as · : in place of × ÷.',
+    accepts: 'two different signs, such as “· :”',
+  },
 };

@@ -1,8 +1,10 @@
 // What the teacher's pages say about a choice of facts, in any game with typed answers.
 import type { Span } from '../../engine/core/numbers';
+import type { Accepts } from '../../engine/core/result';
 import { OPERATORS, TABLE_SPAN, type Operator } from '../../engine/questions/facts';
 import { MAX_LISTED } from '../../engine/questions/limits';
 import type { FactChoice, Topic } from '../../engine/questions/topic';
+import { FACT_SETTINGS } from '../../engine/settings/fact-settings';
 import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
 import { listPhrase } from './lists';
 import { english, numberRuns } from './phrases';
@@ -10,6 +12,7 @@ import type { Clash, SettingTexts } from './teacher-texts';
 
 type Choice = FactChoice & { readonly difficulty: Difficulty };
 
+const SUMS = FACT_SETTINGS.sums.accepts as Extract<Accepts, { kind: 'range' }>;
 const GERUNDS = { add: 'adding', subtract: 'subtracting', multiply: 'multiplying', divide: 'dividing' };
 
 /** The texts for the settings that choose facts, and for `locked`. */
@@ -37,6 +40,7 @@ export const TOPIC_SETTING_TEXTS: {
     label: 'Add and subtract within',
     hint: 'Type 20 for totals up to 20, or 10-20 for totals from 10 to 20.',
     upTo: true,
+    accepts: `a number from ${SUMS.least} to ${SUMS.max}, such as 20, or a range such as 10-20`,
     phrase: ([low, high]) => `sums ${low}–${high}`,
   },
   facts: {

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { importSource } from '../../scripts/import-source.js';
+import { GAMES, SITE_CONSTANTS } from '../../scripts/project.js';
+import { settingsCheckFor } from '../../src/engine/games/settings-checks';
+
+// It needs the lists that the build fills in.
+const { needsChecks, readAddress } = await importSource('www/player/address.ts', SITE_CONSTANTS);
+
+// The page cannot ask the registry, which would bring the checks with it.
+test.each(GAMES)('%s loads the checks for its operations only if it has a check of its rules', game => {
+  const needs = query => needsChecks(readAddress(`?game=${game}&${query}`));
+  expect([needs('seed=a'), needs('operations=add')]).toEqual([false, settingsCheckFor(game) !== undefined]);
+});
