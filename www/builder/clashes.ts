@@ -58,6 +58,17 @@ function difficultyClash(draft: Draft): Clash {
   };
 }
 
+function seedClashes(draft: Draft, params: Params, rules: Session['settings']): (Clash | false)[] {
+  return [
+    isOn(params, 'adaptive') && {
+      beside: ['adaptive', 'seed'],
+      text: 'Pupils cannot all get the same questions while each one’s hard facts are brought back.',
+      fixes: { 'Keep the same questions': { adaptive: '' }, 'Keep the hard facts': { seed: '' } },
+    },
+    rules.difficulty === null && difficultyClash(draft),
+  ];
+}
+
 /** The engine evens these out by itself, so they show only in the values as the teacher set them. */
 function listClashes({ game, list }: Draft, params: Params, isFixed: boolean): (Clash | false)[] {
   const lines = params.facts?.split(',') ?? [];
@@ -94,14 +105,7 @@ export function clashesOf(draft: Draft): Clash[] {
     ...listClashes(draft, params, isFixed),
     ...(isOn(params, 'remember') ? memoryClashes(params) : []),
     ...(isOn(params, 'ask-name') ? endlessClashes(game, rules.value) : []),
-    'seed' in params &&
-      !isFixed &&
-      isOn(params, 'adaptive') && {
-        beside: ['adaptive', 'seed'],
-        text: 'Pupils cannot all get the same questions while each one’s hard facts are brought back.',
-        fixes: { 'Keep the same questions': { adaptive: '' }, 'Keep the hard facts': { seed: '' } },
-      },
-    'seed' in params && rules.value.difficulty === null && difficultyClash(draft),
+    ...('seed' in params && !isFixed ? seedClashes(draft, params, rules.value) : []),
     'pass-mark' in params &&
       isOn(params, 'keep-open') && {
         beside: ['keep-open'],

@@ -8,22 +8,11 @@ import { misspellingsIn } from '../shared/misspellings';
 import { writeQuery, type Params } from '../shared/query';
 import { readLink, type LinkFault, type Settings } from '../shared/read-link';
 import { addressSettings, draftSettings } from './draft-settings';
-import { inLanguage, openedList, readOwnList, type OwnList } from './own-list';
+import type { Draft } from './draft-shape';
+import { inLanguage, openedList, readOwnList } from './own-list';
 import { withListOrder } from './own-list-order';
 
-/** What the teacher has chosen so far. Its values are as typed, so they may be wrong. */
-export interface Draft {
-  readonly game: GameName;
-  /** Every value but the teacher's own list. */
-  readonly params: Params;
-  readonly list: OwnList;
-  /** How many different questions the list had when it could last be read. */
-  readonly listLength?: number;
-  /** The list's text before a change of language had it written again. */
-  readonly listAsTyped?: string;
-  /** Each value as it was before its last change. Unticking "No timer" brings the seconds back from here. */
-  readonly replaced?: Params;
-}
+export type { Draft };
 
 /** The parameter for a list that is refused. In `facts`, a reload would read its commas as a link's. */
 const TYPED_LIST = 'typed-facts';

@@ -44,6 +44,17 @@ test('a shared activity stays as it is when it is changed, even by way of its ow
   await expect.poll(() => kept(page)).toEqual([`${RACE}&target=40&${NEW}`, `${RACE}&target=400&${NEW}`]);
 });
 
+test('an activity that was saved with its parameters in another order stays one entry, and stays final', async () => {
+  const page = await build();
+  const key = 'math-game-activity:game=math-quiz&questions=12&facts=7x8,6x7';
+  await page.evaluate(name => localStorage.setItem(name, '{"version":1,"usedAt":1}'), key);
+  await openList(page);
+  await buttonNamed(page, 'Open').click();
+  await field(page, 'Title').fill('Mon');
+  const query = 'game=math-quiz&facts=7x8,6x7&questions=12';
+  await expect.poll(() => kept(page)).toEqual([query, `${query}&title=Mon`]);
+});
+
 test('a quick start, another game and New activity can each be undone, and lose nothing', async () => {
   const page = await build();
   await field(page, 'Times tables, as a list').fill('7 and 8');

@@ -1,7 +1,7 @@
 // Keeps a quiz as long as the teacher's list, and the same on screen as on paper.
 import type { Params } from '../shared/query';
-import type { Draft } from './draft';
 import { draftSettings } from './draft-settings';
+import type { Draft } from './draft-shape';
 import { isOn } from './flags';
 
 /** The seed that the builder gives a shuffled list, so that its link and its worksheet agree. */

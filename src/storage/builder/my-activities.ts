@@ -51,7 +51,7 @@ export class MyActivities {
     // The time differs once another tab has opened or shared it.
     const isOwn = current !== null && this.find(current.query)?.usedAt === current.usedAt;
     if (isOwn && (step === 'edited' || current.step === 'picked')) this.remove(current);
-    const isNew = !this.find(query);
+    const isNew = this.entriesFor(query).length === 0;
     const entry = this.save(query);
     this.current = isNew ? { ...entry, step } : null;
   }
@@ -59,7 +59,9 @@ export class MyActivities {
   /** Saves an activity as a final entry, which later edits do not overwrite. */
   save(query: string): SavedActivity {
     const entry = { query, usedAt: Date.now() };
+    const reordered = this.entriesFor(query).filter(other => other.query !== query);
     this.put(entry);
+    if (!this.isFailing) reordered.forEach(other => this.remove(other));
     this.current = null;
     return entry;
   }
@@ -72,6 +74,12 @@ export class MyActivities {
   /** Erases an entry. */
   remove({ query }: SavedActivity): void {
     this.storage.remove(PREFIX + query);
+  }
+
+  /** The entries of one activity. Another release may have written its parameters in another order. */
+  private entriesFor(query: string): SavedActivity[] {
+    const sorted = (text: string): string => text.split('&').sort().join('&');
+    return this.list().filter(entry => sorted(entry.query) === sorted(query));
   }
 
   private find(query: string): SavedActivity | null {

@@ -1,0 +1,17 @@
+import type { GameName } from '../../src/engine/games/names';
+import type { Params } from '../shared/query';
+import type { OwnList } from './own-list';
+
+/** What the teacher has chosen so far. Its values are as typed, so they may be wrong. */
+export interface Draft {
+  readonly game: GameName;
+  /** Every value but the teacher's own list. */
+  readonly params: Params;
+  readonly list: OwnList;
+  /** How many different questions the list had when it could last be read. */
+  readonly listLength?: number;
+  /** The list's text before a change of language had it written again. */
+  readonly listAsTyped?: string;
+  /** Each value as it was before its last change. Unticking "No timer" brings the seconds back from here. */
+  readonly replaced?: Params;
+}
