@@ -1,28 +1,19 @@
 // What the teacher's pages say about a choice of facts, in any game with typed answers.
 import type { Span } from '../../engine/core/numbers';
-import { ANY_LIST } from '../../engine/settings/any-list';
+import type { Accepts } from '../../engine/core/result';
 import { OPERATORS, TABLE_SPAN, type Operator } from '../../engine/questions/facts';
-import { factIdOf, type FactChoice, type Topic } from '../../engine/questions/topic';
+import { MAX_LISTED } from '../../engine/questions/limits';
+import type { FactChoice, Topic } from '../../engine/questions/topic';
+import { FACT_SETTINGS } from '../../engine/settings/fact-settings';
 import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
-import { mathsFor } from '../maths';
+import { listPhrase } from './lists';
 import { english, numberRuns } from './phrases';
 import type { Clash, SettingTexts } from './teacher-texts';
 
 type Choice = FactChoice & { readonly difficulty: Difficulty };
 
+const SUMS = FACT_SETTINGS.sums.accepts as Extract<Accepts, { kind: 'range' }>;
 const GERUNDS = { add: 'adding', subtract: 'subtracting', multiply: 'multiplying', divide: 'dividing' };
-const NAMED_FACTS = 3;
-
-/** How many different facts a teacher's list has. */
-export function countListed(facts: string): number {
-  return new Set((ANY_LIST.questionsIn(facts) ?? []).map(factIdOf)).size;
-}
-
-function listPhrase(facts: string): string {
-  const written = (ANY_LIST.questionsIn(facts) ?? []).map(mathsFor(english).write);
-  const more = written.length - NAMED_FACTS;
-  return more > 1 ? `${written.slice(0, NAMED_FACTS).join(', ')} and ${more} more facts` : english.list(written);
-}
 
 /** The texts for the settings that choose facts, and for `locked`. */
 export const TOPIC_SETTING_TEXTS: {
@@ -49,12 +40,13 @@ export const TOPIC_SETTING_TEXTS: {
     label: 'Add and subtract within',
     hint: 'Type 20 for totals up to 20, or 10-20 for totals from 10 to 20.',
     upTo: true,
+    accepts: `a number from ${SUMS.least} to ${SUMS.max}, such as 20, or a range such as 10-20`,
     phrase: ([low, high]) => `sums ${low}–${high}`,
   },
   facts: {
     label: 'Your own list of facts',
-    hint: 'Type or paste up to 100, with commas or on separate lines. Only these are asked.',
-    unset: 'Such as: 7x8, 56/8, 9+6',
+    hint: `Type or paste up to ${MAX_LISTED}, one on each line. Only these are asked. Decimals, fractions, brackets and missing numbers all work.`,
+    unset: '7 x 8\n3/4 of 24\n0.3 + ? = 1',
     phrase: listPhrase,
   },
   locked: {
