@@ -36,22 +36,32 @@ const STRICT = [
   [/lesson_status$/, /^(incomplete|completed|passed)$/],
   [/success_status$/, /^(passed|failed)$/],
   [/score\.raw$/, /^(100|\d\d?(\.\d\d?)?)$/],
-  [/\.id$/, /^[a-z]+(_[a-z\d]+)+$/],
+  [/\.id$/, /^(?=.{1,255}$)[a-z]+(_[a-z\d]+)+$/],
   [/\.timestamp$/, /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/],
-  [/learner_response$/, /^-?\d{1,5}$/],
 ];
 const STRICT_BY_VERSION = {
   '1.2': [
     [/result$/, /^(correct|wrong)$/],
     [/(latency|session_time)$/, /^\d{2,4}:[0-5]\d:[0-5]\d\.\d\d$/],
-    [/pattern$/, /^\d+$/],
   ],
   '2004': [
     [/result$/, /^(correct|incorrect)$/],
     [/(latency|session_time)$/, /^PT\d+(\.\d\d?)?S$/],
-    [/pattern$/, /^(\d+)\[:\]\1$/],
     [/interactions\.(2[5-9]\d|[3-9]\d\d)\./, /^never$/],
   ],
+};
+
+// An interaction's right answer and response, by its type.
+const FILL_IN = /^-?\d+(\.\d+|( \d+)?\/\d+| r \d+)?$/;
+const ANSWER_FORMATS = {
+  '1.2': {
+    numeric: { pattern: /^-?\d+(\.\d+)?$/, response: /^-?\d+(\.\d+)?$/ },
+    'fill-in': { pattern: FILL_IN, response: FILL_IN },
+  },
+  '2004': {
+    numeric: { pattern: /^(-?\d{1,5}(\.\d{1,7})?)\[:\]\1$/, response: /^-?\d{1,5}(\.\d{1,7})?$/ },
+    'fill-in': { pattern: FILL_IN, response: FILL_IN },
+  },
 };
 
 const lmsHead =
@@ -152,7 +162,11 @@ async function checkCalls({ page, version, calls }) {
   expect(await page.evaluate(() => window.lms.refused)).toEqual([]);
   const made = await calls();
   expect(made.flat().filter(value => typeof value !== 'string')).toEqual([]);
+  let type;
   for (const [, name, value] of made.filter(([call]) => call === 'SetValue')) {
+    if (name.endsWith('.type')) type = value;
+    const [field] = /(pattern|response)$/.exec(name) ?? [];
+    if (field) expect(value, name).toMatch(ANSWER_FORMATS[version][type][field]);
     for (const [key, format] of [...STRICT, ...STRICT_BY_VERSION[version]])
       if (key.test(name)) expect(value, name).toMatch(format);
   }

@@ -4,7 +4,7 @@ import { applySteps } from '../../src/engine/games/mystery/chain';
 import { classListOf, listEdit, migrateList } from '../../src/storage/class/class-list';
 import { playedResult } from '../../src/storage/class/class-result';
 import { decision, emptyMarkbook, withEntries } from '../../src/storage/class/markbook';
-import { answerRace, begin, recordOf, toQuestion } from './records';
+import { answerRace, begin, recordOf, toQuestion, toQuizQuestion } from './records';
 
 /** The race that the example class was set. */
 export const WEEK_3 = { tables: '7, 8', target: 20, seed: 'week-3' };
@@ -16,6 +16,54 @@ export function raceOf(settings, knows, most = Infinity) {
     state = toQuestion(answerRace(state, knows(state.drawn.problem, state.answered), 1800));
   }
   return state.session;
+}
+
+/** A Year 6 teacher's list. Each line has its right answer as a pupil may type it, and then a wrong one. */
+export const YEAR_6 = [
+  ['3.4x10', '34', '3.40'],
+  ['0.3+0.4', '0.70', '0.07'],
+  ['3-8', '−5', '5'],
+  ['1/5+2/5', '6/10', '3/10'],
+  ['3/4+1/2', '1 1/4', '4/6'],
+  ['57 ÷ 8 = ? r ?', '7 r 1', '7 r 2'],
+  ['3/4 of 24', '18', '6'],
+  ['(2+3)x4', '20', '14'],
+  ['3/4 = ?/12', '9', '11'],
+  ['250000+50000', '300000', '30000'],
+  ['4698 to the nearest 100', '4700', '4600'],
+  ['7x8', '56', '54'],
+  ['8x7', '56', '63'],
+  ['3 + ? = 10', '7', '13'],
+  ['? + 7 = 10', '3', '17'],
+];
+
+/** The longest list that a teacher may set, in the form of {@link YEAR_6}. It takes 1,999 characters. */
+export const LONGEST_LIST = Array.from({ length: 100 }, (_, i) => [
+  `${10_000 + i}.25+3/4 of 240`,
+  `${10_180 + i}.25`,
+  '1 1/2',
+]);
+
+/** A quiz of a list in its order, after one answer for each mark: `+` right, `~` right after `slowMs`, `-` wrong. */
+export function listQuizOf(player, marks, { lines = YEAR_6, slowMs = 40_000, ...settings } = {}) {
+  const facts = lines.map(([question]) => question).join('\n');
+  const start = begin(quizGame, { id: `${player}-list`, player, facts, order: 'listed', ...settings });
+  const answer = (before, mark, i) => {
+    const state = toQuizQuestion(before);
+    const given = lines[i][mark === '-' ? 2 : 1];
+    return quizGame.move(state, { type: 'answer', given }, state.at + (mark === '~' ? slowMs : 3000));
+  };
+  return toQuizQuestion([...marks].reduce(answer, start)).session;
+}
+
+/** Four pupils' quizzes on {@link YEAR_6}. */
+export function year6Class() {
+  return Object.entries({
+    Ada: '+++++++++++++++',
+    Bo: '-+--+-~+-++-+-+',
+    Chloé: '+--~--++-+-+-++',
+    Dev: '++--~+~+++-+++-',
+  }).map(([player, marks]) => ({ ...listQuizOf(player, marks), title: 'Year 6 arithmetic' }));
 }
 
 /** A trick with one number revealed. */

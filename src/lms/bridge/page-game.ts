@@ -2,8 +2,10 @@ import type { GameElement } from '../../browser/game-element';
 import { lmsRulesFor } from '../../engine/games/marking';
 import { GAME_NAMES, type Session } from '../../engine/games/names';
 import { settingsFor } from '../../engine/games/settings';
+import { ANY_LIST } from '../../engine/settings/any-list';
 import { attributeName, readSettings } from '../../engine/settings/read-settings';
 import { attributesIn } from '../../engine/settings/roles';
+import { withList } from './suspend-data/hashed-list';
 
 /** Calls back with the page's first game, now or when it arrives, and again when another replaces it. */
 export function watchGame(onGame: (game: GameElement) => void): void {
@@ -17,7 +19,8 @@ export function watchGame(onGame: (game: GameElement) => void): void {
 }
 
 function settingsOf(game: GameElement): Record<string, unknown> | null {
-  const settings = readSettings<object>(attributesIn(settingsFor(game.localName)), game);
+  // A record holds a list in its stored form, so the page's list must be read to be compared with it.
+  const settings = readSettings<object>(ANY_LIST.checking(attributesIn(settingsFor(game.localName))), game);
   return settings.ok ? (settings.value as Record<string, unknown>) : null;
 }
 
@@ -29,13 +32,15 @@ export function fillUnsetRules(game: GameElement): void {
   }
 }
 
-/** Whether a record is of the task that the page sets now. The pupil's own choice of time does not count. */
-export function isSameTask(game: GameElement, session: Session): boolean {
+/** The record to resume, or null when the page sets another task now. The pupil's own choice of time does not count. */
+export function resumableRecord(game: GameElement, saved: Session): Session | null {
   const wanted = settingsOf(game);
-  if (!wanted || session.game !== game.localName || (wanted.seed ?? session.seed) !== session.seed) return false;
-  return Object.entries(session.settings).every(
+  const session = wanted && withList(saved, wanted.facts);
+  if (!session || session.game !== game.localName || (wanted.seed ?? session.seed) !== session.seed) return null;
+  const isSameTask = Object.entries(session.settings).every(
     ([key, value]) => !(key in wanted) || JSON.stringify(value) === JSON.stringify(wanted[key]),
   );
+  return isSameTask ? session : null;
 }
 
 /**

@@ -9,7 +9,7 @@ import type { Lms } from './api/lms';
 import { messageFor } from './notice/message';
 import type { Notice } from './notice/notice';
 import { Outbox } from './outbox';
-import { fillUnsetRules, isSameTask, pauseNow } from './page-game';
+import { fillUnsetRules, pauseNow, resumableRecord } from './page-game';
 import { Saver } from './saver';
 
 type GameEvent = CustomEvent<SessionDetail & Partial<AnswerDetail>>;
@@ -112,9 +112,10 @@ export class Visit {
   }
 
   private async resume(game: GameElement, saved: Session): Promise<boolean> {
+    const session = resumableRecord(game, saved);
     return (
-      isSameTask(game, saved) &&
-      game.restore(saved).then(
+      session !== null &&
+      game.restore(session).then(
         () => true,
         () => false,
       )

@@ -20,8 +20,10 @@ export interface ScormDialect {
   /** The `result` of a miss. */
   readonly wrong: string;
   readonly maxInteractions: number;
-  readonly maxAnswer: number;
-  readonly pattern: (answer: number) => string;
+  /** The numbers that a `numeric` interaction takes. */
+  readonly numeric: RegExp;
+  /** The right answer of a `numeric` interaction. */
+  readonly pattern: (answer: string) => string;
   readonly duration: (ms: number) => string;
   readonly time: (date: Date) => string;
 }
@@ -60,7 +62,8 @@ export const DIALECTS: readonly ScormDialect[] = [
     when: 'timestamp',
     wrong: 'incorrect',
     maxInteractions: 250,
-    maxAnswer: 99_999,
+    // Moodle refuses a sixth digit before the point.
+    numeric: /^-?\d{1,5}(\.\d{1,7})?$/,
     pattern: answer => `${answer}[:]${answer}`,
     duration: ms => `PT${Math.round(ms / 10) / 100}S`,
     time: localTime,
@@ -85,7 +88,7 @@ export const DIALECTS: readonly ScormDialect[] = [
     when: 'time',
     wrong: 'wrong',
     maxInteractions: Infinity,
-    maxAnswer: Infinity,
+    numeric: /^-?\d+(\.\d+)?$/,
     pattern: String,
     duration: clockDuration,
     time: date => localTime(date).slice(11),

@@ -6,6 +6,7 @@ import { packingFor } from '../../../engine/games/packing';
 import { recordShapeFor } from '../../../engine/games/records';
 import { scoreOf, SESSION_FORMAT } from '../../../engine/record/session';
 import { readStoredSession } from '../../../engine/reports/stored-session';
+import { withHashedList } from './hashed-list';
 import { memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
 import { readRows, writeRows } from '../../../storage/packed-rows';
 import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
@@ -66,6 +67,10 @@ function encode(progress: ActivityProgress, memory: PackedMemory | undefined, an
   return withHeader({ ...head, game: record }, writeRows(game.game, attempts));
 }
 
+function fits(progress: ActivityProgress, memory?: PackedMemory, answers: number = 0): boolean {
+  return encode(progress, memory, answers).length <= SUSPEND_LIMIT;
+}
+
 /** A record, then the same without the player's name, then also without the position's optional fields. */
 function smallerVersions(game: Session): Session[] {
   const { player, ...nameless } = game;
@@ -84,15 +89,26 @@ function largestCountThatFits(max: number, fits: (count: number) => boolean): nu
   return low;
 }
 
+/** The progress with the fullest version of its game that fits, or without the game. */
+function withGameThatFits(progress: ActivityProgress): ActivityProgress {
+  const { game, memory } = progress;
+  if (!game) return progress;
+  const hashed = withHashedList(game);
+  const forms = smallerVersions(hashed ?? game).map(version => ({ ...progress, game: version }));
+  if (!hashed) return forms.find(form => fits(form)) ?? withoutGame(progress);
+  const wholeMemory = memoryPacker(memory)(Infinity);
+  if (fits(progress, wholeMemory, game.attempts.length)) return progress;
+  // A deck of equations could crowd out the memory. A deck can be made again, and a memory cannot.
+  const smallest = forms[forms.length - 1];
+  return forms.find(form => fits(form, wholeMemory)) ?? (fits(smallest) ? smallest : withoutGame(progress));
+}
+
 /**
  * Suspend data of at most {@link SUSPEND_LIMIT} ASCII characters. Space goes first to the mark, then the position, then
  * the memory's weakest facts, then the newest answers. Answers that are left out are counted in `earlier`.
  */
 export function writeSuspend(progress: ActivityProgress): string {
-  const fits = (form: ActivityProgress, memory?: PackedMemory, answers: number = 0): boolean =>
-    encode(form, memory, answers).length <= SUSPEND_LIMIT;
-  const forms = progress.game ? smallerVersions(progress.game).map(game => ({ ...progress, game })) : [];
-  const fitting = forms.find(form => fits(form)) ?? withoutGame(progress);
+  const fitting = withGameThatFits(progress);
   const pack = memoryPacker(fitting.memory);
   const memory = pack(
     largestCountThatFits(Object.keys(fitting.memory?.facts ?? {}).length, count => fits(fitting, pack(count))),
