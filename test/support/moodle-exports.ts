@@ -1,9 +1,10 @@
 // Made-up reports in the layout of Moodle 4.5's SCORM reports, as text, XLSX and ODS.
 import { strToU8, zipSync } from 'fflate';
+import { answerValue } from '../../src/engine/questions/answer-value';
 import { answerTo } from '../../src/engine/questions/question';
 import { questionFromId } from '../../src/engine/questions/notation/question-from-id';
 
-/** Two pupils' attempts, and a teacher who never started. Each answer is an interaction's id and the number given. */
+/** Two pupils' attempts, and a teacher who never started. Each answer is an interaction's id and the response. */
 export const ATTEMPTS = [
   { name: 'Tam Teacher', email: 'tam@example.invalid' },
   {
@@ -32,11 +33,20 @@ export const ATTEMPTS = [
   },
 ];
 
+const asCell = text => (Number.isNaN(Number(text)) ? text : Number(text));
+
+function rightAnswerTo(id) {
+  const question = questionFromId(id);
+  return asCell(question.fact.answer?.replace('−', '-') ?? answerTo(question));
+}
+
+const valueOf = cell => (typeof cell === 'string' && !cell.includes('r') ? answerValue(cell) : cell);
+
 const CELLS = {
   Question: id => id,
   Response: (_, given) => given,
-  'Right answer': id => answerTo(questionFromId(id)),
-  Result: (id, given) => (given === answerTo(questionFromId(id)) ? 'correct' : 'wrong'),
+  'Right answer': rightAnswerTo,
+  Result: (id, given) => (valueOf(given) === valueOf(rightAnswerTo(id)) ? 'correct' : 'wrong'),
 };
 
 /** A report's rows. `ticked` names the columns of each answer; with no `title` it is the Basic report. */
@@ -46,7 +56,7 @@ export function moodleRows({
   title = 'Sevens and eights',
   day = '2 March 2026',
 } = {}) {
-  const answersOf = ({ answers }) => (answers ? answers.split(', ').map(answer => answer.split(' ')) : []);
+  const answersOf = ({ answers }) => (answers ? answers.split(', ').map(answer => answer.split(/ (.*)/)) : []);
   const places = [...Array(title ? Math.max(1, ...attempts.map(each => answersOf(each).length)) : 0).keys()];
   const header = [
     'Name',
@@ -62,7 +72,7 @@ export function moodleRows({
     const start = attempt ? [attempt, `${day}, ${at}`, `${day}, ${lastAt}`, mark] : ['-', '-', '-', '-'];
     const answers = answersOf(person);
     const cells = places.flatMap(i =>
-      ticked.map(kind => (answers[i] ? CELLS[kind](answers[i][0], Number(answers[i][1])) : '')),
+      ticked.map(kind => (answers[i] ? CELLS[kind](answers[i][0], asCell(answers[i][1])) : '')),
     );
     return [name, email, ...start, ...(title ? [mark ?? 'Not attempted'] : []), ...cells];
   };

@@ -11,6 +11,7 @@ import {
   type Fields,
   type Shape,
 } from '../../engine/core/shape';
+import { PLAIN_ANSWER } from '../../engine/questions/answer-value';
 import { readPackedRecord } from '../packed-record';
 import { migrateList } from './class-list';
 import { playedResult, type ClassResult, type PlayedResult } from './class-result';
@@ -56,6 +57,13 @@ const PLAYED: Shape = {
   branches: optional(listOf(item => fits(item, { fromCode: isFlag }))),
 };
 
+function isMoodleAnswer(item: unknown): boolean {
+  if (!Array.isArray(item)) return false;
+  const [id, given, correct, typed = '0'] = item;
+  const isResponse = (given === null || Number.isFinite(given)) && isText(typed) && PLAIN_ANSWER.test(typed);
+  return isText(id) && isResponse && isFlag(correct);
+}
+
 const MOODLE: Shape = {
   id: isText,
   account: isText,
@@ -67,9 +75,7 @@ const MOODLE: Shape = {
   addedAt: optional(isTime),
   startedAt: value => isText(value) && /^\d{4}-\d\d-\d\dT/.test(value) && !Number.isNaN(Date.parse(value)),
   mark: value => value === null || (isAmount(value) && value <= 100),
-  answers: listOf(
-    item => Array.isArray(item) && isText(item[0]) && (item[1] === null || Number.isFinite(item[1])) && isFlag(item[2]),
-  ),
+  answers: listOf(isMoodleAnswer),
 };
 
 /** The text of a class file. */

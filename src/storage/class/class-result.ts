@@ -25,8 +25,11 @@ export interface PlayedResult extends Branch, Pick<TitledSession, 'title' | 'sen
   readonly file?: { readonly name: string; readonly key: string };
 }
 
-/** One answer in Moodle's report: the interaction's id, the number given, and whether that was right. */
-export type MoodleAnswer = readonly [id: string, given: number | null, correct: boolean];
+/**
+ * One answer in Moodle's report: the interaction's id, the number given, and whether that was right. A fraction or a
+ * remainder is in `typed`, in the plain form, and `given` is then only its nearest number.
+ */
+export type MoodleAnswer = readonly [id: string, given: number | null, correct: boolean, typed?: string];
 
 /** One row of a Moodle report: one pupil's attempt at one activity. */
 export interface MoodleResult {

@@ -79,6 +79,8 @@ function joinMoodle(a: MoodleResult, b: MoodleResult): MoodleResult {
   const fullest = best(({ answers, answersAt, lastAt: exportedAt }) => [
     answers.length + answers.filter(([id]) => id).length,
     answersAt ?? exportedAt,
+    // A copy that went through a spreadsheet may have lost its fractions.
+    answers.filter(([, given]) => given !== null).length,
     JSON.stringify(answers),
   ]);
   const answersAt = fullest.answersAt ?? fullest.lastAt;

@@ -14,10 +14,16 @@ import { joinResults } from './join-results';
  * - `shared:<origin>`: any text says that two pupils use one name on one device.
  * - `date:<result id>`: `own` to count a result on its own date, or `added` on the day that it was added.
  * - `remove:<result id>`: any text takes the result out of the report.
+ * - `slow-after`: the seconds for a recalled fact, or `off`, in place of each result's own setting.
+ * - `slow-after:<pupil's key>`: the same for one pupil, in place of the class's.
  * - `saved`: the markbook's fingerprint when it was last saved to a file.
  */
 export type DecisionKey =
-  'class-name' | 'list' | 'saved' | `${'pupil' | 'name' | 'move' | 'shared' | 'date' | 'remove'}:${string}`;
+  | 'class-name'
+  | 'list'
+  | 'saved'
+  | 'slow-after'
+  | `${'pupil' | 'name' | 'move' | 'shared' | 'date' | 'remove' | 'slow-after'}:${string}`;
 
 /** One thing that the teacher decided. Of two with one key the later counts, and an empty value undoes it. */
 export interface Decision {

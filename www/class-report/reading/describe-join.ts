@@ -16,11 +16,13 @@ export function describeJoin(source: string, before: Markbook, after: Markbook):
   const [listed, unlisted] = [notIn(has, had), notIn(had, has)];
   const changed = decisions.filter(({ key, value }) => value !== (before.decisions.get(key)?.value ?? ''));
   const corrections = changed.filter(({ key }) => /^(name|move|shared|date|remove):/.test(key)).length;
+  const slowLimits = changed.filter(({ key }) => key.startsWith('slow-after')).length;
   const additions = [
     added > 0 && counted(added, 'result'),
     results.length > added && `more of ${counted(results.length - added, 'earlier result')}`,
     listed.length > 0 && `${counted(listed.length, 'pupil')} on the class list`,
     corrections > 0 && counted(corrections, 'correction'),
+    slowLimits > 0 && `${counted(slowLimits, 'change')} to “Slow after”`,
   ].filter(text => text !== false);
   const name = before.decisions.get('class-name')?.value && changed.find(({ key }) => key === 'class-name')?.value;
   return [

@@ -2,10 +2,13 @@
 // question, response, right answer and result. The headings are in the teacher's language, so the cells tell which is which.
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
+import { answerValue, hasRemainder } from '../../../src/engine/questions/answer-value';
 import { answerTo } from '../../../src/engine/questions/question';
-import { questionFromId } from '../../../src/engine/questions/notation/question-from-id';
 import type { MoodleAnswer } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
+import { cachedByText } from '../report/cached';
+import { questionWithId } from '../report/tries';
+import { answerIn, mayBeConverted } from './moodle-cells';
 
 /** The index of each field among an answer's columns. */
 interface Columns {
@@ -20,15 +23,25 @@ export const INTERACTION_ID = /^[a-z]+_\w+$/;
 
 const RESULT = /^(correct|wrong|incorrect|unanticipated|neutral)$/i;
 
-/** A number as Moodle or a spreadsheet writes it, or null. */
-export function numberIn(cell: string = ''): number | null {
-  const text = plainText(cell).replace(',', '.');
-  return /^[+-]?\d+(\.\d+)?(e[+-]?\d\d?)?$/i.test(text) ? Number(text) : null;
+/** A term's export has the same few answers in thousands of cells. */
+const answerInCell = cachedByText(answerIn);
+
+/** The right answer to the question that an id names, in the plain form. */
+function expectedFor(id: string = ''): string | null {
+  const question = questionWithId(id);
+  if (!question) return null;
+  return question.fact.operator === 'equation' ? question.fact.answer : `${answerTo(question)}`;
 }
 
-function expectedFor(id: string = ''): number | null {
-  const question = questionFromId(id);
-  return question && answerTo(question);
+function isSameAnswer(a: string, b: string): boolean {
+  return hasRemainder(a + b) ? a === b : answerValue(a) === answerValue(b);
+}
+
+/** The answer in a cell, unless it cannot be read or a spreadsheet may have changed it. */
+function trustedAnswer(cell: string = '', id: string = ''): string | null {
+  const answer = answerInCell(cell);
+  const fact = questionWithId(id)?.fact;
+  return answer && fact?.operator === 'equation' && mayBeConverted(answer, fact.answer) ? null : answer;
 }
 
 function columnsOf(headings: Row, answers: readonly Row[], hasMisses: boolean): Columns {
@@ -36,10 +49,13 @@ function columnsOf(headings: Row, answers: readonly Row[], hasMisses: boolean): 
     range(0, headings.length - 1).filter(at => answers.some(cells => test(cells[at] ?? '')));
   const [question] = holding(cell => INTERACTION_ID.test(cell));
   const [result] = holding(cell => RESULT.test(cell));
-  const [first, second] = holding(cell => numberIn(cell) !== null);
+  const [first, second] = holding(cell => /\d/.test(plainText(cell)) && !INTERACTION_ID.test(cell));
   if (first === undefined || second !== undefined) return { question, result, response: first, right: second };
-  // One column of numbers is the responses or the right answers. Taking the second for the first would make everyone right.
-  const differs = answers.some(cells => numberIn(cells[first]) !== expectedFor(cells[question]));
+  // One column of answers is the responses or the right answers. Taking the second for the first would make everyone right.
+  const differs = answers.some(cells => {
+    const [answer, expected] = [trustedAnswer(cells[first], cells[question]), expectedFor(cells[question])];
+    return answer && expected ? !isSameAnswer(answer, expected) : Boolean(expected && !cells[first]);
+  });
   const isResponse =
     /^response/i.test(headings[first]) ||
     (!/^right/i.test(headings[first]) && question !== undefined && (differs || !hasMisses));
@@ -50,13 +66,23 @@ function answerOf(cells: Row, columns: Columns): MoodleAnswer | null {
   const [id, response, right, result] = [columns.question, columns.response, columns.right, columns.result].map(
     at => cells[at ?? -1] ?? '',
   );
-  const given = numberIn(response);
   if (id && !INTERACTION_ID.test(id)) return null;
-  if (result) return [id, given, /^correct$/i.test(result)];
-  const expected = numberIn(right) ?? expectedFor(id);
-  // An empty response is a blank, but one that is no number says nothing.
-  const hasResponse = columns.response !== undefined && (given !== null || response === '');
-  return !hasResponse || expected === null ? null : [id, given, given === expected];
+  const answer = (typed: string | null, correct: boolean): MoodleAnswer => {
+    const given = typed === null ? null : answerValue(typed);
+    return typed && /[/r]/.test(typed) ? [id, given, correct, typed] : [id, given, correct];
+  };
+  // An id survives a spreadsheet, which the right answer may not.
+  const expected = expectedFor(id) ?? answerInCell(right);
+  const typed = trustedAnswer(response, id);
+  const isRight = typed !== null && expected !== null && isSameAnswer(typed, expected);
+  if (result) {
+    const correct = /^correct$/i.test(result);
+    // A response that contradicts its result is not what the pupil typed.
+    return answer(expected === null || isRight === correct ? typed : null, correct);
+  }
+  // An empty response is a blank, but one that cannot be read says nothing.
+  const hasResponse = columns.response !== undefined && (typed !== null || response === '');
+  return !hasResponse || expected === null ? null : answer(typed, isRight);
 }
 
 /**

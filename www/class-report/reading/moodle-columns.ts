@@ -4,7 +4,7 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
 import { majority, narrowDown, type Row } from '../markbook/name-columns';
-import { numberIn } from './moodle-answers';
+import { numberIn } from './moodle-cells';
 import { readMoodleDate } from './moodle-date';
 
 /** A report's rows. Someone who never started has a dash in each of Moodle's own four columns. */

@@ -1,10 +1,10 @@
 // Moodle's SCORM reports as results. After the score, the Interactions report has the activity's own score and the answers.
 import { playerKey } from '../../../src/engine/core/names';
-import { questionFromId } from '../../../src/engine/questions/notation/question-from-id';
 import { english, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { MoodleResult } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
 import { tidyName, withoutEmails } from '../markbook/names';
+import { questionWithId } from '../report/tries';
 import type { Item } from './item';
 import { INTERACTION_ID, readMoodleAnswers } from './moodle-answers';
 import { markIn } from './moodle-columns';
@@ -62,7 +62,7 @@ function resultOf(row: PersonRow, title: string | undefined, fileName: string, m
   );
   // A game without facts has no mark here, whatever it told the gradebook.
   const ids = idsIn(row);
-  const isUnmarked = ids.length > 0 ? !ids.some(questionFromId) : namesUnmarkedGame(title ?? fileName);
+  const isUnmarked = ids.length > 0 ? !ids.some(questionWithId) : namesUnmarkedGame(title ?? fileName);
   return {
     kind: 'moodle',
     id,

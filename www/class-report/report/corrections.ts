@@ -1,18 +1,18 @@
 // Turns a teacher's corrections into decisions for the markbook.
 import { decisionValue, type Correction, type Markbook } from '../../../src/storage/class/markbook';
 import { numberDuplicates } from '../markbook/names';
-import { distinct, isNameless, originOf, senderOf, type Person } from './people';
+import { distinct, isNameless, originOf, personNamed, senderOf, type Person } from './people';
 import type { Pupil } from './pupils';
 import type { ClassReport } from './report';
+import { namesUsedIn } from './roster';
+import { ownSlowAfter, type SlowAfter } from './slow';
 import type { Try } from './tries';
 
 const isMoved = (book: Markbook, { result }: Try): boolean => decisionValue(book, `move:${result.id}`) !== '';
 
 /** The names on a pupil's results that are not the pupil's own. Results that were moved one by one are left out. */
 export function otherNamesOf({ roster }: ClassReport, pupil: Pupil): Person[] {
-  const byName = ({ result }: Try): boolean => !['move', 'origin'].includes(roster.attributionOf(result).basis);
-  const senders = pupil.tries.filter(byName).map(({ result }) => senderOf(result));
-  return distinct(senders).filter(({ key }) => key !== pupil.key);
+  return namesUsedIn(roster, pupil.tries).filter(({ key }) => key !== pupil.key);
 }
 
 /** Gives a pupil another name, for later results too. With the name of another pupil, the two become one. */
@@ -29,7 +29,11 @@ export function rename(book: Markbook, { roster }: ClassReport, pupil: Pupil, na
       return attribution.basis === 'origin' ? [] : ((attribution.pupil && attribution.entry) ?? senderOf(result));
     });
   const names = distinct([...matched, ...listed, ...own]);
+  // The pupil's limit goes with them, unless they are merged into a pupil who has one.
+  const [slowAfter, renamed] = [ownSlowAfter(book, roster, pupil), personNamed(name)];
+  const takesLimit = slowAfter !== null && !decisionValue(book, `slow-after:${renamed.key}`);
   return [
+    ...(takesLimit ? setSlowAfter(slowAfter, renamed) : []),
     ...names.map(({ key }) => [`name:${key}`, name] as const),
     ...move(
       pupil.tries.filter(tried => isMoved(book, tried)),
@@ -65,6 +69,11 @@ export function setShared(book: Markbook, { result }: Try): Correction | null {
 /** Says on which day some results count. */
 export function setDate(tries: readonly Try[], choice: 'own' | 'added'): Correction {
   return tries.map(({ result }) => [`date:${result.id}`, choice]);
+}
+
+/** Says when an answer is slow, for one pupil or else for the class. */
+export function setSlowAfter(slowAfter: SlowAfter, pupil?: Person): Correction {
+  return [[pupil ? `slow-after:${pupil.key}` : 'slow-after', `${slowAfter ?? ''}`]];
 }
 
 /** Takes results out of the report, or puts them back. */

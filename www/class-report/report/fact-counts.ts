@@ -2,16 +2,16 @@
 import { codedMs } from '../../../src/engine/codes/record-bits';
 import { factId, standardFact, type Fact } from '../../../src/engine/questions/facts';
 import { emptyTally, fluencyOf, type FactCount, type Fluency, type Tally } from '../../../src/engine/questions/tally';
-import { slowMs } from '../../../src/engine/questions/slow';
 import { factsToPractise } from '../../../src/engine/reports/analysis';
 import { cached } from './cached';
 import { outcomesOf } from './outcomes';
 import { PERIOD_DAYS } from './periods';
+import { limitMsOf, type SlowAfter } from './slow';
 import { answersOf, type Try } from './tries';
 
 /** The answers to one fact. */
 export interface TimedCount extends FactCount {
-  /** The right answers that have a time. */
+  /** The right answers that have a time, and a limit to judge it by. */
   timed: number;
   /** The day of the try that asked it. */
   readonly day: number;
@@ -20,7 +20,7 @@ export interface TimedCount extends FactCount {
 /** The answers that count for each fact, by `factId`. */
 export type FactCounts = ReadonlyMap<string, TimedCount>;
 
-/** How well a fact is known. `right` is for answers without a time, which can be called neither slow nor fluent. */
+/** How well a fact is known. `right` is for answers without a time or with Slow turned off, which can be called neither slow nor fluent. */
 export type FactState = Fluency | 'right';
 
 function add(factCounts: Map<string, TimedCount>, id: string, more: TimedCount): void {
@@ -29,38 +29,47 @@ function add(factCounts: Map<string, TimedCount>, id: string, more: TimedCount):
   for (const key of ['answered', 'correct', 'slow', 'ms', 'timed'] as const) count[key] += more[key];
 }
 
-/** The answers to each fact in one try. */
-export const countsOf = cached((tried: Try): FactCounts => {
+function countAnswers(tried: Try, slowAfter: SlowAfter): FactCounts {
   const counts = new Map<string, TimedCount>();
   for (const { question, correct, ms } of answersOf(tried)) {
     if (!question) continue;
     const fact = standardFact(question.fact);
     // Times are rounded as in a result code, so that a code and its file give the same report.
     const time = codedMs(ms ?? 0);
-    const [timed, slow] = [ms !== null, time > slowMs(fact, {})].map(is => Number(correct && is));
+    const limit = limitMsOf(tried, fact, slowAfter);
+    const [timed, slow] = [limit !== null, time > (limit ?? Infinity)].map(is => Number(correct && is));
     add(counts, factId(fact), { fact, answered: 1, correct: Number(correct), ms: time, timed, slow, day: tried.day });
   }
   return counts;
-});
+}
+
+const counters = new Map<SlowAfter, (tried: Try) => FactCounts>();
+
+/** The answers to each fact in one try. Each of the teacher's limits has a cache of its own. */
+export function countsOf(tried: Try, slowAfter: SlowAfter = null): FactCounts {
+  const counter = counters.get(slowAfter) ?? cached((each: Try) => countAnswers(each, slowAfter));
+  counters.set(slowAfter, counter);
+  return counter(tried);
+}
 
 /** Each fact as it went in the first of some tries that asked it. */
-export function firstAsked(tries: readonly Try[]): FactCounts {
+export function firstAsked(tries: readonly Try[], slowAfter: SlowAfter = null): FactCounts {
   const factCounts = new Map<string, TimedCount>();
   for (const tried of tries)
-    for (const [id, count] of countsOf(tried)) if (!factCounts.has(id)) factCounts.set(id, count);
+    for (const [id, count] of countsOf(tried, slowAfter)) if (!factCounts.has(id)) factCounts.set(id, count);
   return factCounts;
 }
 
 /** Each fact as it went in the last of some tries that asked it. */
-export function lastAsked(tries: readonly Try[]): FactCounts {
-  return firstAsked([...tries].reverse());
+export function lastAsked(tries: readonly Try[], slowAfter: SlowAfter = null): FactCounts {
+  return firstAsked([...tries].reverse(), slowAfter);
 }
 
 /**
  * A pupil's facts, each as it went when last asked. One that was right drops out after four weeks of play.
  * One that was missed stays until they get it right.
  */
-export function currentCounts(tries: readonly Try[]): FactCounts {
+export function currentCounts(tries: readonly Try[], slowAfter: SlowAfter): FactCounts {
   const lastDay = tries.filter(({ answered }) => answered > 0).at(-1)?.day ?? 0;
   const factCounts = new Map<string, TimedCount>();
   const askedSince = new Set<string>();
@@ -69,7 +78,7 @@ export function currentCounts(tries: readonly Try[]): FactCounts {
     const outcomes = outcomesOf(tried).filter(({ id }) => !askedSince.has(id));
     for (const { id, correct } of outcomes) {
       askedSince.add(id);
-      const count = (isCurrent || !correct) && countsOf(tried).get(id);
+      const count = (isCurrent || !correct) && countsOf(tried, slowAfter).get(id);
       if (count && (isCurrent || stateOf(count) === 'missed')) factCounts.set(id, count);
     }
   }

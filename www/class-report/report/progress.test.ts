@@ -82,7 +82,7 @@ describe('who needs help', () => {
   });
 
   test('each fact lists the pupils who miss it or are slow at it, the most needed first', () => {
-    const sessions = [bonds('Ada', '-+'), bonds('Bo', '~-'), bonds('Cy', '++')];
+    const sessions = [bonds('Ada', '-+'), bonds('Bo', '~-', { slowAfter: 3 }), bonds('Cy', '++')];
     const [first, second] = sessions[0].attempts.map(({ expected }) => `bond_${expected}`);
     expect(report(...sessions).needs.map(({ fact, pupils }) => [factId(fact), ...names(pupils)])).toEqual([
       [first, 'Ada', 'Bo'],

@@ -8,6 +8,7 @@ import { meanOf } from './levels';
 import { distinct, originOf, type Person } from './people';
 import { byNeed, pupilOf, type Pupil } from './pupils';
 import { rosterOf, type Roster } from './roster';
+import { classSlowAfter, ownSlowAfter, type SlowAfter } from './slow';
 import { isDrill, tryOf, type Try } from './tries';
 
 /** A fact and the pupils who miss it or are slow at it. */
@@ -35,6 +36,8 @@ export interface ClassReport {
   /** The tries that the teacher removed, oldest first. */
   readonly removed: readonly Try[];
   readonly roster: Roster;
+  /** The teacher's limit for the class. */
+  readonly slowAfter: SlowAfter;
 }
 
 function needsOf(pupils: readonly Pupil[]): Need[] {
@@ -74,7 +77,7 @@ function triesIn(book: Markbook, earlier: readonly Try[] = []): Try[] {
   );
 }
 
-/** Makes the report of a markbook. Pupils whose tries are those of an `earlier` report are not added up again. */
+/** Makes the report of a markbook. Pupils whose tries and limit are those of an `earlier` report are not added up again. */
 export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
   const all = triesIn(book, earlier?.tries);
   const gone = decisionsOn(book, 'remove');
@@ -86,15 +89,18 @@ export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
     return { tried, pupil, owner: pupil?.key ?? `? ${originOf(tried.result) ?? tried.result.id}` };
   });
   const known = new Map(earlier?.pupils.map(pupil => [pupil.key, pupil]));
+  const slowAfter = classSlowAfter(book);
   const pupils = [...groupBy(owned, ({ owner }) => owner)].flatMap(([key, group]) => {
     const [own, person] = [group.map(({ tried }) => tried), group[0].pupil];
     if (!person) return [];
     const before = known.get(key);
+    const limit = ownSlowAfter(book, roster, { key, tries: own }) ?? slowAfter;
     const isSame =
       before?.name === person.name &&
+      before.slowAfter === limit &&
       before.tries.length === own.length &&
       own.every((tried, i) => tried === before.tries[i]);
-    return isSame ? before : pupilOf(person, own);
+    return isSame ? before : pupilOf(person, own, limit);
   });
   pupils.sort(byNeed);
   const present = new Set(pupils.map(({ key }) => key));
@@ -110,5 +116,6 @@ export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
     misdated: triesWithSuspectDates(book, tries, activities),
     removed,
     roster,
+    slowAfter,
   };
 }

@@ -104,6 +104,12 @@ function attributeName(
     : { basis: isFullName ? 'full name' : 'fit', pupil: choices[0], entry: entries[0] };
 }
 
+/** The names on some results. Those that were given to their pupil one by one are left out. */
+export function namesUsedIn(roster: Roster, tries: readonly { readonly result: ClassResult }[]): Person[] {
+  const named = tries.filter(({ result }) => !['move', 'origin'].includes(roster.attributionOf(result).basis));
+  return distinct(named.map(({ result }) => senderOf(result)));
+}
+
 /** Works out who is who, given the results that count and those that were removed, oldest first. */
 export function rosterOf(book: Markbook, results: readonly ClassResult[], removed: readonly ClassResult[]): Roster {
   const register = new Register(book);

@@ -85,7 +85,7 @@ describe('by answer', () => {
   });
 });
 
-test('the columns of the first release keep their places, and the local date comes after them', () => {
+test('the columns of the first release keep their places, and later ones come after them', () => {
   const lateAtNight = new Date(2026, 2, 2, 23, 50).toISOString();
   const report = reportOf(
     bookOf([{ ...recordOf(bondGame, { player: 'Ada', startedAt: lateAtNight }, '+'), title: 'Bonds' }]),
@@ -94,13 +94,13 @@ test('the columns of the first release keep their places, and the local date com
     toCsv(rows(report), DIALECTS.comma, 'en').trim().split('\r\n'),
   );
   expect(byPupil[0].replace(/Activity 1 (\(.*\) )?/g, '')).toBe(
-    'Pupil,Needs help,Games,Score,Maximum,Right %,Average mark %,Practise next,mark %,score,maximum,answered,ending,tries,extra time,Last played,Recent right %,Trend,date',
+    'Pupil,Needs help,Games,Score,Maximum,Right %,Average mark %,Practise next,mark %,score,maximum,answered,ending,tries,extra time,Last played,Recent right %,Trend,date,Slow after',
   );
-  expect(byPupil[1]).toMatch(/,2026-03-02,100,,2026-03-02$/);
+  expect(byPupil[1]).toMatch(/,2026-03-02,100,,2026-03-02,6$/);
   expect(byAnswer[0]).toBe(
-    'Pupil,Activity,Settings,Seed,Try,Started,Extra time,Number,Round,Question,Fact,Right answer,Given,Score,Maximum,Seconds,Local date,Title',
+    'Pupil,Activity,Settings,Seed,Try,Started,Extra time,Number,Round,Question,Fact,Right answer,Given,Score,Maximum,Seconds,Local date,Title,Slow after,Slow',
   );
-  expect(byAnswer[1]).toMatch(/,1\.5,2026-03-02,Bonds$/);
+  expect(byAnswer[1]).toMatch(/,1\.5,2026-03-02,Bonds,12,no$/);
 });
 
 test.each(Object.keys(DIALECTS))('in the dialect %s, no cell has a bare sign that LibreOffice splits at', name => {

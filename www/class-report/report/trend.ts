@@ -43,7 +43,7 @@ function onSameTopic(earlier: readonly Try[], recent: readonly Try[]): Trend | n
 
 function onSameFacts(earlier: readonly Try[], recent: readonly Try[]): Trend | null {
   const sides = [lastDaysOf(earlier, PERIOD_DAYS), recent];
-  const [then, now] = sides.map(lastAsked);
+  const [then, now] = sides.map(tries => lastAsked(tries));
   const [before, after] = sides.map((tries): Level | null => {
     const common = tries.flatMap(tried => [...countsOf(tried)].filter(([id]) => then.has(id) && now.has(id)));
     const score = totalScore(common.map(([, count]) => count));

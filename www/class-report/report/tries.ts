@@ -1,8 +1,9 @@
 import { factsAskedBy } from '../../../src/engine/games/facts';
 import type { Attempt, GameName, Session } from '../../../src/engine/games/names';
 import { settingsFor } from '../../../src/engine/games/settings';
-import { type Question } from '../../../src/engine/questions/question';
+import type { Question } from '../../../src/engine/questions/question';
 import { questionFromId } from '../../../src/engine/questions/notation/question-from-id';
+import type { SumAttempt } from '../../../src/engine/record/sum-attempt';
 import type { Score } from '../../../src/engine/questions/tally';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
@@ -47,7 +48,10 @@ export interface Try extends Score {
 export interface Answer {
   /** Null in a game without facts, and where Moodle's report left it out. */
   readonly question: Question | null;
+  /** For a fraction or a remainder, only the nearest number. */
   readonly given: number | null;
+  /** The answer in the plain form, where `given` may not say it all. */
+  readonly typed?: string;
   readonly correct: boolean;
   /** Null from Moodle, which reports no times. */
   readonly ms: number | null;
@@ -67,7 +71,7 @@ let setUps = 0;
 const setUpNumber = cachedByText(() => setUps++);
 
 /** The rules that change how long a game is or what it shows, and not how hard its questions are. */
-const NOT_OF_TOPIC = new Set(['questions', 'target', 'rounds', 'noRepeats', 'feedback', 'locked', 'teach']);
+const NOT_OF_TOPIC = new Set(['questions', 'order', 'target', 'rounds', 'noRepeats', 'feedback', 'locked', 'teach']);
 
 function kindOf({ head, title, assignedTopics }: PlayedResult): Pick<Try, 'practice' | 'setUp' | 'topic'> {
   const numberOf = (...description: unknown[]): number => setUpNumber(JSON.stringify(description));
@@ -153,16 +157,26 @@ export const segmentsOf = cached((tried: Try): Try[] => {
   });
 });
 
+/** The question that an LMS's id names. Each is read once, since an equation has to be solved. */
+export const questionWithId = cachedByText(questionFromId);
+
 /** The answers that a try holds, in order. Unpacking them is the slow part of a report. */
 export function answersOf({ result }: Try): Answer[] {
   if (result.kind === 'moodle') {
-    return result.answers.map(([id, given, correct]) => ({ question: questionFromId(id), given, correct, ms: null }));
+    return result.answers.map(([id, given, correct, typed]) => ({
+      question: questionWithId(id),
+      given,
+      typed,
+      correct,
+      ms: null,
+    }));
   }
   const { game, attempts } = unpackRecord(result);
   const factsAsked = factsAskedBy(game);
   return attempts.map(attempt => ({
     question: factsAsked?.questionOf(attempt) ?? null,
     given: attempt.blank ? null : attempt.given,
+    typed: (attempt as SumAttempt).typed,
     correct: attempt.correct,
     ms: attempt.ms,
     attempt,

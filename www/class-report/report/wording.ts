@@ -1,16 +1,23 @@
 import { GAME_NAMES, type GameName, type Session } from '../../../src/engine/games/names';
 import { settingsFor } from '../../../src/engine/games/settings';
-import { isProblem, type Fact } from '../../../src/engine/questions/facts';
+import { isProblem, type Fact, type Sum } from '../../../src/engine/questions/facts';
+import { parse } from '../../../src/engine/questions/notation/parse';
+import { questionText } from '../../../src/engine/questions/notation/question-text';
+import { orFault } from '../../../src/engine/questions/notation/refusal';
 import type { Question } from '../../../src/engine/questions/question';
 import type { Outcome } from '../../../src/engine/record/session';
 import { attributeName, withOthers } from '../../../src/engine/settings/read-settings';
 import { withRoles } from '../../../src/engine/settings/roles';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
+import { en } from '../../../src/locales/english';
+import { sayExpression, type Wording } from '../../../src/locales/equations';
 import { mathsFor } from '../../../src/locales/maths';
 import { sayQuestion as sayProblem } from '../../../src/locales/questions';
 import { settingTextsOf, teacherTextsOf } from '../../../src/locales/teacher';
 import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedTexts } from '../../../src/locales/teacher/teacher-texts';
+import { translatorFor } from '../../../src/locales/translator';
+import { cachedByText } from './cached';
 
 /** Sums in English. The report is for teachers, and in English only. */
 export const maths = mathsFor(english);
@@ -29,13 +36,30 @@ export function describeEnding(record: Session | null): string {
   return record ? OUTCOME_NAMES[record.outcome] : '';
 }
 
-/** A fact in signs: "7 × 8", or "Make 12" for a Puzzle Number. */
+const withoutEquals = (text: string): string => text.replace(/ = \?$/, '');
+
+/** A fact in signs: "7 × 8", "3/4 of 24", "3/4 = ?/12", or "Make 12" for a Puzzle Number. */
 export function writeFact(fact: Fact): string {
-  return fact.operator === 'bond' ? `Make ${fact.operands[0]}` : maths.write(fact);
+  return fact.operator === 'bond' ? `Make ${fact.operands[0]}` : withoutEquals(maths.write(fact));
 }
+
+/** A question in signs, as it was asked: "8 × 7" or "? + 7 = 10". */
+export function writeQuestion(question: Question<Sum>): string {
+  return withoutEquals(questionText(question));
+}
+
+/** These words are read and not heard, so brackets stay as signs. */
+const IN_WORDS: Wording = { i18n: translatorFor(en, 'en', { sayBrackets: '({a})' }), maths, lang: 'en' };
+
+/** An equation or an answer in the plain form, in words: "3 fifths". Text that this release cannot read stays as it is. */
+export const sayPlainForm = cachedByText(text => {
+  const said = orFault(() => [sayExpression(IN_WORDS, parse(text))]);
+  return typeof said === 'string' ? text : said[0];
+});
 
 /** A fact in words, which no spreadsheet takes for a date or a formula: "7 minus 3". */
 export function sayFact(fact: Fact): string {
+  if (fact.operator === 'equation') return sayPlainForm(fact.text);
   return fact.operator === 'bond' ? writeFact(fact) : maths.say(fact);
 }
 
@@ -50,7 +74,10 @@ export function describeTime(factor: TimeFactor): string {
   return factor === 'off' ? english.text('timeOff') : english.text('timeMore', { n: factor });
 }
 
-const RULE_KEYS = new Map(GAME_NAMES.map(game => [game, Object.keys(withRoles(settingsFor(game), 'rule'))]));
+// `slowAfter` changes only how answers are judged, so results that differ in it alone are of one activity.
+const RULE_KEYS = new Map(
+  GAME_NAMES.map(game => [game, Object.keys(withRoles(settingsFor(game), 'rule')).filter(key => key !== 'slowAfter')]),
+);
 
 function defaultOf({ game, settings }: Session, key: string): unknown {
   return withOthers(settingsFor(game)[key], settings).fallback;

@@ -28,6 +28,7 @@ import {
   section,
   small,
 } from './common';
+import { questionTable } from './question-table';
 import { row, table, tableOfRows } from './table';
 
 /** How many activities the screen shows at a time. */
@@ -153,6 +154,7 @@ function activityBlock({ report }: ClassState, activity: ReportedActivity, page:
     return [
       resultsTable(report, activity),
       missing.length > 0 && differsFrom === undefined ? note(`No result from: ${namesOf(missing)}.`) : nothing,
+      questionTable(activity, page),
       html`<p class="screen-only">${button('Remove this activity', remove, 'quiet')}</p>`,
     ];
   };

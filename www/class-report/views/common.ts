@@ -12,6 +12,7 @@ import type { ReportedActivity } from '../report/activities';
 import type { Person } from '../report/people';
 import type { Try } from '../report/tries';
 import { unmarkedTextsOf, writeFact } from '../report/wording';
+import { typeset } from './typeset';
 
 /** The text of a cell that has no value. */
 export const DASH = '–';
@@ -39,7 +40,7 @@ export const namesOf = (people: readonly Person[]): string => people.map(({ name
 
 /** Facts, each in a chip. */
 export const chips = (facts: readonly Fact[]): TemplateResult =>
-  html`<ul class="chips">${facts.map(fact => html`<li>${writeFact(fact)}</li>`)}</ul>`;
+  html`<ul class="chips">${facts.map(fact => html`<li>${typeset(writeFact(fact))}</li>`)}</ul>`;
 
 /** What an activity is called: the teacher's title, or else its game and rules. */
 export const activityName = ({ title, settings }: ReportedActivity): string => title ?? settings;

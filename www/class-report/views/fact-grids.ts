@@ -1,14 +1,16 @@
 // The fact grids of `<session-analysis>`, for answers that may have no time and for paper.
 import { keyed } from 'lit/directives/keyed.js';
-import { html, nothing } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { commutes, factId, type Fact, type Operator } from '../../../src/engine/questions/facts';
 import { KNOWN_SHARE } from '../../../src/engine/questions/tally';
-import { recallSeconds } from '../../../src/engine/questions/slow';
 import type { FactGrid } from '../../../src/engine/reports/fact-grid';
-import { english } from '../../../src/locales/teacher/phrases';
-import { stateOf, type FactState, type FactCounts } from '../report/fact-counts';
+import { counted, english } from '../../../src/locales/teacher/phrases';
+import { stateOf, type FactState, type FactCounts, type TimedCount } from '../report/fact-counts';
+import type { Pupil } from '../report/pupils';
+import { inOrder, limitsOf, type SlowAfter } from '../report/slow';
 import { maths, sayFact, writeFact } from '../report/wording';
 import { percent, redrawnFor } from './common';
+import { typeset } from './typeset';
 
 const STATES: Record<FactState, { readonly mark: string; readonly name: string }> = {
   fluent: { mark: '✓', name: english.text('fluent') },
@@ -17,6 +19,8 @@ const STATES: Record<FactState, { readonly mark: string; readonly name: string }
   right: { mark: '•', name: 'Right, not timed' },
   unasked: { mark: '', name: 'Not asked' },
 };
+
+const WEAKEST_FIRST: readonly FactState[] = ['missed', 'slow', 'right', 'fluent'];
 
 function cell(factCounts: FactCounts, fact: Fact, isLabelled: boolean): unknown {
   const id = factId(fact);
@@ -56,17 +60,56 @@ export function factTable({ operator, axes, cells }: FactGrid, factCounts: FactC
   );
 }
 
+/** The answers to each equation, the weakest first. */
+function equationsIn(factCounts: FactCounts): TimedCount[] {
+  const rank = (count: TimedCount): number => WEAKEST_FIRST.indexOf(stateOf(count));
+  return [...factCounts.values()]
+    .filter(({ fact }) => fact.operator === 'equation')
+    .sort((a, b) => rank(a) - rank(b) || a.correct / a.answered - b.correct / b.answered);
+}
+
+/** Equations have no place in a grid, so each of the `most` weakest is a tile. */
+export function equationTiles(factCounts: FactCounts, title: string, most: number): unknown {
+  const counts = equationsIn(factCounts);
+  if (counts.length === 0) return nothing;
+  const caption = counts.length > most ? `${title}: the weakest ${most} of ${counts.length}` : title;
+  const tile = (count: TimedCount): TemplateResult => {
+    const [{ fact }, state] = [count, stateOf(count)];
+    const { mark, name } = STATES[state];
+    return html`<li class=${state} data-fact=${factId(fact)}>${typeset(writeFact(fact))}<span role="img" title=${name} aria-label=${name}>${mark}</span></li>`;
+  };
+  return keyed(
+    {},
+    html`<figure class="tiles"><figcaption>${caption}</figcaption><ul>${counts.slice(0, most).map(tile)}</ul></figure>`,
+  );
+}
+
+/** What counts as slow for some pupils, whose usual limit is `slowAfter`. */
+export function slowRuleText(pupils: readonly Pupil[], slowAfter: SlowAfter): string {
+  const usual = pupils.filter(pupil => pupil.slowAfter === slowAfter);
+  const limits = slowAfter === null ? inOrder(usual.flatMap(limitsOf)) : [slowAfter];
+  const seconds = english.list(limits.filter(limit => limit !== 'off').map(String), 'disjunction');
+  const rule = `Slow is mostly over ${seconds} ${seconds === '1' ? 'second' : 'seconds'} for a recalled fact. A number bond, further steps or digits, and extra time allow longer.`;
+  const others = pupils.length - usual.length;
+  return [
+    seconds && rule,
+    limits.includes('off') && `Slow is turned off${seconds ? ' in some activities' : ''}.`,
+    others > 0 && `${counted(others, 'pupil has a limit', 'pupils have limits')} of their own.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** What the marks in some grids mean. */
-export function legend(...allCounts: FactCounts[]): unknown {
+export function legend(slowRule: string, ...allCounts: FactCounts[]): unknown {
   const hasUntimed = allCounts.some(factCounts => [...factCounts.values()].some(count => stateOf(count) === 'right'));
   const states = Object.entries(STATES).filter(([state]) => state !== 'right' || hasUntimed);
-  const [typed, picked] = [1, 2].map(work => work * recallSeconds({}));
   return keyed(
-    hasUntimed,
+    `${hasUntimed} ${slowRule}`,
     html`
     <p class="legend note">
       ${states.map(([state, { mark, name }]) => html`<span><span class="swatch ${state}" aria-hidden="true">${mark}</span> ${name}</span> `)}
-      <span>Missed is under ${percent(KNOWN_SHARE)} right. Slow is mostly over ${typed} seconds, or ${picked} for a number bond.</span>
+      <span>Missed is under ${percent(KNOWN_SHARE)} right. ${slowRule}</span>
     </p>
   `,
   );

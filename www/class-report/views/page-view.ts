@@ -22,6 +22,7 @@ import { pupilSheet } from './pupil-sheet';
 import { messagesView } from './messages';
 import { reportView } from './report-view';
 import { scanView } from './scan-view';
+import { slowPicker } from './slow-picker';
 import { whoseView } from './whose';
 import { wrongDates } from './wrong-dates';
 
@@ -43,7 +44,8 @@ function summaryOf({ pupils, waiting }: ClassReport): string {
     .join(' ');
 }
 
-function tools({ report, dialect, csvProgress }: ClassState, page: ClassPage): TemplateResult {
+function tools(state: ClassState, page: ClassPage): TemplateResult {
+  const { report, dialect, csvProgress } = state;
   const choose = ({ target }: Event): void =>
     page.update({ dialect: (target as HTMLSelectElement).value as DialectName });
   const options = Object.entries(DIALECTS).map(
@@ -54,6 +56,7 @@ function tools({ report, dialect, csvProgress }: ClassState, page: ClassPage): T
       ${button('CSV by pupil', () => saveCsv(page, CSV_FILES.byPupil))}
       ${button('CSV by answer', () => saveCsv(page, CSV_FILES.byAnswer))}
       <label>CSV format <select id="dialect" @change=${choose}>${options}</select></label>
+      ${slowPicker(state, page)}
       ${button('Print', () => print(), 'last')}
       <progress aria-label="CSV written" ?hidden=${csvProgress === null} value=${csvProgress ?? 0}></progress>
     </div>
@@ -83,6 +86,7 @@ function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateRe
     <p class="fault screen-only">${liveText(state.fault && 'Changes are not being kept on this device. Go back to the class to see why.')}</p>
     <p class="news screen-only" role="status">${liveText(state.statusText)}</p>
     ${redrawnFor([pupil, className], () => pupilSheet(pupil, className))}
+    <p class="buttons screen-only">${slowPicker(state, page, pupil)}</p>
     ${state.report.roster.isUnlisted(pupil) ? html`<p class="warning screen-only">This name is not on the class list. If the child is, merge the two below.</p>` : nothing}
     ${redrawnFor([pupil, state.book.decisions], () => pupilCorrections(pupil, page))}
   `;

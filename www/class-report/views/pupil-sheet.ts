@@ -1,6 +1,6 @@
 // One pupil's progress, which prints on one sheet for their parents.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { partsOf, TABLE_SPAN, type Fact } from '../../../src/engine/questions/facts';
+import { isProblem, partsOf, TABLE_SPAN, type Fact } from '../../../src/engine/questions/facts';
 import { totalScore } from '../../../src/engine/questions/tally';
 import { factGrids, type FactGrid } from '../../../src/engine/reports/fact-grid';
 import { counted, english } from '../../../src/locales/teacher/phrases';
@@ -11,14 +11,17 @@ import { levelOf, secondsOf, weeksOf, type Level } from '../report/levels';
 import { NEXT_FACTS, type Pupil } from '../report/pupils';
 import { segmentsOf, type Try } from '../report/tries';
 import { trendDetail, trendText, weekChart } from './charts';
-import { factTable, gridName, legend } from './fact-grids';
+import { equationTiles, factTable, gridName, legend, slowRuleText } from './fact-grids';
 import { chips, nameOf, note, rightOf, wholePercent } from './common';
 
 const [, LARGEST] = TABLE_SPAN;
 
+/** How many equations fit on the sheet. */
+const MAX_TILES = { alone: 24, besideGrids: 10 };
+
 /** Whether a fact has a place in the sheet's grids. Larger ones would not fit on it. */
 const isSmall = (fact: Fact): boolean =>
-  fact.operator === 'bond' || (fact.operator !== 'equation' && partsOf(fact).every(part => part <= LARGEST));
+  fact.operator === 'bond' || (isProblem(fact) && partsOf(fact).every(part => part <= LARGEST));
 
 const daysOf = (tries: readonly Try[]): string => writeDays(tries[0].day, tries[tries.length - 1].day);
 const levelText = (level: Level): string =>
@@ -51,9 +54,19 @@ function wrapped(grid: FactGrid): FactGrid {
   return grid.axes ? grid : { ...grid, cells: facts.flatMap((_, i) => (i % 6 === 0 ? [facts.slice(i, i + 6)] : [])) };
 }
 
-function largerFacts(label: string, factCounts: FactCounts): string[] {
-  const score = totalScore([...factCounts.values()].filter(({ fact }) => !isSmall(fact)));
-  return score.answered > 0 ? [`${label} ${rightOf(score)} right`] : [];
+/** How some of the facts went: "then 3 of 8 right, now 7 of 8 right". It is empty when none was asked. */
+function scoresOf(then: FactCounts, now: FactCounts, isIncluded: (fact: Fact) => boolean): string {
+  return Object.entries({ then, now })
+    .flatMap(([label, factCounts]) => {
+      const score = totalScore([...factCounts.values()].filter(({ fact }) => isIncluded(fact)));
+      return score.answered > 0 ? `${label} ${rightOf(score)} right` : [];
+    })
+    .join(', ');
+}
+
+function equations(then: FactCounts, now: FactCounts, most: number): unknown {
+  const [name, scores] = [english.text('equation'), scoresOf(then, now, ({ operator }) => operator === 'equation')];
+  return [equationTiles(now, `${name}, now`, most), scores ? note(`${name}: ${scores}.`) : nothing];
 }
 
 /** Grids that hold all of some facts: by times tables, where those were what the tries asked. */
@@ -64,21 +77,23 @@ function gridsFor(factCounts: FactCounts, tries: readonly Try[]): FactGrid[] {
   return byTables.map((grid, i) => wrapped(grid.cells.flat().every(isSmall) ? grid : plain[i]));
 }
 
-function facts({ marked }: Pupil): unknown {
+function facts(pupil: Pupil): unknown {
+  const { marked, slowAfter } = pupil;
   const [early, late] = thenAndNow(marked.flatMap(segmentsOf));
-  const [then, now] = [firstAsked(early), lastAsked(late)];
+  const [then, now] = [firstAsked(early, slowAfter), lastAsked(late, slowAfter)];
   if (now.size === 0) return nothing;
   const hasThen = then.size > 0;
   const small = new Map([...then, ...now].filter(([, { fact }]) => isSmall(fact)));
   const grids = gridsFor(small, [...early, ...late]);
   const pair = (grid: FactGrid): TemplateResult =>
     html`<div class="pair">${hasThen ? factTable(grid, then, `${gridName(grid)}, then`) : nothing}${factTable(grid, now, `${gridName(grid)}, now`)}</div>`;
-  const larger = [...largerFacts('then', then), ...largerFacts('now', now)];
+  const larger = scoresOf(then, now, fact => isProblem(fact) && !isSmall(fact));
   return html`
     <h3>${hasThen ? 'Facts, then and now' : 'Facts'}</h3>
     ${note(hasThen ? `Then: ${daysOf(early)}. ` : '', `Now: ${daysOf(late)}.`)}
     <div class="pairs ${grids.length > 2 ? 'many' : grids.length > 1 ? 'two' : ''}">${grids.map(pair)}</div>
-    ${larger.length > 0 ? note(`Facts with numbers over ${LARGEST} are not in the grids: ${larger.join(', ')}.`) : nothing} ${legend(then, now)}
+    ${larger ? note(`Facts with numbers over ${LARGEST} are not in the grids: ${larger}.`) : nothing}
+    ${equations(then, now, grids.length > 1 ? MAX_TILES.besideGrids : MAX_TILES.alone)} ${legend(slowRuleText([pupil], slowAfter), then, now)}
   `;
 }
 
@@ -94,7 +109,7 @@ export function pupilSheet(pupil: Pupil, className: string): TemplateResult {
         ${first && html`<div><dt>At first</dt><dd>${wholePercent(first.share)} right</dd></div>`}
         ${recent && html`<div><dt>Recently</dt><dd>${levelText(recent)}</dd></div>`}
         ${trend && html`<div><dt>Latest trend</dt><dd class="trend ${trend.direction}">${`${trendText(pupil)} ${trendDetail(pupil)}`.trim()}</dd></div>`}
-        ${weakFacts.length > 0 ? html`<div><dt>Practise next</dt><dd>${chips(weakFacts.slice(0, NEXT_FACTS))}</dd></div>` : nothing}
+        ${weakFacts.length > 0 ? html`<div class="next"><dt>Practise next</dt><dd>${chips(weakFacts.slice(0, NEXT_FACTS))}</dd></div>` : nothing}
       </dl>
       ${charts(pupil)} ${facts(pupil)}
       <p class="note print-only">From practice games that the pupil handed in. This sheet sums them up, and does not list each game.</p>

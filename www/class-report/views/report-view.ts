@@ -2,7 +2,7 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { factGrids } from '../../../src/engine/reports/fact-grid';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { counted, english } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
@@ -15,27 +15,32 @@ import type { ClassReport, Need } from '../report/report';
 import { tryName } from '../report/titles';
 import { writeFact } from '../report/wording';
 import { activitiesSection, marksSection } from './activity-views';
-import { factTable, gridName, legend } from './fact-grids';
+import { equationTiles, factTable, gridName, legend, slowRuleText } from './fact-grids';
 import { practiceButtons } from './personal-sheets';
 import { collapsible, markText, nameOf, namesOf, note, section } from './common';
 import { pupilsSection } from './pupils-table';
 import { table } from './table';
+import { typeset } from './typeset';
 
 const FIRST_NEEDS = 12;
+const MAX_TILES = 100;
 
-function factsSection({ pupils, activities }: ClassReport): unknown {
+function factsSection({ pupils, activities, slowAfter }: ClassReport): unknown {
   const factCounts = addedUp(pupils.map(pupil => pupil.factCounts));
   if (factCounts.size === 0) return nothing;
   const lastDay = activities[activities.length - 1].lastDay;
   const recent = activities.filter(activity => lastDay - activity.lastDay < PERIOD_DAYS);
   const records = recent.flatMap(({ results: [[, { best }]] }) => best.head ?? []);
-  const grids = factGrids(asTally(factCounts), records).map(grid => factTable(grid, factCounts, gridName(grid)));
+  const grids = factGrids(asTally(factCounts), records)
+    .filter(({ operator }) => operator !== 'equation')
+    .map(grid => factTable(grid, factCounts, gridName(grid)));
   return section(
     'facts',
     'The class’s facts',
     note('The answers behind each pupil’s “Practise next”, right ones too, added up.'),
     html`<div class="grids">${grids}</div>`,
-    legend(factCounts),
+    equationTiles(factCounts, english.text('equation'), MAX_TILES),
+    legend(slowRuleText(pupils, slowAfter), factCounts),
   );
 }
 
@@ -43,7 +48,7 @@ function needsTable(label: string, needs: readonly Need[]): TemplateResult {
   return table(
     label,
     ['Fact', 'Pupils', 'Who'],
-    needs.map(({ fact, pupils }) => [writeFact(fact), pupils.length, namesOf(pupils)]),
+    needs.map(({ fact, pupils }) => [typeset(writeFact(fact)), pupils.length, namesOf(pupils)]),
   );
 }
 

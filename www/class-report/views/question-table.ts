@@ -1,0 +1,41 @@
+import { html, nothing } from 'lit/html.js';
+import { answerText } from '../../../src/engine/questions/notation/question-text';
+import type { ClassPage } from '../page/class-page';
+import type { ReportedActivity } from '../report/activities';
+import { hasList, questionsOf, type QuestionResult } from '../report/questions';
+import { writeQuestion } from '../report/wording';
+import { collapsible, note, rightOf } from './common';
+import { row, tableOfRows } from './table';
+import { typeset } from './typeset';
+
+const COLUMNS = ['Question', 'Answer', 'Right', 'Wrong answers'];
+
+/** How many of a question's wrong answers are shown. */
+const COMMONEST = 3;
+
+function questionRow(result: QuestionResult): unknown {
+  const { question, wrong } = result;
+  const chips = wrong
+    .slice(0, COMMONEST)
+    .map(
+      ([answer, count]) =>
+        html`<li>${typeset(answer)}${count > 1 ? html` <small>(${count} times)</small>` : nothing}</li>`,
+    );
+  const cells = [
+    typeset(answerText(question)),
+    rightOf(result),
+    chips.length > 0 ? html`<ul class="chips">${chips}</ul>` : nothing,
+  ];
+  return row([typeset(writeQuestion(question)), ...cells], COLUMNS);
+}
+
+/** How each line of an activity's list went. It is printed only if the teacher has opened it. */
+export function questionTable(activity: ReportedActivity, page: ClassPage): unknown {
+  const name = `questions ${activity.key}`;
+  if (!hasList(activity) || (page.state.isPrinting && !page.state.expanded[name])) return nothing;
+  const content = (): unknown => [
+    note('From each pupil’s best try, the hardest first.'),
+    tableOfRows(`Questions of activity ${activity.number}`, COLUMNS, questionsOf(activity).map(questionRow)),
+  ];
+  return html`<div class="question-table">${collapsible(page, name, 'Question by question', content)}</div>`;
+}
