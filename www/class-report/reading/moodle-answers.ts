@@ -6,9 +6,9 @@ import { answerValue, hasRemainder } from '../../../src/engine/questions/answer-
 import { answerTo } from '../../../src/engine/questions/question';
 import type { MoodleAnswer } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
-import { cachedByText } from '../report/cached';
-import { questionWithId } from '../report/tries';
-import { answerIn, mayBeConverted } from './moodle-cells';
+import { cachedByText } from '../markbook/cached';
+import { questionWithId } from '../markbook/question-ids';
+import { answerIn, mayBeConverted, mayBeGrouped } from './moodle-cells';
 
 /** The index of each field among an answer's columns. */
 interface Columns {
@@ -39,9 +39,10 @@ function isSameAnswer(a: string, b: string): boolean {
 
 /** The answer in a cell, unless it cannot be read or a spreadsheet may have changed it. */
 function trustedAnswer(cell: string = '', id: string = ''): string | null {
-  const answer = answerInCell(cell);
-  const fact = questionWithId(id)?.fact;
-  return answer && fact?.operator === 'equation' && mayBeConverted(answer, fact.answer) ? null : answer;
+  const [answer, expected] = [answerInCell(cell), expectedFor(id)];
+  if (!answer || !expected || answer === expected) return answer;
+  const isEquation = questionWithId(id)?.fact.operator === 'equation';
+  return mayBeGrouped(cell, expected) || (isEquation && mayBeConverted(answer, expected)) ? null : answer;
 }
 
 function columnsOf(headings: Row, answers: readonly Row[], hasMisses: boolean): Columns {

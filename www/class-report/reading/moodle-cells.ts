@@ -28,6 +28,12 @@ export function answerIn(cell: string = ''): string | null {
   return PLAIN_ANSWER.test(answer) ? answer : null;
 }
 
+/** Whether a cell may be the right answer with a thousands sign, as in 300,000, which reads as 300. */
+export function mayBeGrouped(cell: string, right: string): boolean {
+  const text = textIn(cell).replace('-', '−');
+  return /\.\d{3}$/.test(text) && text.replace('.', '') === right;
+}
+
 /** Whether a response to an equation may be what a spreadsheet made of another one, given the right answer. */
 export function mayBeConverted(response: string, right: string): boolean {
   const isDayNumber = /^\d+$/.test(response) && isWithin(Number(response), ...DAY_NUMBERS);

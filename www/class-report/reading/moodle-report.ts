@@ -4,7 +4,7 @@ import { english, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { MoodleResult } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
 import { tidyName, withoutEmails } from '../markbook/names';
-import { questionWithId } from '../report/tries';
+import { questionWithId } from '../markbook/question-ids';
 import type { Item } from './item';
 import { INTERACTION_ID, readMoodleAnswers } from './moodle-answers';
 import { markIn } from './moodle-columns';

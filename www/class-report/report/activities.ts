@@ -4,7 +4,7 @@ import { totalScore } from '../../../src/engine/questions/tally';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { MIN_QUESTIONS } from '../../../src/storage/progress/practice-record';
 import { mondayOf } from '../../shared/days';
-import { cached } from './cached';
+import { cached } from '../markbook/cached';
 import { middleOf } from './periods';
 import { ACTIVITY_DAYS, bySitting, type OwnedTry } from './sittings';
 import { PRACTICE_RULES, titleOf } from './titles';

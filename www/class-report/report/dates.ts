@@ -2,7 +2,7 @@
 import { decisionValue, type Markbook } from '../../../src/storage/class/markbook';
 import { dayOf } from '../../shared/days';
 import type { ReportedActivity } from './activities';
-import { cached } from './cached';
+import { cached } from '../markbook/cached';
 import { middleOf } from './periods';
 import type { Try } from './tries';
 

@@ -3,7 +3,7 @@ import { codedMs } from '../../../src/engine/codes/record-bits';
 import { factId, standardFact, type Fact } from '../../../src/engine/questions/facts';
 import { emptyTally, fluencyOf, type FactCount, type Fluency, type Tally } from '../../../src/engine/questions/tally';
 import { factsToPractise } from '../../../src/engine/reports/analysis';
-import { cached } from './cached';
+import { cached } from '../markbook/cached';
 import { outcomesOf } from './outcomes';
 import { PERIOD_DAYS } from './periods';
 import { limitMsOf, type SlowAfter } from './slow';

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../src/engine/core/group-by';
 import { nameWords } from '../../../src/engine/core/names';
 import { isEastAsian, narrowDown } from '../markbook/name-columns';
-import { cachedByText } from './cached';
+import { cachedByText } from '../markbook/cached';
 import type { Person } from './people';
 
 type Words = readonly string[];

@@ -5,7 +5,7 @@ import type { GameName } from '../../../src/engine/games/names';
 import { packingFor } from '../../../src/engine/games/packing';
 import { factId, standardFact } from '../../../src/engine/questions/facts';
 import { readRows } from '../../../src/storage/packed-rows';
-import { cached, cachedByText } from './cached';
+import { cached, cachedByText } from '../markbook/cached';
 import { answersOf, type Try } from './tries';
 
 /** One answer. `id` is its `factId`. */

@@ -2,7 +2,7 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import { playerKey } from '../../../src/engine/core/names';
 import type { ClassResult } from '../../../src/storage/class/class-result';
 import { tidyName } from '../markbook/names';
-import { cached, cachedByText } from './cached';
+import { cached, cachedByText } from '../markbook/cached';
 
 /** A name, and the key that all its spellings share. */
 export interface Person {

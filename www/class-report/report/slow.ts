@@ -5,7 +5,7 @@ import { slowMs, type SlowRule } from '../../../src/engine/questions/slow';
 import { slowRuleOf } from '../../../src/engine/reports/analysis';
 import { SLOW_AFTER } from '../../../src/engine/settings/shared';
 import { decisionValue, laterDecision, type Decision, type Markbook } from '../../../src/storage/class/markbook';
-import { cached } from './cached';
+import { cached } from '../markbook/cached';
 import { lastDaysOf, PERIOD_DAYS } from './periods';
 import { namesUsedIn, type Roster } from './roster';
 import type { Try } from './tries';

@@ -1,7 +1,7 @@
 import { unparse } from 'papaparse';
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
-import { cachedByText } from './cached';
+import { cachedByText } from '../markbook/cached';
 
 /** The signs that a spreadsheet expects. Excel takes them from the computer's language. */
 export interface Dialect {

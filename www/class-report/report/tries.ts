@@ -2,7 +2,6 @@ import { factsAskedBy } from '../../../src/engine/games/facts';
 import type { Attempt, GameName, Session } from '../../../src/engine/games/names';
 import { settingsFor } from '../../../src/engine/games/settings';
 import type { Question } from '../../../src/engine/questions/question';
-import { questionFromId } from '../../../src/engine/questions/notation/question-from-id';
 import type { SumAttempt } from '../../../src/engine/record/sum-attempt';
 import type { Score } from '../../../src/engine/questions/tally';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
@@ -11,7 +10,8 @@ import { dayOf } from '../../shared/days';
 import { isChosenByChild, isOwnPractice } from '../../../src/storage/progress/practice-record';
 import { unpackRecord } from '../../../src/storage/packed-record';
 import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
-import { cached, cachedByText } from './cached';
+import { cached, cachedByText } from '../markbook/cached';
+import { questionWithId } from '../markbook/question-ids';
 import { teacherRulesOf } from './wording';
 
 /** Who chose the topics of a daily practice: the path, a teacher's link, or the child. */
@@ -156,9 +156,6 @@ export const segmentsOf = cached((tried: Try): Try[] => {
     return { ...tried, result: own, answered: answers.length, correct: moodleTry(own).correct };
   });
 });
-
-/** The question that an LMS's id names. Each is read once, since an equation has to be solved. */
-export const questionWithId = cachedByText(questionFromId);
 
 /** The answers that a try holds, in order. Unpacking them is the slow part of a report. */
 export function answersOf({ result }: Try): Answer[] {

@@ -17,7 +17,7 @@ import { settingTextsOf, teacherTextsOf } from '../../../src/locales/teacher';
 import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedTexts } from '../../../src/locales/teacher/teacher-texts';
 import { translatorFor } from '../../../src/locales/translator';
-import { cachedByText } from './cached';
+import { cachedByText } from '../markbook/cached';
 
 /** Sums in English. The report is for teachers, and in English only. */
 export const maths = mathsFor(english);

@@ -21,7 +21,7 @@ import {
   saveClassFile,
 } from '../page/class-actions';
 import type { ClassState } from '../page/state';
-import { cached } from '../report/cached';
+import { cached } from '../markbook/cached';
 import { writeDay } from '../report/days';
 import { classList } from './class-list';
 import { valueOf } from './common';
