@@ -279,7 +279,7 @@ test("the CSV follows the browser's language until the teacher chooses", async (
     { Pupil: "'=Zoë", Seed: "'7-3", Score: '1', Maximum: '1', Seconds: '1,5' },
   ]);
   await page.getByLabel('CSV format').selectOption('comma');
-  expect((await download(page, 'CSV by answer')).text).toMatch(/,1,1,1\.5,2026-03-02,\r\n$/);
+  expect((await download(page, 'CSV by answer')).text).toMatch(/,1,1,1\.5,2026-03-02,,12,no\r\n$/);
 });
 
 test('markup in a name, a seed or a file name stays text', async () => {

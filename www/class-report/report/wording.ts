@@ -74,10 +74,15 @@ export function describeTime(factor: TimeFactor): string {
   return factor === 'off' ? english.text('timeOff') : english.text('timeMore', { n: factor });
 }
 
-// `slowAfter` changes only how answers are judged, so results that differ in it alone are of one activity.
-const RULE_KEYS = new Map(
-  GAME_NAMES.map(game => [game, Object.keys(withRoles(settingsFor(game), 'rule')).filter(key => key !== 'slowAfter')]),
-);
+function ruleKeysOf(game: GameName): string[] {
+  // `slowAfter` changes only how answers are judged, so results that differ in it alone are of one activity.
+  const keys = Object.keys(withRoles(settingsFor(game), 'rule')).filter(key => key !== 'slowAfter');
+  if (!keys.includes('order')) return keys;
+  // A quiz reads its length after its list, but an activity's name has the length first.
+  return keys.filter(key => key !== 'questions').flatMap(key => (key === 'difficulty' ? [key, 'questions'] : key));
+}
+
+const RULE_KEYS = new Map(GAME_NAMES.map(game => [game, ruleKeysOf(game)]));
 
 function defaultOf({ game, settings }: Session, key: string): unknown {
   return withOthers(settingsFor(game)[key], settings).fallback;
