@@ -37,7 +37,6 @@ const LAYERS = [
   'src/entries',
   'www/shared',
   'www/hand-in',
-  'www/worksheet',
   'www/class-report/markbook',
   'www/class-report/reading',
   'www/class-report/class-list',

@@ -10,6 +10,7 @@ import { MemoryStore } from "./browser/memory-store";
 import { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
 import { BondSession } from "./engine/games/bonds/record";
 import { QuizSession } from "./engine/games/quiz/record";
+import { SheetSettings } from "./components/math-worksheet/sheet-settings";
 import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
 import { Session } from "./engine/games/names";
@@ -18,6 +19,7 @@ export { MemoryStore } from "./browser/memory-store";
 export { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
 export { BondSession } from "./engine/games/bonds/record";
 export { QuizSession } from "./engine/games/quiz/record";
+export { SheetSettings } from "./components/math-worksheet/sheet-settings";
 export { RaceSession } from "./engine/games/race/record";
 export { MysterySession } from "./engine/games/mystery/record";
 export { Session } from "./engine/games/names";
@@ -215,6 +217,91 @@ export namespace Components {
           * After a miss, stops the clock and explains the fact. It also adds "Show me".
          */
         "teach"?: string | boolean;
+    }
+    /**
+     * A quiz's questions on paper, in one or more orders, with or without their answers.
+     */
+    interface MathWorksheet {
+        /**
+          * Adds the answers, after all the sheets.
+         */
+        "answerKey"?: string | boolean;
+        /**
+          * `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`.
+         */
+        "difficulty"?: string;
+        /**
+          * The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`.
+         */
+        "factors"?: string | number | readonly number[];
+        /**
+          * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
+         */
+        "facts"?: string | readonly string[];
+        /**
+          * The title, up to 100 characters. Default: the quiz's.
+         */
+        "heading"?: string;
+        /**
+          * An address to print as a QR code. One of over 2,331 bytes is too long for a code, and is left out.
+         */
+        "link"?: string;
+        /**
+          * The number to find: `result`, `operand` (as in `3 + ? = 10`) or `mixed`. Default `result`.
+         */
+        "missing"?: string;
+        /**
+          * The operations to mix: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
+         */
+        "operations"?: string | readonly string[];
+        /**
+          * `shuffled`, or `listed` to print each line of `facts` once, in order. Default `shuffled`.
+         */
+        "order"?: string;
+        /**
+          * A name for the name line, up to 100 characters.
+         */
+        "player"?: string;
+        /**
+          * `tables-check` has the questions of England's Multiplication Tables Check. Other attributes win over it.
+         */
+        "preset"?: string;
+        /**
+          * How many questions to print, 1–200. Default 20, or with `order="listed"` the whole list.
+         */
+        "questions"?: string | number;
+        /**
+          * Any text up to 200 characters. The same seed and settings give the quiz's questions. Default: one for this element.
+         */
+        "seed"?: string | number;
+        /**
+          * Several sheets in place of one, such as one for each pupil. Each entry holds the settings in which it differs.
+         */
+        "sheets"?: readonly SheetSettings[];
+        /**
+          * The box on screen: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `auto`.
+         */
+        "size"?: string | number;
+        /**
+          * Texts that replace the language's own, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * The range of sums and minuends, within 0–1000, such as `10-20`.
+         */
+        "sums"?: string | number | readonly number[];
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
+        "symbols"?: string;
+        /**
+          * The times tables to ask, 1–99, such as `2, 5, 7-9`.
+         */
+        "tables"?: string | number | readonly number[];
+        /**
+          * How many sheets to print, 1–40. The first is in the quiz's order, and the others are shuffled. Default 1.
+         */
+        "versions"?: string | number;
     }
     /**
      * A timed race: answer sums, round by round, until the points reach the target.
@@ -481,6 +568,15 @@ declare global {
         prototype: HTMLMathQuizElement;
         new (): HTMLMathQuizElement;
     };
+    /**
+     * A quiz's questions on paper, in one or more orders, with or without their answers.
+     */
+    interface HTMLMathWorksheetElement extends Components.MathWorksheet, HTMLStencilElement {
+    }
+    var HTMLMathWorksheetElement: {
+        prototype: HTMLMathWorksheetElement;
+        new (): HTMLMathWorksheetElement;
+    };
     interface HTMLMathmaticRaceElementEventMap {
         "math-start": SessionDetail;
         "math-answer": AnswerDetail;
@@ -552,6 +648,7 @@ declare global {
     interface HTMLElementTagNameMap {
         "math-game": HTMLMathGameElement;
         "math-quiz": HTMLMathQuizElement;
+        "math-worksheet": HTMLMathWorksheetElement;
         "mathmatic-race": HTMLMathmaticRaceElement;
         "mystery-number": HTMLMysteryNumberElement;
         "session-analysis": HTMLSessionAnalysisElement;
@@ -759,6 +856,91 @@ declare namespace LocalJSX {
           * After a miss, stops the clock and explains the fact. It also adds "Show me".
          */
         "teach"?: string | boolean;
+    }
+    /**
+     * A quiz's questions on paper, in one or more orders, with or without their answers.
+     */
+    interface MathWorksheet {
+        /**
+          * Adds the answers, after all the sheets.
+         */
+        "answerKey"?: string | boolean;
+        /**
+          * `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`.
+         */
+        "difficulty"?: string;
+        /**
+          * The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`.
+         */
+        "factors"?: string | number | readonly number[];
+        /**
+          * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
+         */
+        "facts"?: string | readonly string[];
+        /**
+          * The title, up to 100 characters. Default: the quiz's.
+         */
+        "heading"?: string;
+        /**
+          * An address to print as a QR code. One of over 2,331 bytes is too long for a code, and is left out.
+         */
+        "link"?: string;
+        /**
+          * The number to find: `result`, `operand` (as in `3 + ? = 10`) or `mixed`. Default `result`.
+         */
+        "missing"?: string;
+        /**
+          * The operations to mix: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
+         */
+        "operations"?: string | readonly string[];
+        /**
+          * `shuffled`, or `listed` to print each line of `facts` once, in order. Default `shuffled`.
+         */
+        "order"?: string;
+        /**
+          * A name for the name line, up to 100 characters.
+         */
+        "player"?: string;
+        /**
+          * `tables-check` has the questions of England's Multiplication Tables Check. Other attributes win over it.
+         */
+        "preset"?: string;
+        /**
+          * How many questions to print, 1–200. Default 20, or with `order="listed"` the whole list.
+         */
+        "questions"?: string | number;
+        /**
+          * Any text up to 200 characters. The same seed and settings give the quiz's questions. Default: one for this element.
+         */
+        "seed"?: string | number;
+        /**
+          * Several sheets in place of one, such as one for each pupil. Each entry holds the settings in which it differs.
+         */
+        "sheets"?: readonly SheetSettings[];
+        /**
+          * The box on screen: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `auto`.
+         */
+        "size"?: string | number;
+        /**
+          * Texts that replace the language's own, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * The range of sums and minuends, within 0–1000, such as `10-20`.
+         */
+        "sums"?: string | number | readonly number[];
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
+        "symbols"?: string;
+        /**
+          * The times tables to ask, 1–99, such as `2, 5, 7-9`.
+         */
+        "tables"?: string | number | readonly number[];
+        /**
+          * How many sheets to print, 1–40. The first is in the quiz's order, and the others are shuffled. Default 1.
+         */
+        "versions"?: string | number;
     }
     /**
      * A timed race: answer sums, round by round, until the points reach the target.
@@ -1006,6 +1188,26 @@ declare namespace LocalJSX {
         "remember": string;
         "slowAfter": string;
     }
+    interface MathWorksheetAttributes {
+        "size": string;
+        "seed": string;
+        "player": string;
+        "difficulty": string;
+        "preset": string;
+        "questions": string;
+        "operations": string | readonly string[];
+        "tables": string;
+        "sums": string;
+        "facts": string | readonly string[];
+        "order": string;
+        "factors": string;
+        "missing": string;
+        "symbols": string;
+        "versions": string;
+        "answerKey": string;
+        "heading": string;
+        "link": string;
+    }
     interface MathmaticRaceAttributes {
         "size": string;
         "seed": string;
@@ -1049,6 +1251,7 @@ declare namespace LocalJSX {
     interface IntrinsicElements {
         "math-game": Omit<MathGame, keyof MathGameAttributes> & { [K in keyof MathGame & keyof MathGameAttributes]?: MathGame[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `attr:${K}`]?: MathGameAttributes[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `prop:${K}`]?: MathGame[K] };
         "math-quiz": Omit<MathQuiz, keyof MathQuizAttributes> & { [K in keyof MathQuiz & keyof MathQuizAttributes]?: MathQuiz[K] } & { [K in keyof MathQuiz & keyof MathQuizAttributes as `attr:${K}`]?: MathQuizAttributes[K] } & { [K in keyof MathQuiz & keyof MathQuizAttributes as `prop:${K}`]?: MathQuiz[K] };
+        "math-worksheet": Omit<MathWorksheet, keyof MathWorksheetAttributes> & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes]?: MathWorksheet[K] } & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes as `attr:${K}`]?: MathWorksheetAttributes[K] } & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes as `prop:${K}`]?: MathWorksheet[K] };
         "mathmatic-race": Omit<MathmaticRace, keyof MathmaticRaceAttributes> & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes]?: MathmaticRace[K] } & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes as `attr:${K}`]?: MathmaticRaceAttributes[K] } & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes as `prop:${K}`]?: MathmaticRace[K] };
         "mystery-number": Omit<MysteryNumber, keyof MysteryNumberAttributes> & { [K in keyof MysteryNumber & keyof MysteryNumberAttributes]?: MysteryNumber[K] } & { [K in keyof MysteryNumber & keyof MysteryNumberAttributes as `attr:${K}`]?: MysteryNumberAttributes[K] } & { [K in keyof MysteryNumber & keyof MysteryNumberAttributes as `prop:${K}`]?: MysteryNumber[K] };
         "session-analysis": Omit<SessionAnalysis, keyof SessionAnalysisAttributes> & { [K in keyof SessionAnalysis & keyof SessionAnalysisAttributes]?: SessionAnalysis[K] } & { [K in keyof SessionAnalysis & keyof SessionAnalysisAttributes as `attr:${K}`]?: SessionAnalysisAttributes[K] } & { [K in keyof SessionAnalysis & keyof SessionAnalysisAttributes as `prop:${K}`]?: SessionAnalysis[K] };
@@ -1066,6 +1269,10 @@ declare module "@stencil/core" {
              * A quiz of fixed length: type the answer to each question, with or without a timer.
              */
             "math-quiz": LocalJSX.IntrinsicElements["math-quiz"] & JSXBase.HTMLAttributes<HTMLMathQuizElement>;
+            /**
+             * A quiz's questions on paper, in one or more orders, with or without their answers.
+             */
+            "math-worksheet": LocalJSX.IntrinsicElements["math-worksheet"] & JSXBase.HTMLAttributes<HTMLMathWorksheetElement>;
             /**
              * A timed race: answer sums, round by round, until the points reach the target.
              */

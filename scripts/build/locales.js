@@ -27,6 +27,7 @@ export const PARTS = {
   results: await english('result', 'analysis'),
   explanations: await english('explanations'),
   equations: await english('equations', 'entry-errors'),
+  sheet: await english('sheet'),
 };
 
 /** Source that registers a language's texts, which it names `table`. */

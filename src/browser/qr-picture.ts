@@ -12,10 +12,29 @@ function svgElement(name: string, attributes: Readonly<Record<string, string | n
   return element;
 }
 
-/** A QR code, black on white in every theme, with the margin of four squares that scanners expect. */
-export function qrPicture(text: string, label: string): SVGElement {
+/** A QR code, with the margin of four squares that scanners expect. */
+export interface QrCode {
+  /** How many squares wide it is. */
+  readonly size: number;
+  /** The SVG path of its dark squares. */
+  readonly squares: string;
+}
+
+/** Whether a text is short enough for the largest QR code at level M. */
+export function fitsQrCode(text: string): boolean {
+  return new TextEncoder().encode(text).length <= 2331;
+}
+
+/** The QR code of a text. It throws when the text is too long. */
+export function qrCode(text: string): QrCode {
   const { data, size } = encode(text, { ecc: 'M', border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return { size, squares };
+}
+
+/** A picture of a QR code, black on white in every theme. */
+export function qrPicture(text: string, label: string): SVGElement {
+  const { size, squares } = qrCode(text);
   const picture = svgElement('svg', {
     class: 'qr',
     viewBox: `0 0 ${size} ${size}`,

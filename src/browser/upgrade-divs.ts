@@ -1,10 +1,10 @@
-import { ATTRIBUTE_SETTINGS } from '../engine/reports/attribute-settings';
+import { TAG_SETTINGS } from '../engine/reports/tag-settings';
 import { DIV_SELECTOR, tagOfDiv, watchFor } from './page-tags';
 import { attributesOf, checkAttributes } from './warnings';
 
 function upgrade(div: HTMLElement): void {
   const tag = tagOfDiv(div);
-  const tags = Object.keys(ATTRIBUTE_SETTINGS);
+  const tags = Object.keys(TAG_SETTINGS);
   if (!tags.includes(tag)) {
     div.textContent = `data-math-element must be one of: ${tags.join(', ')}`;
     return;

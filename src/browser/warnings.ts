@@ -1,8 +1,8 @@
 // Warnings in the console, for mistakes in a page that the elements would otherwise ignore silently.
-import { ATTRIBUTE_SETTINGS } from '../engine/reports/attribute-settings';
+import { TAG_SETTINGS } from '../engine/reports/tag-settings';
 import { attributeName } from '../engine/settings/read-settings';
 
-type Tag = keyof typeof ATTRIBUTE_SETTINGS;
+type Tag = keyof typeof TAG_SETTINGS;
 
 /** Names with a short prefix or a sign, such as `v-for` and `:seed`, belong to a framework. */
 const PLAIN_NAME = /^(?!data-|aria-)[a-z]{3}[a-z_-]*$/;
@@ -32,7 +32,7 @@ export function nearestName(typed: string, names: readonly string[]): string | u
 
 /** The attributes that an element reads, beside the standard ones. */
 export function attributesOf(tag: string): string[] {
-  const settings = Object.keys(ATTRIBUTE_SETTINGS[tag as Tag]).map(attributeName);
+  const settings = Object.keys(TAG_SETTINGS[tag as Tag]).map(attributeName);
   return tag === 'session-analysis' ? [...settings, 'for', 'sessions'] : settings;
 }
 
@@ -41,7 +41,7 @@ export function checkAttributes(tag: string, names: readonly string[], prefix: s
   const known = attributesOf(tag);
   for (const name of names.filter(each => PLAIN_NAME.test(each) && !known.includes(each))) {
     const suggestion = nearestName(name, known);
-    const owners = Object.keys(ATTRIBUTE_SETTINGS).filter(other => attributesOf(other).includes(name));
+    const owners = Object.keys(TAG_SETTINGS).filter(other => attributesOf(other).includes(name));
     const problem = `"${prefix}${name}" is ignored.`;
     if (suggestion) warnOnce(tag, problem, prefix + suggestion);
     else if (owners.length > 0) warnOnce(tag, `${problem} It is an attribute of <${owners.join('> and <')}>.`);

@@ -7,14 +7,13 @@ import { enDaily } from './english/daily';
 import { enHandIn } from './english/hand-in';
 import { enLms } from './english/lms';
 import { enPlayer } from './english/player';
-import { enSheet } from './english/sheet';
 
-const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn, ...enSheet, ...enDaily };
+const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn, ...enDaily };
 const TABLES = await Promise.all(
   LANGUAGES.map(async lang => {
     const { default: table } = await import(`./languages/${lang}.ts`);
-    const { player, handIn, sheet, daily } = await import(`./pages/${lang}.ts`);
-    return [lang, { ...table, ...player, ...handIn, ...sheet, ...daily }];
+    const { player, handIn, daily } = await import(`./pages/${lang}.ts`);
+    return [lang, { ...table, ...player, ...handIn, ...daily }];
   }),
 );
 
@@ -37,7 +36,7 @@ test('the eleven languages beside English are there', () => {
 });
 
 test('no two English tables share a key', () => {
-  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enHandIn, enSheet, enDaily].flatMap(Object.keys));
+  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enHandIn, enDaily].flatMap(Object.keys));
 });
 
 describe.each([['en', ENGLISH], ...TABLES])('%s', (lang, table) => {

@@ -3,7 +3,6 @@ import type { enDaily } from './english/daily';
 import type { enHandIn } from './english/hand-in';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
-import type { enSheet } from './english/sheet';
 import type { Messages } from './message';
 
 /** The name of one text of the elements. Later releases may add names. */
@@ -23,6 +22,3 @@ export type HandInTexts = Messages<typeof enHandIn>;
 
 /** The texts of the practice page. They ship in a file that only that page loads. */
 export type DailyTexts = Messages<typeof enDaily>;
-
-/** The texts of a printed worksheet. They ship in the scripts of the pages that print one. */
-export type SheetTexts = Messages<typeof enSheet>;

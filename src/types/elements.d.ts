@@ -1,6 +1,7 @@
 // A new element needs an import, a line in `Classes` and a named type here, and an entry in the package's exports.
 import type { MathGame } from '../components/math-game/math-game';
 import type { MathQuiz } from '../components/math-quiz/math-quiz';
+import type { MathWorksheet } from '../components/math-worksheet/math-worksheet';
 import type { MathmaticRace } from '../components/mathmatic-race/mathmatic-race';
 import type { MysteryNumber } from '../components/mystery-number/mystery-number';
 import type { SessionAnalysis } from '../components/session-analysis/session-analysis';
@@ -10,6 +11,7 @@ import type { ElementOf } from './derive';
 export default interface Classes {
   'math-game': MathGame;
   'math-quiz': MathQuiz;
+  'math-worksheet': MathWorksheet;
   'mathmatic-race': MathmaticRace;
   'mystery-number': MysteryNumber;
   'session-analysis': SessionAnalysis;
@@ -19,6 +21,8 @@ export default interface Classes {
 export type MathGameElement = ElementOf<MathGame>;
 /** The element `<math-quiz>`. */
 export type MathQuizElement = ElementOf<MathQuiz>;
+/** The element `<math-worksheet>`. */
+export type MathWorksheetElement = ElementOf<MathWorksheet>;
 /** The element `<mathmatic-race>`. */
 export type MathmaticRaceElement = ElementOf<MathmaticRace>;
 /** The element `<mystery-number>`. */

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { MAX_VERSIONS } from '../../src/engine/games/worksheet-settings';
 import { PAPER_GAMES } from '../../src/locales/teacher';
 import { gameTitle } from '../../src/locales/teacher/phrases';
 import { button } from '../shared/button';
 import { linkTo } from '../shared/links';
 import { liveText } from '../shared/page';
-import { MAX_VERSIONS } from '../worksheet/worksheet';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';
 import { isOn, withGame } from './draft';

@@ -1,4 +1,6 @@
-import { integer, flag } from '../../src/engine/settings/readers';
+import { WORKSHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
+import { ANY_LIST } from '../../src/engine/settings/any-list';
+import { flag } from '../../src/engine/settings/readers';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { GameName } from '../../src/engine/games/names';
 import { PAPER_GAMES } from '../../src/locales/teacher';
@@ -8,10 +10,6 @@ import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
 import type { Params } from '../shared/query';
 import { readLink, type LinkFault, type Settings } from '../shared/read-link';
-import { MAX_VERSIONS } from '../worksheet/worksheet';
-
-/** How many orders of the questions to print. */
-export const VERSIONS = integer(1, MAX_VERSIONS, 1);
 
 /** What the address of `sheet.html` asks for. */
 export interface SheetAddress {
@@ -23,7 +21,7 @@ export interface SheetAddress {
 
 /** Every parameter that `sheet.html` takes for a game, beside `game`. */
 export function sheetSettings(game: GameName): Settings {
-  return { ...settingsOf(game), versions: VERSIONS };
+  return ANY_LIST.checking({ ...settingsOf(game), versions: WORKSHEET_SETTINGS.versions });
 }
 
 /** Reads the page's address. Without a game it is of the first that has a worksheet. */

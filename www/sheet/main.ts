@@ -1,11 +1,16 @@
-import { keyed } from 'lit/directives/keyed.js';
+import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { fitsQrCode } from '../../src/browser/qr-picture';
 import { randomText } from '../../src/browser/random-text';
 import { range } from '../../src/engine/core/numbers';
-import { TITLE_KEYS } from '../../src/engine/games/names';
+import { readSheets, type Sheet } from '../../src/engine/games/worksheet';
+import { MAX_VERSIONS, SHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
+import { orderId } from '../../src/engine/games/worksheet-versions';
 import { readSetting } from '../../src/engine/settings/read-settings';
-import { PLAYER, SEED } from '../../src/engine/settings/shared';
+import { SEED } from '../../src/engine/settings/shared';
+import { enTitles } from '../../src/locales/english/titles';
 import { counted } from '../../src/locales/teacher/phrases';
+import { translatorFor } from '../../src/locales/translator';
 import { activityOf, type Activity } from '../shared/activity';
 import { button } from '../shared/button';
 import { writeCheckedQuery } from '../shared/link-check';
@@ -13,11 +18,10 @@ import { linkTo, localReason } from '../shared/links';
 import { enableOffline } from '../shared/offline';
 import { liveText, showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
-import { LOCAL_CODE_WARNING, qrFor, worksheetPages } from '../worksheet/view';
-import { sheetTranslator } from '../worksheet/translator';
-import { MAX_VERSIONS, questionsOf, type Worksheet } from '../worksheet/worksheet';
-import { readSheetAddress, VERSIONS, type SheetAddress } from './address';
-import { orderId, versionsOf } from './versions';
+import { LOCAL_CODE_WARNING, WorksheetFiles } from '../shared/worksheet';
+import { readSheetAddress, type SheetAddress } from './address';
+
+const files = new WorksheetFiles(() => page.update());
 
 /** Changes some parameters, in the address too, so that a reload or a bookmark gives the same sheet. */
 function change(
@@ -32,21 +36,11 @@ function change(
 
 const newSeed = (): Params => ({ seed: randomText(4) });
 
-function sheetsOf(activity: Activity, seed: string, count: number): Worksheet[] {
-  const { game, attributes, lang } = activity;
-  const title = activity.title ?? sheetTranslator(lang).text(TITLE_KEYS[game]);
-  const shared = { title, link: linkTo(activity, location.href), name: readSetting(PLAYER, attributes.player) };
-  return versionsOf(questionsOf(activity, seed), seed, count).map((questions, i) => ({
-    ...shared,
-    questions,
-    ...(count > 1 && { version: i + 1 }),
-  }));
-}
-
-function warningsFor(sheets: readonly Worksheet[]): string {
+function warningsFor(sheets: readonly Sheet[], link: string): string {
   const orders = new Set(sheets.map(({ questions }) => orderId(questions))).size;
-  const hasCode = qrFor(sheets[0].link, '') !== null;
+  const hasCode = fitsQrCode(link);
   return [
+    files.warning,
     orders < sheets.length && `So few questions give only ${counted(orders, 'order')}, and some versions are the same.`,
     !hasCode && 'The link is too long for a QR code, so the sheet has none.',
     hasCode && localReason(location.href) && LOCAL_CODE_WARNING,
@@ -70,6 +64,17 @@ function tools(page: Page<SheetAddress>, activity: Activity, count: number): Tem
   `;
 }
 
+/** The element, with those of the address's parameters that paper can use. */
+function worksheet(params: Params, { title, lang }: Activity, link: string): HTMLElement {
+  const element = document.createElement('math-worksheet');
+  const chosen = Object.entries(params).filter(([name]) => name in SHEET_SETTINGS || name === 'symbols');
+  const own = { heading: title, lang, link: fitsQrCode(link) ? link : null, 'answer-key': '' };
+  for (const [name, value] of [...chosen, ...Object.entries(own)]) {
+    if (typeof value === 'string') element.setAttribute(name, value);
+  }
+  return element;
+}
+
 function sheetView(page: Page<SheetAddress>): unknown {
   const { game, params, faults } = page.state;
   const activity = activityOf(game, params);
@@ -81,13 +86,16 @@ function sheetView(page: Page<SheetAddress>): unknown {
     `;
   }
   const seed = readSetting(SEED, params.seed);
-  if (!seed) return nothing;
-  const sheets = sheetsOf(activity, seed, readSetting(VERSIONS, params.versions) as number);
-  document.title = sheets[0].title;
+  const sheets = seed && readSheets(params, seed);
+  if (!sheets || !sheets.ok) return nothing;
+  const { title, lang } = activity;
+  const link = linkTo(activity, location.href);
+  void files.load(lang);
+  document.title = title ?? translatorFor(enTitles, lang ?? 'en').text('quizTitle');
   return html`
-    ${tools(page, activity, sheets.length)}
-    <p class="warning screen-only" role="status">${liveText(warningsFor(sheets))}</p>
-    ${keyed(params, worksheetPages(sheetTranslator(activity.lang), sheets, params.symbols))}
+    ${tools(page, activity, sheets.value.length)}
+    <p class="warning screen-only" role="status">${liveText(warningsFor(sheets.value, link))}</p>
+    ${guard([params], () => worksheet(params, activity, link))}
   `;
 }
 

@@ -7,14 +7,16 @@ import { registerTexts, TRANSLATIONS } from '../locales.js';
 
 const licences = new Licences();
 licences.add('math-game-elements', readFileSync('LICENSE'));
-// Stencil writes its runtime into `build/`, so no bundle names that package.
-licences.add('@stencil/core', readFileSync('node_modules/@stencil/core/LICENSE'));
+// Stencil writes its runtime and the elements' libraries into `build/`, so no bundle names those packages.
+for (const name of ['@stencil/core', 'uqr']) licences.add(name, readFileSync(`node_modules/${name}/LICENSE`));
 
 const script = (name, source) => bundleScript(entry(name, source), `dist/${name}.js`, licences.options());
+const withAnalysis = tag => defineElements([tag, 'session-analysis'], 'startSingleFile');
+const WORKSHEET = `${defineElements(['math-worksheet'])}import '../../src/entries/divs.ts';`;
 
 await Promise.all([
   script('math-game-elements', defineElements(TAGS, 'startSingleFile')),
-  ...TAGS.map(tag => script(tag, defineElements([tag, 'session-analysis'], 'startSingleFile'))),
+  ...TAGS.map(tag => script(tag, tag === 'math-worksheet' ? WORKSHEET : withAnalysis(tag))),
   script('scorm', "import '../../src/entries/scorm.ts';"),
   ...TRANSLATIONS.map(({ lang, elements }) => script(`locales/${lang}`, registerTexts(lang, elements))),
 ]);

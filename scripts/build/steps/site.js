@@ -7,14 +7,13 @@ import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
 import { bundleLazy, bundleScript, entry, write } from '../bundle.js';
 import { Licences } from '../licences.js';
-import { english, only, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
+import { english, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
 import { addOfflineFiles } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
 const siteFiles = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
 const { lazyFile, playerTextsFile, practiceTextsFile, themeFile } = siteFiles;
 const lmsTexts = await english('lms');
-const sheetTexts = await english('basics', 'titles');
 const { playTooOld } = await english('player');
 
 const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
@@ -37,11 +36,7 @@ const SCRIPTS = {
   'service-worker': 'offline/worker',
 };
 
-const define = {
-  ...SITE_CONSTANTS,
-  SHEET_TEXTS: JSON.stringify(byLanguage(({ elements, sheet }) => ({ ...only(elements, sheetTexts), ...sheet }))),
-  HAND_IN_TEXTS: JSON.stringify(byLanguage(({ handIn }) => handIn)),
-};
+const define = { ...SITE_CONSTANTS, HAND_IN_TEXTS: JSON.stringify(byLanguage(({ handIn }) => handIn)) };
 
 /** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
 function buildTexts({ lang, elements, player, daily }) {
@@ -80,8 +75,7 @@ function buildDownloads(script, files) {
   return bundleScript(entry(script, `Object.assign((globalThis.mathGameFiles ??= {}), ${texts})`), `site/${script}`);
 }
 
-const locales = LANGUAGES.map(lang => `locales/${lang}.js`);
-const extras = ['scorm.js', ...locales, ...THEMES.map(themeFile)];
+const extras = ['scorm.js', ...LANGUAGES.map(lang => `locales/${lang}.js`), ...THEMES.map(themeFile)];
 rmSync('site', { recursive: true, force: true });
 for (const file of ['math-game-elements.js', ...TAGS.map(tag => `${tag}.js`), ...extras, 'lazy']) {
   cpSync(`dist/${file}`, `site/${file}`, { recursive: true });

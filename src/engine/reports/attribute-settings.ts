@@ -16,8 +16,7 @@ export const ANALYSIS_SETTINGS = {
 
 type GameAttributes = { [Name in GameName]: Attributes<(typeof GAME_SETTINGS)[Name]> };
 
-/** Every setting that each element takes as an attribute, by tag. `facts` checks only lists of two-number facts. */
-export const ATTRIBUTE_SETTINGS = {
-  ...(Object.fromEntries(GAME_NAMES.map(name => [name, attributesIn(settingsFor(name))])) as GameAttributes),
-  'session-analysis': ANALYSIS_SETTINGS,
-};
+/** Every setting that each game takes as an attribute, by tag. `facts` checks only lists of two-number facts. */
+export const ATTRIBUTE_SETTINGS = Object.fromEntries(
+  GAME_NAMES.map(name => [name, attributesIn(settingsFor(name))]),
+) as GameAttributes;

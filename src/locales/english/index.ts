@@ -10,6 +10,7 @@ import { enQuiz } from './quiz';
 import { enRace } from './race';
 import { enResult } from './result';
 import { enShared } from './shared';
+import { enSheet } from './sheet';
 
 /** Every text of the elements, in English. The keys are public: `strings` overrides them. */
 export const en = {
@@ -25,4 +26,5 @@ export const en = {
   ...enMystery,
   ...enRace,
   ...enQuiz,
+  ...enSheet,
 };

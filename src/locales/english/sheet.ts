@@ -1,4 +1,4 @@
-/** The texts on a printed worksheet, in English. */
+/** The texts of `<math-worksheet>`, in English. */
 export const enSheet = {
   sheetName: 'Name',
   sheetDate: 'Date',

@@ -407,6 +407,14 @@ const ar: Locale = {
   teachScale: 'نفعل الشيء نفسه بالبسط والمقام.',
   teachNearest: 'أيهما أقرب؟ في المنتصف نقرّب إلى الأكبر.',
   teachRemainder: 'نقترب قدر الإمكان، ثم نرى ما يبقى.',
+
+  sheetName: 'الاسم',
+  sheetDate: 'التاريخ',
+  sheetScore: 'الدرجة',
+  sheetVersion: 'النموذج {n}',
+  sheetPage: 'الصفحة {n} من {total}',
+  sheetKey: 'الإجابات',
+  sheetScan: 'نمسح الرمز ونلعب',
 };
 
 export default ar;

@@ -284,6 +284,14 @@ const de: Locale = {
   teachScale: 'Mach mit Zähler und Nenner dasselbe.',
   teachNearest: 'Was liegt näher? In der Mitte wird aufgerundet.',
   teachRemainder: 'Geh so nah heran wie möglich. Was bleibt übrig?',
+
+  sheetName: 'Name',
+  sheetDate: 'Datum',
+  sheetScore: 'Punkte',
+  sheetVersion: 'Version {n}',
+  sheetPage: 'Seite {n} von {total}',
+  sheetKey: 'Lösungen',
+  sheetScan: 'Scannen und spielen',
 };
 
 export default de;

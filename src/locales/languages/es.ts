@@ -296,6 +296,14 @@ const es: Locale = {
   teachScale: 'Haz lo mismo arriba y abajo.',
   teachNearest: '¿Cuál está más cerca? Justo en medio, se redondea hacia arriba.',
   teachRemainder: 'Acércate todo lo que puedas y mira qué sobra.',
+
+  sheetName: 'Nombre',
+  sheetDate: 'Fecha',
+  sheetScore: 'Aciertos',
+  sheetVersion: 'Versión {n}',
+  sheetPage: 'Página {n} de {total}',
+  sheetKey: 'Soluciones',
+  sheetScan: 'Escanea y juega',
 };
 
 export default es;

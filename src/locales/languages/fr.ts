@@ -294,6 +294,14 @@ const fr: Locale = {
   teachScale: 'Fais la même chose en haut et en bas.',
   teachNearest: 'Lequel est le plus proche\u00a0? Au milieu, on prend le plus grand.',
   teachRemainder: 'Approche-toi le plus possible, puis regarde ce qui reste.',
+
+  sheetName: 'Nom',
+  sheetDate: 'Date',
+  sheetScore: 'Score',
+  sheetVersion: 'Version {n}',
+  sheetPage: 'Page {n} sur {total}',
+  sheetKey: 'Corrigé',
+  sheetScan: 'Scanne pour jouer',
 };
 
 export default fr;

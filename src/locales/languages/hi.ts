@@ -281,6 +281,14 @@ const hi: Locale = {
   teachScale: 'अंश और हर के साथ एक जैसा करें।',
   teachNearest: 'कौन पास है? ठीक बीच में हो तो बड़ी संख्या लें।',
   teachRemainder: 'जितना हो सके पास पहुँचें, फिर देखें कितना बचा।',
+
+  sheetName: 'नाम',
+  sheetDate: 'तारीख',
+  sheetScore: 'अंक',
+  sheetVersion: 'सेट {n}',
+  sheetPage: 'पेज {n} / {total}',
+  sheetKey: 'उत्तर',
+  sheetScan: 'स्कैन करें और खेलें',
 };
 
 export default hi;

@@ -292,6 +292,14 @@ const it: Locale = {
   teachScale: 'Fai la stessa cosa sopra e sotto.',
   teachNearest: 'Quale è più vicino? A metà si arrotonda per eccesso.',
   teachRemainder: 'Avvicinati più che puoi, poi guarda quanto resta.',
+
+  sheetName: 'Nome',
+  sheetDate: 'Data',
+  sheetScore: 'Punti',
+  sheetVersion: 'Versione {n}',
+  sheetPage: 'Pagina {n} di {total}',
+  sheetKey: 'Soluzioni',
+  sheetScan: 'Inquadra e gioca',
 };
 
 export default it;

@@ -284,6 +284,14 @@ const ja: Locale = {
   teachScale: 'ぶんしと ぶんぼに おなじ ことを しよう。',
   teachNearest: 'どちらに ちかいかな。まんなかなら おおきい ほう。',
   teachRemainder: 'できるだけ ちかづけて、のこりを みよう。',
+
+  sheetName: 'なまえ',
+  sheetDate: 'ひづけ',
+  sheetScore: 'てんすう',
+  sheetVersion: 'プリント {n}',
+  sheetPage: '{n} / {total} ページ',
+  sheetKey: 'こたえ',
+  sheetScan: 'よみとって あそぼう',
 };
 
 export default ja;

@@ -319,6 +319,14 @@ const pl: Locale = {
   teachScale: 'Zrób to samo z licznikiem i mianownikiem.',
   teachNearest: 'Co jest bliżej? W połowie zaokrąglamy w górę.',
   teachRemainder: 'Podejdź jak najbliżej i sprawdź, ile zostaje.',
+
+  sheetName: 'Imię',
+  sheetDate: 'Data',
+  sheetScore: 'Wynik',
+  sheetVersion: 'Wersja {n}',
+  sheetPage: 'Strona {n} z {total}',
+  sheetKey: 'Odpowiedzi',
+  sheetScan: 'Zeskanuj i graj',
 };
 
 export default pl;

@@ -296,6 +296,14 @@ const pt: Locale = {
   teachScale: 'Faça o mesmo em cima e embaixo.',
   teachNearest: 'Qual está mais perto? No meio, arredonde para cima.',
   teachRemainder: 'Chegue o mais perto que puder e veja o que sobra.',
+
+  sheetName: 'Nome',
+  sheetDate: 'Data',
+  sheetScore: 'Acertos',
+  sheetVersion: 'Versão {n}',
+  sheetPage: 'Página {n} de {total}',
+  sheetKey: 'Gabarito',
+  sheetScan: 'Escaneie e jogue',
 };
 
 export default pt;

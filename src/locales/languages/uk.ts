@@ -319,6 +319,14 @@ const uk: Locale = {
   teachScale: 'Зроби те саме з чисельником і знаменником.',
   teachNearest: 'Що ближче? Посередині округлюємо вгору.',
   teachRemainder: 'Підійди якнайближче й подивись, скільки лишилося.',
+
+  sheetName: 'Ім’я',
+  sheetDate: 'Дата',
+  sheetScore: 'Бали',
+  sheetVersion: 'Варіант {n}',
+  sheetPage: 'Сторінка {n} з {total}',
+  sheetKey: 'Відповіді',
+  sheetScan: 'Скануй і грай',
 };
 
 export default uk;

@@ -281,6 +281,14 @@ const zh: Locale = {
   teachScale: '分子和分母同时乘或除以同一个数。',
   teachNearest: '离哪个更近？正好在中间就取大的。',
   teachRemainder: '先尽量接近，再看还剩多少。',
+
+  sheetName: '姓名',
+  sheetDate: '日期',
+  sheetScore: '得分',
+  sheetVersion: '第 {n} 套',
+  sheetPage: '第 {n} 页，共 {total} 页',
+  sheetKey: '答案',
+  sheetScan: '扫码练习',
 };
 
 export default zh;

@@ -1,5 +1,5 @@
 // Arabic. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'ما اسمك؟',
@@ -47,16 +47,6 @@ export const handIn: HandInTexts = {
   handInErase: 'مسح',
   handInEraseAsk: 'هل نمسح هذه النتيجة نهائيًا؟',
   handInMore: 'عرض المزيد',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'الاسم',
-  sheetDate: 'التاريخ',
-  sheetScore: 'الدرجة',
-  sheetVersion: 'النموذج {n}',
-  sheetPage: 'الصفحة {n} من {total}',
-  sheetKey: 'الإجابات',
-  sheetScan: 'نمسح الرمز ونلعب',
 };
 
 export const daily: DailyTexts = {

@@ -1,5 +1,5 @@
 // German. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'Wie heißt du?',
@@ -48,16 +48,6 @@ export const handIn: HandInTexts = {
   handInErase: 'Löschen',
   handInEraseAsk: 'Dieses Ergebnis für immer löschen?',
   handInMore: 'Mehr zeigen',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'Name',
-  sheetDate: 'Datum',
-  sheetScore: 'Punkte',
-  sheetVersion: 'Version {n}',
-  sheetPage: 'Seite {n} von {total}',
-  sheetKey: 'Lösungen',
-  sheetScan: 'Scannen und spielen',
 };
 
 export const daily: DailyTexts = {

@@ -1,5 +1,5 @@
 // Spanish. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: '¿Cómo te llamas?',
@@ -47,16 +47,6 @@ export const handIn: HandInTexts = {
   handInErase: 'Borrar',
   handInEraseAsk: '¿Borrar este resultado para siempre?',
   handInMore: 'Ver más',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'Nombre',
-  sheetDate: 'Fecha',
-  sheetScore: 'Aciertos',
-  sheetVersion: 'Versión {n}',
-  sheetPage: 'Página {n} de {total}',
-  sheetKey: 'Soluciones',
-  sheetScan: 'Escanea y juega',
 };
 
 export const daily: DailyTexts = {

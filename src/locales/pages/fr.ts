@@ -1,5 +1,5 @@
 // French. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'Comment t’appelles-tu\u00a0?',
@@ -48,16 +48,6 @@ export const handIn: HandInTexts = {
   handInErase: 'Effacer',
   handInEraseAsk: 'Effacer ce résultat pour toujours\u00a0?',
   handInMore: 'Afficher plus',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'Nom',
-  sheetDate: 'Date',
-  sheetScore: 'Score',
-  sheetVersion: 'Version {n}',
-  sheetPage: 'Page {n} sur {total}',
-  sheetKey: 'Corrigé',
-  sheetScan: 'Scanne pour jouer',
 };
 
 export const daily: DailyTexts = {

@@ -1,5 +1,5 @@
 // Hindi. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'आपका नाम क्या है?',
@@ -47,16 +47,6 @@ export const handIn: HandInTexts = {
   handInErase: 'मिटाएँ',
   handInEraseAsk: 'यह नतीजा हमेशा के लिए मिटाएँ?',
   handInMore: 'और दिखाएँ',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'नाम',
-  sheetDate: 'तारीख',
-  sheetScore: 'अंक',
-  sheetVersion: 'सेट {n}',
-  sheetPage: 'पेज {n} / {total}',
-  sheetKey: 'उत्तर',
-  sheetScan: 'स्कैन करें और खेलें',
 };
 
 export const daily: DailyTexts = {

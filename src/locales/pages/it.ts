@@ -1,5 +1,5 @@
 // Italian. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'Come ti chiami?',
@@ -47,16 +47,6 @@ export const handIn: HandInTexts = {
   handInErase: 'Cancella',
   handInEraseAsk: 'Cancellare questo risultato per sempre?',
   handInMore: 'Mostra altri',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'Nome',
-  sheetDate: 'Data',
-  sheetScore: 'Punti',
-  sheetVersion: 'Versione {n}',
-  sheetPage: 'Pagina {n} di {total}',
-  sheetKey: 'Soluzioni',
-  sheetScan: 'Inquadra e gioca',
 };
 
 export const daily: DailyTexts = {

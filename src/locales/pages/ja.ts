@@ -1,5 +1,5 @@
 // Japanese. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'なまえを おしえてね',
@@ -48,16 +48,6 @@ export const handIn: HandInTexts = {
   handInErase: 'けす',
   handInEraseAsk: 'この けっかを けす？ もとに もどせないよ。',
   handInMore: 'もっと みる',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'なまえ',
-  sheetDate: 'ひづけ',
-  sheetScore: 'てんすう',
-  sheetVersion: 'プリント {n}',
-  sheetPage: '{n} / {total} ページ',
-  sheetKey: 'こたえ',
-  sheetScan: 'よみとって あそぼう',
 };
 
 export const daily: DailyTexts = {

@@ -1,5 +1,5 @@
 // Polish. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'Jak masz na imię?',
@@ -47,16 +47,6 @@ export const handIn: HandInTexts = {
   handInErase: 'Usuń',
   handInEraseAsk: 'Usunąć ten wynik na zawsze?',
   handInMore: 'Pokaż więcej',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'Imię',
-  sheetDate: 'Data',
-  sheetScore: 'Wynik',
-  sheetVersion: 'Wersja {n}',
-  sheetPage: 'Strona {n} z {total}',
-  sheetKey: 'Odpowiedzi',
-  sheetScan: 'Zeskanuj i graj',
 };
 
 export const daily: DailyTexts = {

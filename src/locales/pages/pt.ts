@@ -1,5 +1,5 @@
 // Portuguese. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'Qual é o seu nome?',
@@ -47,16 +47,6 @@ export const handIn: HandInTexts = {
   handInErase: 'Apagar',
   handInEraseAsk: 'Apagar este resultado para sempre?',
   handInMore: 'Mostrar mais',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'Nome',
-  sheetDate: 'Data',
-  sheetScore: 'Acertos',
-  sheetVersion: 'Versão {n}',
-  sheetPage: 'Página {n} de {total}',
-  sheetKey: 'Gabarito',
-  sheetScan: 'Escaneie e jogue',
 };
 
 export const daily: DailyTexts = {

@@ -1,5 +1,5 @@
 // Ukrainian. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: 'Як тебе звати?',
@@ -47,16 +47,6 @@ export const handIn: HandInTexts = {
   handInErase: 'Стерти',
   handInEraseAsk: 'Стерти цей результат назавжди?',
   handInMore: 'Показати ще',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: 'Ім’я',
-  sheetDate: 'Дата',
-  sheetScore: 'Бали',
-  sheetVersion: 'Варіант {n}',
-  sheetPage: 'Сторінка {n} з {total}',
-  sheetKey: 'Відповіді',
-  sheetScan: 'Скануй і грай',
 };
 
 export const daily: DailyTexts = {

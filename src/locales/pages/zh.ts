@@ -1,5 +1,5 @@
 // Chinese. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts, SheetTexts } from '../strings';
+import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playAskName: '你叫什么名字？',
@@ -47,16 +47,6 @@ export const handIn: HandInTexts = {
   handInErase: '删除',
   handInEraseAsk: '要永久删除这份成绩吗？',
   handInMore: '显示更多',
-};
-
-export const sheet: SheetTexts = {
-  sheetName: '姓名',
-  sheetDate: '日期',
-  sheetScore: '得分',
-  sheetVersion: '第 {n} 套',
-  sheetPage: '第 {n} 页，共 {total} 页',
-  sheetKey: '答案',
-  sheetScan: '扫码练习',
 };
 
 export const daily: DailyTexts = {

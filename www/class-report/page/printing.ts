@@ -1,8 +1,16 @@
 // The personal worksheets take the place of the class on the page, so that no name goes into an address.
 import { randomText } from '../../../src/browser/random-text';
 import { LANGUAGES } from '../../shared/site-files';
+import { WorksheetFiles } from '../../shared/worksheet';
 import type { ClassPage } from './class-page';
 import type { SheetChoice } from './state';
+
+let files: WorksheetFiles | undefined;
+
+/** The element and its texts. They load when sheets are first shown, since most visits print none. */
+export function sheetFiles(page: ClassPage): WorksheetFiles {
+  return (files ??= new WorksheetFiles(() => page.update()));
+}
 
 /** Shows the sheets with other choices. */
 export function chooseSheets(page: ClassPage, sheets: SheetChoice): void {
@@ -11,12 +19,15 @@ export function chooseSheets(page: ClassPage, sheets: SheetChoice): void {
 }
 
 /** Shows a sheet for each pupil, in the teacher's own language at first, and opens the print dialog. */
-export function printSheets(page: ClassPage): void {
+export async function printSheets(page: ClassPage): Promise<void> {
   const lang = LANGUAGES.find(known => known === navigator.language.split('-')[0]) ?? '';
   chooseSheets(page, { lang, seed: randomText(3) });
   scrollTo(0, 0);
   document.getElementById('sheets-title')?.focus();
-  print();
+  await sheetFiles(page).load(lang);
+  // The element draws itself a moment after it is defined.
+  await new Promise(resolve => setTimeout(resolve));
+  if (page.state.sheets && !sheetFiles(page).warning) print();
 }
 
 /** Goes back to the class, as the browser's Back button does. */

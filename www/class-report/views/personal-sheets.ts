@@ -1,19 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { readSheets } from '../../../src/engine/games/worksheet';
+import { enBasics } from '../../../src/locales/english/basics';
 import { counted } from '../../../src/locales/teacher/phrases';
+import { translatorFor } from '../../../src/locales/translator';
+import type { SheetSettings } from '../../../src/types';
 import { button } from '../../shared/button';
 import { languageNames } from '../../shared/language-names';
 import { linkTo, localReason } from '../../shared/links';
-import { LOCAL_CODE_WARNING, worksheetPages } from '../../worksheet/view';
-import { sheetTranslator } from '../../worksheet/translator';
-import { questionsOf, type Worksheet } from '../../worksheet/worksheet';
+import { liveText } from '../../shared/page';
+import { LOCAL_CODE_WARNING } from '../../shared/worksheet';
 import type { ClassPage } from '../page/class-page';
-import { chooseSheets, closeSheets, printSheets } from '../page/printing';
+import { chooseSheets, closeSheets, printSheets, sheetFiles } from '../page/printing';
 import type { SheetChoice } from '../page/state';
 import { MAX_PRACTISED, practiceOn } from '../report/practice';
 import { byName } from '../report/people';
 import type { Pupil } from '../report/pupils';
 import type { ClassReport } from '../report/report';
 import { namesOf, note, redrawnFor } from './common';
+
+const MAX_NAME_LENGTH = 100;
 
 /** The two ways from the class's weak facts to more practice. */
 export function practiceButtons({ needs }: ClassReport, page: ClassPage): TemplateResult {
@@ -29,16 +34,18 @@ export function practiceButtons({ needs }: ClassReport, page: ClassPage): Templa
   `;
 }
 
-function sheetFor({ name, weakFacts }: Pupil, { lang, seed }: SheetChoice): Worksheet {
+function sheetFor({ name, weakFacts }: Pupil, { lang, seed }: SheetChoice): SheetSettings {
   const activity = practiceOn(weakFacts, { seed, lang });
-  const title = sheetTranslator(activity.lang).text('practiseNext');
-  return { title, name, questions: questionsOf(activity, seed), link: linkTo(activity, location.href) };
+  // A name from a class list may be longer than the element takes.
+  const player = [...name].slice(0, MAX_NAME_LENGTH).join('');
+  return { ...activity.attributes, player, link: linkTo(activity, location.href) };
 }
 
-function content({ pupils, absent }: ClassReport, choice: SheetChoice): TemplateResult {
+function content({ pupils, absent }: ClassReport, choice: SheetChoice, heading: string): TemplateResult {
   const sorted = [...pupils].sort(byName);
   const sheets = sorted.filter(({ weakFacts }) => weakFacts.length > 0).map(pupil => sheetFor(pupil, choice));
-  const printed = sheets.filter(({ questions }) => questions.length > 0);
+  // One sheet that cannot be made must not stop the others.
+  const printed = sheets.filter(sheet => readSheets(sheet, choice.seed).ok);
   const fluent = sorted.filter(({ weakFacts }) => weakFacts.length === 0);
   return html`
     <div class="screen-only">
@@ -47,7 +54,7 @@ function content({ pupils, absent }: ClassReport, choice: SheetChoice): Template
       ${absent.length > 0 ? note(`No results yet, so no sheet: ${namesOf(absent)}.`) : nothing}
       ${localReason(location.href) ? note(LOCAL_CODE_WARNING) : nothing}
     </div>
-    ${printed.length > 0 ? worksheetPages(sheetTranslator(choice.lang || null), printed) : nothing}
+    <math-worksheet answer-key lang=${choice.lang || 'en'} heading=${heading} .sheets=${printed}></math-worksheet>
   `;
 }
 
@@ -58,6 +65,9 @@ export function personalSheets(report: ClassReport, choice: SheetChoice, page: C
   const options = Object.entries({ '': 'English', ...languageNames() }).map(
     ([lang, name]) => html`<option value=${lang} .selected=${lang === choice.lang}>${name}</option>`,
   );
+  const files = sheetFiles(page);
+  void files.load(choice.lang);
+  const heading = translatorFor(enBasics, choice.lang).text('practiseNext');
   return html`
     <h2 id="sheets-title" class="screen-only" tabindex="-1">A sheet for each pupil</h2>
     <p class="buttons screen-only">
@@ -65,6 +75,7 @@ export function personalSheets(report: ClassReport, choice: SheetChoice, page: C
       <label>Language <select @change=${choose}>${options}</select></label>
       ${button('Print', () => print(), 'last')}
     </p>
-    ${redrawnFor([report, choice], () => content(report, choice))}
+    <p class="fault screen-only" role="status">${liveText(files.warning)}</p>
+    ${redrawnFor([report, choice, heading], () => content(report, choice, heading))}
   `;
 }

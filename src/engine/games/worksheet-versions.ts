@@ -1,8 +1,11 @@
-import { range } from '../../src/engine/core/numbers';
-import { randomAt, shuffled, type Random } from '../../src/engine/core/random';
-import { questionId } from '../../src/engine/questions/question';
-import { factIdOf } from '../../src/engine/questions/topic';
-import type { Questions } from '../worksheet/worksheet';
+import { range } from '../core/numbers';
+import { randomAt, shuffled, type Random } from '../core/random';
+import type { Sum } from '../questions/facts';
+import { questionId, type Question } from '../questions/question';
+import { factIdOf } from '../questions/topic';
+
+/** Questions, in the order that they are asked. */
+export type Questions = readonly Question<Sum>[];
 
 /** How many shuffles may look for an order that no version has yet. A short quiz has few. */
 const SHUFFLES = 50;
@@ -12,11 +15,12 @@ const factOf = ({ fact }: Questions[number]): string => factIdOf(fact);
 /** Names an order, so that two can be compared. */
 export const orderId = (questions: Questions): string => questions.map(questionId).join();
 
-/** The questions in runs that each have no fact twice. */
-function runsOf(questions: Questions): Questions[] {
+/** The questions in runs that each have no fact twice, or that each go once through a list of `listLength` lines. */
+function runsOf(questions: Questions, listLength?: number): Questions[] {
   const runs: Questions[number][][] = [[]];
   for (const question of questions) {
-    if (runs[runs.length - 1].some(other => factOf(other) === factOf(question))) runs.push([]);
+    const run = runs[runs.length - 1];
+    if (listLength ? run.length === listLength : run.some(other => factOf(other) === factOf(question))) runs.push([]);
     runs[runs.length - 1].push(question);
   }
   return runs;
@@ -31,9 +35,12 @@ function reordered(random: Random, runs: readonly Questions[]): Questions {
   }, []);
 }
 
-/** The same questions in `count` orders. The first is the screen's, and none repeats a fact before all have come. */
-export function versionsOf(questions: Questions, seed: string, count: number): Questions[] {
-  const runs = runsOf(questions);
+/**
+ * The same questions in `count` orders. The first is the screen's, and none repeats a fact before all have come. Give
+ * `listLength` for a teacher's list, where 7 × 8 and 8 × 7 are no repeat.
+ */
+export function versionsOf(questions: Questions, seed: string, count: number, listLength?: number): Questions[] {
+  const runs = runsOf(questions, listLength);
   const used = new Set<string>();
   return range(1, count).map(version => {
     const random = randomAt(seed, 'version', version);

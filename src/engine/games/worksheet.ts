@@ -1,0 +1,43 @@
+// The quiz on paper.
+import { ok, type Result } from '../core/result';
+import type { Fields } from '../core/shape';
+import { ANY_LIST } from '../settings/any-list';
+import { readSettings } from '../settings/read-settings';
+import { rulesIn } from '../settings/roles';
+import { plannedQuestions } from './quiz/questions';
+import { QUIZ_SETTINGS, type QuizSettings } from './quiz/settings';
+import { SHEET_SETTINGS } from './worksheet-settings';
+import { versionsOf, type Questions } from './worksheet-versions';
+
+/** What one pupil is handed. */
+export interface Sheet {
+  readonly heading: string | null;
+  readonly player: string | null;
+  readonly link: string | null;
+  /** From 1, where there are several. */
+  readonly version: number | null;
+  readonly questions: Questions;
+}
+
+const CHECKED_SETTINGS = ANY_LIST.checking(SHEET_SETTINGS);
+
+/** The quiz's rules at their defaults. Paper has no use for some, such as the timer. */
+const DEFAULT_RULES = Object.fromEntries(
+  Object.entries(rulesIn(QUIZ_SETTINGS)).map(([key, { fallback }]) => [key, fallback]),
+) as QuizSettings;
+
+/**
+ * Each version of the sheet that some settings describe, or the first setting that is bad. The first version has the
+ * quiz's questions in the quiz's order. `spareSeed` is used when the settings have none.
+ */
+export function readSheets(raw: Fields, spareSeed: string): Result<Sheet[]> {
+  const read = readSettings(CHECKED_SETTINGS, raw);
+  if (!read.ok) return read;
+  const { heading, player, link, versions, seed: ownSeed, ...rules } = read.value;
+  const seed = ownSeed ?? spareSeed;
+  // `quizQuestions` does the same, but its file would bring in all the moves of the game.
+  const listed = ANY_LIST.questionsIn(rules.facts ?? '');
+  const asked = plannedQuestions({ seed, settings: { ...DEFAULT_RULES, ...rules } }, listed);
+  const orders = versionsOf(asked, seed, versions, listed?.length);
+  return ok(orders.map((questions, i) => ({ heading, player, link, version: versions > 1 ? i + 1 : null, questions })));
+}
