@@ -23,7 +23,7 @@ export const GAME_FOLDERS = Object.fromEntries(folders.map(tagAndFolder));
 export const GAMES = Object.keys(GAME_FOLDERS).sort();
 
 /** The tags of all elements, which are also their folders, modules and scripts. */
-export const TAGS = [...GAMES, 'math-worksheet', 'session-analysis'];
+export const TAGS = [...GAMES, 'math-worksheet', 'session-analysis'].sort();
 
 /** The languages beside English. */
 export const LANGUAGES = namesIn('src/locales/languages', '.ts').filter(lang => lang !== 'en');

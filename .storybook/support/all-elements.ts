@@ -12,6 +12,7 @@ const ELEMENTS = {
   'mathmatic-race': { ...shared, keypad: 'on' },
   'mystery-number': { ...shared, difficulty: 'medium' },
   'math-quiz': { ...shared, operations: 'add', sums: '10', missing: 'operand', keypad: 'on' },
+  'math-worksheet': { ...shared, questions: '6', tables: '7' },
   'session-analysis': { ...shared, sessions: tablesRace('7, 8', 20) },
 };
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 const WORKBOX = ['core', 'precaching', 'routing', 'strategies'].map(name => `workbox-${name}`);
 
 test.each([
-  ['dist', ['math-game-elements', '@stencil/core', 'lean-qr']],
+  ['dist', ['math-game-elements', '@stencil/core', 'lean-qr', 'uqr']],
   [
     'site',
     ['math-game-elements', '@stencil/core', 'lean-qr', 'fflate', 'idb', 'lit-html', 'papaparse', 'uqr', ...WORKBOX],

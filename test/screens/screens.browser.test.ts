@@ -135,6 +135,7 @@ const ONLY_WITH_FACTS = /^(subheading|facts?|axis|legend|swatch|section|to-pract
 const NEVER_SHOWN = {
   'math-game': [NEVER_IN_A_GAME, /^axis/],
   'math-quiz': [NEVER_IN_A_GAME],
+  'math-worksheet': [],
   'mathmatic-race': [NEVER_IN_A_GAME],
   'mystery-number': [NEVER_IN_A_GAME, ONLY_WITH_FACTS, /^feedback correct/],
   'session-analysis': [],

@@ -128,6 +128,17 @@ const SCREENS = [
     slip: ['worked', 'difficulty="hard"', dispute, page => enter(page, 8)],
     result: ['line', '', restoring(records.trickPlayed())],
   }),
+  ...rowsOf('math-worksheet', {
+    'bad attribute': ['error', 'facts="7x8, 5/0"'],
+    'versions and keys': [
+      'answer-key',
+      'questions="4" versions="2" answer-key player="Zoë" link="https://example.org/"',
+    ],
+    equations: [
+      'gap',
+      'order="listed" answer-key facts="3/4 = ?/12, 57 ÷ 8 = ? r ?, 4698 to the nearest 100, 0.3+0.7"',
+    ],
+  }),
   ...rowsOf('session-analysis', {
     empty: ['empty', ''],
     'bad record': ['error', '', showing([{}])],

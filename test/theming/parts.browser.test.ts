@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { TAGS } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/project.js';
 import { elementsOf } from '../../scripts/check/surface/tables.js';
 import { useBrowser } from '../support/browser';
 
 const kit = useBrowser();
 const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
 
-test.for(TAGS.filter(tag => tag !== 'session-analysis'))("%s forwards the analysis's parts and states", async tag => {
+test.for(GAMES)("%s forwards the analysis's parts and states", async tag => {
   const page = await kit.open(`<${tag}></${tag}>`);
   await page.locator(tag).evaluate(game => game.start().then(() => game.end()));
   const forwarded = await page.locator('session-analysis').getAttribute('exportparts');

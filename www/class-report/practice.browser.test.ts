@@ -24,7 +24,10 @@ async function openClass(options) {
     recordOf(bondGame, { id: 'bonds', player: 'Olu' }, '+-'),
   );
   await page.locator('#pupils').waitFor();
-  await page.evaluate(() => (window.print = () => (window.printed = document.querySelectorAll('.paper').length)));
+  await page.evaluate(() => {
+    const pages = () => document.querySelector('math-worksheet').shadowRoot.querySelectorAll('[part~=page]');
+    window.print = () => (window.printed = pages().length);
+  });
   return page;
 }
 
@@ -54,6 +57,7 @@ test('a quiz goes from a link to the report, and a stopped one says so', { tags:
 test('one press prints a sheet for each pupil on their own weak facts, with no name in the address', async () => {
   const page = await openClass();
   await choose(page, 'Print a sheet for each pupil');
+  await page.waitForFunction(() => window.printed);
   expect(await page.locator('.paper .name bdi').allTextContents()).toEqual(['<i>Amir', 'Olu', 'Zoë']);
   expect((await questionsOn(page)).map(factsOf)).toEqual([
     ['7 × 8 = 56'],
@@ -68,9 +72,19 @@ test('one press prints a sheet for each pupil on their own weak facts, with no n
 
   await page.getByLabel('Language').selectOption('de');
   await expect.poll(() => page.textContent('.keys')).toMatch(/Lösungen[^]+7 · 8/);
+  await expect.poll(() => page.textContent('.paper h2')).not.toBe('Practise next');
   await page.goBack();
   await page.locator('#pupils').waitFor();
   expect(await page.locator('.paper').count()).toBe(0);
+});
+
+test('while the element does not load, the sheets say so and nothing is printed', async () => {
+  const page = await openClass();
+  await page.route('**/math-worksheet.js', route => route.abort());
+  await choose(page, 'Print a sheet for each pupil');
+  await page.getByText('math-worksheet.js did not load').waitFor();
+  await page.unroute('**/math-worksheet.js');
+  expect([(await questionsOn(page)).length, await page.evaluate(() => window.printed)]).toEqual([3, undefined]);
 });
 
 test('a reload on the sheets of a class that is not kept opens the empty report, not empty sheets', async () => {
@@ -98,6 +112,7 @@ test('one press opens the builder on the class’s weakest facts, the most neede
 test('at 320 px the sheets have no axe violation and do not scroll sideways, and Back gives the focus back', async () => {
   const page = await openClass({ viewport: { width: 320, height: 640 }, colorScheme: 'dark' });
   await choose(page, 'Print a sheet for each pupil');
+  await page.waitForFunction(() => window.printed);
   expect([await axeViolations(page), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
     [],
     320,

@@ -5,7 +5,7 @@ import { reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { squaresOn } from '../../test/support/fake-camera';
-import { printedPages, questionsOn } from '../../test/support/paper';
+import { MIXED_LIST, onEveryPaper, overflowsOn, printedPages, questionsOn } from '../../test/support/paper';
 import { answerProblem, press } from '../../test/support/play';
 import { buttonNamed, SITES } from '../../test/support/site';
 import { answerTo } from '../../test/support/solve';
@@ -15,23 +15,6 @@ const kit = useBrowser();
 
 const sheet = (query, options) => kit.visit(`/site/sheet.html?${query}`, options);
 const LONGEST_LIST = Array.from({ length: 100 }, (_, i) => `${99_900 + i}x${99_999 - i}`).join();
-
-/** The questions, the keys and the names that stick out of their place, as printed. */
-async function overflowsOn(page) {
-  await page.emulateMedia({ media: 'print' });
-  const found = await page
-    .locator('.paper li, .paper header, .paper.questions')
-    .evaluateAll(boxes =>
-      boxes
-        .filter(
-          box =>
-            box.scrollWidth > box.clientWidth + 1 || (!box.closest('.key') && box.scrollHeight > box.clientHeight + 2),
-        )
-        .map(box => box.textContent),
-    );
-  await page.emulateMedia({ media: null });
-  return found;
-}
 
 test('it has the screen’s questions in order, their answers and a QR code', { tags: 'quick' }, async () => {
   const query = 'game=math-quiz&questions=8&tables=7&missing=mixed&seed=week-3&title=%3Cb%3EWeek%203&ask-name=true';
@@ -75,6 +58,7 @@ test.each([
   ['game=chess', 'Only Math Quiz has a worksheet'],
   ['versions=41', '“versions” must be a whole number from 1 to 40.'],
   ['facts=7x8=54', '“7x8=54” has a wrong answer.'],
+  ['facts=7x8,5/0', '“5/0”'],
 ])('%s is refused, with its cause', async (query, cause) => {
   const page = await sheet(query);
   await expect
@@ -88,35 +72,44 @@ test('it says when versions must repeat, and when there is no room for a QR code
   await expect.poll(() => page.locator('.qr').count()).toBe(0);
 });
 
-describe('on A4 and on Letter', () => {
-  // The printed width of the narrower paper.
-  const PAPER = { viewport: { width: 703, height: 900 } };
-  const printed = async page => [
-    await printedPages(page, 'A4'),
-    await printedPages(page, 'Letter'),
-    await overflowsOn(page),
-  ];
-
+describe('on every paper', () => {
   test.each([
     ['preset=tables-check', 1 + 1],
     ['questions=30&tables=99&factors=990-999&operations=x/&missing=mixed', 1 + 1],
     ['questions=31&versions=3', 3 * 2 + 1],
     [`questions=200&missing=mixed&facts=${LONGEST_LIST}&title=${'W'.repeat(100)}&player=${'Zoë '.repeat(25)}`, 7 + 1],
   ])('quiz %# takes just its own pages, and the key has one of its own', async (query, pages) => {
-    const page = await sheet(`seed=a&${query}`, PAPER);
-    expect(await printed(page)).toEqual([pages, pages, []]);
+    expect(await onEveryPaper(await sheet(`seed=a&${query}`))).toEqual({ pages: [pages], overflows: [] });
   });
 
-  test('every language fits, in its own words', async () => {
-    const page = await sheet('', PAPER);
-    for (const lang of [...LANGUAGES, 'ar-EG']) {
-      await page.goto(`${kit.server.origin}/site/sheet.html?questions=30&missing=mixed&versions=2&lang=${lang}`);
-      expect(await printed(page), lang).toEqual([3, 3, []]);
-      await expect
-        .poll(() => page.textContent('.worksheets'), { message: lang })
-        .not.toMatch(/Answers|Scan to play|Math Quiz/);
-    }
+  test.each(['en', 'fr', 'ar', 'ja'])('30 questions of every kind take one page in %s', async lang => {
+    const page = await sheet(new URLSearchParams({ seed: 'a', order: 'listed', facts: MIXED_LIST, lang }));
+    expect(await onEveryPaper(page)).toEqual({ pages: [1 + 1], overflows: [] });
+    expect([(await questionsOn(page))[0].length, await page.locator('.qr').count()]).toEqual([30, 1]);
   });
+
+  test.each([...LANGUAGES, 'ar-EG'])('%s fits, in its own words', async lang => {
+    const page = await sheet(`questions=30&missing=mixed&versions=2&lang=${lang}`);
+    await expect.poll(() => page.textContent('[part=frame]')).not.toMatch(/Answers|Scan to play|Math Quiz/);
+    expect(await page.title()).not.toBe('Math Quiz');
+    expect(await onEveryPaper(page)).toEqual({ pages: [3], overflows: [] });
+  });
+});
+
+test('an address cannot choose what the QR code opens, or hide the key', async () => {
+  const plain = await sheet('seed=a');
+  const page = await sheet('seed=a&link=https://example.org/&answer-key=false');
+  expect([await squaresOn(page), await page.locator('.key').count()]).toEqual([await squaresOn(plain), 1]);
+});
+
+test('it says so while its language has not loaded', async () => {
+  const page = await sheet('');
+  await page.route('**/locales/fr.js', route => route.abort());
+  await page.goto(`${kit.server.origin}/site/sheet.html?lang=fr`);
+  await expect.poll(() => page.getByRole('status').textContent()).toContain('locales/fr.js did not load');
+  await page.unroute('**/locales/fr.js');
+  await expect.poll(() => page.textContent('.key h2')).toContain('Corrigé');
+  expect(await page.getByRole('status').textContent()).not.toContain('did not load');
 });
 
 test.each(['light', 'dark'])(

@@ -53,7 +53,7 @@ const FRACTION_HEIGHT = 2;
 
 /** The share of a line that is filled before it wraps at a space. */
 const LINE_FILL = 0.88;
-const SMALLEST_FONT = 2.4;
+const SMALLEST_FONT = 2.2;
 const FONT_STEP = 0.2;
 /** The most space that is added to a row when a page has few. */
 const MAX_ROW_STRETCH = 12;

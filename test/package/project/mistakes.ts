@@ -13,6 +13,8 @@ race.addEventListener('click', event => event.clientX);
 race.addEventListener('math-download', event => event.detail.fileName);
 window.addEventListener('math-answer', event => event.detail.attempt.correct);
 if (session) analysis.sessions = [session];
+const worksheet = document.createElement('math-worksheet');
+worksheet.sheets = [{ player: 'Zoë', tables: [7, 8] }];
 
 // @ts-expect-error The race has no such setting.
 race.doubles = true;
@@ -22,6 +24,8 @@ race.target = [1];
 race.strings = { strat: 'Go' };
 // @ts-expect-error The component's own members are not public.
 race.render();
+// @ts-expect-error A sheet has no timer.
+worksheet.sheets = [{ questionSeconds: 6 }];
 // @ts-expect-error The analysis is no game.
 await analysis.start();
 // @ts-expect-error Only `math-answer` has an attempt.
