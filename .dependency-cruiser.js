@@ -23,7 +23,7 @@ const LAYERS = [
   'src/engine',
   'src/locales/english',
   'src/locales',
-  'src/locales/languages',
+  'src/locales/languages/**',
   'src/locales/pages',
   'src/locales/teacher',
   'src/browser',

@@ -1,5 +1,7 @@
 import type { en } from './english';
 import type { enDaily } from './english/daily';
+import type { enEntryErrors } from './english/entry-errors';
+import type { enEquations } from './english/equations';
 import type { enHandIn } from './english/hand-in';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
@@ -13,6 +15,9 @@ export type Strings = Messages<typeof en>;
 
 /** Every text of one language: the elements' and the SCORM bridge's. A missing key is a type error. */
 export type Locale = Messages<typeof en & typeof enLms>;
+
+/** The part of a {@link Locale} that writes, says and refuses questions beyond two-number facts. */
+export type EquationTexts = Messages<typeof enEquations & typeof enEntryErrors>;
 
 /** The texts of the player page, some of which the practice page shares. They ship in files that only those pages load. */
 export type PlayerTexts = Messages<typeof enPlayer>;

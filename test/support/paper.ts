@@ -22,7 +22,7 @@ export async function questionsOn(page) {
   await pages.first().waitFor();
   return pages.evaluateAll(papers => {
     const read = node => (node.className === 'gap' ? '?' : (node.data ?? [...node.childNodes].map(read).join('')));
-    return papers.map(paper => [...paper.querySelectorAll('.sum')].map(read));
+    return papers.map(paper => [...paper.querySelectorAll('li > .sum')].map(read));
   });
 }
 

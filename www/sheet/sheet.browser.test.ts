@@ -20,7 +20,7 @@ test('it has the screen’s questions in order, their answers and a QR code', { 
   const query = 'game=math-quiz&questions=8&tables=7&missing=mixed&seed=week-3&title=%3Cb%3EWeek%203&ask-name=true';
   const page = await sheet(`${query}&versions=1`);
   const [printed] = await questionsOn(page);
-  const key = await page.locator('.key .sum').allTextContents();
+  const key = await page.locator('.key li > .sum').allTextContents();
   await expect
     .poll(async () => [await page.textContent('.paper h2'), key])
     .toEqual(['<b>Week 3', printed.map(asked => asked.replace('?', answerTo(asked)))]);

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/de';
 
 /** German. Model-written, and awaiting review by a native speaker. */
 const de: Locale = {
@@ -196,22 +197,6 @@ const de: Locale = {
   errorNewer: 'Der Spielstand hat die neuere Version {version}.',
   errorField: 'Im Spielstand fehlt „{field}“ oder ist falsch.',
   errorOtherGame: 'Der Spielstand ist von einem anderen Spiel: {game}.',
-  entryUnreadable: '„{entry}“ ist nicht lesbar.',
-  entryWrong: '„{entry}“ hat ein falsches Ergebnis.',
-  entryLine: '„{setting}“, Zeile {n}: {cause}',
-  entryNoGap: '„{entry}“ braucht ein ? an der Stelle der gesuchten Zahl.',
-  entryNoAnswer: '„{entry}“ hat kein genaues Ergebnis.',
-  entryManyAnswers: '„{entry}“ hat mehr als ein Ergebnis.',
-  entryZeroDivisor: '„{entry}“ teilt durch 0.',
-  entryEndless:
-    '„{entry}“ hat kein genaues Ergebnis mit höchstens {max} Nachkommastellen. Für eine Aufgabe mit Rest schreibt man 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '„{entry}“ lässt sich als eine oder als zwei Aufgaben lesen. Für zwei gehört ein Leerzeichen hinter das Komma. Für eine schreibt man Kommazahlen mit Punkt und Tausender ohne Komma.',
-  entryTooLong: '„{entry}“ ist länger als {max} Zeichen.',
-  entryTooDeep: '„{entry}“ hat mehr als {max} Klammern ineinander.',
-  entryTooLarge: '„{entry}“ hat ein Ergebnis mit mehr als {max} Ziffern oder mit einem Nenner über {n}.',
-  entryListFull: 'Mit „{entry}“ wird die Liste länger als {max} Zeichen. Bitte in zwei Listen teilen.',
-  entryNotWhole: '„{entry}“ ergibt keine ganze Zahl ab 0.',
   acceptsChoices: 'eines oder mehr von {list}',
   acceptsInteger: 'eine ganze Zahl von {min} bis {max}',
   acceptsNumbers: 'Zahlen von {min} bis {max}, z. B. 2, 5, 7-9',
@@ -245,46 +230,6 @@ const de: Locale = {
   lmsFreshStart: 'Dein letztes Spiel ließ sich nicht öffnen. Du fängst neu an.',
   lmsBadPassMark: 'Diese Aktivität lässt sich nicht abschließen: data-pass-mark muss eine Zahl von 0 bis 100 sein.',
 
-  writeOf: '{a} von {b}',
-  writeHalf: 'die Hälfte von {a}',
-  writeDouble: 'das Doppelte von {a}',
-  writeRound: '{a} gerundet auf {b}',
-  writeRemainder: '{a} R {b}',
-  writePercent: '{a}\u00a0%',
-  sayRemainder: '{a} Rest {b}',
-  sayPercent: '{a} Prozent',
-  sayNegative: 'minus {a}',
-  saySquare: '{a} hoch 2',
-  sayCube: '{a} hoch 3',
-  sayBrackets: 'Klammer auf, {a}, Klammer zu,',
-  sayMixed: '{a} und {b}',
-  sayFraction: '{a} durch {b}',
-  sayOver2: { one: 'ein halb', other: '{count} Halbe' },
-  sayOver3: { one: 'ein Drittel', other: '{count} Drittel' },
-  sayOver4: { one: 'ein Viertel', other: '{count} Viertel' },
-  sayOver5: { one: 'ein Fünftel', other: '{count} Fünftel' },
-  sayOver6: { one: 'ein Sechstel', other: '{count} Sechstel' },
-  sayOver7: { one: 'ein Siebtel', other: '{count} Siebtel' },
-  sayOver8: { one: 'ein Achtel', other: '{count} Achtel' },
-  sayOver9: { one: 'ein Neuntel', other: '{count} Neuntel' },
-  sayOver10: { one: 'ein Zehntel', other: '{count} Zehntel' },
-  sayOver12: { one: 'ein Zwölftel', other: '{count} Zwölftel' },
-  sayOver100: { one: 'ein Hundertstel', other: '{count} Hundertstel' },
-  remainder: 'Rest',
-  keyDecimal: 'Komma',
-  keyMinus: 'Minus',
-  keyFraction: 'Bruchstrich',
-  keySpace: 'Leerzeichen',
-  typeDecimal: 'Gib eine ganze Zahl oder eine Kommazahl ein, z. B. {n}.',
-  typeFraction: 'Gib eine ganze Zahl oder einen Bruch ein, z. B. {n}.',
-  typeRemainder: 'Gib in jedes Feld eine ganze Zahl ein. Kein Rest? Gib 0 ein.',
-  teachSteps: 'Rechne Schritt für Schritt.',
-  teachOrder: 'Zuerst die Klammern. Dann Punkt vor Strich.',
-  teachUndo: 'Rechne rückwärts zur fehlenden Zahl.',
-  teachScale: 'Mach mit Zähler und Nenner dasselbe.',
-  teachNearest: 'Was liegt näher? In der Mitte wird aufgerundet.',
-  teachRemainder: 'Geh so nah heran wie möglich. Was bleibt übrig?',
-
   sheetName: 'Name',
   sheetDate: 'Datum',
   sheetScore: 'Punkte',
@@ -292,6 +237,8 @@ const de: Locale = {
   sheetPage: 'Seite {n} von {total}',
   sheetKey: 'Lösungen',
   sheetScan: 'Scannen und spielen',
+
+  ...equations,
 };
 
 export default de;

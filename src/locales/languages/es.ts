@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/es';
 
 /** Spanish. Model-written, and awaiting review by a native speaker. */
 const es: Locale = {
@@ -208,22 +209,6 @@ const es: Locale = {
   errorNewer: 'Este registro es de una versión más nueva: {version}.',
   errorField: 'En el registro, «{field}» falta o está mal.',
   errorOtherGame: 'Este registro es de otro juego: {game}.',
-  entryUnreadable: 'No se entiende «{entry}».',
-  entryWrong: '«{entry}» tiene un resultado incorrecto.',
-  entryLine: '«{setting}», línea {n}: {cause}',
-  entryNoGap: '«{entry}» necesita un ? en lugar del número que se busca.',
-  entryNoAnswer: '«{entry}» no tiene un resultado exacto.',
-  entryManyAnswers: '«{entry}» tiene más de un resultado.',
-  entryZeroDivisor: '«{entry}» divide entre 0.',
-  entryEndless:
-    '«{entry}» no tiene un resultado exacto con {max} decimales o menos. Para pedir el resto, escríbelo como 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '«{entry}» se puede leer como una operación o como dos. Para dos, pon un espacio tras la coma. Para una, escribe los decimales con punto y los miles sin coma.',
-  entryTooLong: '«{entry}» tiene más de {max} caracteres.',
-  entryTooDeep: '«{entry}» tiene más de {max} paréntesis, uno dentro de otro.',
-  entryTooLarge: '«{entry}» tiene un resultado de más de {max} cifras o con un denominador mayor que {n}.',
-  entryListFull: 'Con «{entry}», la lista pasa de {max} caracteres. Divídela en dos.',
-  entryNotWhole: '«{entry}» no da un número entero de 0 o más.',
   acceptsChoices: 'uno o más de {list}',
   acceptsInteger: 'un número entero del {min} al {max}',
   acceptsNumbers: 'números del {min} al {max}, como 2, 5, 7-9',
@@ -257,46 +242,6 @@ const es: Locale = {
   lmsFreshStart: 'No se pudo abrir tu última partida, así que empiezas de nuevo.',
   lmsBadPassMark: 'Esta actividad no se puede completar: data-pass-mark debe ser un número del 0 al 100.',
 
-  writeOf: '{a} de {b}',
-  writeHalf: 'la mitad de {a}',
-  writeDouble: 'el doble de {a}',
-  writeRound: '{a} redondeado a {b}',
-  writeRemainder: '{a} resto {b}',
-  writePercent: '{a}\u00a0%',
-  sayRemainder: '{a} y resto {b}',
-  sayPercent: '{a} por ciento',
-  sayNegative: 'menos {a}',
-  saySquare: '{a} al cuadrado',
-  sayCube: '{a} al cubo',
-  sayBrackets: 'abre paréntesis, {a}, cierra paréntesis,',
-  sayMixed: '{a} y {b}',
-  sayFraction: '{a} sobre {b}',
-  sayOver2: { one: 'un medio', many: '{count} medios', other: '{count} medios' },
-  sayOver3: { one: 'un tercio', many: '{count} tercios', other: '{count} tercios' },
-  sayOver4: { one: 'un cuarto', many: '{count} cuartos', other: '{count} cuartos' },
-  sayOver5: { one: 'un quinto', many: '{count} quintos', other: '{count} quintos' },
-  sayOver6: { one: 'un sexto', many: '{count} sextos', other: '{count} sextos' },
-  sayOver7: { one: 'un séptimo', many: '{count} séptimos', other: '{count} séptimos' },
-  sayOver8: { one: 'un octavo', many: '{count} octavos', other: '{count} octavos' },
-  sayOver9: { one: 'un noveno', many: '{count} novenos', other: '{count} novenos' },
-  sayOver10: { one: 'un décimo', many: '{count} décimos', other: '{count} décimos' },
-  sayOver12: { one: 'un doceavo', many: '{count} doceavos', other: '{count} doceavos' },
-  sayOver100: { one: 'un centésimo', many: '{count} centésimos', other: '{count} centésimos' },
-  remainder: 'Resto',
-  keyDecimal: 'Signo decimal',
-  keyMinus: 'Menos',
-  keyFraction: 'Raya de fracción',
-  keySpace: 'Espacio',
-  typeDecimal: 'Escribe un número entero o decimal, como {n}.',
-  typeFraction: 'Escribe un número entero o una fracción, como {n}.',
-  typeRemainder: 'Escribe un número entero en cada casilla. ¿No hay resto? Escribe 0.',
-  teachSteps: 'Ve paso a paso.',
-  teachOrder: 'Primero los paréntesis. Multiplica y divide antes de sumar y restar.',
-  teachUndo: 'Ve hacia atrás hasta el número que falta.',
-  teachScale: 'Haz lo mismo arriba y abajo.',
-  teachNearest: '¿Cuál está más cerca? Justo en medio, se redondea hacia arriba.',
-  teachRemainder: 'Acércate todo lo que puedas y mira qué sobra.',
-
   sheetName: 'Nombre',
   sheetDate: 'Fecha',
   sheetScore: 'Aciertos',
@@ -304,6 +249,8 @@ const es: Locale = {
   sheetPage: 'Página {n} de {total}',
   sheetKey: 'Soluciones',
   sheetScan: 'Escanea y juega',
+
+  ...equations,
 };
 
 export default es;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/fr';
 
 /** French. Model-written, and awaiting review by a native speaker. */
 const fr: Locale = {
@@ -204,22 +205,6 @@ const fr: Locale = {
   errorNewer: 'Cette partie vient d’une version plus récente\u00a0: {version}.',
   errorField: 'Dans cette partie, «\u00a0{field}\u00a0» manque ou est incorrect.',
   errorOtherGame: 'Cette partie vient d’un autre jeu\u00a0: {game}.',
-  entryUnreadable: '«\u00a0{entry}\u00a0» est illisible.',
-  entryWrong: '«\u00a0{entry}\u00a0» a un résultat faux.',
-  entryLine: '«\u00a0{setting}\u00a0», ligne {n}\u00a0: {cause}',
-  entryNoGap: '«\u00a0{entry}\u00a0» doit avoir un ? à la place du nombre à trouver.',
-  entryNoAnswer: '«\u00a0{entry}\u00a0» n’a pas de résultat exact.',
-  entryManyAnswers: '«\u00a0{entry}\u00a0» a plusieurs résultats.',
-  entryZeroDivisor: '«\u00a0{entry}\u00a0» divise par 0.',
-  entryEndless:
-    '«\u00a0{entry}\u00a0» n’a pas de résultat exact à {max} décimales ou moins. Pour demander un reste, écrivez par exemple 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '«\u00a0{entry}\u00a0» peut se lire comme un calcul ou comme deux. Pour deux, mettez une espace après la virgule. Pour un seul, écrivez les décimaux avec un point et les milliers sans virgule.',
-  entryTooLong: '«\u00a0{entry}\u00a0» dépasse {max} caractères.',
-  entryTooDeep: '«\u00a0{entry}\u00a0» a plus de {max} niveaux de parenthèses.',
-  entryTooLarge: '«\u00a0{entry}\u00a0» a un résultat de plus de {max} chiffres, ou dont le dénominateur dépasse {n}.',
-  entryListFull: 'Avec «\u00a0{entry}\u00a0», la liste dépasse {max} caractères. Coupez-la en deux.',
-  entryNotWhole: '«\u00a0{entry}\u00a0» ne donne pas un entier positif ou nul.',
   acceptsChoices: 'un ou plusieurs choix parmi {list}',
   acceptsInteger: 'un nombre entier de {min} à {max}',
   acceptsNumbers: 'des nombres de {min} à {max}, comme 2, 5, 7-9',
@@ -255,46 +240,6 @@ const fr: Locale = {
   lmsFreshStart: 'Impossible d’ouvrir ta dernière partie\u00a0: on repart du début.',
   lmsBadPassMark: 'Cette activité ne peut pas être terminée\u00a0: data-pass-mark doit être un nombre de 0 à 100.',
 
-  writeOf: '{a} de {b}',
-  writeHalf: 'la moitié de {a}',
-  writeDouble: 'le double de {a}',
-  writeRound: '{a} arrondi à {b} près',
-  writeRemainder: '{a} reste {b}',
-  writePercent: '{a}\u00a0%',
-  sayRemainder: '{a}, reste {b}',
-  sayPercent: '{a} pour cent',
-  sayNegative: 'moins {a}',
-  saySquare: '{a} au carré',
-  sayCube: '{a} au cube',
-  sayBrackets: 'parenthèse, {a}, fin de parenthèse,',
-  sayMixed: '{a} et {b}',
-  sayFraction: '{a} sur {b}',
-  sayOver2: { one: '{count} demi', many: '{count} demis', other: '{count} demis' },
-  sayOver3: { one: '{count} tiers', many: '{count} tiers', other: '{count} tiers' },
-  sayOver4: { one: '{count} quart', many: '{count} quarts', other: '{count} quarts' },
-  sayOver5: { one: '{count} cinquième', many: '{count} cinquièmes', other: '{count} cinquièmes' },
-  sayOver6: { one: '{count} sixième', many: '{count} sixièmes', other: '{count} sixièmes' },
-  sayOver7: { one: '{count} septième', many: '{count} septièmes', other: '{count} septièmes' },
-  sayOver8: { one: '{count} huitième', many: '{count} huitièmes', other: '{count} huitièmes' },
-  sayOver9: { one: '{count} neuvième', many: '{count} neuvièmes', other: '{count} neuvièmes' },
-  sayOver10: { one: '{count} dixième', many: '{count} dixièmes', other: '{count} dixièmes' },
-  sayOver12: { one: '{count} douzième', many: '{count} douzièmes', other: '{count} douzièmes' },
-  sayOver100: { one: '{count} centième', many: '{count} centièmes', other: '{count} centièmes' },
-  remainder: 'Reste',
-  keyDecimal: 'Virgule',
-  keyMinus: 'Moins',
-  keyFraction: 'Barre de fraction',
-  keySpace: 'Espace',
-  typeDecimal: 'Écris un nombre entier ou décimal, comme {n}.',
-  typeFraction: 'Écris un nombre entier ou une fraction, comme {n}.',
-  typeRemainder: 'Écris un nombre entier dans chaque case. Pas de reste\u00a0? Écris 0.',
-  teachSteps: 'Avance étape par étape.',
-  teachOrder: 'D’abord les parenthèses. Multiplie et divise avant d’additionner et de soustraire.',
-  teachUndo: 'Remonte jusqu’au nombre qui manque.',
-  teachScale: 'Fais la même chose en haut et en bas.',
-  teachNearest: 'Lequel est le plus proche\u00a0? Au milieu, on prend le plus grand.',
-  teachRemainder: 'Approche-toi le plus possible, puis regarde ce qui reste.',
-
   sheetName: 'Nom',
   sheetDate: 'Date',
   sheetScore: 'Score',
@@ -302,6 +247,8 @@ const fr: Locale = {
   sheetPage: 'Page {n} sur {total}',
   sheetKey: 'Corrigé',
   sheetScan: 'Scanne pour jouer',
+
+  ...equations,
 };
 
 export default fr;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/hi';
 
 /** Hindi. Model-written, and awaiting review by a native speaker. */
 const hi: Locale = {
@@ -195,21 +196,6 @@ const hi: Locale = {
   errorNewer: 'यह रिकॉर्ड नए संस्करण {version} का है।',
   errorField: 'रिकॉर्ड में “{field}” नहीं है या गलत है।',
   errorOtherGame: 'यह रिकॉर्ड दूसरे खेल का है: {game}',
-  entryUnreadable: '“{entry}” पढ़ा नहीं जा सका।',
-  entryWrong: '“{entry}” का उत्तर गलत है।',
-  entryLine: '“{setting}”, पंक्ति {n}: {cause}',
-  entryNoGap: '“{entry}” में पूछी गई संख्या की जगह ? चाहिए।',
-  entryNoAnswer: '“{entry}” का कोई सटीक उत्तर नहीं है।',
-  entryManyAnswers: '“{entry}” के एक से ज़्यादा उत्तर हैं।',
-  entryZeroDivisor: '“{entry}” में 0 से भाग है।',
-  entryEndless: '“{entry}” का {max} दशमलव स्थानों तक कोई सटीक उत्तर नहीं है। शेषफल पूछने के लिए ऐसे लिखें: 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '“{entry}” को एक सवाल या दो सवाल पढ़ा जा सकता है। दो के लिए अल्पविराम के बाद जगह छोड़ें। एक के लिए दशमलव बिंदु से लिखें और हज़ार बिना अल्पविराम के।',
-  entryTooLong: '“{entry}” {max} अक्षरों से लंबा है।',
-  entryTooDeep: '“{entry}” में एक के अंदर एक {max} से ज़्यादा कोष्ठक हैं।',
-  entryTooLarge: '“{entry}” के उत्तर में {max} से ज़्यादा अंक हैं, या उसका हर {n} से बड़ा है।',
-  entryListFull: '“{entry}” से सूची {max} अक्षरों से लंबी हो जाती है। उसे दो में बाँटें।',
-  entryNotWhole: '“{entry}” का उत्तर पूर्ण संख्या नहीं है।',
   acceptsChoices: '{list} में से एक या ज़्यादा',
   acceptsInteger: '{min} से {max} तक की पूर्ण संख्या',
   acceptsNumbers: '{min} से {max} तक की संख्याएँ, जैसे 2, 5, 7-9',
@@ -242,46 +228,6 @@ const hi: Locale = {
   lmsFreshStart: 'पिछला खेल नहीं खुला, इसलिए यह नया खेल है।',
   lmsBadPassMark: 'यह गतिविधि पूरी नहीं हो सकती: data-pass-mark में 0 से 100 तक की संख्या चाहिए।',
 
-  writeOf: '{b} का {a}',
-  writeHalf: '{a} का आधा',
-  writeDouble: '{a} का दुगुना',
-  writeRound: '{a} निकटतम {b} तक',
-  writeRemainder: '{a} शेष {b}',
-  writePercent: '{a}%',
-  sayRemainder: '{a} शेषफल {b}',
-  sayPercent: '{a} प्रतिशत',
-  sayNegative: 'ऋण {a}',
-  saySquare: '{a} का वर्ग',
-  sayCube: '{a} का घन',
-  sayBrackets: 'कोष्ठक शुरू, {a}, कोष्ठक बंद,',
-  sayMixed: '{a} सही {b}',
-  sayFraction: '{a} बटा {b}',
-  sayOver2: { one: '{count} बटा 2', other: '{count} बटा 2' },
-  sayOver3: { one: '{count} बटा 3', other: '{count} बटा 3' },
-  sayOver4: { one: '{count} बटा 4', other: '{count} बटा 4' },
-  sayOver5: { one: '{count} बटा 5', other: '{count} बटा 5' },
-  sayOver6: { one: '{count} बटा 6', other: '{count} बटा 6' },
-  sayOver7: { one: '{count} बटा 7', other: '{count} बटा 7' },
-  sayOver8: { one: '{count} बटा 8', other: '{count} बटा 8' },
-  sayOver9: { one: '{count} बटा 9', other: '{count} बटा 9' },
-  sayOver10: { one: '{count} बटा 10', other: '{count} बटा 10' },
-  sayOver12: { one: '{count} बटा 12', other: '{count} बटा 12' },
-  sayOver100: { one: '{count} बटा 100', other: '{count} बटा 100' },
-  remainder: 'शेषफल',
-  keyDecimal: 'दशमलव बिंदु',
-  keyMinus: 'ऋण चिह्न',
-  keyFraction: 'भिन्न की रेखा',
-  keySpace: 'खाली जगह',
-  typeDecimal: 'पूर्ण संख्या या दशमलव लिखें, जैसे {n}।',
-  typeFraction: 'पूर्ण संख्या या भिन्न लिखें, जैसे {n}।',
-  typeRemainder: 'हर खाने में एक पूर्ण संख्या लिखें। शेष न बचे तो 0 लिखें।',
-  teachSteps: 'एक-एक कदम चलें।',
-  teachOrder: 'पहले कोष्ठक। जोड़ने-घटाने से पहले गुणा और भाग करें।',
-  teachUndo: 'छूटी संख्या तक उलटा चलें।',
-  teachScale: 'अंश और हर के साथ एक जैसा करें।',
-  teachNearest: 'कौन पास है? ठीक बीच में हो तो बड़ी संख्या लें।',
-  teachRemainder: 'जितना हो सके पास पहुँचें, फिर देखें कितना बचा।',
-
   sheetName: 'नाम',
   sheetDate: 'तारीख',
   sheetScore: 'अंक',
@@ -289,6 +235,8 @@ const hi: Locale = {
   sheetPage: 'पेज {n} / {total}',
   sheetKey: 'उत्तर',
   sheetScan: 'स्कैन करें और खेलें',
+
+  ...equations,
 };
 
 export default hi;

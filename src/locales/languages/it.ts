@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/it';
 
 /** Italian. Model-written, and awaiting review by a native speaker. */
 const it: Locale = {
@@ -204,22 +205,6 @@ const it: Locale = {
   errorNewer: 'Questa partita è di una versione più recente: {version}.',
   errorField: 'Nella partita, «{field}» manca o è sbagliato.',
   errorOtherGame: 'Questa partita è di un altro gioco: {game}.',
-  entryUnreadable: '«{entry}» non si può leggere.',
-  entryWrong: '«{entry}» ha un risultato sbagliato.',
-  entryLine: '«{setting}», riga {n}: {cause}',
-  entryNoGap: 'In «{entry}» serve un ? al posto del numero da trovare.',
-  entryNoAnswer: '«{entry}» non ha un risultato esatto.',
-  entryManyAnswers: '«{entry}» ha più di un risultato.',
-  entryZeroDivisor: '«{entry}» divide per 0.',
-  entryEndless:
-    '«{entry}» non ha un risultato esatto entro {max} decimali. Per chiedere il resto, scrivi ad esempio 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '«{entry}» si può leggere come un calcolo o come due. Per due, metti uno spazio dopo la virgola. Per uno, scrivi i decimali con il punto e le migliaia senza virgola.',
-  entryTooLong: '«{entry}» supera i {max} caratteri.',
-  entryTooDeep: '«{entry}» ha più di {max} parentesi una dentro l’altra.',
-  entryTooLarge: '«{entry}» ha un risultato con più di {max} cifre o con un denominatore oltre {n}.',
-  entryListFull: 'Con «{entry}» l’elenco supera i {max} caratteri. Dividilo in due.',
-  entryNotWhole: '«{entry}» non dà un numero intero da 0 in su.',
   acceptsChoices: 'uno o più tra {list}',
   acceptsInteger: 'un numero intero da {min} a {max}',
   acceptsNumbers: 'numeri da {min} a {max}, come 2, 5, 7-9',
@@ -253,46 +238,6 @@ const it: Locale = {
   lmsFreshStart: 'La tua ultima partita non si apre, quindi si ricomincia.',
   lmsBadPassMark: 'Questa attività non si può completare: data-pass-mark deve essere un numero da 0 a 100.',
 
-  writeOf: '{a} di {b}',
-  writeHalf: 'la metà di {a}',
-  writeDouble: 'il doppio di {a}',
-  writeRound: '{a} arrotondato a {b}',
-  writeRemainder: '{a} resto {b}',
-  writePercent: '{a}%',
-  sayRemainder: '{a} con resto {b}',
-  sayPercent: '{a} per cento',
-  sayNegative: 'meno {a}',
-  saySquare: '{a} al quadrato',
-  sayCube: '{a} al cubo',
-  sayBrackets: 'aperta parentesi, {a}, chiusa parentesi,',
-  sayMixed: '{a} e {b}',
-  sayFraction: '{a} fratto {b}',
-  sayOver2: { one: 'un mezzo', many: '{count} mezzi', other: '{count} mezzi' },
-  sayOver3: { one: 'un terzo', many: '{count} terzi', other: '{count} terzi' },
-  sayOver4: { one: 'un quarto', many: '{count} quarti', other: '{count} quarti' },
-  sayOver5: { one: 'un quinto', many: '{count} quinti', other: '{count} quinti' },
-  sayOver6: { one: 'un sesto', many: '{count} sesti', other: '{count} sesti' },
-  sayOver7: { one: 'un settimo', many: '{count} settimi', other: '{count} settimi' },
-  sayOver8: { one: 'un ottavo', many: '{count} ottavi', other: '{count} ottavi' },
-  sayOver9: { one: 'un nono', many: '{count} noni', other: '{count} noni' },
-  sayOver10: { one: 'un decimo', many: '{count} decimi', other: '{count} decimi' },
-  sayOver12: { one: 'un dodicesimo', many: '{count} dodicesimi', other: '{count} dodicesimi' },
-  sayOver100: { one: 'un centesimo', many: '{count} centesimi', other: '{count} centesimi' },
-  remainder: 'Resto',
-  keyDecimal: 'Virgola',
-  keyMinus: 'Meno',
-  keyFraction: 'Linea di frazione',
-  keySpace: 'Spazio',
-  typeDecimal: 'Scrivi un numero intero o decimale, come {n}.',
-  typeFraction: 'Scrivi un numero intero o una frazione, come {n}.',
-  typeRemainder: 'Scrivi un numero intero in ogni casella. Non c’è resto? Scrivi 0.',
-  teachSteps: 'Fai un passo alla volta.',
-  teachOrder: 'Prima le parentesi. Moltiplica e dividi prima di sommare e sottrarre.',
-  teachUndo: 'Torna indietro fino al numero che manca.',
-  teachScale: 'Fai la stessa cosa sopra e sotto.',
-  teachNearest: 'Quale è più vicino? A metà si arrotonda per eccesso.',
-  teachRemainder: 'Avvicinati più che puoi, poi guarda quanto resta.',
-
   sheetName: 'Nome',
   sheetDate: 'Data',
   sheetScore: 'Punti',
@@ -300,6 +245,8 @@ const it: Locale = {
   sheetPage: 'Pagina {n} di {total}',
   sheetKey: 'Soluzioni',
   sheetScan: 'Inquadra e gioca',
+
+  ...equations,
 };
 
 export default it;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/ja';
 
 /** Japanese, in kana wherever a young child reads it. Model-written, and awaiting review by a native speaker. */
 const ja: Locale = {
@@ -196,22 +197,6 @@ const ja: Locale = {
   errorNewer: 'この記録は新しいバージョン {version} のものです。',
   errorField: '記録の「{field}」がないか、正しくありません。',
   errorOtherGame: '別のゲームの記録です：{game}',
-  entryUnreadable: '「{entry}」は読み取れません。',
-  entryWrong: '「{entry}」は答えが違います。',
-  entryLine: '「{setting}」の {n} 行目：{cause}',
-  entryNoGap: '「{entry}」には、求める数の位置に ? が必要です。',
-  entryNoAnswer: '「{entry}」には正確な答えがありません。',
-  entryManyAnswers: '「{entry}」には答えが複数あります。',
-  entryZeroDivisor: '「{entry}」は 0 で割っています。',
-  entryEndless:
-    '「{entry}」は小数第 {max} 位までで割り切れません。あまりを問うには、次のように書きます：10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '「{entry}」は一つの式にも二つの式にも読めます。二つならコンマの後に空白を入れてください。一つなら小数点をピリオドにし、桁区切りのコンマを除いてください。',
-  entryTooLong: '「{entry}」は {max} 文字を超えています。',
-  entryTooDeep: '「{entry}」はかっこが {max} 重を超えています。',
-  entryTooLarge: '「{entry}」は答えが {max} 桁を超えるか、分母が {n} を超えます。',
-  entryListFull: '「{entry}」でリストが {max} 文字を超えます。二つに分けてください。',
-  entryNotWhole: '「{entry}」は答えが 0 以上の整数になりません。',
   acceptsChoices: '{list} から1つ以上',
   acceptsInteger: '{min} から {max} の整数',
   acceptsNumbers: '{min} から {max} の数（例：2, 5, 7-9）',
@@ -245,46 +230,6 @@ const ja: Locale = {
   lmsFreshStart: 'まえの ゲームを ひらけなかったので、はじめから やるよ。',
   lmsBadPassMark: 'この課題は完了できません。data-pass-mark は 0 から 100 の数にしてください。',
 
-  writeOf: '{b} の {a}',
-  writeHalf: '{a} の はんぶん',
-  writeDouble: '{a} の 2ばい',
-  writeRound: '{a} を {b} の くらいまでの がいすうに',
-  writeRemainder: '{a} あまり {b}',
-  writePercent: '{a}%',
-  sayRemainder: '{a} あまり {b}',
-  sayPercent: '{a}パーセント',
-  sayNegative: 'マイナス {a}',
-  saySquare: '{a} の 2じょう',
-  sayCube: '{a} の 3じょう',
-  sayBrackets: 'かっこ、{a}、かっことじ、',
-  sayMixed: '{a} と {b}',
-  sayFraction: '{b}ぶんの{a}',
-  sayOver2: { other: '2ぶんの{count}' },
-  sayOver3: { other: '3ぶんの{count}' },
-  sayOver4: { other: '4ぶんの{count}' },
-  sayOver5: { other: '5ぶんの{count}' },
-  sayOver6: { other: '6ぶんの{count}' },
-  sayOver7: { other: '7ぶんの{count}' },
-  sayOver8: { other: '8ぶんの{count}' },
-  sayOver9: { other: '9ぶんの{count}' },
-  sayOver10: { other: '10ぶんの{count}' },
-  sayOver12: { other: '12ぶんの{count}' },
-  sayOver100: { other: '100ぶんの{count}' },
-  remainder: 'あまり',
-  keyDecimal: 'しょうすうてん',
-  keyMinus: 'マイナス',
-  keyFraction: 'ぶんすうの せん',
-  keySpace: 'スペース',
-  typeDecimal: '{n} のように、せいすうか しょうすうを いれよう。',
-  typeFraction: '{n} のように、せいすうか ぶんすうを いれよう。',
-  typeRemainder: 'りょうほうに せいすうを いれよう。あまりが なければ 0 だよ。',
-  teachSteps: 'ひとつずつ けいさんしよう。',
-  teachOrder: 'かっこが さき。かけざんと わりざんは、たしざんと ひきざんより さき。',
-  teachUndo: 'ぎゃくに たどって かずを みつけよう。',
-  teachScale: 'ぶんしと ぶんぼに おなじ ことを しよう。',
-  teachNearest: 'どちらに ちかいかな。まんなかなら おおきい ほう。',
-  teachRemainder: 'できるだけ ちかづけて、のこりを みよう。',
-
   sheetName: 'なまえ',
   sheetDate: 'ひづけ',
   sheetScore: 'てんすう',
@@ -292,6 +237,8 @@ const ja: Locale = {
   sheetPage: '{n} / {total} ページ',
   sheetKey: 'こたえ',
   sheetScan: 'よみとって あそぼう',
+
+  ...equations,
 };
 
 export default ja;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/pl';
 
 /** Polish. Model-written, and awaiting review by a native speaker. */
 const pl: Locale = {
@@ -216,22 +217,6 @@ const pl: Locale = {
   errorNewer: 'Ten zapis ma nowszą wersję: {version}.',
   errorField: 'W zapisie brakuje „{field}” lub jest tam błąd.',
   errorOtherGame: 'To zapis innej gry: {game}.',
-  entryUnreadable: 'Nie da się odczytać „{entry}”.',
-  entryWrong: '„{entry}” ma zły wynik.',
-  entryLine: '„{setting}”, wiersz {n}: {cause}',
-  entryNoGap: 'W „{entry}” potrzebny jest ? w miejscu szukanej liczby.',
-  entryNoAnswer: '„{entry}” nie ma dokładnego wyniku.',
-  entryManyAnswers: '„{entry}” ma więcej niż jeden wynik.',
-  entryZeroDivisor: '„{entry}” to dzielenie przez 0.',
-  entryEndless:
-    '„{entry}” nie ma dokładnego wyniku do {max} miejsc po przecinku. Aby zapytać o resztę, napisz np. 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '„{entry}” można odczytać jako jedno działanie lub dwa. Jeśli to dwa, wstaw spację po przecinku. Jeśli jedno, zapisz ułamki dziesiętne z kropką, a tysiące bez przecinka.',
-  entryTooLong: '„{entry}” ma ponad {max} znaków.',
-  entryTooDeep: '„{entry}” ma ponad {max} nawiasy jeden w drugim.',
-  entryTooLarge: '„{entry}” ma wynik o ponad {max} cyfrach lub o mianowniku większym niż {n}.',
-  entryListFull: 'Z „{entry}” lista przekracza {max} znaków. Podziel ją na dwie.',
-  entryNotWhole: '„{entry}” nie daje liczby całkowitej od 0 w górę.',
   acceptsChoices: 'co najmniej jedno z: {list}',
   acceptsInteger: 'liczba całkowita od {min} do {max}',
   acceptsNumbers: 'liczby od {min} do {max}, np. 2, 5, 7-9',
@@ -265,61 +250,6 @@ const pl: Locale = {
   lmsFreshStart: 'Nie udało się otworzyć ostatniej gry, więc zaczynamy od nowa.',
   lmsBadPassMark: 'Tego zadania nie da się ukończyć: data-pass-mark to musi być liczba od 0 do 100.',
 
-  writeOf: '{a} z {b}',
-  writeHalf: 'połowa z {a}',
-  writeDouble: 'dwa razy po {a}',
-  writeRound: '{a} w zaokrągleniu do {b}',
-  writeRemainder: '{a} r {b}',
-  writePercent: '{a}%',
-  sayRemainder: '{a} reszty {b}',
-  sayPercent: '{a} procent',
-  sayNegative: 'minus {a}',
-  saySquare: '{a} do kwadratu',
-  sayCube: '{a} do sześcianu',
-  sayBrackets: 'nawias, {a}, koniec nawiasu,',
-  sayMixed: '{a} i {b}',
-  sayFraction: '{a} przez {b}',
-  sayOver2: { one: 'jedna druga', few: '{count} drugie', many: '{count} drugich', other: '{count} drugich' },
-  sayOver3: { one: 'jedna trzecia', few: '{count} trzecie', many: '{count} trzecich', other: '{count} trzecich' },
-  sayOver4: { one: 'jedna czwarta', few: '{count} czwarte', many: '{count} czwartych', other: '{count} czwartych' },
-  sayOver5: { one: 'jedna piąta', few: '{count} piąte', many: '{count} piątych', other: '{count} piątych' },
-  sayOver6: { one: 'jedna szósta', few: '{count} szóste', many: '{count} szóstych', other: '{count} szóstych' },
-  sayOver7: { one: 'jedna siódma', few: '{count} siódme', many: '{count} siódmych', other: '{count} siódmych' },
-  sayOver8: { one: 'jedna ósma', few: '{count} ósme', many: '{count} ósmych', other: '{count} ósmych' },
-  sayOver9: {
-    one: 'jedna dziewiąta',
-    few: '{count} dziewiąte',
-    many: '{count} dziewiątych',
-    other: '{count} dziewiątych',
-  },
-  sayOver10: {
-    one: 'jedna dziesiąta',
-    few: '{count} dziesiąte',
-    many: '{count} dziesiątych',
-    other: '{count} dziesiątych',
-  },
-  sayOver12: {
-    one: 'jedna dwunasta',
-    few: '{count} dwunaste',
-    many: '{count} dwunastych',
-    other: '{count} dwunastych',
-  },
-  sayOver100: { one: 'jedna setna', few: '{count} setne', many: '{count} setnych', other: '{count} setnych' },
-  remainder: 'Reszta',
-  keyDecimal: 'Przecinek',
-  keyMinus: 'Minus',
-  keyFraction: 'Kreska ułamkowa',
-  keySpace: 'Spacja',
-  typeDecimal: 'Wpisz liczbę całkowitą lub dziesiętną, np. {n}.',
-  typeFraction: 'Wpisz liczbę całkowitą lub ułamek, np. {n}.',
-  typeRemainder: 'Wpisz liczbę całkowitą w każde pole. Nie ma reszty? Wpisz 0.',
-  teachSteps: 'Licz krok po kroku.',
-  teachOrder: 'Najpierw nawiasy. Mnożenie i dzielenie przed dodawaniem i odejmowaniem.',
-  teachUndo: 'Licz wstecz, aż do brakującej liczby.',
-  teachScale: 'Zrób to samo z licznikiem i mianownikiem.',
-  teachNearest: 'Co jest bliżej? W połowie zaokrąglamy w górę.',
-  teachRemainder: 'Podejdź jak najbliżej i sprawdź, ile zostaje.',
-
   sheetName: 'Imię',
   sheetDate: 'Data',
   sheetScore: 'Wynik',
@@ -327,6 +257,8 @@ const pl: Locale = {
   sheetPage: 'Strona {n} z {total}',
   sheetKey: 'Odpowiedzi',
   sheetScan: 'Zeskanuj i graj',
+
+  ...equations,
 };
 
 export default pl;

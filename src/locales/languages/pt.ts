@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/pt';
 
 /** Portuguese, as written in Brazil. Model-written, and awaiting review by a native speaker. */
 const pt: Locale = {
@@ -208,22 +209,6 @@ const pt: Locale = {
   errorNewer: 'Este registro é de uma versão mais nova: {version}.',
   errorField: 'No registro, “{field}” falta ou está errado.',
   errorOtherGame: 'Este registro é de outro jogo: {game}.',
-  entryUnreadable: 'Não dá para ler “{entry}”.',
-  entryWrong: '“{entry}” tem um resultado errado.',
-  entryLine: '“{setting}”, linha {n}: {cause}',
-  entryNoGap: '“{entry}” precisa de um ? no lugar do número a descobrir.',
-  entryNoAnswer: '“{entry}” não tem um resultado exato.',
-  entryManyAnswers: '“{entry}” tem mais de um resultado.',
-  entryZeroDivisor: '“{entry}” divide por 0.',
-  entryEndless:
-    '“{entry}” não tem um resultado exato com até {max} casas decimais. Para pedir o resto, escreva como 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '“{entry}” pode ser lido como uma conta ou como duas. Para duas, ponha um espaço depois da vírgula. Para uma, escreva os decimais com ponto e os milhares sem vírgula.',
-  entryTooLong: '“{entry}” tem mais de {max} caracteres.',
-  entryTooDeep: '“{entry}” tem mais de {max} parênteses, um dentro do outro.',
-  entryTooLarge: '“{entry}” tem um resultado com mais de {max} algarismos ou com denominador acima de {n}.',
-  entryListFull: 'Com “{entry}”, a lista passa de {max} caracteres. Divida-a em duas.',
-  entryNotWhole: '“{entry}” não dá um número inteiro a partir de 0.',
   acceptsChoices: 'um ou mais entre {list}',
   acceptsInteger: 'um número inteiro de {min} a {max}',
   acceptsNumbers: 'números de {min} a {max}, como 2, 5, 7-9',
@@ -257,46 +242,6 @@ const pt: Locale = {
   lmsFreshStart: 'Não deu para abrir seu último jogo, então vamos começar de novo.',
   lmsBadPassMark: 'Esta atividade não pode ser concluída: data-pass-mark deve ser um número de 0 a 100.',
 
-  writeOf: '{a} de {b}',
-  writeHalf: 'a metade de {a}',
-  writeDouble: 'o dobro de {a}',
-  writeRound: '{a} arredondado a {b}',
-  writeRemainder: '{a} resto {b}',
-  writePercent: '{a}%',
-  sayRemainder: '{a} com resto {b}',
-  sayPercent: '{a} por cento',
-  sayNegative: 'menos {a}',
-  saySquare: '{a} ao quadrado',
-  sayCube: '{a} ao cubo',
-  sayBrackets: 'abre parêntese, {a}, fecha parêntese,',
-  sayMixed: '{a} e {b}',
-  sayFraction: '{a} sobre {b}',
-  sayOver2: { one: '{count} meio', many: '{count} meios', other: '{count} meios' },
-  sayOver3: { one: '{count} terço', many: '{count} terços', other: '{count} terços' },
-  sayOver4: { one: '{count} quarto', many: '{count} quartos', other: '{count} quartos' },
-  sayOver5: { one: '{count} quinto', many: '{count} quintos', other: '{count} quintos' },
-  sayOver6: { one: '{count} sexto', many: '{count} sextos', other: '{count} sextos' },
-  sayOver7: { one: '{count} sétimo', many: '{count} sétimos', other: '{count} sétimos' },
-  sayOver8: { one: '{count} oitavo', many: '{count} oitavos', other: '{count} oitavos' },
-  sayOver9: { one: '{count} nono', many: '{count} nonos', other: '{count} nonos' },
-  sayOver10: { one: '{count} décimo', many: '{count} décimos', other: '{count} décimos' },
-  sayOver12: { one: '{count} doze avos', many: '{count} doze avos', other: '{count} doze avos' },
-  sayOver100: { one: '{count} centésimo', many: '{count} centésimos', other: '{count} centésimos' },
-  remainder: 'Resto',
-  keyDecimal: 'Vírgula',
-  keyMinus: 'Menos',
-  keyFraction: 'Traço de fração',
-  keySpace: 'Espaço',
-  typeDecimal: 'Escreva um número inteiro ou decimal, como {n}.',
-  typeFraction: 'Escreva um número inteiro ou uma fração, como {n}.',
-  typeRemainder: 'Escreva um número inteiro em cada caixa. Não há resto? Escreva 0.',
-  teachSteps: 'Faça um passo de cada vez.',
-  teachOrder: 'Primeiro os parênteses. Multiplique e divida antes de somar e subtrair.',
-  teachUndo: 'Volte para trás até o número que falta.',
-  teachScale: 'Faça o mesmo em cima e embaixo.',
-  teachNearest: 'Qual está mais perto? No meio, arredonde para cima.',
-  teachRemainder: 'Chegue o mais perto que puder e veja o que sobra.',
-
   sheetName: 'Nome',
   sheetDate: 'Data',
   sheetScore: 'Acertos',
@@ -304,6 +249,8 @@ const pt: Locale = {
   sheetPage: 'Página {n} de {total}',
   sheetKey: 'Gabarito',
   sheetScan: 'Escaneie e jogue',
+
+  ...equations,
 };
 
 export default pt;

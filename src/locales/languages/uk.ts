@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/uk';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
 const uk: Locale = {
@@ -221,22 +222,6 @@ const uk: Locale = {
   errorNewer: 'Цей запис має новішу версію: {version}.',
   errorField: 'У записі немає «{field}» або там помилка.',
   errorOtherGame: 'Це запис іншої гри: {game}.',
-  entryUnreadable: 'Не вдалося прочитати «{entry}».',
-  entryWrong: '«{entry}» має неправильну відповідь.',
-  entryLine: '«{setting}», рядок {n}: {cause}',
-  entryNoGap: 'У «{entry}» потрібен ? на місці невідомого числа.',
-  entryNoAnswer: '«{entry}» не має точної відповіді.',
-  entryManyAnswers: '«{entry}» має більше однієї відповіді.',
-  entryZeroDivisor: 'У «{entry}» є ділення на 0.',
-  entryEndless:
-    '«{entry}» не має точної відповіді в межах {max} знаків після коми. Щоб запитати остачу, напишіть, наприклад, 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '«{entry}» можна прочитати як один приклад або як два. Якщо їх два, поставте пробіл після коми. Якщо один, пишіть десяткові дроби з крапкою, а тисячі без коми.',
-  entryTooLong: '«{entry}» має понад {max} символів.',
-  entryTooDeep: '«{entry}» має понад {max} пари дужок одна в одній.',
-  entryTooLarge: '«{entry}» має відповідь із понад {max} цифр або зі знаменником понад {n}.',
-  entryListFull: 'З «{entry}» список перевищує {max} символів. Поділіть його на два.',
-  entryNotWhole: '«{entry}» не дає цілого числа від 0.',
   acceptsChoices: 'одне або кілька з {list}',
   acceptsInteger: 'ціле число від {min} до {max}',
   acceptsNumbers: 'числа від {min} до {max}, наприклад 2, 5, 7-9',
@@ -270,56 +255,6 @@ const uk: Locale = {
   lmsFreshStart: 'Не вдалося відкрити попередню гру, тож почнемо знову.',
   lmsBadPassMark: 'Це завдання не можна завершити: data-pass-mark має бути числом від 0 до 100.',
 
-  writeOf: '{a} від {b}',
-  writeHalf: 'половина від {a}',
-  writeDouble: 'двічі по {a}',
-  writeRound: '{a} з округленням до {b}',
-  writeRemainder: '{a} ост. {b}',
-  writePercent: '{a}\u00a0%',
-  sayRemainder: '{a}, остача {b}',
-  sayPercent: '{a} відсотків',
-  sayNegative: 'мінус {a}',
-  saySquare: '{a} у квадраті',
-  sayCube: '{a} у кубі',
-  sayBrackets: 'дужка, {a}, кінець дужки,',
-  sayMixed: '{a} і {b}',
-  sayFraction: 'дріб {a} на {b}',
-  sayOver2: { one: '{count} друга', few: '{count} других', many: '{count} других', other: '{count} других' },
-  sayOver3: { one: '{count} третя', few: '{count} третіх', many: '{count} третіх', other: '{count} третіх' },
-  sayOver4: {
-    one: '{count} четверта',
-    few: '{count} четвертих',
-    many: '{count} четвертих',
-    other: '{count} четвертих',
-  },
-  sayOver5: { one: '{count} п’ята', few: '{count} п’ятих', many: '{count} п’ятих', other: '{count} п’ятих' },
-  sayOver6: { one: '{count} шоста', few: '{count} шостих', many: '{count} шостих', other: '{count} шостих' },
-  sayOver7: { one: '{count} сьома', few: '{count} сьомих', many: '{count} сьомих', other: '{count} сьомих' },
-  sayOver8: { one: '{count} восьма', few: '{count} восьмих', many: '{count} восьмих', other: '{count} восьмих' },
-  sayOver9: { one: '{count} дев’ята', few: '{count} дев’ятих', many: '{count} дев’ятих', other: '{count} дев’ятих' },
-  sayOver10: { one: '{count} десята', few: '{count} десятих', many: '{count} десятих', other: '{count} десятих' },
-  sayOver12: {
-    one: '{count} дванадцята',
-    few: '{count} дванадцятих',
-    many: '{count} дванадцятих',
-    other: '{count} дванадцятих',
-  },
-  sayOver100: { one: '{count} сота', few: '{count} сотих', many: '{count} сотих', other: '{count} сотих' },
-  remainder: 'Остача',
-  keyDecimal: 'Кома',
-  keyMinus: 'Мінус',
-  keyFraction: 'Риска дробу',
-  keySpace: 'Пробіл',
-  typeDecimal: 'Введи ціле число або десятковий дріб, наприклад {n}.',
-  typeFraction: 'Введи ціле число або дріб, наприклад {n}.',
-  typeRemainder: 'Введи ціле число в кожне поле. Немає остачі? Введи 0.',
-  teachSteps: 'Рахуй крок за кроком.',
-  teachOrder: 'Спочатку дужки. Множення й ділення — перед додаванням і відніманням.',
-  teachUndo: 'Рахуй у зворотному порядку до невідомого числа.',
-  teachScale: 'Зроби те саме з чисельником і знаменником.',
-  teachNearest: 'Що ближче? Посередині округлюємо вгору.',
-  teachRemainder: 'Підійди якнайближче й подивись, скільки лишилося.',
-
   sheetName: 'Ім’я',
   sheetDate: 'Дата',
   sheetScore: 'Бали',
@@ -327,6 +262,8 @@ const uk: Locale = {
   sheetPage: 'Сторінка {n} з {total}',
   sheetKey: 'Відповіді',
   sheetScan: 'Скануй і грай',
+
+  ...equations,
 };
 
 export default uk;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { equations } from './equations/zh';
 
 /** Chinese, in simplified characters. Model-written, and awaiting review by a native speaker. */
 const zh: Locale = {
@@ -195,21 +196,6 @@ const zh: Locale = {
   errorNewer: '这份记录是更新的版本 {version}。',
   errorField: '记录中的“{field}”缺失或有错。',
   errorOtherGame: '这是另一个游戏的记录：{game}。',
-  entryUnreadable: '无法识别“{entry}”。',
-  entryWrong: '“{entry}”的答案不对。',
-  entryLine: '“{setting}”第 {n} 行：{cause}',
-  entryNoGap: '“{entry}”需要用 ? 标出要求的数。',
-  entryNoAnswer: '“{entry}”没有精确的答案。',
-  entryManyAnswers: '“{entry}”的答案不止一个。',
-  entryZeroDivisor: '“{entry}”的除数是 0。',
-  entryEndless: '“{entry}”在 {max} 位小数以内除不尽。要问余数，请写成 10 ÷ 3 = ? r ?',
-  entryAmbiguous:
-    '“{entry}”可以读成一道题，也可以读成两道。若是两道，请在逗号后加空格。若是一道，小数请用小数点，千位不要加逗号。',
-  entryTooLong: '“{entry}”超过了 {max} 个字符。',
-  entryTooDeep: '“{entry}”的括号超过了 {max} 层。',
-  entryTooLarge: '“{entry}”的答案超过 {max} 位，或分母大于 {n}。',
-  entryListFull: '加上“{entry}”后，列表超过了 {max} 个字符。请分成两份。',
-  entryNotWhole: '“{entry}”的结果不是 0 或正整数。',
   acceptsChoices: '{list} 中的一个或多个',
   acceptsInteger: '{min} 到 {max} 的整数',
   acceptsNumbers: '{min} 到 {max} 的数，比如 2, 5, 7-9',
@@ -242,46 +228,6 @@ const zh: Locale = {
   lmsFreshStart: '上次的游戏打不开，这次重新开始。',
   lmsBadPassMark: '这个活动无法完成：data-pass-mark 必须是 0 到 100 的数。',
 
-  writeOf: '{b} 的 {a}',
-  writeHalf: '{a} 的一半',
-  writeDouble: '{a} 的两倍',
-  writeRound: '{a} 四舍五入到 {b}',
-  writeRemainder: '{a} 余 {b}',
-  writePercent: '{a}%',
-  sayRemainder: '{a} 余 {b}',
-  sayPercent: '百分之{a}',
-  sayNegative: '负{a}',
-  saySquare: '{a}的平方',
-  sayCube: '{a}的立方',
-  sayBrackets: '左括号，{a}，右括号，',
-  sayMixed: '{a}又{b}',
-  sayFraction: '{b}分之{a}',
-  sayOver2: { other: '2分之{count}' },
-  sayOver3: { other: '3分之{count}' },
-  sayOver4: { other: '4分之{count}' },
-  sayOver5: { other: '5分之{count}' },
-  sayOver6: { other: '6分之{count}' },
-  sayOver7: { other: '7分之{count}' },
-  sayOver8: { other: '8分之{count}' },
-  sayOver9: { other: '9分之{count}' },
-  sayOver10: { other: '10分之{count}' },
-  sayOver12: { other: '12分之{count}' },
-  sayOver100: { other: '100分之{count}' },
-  remainder: '余数',
-  keyDecimal: '小数点',
-  keyMinus: '负号',
-  keyFraction: '分数线',
-  keySpace: '空格',
-  typeDecimal: '请输入整数或小数，比如 {n}。',
-  typeFraction: '请输入整数或分数，比如 {n}。',
-  typeRemainder: '每个框里输入一个整数。没有余数就输入 0。',
-  teachSteps: '一步一步算。',
-  teachOrder: '先算括号里的。先乘除，后加减。',
-  teachUndo: '倒着算，找出缺的数。',
-  teachScale: '分子和分母同时乘或除以同一个数。',
-  teachNearest: '离哪个更近？正好在中间就取大的。',
-  teachRemainder: '先尽量接近，再看还剩多少。',
-
   sheetName: '姓名',
   sheetDate: '日期',
   sheetScore: '得分',
@@ -289,6 +235,8 @@ const zh: Locale = {
   sheetPage: '第 {n} 页，共 {total} 页',
   sheetKey: '答案',
   sheetScan: '扫码练习',
+
+  ...equations,
 };
 
 export default zh;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { readSheets } from '../../../src/engine/games/worksheet';
-import { enBasics } from '../../../src/locales/english/basics';
+import { enLabels } from '../../../src/locales/english/labels';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { translatorFor } from '../../../src/locales/translator';
 import type { SheetSettings } from '../../../src/types';
@@ -67,7 +67,7 @@ export function personalSheets(report: ClassReport, choice: SheetChoice, page: C
   );
   const files = sheetFiles(page);
   void files.load(choice.lang);
-  const heading = translatorFor(enBasics, choice.lang).text('practiseNext');
+  const heading = translatorFor(enLabels, choice.lang).text('practiseNext');
   return html`
     <h2 id="sheets-title" class="screen-only" tabindex="-1">A sheet for each pupil</h2>
     <p class="buttons screen-only">
