@@ -13,7 +13,7 @@ function create(tag: string, args: Args): HTMLElement {
     if (typeof value === 'object') Object.assign(element, { [name]: value });
     else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : value);
   }
-  for (const { name } of declarationOf(tag).events)
+  for (const { name } of declarationOf(tag).events ?? [])
     element.addEventListener(name, event => action(name)((event as CustomEvent).detail));
   return element;
 }

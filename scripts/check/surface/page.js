@@ -23,7 +23,7 @@ function elementSection(element) {
     list('Attributes', namesOf(element.attributes)),
     list('Properties', membersOf(element, 'field').map(typed)),
     list('Methods', membersOf(element, 'method').map(signature)),
-    list('Events', element.events.map(typed)),
+    list('Events', (element.events ?? []).map(typed)),
     list('Slots', namesOf(element.slots)),
     bullets('Parts, with their states', element.cssParts.map(part => withDetails(part.name, part.states)).sort()),
   ];

@@ -95,7 +95,7 @@ function layOut(style: ListStyle, list: ListToFit, width: number, columns: numbe
     wraps += lines - 1;
   });
   // The first wrapped line costs the most, so that one is not taken for a slightly larger type.
-  const score = font / (1 + 0.4 * Math.sqrt(wraps / list.extents.length));
+  const score = font / (1 + 0.5 * Math.sqrt(wraps / list.extents.length));
   return { columns, font, score, height: rows.reduce((sum, row) => sum + row + gap, 0) };
 }
 
