@@ -54,6 +54,8 @@ const FRACTION_HEIGHT = 2;
 /** The share of a line that is filled before it wraps at a space. */
 const LINE_FILL = 0.88;
 const SMALLEST_FONT = 2.2;
+/** Type that is larger than this is hardly easier to read. */
+const COMFORTABLE_FONT = 5.4;
 const FONT_STEP = 0.2;
 /** The most space that is added to a row when a page has few. */
 const MAX_ROW_STRETCH = 12;
@@ -95,7 +97,8 @@ function layOut(style: ListStyle, list: ListToFit, width: number, columns: numbe
     wraps += lines - 1;
   });
   // The first wrapped line costs the most, so that one is not taken for a slightly larger type.
-  const score = font / (1 + 0.5 * Math.sqrt(wraps / list.extents.length));
+  const legibility = Math.min(font, COMFORTABLE_FONT + 0.1 * (font - COMFORTABLE_FONT));
+  const score = legibility / (1 + 0.5 * Math.sqrt(wraps / list.extents.length));
   return { columns, font, score, height: rows.reduce((sum, row) => sum + row + gap, 0) };
 }
 
