@@ -33,8 +33,6 @@ export function addOfflineFiles() {
     .sort()
     .map(entryFor);
   for (const { url, revision } of entries) if (url.endsWith('.html')) stamp(url, revision);
-  writeFileSync(
-    `site/${WORKER_FILE}`,
-    `const SITE_FILES=${JSON.stringify(entries)};\n${readFileSync(`site/${WORKER_FILE}`, 'utf8')}`,
-  );
+  const worker = `site/${WORKER_FILE}`;
+  writeFileSync(worker, `const SITE_FILES=${JSON.stringify(entries)};\n${readFileSync(worker, 'utf8')}`);
 }

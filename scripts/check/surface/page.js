@@ -36,10 +36,8 @@ function exportLists(entry, file) {
   const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
   const isValue = symbol =>
     (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).flags & ts.SymbolFlags.Value;
-  return [
-    list(`Values from ${code(entry)}`, namesOf(symbols.filter(isValue))),
-    list(`Types from ${code(entry)}`, namesOf(symbols.filter(symbol => !isValue(symbol)))),
-  ];
+  const listOf = (kind, test) => list(`${kind} from ${code(entry)}`, namesOf(symbols.filter(test)));
+  return [listOf('Values', isValue), listOf('Types', symbol => !isValue(symbol))];
 }
 
 const { en } = await importSource('src/locales/english/index.ts');
@@ -64,9 +62,8 @@ const entryPoints = Object.keys(exports).flatMap(entry => (exports[entry] ? name
 const lazyEntries = ['auto', ...TAGS].map(entry => `lazy/${entry}.js`);
 const files = readdirSync('dist', { recursive: true })
   .map(file => file.replaceAll('\\', '/'))
-  .filter(
-    file => statSync(`dist/${file}`).isFile() && (lazyEntries.includes(file) || !/^(esm|lazy|types)\//.test(file)),
-  );
+  .filter(file => lazyEntries.includes(file) || !/^(esm|lazy|types)\//.test(file))
+  .filter(file => statSync(`dist/${file}`).isFile());
 const pages = readdirSync('site').filter(file => file.endsWith('.html'));
 
 /** The Markdown of `docs/reference/public-surface.md`. */

@@ -21,11 +21,8 @@ function table(headings, rowOf) {
 }
 
 export const partTable = table(['Part', 'States', 'What it is'], p => [code(p.name), codes(p.states), p.description]);
-export const propertyTable = table(['Property', 'Sets', 'Default'], p => [
-  code(p.name),
-  p.description,
-  code(p.default),
-]);
+const propertyRow = property => [code(property.name), property.description, code(property.default)];
+export const propertyTable = table(['Property', 'Sets', 'Default'], propertyRow);
 const fieldTable = table(['Attribute', 'Property', 'Meaning'], f => [code(f.attribute), code(f.name), f.description]);
 const eventTable = table(['Event', 'Type', 'Fired when'], e => [code(e.name), code(e.type.text), e.description]);
 const methodTable = table(['Method', 'What it does'], method => [code(signature(method)), method.description]);
