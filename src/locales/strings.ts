@@ -1,9 +1,10 @@
 import type { en } from './english';
 import type { enDaily } from './english/daily';
+import type { enEntryErrors } from './english/entry-errors';
+import type { enEquations } from './english/equations';
 import type { enHandIn } from './english/hand-in';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
-import type { enSheet } from './english/sheet';
 import type { Messages } from './message';
 
 /** The name of one text of the elements. Later releases may add names. */
@@ -15,6 +16,9 @@ export type Strings = Messages<typeof en>;
 /** Every text of one language: the elements' and the SCORM bridge's. A missing key is a type error. */
 export type Locale = Messages<typeof en & typeof enLms>;
 
+/** The part of a {@link Locale} that writes, says and refuses questions beyond two-number facts. */
+export type EquationTexts = Messages<typeof enEquations & typeof enEntryErrors>;
+
 /** The texts of the player page, some of which the practice page shares. They ship in files that only those pages load. */
 export type PlayerTexts = Messages<typeof enPlayer>;
 
@@ -23,6 +27,3 @@ export type HandInTexts = Messages<typeof enHandIn>;
 
 /** The texts of the practice page. They ship in a file that only that page loads. */
 export type DailyTexts = Messages<typeof enDaily>;
-
-/** The texts of a printed worksheet. They ship in the scripts of the pages that print one. */
-export type SheetTexts = Messages<typeof enSheet>;
