@@ -71,7 +71,7 @@ export function describeError(i18n: Translator<ErrorKey>, error: EngineError): s
       // The limits use Western digits, to match the examples beside them, such as 640x480.
       const rule = text('errorSetting', { setting, accepts: westernDigits(describeAccepts(i18n, accepts)) });
       if (!entry) return rule;
-      const line = text('entryLine', { setting, n: entry.line ?? 1, cause: describeEntry(i18n, entry) });
+      const line = text('entryLine', { setting, n: `${entry.line ?? 1}`, cause: describeEntry(i18n, entry) });
       return entry.fault === 'unreadable' ? `${line} ${rule}` : line;
     }
     case 'question':

@@ -125,3 +125,10 @@ export function factMemory() {
   const boxes = { multiply_7_8: 0, bond_13: 1, multiply_2_7: 3, add_4_5: 4, bond_10: 5 };
   return { ...EMPTY_MEMORY, facts: Object.fromEntries(Object.entries(boxes).map(([id, box]) => [id, [box, 0]])) };
 }
+
+/** A finished quiz of questions beyond two-number facts, with two misses. */
+export function equationsPlayed() {
+  const start = begin(quizGame, { facts: '1/5+2/5, 57/8=? r ?, 3.4x10, 4698 to the nearest 100', order: 'listed' });
+  const answer = (state, given) => quizGame.move(state, { type: 'answer', given }, state.at + 4000);
+  return ['6/10', '7 r 2', '3.40', '4700'].reduce(answer, start).session;
+}

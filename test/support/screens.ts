@@ -43,6 +43,8 @@ const speaking = page => giveVoices(page, [{ lang: 'en-GB' }]);
 const showMe = [start, pressing('show-me')];
 const taught = facts => `teach keypad="on" round-seconds="off" facts="${facts}"`;
 
+const listed = facts => `keypad="on" order="listed" facts="${facts}"`;
+
 const rowsOf = (tag, rows) =>
   Object.entries(rows).map(([name, [shows, attributes, ...steps]]) => ({
     name: `${tag}: ${name}`,
@@ -109,6 +111,10 @@ const SCREENS = [
     lesson: ['bond-circle', 'teach speak keypad="on" facts="7x8" missing="operand"', speaking, showMe],
     'show later': ['show-me', 'teach feedback="end" keypad="on"', start],
     'review with pictures': ['explanation', '', restoring(records.quizMissed('9x7, 8+6, 14-6, 347x68'))],
+    fraction: ['feedback', listed('1/5+2/5, 1 1/2+3/4, 0.5-1'), start, page => enter(page, '6/10')],
+    remainder: ['show-me', `teach ${listed('57/8=? r ?, 0.5-1')}`, start],
+    'lesson in steps': ['strategy-step', `teach ${listed('(1/2+1/3)x6, 0.5-1')}`, showMe],
+    'review of equations': ['review', '', restoring(records.equationsPlayed())],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
     drill: ['answer', 'keypad="on"', restoring(records.quizPlayed()), pressing('practise')],

@@ -77,7 +77,7 @@ describe.each(Object.entries(YEAR_6))('a Year 6 list in %s', (lang, { text, answ
     expect(await axeViolations(page)).toEqual([]);
   });
 
-  test.each(['link', 'offline file'])('is played from its %s, across a reload', async way => {
+  test.each(['link', 'offline file'])('goes from its %s, across a reload, to the markbook', async way => {
     const builder = await pasted(text, `ask-name&feedback=end&lang=${lang}`);
     await expect.poll(() => linkOf(builder)).toContain('facts=');
     const address =
@@ -98,9 +98,24 @@ describe.each(Object.entries(YEAR_6))('a Year 6 list in %s', (lang, { text, answ
     await page.locator('.qr').first().waitFor();
     await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined, configurable: true }));
     await choose(page, copy);
-    const [record] = readResultCode(await page.locator('textarea').inputValue()).value;
-    expect(record.settings).toMatchObject({ facts: STORED, order: 'listed' });
-    expect(record.attempts.map(({ correct }) => correct)).toEqual(answers.map(() => true));
+    const handedIn = await page.locator('textarea').inputValue();
+    expect(readResultCode(handedIn).value[0].settings).toMatchObject({ facts: STORED, order: 'listed' });
+
+    const report = await kit.visit('/site/class.html');
+    await report.getByLabel('Paste results').fill(handedIn);
+    await choose(report, 'Add');
+    await report.getByText('Question by question').click();
+    const rows = await rowsOf(report, '.question-table');
+    expect(rows.map(([, right, score]) => [right, score])).toEqual(YEAR_6.en.answers.map(right => [right, '1 of 1']));
+  });
+
+  test('is printed in the order that it is played, with its key', async () => {
+    const builder = await pasted(text, `lang=${lang}`);
+    await expect.poll(() => sheetOf(builder)).toContain('facts=');
+    await builder.goto(new URL(await sheetOf(builder), builder.url()).href);
+    await expect
+      .poll(() => builder.locator('.keys li b').allTextContents())
+      .toEqual(answers.flatMap(each => each.split(/ \D+ /)));
   });
 });
 

@@ -5,7 +5,7 @@ import { answerText, questionText } from '../../engine/questions/notation/questi
 import type { Question } from '../../engine/questions/question';
 import { showQuestion } from '../../ui/equation/typeset';
 import { MATHS, spoken } from '../../ui/frame/box';
-import type { Shown } from '../../ui/game/sums';
+import type { Shown } from '../../ui/equation/shown';
 import type { Extent } from './layout';
 import type { SheetView } from './view';
 

@@ -1,5 +1,4 @@
 import { range } from '../../engine/core/numbers';
-import { quizQuestions } from '../../engine/games/quiz/game';
 import { isInOrder } from '../../engine/games/quiz/questions';
 import type { QuizSession } from '../../engine/games/quiz/record';
 import { writeFactList } from '../../engine/questions/fact-list';
@@ -123,7 +122,7 @@ export const quizTexts: TeacherTexts<QuizSession> = {
       'Two-digit by one-digit': { tables: range(2, 9).join(), factors: '11-99', questions: '10' },
     },
   },
-  paper: { questions: quizQuestions, activityFor },
+  paper: { activityFor },
   describe: describeQuiz,
   firstQuestions: firstQuizQuestions,
   clashes: quizClashes,

@@ -1,8 +1,7 @@
 // The builder and the class report are for teachers, and in English only.
 import type { MarkedGame } from '../../engine/games/marking';
 import type { Session } from '../../engine/games/names';
-import type { Fact, Sum } from '../../engine/questions/facts';
-import type { Question } from '../../engine/questions/question';
+import type { Fact } from '../../engine/questions/facts';
 import type { Setup } from '../../engine/record/game';
 
 /** The values of some attributes, by name. */
@@ -65,9 +64,7 @@ export interface UnmarkedTexts<S extends Session> {
 }
 
 /** How a game becomes a worksheet. */
-export interface OnPaper<S extends Session> {
-  /** The questions that the screen asks for a seed, in order. */
-  readonly questions: (game: Pick<S, 'seed' | 'settings'>) => Question<Sum>[];
+export interface OnPaper {
   /** An activity that practises some facts, which may come from any game. */
   readonly activityFor: (facts: readonly Fact[]) => Attributes;
 }
@@ -93,7 +90,7 @@ export interface TeacherTexts<S extends Session> {
   /** Whether some rules give everyone the same questions, whatever their seed and their answers. */
   readonly isFixed?: (settings: S['settings']) => boolean;
   /** Present for a game that has a worksheet. */
-  readonly paper?: OnPaper<S>;
+  readonly paper?: OnPaper;
   /** What pupils do under some rules. It follows the word "Pupils", and has no full stop. */
   readonly describe: (settings: S['settings']) => string;
   /** The questions that a game opens with when all are answered right, at most `most` of them. */

@@ -67,11 +67,18 @@ function drawCompound(wording: Wording, form: Form, parts: readonly Drawn[]): Dr
   const isPhrase =
     form !== 'multiply' && form !== 'divide' && pieces.some((piece, i) => i % 2 === 0 && /\p{L}/u.test(piece));
   // An Arabic phrase runs from right to left, though each number and sum in it does not.
-  const isReversed = isPhrase && wording.i18n.dir === 'rtl';
+  // A remainder is part of the sum, so its quotient stays beside the equals sign.
+  const { dir } = wording.i18n;
+  const isReversed = isPhrase && dir === 'rtl' && form !== 'remainder';
   const drawn = pieces.map((piece, i): Drawn => {
     if (i % 2 === 0) {
       const length = piece.replace(WIDE, '..').length * (isPhrase ? SMALL : 1);
-      return { written: piece && (isPhrase ? <span class="phrase">{piece}</span> : piece), length };
+      const words = (
+        <span class="phrase" dir={dir === 'rtl' ? dir : undefined}>
+          {piece}
+        </span>
+      );
+      return { written: piece && (isPhrase ? words : piece), length };
     }
     const part = parts[Number(piece === 'b')];
     return isReversed ? { ...part, written: <span dir="ltr">{part.written}</span> } : part;
