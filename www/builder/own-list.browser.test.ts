@@ -4,7 +4,7 @@ import { handIn } from '../../src/locales/pages/fr';
 import { paramsIn, paramsOf, reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
-import { press, sessionOf } from '../../test/support/play';
+import { part, press, sessionOf } from '../../test/support/play';
 import { choose } from '../../test/support/pupil';
 import { buttonNamed, useDownloads } from '../../test/support/site';
 import { rowsOf } from '../../test/support/teacher';
@@ -114,7 +114,7 @@ describe.each(Object.entries(YEAR_6))('a Year 6 list in %s', (lang, { text, answ
     await expect.poll(() => sheetOf(builder)).toContain('facts=');
     await builder.goto(new URL(await sheetOf(builder), builder.url()).href);
     await expect
-      .poll(() => builder.locator('.keys li b').allTextContents())
+      .poll(() => part(builder, 'key-answer').allTextContents())
       .toEqual(answers.flatMap(each => each.split(/ \D+ /)));
   });
 });
