@@ -78,6 +78,12 @@ export const SHOW_ME_PARTS: PartGroup = {
   parts: [['show-me', 'The "Show me" button.']],
 };
 
+/** The further parts of a game that takes a teacher's own questions. */
+export const EQUATION_PARTS: PartGroup = {
+  title: 'Games that take your own questions',
+  parts: [['remainder-sign', 'The "r" between the two fields of a remainder.']],
+};
+
 /** The states of a timer, and of the answer field beside it. */
 export const URGENCY = ['calm', 'steady', 'urgent'];
 

@@ -88,7 +88,7 @@ test("the timer's ring drains, and its dial fills in the last third", async () =
 });
 
 test('each state of a fact has its own mark', async () => {
-  const page = await openScreen(kit, 'math-game: result');
+  const page = await openScreen(kit, 'math-quiz: result with slow answers');
   const marks = await cellsOf(page).evaluateAll(cells =>
     Object.fromEntries(cells.map(cell => [cell.part[1], cell.firstChild.textContent.replace(/[\d ]/g, '')])),
   );

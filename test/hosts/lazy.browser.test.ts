@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { PARTS, without } from '../../scripts/build/locales.js';
 import { ROOT } from '../../scripts/root.js';
 import de from '../../src/locales/languages/de';
 import { axeViolations } from '../support/axe';
@@ -111,7 +112,8 @@ describe('a lazy module', () => {
     const hasLessons = () => page.evaluate(() => 'teachOnes' in window.mathGameLocales.de);
     expect(await hasLessons()).toBe(false);
     await page.locator('math-game').evaluate(game => (game.teach = true));
-    await expect.poll(() => page.evaluate(() => window.mathGameLocales.de)).toEqual(de);
+    const loaded = without(de, { ...PARTS.equations, ...PARTS.sheet });
+    await expect.poll(() => page.evaluate(() => window.mathGameLocales.de)).toEqual(loaded);
   });
 });
 

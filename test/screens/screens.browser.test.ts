@@ -133,7 +133,8 @@ async function checkTabOrder({ page, run, expectNo, screen }) {
 const NEVER_IN_A_GAME = /^(players|player-cell|section players-section)/;
 const ONLY_WITH_FACTS = /^(subheading|facts?|axis|legend|swatch|section|to-practise|chip|pace|bar)\b/;
 const NEVER_SHOWN = {
-  'math-game': [NEVER_IN_A_GAME, /^axis/],
+  // It has no timer, so its own result never says Slow.
+  'math-game': [NEVER_IN_A_GAME, /^axis/, / slow$/],
   'math-quiz': [NEVER_IN_A_GAME],
   'math-worksheet': [],
   'mathmatic-race': [NEVER_IN_A_GAME],

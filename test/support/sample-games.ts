@@ -63,8 +63,10 @@ export function quizWith(secondsLeft, settings = {}) {
 export function quizPlayed(settings = {}) {
   let state = toQuizQuestion(begin(quizGame, settings));
   if (state.until) state = quizGame.move(state, { type: 'tick' }, state.until);
+  // An answer in the tables check cannot be slow, since its time runs out first.
+  const slowMs = settings.preset ? 4000 : 7000;
   for (const mark of mixed(200))
-    if (state.session.outcome === 'playing') state = answerQuiz(state, mark !== '-', mark === '~' ? 4000 : 1500);
+    if (state.session.outcome === 'playing') state = answerQuiz(state, mark !== '-', mark === '~' ? slowMs : 1500);
   return state.session;
 }
 

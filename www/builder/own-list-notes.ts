@@ -82,7 +82,7 @@ function refusalFixes(list: OwnList, refused: BadEntry): Note['fixes'] {
       'It is two questions': { facts: withEntry(list, refused, entry => entry.replace(/,/g, ', ')) },
     };
   }
-  // A line of words is most likely a heading that has a number in it, or that stands among the questions.
+  // A line of words is most likely a heading that stands among the questions.
   if (refused.fault !== 'unreadable' || isOneLine(list.text) || !/\p{L}{3}/u.test(refused.text)) return {};
   const others = linesOf(list.text).filter((_, index) => index + 1 !== refused.line);
   return { [`Remove line ${refused.line}`]: { facts: others.join('\n') } };

@@ -67,7 +67,7 @@ test.each([
   ['fr', '3x1,5+2', 'It is one question', '3x1.5+2'],
   ['fr', '3x1,5+2', 'It is two questions', '3x1,5+2'],
   ['de', '3x1,125+2', 'It is one question', '3x1.125+2'],
-  ['fr', 'Calcul mental CM2\n7 x 8', 'Remove line 1', '7x8'],
+  ['fr', '7 x 8\nPartie 2\n6 x 7', 'Remove line 2', '7x8,6x7'],
 ])('in %s, %j is mended by “%s”', (lang, text, label, stored) => {
   const list = read(text, lang);
   const fixes = Object.assign(fixesFor(list), ...notesOn(list).map(note => note.fixes));

@@ -103,8 +103,8 @@ test('one press opens the builder on the class’s weakest facts, the most neede
   const builder = await kit.visit(
     await page.getByRole('link', { name: 'Make a quiz of the weakest facts' }).getAttribute('href'),
   );
-  const facts = (await builder.getByLabel('Your own list of facts').inputValue()).split(', ');
-  expect([facts[0], facts.sort()]).toEqual(['7x8', ['4+6', '56/8', '5+5', '7x8'].sort()]);
+  const facts = (await builder.getByLabel('Your own list of facts').inputValue()).split('\n');
+  expect([facts[0], facts.sort()]).toEqual(['7 × 8', ['4 + 6', '56 ÷ 8', '5 + 5', '7 × 8'].sort()]);
   expect(await builder.getByLabel(/Ask for .*name/).isChecked()).toBe(true);
   expect([await builder.textContent('#problems'), await builder.locator('.fields .clash').count()]).toEqual(['', 0]);
 });

@@ -165,7 +165,9 @@ describe('the file', () => {
   ])('of version 1 opens whole %s', async (_, bytes) => {
     const page = await newDevice();
     await openFile(page, bytes);
-    expect(JSON.parse((await saved(page)).bytes)).toEqual(JSON.parse(SAMPLE));
+    // Its quizzes gain the defaults of the settings that came after it.
+    const withDefaults = (key, value) => (key === 'settings' ? { order: 'shuffled', slowAfter: 6, ...value } : value);
+    expect(JSON.parse((await saved(page)).bytes)).toEqual(JSON.parse(SAMPLE, withDefaults));
   });
 
   test.each(

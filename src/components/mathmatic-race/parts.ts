@@ -1,5 +1,6 @@
 import {
   answerParts,
+  EQUATION_PARTS,
   FRAME_PARTS,
   GAME_PARTS,
   PRACTICE_PARTS,
@@ -16,6 +17,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   GAME_PARTS,
   PRACTICE_PARTS,
   answerParts(URGENCY),
+  EQUATION_PARTS,
   teachingParts(['spare']),
   SHOW_ME_PARTS,
   TIMED_PARTS,

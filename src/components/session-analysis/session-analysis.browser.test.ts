@@ -76,7 +76,7 @@ test('the fact grid is a table that tells its four states by mark and in words',
   ]) {
     expect(await part(page, state).first().textContent()).toMatch(text);
   }
-  expect(await textOf(page, 'legend')).toContain('over 3 seconds');
+  expect(await textOf(page, 'legend')).toContain('over 6 seconds');
   expect([await part(page, 'chip').count(), await part(page, 'bar').count()]).toEqual([2, 4]);
   expect(await part(page, 'chip').first().textContent()).toContain(`= ${zoe.attempts[1].expected}`);
 });

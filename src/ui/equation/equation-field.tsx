@@ -83,7 +83,7 @@ export class EquationField extends AnswerField<Given> {
     const label = wording.i18n.text('remainder');
     return [
       first,
-      <span class="remainder-sign" key="remainder-sign" aria-hidden="true">
+      <span part="remainder-sign" class="remainder-sign" key="remainder-sign" aria-hidden="true">
         {templateOf(wording, 'remainder').replace(/ ?\{[ab]\} ?/g, '')}
       </span>,
       <input key="remainder" {...attributes} aria-label={label} ref={this.restoreSecond} />,
