@@ -74,6 +74,13 @@ test.each([
   expect(read(fixes[label].facts, lang).stored).toBe(stored);
 });
 
+test('every line that is skipped is named, also a title with a number in it', () => {
+  expect(notesOn(read('Calcul mental CM2\n\nRévision\n7 x 8', 'fr')).map(({ text }) => text)).toEqual([
+    'Line 1, “Calcul mental CM2”, was skipped as a heading.',
+    'Line 3, “Révision”, was skipped as a heading.',
+  ]);
+});
+
 test('no remainder is offered where there can be none', () => {
   expect(fixesFor(read('0.1 ÷ 3'))).toEqual({});
 });

@@ -2,7 +2,6 @@
 import type { BadEntry } from '../../src/engine/core/result';
 import { MAX_LISTED } from '../../src/engine/questions/limits';
 import { hasDecimalComma } from '../../src/engine/questions/notation/marks';
-import { isHeading } from '../../src/engine/questions/notation/pasted-text';
 import { readList, writeList, type ListedQuestion } from '../../src/engine/questions/notation/read-list';
 import { quote } from '../../src/engine/questions/notation/read-question';
 import { numberSigns } from '../../src/engine/questions/typed-number';
@@ -74,7 +73,7 @@ export function readOwnList({ text, lang, plainLines }: TypedList): OwnList {
   }
   const headings = typed
     .slice(0, isOneLine(text) ? 0 : (read[0]?.line ?? Infinity) - 1)
-    .flatMap((line, index) => (isHeading(lines[index]) ? { text: quote(line), line: index + 1 } : []));
+    .flatMap((line, index) => (line.trim() ? { text: quote(line), line: index + 1 } : []));
   const stored = read.length > MAX_LISTED ? '' : writeList(read.map(({ question }) => question));
   return { ...unread, stored: stored || null, questions: read, headings, thousands };
 }
