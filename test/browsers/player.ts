@@ -101,6 +101,18 @@ async function quiz(player) {
   return asked;
 }
 
+async function equations(player) {
+  const asked = [];
+  for (const [i, answer] of ['1 1/4', '-.7', '7r1', '436'].entries()) {
+    asked.push(await player.text('prompt'));
+    await player.photograph(`equation-${i + 1}`);
+    await player.type(answer, 'Enter');
+    await expect.poll(() => player.text('prompt')).not.toBe(asked[i]);
+  }
+  expect(await player.text('result')).toBe('3 of 4 right');
+  return asked;
+}
+
 async function trick(player) {
   const asked = [];
   for (const [difficulty, number] of [7, 19, 83].entries()) {
@@ -129,6 +141,10 @@ const SEED = 'seed="Zoë-3 🙂"';
 
 /** Each game's markup, and a way from just after Start to its end that gives the questions asked. */
 export const GAMES = {
+  equations: {
+    markup: '<math-quiz facts="3/4+1/2, 0.3-1, 57/8=? r ?, 4.35x100" order="listed" keypad="on"></math-quiz>',
+    play: equations,
+  },
   bonds: { markup: `<math-game ${SEED} questions="12"></math-game>`, play: bonds },
   race: {
     markup: `<mathmatic-race ${SEED} difficulty="hard" round-seconds="off" target="15"></mathmatic-race>`,
