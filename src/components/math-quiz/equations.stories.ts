@@ -2,18 +2,18 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
 import { elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { playTo, type Player } from '../../../.storybook/support/story';
+import { equationsPlayed } from '../../../test/support/sample-games';
 
 const meta: Meta = { ...elementMeta('math-quiz'), title: 'Elements/math-quiz/Any sum' };
 export default meta;
 
 const listed = (facts: string) => ({ facts, order: 'listed', keypad: 'on' });
 
-const answering =
-  (...answers: string[]) =>
-  async (quiz: Player) => {
-    await quiz.press('start');
-    for (const answer of answers) await quiz.enter(answer);
-  };
+/** Presses Start, and types one answer if there is one. */
+const answering = (answer?: string) => async (quiz: Player) => {
+  await quiz.press('start');
+  if (answer) await quiz.enter(answer);
+};
 
 export const Fractions: StoryObj = {
   args: listed('1/5+2/5, 3/4 = ?/12, 3/4 + 1/2'),
@@ -42,6 +42,9 @@ export const LongQuestionOnPhone: StoryObj = {
 };
 
 export const Review: StoryObj = {
-  args: listed('25% of 80, 3/4 + 1/2, 3.4 x 10, 4698 to the nearest 100'),
-  play: playTo('review', answering('20', '1 1/4', '3.40', '4600'), quiz => quiz.sees('result', '2 of 4 right')),
+  play: playTo(
+    'review',
+    quiz => quiz.host.restore(equationsPlayed()),
+    quiz => quiz.sees('result', '2 of 4 right'),
+  ),
 };
