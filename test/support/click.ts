@@ -1,6 +1,11 @@
 /** Runs in the page: the middle of the one element in the top window's coordinates, if a click there would reach it now. */
 function clickablePoint([element, ...others]) {
-  if (!element || others.length > 0 || element.disabled || element.getRootNode().getAnimations().length > 0)
+  if (
+    !element?.isConnected ||
+    others.length > 0 ||
+    element.disabled ||
+    element.getRootNode().getAnimations().length > 0
+  )
     return null;
   const box = element.getBoundingClientRect();
   let [target, x, y] = [element, box.x + box.width / 2, box.y + box.height / 2];

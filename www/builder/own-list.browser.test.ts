@@ -90,6 +90,8 @@ describe.each(Object.entries(YEAR_6))('a Year 6 list in %s', (lang, { text, answ
       if (index === 3) {
         await page.reload();
         await page.locator('.card .main').click();
+        // The game comes back once the list's reader has loaded, and Resume then takes the place of Start.
+        await part(page, 'round').waitFor();
         await press(page, 'start');
       }
       await answer(page, typed, index);

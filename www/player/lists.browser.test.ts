@@ -34,6 +34,8 @@ test('a game without a name resumes after a reload', async () => {
   await expect.poll(async () => (await sessionOf(page)).attempts.length).toBe(1);
   await page.reload();
   await choose(page, 'Carry on');
+  // Resume takes the place of Start once the list's reader has loaded.
+  await part(page, 'round').waitFor();
   await press(page, 'start');
   await enter(page, '-5');
   await expect
