@@ -10,7 +10,8 @@ import { describeEntry } from '../../src/locales/errors';
 import { counted, english } from '../../src/locales/teacher/phrases';
 import type { Note } from '../../src/locales/teacher/teacher-texts';
 import type { Draft } from './draft';
-import { hasThousandsPoints, isOneLine, linesOf, readOwnList, type OwnList, type Place } from './own-list';
+import { hasThousandsPoints, readOwnList, type OwnList, type Place } from './own-list';
+import { isOneLine, linesOf } from '../../src/engine/questions/notation/pasted-text';
 
 /** In a list of one line, the engine counts entries. */
 const nameOf = ({ text }: OwnList, line: number = 1): string =>

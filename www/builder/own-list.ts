@@ -2,6 +2,7 @@
 import type { BadEntry } from '../../src/engine/core/result';
 import { MAX_LISTED } from '../../src/engine/questions/limits';
 import { hasDecimalComma } from '../../src/engine/questions/notation/marks';
+import { isOneLine, linesOf } from '../../src/engine/questions/notation/pasted-text';
 import { readList, writeList, type ListedQuestion } from '../../src/engine/questions/notation/read-list';
 import { quote } from '../../src/engine/questions/notation/read-question';
 import { numberSigns } from '../../src/engine/questions/typed-number';
@@ -31,16 +32,6 @@ export interface OwnList extends TypedList {
   readonly headings: readonly Place[];
   /** The numbers whose points were read as thousands signs. */
   readonly thousands: readonly Place[];
-}
-
-/** The lines of a text, as the engine counts them. */
-export function linesOf(text: string): string[] {
-  return text.split(/\r\n|[\n\v\r\u2028]/);
-}
-
-/** Whether a text has only one line that is not blank. The engine then numbers its entries in place of its lines. */
-export function isOneLine(text: string): boolean {
-  return linesOf(text).filter(line => line.trim()).length === 1;
 }
 
 /** Whether the points in a number group its thousands. Some who write a decimal comma use a point in place of the usual space. */

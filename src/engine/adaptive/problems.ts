@@ -2,7 +2,7 @@ import { pick, randomAt, type Random } from '../core/random';
 import { standardFact } from '../questions/facts';
 import { eitherWay, isEarlyZero, problemAfter } from '../questions/order';
 import { ZERO_GAP } from '../questions/pool';
-import type { FlatQuestion } from '../questions/question';
+import { isPlainFact, type FlatQuestion } from '../questions/question';
 import { factIdOf, isIn, type Topic } from '../questions/topic';
 import type { Setup } from '../record/game';
 import { choose } from './chooser';
@@ -34,7 +34,7 @@ export function chooseProblem(random: Random, topic: Topic, deck: Deck): FlatQue
   });
   // A card holds no gap, so a fact that the teacher wrote with one comes as one of its lines.
   const lines = topic.listed?.filter(line => factIdOf(line) === factIdOf(problem)) ?? [];
-  if (lines.some(line => line.asked || line.operator === 'equation')) return pick(random, lines);
+  if (!lines.every(isPlainFact)) return pick(random, lines);
   // A fact comes back either way round, unless that would repeat the last problem.
   return last?.operands[0] === problem.operands[1] ? problem : eitherWay(random, problem);
 }

@@ -15,3 +15,8 @@ export function answerValue(answer: string): number {
 export function hasRemainder(answer: string): boolean {
   return answer.includes('r');
 }
+
+/** Whether two plain answers have the same value. With a remainder, both numbers must match. */
+export function isSameValue(a: string, b: string): boolean {
+  return hasRemainder(a + b) ? a === b : answerValue(a) === answerValue(b);
+}

@@ -47,3 +47,8 @@ export function typedQuestion(flat: FlatQuestion): Question<Sum> {
   if (flat.operator === 'equation') return questionAbout(equation(flat.text, flat.answer));
   return questionAbout({ operator: flat.operator, operands: flat.operands }, flat.asked);
 }
+
+/** Whether a line of a list is a two-number fact that was written without a gap. */
+export function isPlainFact(line: FlatQuestion): boolean {
+  return line.operator !== 'equation' && !line.asked;
+}

@@ -1,6 +1,6 @@
 import { isWithin } from '../core/numbers';
 import { isAmount, isText, oneOf, type Fields, type Shape } from '../core/shape';
-import { answerValue, hasRemainder, PLAIN_ANSWER } from '../questions/answer-value';
+import { answerValue, isSameValue, PLAIN_ANSWER } from '../questions/answer-value';
 import { OPERATORS, solve, type Problem, type Sum } from '../questions/facts';
 import { MAX_QUESTION_LENGTH } from '../questions/limits';
 import { answerTo, flatten, typedQuestion, type FlatQuestion, type Question } from '../questions/question';
@@ -42,8 +42,7 @@ export function markAnswer(question: Question<Sum>, answer: Given | null, ms: nu
   const typed = plain(answer);
   const given = answerValue(typed);
   if (fact.operator !== 'equation') return { ...marked, given, correct: given === expected, ms };
-  const correct = hasRemainder(fact.answer + typed) ? typed === fact.answer : given === expected;
-  return { ...marked, given, typed, correct, ms };
+  return { ...marked, given, typed, correct: isSameValue(typed, fact.answer), ms };
 }
 
 /** Whether an answer is the right one to the question that was missed. */

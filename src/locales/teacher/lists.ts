@@ -1,7 +1,7 @@
 // What the teacher's pages say about a teacher's own list.
 import type { Sum } from '../../engine/questions/facts';
 import { questionText } from '../../engine/questions/notation/question-text';
-import { typedQuestion, type FlatQuestion, type Question } from '../../engine/questions/question';
+import { isPlainFact, typedQuestion, type FlatQuestion, type Question } from '../../engine/questions/question';
 import { ANY_LIST } from '../../engine/settings/any-list';
 import { english } from './phrases';
 
@@ -11,11 +11,6 @@ const [MOST_NAMED, MOST_CHARACTERS] = [3, 40];
 /** The questions of a stored list. There are none without one. */
 export function listedIn(facts: string | null): readonly FlatQuestion[] {
   return ANY_LIST.questionsIn(facts ?? '') ?? [];
-}
-
-/** Whether a line is a two-number fact with no gap of its own, so that a quiz may choose which number to ask for. */
-export function isPlainFact(line: FlatQuestion): boolean {
-  return line.operator !== 'equation' && !line.asked;
 }
 
 /** A question in the plain form, without a closing `= ?`. */

@@ -4,7 +4,8 @@ import { hasCheckWeights, isInOrder, quizTopic } from '../../engine/games/quiz/q
 import type { QuizSettings } from '../../engine/games/quiz/settings';
 import { answerText, questionText } from '../../engine/questions/notation/question-text';
 import type { Setup } from '../../engine/record/game';
-import { isPlainFact, listedIn } from './lists';
+import { listedIn } from './lists';
+import { isPlainFact } from '../../engine/questions/question';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
 import { describeTopics, operatorsAsked, topicClashes } from './topics';

@@ -118,7 +118,8 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.view.rendered();
     this.focus.after(this.element.host.shadowRoot as ShadowRoot);
     this.practice?.load(this.state?.session);
-    void this.options.load?.(this.element);
+    // This reads the whole list, so it is left out while answers are being drawn.
+    if (this.state?.session.outcome !== 'playing') void this.options.load?.(this.element);
     if (!this.state) return;
     this.view.use(DEFERRED);
     this.view.useTexts('results');

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import type { Sum } from '../../engine/questions/facts';
-import { typedQuestion, type Question } from '../../engine/questions/question';
+import { isPlainFact, typedQuestion, type Question } from '../../engine/questions/question';
 import type { Listed } from '../../engine/questions/topic';
 import { MATHS, spoken } from '../frame/box';
 import type { View } from '../frame/view';
@@ -19,7 +19,7 @@ export function problem(
   hasGaps: boolean = false,
 ): { content: VNode[]; said: string } {
   const isEquation = question.fact.operator === 'equation';
-  const isWhole = hasGaps || isEquation || listed?.some(line => line.asked || line.operator === 'equation');
+  const isWhole = hasGaps || isEquation || listed?.some(line => !isPlainFact(line));
   const shown = show(view, question);
   const bare = view.maths.write(question.fact);
   const { written, length } = isWhole ? shown : { written: bare, length: bare.length };

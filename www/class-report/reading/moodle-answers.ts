@@ -2,8 +2,8 @@
 // question, response, right answer and result. The headings are in the teacher's language, so the cells tell which is which.
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
-import { answerValue, hasRemainder } from '../../../src/engine/questions/answer-value';
-import { answerTo } from '../../../src/engine/questions/question';
+import { answerValue, isSameValue } from '../../../src/engine/questions/answer-value';
+import { answerText } from '../../../src/engine/questions/notation/question-text';
 import type { MoodleAnswer } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
 import { cachedByText } from '../markbook/cached';
@@ -29,12 +29,7 @@ const answerInCell = cachedByText(answerIn);
 /** The right answer to the question that an id names, in the plain form. */
 function expectedFor(id: string = ''): string | null {
   const question = questionWithId(id);
-  if (!question) return null;
-  return question.fact.operator === 'equation' ? question.fact.answer : `${answerTo(question)}`;
-}
-
-function isSameAnswer(a: string, b: string): boolean {
-  return hasRemainder(a + b) ? a === b : answerValue(a) === answerValue(b);
+  return question && answerText(question);
 }
 
 /** The answer in a cell, unless it cannot be read or a spreadsheet may have changed it. */
@@ -55,7 +50,7 @@ function columnsOf(headings: Row, answers: readonly Row[], hasMisses: boolean): 
   // One column of answers is the responses or the right answers. Taking the second for the first would make everyone right.
   const differs = answers.some(cells => {
     const [answer, expected] = [trustedAnswer(cells[first], cells[question]), expectedFor(cells[question])];
-    return answer && expected ? !isSameAnswer(answer, expected) : Boolean(expected && !cells[first]);
+    return answer && expected ? !isSameValue(answer, expected) : Boolean(expected && !cells[first]);
   });
   const isResponse =
     /^response/i.test(headings[first]) ||
@@ -75,7 +70,7 @@ function answerOf(cells: Row, columns: Columns): MoodleAnswer | null {
   // An id survives a spreadsheet, which the right answer may not.
   const expected = expectedFor(id) ?? answerInCell(right);
   const typed = trustedAnswer(response, id);
-  const isRight = typed !== null && expected !== null && isSameAnswer(typed, expected);
+  const isRight = typed !== null && expected !== null && isSameValue(typed, expected);
   if (result) {
     const correct = /^correct$/i.test(result);
     // A response that contradicts its result is not what the pupil typed.

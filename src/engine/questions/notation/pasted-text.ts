@@ -9,6 +9,16 @@ const BULLET = /^\s*([\uf000-\uf0ff•◦▪■●‣⁃➢✓①-⑳]|([-–—
 const NUMBER =
   /^(\(?(\d{1,3}[a-z]?|[a-z]|[ivx]+)\)|(\d{1,3}|[a-z]|[ivx]+)\.(?!\S)|q(uestion)? ?\d{1,3}[.:)]?)(?= ?([^-\d\s+x*×·/:÷=^²³%]|\d)| -\d|$)/i;
 
+/** The lines of a text. */
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n|[\n\v\r\u2028]/);
+}
+
+/** Whether a text has only one line that is not blank. Its entries are then numbered in place of its lines. */
+export function isOneLine(text: string): boolean {
+  return linesOf(text).filter(line => line.trim()).length === 1;
+}
+
 /** An entry without its quotes and its bullet or number. */
 export function withoutMarker(entry: string): string {
   const unquoted = entry.trim().replace(/^["“]|["”]$/g, '');

@@ -28,6 +28,6 @@ export function questionText(question: Question<Sum>): string {
 }
 
 /** A question's answer in the plain form: `56`, `−5`, `0.7`, `3/5` or `7 r 1`. */
-export function answerText(question: Question<Sum>): string {
+export function answerText(question: Question): string {
   return question.fact.operator === 'equation' ? question.fact.answer : `${answerTo(question)}`;
 }

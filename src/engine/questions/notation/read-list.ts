@@ -6,7 +6,16 @@ import { MAX_STORED_LENGTH } from '../limits';
 import type { Question } from '../question';
 import { withPlainMarks } from './marks';
 import { parse } from './parse';
-import { cellsOf, isBareNumber, isFractionAnswer, isHeading, mayBeTitle, withoutMarker } from './pasted-text';
+import {
+  cellsOf,
+  isBareNumber,
+  isFractionAnswer,
+  isHeading,
+  isOneLine,
+  linesOf,
+  mayBeTitle,
+  withoutMarker,
+} from './pasted-text';
 import { answerText, questionText } from './question-text';
 import { isSameAnswer, questionIn, quote } from './read-question';
 import { orFault, refuse, type Fault } from './refusal';
@@ -18,8 +27,6 @@ export interface ListedQuestion extends Required<Omit<BadEntry, 'fault'>> {
 }
 
 type Questions = Question<Sum>[];
-
-const LINE_BREAK = /\r\n|[\n\v\r\u2028]/;
 
 /** Where a language is given, a comma between two digits may be part of a number. */
 const SEPARATOR = /[,;，；、،؛]/;
@@ -111,17 +118,16 @@ export function writeList(questions: readonly Question<Sum>[]): string {
  * counts as a line.
  */
 export function readList(text: string, lang?: string): ListedQuestion[] | BadEntry {
-  const rows = text.split(LINE_BREAK);
-  const isOneLine = rows.filter(row => row.trim()).length === 1;
+  const hasOneLine = isOneLine(text);
   const listed: ListedQuestion[] = [];
   let storedLength = -1;
-  for (const [index, row] of rows.entries()) {
-    if (!isOneLine && listed.length === 0 && isSkipped(row, lang)) continue;
+  for (const [index, row] of linesOf(text).entries()) {
+    if (!hasOneLine && listed.length === 0 && isSkipped(row, lang)) continue;
     const pieces = lang ? splitAt(row, SURE_SEPARATOR) : row.split(SEPARATOR);
     for (const [entry, answer] of pieces.flatMap(entriesOf)) {
       const place = {
         text: quote(answer ? `${entry} ${answer}` : entry),
-        line: 1 + (isOneLine ? listed.length : index),
+        line: 1 + (hasOneLine ? listed.length : index),
       };
       const questions = readEntry(entry, answer, lang);
       if (typeof questions === 'string') return { ...place, fault: questions };

@@ -52,7 +52,7 @@ function isolate(side: Expression, target: Expression): Expression {
 }
 
 /** The four numbers of a division with a remainder, or null for any other equation. */
-export function remainderParts({ parts: [left, right] }: Compound): readonly Expression[] | null {
+function remainderParts({ parts: [left, right] }: Compound): readonly Expression[] | null {
   if (!is(right, 'remainder')) return is(left, 'remainder') ? refuse('unreadable') : null;
   return is(left, 'divide') ? [...left.parts, ...right.parts] : refuse('unreadable');
 }
