@@ -13,6 +13,8 @@ const LAYERS = [
   'src/engine/questions',
   'src/engine/questions/notation',
   'src/engine/settings',
+  'src/engine/topics',
+  'src/engine/topics/lessons',
   'src/engine/record',
   'src/engine/adaptive',
   'src/engine/definition',

@@ -154,6 +154,10 @@ export namespace Components {
          */
         "order"?: string;
         /**
+          * Shows each question's picture with it, without the answer.
+         */
+        "pictures"?: string | boolean;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
@@ -217,6 +221,10 @@ export namespace Components {
           * After a miss, stops the clock and explains the fact. It also adds "Show me".
          */
         "teach"?: string | boolean;
+        /**
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+         */
+        "topics"?: string | readonly string[];
     }
     /**
      * A quiz's questions on paper, in one or more orders, with or without their answers.
@@ -299,6 +307,10 @@ export namespace Components {
          */
         "tables"?: string | number | readonly number[];
         /**
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+         */
+        "topics"?: string | readonly string[];
+        /**
           * How many sheets to print, 1–40. The first is in the quiz's order, and the others are shuffled. Default 1.
          */
         "versions"?: string | number;
@@ -347,6 +359,10 @@ export namespace Components {
           * The operations to mix from round 1: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
          */
         "operations"?: string | readonly string[];
+        /**
+          * Shows each question's picture with it, without the answer.
+         */
+        "pictures"?: string | boolean;
         /**
           * A name for the record, up to 100 characters.
          */
@@ -411,6 +427,10 @@ export namespace Components {
           * After a miss, stops the clock and explains the fact. It also adds "Show me".
          */
         "teach"?: string | boolean;
+        /**
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+         */
+        "topics"?: string | readonly string[];
     }
     /**
      * A think-of-a-number trick: follow the steps, type the result, and the game names the number.
@@ -801,6 +821,10 @@ declare namespace LocalJSX {
          */
         "order"?: string;
         /**
+          * Shows each question's picture with it, without the answer.
+         */
+        "pictures"?: string | boolean;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
@@ -856,6 +880,10 @@ declare namespace LocalJSX {
           * After a miss, stops the clock and explains the fact. It also adds "Show me".
          */
         "teach"?: string | boolean;
+        /**
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+         */
+        "topics"?: string | readonly string[];
     }
     /**
      * A quiz's questions on paper, in one or more orders, with or without their answers.
@@ -938,6 +966,10 @@ declare namespace LocalJSX {
          */
         "tables"?: string | number | readonly number[];
         /**
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+         */
+        "topics"?: string | readonly string[];
+        /**
           * How many sheets to print, 1–40. The first is in the quiz's order, and the others are shuffled. Default 1.
          */
         "versions"?: string | number;
@@ -999,6 +1031,10 @@ declare namespace LocalJSX {
          */
         "operations"?: string | readonly string[];
         /**
+          * Shows each question's picture with it, without the answer.
+         */
+        "pictures"?: string | boolean;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
@@ -1054,6 +1090,10 @@ declare namespace LocalJSX {
           * After a miss, stops the clock and explains the fact. It also adds "Show me".
          */
         "teach"?: string | boolean;
+        /**
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+         */
+        "topics"?: string | readonly string[];
     }
     /**
      * A think-of-a-number trick: follow the steps, type the result, and the game names the number.
@@ -1174,6 +1214,7 @@ declare namespace LocalJSX {
         "operations": string | readonly string[];
         "tables": string;
         "sums": string;
+        "topics": string | readonly string[];
         "facts": string | readonly string[];
         "order": string;
         "factors": string;
@@ -1183,6 +1224,7 @@ declare namespace LocalJSX {
         "symbols": string;
         "keypad": string;
         "teach": string;
+        "pictures": string;
         "speak": string;
         "adaptive": string;
         "remember": string;
@@ -1198,6 +1240,7 @@ declare namespace LocalJSX {
         "operations": string | readonly string[];
         "tables": string;
         "sums": string;
+        "topics": string | readonly string[];
         "facts": string | readonly string[];
         "order": string;
         "factors": string;
@@ -1219,12 +1262,14 @@ declare namespace LocalJSX {
         "operations": string | readonly string[];
         "tables": string;
         "sums": string;
+        "topics": string | readonly string[];
         "facts": string | readonly string[];
         "noRepeats": string;
         "locked": string;
         "symbols": string;
         "keypad": string;
         "teach": string;
+        "pictures": string;
         "speak": string;
         "adaptive": string;
         "remember": string;

@@ -14,13 +14,16 @@ export { answerText, questionText } from './questions/notation/question-text';
 export { readQuestion } from './questions/notation/read-question';
 export { answerTo, type Asked, type Question } from './questions/question';
 export type { Picture, Strategy, StrategyName } from './questions/strategy';
-export { strategyFor } from './questions/notation/strategy-for';
 export { fluencyOf, type FactCount, type Fluency, type Score, type Tally } from './questions/tally';
 export { readTypedNumber } from './questions/typed-number';
 
 export { attributeName, readSettings, type RawSettings, type SettingsTable } from './settings/read-settings';
 export type { Setting, Size } from './settings/readers';
 export type { Difficulty, TimeFactor } from './settings/shared';
+
+export { strategyFor } from './topics/lessons/strategy-for';
+export { TOPICS } from './topics/public-topics';
+export type { Topic } from './topics/topic';
 
 export type { CommonMove, Game, Setup } from './record/game';
 export type { Memory, Pace, Trace } from './record/memory-format';

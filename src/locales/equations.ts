@@ -19,6 +19,7 @@ export const WRITTEN = {
   of: 'writeOf',
   half: 'writeHalf',
   double: 'writeDouble',
+  count: 'writeCount',
   round: 'writeRound',
   remainder: 'writeRemainder',
   percent: 'writePercent',
@@ -65,6 +66,8 @@ export function sayExpression(wording: Wording, expression: Expression): string 
     number => (number === GAP ? text('sayUnknown') : writeNumber(wording, number)),
     ([a, b], { form, parts }) => {
       if (form === 'equals') return parts[1] === GAP ? a : text('sayEquals', { problem: a, answer: b });
+      // Its number would be the answer, so a child who listens counts the words.
+      if (form === 'count') return text('sayCount', { a: Array(Number(parts[0])).fill(text('sayDot')).join(', ') });
       const named = `sayOver${parts[1]}`;
       const count = Number(parts[0]);
       return form === 'fraction' && named in enEquations && count >= 0

@@ -26,12 +26,13 @@ const ENTRY_FAULTS: Readonly<Record<BadEntry['fault'], readonly [ErrorKey, numbe
   'too-deep': ['entryTooDeep', MAX_DEPTH],
   'too-large': ['entryTooLarge', MAX_DIGITS],
   'list-full': ['entryListFull', MAX_STORED_LENGTH],
+  'unknown-topic': ['entryUnknownTopic'],
 };
 
 /** Why a question was refused, as a sentence that quotes it. */
-export function describeEntry({ text }: Translator<ErrorKey>, { text: entry, fault }: BadEntry): string {
+export function describeEntry({ text }: Translator<ErrorKey>, { text: entry, fault, nearest = '' }: BadEntry): string {
   const [key, max = 0] = ENTRY_FAULTS[fault];
-  return westernDigits(text(key, { max, n: MAX_DENOMINATOR })).replace('{entry}', () => entry);
+  return westernDigits(text(key, { max, nearest, n: MAX_DENOMINATOR })).replace('{entry}', () => entry);
 }
 
 /** What a setting accepts, in words: "a whole number from 1 to 100". */
@@ -56,6 +57,7 @@ export function describeAccepts({ text, list }: Translator<ErrorKey>, accepts: A
         text: 'acceptsText',
         size: 'acceptsSize',
         symbols: 'acceptsSymbols',
+        topics: 'acceptsTopics',
       } as const;
       return text(keys[accepts.kind], accepts);
     }
@@ -71,6 +73,7 @@ export function describeError(i18n: Translator<ErrorKey>, error: EngineError): s
       // The limits use Western digits, to match the examples beside them, such as 640x480.
       const rule = text('errorSetting', { setting, accepts: westernDigits(describeAccepts(i18n, accepts)) });
       if (!entry) return rule;
+      if (entry.nearest) return describeEntry(i18n, entry);
       const line = text('entryLine', { setting, n: `${entry.line ?? 1}`, cause: describeEntry(i18n, entry) });
       return entry.fault === 'unreadable' ? `${line} ${rule}` : line;
     }

@@ -81,7 +81,10 @@ export const SHOW_ME_PARTS: PartGroup = {
 /** The further parts of a game that takes a teacher's own questions. */
 export const EQUATION_PARTS: PartGroup = {
   title: 'Games that take your own questions',
-  parts: [['remainder-sign', 'The "r" between the two fields of a remainder.']],
+  parts: [
+    ['remainder-sign', 'The "r" between the two fields of a remainder.'],
+    ['counters', 'The ten-frames of a counting question.'],
+  ],
 };
 
 /** The states of a timer, and of the answer field beside it. */

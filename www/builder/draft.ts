@@ -1,5 +1,5 @@
 import { GAME_NAMES, type GameName } from '../../src/engine/games/names';
-import { ANY_LIST } from '../../src/engine/settings/any-list';
+import { checkingQuestions } from '../../src/engine/topics/any-questions';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { freeText, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherTextsOf } from '../../src/locales/teacher';
@@ -61,7 +61,7 @@ export function newDraft(game: GameName, params: Params): Draft {
 export function draftIn(query: string): Draft {
   const named = gameIn(query);
   const game = named ?? OFFERED_GAMES[0];
-  const settings: Settings = { ...ANY_LIST.checking(addressSettings(game)), [TYPED_LIST]: freeText(Infinity) };
+  const settings: Settings = { ...checkingQuestions(addressSettings(game)), [TYPED_LIST]: freeText(Infinity) };
   const link = readLink(query, settings);
   const corrected = misspellingsIn(link.suspects, settings).map(({ setting, text }) => [setting, text]);
   const given = [...Object.entries(link.params), ...corrected];

@@ -19,7 +19,7 @@ export interface TypedList {
 }
 
 /** A part of a line, with that line's number from 1. */
-export type Place = Required<Omit<BadEntry, 'fault'>>;
+export type Place = Required<Pick<BadEntry, 'text' | 'line'>>;
 
 /** The text in the box, and what it was read as. */
 export interface OwnList extends TypedList {

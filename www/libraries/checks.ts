@@ -1,5 +1,5 @@
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
-import { ANY_LIST } from '../../src/engine/settings/any-list';
+import { checkingQuestions } from '../../src/engine/topics/any-questions';
 import { libraries } from '../shared/libraries';
 
-libraries.checks = { checking: ANY_LIST.checking, settingsCheckFor };
+libraries.checks = { checking: checkingQuestions, settingsCheckFor };

@@ -5,7 +5,7 @@ import { chromium } from 'playwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
 import { findResultCodes } from '../../src/engine';
-import { factIdOf } from '../../src/engine/questions/topic';
+import { factIdOf } from '../../src/engine/questions/fact-set';
 import { useBrowser } from '../../test/support/browser';
 import { sessionOf, setHidden } from '../../test/support/play';
 import {

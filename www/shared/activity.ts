@@ -42,7 +42,7 @@ function byParameter(table: Settings): Settings {
   return Object.fromEntries(Object.entries(table).map(([key, setting]) => [attributeName(key), setting]));
 }
 
-/** Every parameter that a game takes, beside `game`. A list beyond two-number facts is let through: `ANY_LIST.checking` checks it. */
+/** Every parameter that a game takes, beside `game`. Any topic, and any list beyond two-number facts, is let through: `checkingQuestions` checks them. */
 export function settingsOf(game: GameName): Settings {
   return byParameter({ ...attributesIn(settingsFor(game)), ...PAGE_SETTINGS });
 }

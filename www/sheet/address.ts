@@ -1,5 +1,5 @@
 import { WORKSHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
-import { ANY_LIST } from '../../src/engine/settings/any-list';
+import { checkingQuestions } from '../../src/engine/topics/any-questions';
 import { flag } from '../../src/engine/settings/readers';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { GameName } from '../../src/engine/games/names';
@@ -21,7 +21,7 @@ export interface SheetAddress {
 
 /** Every parameter that `sheet.html` takes for a game, beside `game`. */
 export function sheetSettings(game: GameName): Settings {
-  return ANY_LIST.checking({ ...settingsOf(game), versions: WORKSHEET_SETTINGS.versions });
+  return checkingQuestions({ ...settingsOf(game), versions: WORKSHEET_SETTINGS.versions });
 }
 
 /** Reads the page's address. Without a game it is of the first that has a worksheet. */

@@ -5,13 +5,13 @@ import type { MemoryStore } from '../../browser/memory-store';
 import { isBetween, plainQuizGame, quizSnapshot, type QuizState } from '../../engine/games/quiz/moves';
 import { QUIZ_RECORD, type QuizSession } from '../../engine/games/quiz/record';
 import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
-import type { Listed } from '../../engine/questions/topic';
+import type { Listed } from '../../engine/questions/fact-set';
 import type { Given } from '../../engine/record/sum-attempt';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';
 import type { Strings } from '../../locales/strings';
 import type { AnswerField } from '../../ui/answer/answer-field';
-import { fieldFor, listReader, loadListReader } from '../../ui/equation/lists';
+import { fieldFor, loadQuestions, withQuestions } from '../../ui/equation/questions';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs, type DialogContents } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
@@ -37,9 +37,9 @@ const DIALOGS = new Feature<DialogContents<QuizSession['settings']>>(() => impor
 export class MathQuiz {
   private readonly controller: QuizController = new GameController(this, {
     get game() {
-      return plainQuizGame(listReader());
+      return withQuestions(plainQuizGame);
     },
-    load: (settings): Promise<unknown> | undefined => loadListReader(this.controller.view, settings),
+    load: (settings): Promise<unknown> | undefined => loadQuestions(this.controller.view, settings),
     settings: QUIZ_SETTINGS,
     record: QUIZ_RECORD,
     english: enQuiz,
@@ -91,6 +91,8 @@ export class MathQuiz {
   @Prop() tables?: string | number | readonly number[];
   /** The range of sums and minuends, within 0–1000, such as `10-20`. */
   @Prop() sums?: string | number | readonly number[];
+  /** The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above. */
+  @Prop() topics?: string | readonly string[];
   /** Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts. */
   @Prop() facts?: string | readonly string[];
   /** `shuffled`, or `listed` to ask each line of `facts` once, in order. Default `shuffled`. */
@@ -109,6 +111,8 @@ export class MathQuiz {
   @Prop() keypad?: string;
   /** After a miss, stops the clock and explains the fact. It also adds "Show me". */
   @Prop() teach?: string | boolean;
+  /** Shows each question's picture with it, without the answer. */
+  @Prop() pictures?: string | boolean;
   /** Reads each question aloud, if the device has an offline voice for the language. */
   @Prop() speak?: string | boolean;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */

@@ -1,5 +1,5 @@
 import { limitMs } from '../../engine/games/quiz/moves';
-import { WARM_UPS } from '../../engine/games/quiz/questions';
+import { WARM_UP } from '../../engine/games/quiz/questions';
 import type { QuizSettings } from '../../engine/games/quiz/settings';
 import type { QuizView } from './controller';
 
@@ -8,6 +8,6 @@ export function notesOn({ i18n: { text } }: QuizView, rules: QuizSettings): (str
   const ms = limitMs(rules);
   return [
     ms !== null && text('quizSeconds', { n: ms / 1000 }),
-    rules.preset ? text('quizWarmUp', { n: WARM_UPS }) : rules.feedback === 'end' && text('helpEnd'),
+    rules.preset ? text('quizWarmUp', { n: WARM_UP.length }) : rules.feedback === 'end' && text('helpEnd'),
   ];
 }

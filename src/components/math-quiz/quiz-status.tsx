@@ -1,6 +1,6 @@
 import { h } from '@stencil/core';
 import { limitMs, nextLimitMs, type QuizState } from '../../engine/games/quiz/moves';
-import { WARM_UPS } from '../../engine/games/quiz/questions';
+import { WARM_UP } from '../../engine/games/quiz/questions';
 import type { Content } from '../../ui/frame/box';
 import { counter, outOf } from '../../ui/game/screen';
 import { dial, timerFor, type Timer } from '../../ui/timer/timer';
@@ -21,7 +21,7 @@ function progress(view: QuizView, { phase, warmUp, correct, session }: QuizState
   const { text, number } = view.i18n;
   const { index, queue } = session.position;
   if (queue) return [counter('round', text('practiceLeft'), number(queue.length)), correct / (correct + queue.length)];
-  const [done, total] = warmUp ? [WARM_UPS - warmUp.length, WARM_UPS] : [index, session.settings.questions];
+  const [done, total] = warmUp ? [WARM_UP.length - warmUp.length, WARM_UP.length] : [index, session.settings.questions];
   // "Time's Up!" belongs to the question that has just closed.
   const place = Math.min(total, phase === 'times-up' ? done : done + 1);
   return [counter('round', text(warmUp ? 'warmUp' : 'question'), outOf(view, place, total)), Math.min(1, done / total)];

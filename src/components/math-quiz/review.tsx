@@ -5,7 +5,7 @@ import { type SumAttempt } from '../../engine/record/sum-attempt';
 import { typedQuestion } from '../../engine/questions/question';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import { EQUATIONS } from '../../ui/equation/feature';
-import { EXPLANATIONS } from '../../ui/lesson/feature';
+import { explainTyped } from '../../ui/lesson/explanations-for';
 import { solved } from '../../ui/game/sums';
 import type { QuizView } from './controller';
 import css from './review.css';
@@ -42,7 +42,7 @@ function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
 }
 
 function explanationRow(view: QuizView, miss: SumAttempt): Content {
-  const explanation = view.use(EXPLANATIONS)?.explain(view, typedQuestion(miss));
+  const explanation = explainTyped(view, typedQuestion(miss));
   return (
     explanation?.isOneStep === false && (
       <tr>

@@ -6,13 +6,13 @@ import { withBest } from '../../engine/games/race/best';
 import { plainRaceGame, raceSnapshot, type RaceState } from '../../engine/games/race/moves';
 import { RACE_RECORD, type RaceSession } from '../../engine/games/race/record';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
-import type { Listed } from '../../engine/questions/topic';
+import type { Listed } from '../../engine/questions/fact-set';
 import type { Given } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { enRace } from '../../locales/english/race';
 import type { Strings } from '../../locales/strings';
 import type { AnswerField } from '../../ui/answer/answer-field';
-import { fieldFor, listReader, loadListReader } from '../../ui/equation/lists';
+import { fieldFor, loadQuestions, withQuestions } from '../../ui/equation/questions';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs, type DialogContents } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
@@ -39,9 +39,9 @@ const DIALOGS = new Feature<DialogContents<RaceSession['settings']>>(() => impor
 export class MathmaticRace {
   private readonly controller: RaceController = new GameController(this, {
     get game() {
-      return plainRaceGame(listReader());
+      return withQuestions(plainRaceGame);
     },
-    load: (settings): Promise<unknown> | undefined => loadListReader(this.controller.view, settings),
+    load: (settings): Promise<unknown> | undefined => loadQuestions(this.controller.view, settings),
     settings: RACE_SETTINGS,
     record: RACE_RECORD,
     english: enRace,
@@ -89,6 +89,8 @@ export class MathmaticRace {
   @Prop() tables?: string | number | readonly number[];
   /** The range of sums and minuends, within 0–1000, such as `10-20`. */
   @Prop() sums?: string | number | readonly number[];
+  /** The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above. */
+  @Prop() topics?: string | readonly string[];
   /** Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts. */
   @Prop() facts?: string | readonly string[];
   /** In each round, asks every fact before it repeats one. */
@@ -101,6 +103,8 @@ export class MathmaticRace {
   @Prop() keypad?: string;
   /** After a miss, stops the clock and explains the fact. It also adds "Show me". */
   @Prop() teach?: string | boolean;
+  /** Shows each question's picture with it, without the answer. */
+  @Prop() pictures?: string | boolean;
   /** Reads each question aloud, if the device has an offline voice for the language. */
   @Prop() speak?: string | boolean;
   /** Chooses questions from the player's accuracy and speed, so that weak facts come back. */

@@ -4,8 +4,8 @@ import { answerBond, answerRace, begin, recordOf, toQuestion } from '../../../te
 import { bondGame, factId, factOf, puzzleSpan, raceGame, readSession, scoreOf } from '..';
 import { bondFact, OPERATORS, problemFact, problemFrom } from '../questions/facts';
 import { range } from '../core/numbers';
-import { topicOfRound } from '../games/race/rules';
-import { anyProblem, everyProblem, factIdOf, isIn } from '../questions/topic';
+import { factsOfRound } from '../games/race/rules';
+import { anyProblem, everyProblem, factIdOf, isIn } from '../questions/fact-set';
 import { randomAt } from '../core/random';
 
 const UNTIMED = { adaptive: true, roundSeconds: 'off', target: 1000 };
@@ -62,7 +62,7 @@ describe('the rules of the game still hold', () => {
     check(80, raceRules, anyMarks, (rules, marks) => {
       const { settings, attempts } = play(begin(raceGame, rules), marks.length, byMarks(marks)).session;
       const zeros = attempts.flatMap(({ operands }, place) => (operands.includes(0) ? place : []));
-      expect(attempts.filter(attempt => !isIn(topicOfRound(settings, attempt.round))(attempt))).toEqual([]);
+      expect(attempts.filter(attempt => !isIn(factsOfRound(settings, attempt.round))(attempt))).toEqual([]);
       expect(attempts.filter((attempt, i) => i > 0 && factId(attempt) === factId(attempts[i - 1]))).toEqual([]);
       expect(Math.min(...gapsOf(zeros))).toBeGreaterThanOrEqual(10);
     });
@@ -80,7 +80,7 @@ describe('the rules of the game still hold', () => {
     ).filter(({ operands }) => operands.every(operand => operand >= 0));
     for (const round of rounds) {
       const random = randomAt('draws', round);
-      const topic = topicOfRound(settings, round);
+      const topic = factsOfRound(settings, round);
       const drawn = topic.operators.flatMap(operator =>
         range(1, 9000).map(() => factId(anyProblem(random, operator, topic))),
       );

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { answerBond, answerRace, begin } from '../../../test/support/records';
 import { bondGame, EMPTY_MEMORY, factId, factOf, memorise, raceGame, readMemory, readSession } from '..';
 import { bondFact } from '../questions/facts';
-import { factIdOf } from '../questions/topic';
+import { factIdOf } from '../questions/fact-set';
 import { readCard } from './cards';
 import { factsIn } from './memory';
 import { range } from '../core/numbers';

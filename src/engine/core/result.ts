@@ -4,9 +4,9 @@ export type Accepts =
   | { kind: 'integer' | 'seconds' | 'numbers' | 'size'; min: number; max: number }
   | { kind: 'range'; min: number; max: number; least: number }
   | { kind: 'text' | 'facts'; max: number }
-  | { kind: 'flag' | 'symbols' };
+  | { kind: 'flag' | 'symbols' | 'topics' };
 
-/** A question that was refused. */
+/** A question or a topic that was refused. */
 export interface BadEntry {
   /** Its first 40 characters. */
   readonly text: string;
@@ -30,7 +30,10 @@ export interface BadEntry {
     | 'too-long'
     | 'too-deep'
     | 'too-large'
-    | 'list-full';
+    | 'list-full'
+    | 'unknown-topic';
+  /** For an unknown topic, the id that is most like it. */
+  readonly nearest?: string;
 }
 
 /** Why the engine refused an input. A language puts it into words. */

@@ -1,6 +1,6 @@
 // What the analysis says about any game with typed answers.
 import type { Sum } from '../questions/facts';
-import type { FactChoice } from '../questions/topic';
+import type { FactChoice } from '../questions/fact-set';
 import type { Tally } from '../questions/tally';
 import type { BaseSession } from '../record/session';
 import { type SumAttempt } from '../record/sum-attempt';

@@ -9,11 +9,12 @@ export const MAX_VERSIONS = 40;
 /** The most characters of a link. It is more than a QR code holds, since a sheet is of use without one. */
 const MAX_LINK_LENGTH = 20_000;
 
-const { preset, difficulty, order, operations, tables, sums, facts, questions, factors, missing } = QUIZ_SETTINGS;
+const { preset, difficulty, order, operations, tables, sums, topics, facts, questions, factors, missing } =
+  QUIZ_SETTINGS;
 
 /** The settings that may differ between the sheets of one worksheet. The quiz's come first, in the quiz's order. */
 export const SHEET_SETTINGS = {
-  ...{ preset, difficulty, order, operations, tables, sums, facts, questions, factors, missing },
+  ...{ preset, difficulty, order, operations, tables, sums, topics, facts, questions, factors, missing },
   seed: SEED,
   player: PLAYER,
   /** The title. Null stands for the quiz's. */

@@ -2,7 +2,7 @@ import { range } from '../core/numbers';
 import { randomAt, shuffled, type Random } from '../core/random';
 import type { Sum } from '../questions/facts';
 import { questionId, type Question } from '../questions/question';
-import { factIdOf } from '../questions/topic';
+import { factIdOf } from '../questions/fact-set';
 
 /** Questions, in the order that they are asked. */
 export type Questions = readonly Question<Sum>[];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { begin } from '../../../test/support/records';
 import { quizGame, quizQuestions } from '..';
-import { factIdOf } from '../questions/topic';
+import { factIdOf } from '../questions/fact-set';
 import { readSheets } from './worksheet';
 import { SHEET_SETTINGS } from './worksheet-settings';
 import { orderId, versionsOf } from './worksheet-versions';

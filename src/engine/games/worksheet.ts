@@ -4,8 +4,10 @@ import type { Fields } from '../core/shape';
 import { ANY_LIST } from '../settings/any-list';
 import { readSettings } from '../settings/read-settings';
 import { rulesIn } from '../settings/roles';
+import { checkingQuestions } from '../topics/any-questions';
 import { plannedQuestions } from './quiz/questions';
 import { QUIZ_SETTINGS, type QuizSettings } from './quiz/settings';
+import { topicQuestions } from './quiz/topics';
 import { SHEET_SETTINGS } from './worksheet-settings';
 import { versionsOf, type Questions } from './worksheet-versions';
 
@@ -19,7 +21,7 @@ export interface Sheet {
   readonly questions: Questions;
 }
 
-const CHECKED_SETTINGS = ANY_LIST.checking(SHEET_SETTINGS);
+const CHECKED_SETTINGS = checkingQuestions(SHEET_SETTINGS);
 
 /** The quiz's rules at their defaults. Paper has no use for some, such as the timer. */
 const DEFAULT_RULES = Object.fromEntries(
@@ -37,7 +39,8 @@ export function readSheets(raw: Fields, spareSeed: string): Result<Sheet[]> {
   const seed = ownSeed ?? spareSeed;
   // `quizQuestions` does the same, but its file would bring in all the moves of the game.
   const listed = ANY_LIST.questionsIn(rules.facts ?? '');
-  const asked = plannedQuestions({ seed, settings: { ...DEFAULT_RULES, ...rules } }, listed);
+  const quiz = { seed, settings: { ...DEFAULT_RULES, ...rules } };
+  const asked = topicQuestions(quiz) ?? plannedQuestions(quiz, listed);
   const orders = versionsOf(asked, seed, versions, listed?.length);
   return ok(orders.map((questions, i) => ({ heading, player, link, version: versions > 1 ? i + 1 : null, questions })));
 }

@@ -1,7 +1,7 @@
 // Strategies for addition and subtraction.
+import { MAX_COUNTERS } from './limits';
 import { addingUp, placeValues, runningTotals, step, type Picture, type Strategy } from './strategy';
 
-const MAX_COUNTERS = 20;
 const LONGEST_LINE = 100;
 /** This many can be counted one by one. */
 const FEW = 3;

@@ -4,7 +4,7 @@ import { questionId, type Question } from './question';
 /** The word for each of `SYMBOLS`. A digit stands for itself. An LMS's reports hold these, so they never change. */
 const WORDS = [
   ...SYMBOLS.slice(0, 11),
-  ...'point over plus minus times divide equals_gap equals gap open close percent squared cubed r half of double nearest negative and'.split(
+  ...'point over plus minus times divide equals_gap equals gap open close percent squared cubed r half of double nearest negative and count'.split(
     ' ',
   ),
 ];

@@ -6,6 +6,9 @@ export const MAX_QUESTION_LENGTH = 60;
 /** The most pairs of brackets inside one another. */
 export const MAX_DEPTH = 3;
 
+/** The most counters in a picture: two ten-frames. */
+export const MAX_COUNTERS = 20;
+
 /** The most decimal places in an answer. */
 export const MAX_PLACES = 6;
 

@@ -1,9 +1,9 @@
-// The order in which a topic's problems come. Any change to the draws changes the questions that published seeds give.
+// The order in which a set's problems come. Any change to the draws changes the questions that published seeds give.
 import { pick, type Random } from '../core/random';
 import { commutes, isProblem, type Sum } from './facts';
 import { ZERO_GAP } from './pool';
 import { questionId, typedQuestion, type FlatQuestion } from './question';
-import { anyProblem, everyProblem, factIdOf, type Topic } from './topic';
+import { anyProblem, everyProblem, factIdOf, type FactSet } from './fact-set';
 
 /** A problem, with what the next one needs to know. */
 export interface Drawn {
@@ -12,13 +12,13 @@ export interface Drawn {
   readonly zeroWait: number;
 }
 
-/** How many draws may look for a problem that suits. A topic of one fact, or of nothing but zeros, has none. */
+/** How many draws may look for a problem that suits. A set of one fact, or of nothing but zeros, has none. */
 const MAX_DRAWS = 100;
 
 const lineId = (problem: FlatQuestion): string => questionId(typedQuestion(problem));
 
 /** Names what must not repeat. In a teacher's list, 7 × 8 and 8 × 7 are two questions. */
-const idIn = ({ listed }: Topic, problem: FlatQuestion): string => (listed ? lineId(problem) : factIdOf(problem));
+const idIn = ({ listed }: FactSet, problem: FlatQuestion): string => (listed ? lineId(problem) : factIdOf(problem));
 
 /** Pairs a problem with the wait for the next zero operand, given the problem before it. */
 export function following(problem: FlatQuestion, previous: Drawn | null): Drawn {
@@ -26,7 +26,7 @@ export function following(problem: FlatQuestion, previous: Drawn | null): Drawn 
 }
 
 /** Whether a problem has a zero operand too soon after another. Those in a teacher's list are wanted. */
-export function isEarlyZero({ listed }: Topic, { operands }: Sum, previous: Drawn | null): boolean {
+export function isEarlyZero({ listed }: FactSet, { operands }: Sum, previous: Drawn | null): boolean {
   return !listed && !!previous?.zeroWait && operands.includes(0);
 }
 
@@ -36,43 +36,43 @@ export function eitherWay(random: Random, problem: FlatQuestion): FlatQuestion {
   return { operator: problem.operator, operands: [problem.operands[1], problem.operands[0]] };
 }
 
-/** Any one problem of a topic. Where the topic allows, it is not `previous` again, and at most one in ten has a zero operand. */
-export function problemAfter(random: Random, topic: Topic, previous: Drawn | null): FlatQuestion {
-  const operator = pick(random, topic.operators);
+/** Any one problem of a set. Where the set allows, it is not `previous` again, and at most one in ten has a zero operand. */
+export function problemAfter(random: Random, set: FactSet, previous: Drawn | null): FlatQuestion {
+  const operator = pick(random, set.operators);
   for (let draws = 0; ; draws++) {
-    const problem = anyProblem(random, operator, topic);
+    const problem = anyProblem(random, operator, set);
     const isRepeat = previous && lineId(problem) === lineId(previous.problem);
-    if (draws > MAX_DRAWS || !(isRepeat || isEarlyZero(topic, problem, previous))) return problem;
+    if (draws > MAX_DRAWS || !(isRepeat || isEarlyZero(set, problem, previous))) return problem;
   }
 }
 
-function unaskedProblem(random: Random, topic: Topic, asked: Set<string>, previous: Drawn | null): FlatQuestion {
-  const isNew = (problem: FlatQuestion): boolean => !asked.has(idIn(topic, problem));
+function unaskedProblem(random: Random, set: FactSet, asked: Set<string>, previous: Drawn | null): FlatQuestion {
+  const isNew = (problem: FlatQuestion): boolean => !asked.has(idIn(set, problem));
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
-    const problem = anyProblem(random, pick(random, topic.operators), topic);
-    if (isNew(problem) && !isEarlyZero(topic, problem, previous)) return problem;
+    const problem = anyProblem(random, pick(random, set.operators), set);
+    if (isNew(problem) && !isEarlyZero(set, problem, previous)) return problem;
   }
-  // So many draws fail only when few facts are left, and then the topic is small enough to list.
-  const all = everyProblem(topic);
+  // So many draws fail only when few facts are left, and then the set is small enough to list.
+  const all = everyProblem(set);
   let left = all.filter(isNew);
   if (left.length === 0) {
     asked.clear();
-    left = all.filter(problem => idIn(topic, problem) !== idIn(topic, (previous as Drawn).problem));
+    left = all.filter(problem => idIn(set, problem) !== idIn(set, (previous as Drawn).problem));
   }
   const problem = pick(random, left.length > 0 ? left : all);
-  return topic.listed ? problem : eitherWay(random, problem);
+  return set.listed ? problem : eitherWay(random, problem);
 }
 
 /**
- * The first `count` problems of a topic. No fact or line of a list comes twice until all have come,
+ * The first `count` problems of a set. No fact or line of a list comes twice until all have come,
  * and never twice running unless it is the only one. A higher count begins with the same problems.
  */
-export function withoutRepeats(random: Random, topic: Topic, count: number): FlatQuestion[] {
+export function withoutRepeats(random: Random, set: FactSet, count: number): FlatQuestion[] {
   const asked = new Set<string>();
   let drawn: Drawn | null = null;
   return Array.from({ length: count }, () => {
-    drawn = following(unaskedProblem(random, topic, asked, drawn), drawn);
-    asked.add(idIn(topic, drawn.problem));
+    drawn = following(unaskedProblem(random, set, asked, drawn), drawn);
+    asked.add(idIn(set, drawn.problem));
     return drawn.problem;
   });
 }

@@ -2,7 +2,7 @@
 
 /** Stored data depends on this order. A later release may add at the end, up to 35 in all. */
 export const SYMBOLS: readonly string[] =
-  '_|0|1|2|3|4|5|6|7|8|9|.|/| + | − | × | ÷ | = ?| = |?|(|)|%|²|³| r |half of | of |double | to the nearest |−| '.split(
+  '_|0|1|2|3|4|5|6|7|8|9|.|/| + | − | × | ÷ | = ?| = |?|(|)|%|²|³| r |half of | of |double | to the nearest |−| |count '.split(
     '|',
   );
 

@@ -1,5 +1,5 @@
 // How long a fluent answer may take.
-import { partsOf, type Fact } from './facts';
+import { partsOf, solve, type Fact } from './facts';
 import { RECALL_SECONDS } from './recall-seconds';
 
 /** What decides a player's limit. A record's `settings` has these. */
@@ -21,6 +21,8 @@ const furtherDigits = (numbers: readonly (number | string)[]): number => numbers
 export function workIn(fact: Fact): number {
   if (fact.operator === 'bond') return 2;
   if (fact.operator === 'equation') {
+    // Counters are counted one by one.
+    if (fact.text.startsWith('count')) return 1 + solve(fact) / 10;
     const steps = fact.text.match(/ [+−×÷r] |[/%²³]|of|double|nearest/g)?.length ?? 1;
     return steps + furtherDigits(fact.text.match(/[\d.]+/g)?.map(number => number.replace('.', '')) ?? []) / 2;
   }

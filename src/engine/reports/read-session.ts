@@ -2,7 +2,7 @@ import type { Result } from '../core/result';
 import type { Session } from '../games/names';
 import { recordShapeFor } from '../games/records';
 import { settingsFor } from '../games/settings';
-import { ANY_LIST } from '../settings/any-list';
+import { checkingQuestions } from '../topics/any-questions';
 import { rulesIn } from '../settings/roles';
 import { readCommonFields, readGameFields } from './record-fields';
 
@@ -14,5 +14,5 @@ export function readSession(input: unknown): Result<Session> {
   const record = readCommonFields(input);
   if (!record.ok) return record;
   const { game } = record.value;
-  return readGameFields(record.value, ANY_LIST.checking(rulesIn(settingsFor(game))), recordShapeFor(game));
+  return readGameFields(record.value, checkingQuestions(rulesIn(settingsFor(game))), recordShapeFor(game));
 }

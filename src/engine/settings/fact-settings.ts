@@ -59,6 +59,16 @@ const list: Setting<string | null> = {
   adjust: (lines, { order }) => (order === 'listed' ? lines : [...new Set((lines as string).split(','))].join()),
 };
 
+/** The setting for topics. It lets any id through, for code that only stores it or passes it on. `check-topics.ts` checks them. */
+const topics: Setting<readonly string[] | null> = {
+  accepts: { kind: 'topics' },
+  fallback: null,
+  read(text) {
+    const ids = listItems(normalise(text).replace(/_|([a-z]) ?(?=\d)/g, '$1-'));
+    return ids.length > 0 ? [...new Set(ids)].sort() : undefined;
+  },
+};
+
 /** The settings with which a teacher chooses the facts of a game with typed answers. */
 export const FACT_SETTINGS = {
   /** The operations to mix. */
@@ -67,6 +77,8 @@ export const FACT_SETTINGS = {
   tables: setting('rule', numbers(1, 99)),
   /** The range of sums and minuends. */
   sums: setting('rule', span(0, 1000, 3)),
+  /** The ids of topics, such as `doubles-50` or `year-4`. They take the place of the choices above. */
+  topics: setting('rule', topics),
   /** The teacher's own list, such as `7x8,3/4 of 24`. It takes the place of the other choices of facts. */
   facts: setting('rule', list),
 };

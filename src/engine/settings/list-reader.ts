@@ -1,5 +1,5 @@
 import { problemsIn } from '../questions/fact-list';
-import type { Listed } from '../questions/topic';
+import type { Listed } from '../questions/fact-set';
 
 /** How a game reads a teacher's list. */
 export interface ListReader {

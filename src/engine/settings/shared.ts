@@ -46,6 +46,9 @@ export const LOCKED = setting('rule', flag);
 /** Whether each question is read aloud. */
 export const SPEAK = setting('display', flag);
 
+/** Whether each question has its picture, without the answer. */
+export const PICTURES = setting('display', flag);
+
 /** The seconds after which a right answer to a recalled fact is slow, or `off`. */
 export const SLOW_AFTER = setting('rule', seconds(1, 120, RECALL_SECONDS));
 

@@ -16,4 +16,6 @@ export const enEntryErrors = {
   entryTooDeep: '“{entry}” has more than {max} brackets inside one another.',
   entryTooLarge: '“{entry}” has an answer with more than {max} digits, or with a denominator over {n}.',
   entryListFull: '“{entry}” takes the list over {max} characters. Split the list in two.',
+  entryUnknownTopic: 'There is no topic “{entry}”. Did you mean {nearest}?',
+  acceptsTopics: 'the ids of topics, like doubles-50, year-4',
 };

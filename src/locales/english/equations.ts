@@ -3,10 +3,13 @@ export const enEquations = {
   writeOf: '{a} of {b}',
   writeHalf: 'half of {a}',
   writeDouble: 'double {a}',
+  writeCount: 'count {a}',
   writeRound: '{a} to the nearest {b}',
   writeRemainder: '{a} r {b}',
   writePercent: '{a}%',
 
+  sayCount: 'Count the dots: {a}',
+  sayDot: 'dot',
   sayRemainder: '{a} remainder {b}',
   sayPercent: '{a} per cent',
   sayNegative: 'negative {a}',

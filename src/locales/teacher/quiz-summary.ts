@@ -1,6 +1,6 @@
 // What the builder says about a quiz as a whole.
 import { quizGame } from '../../engine/games/quiz/game';
-import { hasCheckWeights, isInOrder, quizTopic } from '../../engine/games/quiz/questions';
+import { hasCheckWeights, isInOrder, quizFacts } from '../../engine/games/quiz/questions';
 import type { QuizSettings } from '../../engine/games/quiz/settings';
 import { answerText, questionText } from '../../engine/questions/notation/question-text';
 import type { Setup } from '../../engine/record/game';
@@ -8,7 +8,7 @@ import { listedIn } from './lists';
 import { isPlainFact } from '../../engine/questions/question';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
-import { describeTopics, operatorsAsked, topicClashes } from './topics';
+import { describeTopics, operatorsAsked, topicClashes } from './fact-choices';
 
 const MISSING = { result: '', operand: ', finding a missing number', mixed: ', some with a missing number' };
 
@@ -25,7 +25,7 @@ export function describeQuiz(settings: QuizSettings): string {
   const count = counted(questions, 'question');
   const task = hasCheckWeights(settings)
     ? `rehearse the tables check: ${count}`
-    : `answer ${count} on ${describeTopics(settings, [quizTopic(settings, null)])}`;
+    : `answer ${count} on ${describeTopics(settings, [quizFacts(settings, null)])}`;
   const rules = [
     preset && 'a warm-up',
     questionSeconds === 'off' ? 'no timer' : `${questionSeconds} seconds each`,
@@ -82,7 +82,7 @@ function listClashes(settings: QuizSettings): (Clash | false)[] {
 /** The rules of a quiz that work against each other. */
 export function quizClashes(settings: QuizSettings): (Clash | false)[] {
   const { facts, factors, tables, preset, sums, missing, operations } = settings;
-  const topic = quizTopic(settings, null);
+  const topic = quizFacts(settings, null);
   const isMultiplied = operatorsAsked([topic])[1].length > 0;
   const hasOneTotal = !facts && sums !== null && sums[0] === sums[1] && `${topic.operators}` === 'add';
   return [

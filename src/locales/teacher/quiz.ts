@@ -10,7 +10,7 @@ import { questionAbout } from '../../engine/questions/question';
 import { counted } from './phrases';
 import { describeQuiz, firstQuizQuestions, quizClashes } from './quiz-summary';
 import type { Attributes, TeacherTexts } from './teacher-texts';
-import { TOPIC_SETTING_TEXTS } from './topics';
+import { FACT_SETTING_TEXTS } from './fact-choices';
 
 const DOUBLES_AND_HALVES = range(1, 10).flatMap(n => [problemFrom('add', n, n), problemFrom('divide', 2, n)]);
 const SQUARES = range(1, 12).map(n => problemFrom('multiply', n, n));
@@ -53,8 +53,8 @@ function activityFor(facts: readonly Fact[]): Attributes {
 export const quizTexts: TeacherTexts<QuizSession> = {
   card: { about: 'A test or a practice, on screen or on paper', picture: '? × 8' },
   settings: {
-    ...TOPIC_SETTING_TEXTS,
-    operations: { ...TOPIC_SETTING_TEXTS.operations, hint: 'With none picked, times tables are multiplied.' },
+    ...FACT_SETTING_TEXTS,
+    operations: { ...FACT_SETTING_TEXTS.operations, hint: 'With none picked, times tables are multiplied.' },
     preset: {
       label: 'Kind of quiz',
       hint: 'The rehearsal follows England’s Multiplication Tables Check for Year 4. It is not the official check.',

@@ -1,23 +1,23 @@
 // What the builder says about a race as a whole.
 import { raceGame } from '../../engine/games/race/game';
-import { topicsOf } from '../../engine/games/race/rules';
+import { factsOfRounds } from '../../engine/games/race/rules';
 import type { RaceSettings } from '../../engine/games/race/settings';
 import { answerText } from '../../engine/questions/notation/question-text';
 import { typedQuestion } from '../../engine/questions/question';
 import { workIn } from '../../engine/questions/slow';
-import type { Topic } from '../../engine/questions/topic';
+import type { FactSet } from '../../engine/questions/fact-set';
 import type { Setup } from '../../engine/record/game';
 import { ANY_LIST } from '../../engine/settings/any-list';
 import { listedIn, shortText } from './lists';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
-import { describeTopics, topicClashes } from './topics';
+import { describeTopics, topicClashes } from './fact-choices';
 
 /** The seconds that a quick pupil takes to recall a fact. */
 const QUICK_SECONDS = 3;
 
-function raceTopics(settings: RaceSettings): readonly Topic[] {
-  return topicsOf(settings, ANY_LIST.questionsIn(settings.facts ?? ''));
+function raceTopics(settings: RaceSettings): readonly FactSet[] {
+  return factsOfRounds(settings, ANY_LIST.questionsIn(settings.facts ?? ''));
 }
 
 /** What pupils do in a race. */

@@ -2,13 +2,13 @@ import type { RaceSession } from '../../engine/games/race/record';
 import { counted } from './phrases';
 import { describeRace, firstProblems, raceClashes } from './race-summary';
 import type { TeacherTexts } from './teacher-texts';
-import { TOPIC_SETTING_TEXTS } from './topics';
+import { FACT_SETTING_TEXTS } from './fact-choices';
 
 /** What the teacher's pages say about `<mathmatic-race>`. */
 export const raceTexts: TeacherTexts<RaceSession> = {
   card: { about: 'A race through times tables and quick sums', picture: '7 × 8' },
   settings: {
-    ...TOPIC_SETTING_TEXTS,
+    ...FACT_SETTING_TEXTS,
     target: { label: 'Points to win', short: true, phrase: count => counted(count, 'point') },
     roundSeconds: {
       label: 'Seconds in a round',

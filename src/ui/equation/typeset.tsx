@@ -12,6 +12,7 @@ import { canonicalLang } from '../../locales/translator';
 import type { Content } from '../frame/box';
 import { nearestLang } from '../frame/language';
 import type { View } from '../frame/view';
+import { drawCounters } from './counters';
 import type { Shown } from './shown';
 import css from './typeset.css';
 
@@ -94,7 +95,8 @@ function draw(wording: Wording, expression: Expression, gap?: () => Drawn): Draw
   return fold(
     expression,
     number => (number === GAP && gap ? gap() : drawNumber(wording, number)),
-    (parts, { form }) => drawCompound(wording, form, parts),
+    (parts, { form, parts: [first] }) =>
+      form === 'count' ? drawCounters(Number(first)) : drawCompound(wording, form, parts),
   );
 }
 

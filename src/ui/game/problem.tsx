@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import type { Sum } from '../../engine/questions/facts';
 import { isPlainFact, typedQuestion, type Question } from '../../engine/questions/question';
-import type { Listed } from '../../engine/questions/topic';
+import type { Listed } from '../../engine/questions/fact-set';
 import { MATHS, spoken } from '../frame/box';
 import type { View } from '../frame/view';
 import { lastMark, QUESTION_ID } from './screen';

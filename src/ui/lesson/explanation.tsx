@@ -1,10 +1,10 @@
 import { h, type VNode } from '@stencil/core';
 import { factStrategy } from '../../engine/questions/fact-strategy';
-import type { Sum } from '../../engine/questions/facts';
+import type { Problem } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
+import type { Strategy } from '../../engine/questions/strategy';
 import type { EquationKey } from '../../locales/english/equations';
 import { enExplanations } from '../../locales/english/explanations';
-import { EQUATIONS } from '../equation/feature';
 import { MATHS } from '../frame/box';
 import type { View } from '../frame/view';
 import css from './explanation.css';
@@ -21,13 +21,15 @@ export interface Explanation {
   readonly isOneStep: boolean;
 }
 
-/** Explains a question by the strategy that teaches it. Undefined for an equation whose feature has not loaded. */
-export function explain(gameView: View, { fact, asked }: Question<Sum>): Explanation | undefined {
+/** Explains a two-number fact by the strategy that teaches it. */
+export function explain(view: View, question: Question<Problem>): Explanation {
+  return explanationOf(view, factStrategy(question), false);
+}
+
+/** Draws and words a strategy. */
+export function explanationOf(gameView: View, strategy: Strategy, isEquation: boolean): Explanation {
   const view = gameView.extend(enExplanations, css) as View<keyof typeof enExplanations | EquationKey>;
   const { i18n } = view;
-  const strategy =
-    fact.operator === 'equation' ? view.use(EQUATIONS)?.equationStrategy(fact) : factStrategy({ fact, asked });
-  if (!strategy) return undefined;
   const { name, numbers, steps } = strategy;
   // Drawing an equation adds the English for its sentence, so the steps come first.
   const said = steps.map(step => `${show(view, step, answer => answer).said}.`);
@@ -37,7 +39,7 @@ export function explain(gameView: View, { fact, asked }: Question<Sum>): Explana
     ? ''
     : i18n.text(`teach${name}`, { a, b, c, list: i18n.list(numbers.slice(1).map(i18n.number)) });
   const content = (
-    <div part="explanation" class={{ explanation: true, steps: fact.operator === 'equation' }} key="explanation">
+    <div part="explanation" class={{ explanation: true, steps: isEquation }} key="explanation">
       {strategy.picture && <div {...MATHS}>{picture(view, strategy.picture)}</div>}
       <div>
         {sentence && (

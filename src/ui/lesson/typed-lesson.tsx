@@ -10,7 +10,7 @@ import { EQUATIONS } from '../equation/feature';
 import { feedback, QUESTION_ID, type Screen } from '../game/screen';
 import { inline, show } from '../game/sums';
 import type { View } from '../frame/view';
-import { EXPLANATIONS } from './feature';
+import { explainTyped } from './explanations-for';
 
 type LessonView = View<keyof typeof enTeaching>;
 
@@ -41,7 +41,7 @@ export function lessonScreen(
 ): Omit<Screen, 'name'> {
   const { i18n } = view;
   const question = typedQuestion(miss);
-  const explanation = view.use(EXPLANATIONS)?.explain(view, question);
+  const explanation = explainTyped(view, question);
   const advice = explanation ? i18n.text('lessonLook') : typeToGoOn(view, miss, 'typed');
   const opening = miss.blank ? '' : `${i18n.text('notQuite')} `;
   const shown = show(view, question);

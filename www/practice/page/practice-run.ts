@@ -2,7 +2,7 @@ import type { SessionDetail } from '../../../src/browser/events';
 import type { GameElement } from '../../../src/browser/game-element';
 import { randomText } from '../../../src/browser/random-text';
 import { problemsIn, writeFactList } from '../../../src/engine/questions/fact-list';
-import { factIdOf } from '../../../src/engine/questions/topic';
+import { factIdOf } from '../../../src/engine/questions/fact-set';
 import { packRecord } from '../../../src/storage/packed-record';
 import type { Child } from '../../../src/storage/progress/child';
 import {

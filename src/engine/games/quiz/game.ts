@@ -3,11 +3,12 @@ import { ANY_LIST } from '../../settings/any-list';
 import { adaptiveQuiz } from './adaptive';
 import { plainQuizGame, type QuizGame } from './moves';
 import { plannedQuestions, type QuizQuestion, type Seeded } from './questions';
+import { quizWithTopics, topicQuestions } from './topics';
 
 /** `<math-quiz>`: a fixed number of questions, each answered once. */
-export const quizGame: QuizGame = adaptiveQuiz(plainQuizGame(ANY_LIST));
+export const quizGame: QuizGame = adaptiveQuiz(quizWithTopics(plainQuizGame(ANY_LIST)));
 
 /** The questions that a seed gives, in order, when play is not adaptive. */
 export function quizQuestions(quiz: Seeded): QuizQuestion[] {
-  return plannedQuestions(quiz, ANY_LIST.questionsIn(quiz.settings.facts ?? ''));
+  return topicQuestions(quiz) ?? plannedQuestions(quiz, ANY_LIST.questionsIn(quiz.settings.facts ?? ''));
 }

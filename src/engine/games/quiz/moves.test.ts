@@ -13,7 +13,7 @@ import {
   tallyOf,
   writeResultCode,
 } from '../..';
-import { factIdOf } from '../../questions/topic';
+import { factIdOf } from '../../questions/fact-set';
 import { hidesMarks } from '../../record/shown-sessions';
 import { factGrids } from '../../reports/fact-grid';
 import { markOf } from '../../reports/marks';

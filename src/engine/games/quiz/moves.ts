@@ -1,6 +1,6 @@
 import { flatten, typedQuestion } from '../../questions/question';
 import type { Score } from '../../questions/tally';
-import type { Listed } from '../../questions/topic';
+import type { Listed } from '../../questions/fact-set';
 import { firstMisses, requeue } from '../../record/drill';
 import {
   advance,
@@ -36,7 +36,7 @@ export interface QuizState extends GameState<QuizSession>, Score {
   readonly question: QuizQuestion;
   /** The questions that the seed gives. */
   readonly planned: readonly QuizQuestion[];
-  /** The questions of `facts`. */
+  /** The questions of `facts`, or with `topics` one of each form. */
   readonly listed: Listed;
   /** The warm-up questions that are left. It is empty between the warm-up and Start, and null otherwise. */
   readonly warmUp: readonly QuizQuestion[] | null;

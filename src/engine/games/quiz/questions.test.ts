@@ -5,8 +5,8 @@ import { answerTo, factId, quizGame, quizQuestions, solve } from '../..';
 import { range } from '../../core/numbers';
 import { partsOf } from '../../questions/facts';
 import { problemsIn } from '../../questions/fact-list';
-import { everyProblem, factIdOf, isIn } from '../../questions/topic';
-import { hasCheckWeights, quizTopic, warmUpQuestions } from './questions';
+import { everyProblem, factIdOf, isIn } from '../../questions/fact-set';
+import { hasCheckWeights, quizFacts, warmUpQuestions } from './questions';
 
 const quiz = raw => begin(quizGame, raw).session;
 const problems = raw => quizQuestions(quiz(raw)).map(({ fact }) => fact);
@@ -28,7 +28,7 @@ const anyQuiz = fc.record({
 test('no fact comes twice until all have come, and never twice running unless it is the only one', () => {
   const property = fc.property(anyQuiz, raw => {
     const { settings } = quiz(raw);
-    const topic = quizTopic(settings, problemsIn(settings.facts ?? ''));
+    const topic = quizFacts(settings, problemsIn(settings.facts ?? ''));
     // In a list, each way round is a line of its own.
     const idOf = topic.listed ? factId : factIdOf;
     const size = new Set(everyProblem(topic).map(idOf)).size;

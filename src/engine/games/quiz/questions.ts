@@ -1,9 +1,9 @@
 import { range } from '../../core/numbers';
-import { randomAt, shuffled } from '../../core/random';
+import { randomAt } from '../../core/random';
 import { OPERATORS, TABLE_SPAN, type Problem, type Sum } from '../../questions/facts';
 import { withoutRepeats } from '../../questions/order';
 import { questionAbout, typedQuestion, type Asked, type FlatQuestion, type Question } from '../../questions/question';
-import { factIdOf, LEVELS, PLUS_MINUS, topicOf, type Listed, type Topic } from '../../questions/topic';
+import { factIdOf, LEVELS, PLUS_MINUS, factSetOf, type Listed, type FactSet } from '../../questions/fact-set';
 import { DIFFICULTIES } from '../../settings/shared';
 import type { QuizSession } from './record';
 import { CHECK_QUESTIONS, type QuizSettings } from './settings';
@@ -15,8 +15,12 @@ export type QuizQuestion = Question<Sum>;
 /** What decides the questions of a quiz. */
 export type Seeded = Pick<QuizSession, 'seed' | 'settings'>;
 
-/** How many questions the warm-up has. */
-export const WARM_UPS = 3;
+/** The factors of the real check's warm-up. */
+export const WARM_UP: readonly Problem['operands'][] = [
+  [1, 12],
+  [2, 2],
+  [10, 10],
+];
 
 /** The tables, where the teacher has named none: the check's, or with `factors` those of the level. */
 function defaultTables(
@@ -28,21 +32,23 @@ function defaultTables(
 }
 
 /** The problems that a quiz may ask. */
-export function quizTopic(settings: QuizSettings, listed: Listed): Topic {
+export function quizFacts(settings: QuizSettings, listed: Listed): FactSet {
   const { difficulty, preset, factors } = settings;
   const level = LEVELS[DIFFICULTIES.indexOf(difficulty)];
   const tables = settings.tables ?? defaultTables(settings, level.factors);
   return {
-    ...topicOf({ ...settings, tables }, level, difficulty === 'easy' ? PLUS_MINUS : OPERATORS, listed),
+    ...factSetOf({ ...settings, tables }, level, difficulty === 'easy' ? PLUS_MINUS : OPERATORS, listed),
     multipliers: factors ?? (preset ? CHECK_FACTORS : TABLE_SPAN),
   };
 }
 
 /** Whether a quiz has the weights of the tables check. Another length or any choice of facts drops them. */
 export function hasCheckWeights(settings: QuizSettings): boolean {
-  const { preset, questions, adaptive, operations, tables, sums, factors, facts } = settings;
+  const { preset, questions, adaptive, operations, tables, sums, factors, facts, topics } = settings;
   return (
-    !!preset && questions === CHECK_QUESTIONS && ![adaptive, operations, tables, sums, factors, facts].some(Boolean)
+    !!preset &&
+    questions === CHECK_QUESTIONS &&
+    ![adaptive, operations, tables, sums, factors, facts, topics].some(Boolean)
   );
 }
 
@@ -75,19 +81,15 @@ export function plannedQuestions({ seed, settings }: Seeded, listed: Listed): Qu
   const drawn = (): FlatQuestion[] =>
     hasCheckWeights(settings)
       ? checkProblems(random)
-      : withoutRepeats(random, quizTopic(settings, listed), settings.questions);
+      : withoutRepeats(random, quizFacts(settings, listed), settings.questions);
   const problems = (isInOrder(settings) && listed?.slice(0, settings.questions)) || drawn();
   const ids = problems.map(factIdOf);
   const turnAt = (index: number): number => ids.slice(0, index).filter(id => id === ids[index]).length;
   return problems.map((problem, index) => questionAt(quiz, problem, turnAt(index)));
 }
 
-/** The warm-up of the tables check. Each question has the number 1, which the check itself never has. */
-export function warmUpQuestions(quiz: Seeded): QuizQuestion[] {
-  const operator = quizTopic(quiz.settings, null).operators.every(each => PLUS_MINUS.includes(each))
-    ? 'add'
-    : 'multiply';
-  return shuffled(randomAt(quiz.seed, 'warm-up'), range(...CHECK_FACTORS))
-    .slice(0, WARM_UPS)
-    .map(other => questionAt(quiz, { operator, operands: [1, other] }, 0));
+/** The warm-up of the tables check. A check of sums adds the same numbers. */
+export function warmUpQuestions({ settings }: Seeded): QuizQuestion[] {
+  const operator = quizFacts(settings, null).operators.every(each => PLUS_MINUS.includes(each)) ? 'add' : 'multiply';
+  return WARM_UP.map(operands => questionAbout({ operator, operands }));
 }

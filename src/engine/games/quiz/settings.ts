@@ -7,6 +7,7 @@ import {
   DIFFICULTY,
   KEYPAD,
   LOCKED,
+  PICTURES,
   PRACTICE_SETTINGS,
   SYMBOLS,
   TIME_FACTOR,
@@ -51,6 +52,7 @@ export const QUIZ_SETTINGS = {
   ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,
   ...COMMON_SETTINGS,
+  pictures: PICTURES,
   keypad: KEYPAD,
   symbols: SYMBOLS,
 };

@@ -2,7 +2,7 @@
 import { range, type Span } from '../../core/numbers';
 import { pick, shuffled, type Random } from '../../core/random';
 import type { Problem } from '../../questions/facts';
-import { factIdOf } from '../../questions/topic';
+import { factIdOf } from '../../questions/fact-set';
 import { CHECK_QUESTIONS } from './settings';
 
 /** The factors of the check. */

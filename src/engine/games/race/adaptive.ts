@@ -4,19 +4,19 @@ import { randomAt } from '../../core/random';
 import { following } from '../../questions/order';
 import { typedQuestion } from '../../questions/question';
 import type { RaceGame, RaceState } from './moves';
-import { topicOfRound, topicsOf } from './rules';
+import { factsOfRound, factsOfRounds } from './rules';
 
 /** Adds adaptive play to a race. */
 export function adaptiveRace(game: RaceGame): RaceGame {
   return withAdaptivePlay<RaceState, RaceGame>(game, {
     questionOf: typedQuestion,
-    openingDeck: (setup, { listed }) => openingDeck(setup, topicsOf(setup.settings, listed)),
+    openingDeck: (setup, { listed }) => openingDeck(setup, factsOfRounds(setup.settings, listed)),
     openQuestion: state => state.drawn,
     ask(state, deck) {
       const { seed, settings, position } = state.session;
       const { round, index } = position;
-      const topic = topicOfRound(settings, round, state.listed);
-      const problem = chooseProblem(randomAt(seed, 'adaptive', round, index), topic, deck);
+      const set = factsOfRound(settings, round, state.listed);
+      const problem = chooseProblem(randomAt(seed, 'adaptive', round, index), set, deck);
       return { ...state, drawn: { ...state.drawn, ...following(problem, null) } };
     },
   });

@@ -2,6 +2,7 @@
 import { ANY_LIST } from '../../settings/any-list';
 import { adaptiveRace } from './adaptive';
 import { plainRaceGame, type RaceGame } from './moves';
+import { raceWithTopics } from './topics';
 
 /** `<mathmatic-race>`: reach the target before the rounds run out. */
-export const raceGame: RaceGame = adaptiveRace(plainRaceGame(ANY_LIST));
+export const raceGame: RaceGame = adaptiveRace(raceWithTopics(plainRaceGame(ANY_LIST)));

@@ -1,6 +1,6 @@
 import { flatten, typedQuestion } from '../../questions/question';
 import type { Score } from '../../questions/tally';
-import type { Listed } from '../../questions/topic';
+import type { Listed } from '../../questions/fact-set';
 import { firstMisses, requeue } from '../../record/drill';
 import {
   advance,
@@ -34,7 +34,7 @@ export interface RaceState extends GameState<RaceSession>, Score {
   readonly until: number;
   /** The open problem. */
   readonly drawn: RaceProblem;
-  /** The questions of `facts`. */
+  /** The questions of `facts`, or with `topics` one of each form. */
   readonly listed: Listed;
 }
 

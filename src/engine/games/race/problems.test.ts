@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { answerRace, begin, recordOf } from '../../../../test/support/records';
 import { factId, raceGame, solve } from '../..';
 import { range } from '../../core/numbers';
-import { factIdOf } from '../../questions/topic';
+import { factIdOf } from '../../questions/fact-set';
 import { urgencyOf } from '../../settings/time-limit';
 import { drawProblem } from './problems';
 

@@ -1,13 +1,13 @@
 import { randomAt } from '../../core/random';
 import { following, problemAfter, withoutRepeats, type Drawn } from '../../questions/order';
 import type { FlatQuestion } from '../../questions/question';
-import type { Listed } from '../../questions/topic';
+import type { Listed } from '../../questions/fact-set';
 import type { RaceSession } from './record';
-import { topicOfRound } from './rules';
+import { factsOfRound } from './rules';
 
 /** A problem of the race, with what the next one in its round needs to know. */
 export interface RaceProblem extends Drawn {
-  /** With `noRepeats`, the round's problems as far as they have been worked out. */
+  /** With `noRepeats` or `topics`, the problems as far as they have been worked out. */
   readonly order?: readonly FlatQuestion[];
 }
 
@@ -19,15 +19,15 @@ export function drawProblem(
   index: number,
   previous: RaceProblem | null,
 ): RaceProblem {
-  const topic = topicOfRound(settings, round, listed);
+  const set = factsOfRound(settings, round, listed);
   if (!settings.noRepeats) {
     const random = randomAt(seed, 'mathmatic-race', round, index);
-    return following(problemAfter(random, topic, previous), previous);
+    return following(problemAfter(random, set, previous), previous);
   }
   // Each time that the order runs out, twice as much of it is worked out.
   const order = previous?.order?.[index]
     ? previous.order
-    : withoutRepeats(randomAt(seed, 'no-repeats', round), topic, 2 * index + 1);
+    : withoutRepeats(randomAt(seed, 'no-repeats', round), set, 2 * index + 1);
   return { ...following(order[index], null), order };
 }
 

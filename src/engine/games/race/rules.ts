@@ -1,6 +1,6 @@
 import { range } from '../../core/numbers';
 import { OPERATORS, type Operator } from '../../questions/facts';
-import { LEVELS, PLUS_MINUS, topicOf, type Listed, type Topic } from '../../questions/topic';
+import { LEVELS, PLUS_MINUS, factSetOf, type Listed, type FactSet } from '../../questions/fact-set';
 import { timeLimitMs } from '../../settings/time-limit';
 import type { RaceSettings } from './settings';
 
@@ -18,13 +18,13 @@ function defaultOperators(settings: RaceSettings, round: number): readonly Opera
 }
 
 /** The problems that a round may ask. */
-export function topicOfRound(settings: RaceSettings, round: number, listed: Listed): Topic {
+export function factsOfRound(settings: RaceSettings, round: number, listed: Listed): FactSet {
   const firstRounds = { easy: [1], medium: [1, 8, 13, 20], hard: [1, 1, 1, 8] }[settings.difficulty];
   const level = LEVELS[firstRounds.filter(first => round >= first).length - 1];
-  return topicOf(settings, level, defaultOperators(settings, round), listed);
+  return factSetOf(settings, level, defaultOperators(settings, round), listed);
 }
 
-/** The topic of each round that a race can have. */
-export function topicsOf(settings: RaceSettings, listed: Listed): Topic[] {
-  return range(1, roundMs(settings) === null ? 1 : settings.rounds).map(round => topicOfRound(settings, round, listed));
+/** The set of each round that a race can have. */
+export function factsOfRounds(settings: RaceSettings, listed: Listed): FactSet[] {
+  return range(1, roundMs(settings) === null ? 1 : settings.rounds).map(round => factsOfRound(settings, round, listed));
 }

@@ -6,6 +6,7 @@ import {
   DIFFICULTY,
   KEYPAD,
   LOCKED,
+  PICTURES,
   PRACTICE_SETTINGS,
   SYMBOLS,
   TIME_FACTOR,
@@ -27,6 +28,7 @@ export const RACE_SETTINGS = {
   ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,
   ...COMMON_SETTINGS,
+  pictures: PICTURES,
   keypad: KEYPAD,
   symbols: SYMBOLS,
 };

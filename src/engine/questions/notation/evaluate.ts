@@ -20,6 +20,7 @@ const VALUES: Readonly<Record<Form, (a: Exact, b: Exact) => Exact>> = {
   of: multiply,
   half: a => multiply(a, HALF),
   double: a => add(a, a),
+  count: a => a,
   negative: negate,
   square: a => multiply(a, a),
   cube: a => multiply(a, multiply(a, a)),

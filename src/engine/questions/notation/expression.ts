@@ -10,6 +10,7 @@ export type Form =
   | 'of'
   | 'half'
   | 'double'
+  | 'count'
   | 'negative'
   | 'square'
   | 'cube'
@@ -42,6 +43,7 @@ export const PLAIN_FORMS: Readonly<Record<Form, string>> = {
   of: '{a} of {b}',
   half: 'half of {a}',
   double: 'double {a}',
+  count: 'count {a}',
   negative: '−{a}',
   square: '{a}²',
   cube: '{a}³',

@@ -1,5 +1,6 @@
 // Reads text into a tree. From loosest to tightest: =, rounding and remainders, + −, × ÷, phrases, a minus sign, powers.
-import { MAX_DEPTH } from '../limits';
+import { isWithin } from '../../core/numbers';
+import { MAX_COUNTERS, MAX_DEPTH } from '../limits';
 import { compound, GAP, is, type Expression, type Form } from './expression';
 import { refuse } from './refusal';
 import { plainSigns } from './signs';
@@ -23,13 +24,19 @@ function fractionIn([, whole, top, bottom]: readonly string[]): Expression {
   return Number(top) >= Number(bottom) ? refuse('unreadable') : compound('mixed', numberOrGap(whole), fraction);
 }
 
+/** A picture of some counters, which two ten-frames must hold. */
+function counted(token?: string): Expression {
+  const number = numberOrGap(token);
+  return isWithin(Number(number), 1, MAX_COUNTERS) ? compound('count', `${Number(number)}`) : refuse('unreadable');
+}
+
 class Parser {
   private depth = 0;
 
   constructor(private readonly tokens: string[]) {}
 
   all(): Expression {
-    const left = this.side();
+    const left = this.take({ count: 'count' }) ? counted(this.tokens.shift()) : this.side();
     const whole = this.take({ '=': 'equals' }) ? compound('equals', left, this.side()) : left;
     return this.tokens.length === 0 ? whole : refuse('unreadable');
   }

@@ -22,7 +22,7 @@ import { orFault, refuse, type Fault } from './refusal';
 import { plainSigns } from './signs';
 
 /** A question of a list, and where it came from. */
-export interface ListedQuestion extends Required<Omit<BadEntry, 'fault'>> {
+export interface ListedQuestion extends Required<Pick<BadEntry, 'text' | 'line'>> {
   readonly question: Question<Sum>;
 }
 

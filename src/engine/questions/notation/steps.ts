@@ -66,6 +66,8 @@ class Working {
       case 'mixed':
       case 'percent':
         return sum;
+      case 'count':
+        return a;
       case 'half':
         return this.step('divide', a, '2');
       case 'double':

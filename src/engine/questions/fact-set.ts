@@ -37,6 +37,7 @@ export interface FactChoice {
   readonly operations: readonly Operator[] | null;
   readonly tables: readonly number[] | null;
   readonly sums: Span | null;
+  readonly topics: readonly string[] | null;
   readonly facts: string | null;
 }
 
@@ -44,7 +45,7 @@ export interface FactChoice {
 export type Listed = readonly FlatQuestion[] | null;
 
 /** The problems that may be asked. */
-export interface Topic extends Level, Pick<FactChoice, 'tables' | 'sums'> {
+export interface FactSet extends Level, Pick<FactChoice, 'tables' | 'sums'> {
   readonly operators: readonly Operator[];
   /** The numbers that each of `tables` is multiplied by. */
   readonly multipliers: Span;
@@ -63,20 +64,20 @@ function operatorsFor({ operations, tables, sums }: FactChoice, usual: readonly 
   return sums ? PLUS_MINUS : usual;
 }
 
-/** The topic that some settings choose. `level` and `usual` decide the numbers and operations that they leave open. */
-export function topicOf(choice: FactChoice, level: Level, usual: readonly Operator[], listed: Listed): Topic {
+/** The set that some settings choose. `level` and `usual` decide the numbers and operations that they leave open. */
+export function factSetOf(choice: FactChoice, level: Level, usual: readonly Operator[], listed: Listed): FactSet {
   const { tables, sums } = choice;
   return { ...level, operators: operatorsFor(choice, usual), tables, sums, multipliers: TABLE_SPAN, listed };
 }
 
-function drawTerms(random: Random, operator: Operator, { sums, terms }: Topic): Parts {
+function drawTerms(random: Random, operator: Operator, { sums, terms }: FactSet): Parts {
   if (operator === 'subtract' && !sums) return [random(...terms), random(...terms)];
   const total = random(...(sums ?? terms));
   const part = random(0, total);
   return [part, total - part];
 }
 
-function drawFactors(random: Random, operator: Operator, { tables, multipliers, factors, topProduct }: Topic): Parts {
+function drawFactors(random: Random, operator: Operator, { tables, multipliers, factors, topProduct }: FactSet): Parts {
   if (tables) {
     const [table, other] = [pick(random, tables), random(...multipliers)];
     return operator === 'multiply' && random(0, 1) ? [other, table] : [table, other];
@@ -87,11 +88,11 @@ function drawFactors(random: Random, operator: Operator, { tables, multipliers, 
   }
 }
 
-/** Any one problem of a topic. It has the given operation, unless the topic is a list. */
-export function anyProblem(random: Random, operator: Operator, topic: Topic): FlatQuestion {
-  if (topic.listed) return pick(random, topic.listed);
+/** Any one problem of a set. It has the given operation, unless the set is a list. */
+export function anyProblem(random: Random, operator: Operator, set: FactSet): FlatQuestion {
+  if (set.listed) return pick(random, set.listed);
   const draw = PLUS_MINUS.includes(operator) ? drawTerms : drawFactors;
-  return problemFrom(operator, ...draw(random, operator, topic));
+  return problemFrom(operator, ...draw(random, operator, set));
 }
 
 /** The name of a fact, which is the same either way round. */
@@ -99,7 +100,7 @@ export function factIdOf(fact: Fact): string {
   return factId(standardFact(fact));
 }
 
-/** A test of whether a problem belongs to a topic. */
+/** A test of whether a problem belongs to a set. */
 export function isIn({
   operators,
   sums,
@@ -109,7 +110,7 @@ export function isIn({
   factors,
   topProduct,
   listed,
-}: Topic): (problem: Fact) => boolean {
+}: FactSet): (problem: Fact) => boolean {
   const ids = listed?.map(factIdOf);
   if (ids) return problem => ids.includes(factIdOf(problem));
   return problem => {
@@ -125,9 +126,9 @@ export function isIn({
   };
 }
 
-/** Every fact of a topic, some of them both ways round. A topic can have 750,000, so call this only for one that is nearly used up. */
-export function everyProblem(topic: Topic): readonly FlatQuestion[] {
-  const { operators, sums, terms, tables, multipliers, factors, listed } = topic;
+/** Every fact of a set, some of them both ways round. A set can have 750,000, so call this only for one that is nearly used up. */
+export function everyProblem(set: FactSet): readonly FlatQuestion[] {
+  const { operators, sums, terms, tables, multipliers, factors, listed } = set;
   const pairs = (xs: readonly number[], ys: Span): Parts[] => xs.flatMap(x => range(...ys).map((y): Parts => [x, y]));
   const partsFor = (operator: Operator): Parts[] => {
     if (!PLUS_MINUS.includes(operator)) return pairs(tables ?? range(...factors), tables ? multipliers : factors);
@@ -136,6 +137,6 @@ export function everyProblem(topic: Topic): readonly FlatQuestion[] {
   };
   return (
     listed ??
-    operators.flatMap(operator => partsFor(operator).map(parts => problemFrom(operator, ...parts))).filter(isIn(topic))
+    operators.flatMap(operator => partsFor(operator).map(parts => problemFrom(operator, ...parts))).filter(isIn(set))
   );
 }

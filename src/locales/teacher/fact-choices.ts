@@ -3,7 +3,7 @@ import type { Span } from '../../engine/core/numbers';
 import type { Accepts } from '../../engine/core/result';
 import { OPERATORS, TABLE_SPAN, type Operator } from '../../engine/questions/facts';
 import { MAX_LISTED } from '../../engine/questions/limits';
-import type { FactChoice, Topic } from '../../engine/questions/topic';
+import type { FactChoice, FactSet } from '../../engine/questions/fact-set';
 import { FACT_SETTINGS } from '../../engine/settings/fact-settings';
 import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
 import { listPhrase } from './lists';
@@ -16,7 +16,7 @@ const SUMS = FACT_SETTINGS.sums.accepts as Extract<Accepts, { kind: 'range' }>;
 const GERUNDS = { add: 'adding', subtract: 'subtracting', multiply: 'multiplying', divide: 'dividing' };
 
 /** The texts for the settings that choose facts, and for `locked`. */
-export const TOPIC_SETTING_TEXTS: {
+export const FACT_SETTING_TEXTS: {
   readonly [Key in keyof Choice | 'locked']-?: SettingTexts<NonNullable<(Choice & { locked: boolean })[Key]>>;
 } = {
   tables: {
@@ -43,6 +43,7 @@ export const TOPIC_SETTING_TEXTS: {
     accepts: `a number from ${SUMS.least} to ${SUMS.max}, such as 20, or a range such as 10-20`,
     phrase: ([low, high]) => `sums ${low}–${high}`,
   },
+  topics: { label: 'Topics' },
   facts: {
     label: 'Your own list of facts',
     hint: `Type or paste up to ${MAX_LISTED}, one on each line. Only these are asked. Decimals, fractions, brackets and missing numbers all work.`,
@@ -58,13 +59,13 @@ export const TOPIC_SETTING_TEXTS: {
 };
 
 /** The operations that some topics ask: those that `sums` applies to, and those that `tables` applies to. */
-export function operatorsAsked(topics: readonly Topic[]): [plusMinus: Operator[], timesDivide: Operator[]] {
+export function operatorsAsked(topics: readonly FactSet[]): [plusMinus: Operator[], timesDivide: Operator[]] {
   const isAsked = (operator: Operator): boolean => topics.some(({ operators }) => operators.includes(operator));
   return [OPERATORS.slice(0, 2).filter(isAsked), OPERATORS.slice(2).filter(isAsked)];
 }
 
 /** The operations whose numbers the difficulty decides. */
-function operatorsByDifficulty(topics: readonly Topic[]): Operator[] {
+function operatorsByDifficulty(topics: readonly FactSet[]): Operator[] {
   const [{ sums, tables }] = topics;
   const [plusMinus, timesDivide] = operatorsAsked(topics);
   return [...(sums ? [] : plusMinus), ...(tables ? [] : timesDivide)];
@@ -90,7 +91,7 @@ function tablesPhrase(operators: readonly Operator[], tables: readonly number[],
 }
 
 /** What a game's topics ask, to follow a word such as "practise". The topics differ only in their level and operations. */
-export function describeTopics({ facts, difficulty }: Choice, topics: readonly Topic[]): string {
+export function describeTopics({ facts, difficulty }: Choice, topics: readonly FactSet[]): string {
   if (facts) return listPhrase(facts);
   const [{ tables, sums, multipliers }] = topics;
   const [plusMinus, timesDivide] = operatorsAsked(topics);
@@ -121,7 +122,7 @@ function listClash(choice: Choice & { readonly factors?: Span | null }): Clash |
 /** The choices of facts that change nothing. `followsDifficulty` says that the difficulty decides the tables. */
 export function topicClashes(
   choice: Choice,
-  topics: readonly Topic[],
+  topics: readonly FactSet[],
   followsDifficulty: boolean = false,
 ): (Clash | false)[] {
   if (choice.facts) return [listClash(choice)];

@@ -1,0 +1,15 @@
+import { Feature } from '../../browser/feature';
+import type { Sum } from '../../engine/questions/facts';
+import type { Question } from '../../engine/questions/question';
+import type { View } from '../frame/view';
+import type { Explanation } from './explanation';
+import { EXPLANATIONS } from './feature';
+
+const ANY_EXPLANATIONS = new Feature(() => import('./any-explanation'));
+
+/** Explains a question of a game with typed answers. Undefined until the code for its kind has loaded. */
+export function explainTyped(view: View, { fact, asked }: Question<Sum>): Explanation | undefined {
+  return fact.operator === 'equation'
+    ? view.use(ANY_EXPLANATIONS)?.explain(view, { fact, asked })
+    : view.use(EXPLANATIONS)?.explain(view, { fact, asked });
+}
