@@ -28,6 +28,7 @@ export const PARTS = {
   explanations: await english('explanations'),
   equations: await english('equations', 'entry-errors'),
   sheet: await english('sheet'),
+  topics: await english('topics'),
 };
 
 /** Source that registers a language's texts, which it names `table`. */

@@ -24,6 +24,7 @@ const LITERALS = {
   acceptsRange: ['10-20'],
   acceptsSize: ['auto', 'fill', '500', '640x480'],
   acceptsSymbols: ['· :'],
+  acceptsTopics: ['doubles-50, year-4'],
   lmsBadPassMark: ['data-pass-mark'],
 };
 

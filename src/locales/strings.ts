@@ -5,6 +5,7 @@ import type { enEquations } from './english/equations';
 import type { enHandIn } from './english/hand-in';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
+import type { enTopics } from './english/topics';
 import type { Messages } from './message';
 
 /** The name of one text of the elements. Later releases may add names. */
@@ -18,6 +19,9 @@ export type Locale = Messages<typeof en & typeof enLms>;
 
 /** The part of a {@link Locale} that writes, says and refuses questions beyond two-number facts. */
 export type EquationTexts = Messages<typeof enEquations & typeof enEntryErrors>;
+
+/** The part of a {@link Locale} that names the topics. */
+export type TopicTexts = Messages<typeof enTopics>;
 
 /** The texts of the player page, some of which the practice page shares. They ship in files that only those pages load. */
 export type PlayerTexts = Messages<typeof enPlayer>;

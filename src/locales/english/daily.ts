@@ -7,11 +7,6 @@ export const enDaily = {
   dailyWeek: 'This week',
   dailyDays: 'Days: {n}',
   dailyTopics: 'Topics',
-  dailyBonds: 'Number bonds to {n}',
-  dailyAdding: 'Adding up to {n}',
-  dailySubtracting: 'Subtracting up to {n}',
-  dailyTimes: '{n} times table',
-  dailyDividing: 'Dividing by {n}',
   dailyKnown: 'Known',
   dailyLearning: 'Still learning',
 

@@ -12,6 +12,7 @@ import { enRace } from './race';
 import { enResult } from './result';
 import { enShared } from './shared';
 import { enSheet } from './sheet';
+import { enTopics } from './topics';
 
 /** Every text of the elements, in English. The keys are public: `strings` overrides them. */
 export const en = {
@@ -29,4 +30,5 @@ export const en = {
   ...enRace,
   ...enQuiz,
   ...enSheet,
+  ...enTopics,
 };

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/ar';
+import { topics } from './topics/ar';
 
 /**
  * Arabic. Model-written, and awaiting review by a native speaker.
@@ -285,6 +286,7 @@ const ar: Locale = {
   sheetScan: 'نمسح الرمز ونلعب',
 
   ...equations,
+  ...topics,
 };
 
 export default ar;

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/de';
+import { topics } from './topics/de';
 
 /** German. Model-written, and awaiting review by a native speaker. */
 const de: Locale = {
@@ -239,6 +240,7 @@ const de: Locale = {
   sheetScan: 'Scannen und spielen',
 
   ...equations,
+  ...topics,
 };
 
 export default de;

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/es';
+import { topics } from './topics/es';
 
 /** Spanish. Model-written, and awaiting review by a native speaker. */
 const es: Locale = {
@@ -251,6 +252,7 @@ const es: Locale = {
   sheetScan: 'Escanea y juega',
 
   ...equations,
+  ...topics,
 };
 
 export default es;

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/fr';
+import { topics } from './topics/fr';
 
 /** French. Model-written, and awaiting review by a native speaker. */
 const fr: Locale = {
@@ -249,6 +250,7 @@ const fr: Locale = {
   sheetScan: 'Scanne pour jouer',
 
   ...equations,
+  ...topics,
 };
 
 export default fr;

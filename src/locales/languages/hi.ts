@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/hi';
+import { topics } from './topics/hi';
 
 /** Hindi. Model-written, and awaiting review by a native speaker. */
 const hi: Locale = {
@@ -237,6 +238,7 @@ const hi: Locale = {
   sheetScan: 'स्कैन करें और खेलें',
 
   ...equations,
+  ...topics,
 };
 
 export default hi;

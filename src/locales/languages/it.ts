@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/it';
+import { topics } from './topics/it';
 
 /** Italian. Model-written, and awaiting review by a native speaker. */
 const it: Locale = {
@@ -247,6 +248,7 @@ const it: Locale = {
   sheetScan: 'Inquadra e gioca',
 
   ...equations,
+  ...topics,
 };
 
 export default it;

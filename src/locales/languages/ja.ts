@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/ja';
+import { topics } from './topics/ja';
 
 /** Japanese, in kana wherever a young child reads it. Model-written, and awaiting review by a native speaker. */
 const ja: Locale = {
@@ -239,6 +240,7 @@ const ja: Locale = {
   sheetScan: 'よみとって あそぼう',
 
   ...equations,
+  ...topics,
 };
 
 export default ja;

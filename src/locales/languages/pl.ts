@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/pl';
+import { topics } from './topics/pl';
 
 /** Polish. Model-written, and awaiting review by a native speaker. */
 const pl: Locale = {
@@ -259,6 +260,7 @@ const pl: Locale = {
   sheetScan: 'Zeskanuj i graj',
 
   ...equations,
+  ...topics,
 };
 
 export default pl;

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/pt';
+import { topics } from './topics/pt';
 
 /** Portuguese, as written in Brazil. Model-written, and awaiting review by a native speaker. */
 const pt: Locale = {
@@ -251,6 +252,7 @@ const pt: Locale = {
   sheetScan: 'Escaneie e jogue',
 
   ...equations,
+  ...topics,
 };
 
 export default pt;

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/uk';
+import { topics } from './topics/uk';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
 const uk: Locale = {
@@ -264,6 +265,7 @@ const uk: Locale = {
   sheetScan: 'Скануй і грай',
 
   ...equations,
+  ...topics,
 };
 
 export default uk;

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/zh';
+import { topics } from './topics/zh';
 
 /** Chinese, in simplified characters. Model-written, and awaiting review by a native speaker. */
 const zh: Locale = {
@@ -237,6 +238,7 @@ const zh: Locale = {
   sheetScan: '扫码练习',
 
   ...equations,
+  ...topics,
 };
 
 export default zh;

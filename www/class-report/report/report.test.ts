@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bondGame, raceGame, readResultCode, writeResultCode } from '../../../src/engine';
 import { isChosenByChild } from '../../../src/storage/progress/practice-record';
-import { TOPIC_NAMES } from '../../../src/locales/topic-names';
+import { enFactTopics } from '../../../src/locales/english/fact-topics';
 import { enDaily } from '../../../src/locales/english/daily';
 import { LANGUAGES } from '../../../scripts/project.js';
 import { bookOf, drillOf, exampleClass, practiceOf, trickOf } from '../../../test/support/class-records';
@@ -295,7 +295,9 @@ describe('daily practice', () => {
 
   test.each(['en', ...LANGUAGES])('is told from free practice by its title in %s', async lang => {
     const texts = lang === 'en' ? enDaily : (await import(`../../../src/locales/pages/${lang}.ts`)).daily;
-    const titles = Object.values(TOPIC_NAMES).map(key => texts[key].replace('{n}', (7).toLocaleString(lang)));
+    const names =
+      lang === 'en' ? enFactTopics : (await import(`../../../src/locales/languages/topics/${lang}.ts`)).topics;
+    const titles = Object.keys(enFactTopics).map(key => names[key].replace('{n}', (7).toLocaleString(lang)));
     expect([isChosenByChild(texts.dailyTitle), titles.every(isChosenByChild)]).toEqual([false, true]);
   });
 });

@@ -1,6 +1,9 @@
 // What tries and weeks of daily practice are called.
+import { topicsNamed } from '../../../src/engine/topics/topics';
 import { enDaily } from '../../../src/locales/english/daily';
-import { TOPIC_NAMES } from '../../../src/locales/topic-names';
+import { enTopics } from '../../../src/locales/english/topics';
+import { topicName } from '../../../src/locales/topic-name';
+import { translatorFor } from '../../../src/locales/translator';
 import type { PracticeKind, Try } from './tries';
 import { describeRules } from './wording';
 
@@ -11,11 +14,11 @@ export const PRACTICE_RULES: Record<PracticeKind, string> = {
   free: 'A week of daily practice, on topics that the pupils chose',
 };
 
+const english = translatorFor(enTopics, 'en');
+
 /** The name of a topic such as `times-7`. One from a later release keeps its id. */
-function topicName(id: string): string {
-  const [, kind, number] = /^(\w+)-(\d+)$/.exec(id) ?? [];
-  const key = Object.entries(TOPIC_NAMES).find(([known]) => known === kind)?.[1];
-  return key ? enDaily[key].replace('{n}', number) : id;
+function nameOrId(id: string): string {
+  return topicsNamed([id]).length === 1 ? topicName(english, id) : id;
 }
 
 /** The teacher's title for a try, or what a daily practice was on. A pupil's own page may have been in any language. */
@@ -25,7 +28,7 @@ export function titleOf({ result, practice }: Try): string | null {
     result.assignedTopics
       ?.split(',')
       .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-      .map(topicName)
+      .map(nameOrId)
       .join(', ') || (practice === 'free' ? 'Free practice' : enDaily.dailyTitle)
   );
 }

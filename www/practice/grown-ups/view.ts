@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { copyField } from '../../../src/browser/copy-text';
 import type { Child } from '../../../src/storage/progress/child';
+import { topicName } from '../../../src/locales/topic-name';
 import { button } from '../../shared/button';
 import { questionCard } from '../../shared/cards';
 import { DAY_MS } from '../../shared/days';
@@ -12,7 +13,7 @@ import { liveText } from '../../shared/page';
 import { writeLink } from '../page/link';
 import type { PracticePage } from '../page/practice-page';
 import type { ChildData, ImportState, PracticeState } from '../page/state';
-import { isolated, languageOf, topicName, type PracticeKey, type PracticeTranslator } from '../page/translator';
+import { isolated, languageOf, type PracticeKey, type PracticeTranslator } from '../page/translator';
 import { isTable, PATH_FACTS, TOPICS, type PathTopic } from '../path/topics';
 import {
   bar,
@@ -87,8 +88,8 @@ function linkPanel({ i18n, ticked, isCopied }: PracticeState, page: PracticePage
   const toggle = (topic: PathTopic): void =>
     page.update({ ticked: TOPICS.filter(each => ticked.includes(each) !== (each === topic)), isCopied: false });
   const tile = (topic: PathTopic): TemplateResult => html`
-    <label title=${topicName(i18n, topic)}>
-      <input type="checkbox" .checked=${ticked.includes(topic)} @change=${() => toggle(topic)} />${isTable(topic) ? topicLabel(i18n, topic) : topicName(i18n, topic)}
+    <label title=${topicName(i18n, topic.id)}>
+      <input type="checkbox" .checked=${ticked.includes(topic)} @change=${() => toggle(topic)} />${isTable(topic) ? topicLabel(i18n, topic) : topicName(i18n, topic.id)}
     </label>
   `;
   const copy = async (): Promise<void> =>

@@ -5,6 +5,7 @@ import { LOCALE_EVENT } from '../../../src/locales/loaded-languages';
 import { changePreferences, readPreferences } from '../../../src/storage/progress/preferences';
 import { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { handInScript, type HandInHost } from '../../hand-in/contract';
+import { topicName } from '../../../src/locales/topic-name';
 import { allFaults } from '../../shared/bad-link-script';
 import { focusNameField, readName, type NameError } from '../../shared/cards';
 import { dayOf } from '../../shared/days';
@@ -21,7 +22,7 @@ import { LINK_SETTINGS, readAddress, writeLink } from './link';
 import { PracticeRun } from './practice-run';
 import { storedState, type PracticeState, type Screen } from './state';
 import { PageHistory, type Route } from './page-history';
-import { browserLanguage, practiceTranslator, topicName } from './translator';
+import { browserLanguage, practiceTranslator } from './translator';
 
 const today = (): number => dayOf(Date.now());
 
@@ -183,7 +184,7 @@ export class PracticePage {
       store: this.store,
       child: current.child,
       chosen: topic ? [topic] : link.topics,
-      title: topic ? topicName(i18n, topic) : i18n.text('dailyTitle'),
+      title: topic ? topicName(i18n, topic.id) : i18n.text('dailyTitle'),
       speak,
       onAnswer: () => this.update(),
       onFinish: result => this.show({ name: 'done', result }),

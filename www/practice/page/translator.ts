@@ -1,13 +1,13 @@
 import { enBasics, enSteps } from '../../../src/locales/english/basics';
 import { enDaily } from '../../../src/locales/english/daily';
+import { enFactTopics } from '../../../src/locales/english/fact-topics';
 import { enPlayer } from '../../../src/locales/english/player';
 import { mathsFor, type Maths } from '../../../src/locales/maths';
-import { TOPIC_NAMES } from '../../../src/locales/topic-names';
 import { canonicalLang, translatorFor, type Translator } from '../../../src/locales/translator';
 import { LANGUAGES } from '../../shared/site-files';
 import type { PathTopic } from '../path/topics';
 
-const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enDaily };
+const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enDaily, ...enFactTopics };
 
 /** The key of one of the page's texts. */
 export type PracticeKey = keyof typeof ENGLISH;
@@ -34,11 +34,6 @@ export function languageOf(tag: string): string {
 /** The first of the browser's languages that the site has. */
 export function browserLanguage(): string {
   return navigator.languages.map(canonicalLang).find(tag => ['en', ...LANGUAGES].includes(languageOf(tag))) ?? 'en';
-}
-
-/** A topic in words: "7 times table". */
-export function topicName({ text }: PracticeTranslator, { kind, number }: PathTopic): string {
-  return text(TOPIC_NAMES[kind], { n: number });
 }
 
 /** A topic for a child who cannot read: "× 7", or one of its sums. */

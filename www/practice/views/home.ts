@@ -3,11 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { scoreOf } from '../../../src/engine/record/session';
 import { STAR_SHARES } from '../../../src/engine/reports/stars';
 import type { GameResult } from '../../../src/storage/progress/result';
+import { topicName } from '../../../src/locales/topic-name';
 import { button } from '../../shared/button';
 import { liveText } from '../../shared/page';
 import type { PracticePage } from '../page/practice-page';
 import type { ChildData, PracticeState } from '../page/state';
-import { isolated, topicName, topicSign } from '../page/translator';
+import { isolated, topicSign } from '../page/translator';
 import { countOf, currentTopic, starsFor } from '../path/knowledge';
 import { PRACTICE_MINUTES } from '../path/length';
 import { TOPICS, type PathTopic } from '../path/topics';
@@ -41,7 +42,7 @@ function topicTile(
   const earned = starsFor(memory, topic);
   const step = isCurrent ? 'step' : nothing;
   return html`
-    <button type="button" title=${topicName(i18n, topic)} aria-current=${step} @click=${() => page.practise(topic)}>
+    <button type="button" title=${topicName(i18n, topic.id)} aria-current=${step} @click=${() => page.practise(topic)}>
       ${topicLabel(i18n, topic)}
       <span class="stars">${STAR_SHARES.map((_, place) => icon('star', place < earned ? 'earned' : ''))}</span>
       ${visuallyHidden(i18n.text('stars', { n: earned, total: STAR_SHARES.length }))}

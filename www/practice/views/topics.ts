@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { groupBy } from '../../../src/engine/core/group-by';
-import { topicName, topicSign, type PracticeTranslator } from '../page/translator';
+import { topicName } from '../../../src/locales/topic-name';
+import { topicSign, type PracticeTranslator } from '../page/translator';
 import { isTable, type PathTopic } from '../path/topics';
 import { visuallyHidden } from './common';
 
@@ -9,7 +10,7 @@ const FEW = 6;
 
 /** A topic's sign for the eye, and its name for a screen reader. */
 export function topicLabel(i18n: PracticeTranslator, topic: PathTopic): TemplateResult {
-  return html`<b dir="ltr" aria-hidden="true" translate="no">${topicSign(i18n, topic)}</b>${visuallyHidden(topicName(i18n, topic))}`;
+  return html`<b dir="ltr" aria-hidden="true" translate="no">${topicSign(i18n, topic)}</b>${visuallyHidden(topicName(i18n, topic.id))}`;
 }
 
 /** Topics in rows: the sums in the order of the path, then times and then division by number. */

@@ -19,7 +19,7 @@ export const equations: EquationTexts = {
   entryListFull: 'مع «\u2066{entry}\u2069» تتجاوز القائمة {max} حرف. نقسمها إلى قائمتين.',
   entryNotWhole: 'ناتج «\u2066{entry}\u2069» ليس عددًا صحيحًا غير سالب.',
   entryUnknownTopic: 'لا يوجد موضوع باسم «{entry}». هل تقصد {nearest}؟',
-  acceptsTopics: 'معرّفات مواضيع، مثل doubles-50, year-4',
+  acceptsTopics: 'معرّفات مواضيع، مثل \u2066doubles-50, year-4\u2069',
   writeOf: '{a} من {b}',
   writeHalf: 'نصف {a}',
   writeDouble: 'ضعف {a}',
