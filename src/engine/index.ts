@@ -64,9 +64,10 @@ export type { Attempt, GameName, Session } from './games/names';
 
 export { factOf, factsToPractise, paceOf, tallyOf, type Stretch } from './reports/analysis';
 export { ELEMENT_SETTINGS } from './reports/element-settings';
-export { factGrids, type FactGrid } from './reports/fact-grid';
+export type { FactGrid } from './reports/fact-grid';
 export { readSession } from './reports/read-session';
 export type { TitledSession } from './reports/title';
+export { factGrids } from './reports/topic-layout';
 
 export { RESULT_CODE_VERSION } from './codes/parts';
 export { findResultCodes, readResultCode, type FoundCode } from './codes/read-code';

@@ -10,7 +10,14 @@ licences.add('math-game-elements', readFileSync('LICENSE'));
 // Stencil writes its runtime and the elements' libraries into `build/`, so no bundle names those packages.
 for (const name of ['@stencil/core', 'uqr']) licences.add(name, readFileSync(`node_modules/${name}/LICENSE`));
 
-const script = (name, source) => bundleScript(entry(name, source), `dist/${name}.js`, licences.options());
+/** These games ask no topics, so the analysis in their files need not group by them. */
+const WITHOUT_TOPICS = ['math-game', 'mystery-number'];
+
+const script = (name, source) =>
+  bundleScript(entry(name, source), `dist/${name}.js`, {
+    ...licences.options(),
+    define: { HAS_TOPICS: `${!WITHOUT_TOPICS.includes(name)}` },
+  });
 const withAnalysis = tag => defineElements([tag, 'session-analysis'], 'startSingleFile');
 const WORKSHEET = `${defineElements(['math-worksheet'])}import '../../src/entries/divs.ts';`;
 

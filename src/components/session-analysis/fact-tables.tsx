@@ -9,9 +9,8 @@ import { spoken, type Content } from '../../ui/frame/box';
 import { scrollCue } from '../../ui/frame/scroll-cues';
 import { show } from '../../ui/game/sums';
 import type { GameAnalysis } from './game-analysis';
-import type { AnalysisView } from './view';
-
-const MARKS: Record<Fluency, string> = { fluent: '✓', slow: '~', missed: '✕', unasked: '' };
+import { MARKS, swatch } from './pieces';
+import type { AnalysisView, Details } from './view';
 
 function cell(view: AnalysisView, tally: Tally, fact: Fact, labelled: boolean): VNode {
   const { i18n, maths } = view;
@@ -70,18 +69,23 @@ function table(view: AnalysisView, tally: Tally, { operator, axes, cells }: Fact
   );
 }
 
-function legend({ i18n }: AnalysisView, { sessions, slowAfter }: GameAnalysis, grid: FactGrid): VNode {
+function legend({ i18n }: AnalysisView, { sessions, slowAfter }: GameAnalysis, grids: readonly FactGrid[]): VNode {
+  const [grid] = grids;
   const recall = Math.min(...sessions.map(session => recallSeconds(slowRuleOf(session, slowAfter))));
-  const n = grid.operator === 'bond' ? recall * workIn(grid.cells[0][0]) : recall;
+  const n = grid?.operator === 'bond' ? recall * workIn(grid.cells[0][0]) : recall;
   const hasSlow = recall < Infinity;
-  const marks = (Object.keys(MARKS) as Fluency[]).filter(fluency => hasSlow || fluency !== 'slow');
+  const isShown = {
+    fluent: true,
+    slow: hasSlow,
+    missed: true,
+    unasked: grid?.operator === 'bond' || grids.some(({ axes }) => axes),
+  };
+  const marks = (Object.keys(MARKS) as Fluency[]).filter(fluency => isShown[fluency]);
   return (
     <div part="legend" class="legend" key="legend">
       {marks.map(fluency => (
         <span>
-          <span part={`swatch fact ${fluency}`} class={`swatch ${fluency}`} aria-hidden="true">
-            {MARKS[fluency]}
-          </span>
+          {swatch(fluency)}
           {i18n.text(fluency)}
         </span>
       ))}
@@ -90,13 +94,14 @@ function legend({ i18n }: AnalysisView, { sessions, slowAfter }: GameAnalysis, g
   );
 }
 
-/** A table of facts for each operation played, and what its marks mean. */
-export function factTables(view: AnalysisView, analysis: GameAnalysis, grids: readonly FactGrid[]): Content {
+/** The topics, a table of facts for each operation played, and what their marks mean. */
+export function factTables(view: AnalysisView, analysis: GameAnalysis, { topics, grids, inGrids }: Details): Content {
   return (
-    grids.length > 0 && (
+    (topics || grids.length > 0) && (
       <div class="grids" key="grids">
-        {grids.map(grid => table(view, analysis.tally, grid))}
-        {legend(view, analysis, grids[0])}
+        {topics}
+        {grids.map(grid => table(view, inGrids, grid))}
+        {legend(view, analysis, grids)}
       </div>
     )
   );

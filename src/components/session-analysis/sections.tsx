@@ -2,15 +2,14 @@ import { h, type VNode } from '@stencil/core';
 import { groupBy } from '../../engine/core/group-by';
 import { playerKey } from '../../engine/core/names';
 import type { Session } from '../../engine/games/names';
-import { questionAbout } from '../../engine/questions/question';
-import { totalScore, type Tally } from '../../engine/questions/tally';
+import { totalScore } from '../../engine/questions/tally';
 import { scoreOf } from '../../engine/record/session';
-import { factsToPractise, paceOf, tallyOf } from '../../engine/reports/analysis';
+import { paceOf, tallyOf } from '../../engine/reports/analysis';
 import type { Content } from '../../ui/frame/box';
 import { scrollCue } from '../../ui/frame/scroll-cues';
-import { solved } from '../../ui/game/sums';
+import { detailsOf } from './details';
 import type { GameAnalysis } from './game-analysis';
-import type { AnalysisView } from './view';
+import type { AnalysisView, Details } from './view';
 
 function section(name: string, title: string, body: VNode): VNode {
   return (
@@ -21,16 +20,11 @@ function section(name: string, title: string, body: VNode): VNode {
   );
 }
 
-function chips(view: AnalysisView, tally: Tally): VNode[] {
-  return factsToPractise(tally).map(({ fact }) => (
-    <li part="chip">{fact.operator === 'bond' ? view.maths.write(fact) : solved(view, questionAbout(fact), false)}</li>
-  ));
-}
-
-/** The five facts that most need practice. */
-export function practiseNext(view: AnalysisView, { tally }: GameAnalysis): Content {
-  const facts = chips(view, tally);
-  return facts.length > 0 && section('practise', view.i18n.text('practiseNext'), <ul part="to-practise">{facts}</ul>);
+/** The facts and topics that most need practice. */
+export function practiseNext({ i18n }: AnalysisView, { toPractise }: Details): Content {
+  return (
+    toPractise.length > 0 && section('practise', i18n.text('practiseNext'), <ul part="to-practise">{toPractise}</ul>)
+  );
 }
 
 /** The time that answers took through the session, as bars. */
@@ -51,9 +45,9 @@ export function paceChart({ i18n }: AnalysisView, { tally }: GameAnalysis): Cont
   return stretches.length > 1 && section('pace', i18n.text('pace'), chart);
 }
 
-function playerRow(view: AnalysisView, sessions: readonly Session[], slowAfter: GameAnalysis['slowAfter']): VNode {
+function playerRow(view: AnalysisView, sessions: readonly Session[], { game, slowAfter }: GameAnalysis): VNode {
   const { text, number } = view.i18n;
-  const facts = chips(view, tallyOf(sessions, slowAfter));
+  const { toPractise } = detailsOf(view, { game, sessions, slowAfter, tally: tallyOf(sessions, slowAfter) });
   return (
     <tr>
       <th part="player-cell" scope="row" dir="auto">
@@ -61,13 +55,14 @@ function playerRow(view: AnalysisView, sessions: readonly Session[], slowAfter: 
       </th>
       <td part="player-cell">{number(sessions.length)}</td>
       <td part="player-cell">{text('score', { ...totalScore(sessions.map(scoreOf)) })}</td>
-      <td part="player-cell">{facts.length > 0 && <ul>{facts}</ul>}</td>
+      <td part="player-cell">{toPractise.length > 0 && <ul>{toPractise}</ul>}</td>
     </tr>
   );
 }
 
 /** The totals of each player, when there is more than one record. */
-export function playerTable(view: AnalysisView, { sessions, slowAfter }: GameAnalysis): Content {
+export function playerTable(view: AnalysisView, analysis: GameAnalysis): Content {
+  const { sessions } = analysis;
   const { text } = view.i18n;
   return (
     sessions.length > 1 && (
@@ -91,7 +86,7 @@ export function playerTable(view: AnalysisView, { sessions, slowAfter }: GameAna
           </thead>
           <tbody>
             {[...groupBy(sessions, session => playerKey(session.player)).values()].map(group =>
-              playerRow(view, group, slowAfter),
+              playerRow(view, group, analysis),
             )}
           </tbody>
         </table>

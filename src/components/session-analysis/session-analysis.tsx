@@ -4,7 +4,6 @@ import { saveResults } from '../../browser/save-results';
 import { checkAttributes } from '../../browser/warnings';
 import { TITLE_KEYS, type Session } from '../../engine/games/names';
 import { ANALYSIS_SETTINGS } from '../../engine/reports/attribute-settings';
-import { factGrids } from '../../engine/reports/fact-grid';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enAnalysis } from '../../locales/english/analysis';
 import { enLabels } from '../../locales/english/labels';
@@ -13,6 +12,7 @@ import { box, button, type Content } from '../../ui/frame/box';
 import { errorMessage } from '../../ui/frame/error-message';
 import { watchAttributes } from '../../ui/frame/host';
 import { View } from '../../ui/frame/view';
+import { detailsOf } from './details';
 import { factTables } from './fact-tables';
 import { analysesOf, type GameAnalysis } from './game-analysis';
 import { GivenRecords, matching } from './given-records';
@@ -79,16 +79,18 @@ export class SessionAnalysis {
   private renderAnalysis(analysis: GameAnalysis, first: boolean): Content {
     const { view } = this;
     const { text } = view.i18n;
-    const grids = factGrids(analysis.tally, analysis.sessions);
+    const details = detailsOf(view, analysis);
+    const tables = details.grids.length + Number(!!details.topics);
     return (
-      <div class={{ sections: true, beside: grids.length === 1 }} key={analysis.game}>
+      <div class={{ sections: true, beside: tables === 1 }} key={analysis.game}>
         <div part="summary" class="summary">
           {first && <h2 part="heading">{text('analysisTitle')}</h2>}
           {this.analyses.length > 1 && <h3 part="subheading">{text(TITLE_KEYS[analysis.game])}</h3>}
-          {summaryLines(view, analysis)}
+          {summaryLines(view, { ...analysis, tally: details.inSummary })}
         </div>
-        {factTables(view, analysis, grids)}
-        {[practiseNext, paceChart, playerTable].map(section => section(view, analysis))}
+        {factTables(view, analysis, details)}
+        {practiseNext(view, details)}
+        {[paceChart, playerTable].map(section => section(view, analysis))}
       </div>
     );
   }

@@ -1,3 +1,6 @@
+import type { VNode } from '@stencil/core';
+import type { Tally } from '../../engine/questions/tally';
+import type { FactGrid } from '../../engine/reports/fact-grid';
 import type { enAnalysis } from '../../locales/english/analysis';
 import type { enLabels } from '../../locales/english/labels';
 import type { View } from '../../ui/frame/view';
@@ -7,3 +10,16 @@ export type AnalysisKey = keyof typeof enAnalysis | keyof typeof enLabels;
 
 /** A view that has those texts. */
 export type AnalysisView = View<AnalysisKey>;
+
+/** What the analysis shows of single facts and topics. */
+export interface Details {
+  readonly grids: readonly FactGrid[];
+  /** The answers that the grids' cells show. */
+  readonly inGrids: Tally;
+  /** The answers whose misses the summary lists. A topic's line lists its own. */
+  readonly inSummary: Tally;
+  /** The list of topics, if there is one. */
+  readonly topics: VNode | false;
+  /** The chips of "Practise next". */
+  readonly toPractise: readonly VNode[];
+}

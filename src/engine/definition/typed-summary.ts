@@ -19,7 +19,7 @@ export type ClosingLine = SummaryLine<'lineMissed' | 'timeOff' | 'timeMore'> | f
 /** The facts of such a game are its problems. */
 export const TYPED_FACTS: Facts<TypedSession> = {
   questionOf: typedQuestion,
-  gridOf: ({ tables, facts }) => (facts ? {} : { tables }),
+  gridOf: ({ tables, topics, facts }) => (facts || topics ? {} : { tables }),
 };
 
 /** The missed facts, and any extra time. */

@@ -7,6 +7,9 @@ import { slowMs, type SlowRule } from '../questions/slow';
 import { countAnswer, emptyTally, fluencyOf, type FactCount, type Tally } from '../questions/tally';
 import type { SumAttempt } from '../record/sum-attempt';
 
+/** How many facts or topics are named as the next to practise. */
+export const NEXT_TO_PRACTISE = 5;
+
 /** A stretch of answers in a row, counted from 1, and their mean time. */
 export interface Stretch {
   readonly from: number;
@@ -40,13 +43,17 @@ export function tallyOf(sessions: readonly Session[], slowAfter?: SlowRule['slow
   return sessions.reduce((tally, session) => addAttempts(tally, session, slowRuleOf(session, slowAfter)), emptyTally());
 }
 
-/** The facts that most need practice: missed ones first, by number of misses, then the slowest. */
-export function factsToPractise({ facts }: Tally, most: number = 5): FactCount[] {
+/** The counts that are missed or slow: missed ones first, by number of misses, then the slowest. */
+export function weakestFirst<Count extends FactCount>(counts: Iterable<Count>): Count[] {
   const misses = (count: FactCount): number => (fluencyOf(count) === 'missed' ? count.answered - count.correct : 0);
-  return [...facts.values()]
+  return [...counts]
     .filter(count => fluencyOf(count) !== 'fluent')
-    .sort((a, b) => misses(b) - misses(a) || b.ms / b.answered - a.ms / a.answered)
-    .slice(0, most);
+    .sort((a, b) => misses(b) - misses(a) || b.ms / b.answered - a.ms / a.answered);
+}
+
+/** The facts that most need practice: missed ones first, by number of misses, then the slowest. */
+export function factsToPractise({ facts }: Tally, most: number = NEXT_TO_PRACTISE): FactCount[] {
+  return weakestFirst(facts.values()).slice(0, most);
 }
 
 /** The pace through play, in at most `most` stretches of about equal length. */

@@ -4,6 +4,7 @@ import type { Session } from '../games/names';
 import {
   bondFact,
   commutes,
+  factId,
   OPERATORS,
   partsOf,
   problemFact,
@@ -13,7 +14,6 @@ import {
   type Operator,
   type Problem,
 } from '../questions/facts';
-import type { Tally } from '../questions/tally';
 
 /** The facts of one operation, laid out as a table. */
 export interface FactGrid {
@@ -27,6 +27,10 @@ export interface FactGrid {
 }
 
 const MAX_AXIS_LENGTH = 31;
+/** A grid of up to this many cells, such as two times tables, is never too empty. */
+const SMALL_GRID = 24;
+/** A larger one becomes a list when less than this share of its cells was asked. */
+const MIN_FILLED = 1 / 4;
 /** Two equations of this many characters fit side by side on a phone. */
 const MAX_SHORT_EQUATION = 16;
 
@@ -57,18 +61,24 @@ function axesOf(operator: Operator, problems: readonly Problem[], tables: readon
 
 function problemGrid(operator: Operator, problems: Problem[], tables: readonly number[]): FactGrid {
   const axes = axesOf(operator, problems, tables);
-  if (!axes) {
-    problems.sort(({ operands: a }, { operands: b }) => a[0] - b[0] || a[1] - b[1]);
-    return listGrid(operator, problems, 3);
+  if (axes) {
+    const cells = axes.rows.map(x => axes.columns.map(y => problemFact(problemFrom(operator, x, y))));
+    const [all, asked] = [cells.flat(), new Set(problems.map(factId))];
+    const filled = all.filter(fact => asked.has(factId(fact))).length;
+    if (all.length <= SMALL_GRID || filled >= MIN_FILLED * all.length) return { operator, axes, cells };
   }
-  return { operator, axes, cells: axes.rows.map(x => axes.columns.map(y => problemFact(problemFrom(operator, x, y)))) };
+  problems.sort(({ operands: a }, { operands: b }) => a[0] - b[0] || a[1] - b[1]);
+  return listGrid(operator, problems, 3);
 }
 
-/** A grid for each operation in the tally of `sessions`. Equations, and facts too far apart for a grid, are listed. */
-export function factGrids(tally: Tally, sessions: readonly Session[]): FactGrid[] {
-  const facts = [...tally.facts.values()].map(count => count.fact);
+/** A grid or a list for each operation among some facts of `sessions`. `topicTables` are the times tables of their topics. */
+export function gridsOf(
+  facts: readonly Fact[],
+  sessions: readonly Session[],
+  topicTables: readonly number[] = [],
+): FactGrid[] {
   const offered = sessions.map(({ game, settings }) => factsAskedBy(game)?.gridOf(settings));
-  const tables = sortedSet(offered.flatMap(grid => grid?.tables ?? []));
+  const tables = sortedSet([...topicTables, ...offered.flatMap(grid => grid?.tables ?? [])]);
   const grids = OPERATORS.flatMap(operator => {
     const problems = facts.filter((fact): fact is Problem => fact.operator === operator);
     return problems.length > 0 ? problemGrid(operator, problems, tables) : [];

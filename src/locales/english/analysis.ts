@@ -5,6 +5,7 @@ export const enAnalysis = {
   lineEarlier: 'Earlier answers, saved without detail: {score}',
   bond: 'Puzzle Numbers',
   equation: 'Mixed questions',
+  byTopic: 'Topics',
   fluent: 'Fluent',
   slow: 'Slow',
   missed: 'Missed',

@@ -184,6 +184,7 @@ const de: Locale = {
     'Falsch: unter {percent} richtig. Langsam: meist über {n} Sekunden pro richtige Antwort, bei längeren Aufgaben mehr.',
   legendMissed: 'Falsch: unter {percent} richtig.',
   equation: 'Gemischte Aufgaben',
+  byTopic: 'Themen',
   practiseNext: 'Als Nächstes üben',
   pace: 'Sekunden pro Antwort im Verlauf',
   player: 'Name',

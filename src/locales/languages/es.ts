@@ -196,6 +196,7 @@ const es: Locale = {
     'Con errores: menos del {percent} de aciertos. Despacio: más de {n} segundos en la mayoría de los aciertos, o más en una operación larga.',
   legendMissed: 'Con errores: menos del {percent} de aciertos.',
   equation: 'Operaciones variadas',
+  byTopic: 'Temas',
   practiseNext: 'Para practicar',
   pace: 'Segundos por respuesta, en orden',
   player: 'Nombre',

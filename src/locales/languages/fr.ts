@@ -192,6 +192,7 @@ const fr: Locale = {
     'À revoir\u00a0: moins de {percent} de réussite. Lent\u00a0: plus de {n} secondes pour la plupart des bonnes réponses, davantage pour un calcul plus long.',
   legendMissed: 'À revoir\u00a0: moins de {percent} de réussite.',
   equation: 'Calculs variés',
+  byTopic: 'Thèmes',
   practiseNext: 'À travailler',
   pace: 'Secondes par réponse, dans l’ordre',
   player: 'Nom',

@@ -192,6 +192,7 @@ const it: Locale = {
     'Sbagliato: meno di {percent} di risposte giuste. Lento: più di {n} secondi per la maggior parte di quelle giuste, o di più per un calcolo lungo.',
   legendMissed: 'Sbagliato: meno di {percent} di risposte giuste.',
   equation: 'Calcoli misti',
+  byTopic: 'Argomenti',
   practiseNext: 'Da ripassare',
   pace: 'Secondi per risposta, in ordine',
   player: 'Nome',

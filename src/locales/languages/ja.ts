@@ -184,6 +184,7 @@ const ja: Locale = {
     'まちがい：せいかいが {percent} より すくない。ゆっくり：せいかいの おおくが {n}びょうより おそい。ながい けいさんは もっと まつよ。',
   legendMissed: 'まちがい：せいかいが {percent} より すくない。',
   equation: 'いろいろな けいさん',
+  byTopic: 'たんげん',
   practiseNext: 'つぎに れんしゅう',
   pace: 'かかった びょうすう（こたえた じゅん）',
   player: 'なまえ',

@@ -204,6 +204,7 @@ const pl: Locale = {
     'Z błędami: poniżej {percent} dobrych odpowiedzi. Powoli: większość dobrych trwała ponad {n} s, a przy dłuższym działaniu więcej.',
   legendMissed: 'Z błędami: poniżej {percent} dobrych odpowiedzi.',
   equation: 'Różne działania',
+  byTopic: 'Tematy',
   practiseNext: 'Do ćwiczenia',
   pace: 'Sekundy na odpowiedź, po kolei',
   player: 'Imię',

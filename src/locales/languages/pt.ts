@@ -196,6 +196,7 @@ const pt: Locale = {
     'Com erros: menos de {percent} de acertos. Devagar: mais de {n} segundos na maioria dos acertos, ou mais numa conta longa.',
   legendMissed: 'Com erros: menos de {percent} de acertos.',
   equation: 'Contas variadas',
+  byTopic: 'Temas',
   practiseNext: 'Para treinar',
   pace: 'Segundos por resposta, em ordem',
   player: 'Nome',

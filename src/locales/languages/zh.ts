@@ -183,6 +183,7 @@ const zh: Locale = {
   legend: '易错：正确率低于 {percent}。较慢：答对的题大多用了 {n} 秒以上，较长的题时间更宽。',
   legendMissed: '易错：正确率低于 {percent}。',
   equation: '综合计算',
+  byTopic: '知识点',
   practiseNext: '接下来练习',
   pace: '每题秒数（按答题顺序）',
   player: '姓名',

@@ -1,34 +1,62 @@
-import { isProblem, problemFrom, type Fact, type Sum } from '../../engine/questions/facts';
+import { isProblem, problemFrom, type Sum } from '../../engine/questions/facts';
 import { MAX_LISTED, MAX_STORED_LENGTH } from '../../engine/questions/limits';
 import { storedText } from '../../engine/questions/notation/read-list';
 import { readQuestion } from '../../engine/questions/notation/read-question';
-import { questionAbout } from '../../engine/questions/question';
+import { questionAbout, typedQuestion, type Question } from '../../engine/questions/question';
+import { wholeTopicOf, type Skill } from '../../engine/reports/skills';
+import { deal } from '../../engine/topics/deal';
+import type { TopicEntry } from '../../engine/topics/topic';
 import type { Attributes } from './teacher-texts';
 
-/** The questions of a practice: three for each fact and one for each equation, up to this many. */
-const MAX_PRACTICE_QUESTIONS = 24;
+/** The most questions in a practice, unless it has more facts than that. */
+const MAX_QUESTIONS = 24;
+/** The most topics in a practice, and the most facts beside them. That leaves five questions for each topic, which can clear it. */
+const MIXED = { topics: 3, facts: 9 };
+/** The most questions on one topic. */
+const PER_TOPIC = 12;
 
 /** A Puzzle Number becomes the two sums that make it from its most equal parts. */
-function sumsFor(fact: Fact): Sum[] {
+function questionsFor({ question: { fact, asked } }: Skill): Question<Sum>[] {
   // A record may come from anywhere, and one line that cannot be read would spoil the whole link.
-  if (fact.operator === 'equation') return readQuestion(fact.text).ok ? [fact] : [];
-  if (fact.operator !== 'bond') return [fact];
+  if (fact.operator === 'equation') return readQuestion(fact.text).ok ? [questionAbout(fact)] : [];
+  if (fact.operator !== 'bond') return [questionAbout(fact, asked)];
   const [total] = fact.operands;
   const half = Math.floor(total / 2);
-  return [half, half - 1].filter(part => part > 0).map(part => problemFrom('add', part, total - part));
+  return [half, half - 1].filter(part => part > 0).map(part => questionAbout(problemFrom('add', part, total - part)));
 }
 
-/** The quiz that practises `facts`. */
-export function activityFor(facts: readonly Fact[]): Attributes {
-  const sums = new Map(facts.flatMap(sumsFor).map(sum => [storedText(questionAbout(sum)), sum]));
-  const lines = [...sums.keys()].slice(0, MAX_LISTED);
-  while (lines.join().length > MAX_STORED_LENGTH) lines.pop();
-  // A fact is asked up to three times, so `mixed` varies which number is missing. An equation has only one form.
-  const problems = [...sums.values()].slice(0, lines.length).filter(isProblem).length;
+/** The lines of a list, each once and as many as it can hold. */
+function listOf(questions: readonly Question<Sum>[]): Map<string, Question<Sum>> {
+  const lines = [...new Map(questions.map(question => [storedText(question), question]))].slice(0, MAX_LISTED);
+  while (lines.map(([text]) => text).join().length > MAX_STORED_LENGTH) lines.pop();
+  return new Map(lines);
+}
+
+/** A fact is asked up to three times, so `mixed` varies which number is missing. A question with its own gap has only one form. */
+function onFacts(questions: readonly Question<Sum>[]): Attributes {
+  const list = listOf(questions);
+  const plain = [...list.values()].filter(({ fact, asked }) => isProblem(fact) && asked === 'result').length;
   return {
-    facts: lines.join(),
-    questions: `${Math.max(lines.length, Math.min(MAX_PRACTICE_QUESTIONS, lines.length + 2 * problems))}`,
-    ...(problems > 0 && { missing: 'mixed' }),
+    facts: [...list.keys()].join(),
+    questions: `${Math.max(list.size, Math.min(MAX_QUESTIONS, list.size + 2 * plain))}`,
+    ...(plain > 0 && { missing: 'mixed' }),
+  };
+}
+
+/** `facts` would replace `topics`, so beside any facts the topics' questions are drawn here, and each line is asked once. */
+function onTopics(topics: readonly TopicEntry[], facts: readonly Question<Sum>[], seed: string): Attributes {
+  const count = Math.min(PER_TOPIC * topics.length, MAX_QUESTIONS - facts.length);
+  if (facts.length === 0) return { topics: topics.map(({ id }) => id).join(), questions: `${count}` };
+  const list = listOf([...facts, ...deal(topics, 'medium', seed, count).map(typedQuestion)]);
+  return { facts: [...list.keys()].join(), questions: `${list.size}` };
+}
+
+/** The quiz that practises some skills, which are given weakest first: the same facts, and fresh questions of the topics. */
+export function activityFor(skills: readonly Skill[], seed: string): Attributes {
+  const topics = skills.flatMap(skill => wholeTopicOf(skill) ?? []).slice(0, MIXED.topics);
+  const facts = skills.filter(skill => !wholeTopicOf(skill)).flatMap(questionsFor);
+  return {
+    ...(topics.length > 0 ? onTopics(topics, facts.slice(0, MIXED.facts), seed) : onFacts(facts)),
     teach: 'true',
   };
 }

@@ -1,8 +1,8 @@
 // The builder and the class report are for teachers, and in English only.
 import type { MarkedGame } from '../../engine/games/marking';
 import type { Session } from '../../engine/games/names';
-import type { Fact } from '../../engine/questions/facts';
 import type { Setup } from '../../engine/record/game';
+import type { Skill } from '../../engine/reports/skills';
 
 /** The values of some attributes, by name. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -65,8 +65,8 @@ export interface UnmarkedTexts<S extends Session> {
 
 /** How a game becomes a worksheet. */
 export interface OnPaper {
-  /** An activity that practises some facts, which may come from any game. */
-  readonly activityFor: (facts: readonly Fact[]) => Attributes;
+  /** An activity that practises some facts and topics, which may come from any game. `seed` draws any questions that it lists. */
+  readonly activityFor: (skills: readonly Skill[], seed: string) => Attributes;
 }
 
 /** All that the teacher's pages say about one game. */

@@ -6,12 +6,12 @@ import { answerTo } from '../../../src/engine/questions/question';
 import { isoDay } from '../../shared/days';
 import { endingOf, extraTimeOf, type PupilResult, type ReportedActivity } from './activities';
 import { senderOf } from './people';
-import { NEXT_FACTS, pupilOf, type Pupil } from './pupils';
+import { nextOf, pupilOf, type Pupil } from './pupils';
 import { averageMarkOf, type ClassReport } from './report';
 import { limitMsOf, limitsOf, type SlowAfter } from './slow';
 import type { Cell } from './spreadsheet';
 import { answersOf, type Answer, type Try } from './tries';
-import { describeTime, sayFact, sayPlainForm, sayQuestion, unmarkedTextsOf } from './wording';
+import { describeTime, nameOfTopic, sayFact, sayPlainForm, sayQuestion, saySkill, unmarkedTextsOf } from './wording';
 
 const percent = (share: number | null | undefined): Cell =>
   typeof share === 'number' ? Math.round(share * 1000) / 10 : null;
@@ -27,7 +27,7 @@ const PUPIL_COLUMNS: PupilColumns = {
   Maximum: pupil => pupil.answered,
   'Right %': ({ correct, answered }) => (answered > 0 ? percent(correct / answered) : null),
   'Average mark %': (pupil, report) => percent(averageMarkOf(report, pupil).mark),
-  'Practise next': pupil => pupil.weakFacts.slice(0, NEXT_FACTS).map(sayFact).join(' | '),
+  'Practise next': pupil => nextOf(pupil).map(saySkill).join(' | '),
 };
 
 const RECENT_COLUMNS: PupilColumns = {
@@ -117,6 +117,11 @@ function slowCells(tried: Try, { question, correct, ms }: Answer, slowAfter: Slo
   return [limit / 1000, correct ? (codedMs(ms ?? 0) > limit ? 'yes' : 'no') : null];
 }
 
+function topicCell({ findTopic }: Try, { question }: Answer): Cell {
+  const topic = question && findTopic?.(question);
+  return topic ? nameOfTopic(topic) : null;
+}
+
 /** The cells from Number on. */
 function answerRows(tried: Try, title: string | null, slowAfter: SlowAfter): Cell[][] {
   const date = dateOf(tried);
@@ -128,13 +133,14 @@ function answerRows(tried: Try, title: string | null, slowAfter: SlowAfter): Cel
     date,
     title,
     ...slowCells(tried, answer, slowAfter),
+    topicCell(tried, answer),
   ]);
 }
 
 /** A header, then a row for each answer that a result holds. The results that wait under “Whose is this?” come last. */
 export function* rowsByAnswer(report: ClassReport): Generator<Cell[]> {
   const { pupils, activities, waiting } = report;
-  yield [...GAME_HEADER, ...ANSWER_HEADER, 'Local date', 'Title', 'Slow after', 'Slow'];
+  yield [...GAME_HEADER, ...ANSWER_HEADER, 'Local date', 'Title', 'Slow after', 'Slow', 'Topic'];
   function* rowsOf(
     { name, slowAfter }: Pick<Pupil, 'name' | 'slowAfter'>,
     { number, settings, title }: ReportedActivity,

@@ -1,17 +1,19 @@
-import type { Fact } from '../../../src/engine/questions/facts';
+import type { Skill } from '../../../src/engine/reports/skills';
 import { PAPER_GAMES, teacherTextsOf } from '../../../src/locales/teacher';
 import { activityOf, type Activity } from '../../shared/activity';
 import type { Params } from '../../shared/query';
 
-/** The most facts in one practice. */
+/** The most facts and topics that one practice is chosen from. */
 export const MAX_PRACTISED = 12;
 
-/** An activity on the first of some weak facts, which can be played or printed. `more` holds further parameters. */
-export function practiceOn(facts: readonly Fact[], more: Params = {}): Activity {
+/**
+ * An activity on the first of some weak skills, which can be played or printed. `seed` draws any questions of topics
+ * that it has to list, and `more` holds further parameters.
+ */
+export function practiceOn(skills: readonly Skill[], seed: string, more: Params): Activity {
   const [game] = PAPER_GAMES;
   return activityOf(game, {
-    ...teacherTextsOf(game).paper?.activityFor(facts.slice(0, MAX_PRACTISED)),
-
+    ...teacherTextsOf(game).paper?.activityFor(skills.slice(0, MAX_PRACTISED), seed),
     ...more,
   });
 }

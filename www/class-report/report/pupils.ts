@@ -1,13 +1,11 @@
-import type { Fact } from '../../../src/engine/questions/facts';
 import { totalScore, type Score } from '../../../src/engine/questions/tally';
-import { currentCounts, weakFactsOf, type FactCounts } from './fact-counts';
+import { NEXT_TO_PRACTISE } from '../../../src/engine/reports/analysis';
+import { currentCounts, weaknessesOf, type FactCounts, type TimedCount } from './fact-counts';
+import { withListsByTopic } from './topics';
 import { byName, type Person } from './people';
 import { inKnownOrder, progressOf, type Progress } from './progress';
 import type { SlowAfter } from './slow';
 import { isDrill, segmentsOf, type Try } from './tries';
-
-/** How many of a pupil's weak facts are named as the next to practise. */
-export const NEXT_FACTS = 5;
 
 /** All that one pupil handed in. The score counts every game that has a mark. */
 export interface Pupil extends Person, Score, Progress {
@@ -15,21 +13,23 @@ export interface Pupil extends Person, Score, Progress {
   readonly tries: readonly Try[];
   /** Those that have a mark. */
   readonly marked: readonly Try[];
+  /** The same, as their answers are counted: long Moodle rows are split, and lists know the pupil's topics. */
+  readonly parts: readonly Try[];
   readonly games: number;
   readonly drills: number;
   /** The teacher's limit for this pupil, or else for the class. */
   readonly slowAfter: SlowAfter;
-  /** How each fact went the last time that it was asked, if that was lately or it was missed. */
+  /** How each fact or whole topic went the last time that it was asked, if that was lately or it was missed. */
   readonly factCounts: FactCounts;
-  /** Every fact that is missed or slow now, the weakest first. */
-  readonly weakFacts: readonly Fact[];
+  /** Those of them that are missed or slow, the weakest first. */
+  readonly weaknesses: readonly TimedCount[];
 }
 
 /** Adds up one pupil's tries, which are given oldest first. Drills are counted and never graded. */
 export function pupilOf({ key, name }: Person, tries: readonly Try[], slowAfter: SlowAfter = null): Pupil {
   const games = tries.filter(tried => !isDrill(tried));
   const marked = games.filter(({ mark }) => mark !== null);
-  const parts = marked.flatMap(segmentsOf);
+  const parts = withListsByTopic(marked.flatMap(segmentsOf));
   // Undated tries go first, so that they cannot cancel a miss in a dated one.
   const dated = new Set(inKnownOrder(parts));
   const factCounts = currentCounts([...parts.filter(tried => !dated.has(tried)), ...dated], slowAfter);
@@ -38,14 +38,20 @@ export function pupilOf({ key, name }: Person, tries: readonly Try[], slowAfter:
     name,
     tries,
     marked,
+    parts,
     games: games.length,
     drills: tries.length - games.length,
     ...totalScore(marked),
     ...progressOf(parts, factCounts),
     slowAfter,
     factCounts,
-    weakFacts: weakFactsOf(factCounts),
+    weaknesses: weaknessesOf(factCounts),
   };
+}
+
+/** The skills that are named as a pupil's next to practise. */
+export function nextOf({ weaknesses }: Pupil): TimedCount[] {
+  return weaknesses.slice(0, NEXT_TO_PRACTISE);
 }
 
 /** Orders pupils: those who need help first, then from the lowest share of recent right answers, then by name. */

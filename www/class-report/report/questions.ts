@@ -3,8 +3,9 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import type { Sum } from '../../../src/engine/questions/facts';
 import { questionId, type Question } from '../../../src/engine/questions/question';
 import type { Score } from '../../../src/engine/questions/tally';
+import type { Miss } from '../../../src/engine/reports/skills';
 import type { ReportedActivity } from './activities';
-import { answersOf, type Answer } from './tries';
+import { answersOf, givenText, isList } from './tries';
 
 /** The answers to one question. */
 export interface QuestionResult extends Score {
@@ -17,14 +18,32 @@ export interface QuestionResult extends Score {
 export function hasList({ results: [[, { best }]], practice }: ReportedActivity): boolean {
   const { result } = best;
   if (result.kind === 'moodle') return result.answers.some(([id]) => id.startsWith('equation_'));
-  return !practice && 'facts' in result.head.settings && Boolean(result.head.settings.facts);
+  return !practice && isList(best);
 }
 
-function wrongAnswersIn(answers: readonly Answer[]): QuestionResult['wrong'] {
-  const wrong = answers.filter(({ correct, given }) => !correct && given !== null);
-  return [...groupBy(wrong, ({ typed, given }) => typed ?? `${given}`.replace('-', '−'))]
+function commonest(answers: readonly (string | null)[]): QuestionResult['wrong'] {
+  return [
+    ...groupBy(
+      answers.flatMap(answer => answer ?? []),
+      answer => answer,
+    ),
+  ]
     .map(([answer, { length }]) => [answer, length] as const)
     .sort((a, b) => b[1] - a[1]);
+}
+
+/** One question's misses, and the wrong answers that were given. */
+export type MissedQuestion = Pick<QuestionResult, 'question' | 'wrong'> & { readonly times: number };
+
+/** Each question among some misses, the most missed first. */
+export function missedQuestions(misses: readonly Miss[]): MissedQuestion[] {
+  return [...groupBy(misses, ({ question }) => questionId(question)).values()]
+    .map(own => ({
+      question: own[0].question as Question<Sum>,
+      times: own.length,
+      wrong: commonest(own.map(({ given }) => given)),
+    }))
+    .sort((a, b) => b.times - a.times);
 }
 
 /** Each question in the pupils' best tries at an activity, the hardest first. */
@@ -35,7 +54,7 @@ export function questionsOf({ results }: ReportedActivity): QuestionResult[] {
       question: own[0].question as Question<Sum>,
       answered: own.length,
       correct: own.filter(({ correct }) => correct).length,
-      wrong: wrongAnswersIn(own),
+      wrong: commonest(own.filter(({ correct }) => !correct).map(givenText)),
     }))
     .sort((a, b) => a.correct / a.answered - b.correct / b.answered);
 }

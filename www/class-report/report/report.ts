@@ -1,5 +1,5 @@
 import { groupBy } from '../../../src/engine/core/group-by';
-import { factId, type Fact } from '../../../src/engine/questions/facts';
+import type { Skill } from '../../../src/engine/reports/skills';
 import { decisionsOn, type Markbook } from '../../../src/storage/class/markbook';
 import { activitiesOf, type ReportedActivity } from './activities';
 import { dated, triesWithSuspectDates } from './dates';
@@ -11,9 +11,9 @@ import { rosterOf, type Roster } from './roster';
 import { classSlowAfter, ownSlowAfter, type SlowAfter } from './slow';
 import { isDrill, tryOf, type Try } from './tries';
 
-/** A fact and the pupils who miss it or are slow at it. */
+/** A fact or a whole topic, and the pupils who miss it or are slow at it. */
 export interface Need {
-  readonly fact: Fact;
+  readonly skill: Skill;
   readonly pupils: readonly Pupil[];
 }
 
@@ -25,7 +25,7 @@ export interface ClassReport {
   readonly absent: readonly Person[];
   /** Oldest first. */
   readonly activities: readonly ReportedActivity[];
-  /** The facts that the most pupils need first. */
+  /** Those that the most pupils need first. */
   readonly needs: readonly Need[];
   /** Every try that is not removed, oldest first. */
   readonly tries: readonly Try[];
@@ -41,9 +41,9 @@ export interface ClassReport {
 }
 
 function needsOf(pupils: readonly Pupil[]): Need[] {
-  const pairs = pupils.flatMap(pupil => pupil.weakFacts.map(fact => ({ pupil, fact })));
-  return [...groupBy(pairs, ({ fact }) => factId(fact)).values()]
-    .map(group => ({ fact: group[0].fact, pupils: group.map(({ pupil }) => pupil) }))
+  const pairs = pupils.flatMap(pupil => pupil.weaknesses.map(skill => ({ pupil, skill })));
+  return [...groupBy(pairs, ({ skill }) => skill.id).values()]
+    .map(group => ({ skill: group[0].skill, pupils: group.map(({ pupil }) => pupil) }))
     .sort((a, b) => b.pupils.length - a.pupils.length);
 }
 

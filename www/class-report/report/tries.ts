@@ -5,6 +5,7 @@ import type { Question } from '../../../src/engine/questions/question';
 import type { SumAttempt } from '../../../src/engine/record/sum-attempt';
 import type { Score } from '../../../src/engine/questions/tally';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
+import { finderFor, guessTopic, type TopicFinder } from '../../../src/engine/reports/topic-finder';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { dayOf } from '../../shared/days';
 import { isChosenByChild, isOwnPractice } from '../../../src/storage/progress/practice-record';
@@ -35,6 +36,8 @@ export interface Try extends Score {
   readonly setUp: number;
   /** The same for tries with the same kind of questions, however long they are. Null where the questions move on with the child. */
   readonly topic: number | null;
+  /** Finds the topic of each of its questions. Null when its answers count only as facts. */
+  readonly findTopic: TopicFinder | null;
   /** Whether it was stopped or left before its end. */
   readonly isCutShort: boolean;
   /** The gradebook's mark, from 0 to 1: null in a game without marks, and before any answer. */
@@ -106,6 +109,7 @@ function playedTry(result: PlayedResult): Try {
     answered: score.answered,
     correct: score.correct,
     ...kindOf(result),
+    findTopic: finderFor(head),
     isCutShort: !isPlayedThrough(scored),
     mark: shareOf(markOf(scored)),
     maximum: maximumOf(scored),
@@ -129,6 +133,7 @@ function moodleTry(result: MoodleResult): Try {
     practice: null,
     setUp: setUpNumber(activity),
     topic: setUpNumber(activity),
+    findTopic: guessTopic,
     isCutShort: false,
     mark: shareOf(mark),
     maximum: null,
@@ -178,6 +183,16 @@ export function answersOf({ result }: Try): Answer[] {
     ms: attempt.ms,
     attempt,
   }));
+}
+
+/** What a pupil gave, in the plain form. Null for no answer. */
+export function givenText({ typed, given }: Answer): string | null {
+  return given === null ? null : (typed ?? `${given}`.replace('-', '−'));
+}
+
+/** Whether a try asked a list of questions. */
+export function isList({ head }: Try): boolean {
+  return head !== null && 'facts' in head.settings && Boolean(head.settings.facts);
 }
 
 /** Whether a try is a drill of mistakes, which is never graded. */

@@ -6,9 +6,11 @@ import { questionText } from '../../../src/engine/questions/notation/question-te
 import { orFault } from '../../../src/engine/questions/notation/refusal';
 import type { Question } from '../../../src/engine/questions/question';
 import type { Outcome } from '../../../src/engine/record/session';
+import { wholeTopicOf, type Skill } from '../../../src/engine/reports/skills';
 import { attributeName, withOthers } from '../../../src/engine/settings/read-settings';
 import { withRoles } from '../../../src/engine/settings/roles';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
+import type { Topic } from '../../../src/engine/topics/topic';
 import { en } from '../../../src/locales/english';
 import { sayExpression, type Wording } from '../../../src/locales/equations';
 import { mathsFor } from '../../../src/locales/maths';
@@ -16,6 +18,7 @@ import { sayQuestion as sayProblem } from '../../../src/locales/questions';
 import { settingTextsOf, teacherTextsOf } from '../../../src/locales/teacher';
 import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedTexts } from '../../../src/locales/teacher/teacher-texts';
+import { topicName } from '../../../src/locales/topic-name';
 import { translatorFor } from '../../../src/locales/translator';
 import { cachedByText } from '../markbook/cached';
 
@@ -48,6 +51,22 @@ export function writeQuestion(question: Question<Sum>): string {
   return withoutEquals(questionText(question));
 }
 
+/** The name of a topic. */
+export const nameOfTopic = ({ id }: Topic): string => topicName(english, id);
+
+/** A whole topic's name, or else a fact in signs, as its topic asks it. */
+export function writeSkill(skill: Skill): string {
+  const topic = wholeTopicOf(skill);
+  if (topic) return nameOfTopic(topic);
+  return skill.topic ? writeQuestion(skill.question as Question<Sum>) : writeFact(skill.fact);
+}
+
+/** What some skills are: "facts", "topics" or "topics and facts". */
+export function kindsOf(skills: readonly Skill[]): string {
+  if (!skills.some(wholeTopicOf)) return 'facts';
+  return skills.every(wholeTopicOf) ? 'topics' : 'topics and facts';
+}
+
 /** These words are read and not heard, so brackets stay as signs. */
 const IN_WORDS: Wording = { i18n: translatorFor(en, 'en', { sayBrackets: '({a})' }), maths, lang: 'en' };
 
@@ -66,6 +85,12 @@ export function sayFact(fact: Fact): string {
 /** A question in words: "7 times 8", or "what times 8 equals 56". */
 export function sayQuestion({ fact, asked }: Question): string {
   return isProblem(fact) ? sayProblem(english, { fact, asked }) : sayFact(fact);
+}
+
+/** A whole topic's name, or else a fact in words. */
+export function saySkill(skill: Skill): string {
+  if (wholeTopicOf(skill)) return writeSkill(skill);
+  return skill.question.asked === 'result' ? sayFact(skill.question.fact) : sayQuestion(skill.question);
 }
 
 /** A pupil's choice of extra time: "1.5× time", "No timer", or nothing for the normal time. */

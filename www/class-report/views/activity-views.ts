@@ -29,6 +29,7 @@ import {
   small,
 } from './common';
 import { questionTable } from './question-table';
+import { activityTopics } from './topic-tables';
 import { row, table, tableOfRows } from './table';
 
 /** How many activities the screen shows at a time. */
@@ -154,6 +155,7 @@ function activityBlock({ report }: ClassState, activity: ReportedActivity, page:
     return [
       resultsTable(report, activity),
       missing.length > 0 && differsFrom === undefined ? note(`No result from: ${namesOf(missing)}.`) : nothing,
+      activityTopics(activity, page),
       questionTable(activity, page),
       html`<p class="screen-only">${button('Remove this activity', remove, 'quiet')}</p>`,
     ];

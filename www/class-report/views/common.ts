@@ -3,15 +3,15 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Fact } from '../../../src/engine/questions/facts';
 import type { Score } from '../../../src/engine/questions/tally';
+import { wholeTopicOf, type SkillCount } from '../../../src/engine/reports/skills';
 import { english } from '../../../src/locales/teacher/phrases';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
 import type { Person } from '../report/people';
 import type { Try } from '../report/tries';
-import { unmarkedTextsOf, writeFact } from '../report/wording';
+import { unmarkedTextsOf, writeSkill } from '../report/wording';
 import { typeset } from './typeset';
 
 /** The text of a cell that has no value. */
@@ -38,9 +38,14 @@ export const nameOf = ({ name }: Person): TemplateResult => html`<bdi translate=
 /** Names in a row, without an element for each of thousands. */
 export const namesOf = (people: readonly Person[]): string => people.map(({ name }) => isolated(name)).join(', ');
 
-/** Facts, each in a chip. */
-export const chips = (facts: readonly Fact[]): TemplateResult =>
-  html`<ul class="chips">${facts.map(fact => html`<li>${typeset(writeFact(fact))}</li>`)}</ul>`;
+/** Facts and topics, each in a chip. A topic has its score. */
+export function chips(counts: readonly SkillCount[]): TemplateResult {
+  const chip = (count: SkillCount): TemplateResult =>
+    wholeTopicOf(count)
+      ? html`<li class="topic">${writeSkill(count)}: <span>${rightOf(count)}</span></li>`
+      : html`<li>${typeset(writeSkill(count))}</li>`;
+  return html`<ul class="chips">${counts.map(chip)}</ul>`;
+}
 
 /** What an activity is called: the teacher's title, or else its game and rules. */
 export const activityName = ({ title, settings }: ReportedActivity): string => title ?? settings;

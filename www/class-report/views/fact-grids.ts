@@ -60,18 +60,25 @@ export function factTable({ operator, axes, cells }: FactGrid, factCounts: FactC
   );
 }
 
-/** The answers to each equation, the weakest first. */
-function equationsIn(factCounts: FactCounts): TimedCount[] {
-  const rank = (count: TimedCount): number => WEAKEST_FIRST.indexOf(stateOf(count));
-  return [...factCounts.values()]
-    .filter(({ fact }) => fact.operator === 'equation')
-    .sort((a, b) => rank(a) - rank(b) || a.correct / a.answered - b.correct / b.answered);
+/** A state's mark, with its name for those who cannot see it. */
+export function markOf(state: FactState): TemplateResult {
+  const { mark, name } = STATES[state];
+  return html`<span class="swatch ${state}" role="img" title=${name} aria-label=${name}>${mark}</span>`;
 }
 
-/** Equations have no place in a grid, so each of the `most` weakest is a tile. */
-export function equationTiles(factCounts: FactCounts, title: string, most: number): unknown {
-  const counts = equationsIn(factCounts);
-  if (counts.length === 0) return nothing;
+/** Whether a grid is drawn as a table. The facts of any other are tiles. */
+export const isTable = ({ operator, axes }: FactGrid): boolean => axes !== null || operator === 'bond';
+
+/** The counts of the facts in some grids. */
+export function countsIn(grids: readonly FactGrid[], factCounts: FactCounts): TimedCount[] {
+  return grids.flatMap(({ cells }) => cells.flat()).flatMap(fact => factCounts.get(factId(fact)) ?? []);
+}
+
+/** A tile for each of the `most` weakest of some facts, which have no place in a grid. */
+export function factTiles(some: readonly TimedCount[], title: string, most: number): unknown {
+  if (some.length === 0) return nothing;
+  const rank = (count: TimedCount): number => WEAKEST_FIRST.indexOf(stateOf(count));
+  const counts = [...some].sort((a, b) => rank(a) - rank(b) || a.correct / a.answered - b.correct / b.answered);
   const caption = counts.length > most ? `${title}: the weakest ${most} of ${counts.length}` : title;
   const tile = (count: TimedCount): TemplateResult => {
     const [{ fact }, state] = [count, stateOf(count)];

@@ -16,26 +16,31 @@ import { MAX_PRACTISED, practiceOn } from '../report/practice';
 import { byName } from '../report/people';
 import type { Pupil } from '../report/pupils';
 import type { ClassReport } from '../report/report';
+import { kindsOf } from '../report/wording';
 import { namesOf, note, redrawnFor } from './common';
 
 const MAX_NAME_LENGTH = 100;
 
-/** The two ways from the class's weak facts to more practice. */
-export function practiceButtons({ needs }: ClassReport, page: ClassPage): TemplateResult {
-  const facts = needs.map(({ fact }) => fact);
+/** The two ways from the class's weak facts and topics to more practice. */
+export function practiceButtons({ needs, tries }: ClassReport, page: ClassPage): TemplateResult {
+  const skills = needs.slice(0, MAX_PRACTISED).map(({ skill }) => skill);
   // Without a name, its results could not be handed in to this report.
-  const link = linkTo(practiceOn(facts, { 'ask-name': 'true' }), location.href, 'build.html');
+  const link = linkTo(
+    practiceOn(skills, `practice-${tries.length}`, { 'ask-name': 'true' }),
+    location.href,
+    'build.html',
+  );
   // A new tab, since leaving would lose a class that is not saved.
   return html`
     <p class="buttons screen-only">
       <button type="button" id="print-sheets" @click=${() => printSheets(page)}>Print a sheet for each pupil</button>
-      <a class="button" href=${link} target="_blank">Make a quiz of the weakest facts</a>
+      <a class="button" href=${link} target="_blank">Make a quiz of the weakest ${kindsOf(skills)}</a>
     </p>
   `;
 }
 
-function sheetFor({ name, weakFacts }: Pupil, { lang, seed }: SheetChoice): SheetSettings {
-  const activity = practiceOn(weakFacts, { seed, lang });
+function sheetFor({ name, weaknesses }: Pupil, { lang, seed }: SheetChoice): SheetSettings {
+  const activity = practiceOn(weaknesses, seed, { seed, lang });
   // A name from a class list may be longer than the element takes.
   const player = [...name].slice(0, MAX_NAME_LENGTH).join('');
   return { ...activity.attributes, player, link: linkTo(activity, location.href) };
@@ -43,14 +48,16 @@ function sheetFor({ name, weakFacts }: Pupil, { lang, seed }: SheetChoice): Shee
 
 function content({ pupils, absent }: ClassReport, choice: SheetChoice, heading: string): TemplateResult {
   const sorted = [...pupils].sort(byName);
-  const sheets = sorted.filter(({ weakFacts }) => weakFacts.length > 0).map(pupil => sheetFor(pupil, choice));
+  const sheets = sorted.filter(({ weaknesses }) => weaknesses.length > 0).map(pupil => sheetFor(pupil, choice));
   // One sheet that cannot be made must not stop the others.
   const printed = sheets.filter(sheet => readSheets(sheet, choice.seed).ok);
-  const fluent = sorted.filter(({ weakFacts }) => weakFacts.length === 0);
+  const fluent = sorted.filter(({ weaknesses }) => weaknesses.length === 0);
+  const kinds = kindsOf(pupils.flatMap(({ weaknesses }) => weaknesses));
+  const fresh = kinds === 'facts' ? '' : 'A topic gets fresh questions. ';
   return html`
     <div class="screen-only">
-      ${note(`${counted(printed.length, 'sheet')}, each on up to ${MAX_PRACTISED} facts that its pupil misses or is slow at. The answers come last.`)}
-      ${fluent.length > 0 ? note(`No weak facts, so no sheet: ${namesOf(fluent)}.`) : nothing}
+      ${note(`${counted(printed.length, 'sheet')}, each on the ${kinds} that its pupil most needs. ${fresh}The answers come last.`)}
+      ${fluent.length > 0 ? note(`No weak ${kinds}, so no sheet: ${namesOf(fluent)}.`) : nothing}
       ${absent.length > 0 ? note(`No results yet, so no sheet: ${namesOf(absent)}.`) : nothing}
       ${localReason(location.href) ? note(LOCAL_CODE_WARNING) : nothing}
     </div>
@@ -58,7 +65,7 @@ function content({ pupils, absent }: ClassReport, choice: SheetChoice, heading: 
   `;
 }
 
-/** A worksheet for each pupil who has weak facts. */
+/** A worksheet for each pupil who has weak facts or topics. */
 export function personalSheets(report: ClassReport, choice: SheetChoice, page: ClassPage): TemplateResult {
   const choose = ({ target }: Event): void =>
     chooseSheets(page, { ...choice, lang: (target as HTMLSelectElement).value });

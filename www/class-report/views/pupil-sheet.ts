@@ -1,23 +1,31 @@
 // One pupil's progress, which prints on one sheet for their parents.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { isProblem, partsOf, TABLE_SPAN, type Fact } from '../../../src/engine/questions/facts';
+import { factId, isProblem, partsOf, TABLE_SPAN, type Fact } from '../../../src/engine/questions/facts';
 import { totalScore } from '../../../src/engine/questions/tally';
-import { factGrids, type FactGrid } from '../../../src/engine/reports/fact-grid';
+import type { FactGrid } from '../../../src/engine/reports/fact-grid';
+import type { Skill } from '../../../src/engine/reports/skills';
+import { layoutOf } from '../../../src/engine/reports/topic-layout';
 import { counted, english } from '../../../src/locales/teacher/phrases';
 import { writeDays } from '../report/days';
-import { asTally, firstAsked, lastAsked, type FactCounts } from '../report/fact-counts';
+import { firstAsked, lastAsked, type TimedCount } from '../report/fact-counts';
 import { thenAndNow } from '../report/periods';
 import { levelOf, secondsOf, weeksOf, type Level } from '../report/levels';
-import { NEXT_FACTS, type Pupil } from '../report/pupils';
-import { segmentsOf, type Try } from '../report/tries';
+import { nextOf, type Pupil } from '../report/pupils';
+import type { Try } from '../report/tries';
 import { trendDetail, trendText, weekChart } from './charts';
-import { equationTiles, factTable, gridName, legend, slowRuleText } from './fact-grids';
+import { factTable, factTiles, gridName, isTable, legend, slowRuleText } from './fact-grids';
 import { chips, nameOf, note, rightOf, wholePercent } from './common';
+import { pupilTopics } from './topic-tables';
 
 const [, LARGEST] = TABLE_SPAN;
 
-/** How many equations fit on the sheet. */
-const MAX_TILES = { alone: 24, besideGrids: 10 };
+/** How many topics, or else how many tiles, fit on the sheet beside no grid, one grid, and more. */
+const SPACE = [
+  { topics: 20, tiles: 24 },
+  { topics: 12, tiles: 24 },
+  { topics: 6, tiles: 10 },
+];
+const TILES_BESIDE_TOPICS = 5;
 
 /** Whether a fact has a place in the sheet's grids. Larger ones would not fit on it. */
 const isSmall = (fact: Fact): boolean =>
@@ -54,53 +62,65 @@ function wrapped(grid: FactGrid): FactGrid {
   return grid.axes ? grid : { ...grid, cells: facts.flatMap((_, i) => (i % 6 === 0 ? [facts.slice(i, i + 6)] : [])) };
 }
 
-/** How some of the facts went: "then 3 of 8 right, now 7 of 8 right". It is empty when none was asked. */
-function scoresOf(then: FactCounts, now: FactCounts, isIncluded: (fact: Fact) => boolean): string {
+/** How some facts went: "then 3 of 8 right, now 7 of 8 right". */
+function scoresOf(then: readonly TimedCount[], now: readonly TimedCount[]): string {
   return Object.entries({ then, now })
-    .flatMap(([label, factCounts]) => {
-      const score = totalScore([...factCounts.values()].filter(({ fact }) => isIncluded(fact)));
-      return score.answered > 0 ? `${label} ${rightOf(score)} right` : [];
-    })
+    .flatMap(([label, counts]) => (counts.length > 0 ? `${label} ${rightOf(totalScore(counts))} right` : []))
     .join(', ');
 }
 
-function equations(then: FactCounts, now: FactCounts, most: number): unknown {
-  const [name, scores] = [english.text('equation'), scoresOf(then, now, ({ operator }) => operator === 'equation')];
-  return [equationTiles(now, `${name}, now`, most), scores ? note(`${name}: ${scores}.`) : nothing];
+/** The facts that are in no grid and no topic: the weakest of them, and how they all went. */
+function otherFacts(then: readonly TimedCount[], now: readonly TimedCount[], title: string, most: number): unknown {
+  const scores = scoresOf(then, now);
+  return [factTiles(now, `${title}, now`, most), scores ? note(`${title}: ${scores}.`) : nothing];
 }
 
-/** Grids that hold all of some facts: by times tables, where those were what the tries asked. */
-function gridsFor(factCounts: FactCounts, tries: readonly Try[]): FactGrid[] {
+/** The grids that fit on the sheet: by times tables, where those were what the tries asked. */
+function gridsFor(skills: readonly Skill[], tries: readonly Try[]): FactGrid[] {
+  // A topic's larger facts stay, since they decide whether the topics are listed.
+  const small = skills.filter(({ fact, topic }) => topic ?? isSmall(fact));
   const [byTables, plain] = [tries.flatMap(({ head }) => head ?? []), []].map(records =>
-    factGrids(asTally(factCounts), records),
+    layoutOf(small, records).grids.filter(isTable),
   );
-  return byTables.map((grid, i) => wrapped(grid.cells.flat().every(isSmall) ? grid : plain[i]));
+  return byTables
+    .flatMap(grid =>
+      grid.cells.flat().every(isSmall) ? grid : plain.filter(({ operator }) => operator === grid.operator),
+    )
+    .map(wrapped);
 }
 
-function facts(pupil: Pupil): unknown {
-  const { marked, slowAfter } = pupil;
-  const [early, late] = thenAndNow(marked.flatMap(segmentsOf));
+function skills(pupil: Pupil): unknown {
+  const { parts, slowAfter, factCounts } = pupil;
+  const [early, late] = thenAndNow(parts);
   const [then, now] = [firstAsked(early, slowAfter), lastAsked(late, slowAfter)];
   if (now.size === 0) return nothing;
   const hasThen = then.size > 0;
-  const small = new Map([...then, ...now].filter(([, { fact }]) => isSmall(fact)));
-  const grids = gridsFor(small, [...early, ...late]);
+  const grids = gridsFor([...new Map([...then, ...now]).values()], [...early, ...late]);
+  const inGrids = new Set(grids.flatMap(({ cells }) => cells.flat().map(factId)));
+  const [otherThen, otherNow] = [then, now].map(counts =>
+    [...counts.values()].filter(({ id, topic }) => !topic && !inGrids.has(id)),
+  );
+  const hasOthers = otherThen.length + otherNow.length > 0;
+  const hasTopics = [...factCounts.values()].some(({ id, topic }) => topic && !inGrids.has(id));
+  const space = SPACE[Math.min(grids.length, 2)];
+  const topics = hasTopics ? pupilTopics(then, factCounts, hasOthers ? space.topics - 2 : space.topics) : nothing;
+  if (grids.length === 0 && !hasOthers) return topics;
   const pair = (grid: FactGrid): TemplateResult =>
     html`<div class="pair">${hasThen ? factTable(grid, then, `${gridName(grid)}, then`) : nothing}${factTable(grid, now, `${gridName(grid)}, now`)}</div>`;
-  const larger = scoresOf(then, now, fact => isProblem(fact) && !isSmall(fact));
   return html`
+    ${topics}
     <h3>${hasThen ? 'Facts, then and now' : 'Facts'}</h3>
     ${note(hasThen ? `Then: ${daysOf(early)}. ` : '', `Now: ${daysOf(late)}.`)}
-    <div class="pairs ${grids.length > 2 ? 'many' : grids.length > 1 ? 'two' : ''}">${grids.map(pair)}</div>
-    ${larger ? note(`Facts with numbers over ${LARGEST} are not in the grids: ${larger}.`) : nothing}
-    ${equations(then, now, grids.length > 1 ? MAX_TILES.besideGrids : MAX_TILES.alone)} ${legend(slowRuleText([pupil], slowAfter), then, now)}
+    <div class="pairs ${grids.length > 2 ? 'many' : grids.length > 1 || hasTopics ? 'two' : ''}">${grids.map(pair)}</div>
+    ${otherFacts(otherThen, otherNow, grids.length > 0 || hasTopics ? 'Other questions' : 'Questions', hasTopics ? TILES_BESIDE_TOPICS : space.tiles)}
+    ${legend(slowRuleText([pupil], slowAfter), then, now)}
   `;
 }
 
-/** A pupil's name, figures, charts and fact grids. */
+/** A pupil's name, figures, charts, topics and fact grids. */
 export function pupilSheet(pupil: Pupil, className: string): TemplateResult {
-  const { tries, games, recent, trend, weakFacts, marked } = pupil;
-  const first = levelOf(thenAndNow(marked.flatMap(segmentsOf))[0]);
+  const { tries, games, recent, trend, weaknesses, parts } = pupil;
+  const first = levelOf(thenAndNow(parts)[0]);
   return html`
     <div id="sheet">
       <h2 id="pupil-name" tabindex="-1">${nameOf(pupil)}</h2>
@@ -109,9 +129,9 @@ export function pupilSheet(pupil: Pupil, className: string): TemplateResult {
         ${first && html`<div><dt>At first</dt><dd>${wholePercent(first.share)} right</dd></div>`}
         ${recent && html`<div><dt>Recently</dt><dd>${levelText(recent)}</dd></div>`}
         ${trend && html`<div><dt>Latest trend</dt><dd class="trend ${trend.direction}">${`${trendText(pupil)} ${trendDetail(pupil)}`.trim()}</dd></div>`}
-        ${weakFacts.length > 0 ? html`<div class="next"><dt>Practise next</dt><dd>${chips(weakFacts.slice(0, NEXT_FACTS))}</dd></div>` : nothing}
+        ${weaknesses.length > 0 ? html`<div class="next"><dt>Practise next</dt><dd>${chips(nextOf(pupil))}</dd></div>` : nothing}
       </dl>
-      ${charts(pupil)} ${facts(pupil)}
+      ${charts(pupil)} ${skills(pupil)}
       <p class="note print-only">From practice games that the pupil handed in. This sheet sums them up, and does not list each game.</p>
     </div>
   `;

@@ -1,13 +1,14 @@
 // The report's first table: how each pupil is doing. On a phone each row is a card.
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { KNOWN_SHARE } from '../../../src/engine/questions/tally';
 import { counted } from '../../../src/locales/teacher/phrases';
 import type { ClassPage } from '../page/class-page';
 import { writeDay } from '../report/days';
 import { weeksOf } from '../report/levels';
 import { MIN_ANSWERS } from '../report/periods';
 import { HELP_ACCURACY, HELP_MARK } from '../report/progress';
-import { NEXT_FACTS, type Pupil } from '../report/pupils';
+import { nextOf, type Pupil } from '../report/pupils';
 import { averageMarkOf, type AverageMark, type ClassReport } from '../report/report';
 import { tryName } from '../report/titles';
 import { sparkline, trendDetail, trendText } from './charts';
@@ -34,7 +35,8 @@ const HELP_RULE =
 
 const RECENT_RULES =
   `Recent answers are those of a pupil’s latest day of play. Fewer than ${MIN_ANSWERS} flag nobody. The trend compares them ` +
-  'with earlier answers on the same topic or to the same facts. A missed fact stays in “Practise next” until the pupil gets it right.';
+  'with earlier answers on the same topic or to the same facts. A missed fact stays in “Practise next” until the pupil gets it right, ' +
+  `and a topic until ${percent(KNOWN_SHARE)} of its latest answers are right.`;
 
 function recentCell({ recent, help }: Pupil): unknown {
   if (!recent) return DASH;
@@ -50,7 +52,7 @@ function recentCell({ recent, help }: Pupil): unknown {
 }
 
 function pupilRow(pupil: Pupil, { mark, cutShort }: AverageMark, isUnlisted: boolean, page: ClassPage): TemplateResult {
-  const { key, help, trend, weakFacts, games, drills, tries, marked } = pupil;
+  const { key, help, trend, weaknesses, games, drills, tries, marked } = pupil;
   const detail = trendDetail(pupil);
   return row(
     [
@@ -67,7 +69,7 @@ function pupilRow(pupil: Pupil, { mark, cutShort }: AverageMark, isUnlisted: boo
         drills > 0 ? ` and ${counted(drills, 'drill')}` : nothing,
         small(`last on ${writeDay(tries[tries.length - 1].day)}`),
       ],
-      weakFacts.length > 0 ? chips(weakFacts.slice(0, NEXT_FACTS)) : nothing,
+      weaknesses.length > 0 ? chips(nextOf(pupil)) : nothing,
     ],
     COLUMNS,
   );

@@ -1,67 +1,91 @@
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { factGrids } from '../../../src/engine/reports/fact-grid';
-import { counted, english } from '../../../src/locales/teacher/phrases';
+import { wholeTopicOf } from '../../../src/engine/reports/skills';
+import { layoutOf, type Layout } from '../../../src/engine/reports/topic-layout';
+import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
+import { cached } from '../markbook/cached';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import { setRemoved } from '../report/corrections';
 import { writeDay } from '../report/days';
-import { addedUp, asTally } from '../report/fact-counts';
+import { addedUp, type FactCounts } from '../report/fact-counts';
 import { senderOf } from '../report/people';
 import { PERIOD_DAYS } from '../report/periods';
 import type { ClassReport, Need } from '../report/report';
 import { tryName } from '../report/titles';
-import { writeFact } from '../report/wording';
+import { kindsOf, writeSkill } from '../report/wording';
 import { activitiesSection, marksSection } from './activity-views';
-import { equationTiles, factTable, gridName, legend, slowRuleText } from './fact-grids';
+import { countsIn, factTable, factTiles, gridName, isTable, legend, slowRuleText } from './fact-grids';
 import { practiceButtons } from './personal-sheets';
 import { collapsible, markText, nameOf, namesOf, note, section } from './common';
 import { pupilsSection } from './pupils-table';
 import { table } from './table';
+import { topicTable } from './topic-tables';
 import { typeset } from './typeset';
 
 const FIRST_NEEDS = 12;
 const MAX_TILES = 100;
 
-function factsSection({ pupils, activities, slowAfter }: ClassReport): unknown {
+/** The class's answers to each skill, and how they are laid out. */
+const classSkills = cached(({ pupils, activities }: ClassReport): Layout & { factCounts: FactCounts } => {
   const factCounts = addedUp(pupils.map(pupil => pupil.factCounts));
-  if (factCounts.size === 0) return nothing;
-  const lastDay = activities[activities.length - 1].lastDay;
+  const lastDay = activities.at(-1)?.lastDay ?? 0;
   const recent = activities.filter(activity => lastDay - activity.lastDay < PERIOD_DAYS);
   const records = recent.flatMap(({ results: [[, { best }]] }) => best.head ?? []);
-  const grids = factGrids(asTally(factCounts), records)
-    .filter(({ operator }) => operator !== 'equation')
-    .map(grid => factTable(grid, factCounts, gridName(grid)));
+  return { factCounts, ...layoutOf([...factCounts.values()], records) };
+});
+
+function topicsSection({ report }: ClassState, page: ClassPage): unknown {
+  if (!classSkills(report).listsTopics) return nothing;
+  const title = 'The class’s topics';
+  const allCounts = report.pupils.map(pupil => pupil.factCounts);
+  return section(
+    'topics',
+    title,
+    note('Each pupil’s latest answers in each topic, added up, the weakest first.'),
+    topicTable(title, allCounts, page, false),
+  );
+}
+
+function factsSection(report: ClassReport): unknown {
+  const { pupils, slowAfter } = report;
+  const { factCounts, grids } = classSkills(report);
+  if (grids.length === 0) return nothing;
   return section(
     'facts',
     'The class’s facts',
     note('The answers behind each pupil’s “Practise next”, right ones too, added up.'),
-    html`<div class="grids">${grids}</div>`,
-    equationTiles(factCounts, english.text('equation'), MAX_TILES),
+    html`<div class="grids">${grids.filter(isTable).map(grid => factTable(grid, factCounts, gridName(grid)))}</div>`,
+    grids
+      .filter(grid => !isTable(grid))
+      .map(grid => factTiles(countsIn([grid], factCounts), gridName(grid), MAX_TILES)),
     legend(slowRuleText(pupils, slowAfter), factCounts),
   );
 }
 
+const hasTopic = (needs: readonly Need[]): boolean => needs.some(({ skill }) => wholeTopicOf(skill));
+
 function needsTable(label: string, needs: readonly Need[]): TemplateResult {
   return table(
     label,
-    ['Fact', 'Pupils', 'Who'],
-    needs.map(({ fact, pupils }) => [typeset(writeFact(fact)), pupils.length, namesOf(pupils)]),
+    [hasTopic(needs) ? 'Topic or fact' : 'Fact', 'Pupils', 'Who'],
+    needs.map(({ skill, pupils }) => [typeset(writeSkill(skill)), pupils.length, namesOf(pupils)]),
   );
 }
 
 function needsSection({ report }: ClassState, page: ClassPage): unknown {
   const { needs } = report;
   if (needs.length === 0) return nothing;
-  const title = 'Who needs which facts';
+  const kinds = kindsOf(needs.map(({ skill }) => skill));
+  const title = `Who needs which ${kinds}`;
   const others = needs.slice(FIRST_NEEDS);
-  const more = counted(others.length, 'more fact');
+  const more = hasTopic(others) ? `${others.length} more` : counted(others.length, 'more fact');
   return section(
     'needs',
     title,
-    note('The facts that each pupil now misses or is slow at, the most widely needed first.'),
+    note(`The ${kinds} that each pupil now misses or is slow at, the most widely needed first.`),
     practiceButtons(report, page),
     needsTable(title, needs.slice(0, FIRST_NEEDS)),
     others.length > 0 ? collapsible(page, 'needs', more, () => needsTable(more, others)) : nothing,
@@ -101,7 +125,8 @@ export function reportView(state: ClassState, page: ClassPage): TemplateResult {
       <strong>Results are self-reported.</strong> Pupils type their own names and can edit their files. Use this to plan practice, not as proof.
     </p>
     ${guard([report], () => (isEmpty ? nothing : pupilsSection(report, page)))}
-    ${guard([report, skipped, isPrinting], () => marksSection(state, page))} ${guard([report], () => factsSection(report))}
+    ${guard([report, skipped, isPrinting], () => marksSection(state, page))} ${guarded(topicsSection)}
+    ${guard([report], () => factsSection(report))}
     ${[needsSection, activitiesSection, removedSection].map(guarded)}
   `;
 }

@@ -15,7 +15,7 @@ import {
 } from '../..';
 import { factIdOf } from '../../questions/fact-set';
 import { hidesMarks } from '../../record/shown-sessions';
-import { factGrids } from '../../reports/fact-grid';
+import { factGrids } from '../../reports/topic-layout';
 import { markOf } from '../../reports/marks';
 import { lmsRulesFor } from '../marking';
 import { summaryFor } from '../summaries';

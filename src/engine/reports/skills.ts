@@ -1,0 +1,96 @@
+// What a pupil knows or lacks is a fact, or else a whole topic, whose questions are too many to be learnt one by one.
+import { factsAskedBy } from '../games/facts';
+import type { Session } from '../games/names';
+import { factId, standardFact, type Fact } from '../questions/facts';
+import { questionAbout, type Question } from '../questions/question';
+import { slowMs, type SlowRule } from '../questions/slow';
+import type { FactCount } from '../questions/tally';
+import type { TopicEntry } from '../topics/topic';
+import { slowRuleOf } from './analysis';
+import { finderFor } from './topic-finder';
+
+/** One fact, or one topic that is learnt as a whole. */
+export interface Skill {
+  /** The topic's id, or the `factId`. */
+  readonly id: string;
+  /** Of a whole topic, any that was asked. */
+  readonly fact: Fact;
+  /** The fact as its topic asked it, such as `62 + ? = 100`. Where any was missed, it is one of those. */
+  readonly question: Question;
+  readonly topic?: TopicEntry;
+}
+
+/** A wrong answer. `given` is in the plain form, or null where there was none or it is not known. */
+export interface Miss {
+  readonly question: Question;
+  readonly given: string | null;
+}
+
+/** All answers to one skill. */
+export interface SkillCount extends Skill, FactCount {
+  /** Only a topic's are kept. */
+  readonly misses: readonly Miss[];
+}
+
+/** One answer, as it is counted. */
+export interface CountedAnswer extends Miss {
+  readonly correct: boolean;
+  readonly ms: number;
+  /** The longest that a fluent answer takes. */
+  readonly limitMs: number;
+}
+
+/** The topic of a skill, when that is learnt as a whole. */
+export function wholeTopicOf({ topic }: Pick<Skill, 'topic'>): TopicEntry | undefined {
+  return topic?.byHeart ? undefined : topic;
+}
+
+/** The count of one answer. */
+export function countOf({ question, given, correct, ms, limitMs }: CountedAnswer, topic?: TopicEntry): SkillCount {
+  const fact = standardFact(question.fact);
+  return {
+    id: wholeTopicOf({ topic })?.id ?? factId(fact),
+    fact,
+    question: topic ? question : questionAbout(fact),
+    topic,
+    answered: 1,
+    correct: Number(correct),
+    slow: Number(correct && ms > limitMs),
+    ms,
+    misses: topic && !correct ? [{ question, given }] : [],
+  };
+}
+
+/** Two counts as one. Any further fields are those of the first. */
+export function plus<Count extends SkillCount>(count: Count, more: SkillCount): Count {
+  return {
+    ...count,
+    question: count.misses.length === 0 && more.misses.length > 0 ? more.question : count.question,
+    answered: count.answered + more.answered,
+    correct: count.correct + more.correct,
+    slow: count.slow + more.slow,
+    ms: count.ms + more.ms,
+    misses: more.misses.length > 0 ? [...count.misses, ...more.misses] : count.misses,
+  };
+}
+
+/** The answers of some records to each skill, by its id. `slowAfter` takes the place of each record's own setting. */
+export function skillsIn(
+  sessions: readonly Session[],
+  slowAfter?: SlowRule['slowAfter'] | null,
+): Map<string, SkillCount> {
+  const counts = new Map<string, SkillCount>();
+  for (const session of sessions) {
+    const [factsAsked, finder, rule] = [factsAskedBy(session.game), finderFor(session), slowRuleOf(session, slowAfter)];
+    if (!factsAsked) continue;
+    for (const attempt of session.attempts) {
+      const { correct, ms } = attempt;
+      const question = factsAsked.questionOf(attempt);
+      const limitMs = slowMs(question.fact, rule);
+      const count = countOf({ question, given: null, correct, ms, limitMs }, finder?.(question));
+      const before = counts.get(count.id);
+      counts.set(count.id, before ? plus(before, count) : count);
+    }
+  }
+  return counts;
+}
