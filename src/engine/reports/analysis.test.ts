@@ -96,6 +96,17 @@ test('with `tables` the rows are the tables, unless another record asked outside
   expect(gridsOf(chosen, race(['2x2']))[0].axes).toBe(null);
 });
 
+test('a grid that would be mostly empty is a list, unless it is small', () => {
+  const sevens = count => Array.from({ length: count }, (_, i) => `7x${i + 1}`);
+  const hasAxes = (answers, tables) => gridsOf(race(answers, { tables }))[0].axes !== null;
+  expect(hasAxes(['1+1', '0+19', '3+8', '9+9', '2+12', '5+6'])).toBe(false);
+  expect([hasAxes(sevens(1), '7 20'), hasAxes(sevens(8), '7 20 30'), hasAxes(sevens(9), '7 20 30')]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
 test('facts too far apart for a grid are listed in order', () => {
   const [{ axes, cells }] = gridsOf(race(['900+5', '5+700', '1+1', '40+60']));
   expect([axes, cells.map(row => row.map(factId))]).toEqual([

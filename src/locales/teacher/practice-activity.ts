@@ -10,8 +10,10 @@ import type { Attributes } from './teacher-texts';
 
 /** The most questions in a practice, unless it has more facts than that. */
 const MAX_QUESTIONS = 24;
-/** The most topics in a practice, and the most facts beside them. That leaves five questions for each topic, which can clear it. */
-const MIXED = { topics: 3, facts: 9 };
+/** The most topics in a practice. */
+export const MAX_PRACTICE_TOPICS = 3;
+/** The most facts beside them. That leaves five questions for each topic, which is enough to show that it is learnt. */
+const MAX_FACTS_BESIDE = 9;
 /** The most questions on one topic. */
 const PER_TOPIC = 12;
 
@@ -53,10 +55,10 @@ function onTopics(topics: readonly TopicEntry[], facts: readonly Question<Sum>[]
 
 /** The quiz that practises some skills, which are given weakest first: the same facts, and fresh questions of the topics. */
 export function activityFor(skills: readonly Skill[], seed: string): Attributes {
-  const topics = skills.flatMap(skill => wholeTopicOf(skill) ?? []).slice(0, MIXED.topics);
+  const topics = skills.flatMap(skill => wholeTopicOf(skill) ?? []).slice(0, MAX_PRACTICE_TOPICS);
   const facts = skills.filter(skill => !wholeTopicOf(skill)).flatMap(questionsFor);
   return {
-    ...(topics.length > 0 ? onTopics(topics, facts.slice(0, MIXED.facts), seed) : onFacts(facts)),
+    ...(topics.length > 0 ? onTopics(topics, facts.slice(0, MAX_FACTS_BESIDE), seed) : onFacts(facts)),
     teach: 'true',
   };
 }

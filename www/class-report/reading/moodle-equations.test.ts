@@ -7,7 +7,7 @@ import { listQuizOf, YEAR_6 } from '../../../test/support/class-records';
 import { asText, moodleRows } from '../../../test/support/moodle-exports';
 import { asOds, asXlsx } from '../../../test/support/office-files';
 import { answersOf } from '../report/tries';
-import { writeFact } from '../report/wording';
+import { writeSkill } from '../report/wording';
 import { readMoodleAnswers } from './moodle-answers';
 
 const idOf = question => interactionId(readQuestion(question).value);
@@ -107,5 +107,5 @@ test('a copy with dates takes nothing from the export, in either order, and a cl
 test('an equation missed in Moodle is put right by a later game', async () => {
   const later = listQuizOf('Ada', '++', { startedAt: '2026-03-04T09:00:00.000Z' });
   const { pupils } = await addInTurn(givenFile(asText(rowsWith())), givenFile(JSON.stringify(later)));
-  expect(pupils.map(({ weakFacts }) => weakFacts.map(writeFact))).toEqual([['3/4 of 24']]);
+  expect(pupils.map(({ weaknesses }) => weaknesses.map(writeSkill))).toEqual([['Fractions of a number']]);
 });

@@ -68,9 +68,9 @@ describe('each row is one try', () => {
   });
 
   test('whose right answers are neither slow nor fluent', async () => {
-    const { factCounts, weakFacts } = (await addInTurn(exported())).pupils.find(({ name }) => name === NOE.name);
+    const { factCounts, weaknesses } = (await addInTurn(exported())).pupils.find(({ name }) => name === NOE.name);
     expect([...factCounts.values()].map(stateOf)).toEqual(['right', 'missed', 'right', 'right']);
-    expect(weakFacts.map(factId)).toEqual(['multiply_6_8']);
+    expect(weaknesses.map(({ id }) => id)).toEqual(['multiply_6_8']);
   });
 });
 

@@ -8,15 +8,15 @@ import { rowsByAnswer, rowsByPupil } from './csv-rows';
 import { questionsOf } from './questions';
 import { reportOf } from './report';
 import { csvPieces, DIALECTS } from './spreadsheet';
-import { sayPlainForm, writeFact, writeQuestion } from './wording';
+import { sayPlainForm, writeQuestion, writeSkill } from './wording';
 
 const fixture = name => readFileSync(`test/fixtures/${name}.json`, 'utf8');
 const column = ([header, ...rows], ...names) => rows.map(row => names.map(name => row[header.indexOf(name)]));
 const CLASS = year6Class();
 
 test('a pupil’s weak equations are written as they were asked', () => {
-  const { weakFacts } = reportOf(bookOf([listQuizOf('Bo', '-++-+-~+-++++++')])).pupils[0];
-  expect(weakFacts.map(writeFact)).toEqual(['3.4 × 10', '1/5 + 2/5', '57 ÷ 8 = ? r ?', '3/4 = ?/12', '3/4 of 24']);
+  const { weaknesses } = reportOf(bookOf([listQuizOf('Bo', '-++-+-~+-++++++')])).pupils[0];
+  expect(weaknesses.map(writeSkill)).toEqual(['3.4 × 10', '1/5 + 2/5', '57 ÷ 8 = ? r ?', '3/4 = ?/12', '3/4 of 24']);
 });
 
 test('each line of a list is a question of its own, with its commonest wrong answers', () => {

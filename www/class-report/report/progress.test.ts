@@ -13,7 +13,7 @@ import { thenAndNow } from './periods';
 import { reportOf } from './report';
 import { automaticEntries } from './automatic-entries';
 import { answersOf } from './tries';
-import { writeFact } from './wording';
+import { writeSkill } from './wording';
 
 let made = 0;
 const timeOf = day => new Date(2026, 2, day, 9).getTime();
@@ -84,7 +84,7 @@ describe('who needs help', () => {
   test('each fact lists the pupils who miss it or are slow at it, the most needed first', () => {
     const sessions = [bonds('Ada', '-+'), bonds('Bo', '~-', { slowAfter: 3 }), bonds('Cy', '++')];
     const [first, second] = sessions[0].attempts.map(({ expected }) => `bond_${expected}`);
-    expect(report(...sessions).needs.map(({ fact, pupils }) => [factId(fact), ...names(pupils)])).toEqual([
+    expect(report(...sessions).needs.map(({ skill, pupils }) => [skill.id, ...names(pupils)])).toEqual([
       [first, 'Ada', 'Bo'],
       [second, 'Bo'],
     ]);
@@ -125,9 +125,9 @@ describe('change', () => {
     const hard = quiz(2, share(8, 20));
     const ivy = pupilWith(hard, quiz(day, share(20, 20), { tables: '2' }));
     expect(ivy).toMatchObject({ trend: null, help: { reason: 'topic', share: 0.4 } });
-    const missed = pupilWith(hard).weakFacts.map(writeFact);
+    const missed = pupilWith(hard).weaknesses.map(writeSkill);
     expect(missed).toHaveLength(12);
-    expect(ivy.weakFacts.map(writeFact)).toEqual(missed.filter(fact => !/^2 /.test(fact)));
+    expect(ivy.weaknesses.map(writeSkill)).toEqual(missed.filter(fact => !/^2 /.test(fact)));
   });
 
   test('a trend passes over other topics, to the last quiz on its own', () => {
@@ -153,7 +153,7 @@ describe('change', () => {
 
   test('a missed fact stays until it is right, and a slow one for four weeks of play', () => {
     const one = (day, facts, marks) => quiz(day, marks, { tables: null, facts });
-    const weak = (...more) => pupilWith(one(2, '7x8', '-'), one(2, '6x9', '~'), ...more).weakFacts.map(writeFact);
+    const weak = (...more) => pupilWith(one(2, '7x8', '-'), one(2, '6x9', '~'), ...more).weaknesses.map(writeSkill);
     expect([
       weak(one(20, '2x2', '+')),
       weak(one(200, '3x4', '-')),
@@ -203,7 +203,7 @@ describe('a Moodle row', () => {
 
   test('of a term is dated by its last access, and judged by its latest answers', () => {
     const rose = pupilWith(row('2026-12-11T14:00', [...answers(60, false), ...answers(100, true)]));
-    expect([isoDay(rose.tries[0].day), ...helpAndTrend(rose), rose.weakFacts, rose.correct]).toEqual([
+    expect([isoDay(rose.tries[0].day), ...helpAndTrend(rose), rose.weaknesses, rose.correct]).toEqual([
       '2026-12-11',
       null,
       'rising',

@@ -1,5 +1,7 @@
 import { totalScore, type Score } from '../../../src/engine/questions/tally';
 import { NEXT_TO_PRACTISE } from '../../../src/engine/reports/analysis';
+import { wholeTopicOf } from '../../../src/engine/reports/skills';
+import { MAX_PRACTICE_TOPICS } from '../../../src/locales/teacher/practice-activity';
 import { currentCounts, weaknessesOf, type FactCounts, type TimedCount } from './fact-counts';
 import { withListsByTopic } from './topics';
 import { byName, type Person } from './people';
@@ -49,9 +51,10 @@ export function pupilOf({ key, name }: Person, tries: readonly Try[], slowAfter:
   };
 }
 
-/** The skills that are named as a pupil's next to practise. */
+/** The skills that are named as a pupil's next to practise. Their topics are those of their worksheet. */
 export function nextOf({ weaknesses }: Pupil): TimedCount[] {
-  return weaknesses.slice(0, NEXT_TO_PRACTISE);
+  const later = weaknesses.filter(wholeTopicOf).slice(MAX_PRACTICE_TOPICS);
+  return weaknesses.filter(count => !later.includes(count)).slice(0, NEXT_TO_PRACTISE);
 }
 
 /** Orders pupils: those who need help first, then from the lowest share of recent right answers, then by name. */

@@ -66,9 +66,9 @@ describe('marks', () => {
 
   test('drills and the trick change no figure', () => {
     const race = recordOf(raceGame, { player: 'Ada', target: 4 }, '+-+++');
-    const { recent, help, weakFacts } = report(race).pupils[0];
+    const { recent, help, weaknesses } = report(race).pupils[0];
     const more = report(race, drillOf(race), trickOf({ id: 'trick', player: 'Ada' }));
-    expect(more.pupils).toMatchObject([{ recent, help, weakFacts, games: 2, drills: 1 }]);
+    expect(more.pupils).toMatchObject([{ recent, help, weaknesses, games: 2, drills: 1 }]);
     expect(more.activities.map(({ key }) => key)).toEqual(['test', 'trick']);
   });
 

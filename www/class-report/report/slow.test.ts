@@ -8,7 +8,7 @@ import { move, rename, setSlowAfter } from './corrections';
 import { rowsByAnswer, rowsByPupil } from './csv-rows';
 import { personNamed } from './people';
 import { reportOf } from './report';
-import { writeFact } from './wording';
+import { writeSkill } from './wording';
 
 const LINES = [
   ['7x8', '56'],
@@ -18,7 +18,7 @@ const LINES = [
 /** Both answers are right, after eight seconds. */
 const quiz = (player, settings = {}) => listQuizOf(player, '~~', { lines: LINES, slowMs: 8000, ...settings });
 const slowIn = ({ pupils }) =>
-  Object.fromEntries(pupils.map(({ name, weakFacts }) => [name, weakFacts.map(writeFact)]));
+  Object.fromEntries(pupils.map(({ name, weaknesses }) => [name, weaknesses.map(writeSkill)]));
 const decide = (book, slowAfter, name, now) =>
   withDecisions(book, setSlowAfter(slowAfter, name && personNamed(name)), now);
 const BOTH = ['7 × 8', '83 − 66'];

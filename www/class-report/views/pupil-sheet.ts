@@ -103,7 +103,7 @@ function skills(pupil: Pupil): unknown {
   const hasOthers = otherThen.length + otherNow.length > 0;
   const hasTopics = [...factCounts.values()].some(({ id, topic }) => topic && !inGrids.has(id));
   const space = SPACE[Math.min(grids.length, 2)];
-  const topics = hasTopics ? pupilTopics(then, factCounts, hasOthers ? space.topics - 2 : space.topics) : nothing;
+  const topics = hasTopics ? pupilTopics(pupil, then, now, hasOthers ? space.topics - 2 : space.topics) : nothing;
   if (grids.length === 0 && !hasOthers) return topics;
   const pair = (grid: FactGrid): TemplateResult =>
     html`<div class="pair">${hasThen ? factTable(grid, then, `${gridName(grid)}, then`) : nothing}${factTable(grid, now, `${gridName(grid)}, now`)}</div>`;

@@ -71,7 +71,11 @@ function needsTable(label: string, needs: readonly Need[]): TemplateResult {
   return table(
     label,
     [hasTopic(needs) ? 'Topic or fact' : 'Fact', 'Pupils', 'Who'],
-    needs.map(({ skill, pupils }) => [typeset(writeSkill(skill)), pupils.length, namesOf(pupils)]),
+    needs.map(({ skill, pupils }) => [
+      wholeTopicOf(skill) ? html`<span class="topic">${writeSkill(skill)}</span>` : typeset(writeSkill(skill)),
+      pupils.length,
+      namesOf(pupils),
+    ]),
   );
 }
 

@@ -8,6 +8,8 @@ import { counted } from '../../../src/locales/teacher/phrases';
 import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
 import { countsOf, stateOf, topicsIn, type FactCounts, type FactState, type TimedCount } from '../report/fact-counts';
+import { MIN_ANSWERS } from '../report/periods';
+import type { Pupil } from '../report/pupils';
 import { missedQuestions, type MissedQuestion } from '../report/questions';
 import { nameOfTopic, writeQuestion } from '../report/wording';
 import { collapsible, DASH, note, rightOf, small, wholePercent } from './common';
@@ -28,14 +30,17 @@ const IN_PLAIN_WORDS: Record<FactState, string> = {
   unasked: DASH,
 };
 
-function missedChips(missed: readonly MissedQuestion[]): TemplateResult {
-  const chip = ({ question, times, wrong }: MissedQuestion): TemplateResult => {
-    const given = wrong.length > 0 ? html`${times > 1 ? ', often ' : 'gave '}${typeset(wrong[0][0])}` : nothing;
-    const isTelling = times === 1 || wrong[0]?.[1] > 1;
-    return html`<li>${typeset(writeQuestion(question))} <small>${times > 1 ? `${times} times` : nothing}${isTelling ? given : nothing}</small></li>`;
-  };
-  return html`<ul class="chips">${missed.map(chip)}</ul>`;
+function missedChip({ question, times, wrong: [commonest] }: MissedQuestion): TemplateResult {
+  const given = commonest && typeset(commonest[0]);
+  const detail =
+    times > 1
+      ? [`${times} times`, commonest?.[1] > 1 ? html`, often answered ${given}` : nothing]
+      : (given && html`answered ${given}`) || 'no answer';
+  return html`<li>${typeset(writeQuestion(question))} <small>${detail}</small></li>`;
 }
+
+const missedChips = (missed: readonly MissedQuestion[]): TemplateResult =>
+  html`<ul class="chips">${missed.map(missedChip)}</ul>`;
 
 const scoreCell = (score: Score): unknown => [wholePercent(score.correct / score.answered), small(rightOf(score))];
 
@@ -83,13 +88,18 @@ export function activityTopics({ key, number, results }: ReportedActivity, page:
   ]);
 }
 
-/** One pupil's `most` weakest topics, each with an example and in a parent's words. `then` has their first answers. */
-export function pupilTopics(then: FactCounts, now: FactCounts, most: number): unknown {
-  const topics = topicsIn(now);
-  const first = new Map(topicsIn(then).map(count => [count.topic, count]));
+/**
+ * One pupil's `most` weakest topics, each with an example and in a parent's words. One that was asked in both their
+ * `early` and their `late` play has its first score too.
+ */
+export function pupilTopics({ factCounts }: Pupil, early: FactCounts, late: FactCounts, most: number): unknown {
+  const topics = topicsIn(factCounts);
+  const askedAgain = new Set(topicsIn(late).map(({ topic }) => topic));
+  const first = new Map(topicsIn(early).map(count => [count.topic, count]));
   const line = (count: TopicCount<TimedCount>): TemplateResult => {
     const [state, before] = [stateOf(count), first.get(count.topic)];
-    const earlier = before && before.day < count.day ? `, at first ${rightOf(before)}` : '';
+    const earlier =
+      before && before.answered >= MIN_ANSWERS && askedAgain.has(count.topic) ? ` (at first ${rightOf(before)})` : '';
     return html`
       <li>
         ${markOf(state)}
