@@ -1,4 +1,5 @@
 import { EMPTY_MEMORY, readMemory } from '../engine/adaptive/memory';
+import { joinedTopics } from '../engine/adaptive/topic-memory';
 import { playerKey } from '../engine/core/names';
 import type { Memory } from '../engine/record/memory-format';
 import type { MemoryStore } from './memory-store';
@@ -27,10 +28,10 @@ function keysFor(player: string | null): string[] {
     : [PREFIX + (player ?? '').normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase()];
 }
 
-/** Merges two memories. For each fact, the newer entry wins. */
+/** Merges two memories. For each fact and topic, the newer entry wins. */
 export function joinMemories(a: Memory, b: Memory): Memory {
   const facts = [a, b].flatMap(memory => Object.entries(memory.facts)).sort(([, x], [, y]) => x[1] - y[1]);
-  return { ...b, ...a, facts: Object.fromEntries(facts) };
+  return { ...b, ...a, facts: Object.fromEntries(facts), ...joinedTopics(a, b) };
 }
 
 /** A memory in `localStorage`. A damaged one counts as empty. */

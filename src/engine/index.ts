@@ -26,12 +26,12 @@ export { TOPICS } from './topics/public-topics';
 export type { Topic } from './topics/topic';
 
 export type { CommonMove, Game, Setup } from './record/game';
-export type { Memory, Pace, Trace } from './record/memory-format';
+export type { Memory, Pace, TopicTrace, Trace } from './record/memory-format';
 export { latestSessions } from './record/shown-sessions';
 export { scoreOf, SESSION_FORMAT, SESSION_VERSION, type Outcome } from './record/session';
 export type { SumAttempt } from './record/sum-attempt';
 
-export type { Card, Deck } from './adaptive/deck';
+export type { Card, Deck, TopicCard } from './adaptive/deck';
 export { EMPTY_MEMORY, memorise, readMemory } from './adaptive/memory';
 
 export { bondGame } from './games/bonds/adaptive';
@@ -65,6 +65,7 @@ export type { Attempt, GameName, Session } from './games/names';
 export { factOf, factsToPractise, paceOf, tallyOf, type Stretch } from './reports/analysis';
 export { ELEMENT_SETTINGS } from './reports/element-settings';
 export { factGrids, type FactGrid } from './reports/fact-grid';
+export { memoriseAnswer } from './reports/memorise-answer';
 export { readSession } from './reports/read-session';
 export type { TitledSession } from './reports/title';
 

@@ -14,12 +14,12 @@ export interface Address extends Pick<LinkContents, 'suspects'> {
 const NO_GAME: LinkFault = { code: 'setting', setting: 'game', accepts: GAME_SETTING.accepts };
 
 /**
- * Whether an address needs the checks that are too large for the page: those of a list beyond two-number facts, and those of
+ * Whether an address needs the checks that are too large for the page: those of topics, of a list beyond two-number facts, and those of
  * a game's rules as a whole. Only the `operations` of a game that asks no facts can leave nothing to ask.
  */
 export function needsChecks({ activity, settings }: Address): boolean {
-  const { facts, operations } = activity.attributes;
-  return Boolean(settings.facts ? facts && !problemsIn(facts) : operations);
+  const { facts, topics, operations } = activity.attributes;
+  return Boolean(settings.facts ? topics || (facts && !problemsIn(facts)) : operations);
 }
 
 /** Reads a query. It makes those checks too, once they have loaded. */

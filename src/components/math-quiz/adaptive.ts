@@ -1,10 +1,9 @@
 // What `<math-quiz>` loads for `adaptive` and `remember`.
-import { typedQuestion } from '../../engine/questions/question';
-import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
+import { adaptiveQuiz } from '../../engine/games/quiz/adaptive';
+import type { QuizGame } from '../../engine/games/quiz/moves';
+import { loadedMixOf } from '../../ui/memory/typed-memory';
 
-export { adaptiveQuiz as adapt } from '../../engine/games/quiz/adaptive';
+export { createMemory } from '../../ui/memory/typed-memory';
 
-/** Makes an element's fact memory. */
-export function createMemory(element: RememberingElement): FactMemory {
-  return new FactMemory(element, typedQuestion);
-}
+/** Adds adaptive play to the quiz's moves. */
+export const adapt = (game: QuizGame): QuizGame => adaptiveQuiz(game, loadedMixOf);

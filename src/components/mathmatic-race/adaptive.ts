@@ -1,10 +1,9 @@
 // What `<mathmatic-race>` loads for `adaptive` and `remember`.
-import { typedQuestion } from '../../engine/questions/question';
-import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
+import { adaptiveRace } from '../../engine/games/race/adaptive';
+import type { RaceGame } from '../../engine/games/race/moves';
+import { loadedMixOf } from '../../ui/memory/typed-memory';
 
-export { adaptiveRace as adapt } from '../../engine/games/race/adaptive';
+export { createMemory } from '../../ui/memory/typed-memory';
 
-/** Makes an element's fact memory. */
-export function createMemory(element: RememberingElement): FactMemory {
-  return new FactMemory(element, typedQuestion);
-}
+/** Adds adaptive play to the race's moves. */
+export const adapt = (game: RaceGame): RaceGame => adaptiveRace(game, loadedMixOf);

@@ -13,6 +13,9 @@ import type { BasePosition } from '../record/session';
  */
 export type Card = readonly [level: number, age: number, kind: number, ...operands: number[]];
 
+/** One topic in adaptive play: its level and age, as a card has them, and how many of its questions have been asked. */
+export type TopicCard = readonly [level: number, age: number, asked: number];
+
 /** All that adaptive play chooses from, so that a game resumes without its attempts or the memory. */
 export interface Deck {
   /** Right answers raise it and misses lower it. The lower it is, the safer the questions. */
@@ -24,6 +27,8 @@ export interface Deck {
   readonly pace?: Pace;
   /** When the memory held more facts than a deck can, the mean level of those that were left out. */
   readonly rest?: number;
+  /** With `topics`, those that are learnt as a whole, by id. The others share the entry `facts`. */
+  readonly topics?: Readonly<Record<string, TopicCard>>;
 }
 
 /** The position of a game that can be played adaptively. */

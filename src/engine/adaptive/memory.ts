@@ -2,7 +2,7 @@ import { isWithin } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { isAmount, isFields, parseJson } from '../core/shape';
 import { equation, factId, type Fact } from '../questions/facts';
-import type { Memory, Trace } from '../record/memory-format';
+import type { Memory, TopicTrace, Trace } from '../record/memory-format';
 import type { BaseAttempt } from '../record/session';
 import { paceAfter, slowness } from './pace';
 
@@ -12,9 +12,11 @@ export const EMPTY_MEMORY: Memory = { format: 'math-game-memory', version: 1, fa
 /** The lowest box of a fact that is known. */
 export const KNOWN_BOX = 2;
 
+/** The highest box. */
+export const TOP_BOX = 5;
+
 /** A fact that is right when first asked needs less practice than one that had to be learnt. */
 const FIRST_TRY_BOX = 4;
-const TOP_BOX = 5;
 const MAX_FACTS = 1000;
 const DAY_MS = 864e5;
 const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$|^equation(_[^_]{1,60}){2}$/;
@@ -24,7 +26,7 @@ const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$|^equati
  * box, less half a day, so that "tomorrow" works without a time zone. A time in the future can only
  * come from a wrong clock, so it counts as the same distance in the past.
  */
-export function dueness([box, since]: Trace, now: number): number {
+export function dueness([box, since]: Trace | TopicTrace, now: number): number {
   return Math.abs(now - since) / DAY_MS / (2 ** box - 0.5);
 }
 

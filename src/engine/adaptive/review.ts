@@ -1,14 +1,16 @@
 // How each answer changes the deck.
 import { clamp, highest } from '../core/numbers';
-import type { Fact } from '../questions/facts';
+import type { Fact, Sum } from '../questions/facts';
 import { ZERO_GAP } from '../questions/pool';
 import type { Question } from '../questions/question';
 import type { BaseAttempt, SessionOf } from '../record/session';
+import type { Mix } from '../topics/mix';
 import { abilityAfter, DEFAULT_ABILITY } from './ability';
 import { MAX_CARDS, NEW_DECK, MAX_AGE, UNSEEN, type AdaptivePosition, type Deck } from './deck';
 import { cardIndex, readCard, writeCard, type FactCard } from './cards';
 import { levelAfter } from './estimate';
 import { paceAfter, slowness } from './pace';
+import { topicsAfter } from './topic-play';
 
 /** The credit for a right answer and for a miss. They balance at 76% right. */
 const [GAIN, COST] = [4, 13];
@@ -54,10 +56,16 @@ function review(deck: Deck, fact: Fact, { correct, ms }: BaseAttempt): Deck {
 export function deckOf<Attempt extends BaseAttempt>(
   { settings, position, attempts }: AdaptiveSession<Attempt>,
   questionOf: (attempt: Attempt) => Question,
+  mix: Mix | null,
   attempt?: Attempt,
 ): Deck | undefined {
   if (!settings.adaptive || position.queue) return undefined;
-  const after = (deck: Deck, answer: Attempt): Deck => review(deck, questionOf(answer).fact, answer);
+  const after = (deck: Deck, answer: Attempt): Deck => {
+    const question = questionOf(answer);
+    const id = mix?.wholeIdOf(question as Question<Sum>);
+    const next = id ? deck : review(deck, question.fact, answer);
+    return mix?.wholeIds.length ? { ...next, topics: topicsAfter(deck, mix, id, answer.correct) } : next;
+  };
   const deck = position.deck ?? attempts.slice(-MAX_CARDS).reduce(after, NEW_DECK);
   return attempt ? after(deck, attempt) : deck;
 }

@@ -9,12 +9,17 @@ export type Pace = Readonly<Partial<Record<Fact['operator'], number>>>;
  */
 export type Trace = readonly [box: number, since: number];
 
+/** How well a topic is known as a whole. After the {@link Trace} comes a hash of each different question that was right since. */
+export type TopicTrace = readonly [box: number, since: number, ...right: number[]];
+
 /** What one player knows, as plain JSON. Readers preserve unknown fields. */
 export interface Memory {
   readonly format: 'math-game-memory';
   readonly version: number;
   /** By `factId`, the least recently changed first. */
   readonly facts: Readonly<Record<string, Trace>>;
+  /** The topics that are learnt as a whole, by id. */
+  readonly topics?: Readonly<Record<string, TopicTrace>>;
   /** What a slow answer is judged against. */
   readonly pace?: Pace;
   /** The best race on each choice of settings, as its points and milliseconds, the least recently set first. */

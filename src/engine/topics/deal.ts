@@ -1,4 +1,5 @@
 // The order in which topics' questions come. Any change to the draws changes the questions that published seeds give.
+import { range } from '../core/numbers';
 import { pick, randomAt, shuffled, type Random } from '../core/random';
 import { factIdOf } from '../questions/fact-set';
 import { isProblem, partsOf } from '../questions/facts';
@@ -118,26 +119,36 @@ class Pack {
   }
 }
 
+/** Gives the question at a place, counted from 0. */
+export type Dealer = (place: number) => FlatQuestion;
+
 /**
- * The first `count` questions of some topics, which take turns. Nothing repeats until its topic is used up, and at most
- * one in any ten is trivial. A higher count begins with the same questions.
+ * The questions of some topics, which take turns. Nothing repeats until its topic is used up, and at most one in any ten
+ * is trivial. They are worked out as far as they are wanted.
  */
+export function dealerOf(topics: readonly TopicEntry[], difficulty: Difficulty, seed: string): Dealer {
+  const random = randomAt(seed, 'topics');
+  const asked = new Set<string>();
+  const packs = topics.map(topic => new Pack(topic, difficulty, asked));
+  const questions: FlatQuestion[] = [];
+  let turns: Pack[] = [];
+  return place => {
+    while (questions.length <= place) {
+      if (turns.length === 0) turns = shuffled(random, packs);
+      const recent = questions.slice(1 - TRIVIAL_EVERY);
+      const mayBeTrivial = recent.length === TRIVIAL_EVERY - 1 && !recent.some(isTrivial);
+      questions.push((turns.pop() as Pack).next(random, mayBeTrivial, recent.slice(-1).map(idOf).join()));
+    }
+    return questions[place];
+  };
+}
+
+/** The first `count` questions of some topics. */
 export function deal(
   topics: readonly TopicEntry[],
   difficulty: Difficulty,
   seed: string,
   count: number,
 ): FlatQuestion[] {
-  const random = randomAt(seed, 'topics');
-  const asked = new Set<string>();
-  const packs = topics.map(topic => new Pack(topic, difficulty, asked));
-  const questions: FlatQuestion[] = [];
-  for (let turns: Pack[] = []; questions.length < count;) {
-    if (turns.length === 0) turns = shuffled(random, packs);
-    const recent = questions.slice(1 - TRIVIAL_EVERY);
-    const mayBeTrivial = recent.length === TRIVIAL_EVERY - 1 && !recent.some(isTrivial);
-    const last = recent.slice(-1).map(idOf).join();
-    questions.push((turns.pop() as Pack).next(random, mayBeTrivial, last));
-  }
-  return questions;
+  return range(0, count - 1).map(dealerOf(topics, difficulty, seed));
 }

@@ -1,7 +1,7 @@
 import type { Sum } from '../questions/facts';
 import type { FlatQuestion, Question } from '../questions/question';
 import type { Difficulty } from '../settings/shared';
-import { deal, everyQuestion, isTrivial, samplesOf } from './deal';
+import { dealerOf, everyQuestion, isTrivial, samplesOf, type Dealer } from './deal';
 import { topicOf, topicsNamed } from './topics';
 
 /** The settings that decide the questions of topics. */
@@ -17,8 +17,8 @@ export interface Mix {
   readonly wholeIds: readonly string[];
   /** How many others there are. */
   readonly byHeartCount: number;
-  /** The first questions that a seed gives: of all the topics, or of the one with an id. */
-  readonly deal: (seed: string, count: number, id?: string) => FlatQuestion[];
+  /** The questions that a seed gives: of all the topics, or of the one with an id. */
+  readonly dealer: (seed: string, id?: string) => Dealer;
   /** One question of each form. */
   readonly samples: () => FlatQuestion[];
   /** The questions of the topics that are learnt by heart, without the trivial ones. */
@@ -30,17 +30,31 @@ export interface Mix {
 /** Gives the topics that some settings choose, or null when they choose none. */
 export type MixOf = (settings: TopicChoice) => Mix | null;
 
-/** The topics that some settings choose. A teacher's own list takes their place. */
-export const mixOf: MixOf = ({ topics: ids, facts, difficulty }) => {
+function newMix({ topics: ids, facts, difficulty }: TopicChoice): Mix | null {
   const topics = topicsNamed((!facts && ids) || []);
   if (topics.length === 0) return null;
   const [whole, byHeart] = [topics.filter(topic => !topic.byHeart), topics.filter(topic => topic.byHeart)];
+  const dealers: Record<string, Dealer> = {};
+  let questions: FlatQuestion[];
   return {
     wholeIds: whole.map(({ id }) => id),
     byHeartCount: byHeart.length,
-    deal: (seed, count, id) => deal(id ? topicsNamed([id]) : topics, difficulty, seed, count),
+    dealer: (seed, id) => (dealers[`${id} ${seed}`] ??= dealerOf(id ? topicsNamed([id]) : topics, difficulty, seed)),
     samples: () => samplesOf(topics),
-    byHeart: () => byHeart.flatMap(topic => everyQuestion(topic, difficulty)).filter(question => !isTrivial(question)),
+    byHeart: () =>
+      (questions ??= byHeart.flatMap(topic => everyQuestion(topic, difficulty)).filter(each => !isTrivial(each))),
     wholeIdOf: question => topicOf(question, whole)?.id,
   };
+}
+
+const MIXES = new WeakMap<TopicChoice, Mix | null>();
+
+/**
+ * The topics that some settings choose. A teacher's own list takes their place. A record's settings are frozen, so their
+ * mix is cached, and an answer does not deal all the earlier questions again.
+ */
+export const mixOf: MixOf = settings => {
+  const mix = MIXES.get(settings) ?? newMix(settings);
+  if (Object.isFrozen(settings)) MIXES.set(settings, mix);
+  return mix;
 };

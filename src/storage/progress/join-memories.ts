@@ -1,4 +1,5 @@
 import { validPace } from '../../engine/adaptive/pace';
+import { joinedTopics } from '../../engine/adaptive/topic-memory';
 import { isAmount, isFields } from '../../engine/core/shape';
 import type { Memory } from '../../engine/record/memory-format';
 
@@ -13,10 +14,17 @@ function validBests({ bests }: Memory): NonNullable<Memory['bests']> {
   return Object.fromEntries(entries.filter(([, best]) => Array.isArray(best) && best.every(isAmount)));
 }
 
-/** Two devices' memories of one child, the same in either order: each fact's later trace, each better race and the slower pace. */
+/** Two devices' memories of one child, the same in either order: each fact's and topic's later trace, each better race and the slower pace. */
 export function joinDeviceMemories(a: Memory, b: Memory): Memory {
   const facts = union([a.facts, b.facts], (x, y) => x[1] - y[1] || y[0] - x[0]);
   const bests = union([a, b].map(validBests), (x, y) => x[0] - y[0] || y[1] - x[1]);
   const pace = union([validPace(a.pace), validPace(b.pace)], (x, y) => x - y);
-  return { ...b, ...a, facts, ...((a.pace ?? b.pace) && { pace }), ...((a.bests ?? b.bests) && { bests }) };
+  return {
+    ...b,
+    ...a,
+    facts,
+    ...joinedTopics(a, b),
+    ...((a.pace ?? b.pace) && { pace }),
+    ...((a.bests ?? b.bests) && { bests }),
+  };
 }

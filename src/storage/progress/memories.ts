@@ -15,7 +15,8 @@ export interface MemoryCopy {
 
 const countKey = (name: string): string => `math-game-memory-saves:${playerKey(name)}`;
 
-const isEmpty = ({ facts, bests }: Memory): boolean => Object.keys({ ...facts, ...bests }).length === 0;
+const isEmpty = ({ facts, topics, bests }: Memory): boolean =>
+  Object.keys({ ...facts, ...topics, ...bests }).length === 0;
 
 /** The device's fact memories. Where `localStorage` has fewer saves than the copy, the copy fills it in. */
 export class Memories implements MemoryStore {

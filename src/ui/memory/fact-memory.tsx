@@ -1,17 +1,21 @@
 import { h, type VNode } from '@stencil/core';
 import { memorySlot, type MemorySlot } from '../../browser/memory-slot';
 import type { MemoryStore } from '../../browser/memory-store';
-import { factsIn, KNOWN_BOX, memorise } from '../../engine/adaptive/memory';
+import { factsIn, KNOWN_BOX } from '../../engine/adaptive/memory';
+import { topicsIn, withAnswer } from '../../engine/adaptive/topic-memory';
 import type { Session } from '../../engine/games/names';
-import { factId, standardFact, type Fact } from '../../engine/questions/facts';
+import { factId, type Fact } from '../../engine/questions/facts';
 import { questionAbout, type Question } from '../../engine/questions/question';
 import type { Memory } from '../../engine/record/memory-format';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';
 import { PLAYER } from '../../engine/settings/shared';
+import type { Mix } from '../../engine/topics/mix';
 import { enLabels } from '../../locales/english/labels';
 import { enMemory } from '../../locales/english/memory';
+import { enTopics } from '../../locales/english/topics';
+import { topicName } from '../../locales/topic-name';
 import { button, sum, UNTRANSLATED, type Content } from '../frame/box';
 import type { View } from '../frame/view';
 import { solved } from '../game/sums';
@@ -27,6 +31,11 @@ export interface RememberingElement {
   readonly memoryStore?: MemoryStore | null;
 }
 
+function nameOf(view: View, id: string): string {
+  view.useTexts('topics');
+  return topicName(view.extend(enTopics).i18n, id);
+}
+
 function factList(view: View<keyof typeof enMemory | keyof typeof enLabels>, memory: Memory, known: boolean): Content {
   const { i18n, maths } = view;
   const shown = (fact: Fact): Content =>
@@ -35,13 +44,15 @@ function factList(view: View<keyof typeof enMemory | keyof typeof enLabels>, mem
   const facts = factsIn(memory)
     .flatMap(([fact, [box]]): Fact | [] => (box >= KNOWN_BOX === known ? fact : []))
     .sort((a, b) => byNumbers.compare(factId(a), factId(b)));
+  const topics = topicsIn(memory).flatMap(([id, [box]]) => (box >= KNOWN_BOX === known ? nameOf(view, id) : []));
+  const items = [...topics, ...facts.map(shown)];
   const state = known ? 'known' : 'learning';
   return (
-    facts.length > 0 && [
-      <p part="memory-count">{i18n.text(known ? 'memoryKnown' : 'memoryLearning', { n: facts.length })}</p>,
+    items.length > 0 && [
+      <p part="memory-count">{i18n.text(known ? 'memoryKnown' : 'memoryLearning', { n: items.length })}</p>,
       <ul>
-        {facts.map(fact => (
-          <li part={`memory-fact ${state}`}>{shown(fact)}</li>
+        {items.map(item => (
+          <li part={`memory-fact ${state}`}>{item}</li>
         ))}
       </ul>,
     ]
@@ -59,6 +70,7 @@ export class FactMemory {
   constructor(
     private readonly element: RememberingElement,
     private readonly questionOf: (attempt: SumAttempt) => Question,
+    private readonly mixOf?: (session: Session) => Mix | null,
   ) {}
 
   /** What a new game's player knew before. */
@@ -68,8 +80,8 @@ export class FactMemory {
 
   /** Stores an answer. */
   saveAnswer(session: Session, attempt: SumAttempt): void {
-    const fact = standardFact(this.questionOf(attempt).fact);
-    this.update(session, memory => memorise(memory, fact, attempt, Date.now()));
+    const [question, mix] = [this.questionOf(attempt), this.mixOf?.(session)];
+    this.update(session, memory => withAnswer(memory, question, attempt, Date.now(), mix));
   }
 
   /** Changes the memory of a game's player, if `remember` is set both on the element and in the game's record. */
@@ -89,7 +101,7 @@ export class FactMemory {
       void this.change(player, () => null).then(() => view.update());
     };
     const facts = memory &&
-      factsIn(memory).length > 0 && [
+      factsIn(memory).length + topicsIn(memory).length > 0 && [
         factList(view, memory, false),
         factList(view, memory, true),
         <details>

@@ -1,3 +1,4 @@
+import { range } from '../../core/numbers';
 import { typedQuestion } from '../../questions/question';
 import { checkingTopics } from '../../topics/check-topics';
 import { mixOf } from '../../topics/mix';
@@ -6,7 +7,13 @@ import type { QuizQuestion, Seeded } from './questions';
 
 /** The questions that a seed gives from a quiz's topics. Undefined when it has none. */
 export function topicQuestions({ seed, settings }: Seeded): QuizQuestion[] | undefined {
-  return mixOf(settings)?.deal(seed, settings.questions).map(typedQuestion);
+  const dealer = mixOf(settings)?.dealer(seed);
+  return (
+    dealer &&
+    range(0, settings.questions - 1)
+      .map(dealer)
+      .map(typedQuestion)
+  );
 }
 
 function withPlan(state: QuizState): QuizState {

@@ -7,7 +7,7 @@ import { factsOfRound } from './rules';
 
 /** A problem of the race, with what the next one in its round needs to know. */
 export interface RaceProblem extends Drawn {
-  /** With `noRepeats` or `topics`, the problems as far as they have been worked out. */
+  /** With `noRepeats`, the round's problems as far as they have been worked out. */
   readonly order?: readonly FlatQuestion[];
 }
 

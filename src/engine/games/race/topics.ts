@@ -13,10 +13,7 @@ function ask(state: RaceState, before?: RaceState): RaceState {
   if (!mix) return state;
   const listed = before?.listed ?? mix.samples();
   if (position.queue?.length) return { ...state, listed };
-  const place = state.answered + position.round - 1;
-  // Each time that the order runs out, twice as much of it is worked out.
-  const order = before?.drawn.order?.[place] ? before.drawn.order : mix.deal(seed, 2 * place + 1);
-  return { ...state, listed, drawn: { ...following(order[place], null), order } };
+  return { ...state, listed, drawn: following(mix.dealer(seed)(state.answered + position.round - 1), null) };
 }
 
 /** Adds the setting `topics` to a race. */

@@ -7,7 +7,7 @@ import { recordShapeFor } from '../../../engine/games/records';
 import { scoreOf, SESSION_FORMAT } from '../../../engine/record/session';
 import { readStoredSession } from '../../../engine/reports/stored-session';
 import { withHashedList } from './hashed-list';
-import { memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
+import { entriesIn, memoryPacker, unpackMemory, type PackedMemory } from './packed-memory';
 import { readRows, writeRows } from '../../../storage/packed-rows';
 import { UNPLAYED, withoutGame, type ActivityProgress } from './progress';
 
@@ -95,7 +95,8 @@ function withGameThatFits(progress: ActivityProgress): ActivityProgress {
   if (!game) return progress;
   const hashed = withHashedList(game);
   const forms = smallerVersions(hashed ?? game).map(version => ({ ...progress, game: version }));
-  if (!hashed) return forms.find(form => fits(form)) ?? withoutGame(progress);
+  const mayHaveEquations = hashed ?? (game.settings as { topics?: unknown }).topics;
+  if (!mayHaveEquations) return forms.find(form => fits(form)) ?? withoutGame(progress);
   const wholeMemory = memoryPacker(memory)(Infinity);
   if (fits(progress, wholeMemory, game.attempts.length)) return progress;
   // A deck of equations could crowd out the memory. A deck can be made again, and a memory cannot.
@@ -110,9 +111,7 @@ function withGameThatFits(progress: ActivityProgress): ActivityProgress {
 export function writeSuspend(progress: ActivityProgress): string {
   const fitting = withGameThatFits(progress);
   const pack = memoryPacker(fitting.memory);
-  const memory = pack(
-    largestCountThatFits(Object.keys(fitting.memory?.facts ?? {}).length, count => fits(fitting, pack(count))),
-  );
+  const memory = pack(largestCountThatFits(entriesIn(fitting.memory), count => fits(fitting, pack(count))));
   const maxAnswers = Math.min(fitting.game?.attempts.length ?? 0, SUSPEND_LIMIT / MIN_ATTEMPT_LENGTH);
   const answers = largestCountThatFits(maxAnswers, count => fits(fitting, memory, count));
   return encode(fitting, memory, answers);
