@@ -2,6 +2,7 @@
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
 import * as records from './sample-games';
 import { giveVoices } from './voices';
+import { topicQuiz } from './topic-records';
 
 const pressing =
   (...names) =>
@@ -153,7 +154,8 @@ const SCREENS = [
     empty: ['empty', ''],
     'bad record': ['error', '', showing([{}])],
     'many players': ['players', '', showing(records.classRaces())],
-    'tables 1 to 99': ['facts', '', showing(records.tablesRace('1-99', 13))],
+    'tables 1 to 99': ['facts', '', showing(records.allTablesRace())],
+    topics: ['topic-misses', '', showing(topicQuiz({ topics: 'year-6' }, '++-+~'))],
     subtraction: ['axis', '', showing(records.subtractionRace())],
     'several games': ['facts', '', showing([records.bondsPlayed(26), { ...records.trickPlayed(), id: 'trick' }])],
   }),

@@ -7,6 +7,7 @@ import markup from '../../site/class.html?raw';
 import script from '../../site/class.js?raw';
 import encodings from '../../site/libraries/encodings.js?raw';
 import { exampleClass, largeClass } from '../../test/support/class-records';
+import { topicClass } from '../../test/support/topic-records';
 
 const address = (text: string, type: string) => URL.createObjectURL(new Blob([text], { type }));
 
@@ -63,6 +64,14 @@ export const OnePupilOverATerm: StoryObj = {
     await eventually(() => expect(text('#status')).toContain('72 games from 6 pupils.'));
     canvasElement.querySelector('iframe').contentDocument.querySelector<HTMLElement>('[data-pupil]').click();
     await expect(text('#sheet')).toContain('Facts, then and now');
+  },
+};
+
+export const Topics: StoryObj = {
+  async play({ canvasElement }) {
+    const records = topicClass(['year-2', 'subtract-ones-crossing'], 8);
+    const text = await choose(canvasElement, [new File([JSON.stringify(records)], 'topics.json')]);
+    await eventually(() => expect(text('#topics')).toContain('Subtracting across a ten'));
   },
 };
 

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { useBrowser } from '../../../test/support/browser';
 import { answerPuzzle, call, part, press, sessionOf, textOf, cellsOf } from '../../../test/support/play';
 import { recordOf } from '../../../test/support/records';
+import { allTablesRace } from '../../../test/support/sample-games';
+import { topicQuiz } from '../../../test/support/topic-records';
 import { bondGame, raceGame } from '../../engine';
 
 const kit = useBrowser();
@@ -82,7 +84,7 @@ test('the fact grid is a table that tells its four states by mark and in words',
 });
 
 test('with 99 tables at 320 px the grid scrolls by itself, and prints whole', async () => {
-  const page = await showing(recordOf(raceGame, { tables: '1-99' }, '+-+'), '', {
+  const page = await showing(allTablesRace(), '', {
     viewport: { width: 320, height: 600 },
   });
   expect(await cellsOf(page).count()).toBe(99 * 12);
@@ -98,6 +100,63 @@ test('with 99 tables at 320 px the grid scrolls by itself, and prints whole', as
   expect((await part(page, 'frame').boundingBox()).height).toBeGreaterThan(
     (await part(page, 'facts').boundingBox()).height,
   );
+});
+
+test('a six-question quiz is a list, and not a grid of empty cells', async () => {
+  const page = await showing(topicQuiz({ operations: 'add', sums: '0-20', questions: 6 }, '++-'));
+  expect([await cellsOf(page).count(), await part(page, 'axis').count(), await part(page, 'unasked').count()]).toEqual([
+    6, 0, 0,
+  ]);
+});
+
+test(
+  'each topic has a line with its misses as they were asked, and a weak one is named to practise',
+  { tags: 'quick' },
+  async () => {
+    const session = topicQuiz({ topics: 'add-three, bonds-100', questions: 8 }, ({ asked }) =>
+      asked === 'result' ? '+' : '-',
+    );
+    const page = await showing(session);
+    await part(page, 'topics').waitFor();
+    const texts = name => part(page, name).allTextContents();
+    expect(await Promise.all(['topic-name', 'topic-score', 'chip', 'facts'].map(texts))).toEqual([
+      ['Number bonds to 100', 'Adding three numbers'],
+      ['0 of 4 right', '4 of 4 right'],
+      ['Number bonds to 100'],
+      [],
+    ]);
+    expect(await part(page, 'topic-misses').locator('u').allTextContents()).toEqual(
+      session.attempts.filter(({ correct }) => !correct).map(({ expected }) => `${expected}`),
+    );
+  },
+);
+
+test('the topics and their names load only for a record that has some, in the page’s language', async () => {
+  const head = ['locales/de', 'session-analysis'].map(
+    name => `<script type="module" src="/dist/lazy/${name}.js"></script>`,
+  );
+  const page = await showing(zoe, 'lang="de"', { head: head.join('') });
+  const later = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .filter(name => /features|topics/.test(name)),
+    );
+  await part(page, 'facts').waitFor();
+  expect(await later()).toEqual([]);
+  await page
+    .locator('session-analysis')
+    .evaluate((analysis, value) => (analysis.sessions = value), topicQuiz({ topics: 'bonds-100' }, '+'));
+  await expect.poll(() => textOf(page, 'topic-name')).toBe('Ergänzen auf 100');
+});
+
+test('without the topics, as in the file of `<math-game>`, their questions are listed as facts', async () => {
+  const page = await showing(topicQuiz({ topics: 'bonds-100', questions: 4 }, '+-'), '', {
+    head: '<script src="/dist/math-game.js"></script>',
+  });
+  await part(page, 'facts').waitFor();
+  expect([await cellsOf(page).count(), await part(page, 'topics').count()]).toEqual([4, 0]);
 });
 
 test('many records add up by player, each counted once, and names stay text', async () => {

@@ -4,7 +4,15 @@ import { expect } from 'storybook/test';
 import { element, elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { eventually, player } from '../../../.storybook/support/play';
 import { atOnce, playTo } from '../../../.storybook/support/story';
-import { bondsPlayed, classRaces, raceWon, tablesRace, trickPlayed } from '../../../test/support/sample-games';
+import {
+  allTablesRace,
+  bondsPlayed,
+  classRaces,
+  raceWon,
+  tablesRace,
+  trickPlayed,
+} from '../../../test/support/sample-games';
+import { topicQuiz } from '../../../test/support/topic-records';
 
 const meta: Meta = {
   ...elementMeta('session-analysis', { size: 'auto' }),
@@ -83,11 +91,19 @@ export const FactGrid: StoryObj = {
 
 export const Tables1To99: StoryObj = {
   name: 'Tables 1 to 99',
-  args: { sessions: tablesRace('1-99', 60) },
+  args: { sessions: allTablesRace() },
   play: playTo('facts', atOnce, async analysis => {
     await expect(analysis.all('fact missed').length).toBeGreaterThan(analysis.all('swatch missed').length);
     await expect(analysis.host.offsetHeight).toBeLessThan(1500);
     await analysis.fitsWidth();
+  }),
+};
+
+export const Topics: StoryObj = {
+  args: { sessions: topicQuiz({ topics: 'year-6' }, '++-+~') },
+  play: playTo('topics', atOnce, async analysis => {
+    await expect(analysis.all('topic')).toHaveLength(6);
+    await analysis.sees('to-practise', 'Percentages of a number');
   }),
 };
 

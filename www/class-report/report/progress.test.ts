@@ -170,7 +170,7 @@ describe('change', () => {
     const inFull = tried =>
       answersOf(tried)
         .filter(({ question }) => question)
-        .map(({ question, correct }) => ({ id: factId(standardFact(question.fact)), correct }));
+        .map(({ question, correct }) => ({ id: factId(standardFact(question.fact)), question, correct }));
     expect(tries.map(outcomesOf)).toEqual(tries.map(inFull));
   });
 

@@ -82,7 +82,7 @@ describe('the teacher’s limit', () => {
     const book = decide(decide(start, 4), 'off', 'Bo');
     expect(text(book)).toMatch(/over 4 seconds .* 1 pupil has a limit of their own\.$/);
     expect([...rowsByPupil(reportOf(book))].map(row => row.at(-1))).toEqual(['Slow after', 4, 'off', 4]);
-    expect([...rowsByAnswer(reportOf(book))].slice(1).map(row => row.slice(-2))).toEqual([
+    expect([...rowsByAnswer(reportOf(book))].slice(1).map(row => row.slice(-3, -1))).toEqual([
       [4, 'yes'],
       [8, 'no'],
       [null, null],
