@@ -85,7 +85,7 @@ test('the player gives it a language and a theme', async () => {
 test('it goes from the builder, through a pupil’s link and Hand in, to the class report', async () => {
   const builder = await kit.visit('/site/build.html?ask-name');
   await builder.getByRole('radio', { name: 'Missing Number' }).check();
-  await buttonNamed(builder, 'Make 20').click();
+  await builder.getByRole('radio', { name: '20', exact: true }).check();
   expect(await builder.textContent('#mark')).toContain('numbers found out of 5.');
   expect(await builder.textContent('#summary')).toMatch(
     /Pupils type the number that completes each sum\b[^]+\d+ \+ \?/,

@@ -6,6 +6,7 @@ import { readSuspend } from '../../src/lms/bridge/suspend-data/suspend';
 import { pageHtml, useBrowser } from '../support/browser';
 import { answerProblem, answerPuzzle, part, press, sessionOf } from '../support/play';
 import { buttonNamed } from '../support/site';
+import { unfold } from '../support/teacher';
 
 export const VERSIONS = ['1.2', '2004'];
 
@@ -186,6 +187,7 @@ export function useCourse() {
 
   async function fetchPackage(version, query) {
     const page = await kit.visit(`/site/build.html?${query}`);
+    await unfold(page);
     const button = page.getByRole('button', { name: `SCORM ${version}`, exact: true });
     const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
     return unzipSync(readFileSync(await download.path()));

@@ -1,7 +1,18 @@
-// Uses the class report as a teacher does.
+// Uses the builder and the class report as a teacher does.
 import { expect } from 'vitest';
 import { writeResultCode } from '../../src/engine';
 import { choose } from './pupil';
+
+/** Opens the builder's folds for packages and snippets, and gives the page back. */
+export async function unfold(page) {
+  for (const id of ['gradebook', 'snippets']) {
+    if ((await page.getAttribute(`#${id}`, 'open')) === null) await page.click(`#${id} > summary`);
+  }
+  return page;
+}
+
+/** Chooses the radio button whose name starts with some words, such as a game or a source in the builder. */
+export const pick = (page, name) => page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
 
 /** A file for Playwright's `setInputFiles`. */
 export const file = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });

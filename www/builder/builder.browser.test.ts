@@ -12,6 +12,7 @@ import { pageHtml, useBrowser } from '../../test/support/browser';
 import { isDark } from '../../test/support/colour';
 import { answerProblem, answerPuzzle, part, press, sessionOf, textOf } from '../../test/support/play';
 import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
+import { pick, unfold } from '../../test/support/teacher';
 
 const kit = useBrowser();
 const download = useDownloads();
@@ -20,7 +21,10 @@ const HOSTILE = `"Tom" & 'Jo' <b>x</b></script></title><!-- $& Zoë`;
 const GAMES = ['math-game', 'mathmatic-race', 'mystery-number'];
 const SNIPPETS = ['Iframe snippet', 'Tag snippet', 'Div snippet'];
 
-const build = (query = '', options = {}, site = SITES.server) => kit.visit(`${site}build.html?${query}`, options);
+const RACE = 'game=mathmatic-race&no-repeats&teach';
+
+const build = async (query = RACE, options = {}, site = SITES.server) =>
+  unfold(await kit.visit(`${site}build.html?${query}`, options));
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const tick = (page, name) => page.getByRole('checkbox', { name, exact: true });
 const preview = page => page.frameLocator('#preview iframe');
@@ -47,15 +51,17 @@ async function paste(page, name) {
 }
 
 describe.each(Object.entries(SITES))('from %s', (_, site) => {
-  test('the 7 and 8 times tables, 40 points, take two presses and one number', { tags: 'quick' }, async () => {
+  test('a race on the 7 and 8 times tables to 40 points is made by hand, and played', { tags: 'quick' }, async () => {
     const page = await build('', {}, site);
+    await pick(page, 'Facts by hand');
+    await pick(page, 'Race');
     await tick(page, '7').check();
     await tick(page, '8').check();
     await field(page, 'Points to win').fill('40');
     await preview(page).getByText('Race to 40 points!').waitFor();
     const link = await field(page, 'Link').inputValue();
     expect(link).toMatch(
-      /\/site\/play\.html\?check=\w{6}&game=mathmatic-race&target=40&tables=7,8&no-repeats=true&teach=true$/,
+      /\/site\/play\.html\?check=\w{6}&game=mathmatic-race&target=40&round-seconds=60&tables=7,8&no-repeats=true&teach=true$/,
     );
     await expect.poll(() => paramsOf(page)).toEqual(paramsIn(link));
     await expect.poll(() => page.textContent('#mark')).toContain('points out of 40');
@@ -137,8 +143,14 @@ describe('the form', () => {
   test.each(GAMES)('has a control for every setting of %s', async game => {
     const page = await build(`game=${game}`);
     const names = [...Object.keys(ELEMENT_SETTINGS[game]).map(attributeName), 'title', 'theme', 'lang', 'ask-name'];
-    for (const name of names)
-      await expect.poll(() => page.locator(`#${name}, [name="${name}"]`).count(), { message: name }).toBeGreaterThan(0);
+    const controls = () =>
+      page.locator('.desk :is([id], [name])').evaluateAll(all => all.map(each => each.name || each.id));
+    const found = await controls();
+    for (const source of game === 'mathmatic-race' ? ['Your own questions', 'Facts by hand'] : []) {
+      await pick(page, source);
+      found.push(...(await controls()));
+    }
+    expect(names.filter(name => !found.includes(name))).toEqual([]);
   });
 
   test('writes each kind of control to the address, and reads it back', async () => {
@@ -203,18 +215,6 @@ describe('the form', () => {
     expect(values.sort()).toEqual(['', ...LANGUAGES].sort());
   });
 
-  test('a preset replaces the rules and keeps the title', async () => {
-    const page = await build('title=Monday&tables=9&seed=x');
-    for (const [name, params] of [
-      ['20 number bonds', { game: 'math-game', questions: '20' }],
-      ['Race on one table', { game: 'mathmatic-race', tables: '5', target: '30', 'no-repeats': 'true' }],
-      ['Mixed sums to 101 points', { game: 'mathmatic-race', 'no-repeats': 'true' }],
-    ]) {
-      await buttonNamed(page, name).click();
-      await expect.poll(() => paramsOf(page)).toEqual({ ...params, teach: 'true', title: 'Monday' });
-    }
-  });
-
   test('another game takes only its own settings', async () => {
     const page = await build('tables=9&operations=multiply&target=x&seed=a');
     await page.getByRole('radio', { name: 'Mystery Number' }).check();
@@ -224,7 +224,7 @@ describe('the form', () => {
   });
 
   test('names a bad value, keeps it, and offers nothing until it is fixed', async () => {
-    const page = await build('theme=neon');
+    const page = await build(`${RACE}&theme=neon`);
     await field(page, 'Points to win').fill('forty');
     await reload(page);
     await expect
@@ -235,6 +235,7 @@ describe('the form', () => {
     await expect.poll(() => page.locator('[data-copy]:enabled, [data-download]:enabled, #open[href]').count()).toBe(0);
     await field(page, 'Points to win').fill('40');
     await page.getByLabel('Look', { exact: true }).selectOption('');
+    await unfold(page);
     await expect.poll(() => buttonNamed(page, 'SCORM 1.2').isEnabled()).toBe(true);
   });
 
@@ -290,7 +291,7 @@ describe('sharing', () => {
   test.each(['Tag snippet', 'Div snippet'].flatMap(name => ['', '640x480', 'fill'].map(size => [name, size])))(
     'the %s of size "%s" holds its box before the script arrives',
     async (name, size) => {
-      const snippet = await field(await build(`size=${size}`), name).inputValue();
+      const snippet = await field(await build(`${RACE}&size=${size}`), name).inputValue();
       const address = kit.server.put('/pasted.html', pageHtml(`${snippet}<p id="after">After</p>`, ''));
       const [before, after] = [await kit.visit(address, { javaScriptEnabled: false }), await kit.visit(address)];
       await part(after, 'start').waitFor();
@@ -309,7 +310,7 @@ describe('sharing', () => {
 
   test('packages are locked and unseeded unless the teacher chooses otherwise', async () => {
     for (const [query, expected] of [
-      ['', ['true', null]],
+      [RACE, ['true', null]],
       ['locked=no&seed=week-3', ['false', 'week-3']],
     ]) {
       const game = (await openPackage(await build(query))).launched.locator('mathmatic-race');
@@ -322,7 +323,7 @@ describe('sharing', () => {
   test('the QR code is of the link, and gives way when the link is too long', async () => {
     const page = await build('tables=7,8');
     const link = await field(page, 'Link').inputValue();
-    await buttonNamed(page, 'Show large').click();
+    await buttonNamed(page, 'QR code').click();
     const picture = await page.getByRole('dialog').getByRole('img').getAttribute('src');
     expect(decodeURIComponent(picture)).toContain(renderSVG(link, { ecc: 'M', border: 4 }));
     const long = await build(`title=${'数'.repeat(100)}&seed=${'数'.repeat(200)}`);
@@ -340,7 +341,7 @@ describe('sharing', () => {
 
   test('a download shows its progress, and three presses give one file', async () => {
     // A press counts as a repeat for some seconds, so time stands still.
-    const page = await build('', { clock: true });
+    const page = await build(RACE, { clock: true });
     const [files, held] = [[], []];
     page.on('download', file => files.push(file.suggestedFilename()));
     await page.route('**/build-files.js', route => held.push(route));

@@ -1,16 +1,18 @@
 import { guardDoublePresses } from '../../src/browser/double-press';
+import type { GameName } from '../../src/engine/games/names';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
+import { PAPER_GAMES } from '../../src/locales/teacher';
 import { MyActivities, type SavedActivity, type ChangeKind } from '../../src/storage/builder/my-activities';
 import { activityOf } from '../shared/activity';
 import { writeCheckedQuery } from '../shared/link-check';
 import { showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
 import { clashesOf } from './clashes';
-import { addressParams, draftIn, faultsIn, queryOf, withValues, type Draft } from './draft';
+import { addressParams, draftIn, faultsIn, queryOf, withGame, withValues, type Draft } from './draft';
 import { queryInPasted } from './pasted-link';
 import { SchoolLook } from './school-look';
 import { Sharing } from './sharing';
-import { firstState, previewOf, usesMoreChoices, type BuilderState } from './state';
+import { firstState, foldsUsedBy, previewOf, yearIn, type BuilderState, type Fold } from './state';
 import { loadLanguage } from './title';
 
 /** The preview waits for a pause in typing, since each change loads it again. */
@@ -29,13 +31,15 @@ export class Builder {
   constructor(container: HTMLElement, template: (state: BuilderState, builder: Builder) => unknown) {
     const query = location.search && location.search + location.hash;
     const isDamaged = faultsIn(query).length > 0;
-    const first = firstState(this.firstDraft(isDamaged ? '' : query), isDamaged ? query : null);
+    const draft = this.firstDraft(isDamaged ? '' : query);
+    const onPaper = history.state?.onPaper === true && PAPER_GAMES.includes(draft.game);
+    const first = firstState(draft, isDamaged ? query : null, onPaper);
     this.page = showPage(container, first, ({ state }) => template(state, this));
     this.sharing = new Sharing(this.page, () => this.markShared());
     this.look = new SchoolLook(this.page, change => this.change(change));
     guardDoublePresses(container, () => `${this.page.state.layoutVersion}`);
     addEventListener(LOCALE_EVENT, () => this.applyLanguage());
-    // Back from "Share it" returns to an address that was written before the latest changes.
+    // Back from a fragment such as `#share` returns to an address that was written before the latest changes.
     addEventListener('popstate', () => this.writeAddress());
     // Another tab may have changed the list.
     addEventListener('storage', () => this.page.update());
@@ -57,13 +61,33 @@ export class Builder {
     this.updateLayout({});
   }
 
-  /** Replaces the whole draft, as another game or a quick start does. It can be undone. */
-  setDraft(draft: Draft): void {
-    const { draft: before, undoStack, moreOpen } = this.page.state;
+  /** Sets the topics. */
+  setTopics(ids: readonly string[]): void {
+    const draft = withValues(this.page.state.draft, { topics: ids.join() });
+    // Picking topics and then a game makes one entry in "My activities", and so does typing and then picking topics.
+    const step = this.activities.current?.step ?? 'picked';
+    this.applyDraft(draft, step, { undoStack: [], listStatus: null });
+  }
+
+  /** Shows the topics of another year, or of a search. */
+  browse(change: Partial<Pick<BuilderState, 'year' | 'search'>>): void {
+    this.page.update(change);
+  }
+
+  /** Chooses a game, on screen or on paper. */
+  setGame(game: GameName, onPaper: boolean): void {
+    this.setDraft(withGame(this.page.state.draft, game), { onPaper });
+    this.updateLayout({});
+  }
+
+  /** Replaces the whole draft, as another game or another source does. It can be undone. */
+  setDraft(draft: Draft, more: Partial<BuilderState> = {}): void {
+    const { draft: before, undoStack, unfolded } = this.page.state;
     this.applyDraft(draft, 'picked', {
       undoStack: queryOf(draft) === queryOf(before) ? undoStack : [...undoStack, before],
-      moreOpen: moreOpen || usesMoreChoices(draft),
+      unfolded: [...new Set([...unfolded, ...foldsUsedBy(draft)])],
       listStatus: null,
+      ...more,
     });
   }
 
@@ -75,7 +99,8 @@ export class Builder {
 
   /** Opens the activity of a query, and closes the list. */
   open(query: string): void {
-    this.setDraft(draftIn(query));
+    const draft = draftIn(query);
+    this.setDraft(draft, { onPaper: false, year: yearIn(draft) ?? this.page.state.year, search: '' });
     this.markShared();
     this.updateLayout({ listOpen: false, removed: [], listStatus: { text: 'It is open below.' } });
   }
@@ -102,9 +127,10 @@ export class Builder {
     this.page.update({ listOpen, removed: [], listStatus: null });
   }
 
-  /** Notes that "More choices" was opened or closed. */
-  setMoreOpen(moreOpen: boolean): void {
-    this.page.update({ moreOpen });
+  /** Notes that a fold was opened or closed. */
+  setOpen(fold: Fold, isOpen: boolean): void {
+    const others = this.page.state.unfolded.filter(other => other !== fold);
+    this.page.update({ unfolded: isOpen ? [...others, fold] : others });
   }
 
   /** Pupils may now have the activity, so its entry in the list becomes final. */
@@ -125,7 +151,8 @@ export class Builder {
 
   private applyDraft(draft: Draft, step: ChangeKind, more: Partial<BuilderState>): void {
     this.activities.autosave(queryOf(draft), step);
-    this.change({ draft, clashes: clashesOf(draft), damagedLink: null, ...more });
+    const onPaper = this.page.state.onPaper && PAPER_GAMES.includes(draft.game);
+    this.change({ draft, clashes: clashesOf(draft), damagedLink: null, onPaper, ...more });
     this.writeAddress();
   }
 
@@ -167,7 +194,11 @@ export class Builder {
     // After `&#038;`, the fragment is the rest of the old query.
     const fragment = location.hash.includes(';') ? '' : location.hash;
     try {
-      history.replaceState({ inHand: this.activities.current }, '', `?${query}${fragment}`);
+      history.replaceState(
+        { inHand: this.activities.current, onPaper: this.page.state.onPaper },
+        '',
+        `?${query}${fragment}`,
+      );
     } catch {
       // Safari refuses after many changes in a row. The next change that it accepts writes the whole draft.
     }

@@ -4,14 +4,16 @@ import type { Note } from '../../src/locales/teacher/teacher-texts';
 import { button } from '../shared/button';
 import type { Builder } from './builder';
 
-/** A button for each fix. A fix takes its button away, so the focus goes to `focus`, a selector. */
+/** A button for each fix. A fix takes its button away, so the focus goes to `focus`, a selector, or else to the first step. */
 export function fixButtons(fixes: Note['fixes'], builder: Builder, focus: string): unknown {
   const buttons = Object.entries(fixes).map(([label, values]) =>
     keyed(
       label,
       button(label, () => {
         builder.fix(values);
-        document.querySelector<HTMLElement>(focus)?.focus();
+        (
+          document.querySelector<HTMLElement>(focus) ?? document.querySelector<HTMLElement>('#sources :checked')
+        )?.focus();
       }),
     ),
   );

@@ -73,16 +73,19 @@ interface Chip {
   readonly type: 'radio' | 'checkbox';
   readonly name?: string;
   readonly value: string;
+  /** Its name for a screen reader, where what it shows is too short. */
+  readonly label?: string;
   readonly checked: boolean;
   readonly onChange: (checked: boolean) => void;
 }
 
-function chip(label: string, { type, name, value, checked, onChange }: Chip): TemplateResult {
+/** A checkbox or a radio button that looks like a key. */
+export function chip(content: unknown, { type, name, value, label, checked, onChange }: Chip): TemplateResult {
   const change = (event: Event): void => onChange(inputOf(event).checked);
   return html`
     <label class="chip">
-      <input type=${type} name=${name ?? nothing} value=${value} .checked=${live(checked)} @change=${change} />
-      <span>${label}</span>
+      <input type=${type} name=${name ?? nothing} value=${value} aria-label=${label ?? nothing} .checked=${live(checked)} @change=${change} />
+      <span>${content}</span>
     </label>
   `;
 }

@@ -1,10 +1,9 @@
 import { saveFile } from '../../src/browser/save-file';
-import { fileNamePiece } from '../../src/engine/core/file-names';
 import { writePackage, type ScormVersion } from '../../src/lms/package/package';
 import { loadFile } from '../shared/load-file';
 import { gameFile } from '../shared/site-files';
 import { offlinePage, packageFiles, type DownloadSpec, type Files } from './pages';
-import { loadLanguage, titleOf } from './title';
+import { fileStemOf, loadLanguage, titleOf } from './title';
 
 /** What can be downloaded: the offline file, or a package for a version of SCORM. */
 export type Format = 'offline' | ScormVersion;
@@ -27,7 +26,7 @@ export async function download(format: Format, spec: DownloadSpec): Promise<stri
     loadFileContents(`build-files/${game}`, game),
     loadLanguage(activity),
   ]);
-  const stem = fileNamePiece(activity.title ?? '') || activity.game;
+  const stem = fileStemOf(activity);
   const name = format === 'offline' ? `${stem}.html` : `${stem}-scorm-${format.replace('.', '')}.zip`;
   if (format === 'offline') {
     saveFile(name, offlinePage(spec, site), 'text/html');

@@ -2,6 +2,7 @@ import { markingFor } from '../../src/engine/games/marking';
 import type { GameName } from '../../src/engine/games/names';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
+import { checkingTopics } from '../../src/engine/topics/check-topics';
 import { readPassMark } from '../../src/lms/pass-mark';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import { settingsOf } from '../shared/activity';
@@ -30,7 +31,7 @@ export function addressSettings(game: GameName): Settings {
 
 /** The same parameters, read as they are typed into the form. */
 export function draftSettings(game: GameName): Settings {
-  const settings = addressSettings(game);
+  const settings = checkingTopics(addressSettings(game));
   const ranges = Object.entries(teacherTextsOf(game).settings).flatMap(([key, texts]) =>
     texts?.upTo ? attributeName(key) : [],
   );

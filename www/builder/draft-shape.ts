@@ -1,10 +1,16 @@
 import type { GameName } from '../../src/engine/games/names';
 import type { Params } from '../shared/query';
 import type { OwnList } from './own-list';
+import type { Source } from './sources';
 
 /** What the teacher has chosen so far. Its values are as typed, so they may be wrong. */
 export interface Draft {
   readonly game: GameName;
+  readonly source: Source;
+  /** The values of the other sources. They are not in the link, and come back with their source. */
+  readonly aside?: Params;
+  /** The teacher's own list, while another source is in use. */
+  readonly listAside?: OwnList;
   /** Every value but the teacher's own list. */
   readonly params: Params;
   readonly list: OwnList;

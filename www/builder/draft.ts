@@ -2,7 +2,7 @@ import { GAME_NAMES, type GameName } from '../../src/engine/games/names';
 import { checkingQuestions } from '../../src/engine/topics/any-questions';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { freeText, type Setting } from '../../src/engine/settings/readers';
-import { OFFERED_GAMES, teacherTextsOf } from '../../src/locales/teacher';
+import { OFFERED_GAMES, teacherTextsOf, UNNAMED_GAME } from '../../src/locales/teacher';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, rulesOf, type SettingError } from '../shared/activity';
 import { misspellingsIn } from '../shared/misspellings';
 import { writeQuery, type Params } from '../shared/query';
@@ -11,6 +11,7 @@ import { addressSettings, draftSettings } from './draft-settings';
 import type { Draft } from './draft-shape';
 import { inLanguage, openedList, readOwnList } from './own-list';
 import { withListOrder } from './own-list-order';
+import { goesWith, hasSource, REPLACED_BY_TOPICS, sourceIn, TABLES_CHECK, type Source } from './sources';
 
 export type { Draft };
 
@@ -23,7 +24,7 @@ const langOf = (game: GameName, params: Params): string => activityOf(game, para
 function draftOf(game: GameName, { facts = '', [TYPED_LIST]: typed, ...params }: Params): Draft {
   const lang = langOf(game, params);
   const list = typed && !facts ? readOwnList({ text: typed, lang, plainLines: [] }) : openedList(facts, lang);
-  return { game, params, list };
+  return { game, source: sourceIn(game, params, list.text.trim() !== ''), params, list };
 }
 
 /** A value of an address as the form holds it. */
@@ -53,27 +54,28 @@ function withTeaching(draft: Draft, before?: Draft): Draft {
 }
 
 /** The draft of a new activity, with some values set. */
-export function newDraft(game: GameName, params: Params): Draft {
+function newDraft(params: Params): Draft {
+  const [game] = OFFERED_GAMES;
   return withTeaching(draftOf(game, { ...teacherTextsOf(game).newActivity, ...params }));
 }
 
-/** The draft that an address holds. Without a game, it is of the first that the builder offers. */
+/** The draft that an address holds. With no game and no settings but topics, it is a new one. */
 export function draftIn(query: string): Draft {
   const named = gameIn(query);
-  const game = named ?? OFFERED_GAMES[0];
+  const game = named ?? UNNAMED_GAME;
   const settings: Settings = { ...checkingQuestions(addressSettings(game)), [TYPED_LIST]: freeText(Infinity) };
   const link = readLink(query, settings);
   const corrected = misspellingsIn(link.suspects, settings).map(({ setting, text }) => [setting, text]);
   const given = [...Object.entries(link.params), ...corrected];
   const params = Object.fromEntries(given.map(([name, text]) => [name, formText(settings[name], text)]));
   // An address that sets up a game is of an activity that exists already, and must keep its questions.
-  const isSetUp = named !== null || Object.keys(activityOf(game, params).attributes).length > 0;
-  return isSetUp ? draftOf(game, params) : newDraft(game, params);
+  const isSetUp = named !== null || Object.keys(activityOf(game, params).attributes).some(name => name !== 'topics');
+  return isSetUp ? draftOf(game, params) : newDraft(params);
 }
 
 /** The damage to a link that the form cannot show: a cut, or misspelt names. */
 export function faultsIn(query: string): LinkFault[] {
-  const settings = { game: GAME_SETTING, ...addressSettings(gameIn(query) ?? OFFERED_GAMES[0]) };
+  const settings = { game: GAME_SETTING, ...addressSettings(gameIn(query) ?? UNNAMED_GAME) };
   const { cut, suspects } = readLink(query, settings);
   return cut ? [cut] : misspellingsIn(suspects, settings);
 }
@@ -118,10 +120,11 @@ function written({ accepts }: Setting<unknown>, value: unknown): string {
 }
 
 /** The values that the draft's game takes, each in its plainest form. One that cannot be read stays as typed, unless it is the list. */
-export function tidyParams({ game, params, list }: Draft): Params {
+export function tidyParams({ game, source, params, list }: Draft): Params {
+  const unused = source === 'topics' && hasSource(game, source) ? REPLACED_BY_TOPICS : [];
   const entries = Object.entries(draftSettings(game)).flatMap(([name, setting]) => {
     const typed = name === 'facts' ? list.stored : params[name]?.trim();
-    if (!typed) return [];
+    if (!typed || unused.includes(name)) return [];
     const value = readSetting(setting, typed);
     return [[name, value === undefined ? typed : written(setting, value)]];
   });
@@ -135,11 +138,53 @@ function carriesOver(name: string, from: GameName, to: GameName): boolean {
   return accepted([from, to].every(game => name in draftSettings(game)) ? [from, to] : GAME_NAMES) <= 1;
 }
 
-/** The draft for another game. It keeps each value that means the same there. */
-export function withGame(draft: Draft, game: GameName): Draft {
+/** The parts of a draft that outlast any change. */
+function lasting({ game, source, params, list, aside, listAside }: Draft): Draft {
+  return { game, source, params, list, aside, listAside };
+}
+
+function inGame(draft: Draft, game: GameName): Draft {
+  if (game === draft.game) return draft;
   const carriedOver = Object.entries(draft.params).filter(([name]) => carriesOver(name, draft.game, game));
   const params = { ...teacherTextsOf(game).newActivity, ...Object.fromEntries(carriedOver) };
-  return withTeaching(withListOrder({ game, params, list: draft.list }, draft), draft);
+  return withTeaching(withListOrder({ ...lasting(draft), game, params }, draft), draft);
+}
+
+/** A game that has a source: the given one, or else the first on offer. */
+export function gameWith(game: GameName, source: Source): GameName {
+  return [game, ...OFFERED_GAMES].find(each => hasSource(each, source)) as GameName;
+}
+
+/** The draft with its questions from a source, in a game that has it. What belongs to the other sources is put aside. */
+export function withSource(from: Draft, source: Source): Draft {
+  const draft = inGame(from, gameWith(from.game, source));
+  if (source === draft.source) return draft;
+  const values = Object.entries({ ...draft.aside, ...draft.params });
+  const [params, aside] = [true, false].map(isKept =>
+    Object.fromEntries(values.filter(([name, text]) => text !== '' && goesWith(source, name) === isKept)),
+  );
+  const { lang } = draft.list;
+  const typed = draft.listAside ?? draft.list;
+  const lists =
+    source === 'list'
+      ? { list: inLanguage(typed, lang), listAside: undefined }
+      : { list: openedList('', lang), listAside: typed };
+  const changed = {
+    ...draft,
+    source,
+    params: { ...params, ...(source === 'check' && TABLES_CHECK) },
+    aside,
+    ...lists,
+    listAsTyped: undefined,
+  };
+  return withTeaching(withListOrder(changed, draft), draft);
+}
+
+/** The draft for another game. It keeps each value that means the same there. */
+export function withGame(draft: Draft, game: GameName): Draft {
+  if (hasSource(game, draft.source) || !hasSource(game, 'hand')) return inGame(draft, game);
+  // The game has no tables check, so it asks the check's tables.
+  return inGame(withValues(withSource(draft, 'hand'), { tables: '2-12' }), game);
 }
 
 /** The list after a change to its text or to the language. Without either it is read again, since its language may have loaded. */
@@ -156,6 +201,8 @@ export function withValues(draft: Draft, { facts, ...values }: Params): Draft {
   const before = Object.fromEntries(Object.keys(values).map(name => [name, draft.params[name] ?? '']));
   const params = { ...draft.params, ...values };
   const replaced = { ...draft.replaced, ...before };
-  const changed = { game, params, replaced, ...listAfter(draft, langOf(game, params), facts) };
-  return withTeaching(withListOrder(changed, draft), draft);
+  const changed = { ...lasting(draft), params, replaced, ...listAfter(draft, langOf(game, params), facts) };
+  // An address may have both a list and topics. Without the list, the topics are asked.
+  const source = params.topics && !changed.list.text.trim() ? 'topics' : draft.source;
+  return withTeaching(withListOrder({ ...changed, source }, draft), draft);
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { queryOf, reload } from '../../test/support/address';
 import { useBrowser } from '../../test/support/browser';
 import { buttonNamed } from '../../test/support/site';
+import { pick } from '../../test/support/teacher';
 
 const kit = useBrowser();
 
@@ -16,8 +17,9 @@ const kept = page =>
   );
 const openList = page => page.getByRole('button', { name: 'My activities' }).click();
 const RACE = 'game=mathmatic-race';
-/** What the builder adds to a new race. */
-const NEW = 'no-repeats=true&teach=true';
+const QUIZ = 'game=math-quiz';
+/** What the builder adds to a new quiz. */
+const NEW = 'teach=true';
 
 test('a first look stores nothing', async () => {
   const page = await build();
@@ -28,20 +30,20 @@ test('a first look stores nothing', async () => {
 
 test('the menu leads back to the last activity, and typing and reloading leave one entry', async () => {
   const page = await build();
-  await field(page, 'Points to win').pressSequentially('40');
+  await field(page, 'Number of questions').pressSequentially('40');
   await reload(page);
   await field(page, 'Title').pressSequentially('Mon');
   for (const name of ['Class report', 'Make an activity']) await page.getByRole('link', { name }).first().click();
   await expect.poll(() => field(page, 'Title').inputValue()).toBe('Mon');
-  await expect.poll(() => kept(page)).toEqual([`${RACE}&target=40&${NEW}&title=Mon`]);
+  await expect.poll(() => kept(page)).toEqual([`${QUIZ}&questions=40&${NEW}&title=Mon`]);
 });
 
 test('a shared activity stays as it is when it is changed, even by way of its own values', async () => {
   const page = await build();
-  await field(page, 'Points to win').fill('40');
+  await field(page, 'Number of questions').fill('40');
   await buttonNamed(page, 'Copy link').click();
-  for (const points of ['4', '40', '400']) await field(page, 'Points to win').fill(points);
-  await expect.poll(() => kept(page)).toEqual([`${RACE}&target=40&${NEW}`, `${RACE}&target=400&${NEW}`]);
+  for (const count of ['4', '40', '140']) await field(page, 'Number of questions').fill(count);
+  await expect.poll(() => kept(page)).toEqual([`${QUIZ}&questions=40&${NEW}`, `${QUIZ}&questions=140&${NEW}`]);
 });
 
 test('an activity that was saved with its parameters in another order stays one entry, and stays final', async () => {
@@ -55,20 +57,22 @@ test('an activity that was saved with its parameters in another order stays one 
   await expect.poll(() => kept(page)).toEqual([query, `${query}&title=Mon`]);
 });
 
-test('a quick start, another game and New activity can each be undone, and lose nothing', async () => {
+test('another source, another game and New activity can each be undone, and lose nothing', async () => {
   const page = await build();
+  const byHand = `${QUIZ}&tables=7,8&${NEW}`;
+  await pick(page, 'Facts by hand');
   await field(page, 'Times tables, as a list').fill('7 and 8');
-  await buttonNamed(page, 'Race on one table').dblclick();
-  await page.getByRole('radio', { name: 'Mystery Number' }).check();
+  await page.getByRole('radio', { name: 'Tables check' }).dblclick();
+  await pick(page, 'Think of a number');
   await buttonNamed(page, 'New activity').click();
-  await expect.poll(() => kept(page)).toEqual([`${RACE}&${NEW}`, `${RACE}&tables=7,8&${NEW}`]);
-  for (const query of ['game=mystery-number', `${RACE}&target=30&tables=5&${NEW}`, `${RACE}&tables=7,8&${NEW}`]) {
+  await expect.poll(() => kept(page)).toEqual([byHand, `${QUIZ}&${NEW}`]);
+  for (const query of ['game=mystery-number', `${QUIZ}&preset=tables-check`, byHand]) {
     await buttonNamed(page, 'Undo').click();
     await expect.poll(() => queryOf(page)).toBe(query);
   }
   await buttonNamed(page, 'Undo').waitFor({ state: 'hidden' });
   await expect.poll(() => field(page, 'Times tables, as a list').inputValue()).toBe('7 and 8');
-  await expect.poll(() => kept(page)).toEqual([`${RACE}&tables=7,8&${NEW}`]);
+  await expect.poll(() => kept(page)).toEqual([byHand]);
 });
 
 test('a tab never takes away what another has opened', async () => {
@@ -81,7 +85,7 @@ test('a tab never takes away what another has opened', async () => {
   await field(second, 'Title').fill('B');
   await expect.poll(() => first.textContent('#list-toggle')).toContain('(2)');
   await field(first, 'Title').fill('C');
-  await expect.poll(() => kept(first)).toEqual([...'ABC'].map(title => `${RACE}&${NEW}&title=${title}`));
+  await expect.poll(() => kept(first)).toEqual([...'ABC'].map(title => `${QUIZ}&${NEW}&title=${title}`));
 });
 
 test('a stored entry of version 1 is listed as text, and can be removed, put back and opened', async () => {
@@ -89,8 +93,8 @@ test('a stored entry of version 1 is listed as text, and can be removed, put bac
   const stored = JSON.parse(readFileSync('test/fixtures/activities-v1.json', 'utf8'));
   await page.evaluate(texts => Object.assign(localStorage, texts, { 'math-game-activity:x': '{' }), stored);
   await openList(page);
-  await expect.poll(() => page.locator('#list b').allTextContents()).toEqual(['<i>Week 3 · MathMatic', 'Math Game']);
-  const entry = page.getByRole('group', { name: 'Math Game' });
+  await expect.poll(() => page.locator('#list b').allTextContents()).toEqual(['<i>Week 3 · Race', 'Find the pair']);
+  const entry = page.getByRole('group', { name: 'Find the pair' });
   await buttonNamed(entry, 'Remove').dblclick();
   await expect.poll(() => page.textContent('#list-toggle')).toContain('(1)');
   await page.keyboard.press('Enter');
@@ -103,7 +107,7 @@ test('says when the browser cannot keep anything', async () => {
   await page.evaluate(() => void (Storage.prototype.setItem = () => JSON.parse('')));
   await field(page, 'Title').fill('A');
   await page.getByRole('alert').getByText('cannot keep your activities').waitFor();
-  await expect.poll(() => queryOf(page)).toBe(`${RACE}&${NEW}&title=A`);
+  await expect.poll(() => queryOf(page)).toBe(`${QUIZ}&${NEW}&title=A`);
 });
 
 test('the CSS file outlasts a reload, until it is removed', async () => {

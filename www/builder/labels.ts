@@ -11,6 +11,7 @@ import { languageNames } from '../shared/language-names';
 import type { Draft } from './draft';
 import { draftSettings } from './draft-settings';
 import { describeRefusal } from './own-list-notes';
+import { hasSource, SOURCE_SETTINGS } from './sources';
 
 /** The texts for the settings of the page around the game, by parameter. */
 const PAGE_LABELS: Readonly<Record<string, SettingTexts>> = {
@@ -34,18 +35,18 @@ const PAGE_LABELS: Readonly<Record<string, SettingTexts>> = {
 };
 
 /** The parameters that the builder shows in each part of its form. */
-export type Sections = Readonly<Record<'main' | 'page' | 'more' | 'mark', readonly string[]>>;
+export type Sections = Readonly<Record<'what' | 'main' | 'page' | 'more' | 'mark', readonly string[]>>;
 
-/** The settings of the page that a quick start leaves alone. */
-export const PAGE_SECTION = ['title', 'lang', 'theme', 'ask-name'];
+const PAGE_SECTION = ['title', 'lang', 'theme', 'ask-name'];
 
 /** Where the form shows each of a game's parameters. */
 export function sectionsOf(game: GameName): Sections {
   const names = Object.keys(draftSettings(game));
+  const what = hasSource(game, 'topics') ? SOURCE_SETTINGS.filter(name => names.includes(name)) : [];
   const main = teacherTextsOf(game).mainSettings.map(attributeName);
   const mark = names.filter(name => name === 'pass-mark' || name === 'keep-open');
-  const more = names.filter(name => ![...main, ...PAGE_SECTION, ...mark].includes(name));
-  return { main, page: PAGE_SECTION, more, mark };
+  const more = names.filter(name => ![...what, ...main, ...PAGE_SECTION, ...mark].includes(name));
+  return { what, main, page: PAGE_SECTION, more, mark };
 }
 
 /** The texts for one of a game's parameters. */

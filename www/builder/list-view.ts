@@ -1,7 +1,7 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../src/browser/enter-key';
-import { gameTitle } from '../../src/locales/teacher/phrases';
+import { teacherTextsOf } from '../../src/locales/teacher';
 import type { SavedActivity } from '../../src/storage/builder/my-activities';
 import { writeTime } from '../hand-in/result-labels';
 import { gameIn } from '../shared/activity';
@@ -25,7 +25,7 @@ function labelsOf(query: string): [name: string, about: string] {
   if (!knownLabels.has(query)) {
     const draft = draftIn(query);
     const spec = specOf({ draft, designerFile: null });
-    const name = [draft.params.title, gameTitle(draft.game)].filter(Boolean).join(' · ');
+    const name = [draft.params.title, teacherTextsOf(draft.game).card.name].filter(Boolean).join(' · ');
     knownLabels.set(query, [name, spec ? describeActivity(spec.activity) : 'It has a choice to fix.']);
   }
   return knownLabels.get(query) as [string, string];
@@ -101,7 +101,7 @@ export function listView(state: BuilderState, builder: Builder): TemplateResult 
       <button type="button" id="list-toggle" aria-expanded=${listOpen} aria-controls="list" @click=${() => builder.setListOpen(!listOpen)}>
         ${liveText(`My activities (${saved.length})`)}
       </button>
-      ${button('New activity', () => builder.setDraft(draftIn('')))}
+      ${button('New activity', () => builder.setDraft(draftIn(''), { onPaper: false, search: '' }))}
       ${button('Edit a link', askForLink)}
       <span id="list-status" role="status">${statusText(listStatus)}</span>
     </div>

@@ -1,12 +1,21 @@
+import { html, nothing } from 'lit/html.js';
 import { enableOffline } from '../shared/offline';
 import { Builder } from './builder';
+import { howView } from './how-view';
 import { listView } from './list-view';
-import { setUpView } from './set-up-view';
+import { settingsView } from './settings-view';
 import { shareView } from './share-view';
+import { tryView } from './try-view';
+import { whatView } from './what-view';
 
-new Builder(document.querySelector('main') as HTMLElement, (state, builder) => [
-  listView(state, builder),
-  setUpView(state, builder),
-  shareView(state, builder),
-]);
+new Builder(
+  document.querySelector('main') as HTMLElement,
+  (state, builder) => html`
+    ${listView(state, builder)}
+    <div class="desk">
+      ${whatView(state, builder)}${howView(state, builder)}${tryView(state, builder)}
+      ${settingsView(state, builder)}${state.onPaper ? nothing : shareView(state, builder)}
+    </div>
+  `,
+);
 enableOffline();

@@ -3,10 +3,11 @@ import { paramsOf, reload } from '../../test/support/address';
 import { useBrowser } from '../../test/support/browser';
 import { answerProblem, answerPuzzle, press, textOf } from '../../test/support/play';
 import { buttonNamed } from '../../test/support/site';
+import { pick, unfold } from '../../test/support/teacher';
 
 const kit = useBrowser();
 
-const build = query => kit.visit(`/site/build.html?${query}`);
+const build = async query => unfold(await kit.visit(`/site/build.html?${query}`));
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const notes = page => page.locator('.fields .clash p').allTextContents();
 
@@ -21,6 +22,7 @@ describe('what is typed', () => {
     ['Pass mark (%)', '66,5 %', { 'pass-mark': '66.5' }],
   ])('%s: %s', async (name, typed, params) => {
     const page = await build('size=500');
+    await pick(page, 'Facts by hand');
     await field(page, name).fill(typed);
     await reload(page);
     await expect
@@ -45,6 +47,13 @@ describe('choices that work against each other', () => {
     ['tables=7&operations=add', /tables will not be asked/, 'Multiply too', { operations: 'add,multiply' }],
     ['sums=0-20&operations=divide', /changes nothing/, 'Add and subtract too', { operations: 'add,subtract,divide' }],
     ['rounds=1&round-seconds=60', /gets 20 points and a mark of 19.8%/, 'Make it 20 points', { target: '20' }],
+    [
+      'topics=percentages-of&rounds=1&round-seconds=60',
+      /at 1\d seconds an answer/,
+      /Make it \d points/,
+      { rounds: '1' },
+    ],
+    ['game=math-quiz&topics=year-1&questions=5', /10 topics and only 5/, 'Make it 10 questions', { questions: '10' }],
     ['rounds=3&round-seconds=off', /only one round/, 'Clear the rounds', { 'round-seconds': 'off' }],
     ['tables=7&difficulty=hard', /difficulty changes nothing/, 'Clear the difficulty', { tables: '7' }],
     ['game=mystery-number&seed=a', /different difficulties/, 'Make it easy for all', { difficulty: 'easy' }],
@@ -79,22 +88,19 @@ describe('choices that work against each other', () => {
     await buttonNamed(page, 'Do without the name').click();
     await expect.poll(async () => [await page.locator('.snippet').count(), await notes(page)]).toEqual([3, []]);
   });
-
-  test('no quick start has any', async () => {
-    const page = await build('');
-    for (const start of await page.locator('#presets button').all()) {
-      await start.click();
-      await expect.poll(() => notes(page)).toEqual([]);
-    }
-  });
 });
 
 describe('the summary', () => {
   test.each([
     [
-      '',
+      'game=mathmatic-race&teach',
       'practise adding, subtracting, multiplying, and dividing (medium), racing to 101 points in up to 25 rounds of 30 seconds; they have each miss explained',
     ],
+    [
+      'topics=one-more-less,times-2,times-10,divide-2&pictures&game=math-quiz&difficulty=easy',
+      'answer 20 questions on the 2 and 10 times tables, dividing by 2, and “One more, one less” (easy), with no timer; they see a picture with each question',
+    ],
+    ['topics=year-6&round-seconds=off', 'practise a mix for ages 10–11, racing to 101 points with no timer'],
     ['rounds=1&target=5', 'practise adding (medium), racing to 5 points in 30 seconds'],
     [
       'tables=7,8&round-seconds=off&seed=a',
@@ -123,6 +129,7 @@ describe('the summary', () => {
 
   test.each([
     ['tables=6-9&round-seconds=off&seed=week-3', answerProblem, 'points out of 101'],
+    ['topics=add-2digit,times-7&round-seconds=off&seed=week-3', answerProblem, 'points out of 101'],
     ['game=math-game&questions=3&seed=week-3', async page => `? + ? = ${await answerPuzzle(page)}`, 'out of 3'],
   ])('of “%s” has the questions that pupils get, and the mark', async (query, answer, mark) => {
     const page = await build(query);
@@ -133,7 +140,7 @@ describe('the summary', () => {
     const asked = [];
     while (asked.length < shown.length) asked.push(await answer(pupil));
     expect([shown, shown.length > 2]).toEqual([asked, true]);
-    await expect.poll(() => page.textContent('#summary')).toContain(mark);
+    await expect.poll(() => page.textContent('#marking')).toContain(mark);
   });
 });
 
@@ -141,7 +148,7 @@ test('each game has one name: on the home page, in the builder and for the pupil
   const home = await kit.visit('/site/index.html');
   const [practice, ...links] = await home.getByRole('region', { name: 'I want to play' }).getByRole('link').all();
   await expect.poll(() => practice.getAttribute('href')).toBe('practice.html');
-  const names = (await (await build('')).locator('#games b').allTextContents()).sort();
+  const names = (await (await build('')).locator('#games cite').allTextContents()).sort();
   expect(links).toHaveLength(names.length);
   for (const [i, link] of links.entries()) {
     await expect.poll(() => link.textContent()).toContain(names[i]);

@@ -7,18 +7,23 @@ import { useBrowser } from '../../test/support/browser';
 import { part, press, sessionOf } from '../../test/support/play';
 import { choose } from '../../test/support/pupil';
 import { buttonNamed, useDownloads } from '../../test/support/site';
-import { rowsOf } from '../../test/support/teacher';
+import { pick, rowsOf } from '../../test/support/teacher';
 
 const kit = useBrowser();
 const download = useDownloads();
 
-const build = (query = '') => kit.visit(`/site/build.html?game=math-quiz&${query}`);
 const box = page => page.getByLabel('Your own list of facts');
 const linkOf = page => page.inputValue('#link');
 const notes = page => page.locator('.fields .clash p').allTextContents();
 const problem = page => page.textContent('#facts-problem');
 const sheetOf = page => page.getAttribute('#worksheet', 'href');
 const firstQuestions = page => page.locator('#summary li').allTextContents();
+
+async function build(query = '') {
+  const page = await kit.visit(`/site/build.html?game=math-quiz&${query}`);
+  await pick(page, 'Your own questions');
+  return page;
+}
 
 async function expectLink(page, params) {
   await expect.poll(async () => paramsIn((await linkOf(page)) || 'a:')).toEqual({ game: 'math-quiz', ...params });
@@ -164,21 +169,14 @@ describe('what could be read in two ways', () => {
     await box(page).fill(`${await box(page).inputValue()}\n0,5 + 1`);
     await expectLink(page, { facts: '3x1,5+2,3.125x8,0.5+1', lang: 'de', seed: 'a' });
   });
-
-  test('a quick start’s list is the same in French', async () => {
-    const page = await build('lang=fr');
-    await buttonNamed(page, 'Squares').click();
-    await expect.poll(() => page.textContent('#sentence')).toContain('12 questions on 1 × 1, 2 × 2, 3 × 3 and 9 more');
-  });
 });
 
 describe('every line is asked', () => {
   const FAMILY = '7 x 8\n8 x 7\n? x 8 = 56';
   const facts = '7x8,8x7,?x8=56';
 
-  test('in the teacher’s order, whatever length a quick start had', async () => {
-    const page = await build();
-    await buttonNamed(page, 'Squares').click();
+  test('in the teacher’s order, whatever length the list before had', async () => {
+    const page = await build('facts=1x1,2x2,3x3,4x4&questions=4&teach');
     await box(page).fill(FAMILY);
     await expectLink(page, { order: 'listed', facts, teach: 'true' });
     expect(await firstQuestions(page)).toEqual(['7 × 8 = ?', '8 × 7 = ?', '? × 8 = 56']);
@@ -220,7 +218,7 @@ describe('every line is asked', () => {
   test('a race shows gaps, and its list becomes a quiz in order', async () => {
     const page = await kit.visit(`/site/build.html?game=mathmatic-race&no-repeats&target=3&facts=${facts}`);
     await expect.poll(async () => (await firstQuestions(page)).sort()).toEqual(['7 × 8', '8 × 7', '? × 8 = 56']);
-    await buttonNamed(page, 'Switch to Math Quiz for a worksheet').click();
+    await pick(page, 'Quiz');
     await expectLink(page, { facts, order: 'listed' });
   });
 

@@ -1,4 +1,5 @@
 import { lmsRulesFor } from '../../src/engine/games/marking';
+import { SHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import type { ScormVersion } from '../../src/lms/package/package';
 import { NAMED_PLAY_FILES } from '../hand-in/contract';
@@ -7,6 +8,9 @@ import { commentTag, escapeHtml, fileTag, openTag, scriptTag, styleTag, tag } fr
 import { writeQuery, type Params } from '../shared/query';
 import { extraFiles, gameFile, isStyleSheet, LICENCES_FILE, playerTextsFile } from '../shared/site-files';
 import { titleOf } from './title';
+
+/** The seed of the questions that the builder shows, for an activity that has none. */
+export const SAMPLE_SEED = 'sample';
 
 /** The text of files, by path. */
 export type Files = Readonly<Record<string, string>>;
@@ -58,6 +62,19 @@ function playPage(spec: DownloadSpec, include: (file: string) => string, more: P
 /** The page for the builder's preview. It loads the site's files, and resumes nothing. */
 export function previewPage(spec: DownloadSpec): string {
   return playPage(spec, fileTag, { 'data-preview': '' });
+}
+
+/** The page for the builder's preview of a worksheet. */
+export function sheetPreviewPage({ activity }: DownloadSpec): string {
+  const { attributes, title, lang } = activity;
+  const chosen = Object.entries(attributes).filter(([name]) => name in SHEET_SETTINGS || name === 'symbols');
+  const sheet = { seed: SAMPLE_SEED, ...Object.fromEntries(chosen), ...(title && { heading: title }) };
+  const scripts = [...extraFiles({ lang, theme: null }), 'math-worksheet.js'].map(fileTag);
+  return page(
+    { activity, css: '', keepOpen: false },
+    [styleTag('body{margin:0;font-family:system-ui,sans-serif}')],
+    [tag('main', {}, tag('math-worksheet', sheet)), ...scripts],
+  );
 }
 
 /** `play.html` for one activity, with all that it needs inside it. */

@@ -3,6 +3,7 @@ import { paramsOf, reload } from '../../test/support/address';
 import { useBrowser } from '../../test/support/browser';
 import { questionsOn } from '../../test/support/paper';
 import { buttonNamed } from '../../test/support/site';
+import { pick } from '../../test/support/teacher';
 
 const kit = useBrowser();
 
@@ -10,31 +11,9 @@ const build = query => kit.visit(`/site/build.html?${query}`);
 const notes = page => page.locator('.fields .clash p').allTextContents();
 const worksheet = page => page.getByRole('link', { name: 'Print a worksheet' });
 
-test('the quick starts for each age say what they ask', async () => {
-  const page = await build('');
-  const starts = page.getByRole('group', { name: 'Ages' }).getByRole('button');
-  const sentences = [
-    'Bonds to 10: Pupils answer 12 questions on adding with a total of exactly 10, finding a missing number, with no timer; they have each miss explained.',
-    'Bonds to 20: Pupils answer 20 questions on adding with a total of exactly 20, finding a missing number, with no timer; they have each miss explained.',
-    'Doubles and halves: Pupils answer 20 questions on 1 + 1, 2 ÷ 2, 2 + 2 and 17 more facts, with no timer; they have each miss explained.',
-    'Adding within 20: Pupils answer 20 questions on adding within 20, with no timer; they have each miss explained.',
-    'One times table: Pupils answer 12 questions on the 5 times table, with no timer; they have each miss explained.',
-    'Mixed tables with division: Pupils answer 20 questions on the 2–12 times tables with division, with no timer; they have each miss explained.',
-    'Tables check: Pupils rehearse the tables check: 25 questions, with a warm-up, 6 seconds each, and marks only at the end.',
-    'Squares: Pupils answer 12 questions on 1 × 1, 2 × 2, 3 × 3 and 9 more facts, with no timer; they have each miss explained.',
-    'Two-digit by one-digit: Pupils answer 10 questions on multiplying 2–9 by 11–99, with no timer; they have each miss explained.',
-  ];
-  await expect.poll(() => starts.count()).toBe(sentences.length);
-  for (const [i, start] of (await starts.all()).entries()) {
-    await start.click();
-    await expect
-      .poll(async () => `${await start.textContent()}: ${await page.textContent('#sentence')}`)
-      .toBe(sentences[i]);
-  }
-});
-
 test('a pasted list is tidied for the link, and a bad entry is quoted', async () => {
   const page = await build('game=math-quiz');
+  await pick(page, 'Your own questions');
   const list = page.getByLabel('Your own list of facts');
   await list.fill('7 × 8 = 56\n56 : 8\n9 + 6 = 14');
   await expect.poll(() => page.textContent('#facts-problem')).toContain('“9 + 6 = 14” has a wrong answer.');
@@ -68,12 +47,14 @@ test.each([
 
 test('a new race has no repeats, and one that was made before keeps its questions', async () => {
   const page = await build('');
+  await pick(page, 'Race');
+  await pick(page, 'Facts by hand');
   await expect.poll(async () => (await paramsOf(page))['no-repeats']).toBe('true');
   await page.getByLabel('Ask every fact before repeating one').uncheck();
   await reload(page);
-  await expect.poll(() => paramsOf(page)).toEqual({ game: 'mathmatic-race', teach: 'true' });
-  await buttonNamed(page, 'Race on one table').click();
-  await expect.poll(async () => (await paramsOf(page))['no-repeats']).toBe('true');
+  await expect
+    .poll(() => paramsOf(page))
+    .toEqual({ game: 'mathmatic-race', target: '30', 'round-seconds': '60', teach: 'true' });
   for (const query of ['game=mathmatic-race&tables=7', 'tables=7&seed=week-3']) {
     const made = await build(query);
     await expect.poll(() => paramsOf(made)).toHaveProperty('game');
@@ -83,7 +64,7 @@ test('a new race has no repeats, and one that was made before keeps its question
 
 test('an adaptive race becomes a worksheet on the same facts in two presses', async () => {
   const page = await build('game=mathmatic-race&tables=7&operations=divide&seed=a&adaptive');
-  await buttonNamed(page, 'Switch to Math Quiz for a worksheet').click();
+  await pick(page, 'Worksheet');
   await expect.poll(() => worksheet(page).count()).toBe(0);
   await buttonNamed(page, 'Ask the same of everyone').press('Enter');
   await worksheet(page).waitFor();
@@ -98,10 +79,10 @@ test('teaching is on for practice and off for a test, until the teacher says oth
   const game = name => page.locator(`#games label:has([value="${name}"])`);
   await expect.poll(() => teach.isChecked()).toBe(true);
   for (const [control, teaches] of [
-    [buttonNamed(page, 'Tables check'), undefined],
+    [page.getByRole('radio', { name: 'Tables check' }), undefined],
     [game('math-game'), 'true'],
     [game('math-quiz'), undefined],
-    [buttonNamed(page, 'Bonds to 10'), 'true'],
+    [page.getByRole('radio', { name: 'Facts by hand' }), 'true'],
     [page.getByLabel('Only at the end'), undefined],
     [teach, 'true'],
     [page.getByLabel('Some of each'), 'true'],

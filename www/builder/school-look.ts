@@ -20,7 +20,11 @@ export class SchoolLook {
   async loadSaved(): Promise<void> {
     const designerFile = await loadLook();
     if (!designerFile || this.page.state.designerFile) return;
-    this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) }, moreOpen: true });
+    this.change({
+      designerFile,
+      cssStatus: { text: cssInUse(designerFile) },
+      unfolded: [...this.page.state.unfolded, 'more'],
+    });
   }
 
   /** Applies a file. After a bad file, the one before stays in use. */

@@ -1,12 +1,14 @@
 import type { Clash } from '../../src/locales/teacher/teacher-texts';
 import type { DesignerCss } from '../../src/storage/builder/look-store';
 import type { SavedActivity } from '../../src/storage/builder/my-activities';
+import { yearOf, YEARS } from '../../src/locales/teacher/topics';
 import { activityOf } from '../shared/activity';
 import { clashesOf } from './clashes';
 import { errorsOf, tidyParams, type Draft } from './draft';
 import { isOn } from './flags';
 import { sectionsOf } from './labels';
-import { previewPage, type DownloadSpec } from './pages';
+import { previewPage, sheetPreviewPage, type DownloadSpec } from './pages';
+import { topicsIn } from './picked-topics';
 
 /** The outcome of a copy, a download, a chosen file or a pasted link. */
 export interface Status {
@@ -16,14 +18,21 @@ export interface Status {
   readonly busy?: boolean;
 }
 
+/** The parts of the page that can be folded away. */
+export type Fold = 'more' | 'gradebook' | 'snippets' | 'advice';
+
 /** All that the builder is drawn from. */
 export interface BuilderState {
   readonly draft: Draft;
   readonly clashes: readonly Clash[];
   /** The drafts that were replaced since the last edit, oldest first. */
   readonly undoStack: readonly Draft[];
-  /** Whether "More choices" is open. */
-  readonly moreOpen: boolean;
+  /** Whether the teacher has chosen a worksheet, and not the same game on screen. */
+  readonly onPaper: boolean;
+  /** The school year whose topics are on show, while there is no search. */
+  readonly year: number;
+  readonly search: string;
+  readonly unfolded: readonly Fold[];
   /** Whether "My activities" is open. */
   readonly listOpen: boolean;
   /** The entries removed since the list was opened. They stay on screen, so that they can be put back. */
@@ -36,7 +45,7 @@ export interface BuilderState {
   /** The designer's CSS file that is in use. */
   readonly designerFile: DesignerCss | null;
   readonly cssStatus: Status | null;
-  /** The status beside each group of buttons under "Share it". An edit clears them. */
+  /** The status beside each group of buttons that share the activity. An edit clears them. */
   readonly shareStatus: Readonly<Record<string, Status | undefined>>;
   /** The markup of the page in the preview, or null while the draft has an error. It follows the draft after a pause. */
   readonly preview: string | null;
@@ -55,23 +64,34 @@ export function specOf({ draft, designerFile }: Pick<BuilderState, 'draft' | 'de
 }
 
 /** The markup that the preview should show for a state. */
-export function previewOf(state: Pick<BuilderState, 'draft' | 'designerFile'>): string | null {
+export function previewOf(state: Pick<BuilderState, 'draft' | 'designerFile' | 'onPaper'>): string | null {
   const spec = specOf(state);
-  return spec && previewPage(spec);
+  return spec && (state.onPaper ? sheetPreviewPage : previewPage)(spec);
 }
 
-/** Whether a draft sets anything under "More choices". */
-export function usesMoreChoices({ game, params, list }: Draft): boolean {
-  return sectionsOf(game).more.some(name => (name === 'facts' ? list.text : params[name]));
+/** The folds that hide something which a draft sets. */
+export function foldsUsedBy({ game, params }: Draft): Fold[] {
+  const { more, mark } = sectionsOf(game);
+  const folds = Object.entries({ more, gradebook: mark }).filter(([, names]) => names.some(name => params[name]));
+  return folds.map(([fold]) => fold as Fold);
+}
+
+/** The school year of a draft's oldest topic, whose list also has the tables of the years before. */
+export function yearIn({ params }: Draft): number | undefined {
+  const years = topicsIn(params).map(yearOf);
+  return YEARS.filter(year => years.includes(year)).pop();
 }
 
 /** The state that the builder opens with. */
-export function firstState(draft: Draft, damagedLink: string | null): BuilderState {
+export function firstState(draft: Draft, damagedLink: string | null, onPaper: boolean): BuilderState {
   return {
     draft,
     clashes: clashesOf(draft),
     undoStack: [],
-    moreOpen: usesMoreChoices(draft),
+    onPaper,
+    year: yearIn(draft) ?? YEARS[0],
+    search: '',
+    unfolded: foldsUsedBy(draft),
     listOpen: false,
     removed: [],
     listStatus: null,
@@ -80,6 +100,6 @@ export function firstState(draft: Draft, damagedLink: string | null): BuilderSta
     designerFile: null,
     cssStatus: null,
     shareStatus: {},
-    preview: previewOf({ draft, designerFile: null }),
+    preview: previewOf({ draft, designerFile: null, onPaper }),
   };
 }

@@ -2,7 +2,7 @@ import { teacherTextsOf } from '../../src/locales/teacher';
 import { english } from '../../src/locales/teacher/phrases';
 import { rulesOf, type Activity } from '../shared/activity';
 import { isOn } from './flags';
-import { packageAttributes, type DownloadSpec } from './pages';
+import { packageAttributes, SAMPLE_SEED, type DownloadSpec } from './pages';
 
 const SHOWN_QUESTIONS = 5;
 
@@ -23,6 +23,7 @@ export function describeActivity(activity: Activity): string {
   if (!rules.ok) return '';
   const more = [
     ...(isOn(attributes, 'teach') ? ['have each miss explained'] : []),
+    ...(isOn(attributes, 'pictures') ? ['see a picture with each question'] : []),
     ...(isOn(attributes, 'speak') ? ['hear each question'] : []),
     ...(isOn(attributes, 'adaptive') && !isFixed(activity)
       ? [`meet their hard facts again${isOn(attributes, 'remember') ? ' from day to day' : ''}`]
@@ -33,10 +34,16 @@ export function describeActivity(activity: Activity): string {
   return `Pupils ${teacherTextsOf(game).describe(rules.value)}${more.length > 0 ? `; they ${english.list(more)}` : ''}.`;
 }
 
+/** An activity's worksheet as one sentence. */
+export function describeSheet({ game, attributes }: Activity): string {
+  const rules = rulesOf(game, attributes);
+  return rules.ok ? `A worksheet of ${teacherTextsOf(game).paper?.describe(rules.value)}, with an answer key.` : '';
+}
+
 /** The questions that an activity opens with. Without a seed they are those of one possible game. */
 export function firstQuestionsOf({ game, attributes }: Activity): string[] {
   const rules = rulesOf(game, attributes);
-  const setup = { id: 'sample', seed: attributes.seed ?? 'sample', startedAt: new Date(0).toISOString() };
+  const setup = { id: 'sample', seed: attributes.seed ?? SAMPLE_SEED, startedAt: new Date(0).toISOString() };
   return rules.ok ? teacherTextsOf(game).firstQuestions({ ...setup, settings: rules.value }, SHOWN_QUESTIONS) : [];
 }
 

@@ -7,7 +7,7 @@ import type { TeacherTexts } from './teacher-texts';
 
 /** What the teacher's pages say about `<math-game>`. */
 export const bondTexts: TeacherTexts<BondSession> = {
-  card: { about: 'Number bonds: which two add up?', picture: '4 + ?' },
+  card: { name: 'Find the pair', about: 'Which two numbers make the total?' },
   settings: {
     difficulty: {
       label: 'Numbers to pick from',
@@ -23,7 +23,6 @@ export const bondTexts: TeacherTexts<BondSession> = {
     doubles: { label: 'Allow doubles', hint: 'A number may be picked twice, as in 4 + 4.' },
   },
   mainSettings: ['difficulty', 'questions', 'doubles', 'teach', 'adaptive'],
-  quickStarts: { '20 number bonds': { questions: '20' } },
   describe: settings =>
     `pick two ${settings.doubles ? '' : 'different '}numbers from 1 to ${topButton(settings)} that make a total, ` +
     (settings.questions ? `for ${counted(settings.questions, 'question')}` : 'for as long as they like'),

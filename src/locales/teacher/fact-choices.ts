@@ -9,6 +9,7 @@ import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
 import { listPhrase } from './lists';
 import { english, numberRuns } from './phrases';
 import type { Clash, SettingTexts } from './teacher-texts';
+import { describeTopics, tableNumbers, topicPhrases } from './topics';
 
 type Choice = FactChoice & { readonly difficulty: Difficulty };
 
@@ -33,7 +34,7 @@ export const FACT_SETTING_TEXTS: {
   },
   difficulty: {
     label: 'Difficulty',
-    hint: 'How big the numbers get. Times tables that you pick stay as they are.',
+    hint: 'How big the numbers get.',
     phrase: String,
   },
   sums: {
@@ -43,7 +44,7 @@ export const FACT_SETTING_TEXTS: {
     accepts: `a number from ${SUMS.least} to ${SUMS.max}, such as 20, or a range such as 10-20`,
     phrase: ([low, high]) => `sums ${low}–${high}`,
   },
-  topics: { label: 'Topics' },
+  topics: { label: 'Topics', phrase: ids => english.list(topicPhrases(ids)) },
   facts: {
     label: 'Your own list of facts',
     hint: `Type or paste up to ${MAX_LISTED}, one on each line. Only these are asked. Decimals, fractions, brackets and missing numbers all work.`,
@@ -58,16 +59,16 @@ export const FACT_SETTING_TEXTS: {
   },
 };
 
-/** The operations that some topics ask: those that `sums` applies to, and those that `tables` applies to. */
-export function operatorsAsked(topics: readonly FactSet[]): [plusMinus: Operator[], timesDivide: Operator[]] {
-  const isAsked = (operator: Operator): boolean => topics.some(({ operators }) => operators.includes(operator));
+/** The operations that some sets of facts ask: those that `sums` applies to, and those that `tables` applies to. */
+export function operatorsAsked(sets: readonly FactSet[]): [plusMinus: Operator[], timesDivide: Operator[]] {
+  const isAsked = (operator: Operator): boolean => sets.some(({ operators }) => operators.includes(operator));
   return [OPERATORS.slice(0, 2).filter(isAsked), OPERATORS.slice(2).filter(isAsked)];
 }
 
 /** The operations whose numbers the difficulty decides. */
-function operatorsByDifficulty(topics: readonly FactSet[]): Operator[] {
-  const [{ sums, tables }] = topics;
-  const [plusMinus, timesDivide] = operatorsAsked(topics);
+function operatorsByDifficulty(sets: readonly FactSet[]): Operator[] {
+  const [{ sums, tables }] = sets;
+  const [plusMinus, timesDivide] = operatorsAsked(sets);
   return [...(sums ? [] : plusMinus), ...(tables ? [] : timesDivide)];
 }
 
@@ -80,7 +81,7 @@ function sumsPhrase(operators: readonly Operator[], [low, high]: Span): string {
 }
 
 function tablesPhrase(operators: readonly Operator[], tables: readonly number[], [low, high]: Span): string {
-  const numbers = tables.length > 3 ? numberRuns(tables) : english.list(tables.map(String));
+  const numbers = tableNumbers(tables);
   const others = low === high ? `${low}` : `${low}–${high}`;
   const isUsual = `${[low, high]}` === `${TABLE_SPAN}`;
   if (!operators.includes('multiply')) return `dividing by ${numbers}${isUsual ? '' : ` (with answers of ${others})`}`;
@@ -90,12 +91,13 @@ function tablesPhrase(operators: readonly Operator[], tables: readonly number[],
   return `${multiplying}${operators.includes('divide') ? ' with division' : ''}`;
 }
 
-/** What a game's topics ask, to follow a word such as "practise". The topics differ only in their level and operations. */
-export function describeTopics({ facts, difficulty }: Choice, topics: readonly FactSet[]): string {
+/** What a game asks, to follow a word such as "practise". Its sets of facts differ only in their level and operations. */
+export function describeChoice({ facts, topics, difficulty }: Choice, sets: readonly FactSet[]): string {
   if (facts) return listPhrase(facts);
-  const [{ tables, sums, multipliers }] = topics;
-  const [plusMinus, timesDivide] = operatorsAsked(topics);
-  const byDifficulty = operatorsByDifficulty(topics);
+  if (topics) return describeTopics(topics) + (difficulty === DIFFICULTY.fallback ? '' : ` (${difficulty})`);
+  const [{ tables, sums, multipliers }] = sets;
+  const [plusMinus, timesDivide] = operatorsAsked(sets);
+  const byDifficulty = operatorsByDifficulty(sets);
   const phrases = [
     tables && timesDivide.length > 0 && tablesPhrase(timesDivide, tables, multipliers),
     sums && plusMinus.length > 0 && sumsPhrase(plusMinus, sums),
@@ -105,12 +107,12 @@ export function describeTopics({ facts, difficulty }: Choice, topics: readonly F
 }
 
 function listClash(choice: Choice & { readonly factors?: Span | null }): Clash | false {
-  const others = (['tables', 'operations', 'sums', 'factors'] as const).filter(name => choice[name]);
+  const others = (['topics', 'tables', 'operations', 'sums', 'factors'] as const).filter(name => choice[name]);
   const unused = [...others, ...(choice.difficulty === DIFFICULTY.fallback ? [] : ['difficulty'])];
   return (
     unused.length > 0 && {
-      beside: ['facts', unused[0]],
-      text: 'Only your own list of facts is asked, so the other choices of facts change nothing.',
+      beside: ['facts'],
+      text: `Only your own list of facts is asked, so the ${choice.topics ? 'topics' : 'other choices of facts'} change nothing.`,
       fixes: {
         'Keep only the list': Object.fromEntries(unused.map(name => [name, ''])),
         'Clear the list': { facts: '' },
@@ -120,13 +122,14 @@ function listClash(choice: Choice & { readonly factors?: Span | null }): Clash |
 }
 
 /** The choices of facts that change nothing. `followsDifficulty` says that the difficulty decides the tables. */
-export function topicClashes(
+export function choiceClashes(
   choice: Choice,
-  topics: readonly FactSet[],
+  sets: readonly FactSet[],
   followsDifficulty: boolean = false,
 ): (Clash | false)[] {
   if (choice.facts) return [listClash(choice)];
-  const [plusMinus, timesDivide] = operatorsAsked(topics);
+  if (choice.topics) return [];
+  const [plusMinus, timesDivide] = operatorsAsked(sets);
   const adding = (more: string): Record<string, string> => ({ operations: `${choice.operations},${more}` });
   return [
     choice.tables !== null &&
@@ -137,7 +140,7 @@ export function topicClashes(
       },
     choice.difficulty !== DIFFICULTY.fallback &&
       !followsDifficulty &&
-      operatorsByDifficulty(topics).length === 0 && {
+      operatorsByDifficulty(sets).length === 0 && {
         beside: ['difficulty'],
         text: 'The difficulty changes nothing, since you have chosen the numbers yourself.',
         fixes: { 'Clear the difficulty': { difficulty: '' } },

@@ -8,8 +8,8 @@ import type { MarkedTexts, SettingTexts, TeacherTexts, UnmarkedTexts } from './t
 
 /** The builder offers the games in this order, and opens on the first. */
 const TEACHER_TEXTS: { readonly [Name in GameName]: TeacherTexts<SessionFor<Name>> } = {
-  'mathmatic-race': raceTexts,
   'math-quiz': quizTexts,
+  'mathmatic-race': raceTexts,
   'math-game': bondTexts,
   'mystery-number': mysteryTexts,
 };
@@ -17,16 +17,7 @@ const TEACHER_TEXTS: { readonly [Name in GameName]: TeacherTexts<SessionFor<Name
 /** A game's texts, for code that works with any game. */
 interface AnyTeacherTexts extends Pick<
   TeacherTexts<Session>,
-  | 'card'
-  | 'quickStarts'
-  | 'quickStartsByAge'
-  | 'newActivity'
-  | 'isTest'
-  | 'isFixed'
-  | 'paper'
-  | 'describe'
-  | 'firstQuestions'
-  | 'clashes'
+  'card' | 'newActivity' | 'isTest' | 'isFixed' | 'paper' | 'describe' | 'firstQuestions' | 'clashes'
 > {
   readonly settings: Readonly<Record<string, SettingTexts | undefined>>;
   readonly mainSettings: readonly string[];
@@ -35,6 +26,9 @@ interface AnyTeacherTexts extends Pick<
 
 /** The games, in the order that the builder offers them. */
 export const OFFERED_GAMES = Object.keys(TEACHER_TEXTS) as readonly GameName[];
+
+/** The game of a builder address that has settings but names no game. Released addresses rely on it. */
+export const UNNAMED_GAME: GameName = 'mathmatic-race';
 
 /** What the teacher's pages say about a game. */
 export function teacherTextsOf(game: GameName): AnyTeacherTexts {

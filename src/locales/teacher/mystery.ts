@@ -7,7 +7,7 @@ import type { TeacherTexts } from './teacher-texts';
 
 /** What the teacher's pages say about `<mystery-number>`. */
 export const mysteryTexts: TeacherTexts<MysterySession> = {
-  card: { about: 'A trick that undoes each step', picture: '? → 9' },
+  card: { name: 'Think of a number', about: 'A trick that undoes each step' },
   settings: {
     operations: {
       label: 'Kinds of step',
@@ -18,7 +18,6 @@ export const mysteryTexts: TeacherTexts<MysterySession> = {
     difficulty: { label: 'Difficulty', unset: 'Pupils choose', phrase: String },
   },
   mainSettings: ['operations', 'difficulty'],
-  quickStarts: {},
   describe: ({ difficulty }) =>
     difficulty
       ? `think of a number from 1 to ${TRICK_LIMITS[difficulty].top} and follow ${TRICK_LIMITS[difficulty].steps} steps, which the game undoes to find it`

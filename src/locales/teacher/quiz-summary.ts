@@ -4,11 +4,12 @@ import { hasCheckWeights, isInOrder, quizFacts } from '../../engine/games/quiz/q
 import type { QuizSettings } from '../../engine/games/quiz/settings';
 import { answerText, questionText } from '../../engine/questions/notation/question-text';
 import type { Setup } from '../../engine/record/game';
+import { topicsNamed } from '../../engine/topics/topics';
 import { listedIn } from './lists';
 import { isPlainFact } from '../../engine/questions/question';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
-import { describeTopics, operatorsAsked, topicClashes } from './fact-choices';
+import { choiceClashes, describeChoice, operatorsAsked } from './fact-choices';
 
 const MISSING = { result: '', operand: ', finding a missing number', mixed: ', some with a missing number' };
 
@@ -19,19 +20,26 @@ function missingPhrase({ missing, facts }: QuizSettings): string {
   return lines.some(isPlainFact) ? MISSING.mixed : '';
 }
 
+/** The questions of a quiz: "20 questions on the 7 times table". */
+export function describeQuestions(settings: QuizSettings): string {
+  const count = counted(settings.questions, 'question');
+  if (hasCheckWeights(settings)) return `${count} like those of the tables check${missingPhrase(settings)}`;
+  const choice = describeChoice(settings, [quizFacts(settings, null)]);
+  return `${count} on ${choice}${isInOrder(settings) ? ', in your order' : ''}${missingPhrase(settings)}`;
+}
+
 /** What pupils do in a quiz. */
 export function describeQuiz(settings: QuizSettings): string {
   const { preset, questions, questionSeconds, feedback } = settings;
-  const count = counted(questions, 'question');
   const task = hasCheckWeights(settings)
-    ? `rehearse the tables check: ${count}`
-    : `answer ${count} on ${describeTopics(settings, [quizFacts(settings, null)])}`;
+    ? `rehearse the tables check: ${counted(questions, 'question')}${missingPhrase(settings)}`
+    : `answer ${describeQuestions(settings)}`;
   const rules = [
     preset && 'a warm-up',
     questionSeconds === 'off' ? 'no timer' : `${questionSeconds} seconds each`,
     feedback === 'end' && 'marks only at the end',
   ];
-  return `${task}${isInOrder(settings) ? ', in your order' : ''}${missingPhrase(settings)}, with ${english.list(rules.filter(rule => typeof rule === 'string'))}`;
+  return `${task}, with ${english.list(rules.filter(rule => typeof rule === 'string'))}`;
 }
 
 /** The questions that a quiz opens with, after any warm-up. */
@@ -79,15 +87,27 @@ function listClashes(settings: QuizSettings): (Clash | false)[] {
   ];
 }
 
+function topicsClash({ topics, facts, questions }: QuizSettings): Clash | false {
+  const { length } = topicsNamed((!facts && topics) || []);
+  return (
+    length > questions && {
+      beside: ['questions'],
+      text: `There are ${length} topics and only ${counted(questions, 'question')}, so some topics will be left out.`,
+      fixes: { [`Make it ${length} questions`]: { questions: `${length}` } },
+    }
+  );
+}
+
 /** The rules of a quiz that work against each other. */
 export function quizClashes(settings: QuizSettings): (Clash | false)[] {
   const { facts, factors, tables, preset, sums, missing, operations } = settings;
-  const topic = quizFacts(settings, null);
-  const isMultiplied = operatorsAsked([topic])[1].length > 0;
-  const hasOneTotal = !facts && sums !== null && sums[0] === sums[1] && `${topic.operators}` === 'add';
+  const set = quizFacts(settings, null);
+  const isMultiplied = operatorsAsked([set])[1].length > 0;
+  const hasOneTotal = !facts && sums !== null && sums[0] === sums[1] && `${set.operators}` === 'add';
   return [
-    ...topicClashes(settings, [topic], isMultiplied && factors !== null && !tables && !preset),
+    ...choiceClashes(settings, [set], isMultiplied && factors !== null && !tables && !preset),
     ...listClashes(settings),
+    topicsClash(settings),
     !facts &&
       factors !== null &&
       !isMultiplied && {

@@ -8,15 +8,16 @@ import { workIn } from '../../engine/questions/slow';
 import type { FactSet } from '../../engine/questions/fact-set';
 import type { Setup } from '../../engine/record/game';
 import { ANY_LIST } from '../../engine/settings/any-list';
+import { mixOf } from '../../engine/topics/mix';
 import { listedIn, shortText } from './lists';
 import { counted, english } from './phrases';
 import type { Clash } from './teacher-texts';
-import { describeTopics, topicClashes } from './fact-choices';
+import { choiceClashes, describeChoice } from './fact-choices';
 
 /** The seconds that a quick pupil takes to recall a fact. */
 const QUICK_SECONDS = 3;
 
-function raceTopics(settings: RaceSettings): readonly FactSet[] {
+function raceFacts(settings: RaceSettings): readonly FactSet[] {
   return factsOfRounds(settings, ANY_LIST.questionsIn(settings.facts ?? ''));
 }
 
@@ -25,7 +26,7 @@ export function describeRace(settings: RaceSettings): string {
   const { target, rounds, roundSeconds } = settings;
   const timed = `in ${rounds > 1 ? `up to ${rounds} rounds of ` : ''}${roundSeconds} seconds`;
   const time = roundSeconds === 'off' ? 'with no timer' : timed;
-  return `practise ${describeTopics(settings, raceTopics(settings))}, racing to ${counted(target, 'point')} ${time}`;
+  return `practise ${describeChoice(settings, raceFacts(settings))}, racing to ${counted(target, 'point')} ${time}`;
 }
 
 /** The problems that a race opens with. */
@@ -42,20 +43,21 @@ export function firstProblems(setup: Setup<RaceSettings>, most: number): string[
   return problems;
 }
 
-/** The seconds that a quick pupil takes for an answer. The sums of a list may have several steps. */
-function quickSeconds(facts: string | null): number {
-  const lines = listedIn(facts);
+/** The seconds that a quick pupil takes for an answer. The sums of a list or a topic may have several steps. */
+function quickSeconds(settings: RaceSettings): number {
+  const lines = mixOf(settings)?.samples() ?? listedIn(settings.facts);
   const work = lines.reduce((sum, line) => sum + workIn(line), 0) / lines.length;
   return Math.round(QUICK_SECONDS * (work || 1));
 }
 
-function timeClash({ target, rounds, roundSeconds, facts }: RaceSettings): Clash | false {
+function timeClash(settings: RaceSettings): Clash | false {
+  const { target, rounds, roundSeconds } = settings;
   if (roundSeconds === 'off') {
     const text = 'With no timer there is only one round, so the number of rounds changes nothing.';
     const isSet = rounds !== raceGame.settings.rounds.fallback && rounds > 1;
     return isSet && { beside: ['rounds'], text, fixes: { 'Clear the rounds': { rounds: '' } } };
   }
-  const [seconds, secondsEach] = [rounds * roundSeconds, quickSeconds(facts)];
+  const [seconds, secondsEach] = [rounds * roundSeconds, quickSeconds(settings)];
   const reached = Math.max(1, Math.floor(seconds / secondsEach));
   return (
     target > reached && {
@@ -70,5 +72,5 @@ function timeClash({ target, rounds, roundSeconds, facts }: RaceSettings): Clash
 
 /** The rules of a race that work against each other. */
 export function raceClashes(settings: RaceSettings): (Clash | false)[] {
-  return [timeClash(settings), ...topicClashes(settings, raceTopics(settings))];
+  return [timeClash(settings), ...choiceClashes(settings, raceFacts(settings))];
 }

@@ -6,7 +6,7 @@ import { FACT_SETTING_TEXTS } from './fact-choices';
 
 /** What the teacher's pages say about `<mathmatic-race>`. */
 export const raceTexts: TeacherTexts<RaceSession> = {
-  card: { about: 'A race through times tables and quick sums', picture: '7 × 8' },
+  card: { name: 'Race', about: 'Score points against the clock' },
   settings: {
     ...FACT_SETTING_TEXTS,
     target: { label: 'Points to win', short: true, phrase: count => counted(count, 'point') },
@@ -22,19 +22,9 @@ export const raceTexts: TeacherTexts<RaceSession> = {
       phrase: () => 'no repeats',
     },
   },
-  mainSettings: [
-    'tables',
-    'target',
-    'roundSeconds',
-    'rounds',
-    'operations',
-    'difficulty',
-    'noRepeats',
-    'teach',
-    'adaptive',
-  ],
-  newActivity: { 'no-repeats': 'true' },
-  quickStarts: { 'Race on one table': { tables: '5', target: '30' }, 'Mixed sums to 101 points': {} },
+  mainSettings: ['target', 'roundSeconds', 'rounds', 'teach', 'pictures', 'adaptive'],
+  // The element's own 101 points, in rounds of 30 seconds, suit only facts that are known by heart.
+  newActivity: { target: '30', 'round-seconds': '60', 'no-repeats': 'true' },
   describe: describeRace,
   firstQuestions: firstProblems,
   clashes: raceClashes,

@@ -8,6 +8,10 @@ export const SHARED_SETTING_TEXTS: Readonly<Record<string, SettingTexts>> = {
     hint: 'The clock stops, and the pupil sees one way to work the fact out. With marks only at the end, the pictures come then.',
     phrase: () => 'misses explained',
   },
+  pictures: {
+    label: 'Show a picture with each question',
+    hint: 'Such as a ten-frame or a number line, without the answer. It costs no marks.',
+  },
   speak: {
     label: 'Read each question aloud',
     hint: 'For pupils who cannot read yet. It works where the device has a voice of its own for the language.',

@@ -64,25 +64,23 @@ export interface UnmarkedTexts<S extends Session> {
 }
 
 /** How a game becomes a worksheet. */
-export interface OnPaper {
+export interface OnPaper<S extends Session> {
+  /** What is on the sheet. It follows the words "A worksheet of", and has no full stop. */
+  readonly describe: (settings: S['settings']) => string;
   /** An activity that practises some facts, which may come from any game. */
   readonly activityFor: (facts: readonly Fact[]) => Attributes;
 }
 
 /** All that the teacher's pages say about one game. */
 export interface TeacherTexts<S extends Session> {
-  /** The game's card in the builder, beside its title. */
-  readonly card: { readonly about: string; readonly picture: string };
+  /** The game's card in the builder. `name` says what kind of activity it is, in plain words. */
+  readonly card: { readonly name: string; readonly about: string };
   /** The texts for each of the game's rules. */
   readonly settings: {
     readonly [Key in Exclude<keyof S['settings'], SharedRule>]-?: SettingTexts<NonNullable<S['settings'][Key]>>;
   };
-  /** The rules that the builder shows first, in order. The others go under "More choices". */
-  readonly mainSettings: readonly (keyof S['settings'] & string)[];
-  /** Ready-made activities: their attributes, by the name on their button. */
-  readonly quickStarts: Readonly<Record<string, Attributes>>;
-  /** More of them, under the ages that they suit. */
-  readonly quickStartsByAge?: Readonly<Record<string, Readonly<Record<string, Attributes>>>>;
+  /** The settings that the builder shows under the games, in order. Those that choose questions are in its first step, and the others under "More choices". */
+  readonly mainSettings: readonly ((keyof S['settings'] & string) | 'pictures')[];
   /** What the builder sets in a new activity, where that is better than a default which cannot change. */
   readonly newActivity?: Attributes;
   /** Whether some rules make a test. Any other game is practice, for which the builder turns `teach` on. */
@@ -90,7 +88,7 @@ export interface TeacherTexts<S extends Session> {
   /** Whether some rules give everyone the same questions, whatever their seed and their answers. */
   readonly isFixed?: (settings: S['settings']) => boolean;
   /** Present for a game that has a worksheet. */
-  readonly paper?: OnPaper;
+  readonly paper?: OnPaper<S>;
   /** What pupils do under some rules. It follows the word "Pupils", and has no full stop. */
   readonly describe: (settings: S['settings']) => string;
   /** The questions that a game opens with when all are answered right, at most `most` of them. */

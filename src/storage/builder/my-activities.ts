@@ -9,7 +9,7 @@ export interface SavedActivity {
   readonly usedAt: number;
 }
 
-/** How the form changed: by editing values, or by picking something that replaced them all, such as a quick start. */
+/** How the form changed: by editing values, or by picking something that replaced them all, such as another game. */
 export type ChangeKind = 'edited' | 'picked';
 
 /** The entry that this tab made and is still working on. */

@@ -5,13 +5,12 @@ import type { TeacherTexts } from './teacher-texts';
 
 /** What the teacher's pages say about `<missing-number>`. */
 export const missingTexts: TeacherTexts<MissingSession> = {
-  card: { about: 'Complete each sum', picture: '3 + ?' },
+  card: { name: 'Fill the gap', about: 'Complete each sum' },
   settings: {
     difficulty: { label: 'Total', options: { easy: '5', medium: '10', hard: '20' }, phrase: String },
     questionCount: { label: 'Number of sums', short: true, phrase: count => counted(count, 'sum') },
   },
   mainSettings: ['difficulty', 'questionCount'],
-  quickStarts: { 'Make 20': { difficulty: 'hard' } },
   describe: () => 'type the number that completes each sum',
   firstQuestions: setup => [`${openQuestion(missingGame.start(setup, 0).session).fact.operands[0]} + ?`],
   results: {

@@ -1,0 +1,65 @@
+// What the teacher's pages say about topics.
+import { sortedSet } from '../../engine/core/numbers';
+import { ALL_TOPICS, yearId } from '../../engine/topics/topics';
+import { enTopics } from '../english/topics';
+import { topicName } from '../topic-name';
+import { translatorFor } from '../translator';
+import { english, numberRuns } from './phrases';
+
+/** The school years that have topics. */
+export const YEARS = sortedSet(ALL_TOPICS.map(({ year }) => year));
+
+/** A sentence names this many topics, and counts the rest. */
+const MOST_NAMED = 3;
+
+const names = translatorFor(enTopics, 'en');
+
+/** The ages of the pupils in a school year: "5–6" for Year 1. */
+export const agesOf = (year: number): string => `${year + 4}–${year + 5}`;
+
+/** The school year of a topic or a mix. Undefined for an unknown id. */
+export function yearOf(id: string): number | undefined {
+  return ALL_TOPICS.find(topic => topic.id === id)?.year ?? YEARS.find(year => yearId(year) === id);
+}
+
+/** The name of a topic or a mix. An id that this release does not know stays as it is. */
+export function topicLabel(id: string): string {
+  const year = yearOf(id);
+  if (year === undefined) return id;
+  return id === yearId(year) ? `A mix for ages ${agesOf(year)}` : topicName(names, id);
+}
+
+/** The table that a topic multiplies or divides by. Null for any other topic. */
+export function tableIn(id: string): { kind: 'times' | 'divide'; table: number } | null {
+  const [, kind, table] = /^(times|divide)-(\d+)$/.exec(id) ?? [];
+  return kind ? { kind: kind as 'times' | 'divide', table: Number(table) } : null;
+}
+
+/** Some tables in words: "2, 5, and 10", or "2–12". */
+export function tableNumbers(tables: readonly number[]): string {
+  return tables.length > 3 ? numberRuns(tables) : english.list(tables.map(String));
+}
+
+/** A phrase for each of some topics. The tables share one, and so does dividing by them. */
+export function topicPhrases(ids: readonly string[]): string[] {
+  const tables = ids.flatMap(id => tableIn(id) ?? []);
+  const [times, divide] = ['times', 'divide'].map(wanted =>
+    sortedSet(tables.filter(({ kind }) => kind === wanted).map(({ table }) => table)),
+  );
+  const mixes = YEARS.filter(year => ids.includes(yearId(year)));
+  // The quotation marks keep a name such as "One more, one less" together in a list.
+  const others = ids.filter(id => !tableIn(id) && !mixes.map(yearId).includes(id)).map(id => `“${topicLabel(id)}”`);
+  return [
+    mixes.length > 0 && `a mix for ages ${english.list(mixes.map(agesOf))}`,
+    times.length > 0 && `the ${tableNumbers(times)} times table${times.length > 1 ? 's' : ''}`,
+    divide.length > 0 && `dividing by ${tableNumbers(divide)}`,
+    ...others,
+  ].filter(phrase => phrase !== false);
+}
+
+/** Some topics in a few words, to follow a word such as "practise". */
+export function describeTopics(ids: readonly string[]): string {
+  const phrases = topicPhrases(ids);
+  const more = phrases.length - MOST_NAMED;
+  return english.list(more < 2 ? phrases : [...phrases.slice(0, MOST_NAMED), `${more} more topics`]);
+}
