@@ -215,9 +215,10 @@ test.each([
   ]);
   await choose(page, "Noé D'Arcy");
   await page.getByText('Speed is not known').waitFor();
-  expect([await page.locator('td.slow, td.fluent').count(), await page.locator('#sheet td.right').count()]).toEqual([
-    0, 6,
-  ]);
+  expect([
+    await page.locator(':is(td, li):is(.slow, .fluent)').count(),
+    await page.locator('#sheet li.right').count(),
+  ]).toEqual([0, 3]);
 });
 
 test('codes in a form’s spreadsheet and in a Word document are read', async () => {
@@ -279,7 +280,7 @@ test("the CSV follows the browser's language until the teacher chooses", async (
     { Pupil: "'=Zoë", Seed: "'7-3", Score: '1', Maximum: '1', Seconds: '1,5' },
   ]);
   await page.getByLabel('CSV format').selectOption('comma');
-  expect((await download(page, 'CSV by answer')).text).toMatch(/,1,1,1\.5,2026-03-02,,12,no\r\n$/);
+  expect((await download(page, 'CSV by answer')).text).toMatch(/,1,1,1\.5,2026-03-02,,12,no,\r\n$/);
 });
 
 test('markup in a name, a seed or a file name stays text', async () => {
@@ -356,7 +357,7 @@ test('a pupil’s page shows change, and a year of every kind of fact prints on 
     expect.stringMatching(/^100% right/),
     '► Steady',
     // These were missed in the first half of the year, and not asked since.
-    ['66 ÷ 6', '180 ÷ 15', '9 × 11', '40 ÷ 10', '88 ÷ 8'].join(''),
+    ['66 ÷ 6', '180 ÷ 15', '9 × 11', '88 ÷ 8', '40 ÷ 10'].join(''),
   ]);
   expect(await page.getByRole('img', { name: /^Right answers by week/ }).getAttribute('aria-label')).toMatch(
     /5 Jan: 50%.*5 Oct: 100%$/,

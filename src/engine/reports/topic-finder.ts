@@ -56,6 +56,13 @@ export const guessTopic: TopicFinder = finderFrom(question => {
 
 const finders = new Map<string, TopicFinder>();
 
+/** Finds which of the topics that some ids name asks a question. */
+export function finderAmong(ids: readonly string[]): TopicFinder {
+  const finder = finders.get(ids.join()) ?? finderFrom(searchOf(topicsNamed(ids)));
+  finders.set(ids.join(), finder);
+  return finder;
+}
+
 /** The topics that a record was set. A teacher's own list takes their place. */
 export function topicsSetIn({ settings }: Session): TopicEntry[] {
   const { facts, topics } = settings as Choice;
@@ -65,9 +72,6 @@ export function topicsSetIn({ settings }: Session): TopicEntry[] {
 /** How the topics of a record's questions are found. Null when its answers are not grouped by topic. */
 export function finderFor(session: Session): TopicFinder | null {
   if (!hasTopics(session)) return null;
-  const ids = (session.settings as Choice).topics?.join();
-  if (!ids) return guessTopic;
-  const finder = finders.get(ids) ?? finderFrom(searchOf(topicsSetIn(session)));
-  finders.set(ids, finder);
-  return finder;
+  const { topics } = session.settings as Choice;
+  return topics ? finderAmong(topics) : guessTopic;
 }

@@ -104,8 +104,9 @@ test('a copy with dates takes nothing from the export, in either order, and a cl
   }
 });
 
-test('an equation missed in Moodle is put right by a later game', async () => {
-  const later = listQuizOf('Ada', '++', { startedAt: '2026-03-04T09:00:00.000Z' });
+test('a topic missed in Moodle is put right by a later game', async () => {
+  const lines = [1, 2, 3, 4].map(n => [`${n}.3+0.4`, `${n}.7`]);
+  const later = listQuizOf('Ada', '++++', { lines, startedAt: '2026-03-04T09:00:00.000Z' });
   const { pupils } = await addInTurn(givenFile(asText(rowsWith())), givenFile(JSON.stringify(later)));
   expect(pupils.map(({ weaknesses }) => weaknesses.map(writeSkill))).toEqual([['Fractions of a number']]);
 });

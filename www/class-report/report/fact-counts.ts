@@ -27,6 +27,8 @@ export type FactState = Fluency | 'right';
 const sum = (count: TimedCount, more: TimedCount): TimedCount => ({
   ...plus(count, more),
   timed: count.timed + more.timed,
+  // A topic's line lacks the answers that came without it, so such a fact needs a cell of its own.
+  topic: more.topic && count.topic,
 });
 
 function add(factCounts: Map<string, TimedCount>, more: TimedCount): void {

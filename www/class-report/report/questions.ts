@@ -15,10 +15,10 @@ export interface QuestionResult extends Score {
 }
 
 /** Whether an activity asked a teacher's own list. Of one from Moodle, only an equation shows that. */
-export function hasList({ results: [[, { best }]], practice }: ReportedActivity): boolean {
+export function hasList({ results: [[, { best }]] }: ReportedActivity): boolean {
   const { result } = best;
   if (result.kind === 'moodle') return result.answers.some(([id]) => id.startsWith('equation_'));
-  return !practice && isList(best);
+  return isList(best);
 }
 
 function commonest(answers: readonly (string | null)[]): QuestionResult['wrong'] {

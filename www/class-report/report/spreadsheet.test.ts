@@ -100,7 +100,7 @@ test('the columns of the first release keep their places, and later ones come af
   expect(byAnswer[0]).toBe(
     'Pupil,Activity,Settings,Seed,Try,Started,Extra time,Number,Round,Question,Fact,Right answer,Given,Score,Maximum,Seconds,Local date,Title,Slow after,Slow,Topic',
   );
-  expect(byAnswer[1]).toMatch(/,1\.5,2026-03-02,Bonds,12,no$/);
+  expect(byAnswer[1]).toMatch(/,1\.5,2026-03-02,Bonds,12,no,$/);
 });
 
 test.each(Object.keys(DIALECTS))('in the dialect %s, no cell has a bare sign that LibreOffice splits at', name => {

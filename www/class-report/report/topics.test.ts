@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { activityFor } from '../../../src/locales/teacher/practice-activity';
 import { bookOf } from '../../../test/support/class-records';
 import { topicClass, topicQuiz } from '../../../test/support/topic-records';
 import { rowsByAnswer, rowsByPupil } from './csv-rows';
-import { practiceOn } from './practice';
 import { nextOf } from './pupils';
 import { reportOf } from './report';
 import { writeSkill } from './wording';
@@ -34,13 +34,16 @@ test('a missed topic stays through other work, and a slow one for four weeks', (
   );
 });
 
-test('a bond is named with its gap', () => {
+test('a bond is named with its gap, also when it is missed again in a list', () => {
+  expect(weakIn(quiz(2, '+', { topics: 'bonds-20' }), quiz(3, '-', { facts: '13+?=20' }))).toEqual([
+    '13 + ? = 20: 0 of 1',
+  ]);
   expect(weakIn(quiz(2, '-', { topics: 'bonds-20' }))).toEqual([expect.stringMatching(/^\d+ \+ \? = 20: 0 of 1$/)]);
 });
 
 test('doing well in a practice of facts and topics clears both', () => {
   const before = [quiz(2, '--+--'), quiz(3, '--', { topics: 'times-7' })];
-  const { facts, questions } = practiceOn(pupilWith(...before).weaknesses, 'seed', {}).attributes;
+  const { facts, questions } = activityFor(pupilWith(...before).weaknesses, 'seed');
   expect([weakIn(...before).length, weakIn(...before, quiz(4, '+', { facts, questions }))]).toEqual([3, []]);
 });
 

@@ -190,9 +190,9 @@ export function givenText({ typed, given }: Answer): string | null {
   return given === null ? null : (typed ?? `${given}`.replace('-', '−'));
 }
 
-/** Whether a try asked a list of questions. */
-export function isList({ head }: Try): boolean {
-  return head !== null && 'facts' in head.settings && Boolean(head.settings.facts);
+/** Whether a try asked a teacher's list. A daily practice's list is the page's own. */
+export function isList({ head, practice }: Try): boolean {
+  return head !== null && !practice && 'facts' in head.settings && Boolean(head.settings.facts);
 }
 
 /** Whether a try is a drill of mistakes, which is never graded. */
