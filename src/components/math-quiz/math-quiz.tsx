@@ -11,7 +11,7 @@ import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';
 import type { Strings } from '../../locales/strings';
 import type { AnswerField } from '../../ui/answer/answer-field';
-import { fieldFor, loadQuestions, withQuestions } from '../../ui/equation/questions';
+import { fieldFor, loadQuestions, waitFor, withQuestions } from '../../ui/equation/questions';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs, type DialogContents } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
@@ -27,6 +27,7 @@ import dialogsCss from '../../ui/dialogs/game-dialogs.css';
 import ownCss from './math-quiz.css';
 
 const DIALOGS = new Feature<DialogContents<QuizSession['settings']>>(() => import('./dialogs'));
+const TABLES_CHECK = new Feature(() => import('./tables-check'));
 
 /**
  * A quiz of fixed length: type the answer to each question, with or without a timer.
@@ -37,9 +38,12 @@ const DIALOGS = new Feature<DialogContents<QuizSession['settings']>>(() => impor
 export class MathQuiz {
   private readonly controller: QuizController = new GameController(this, {
     get game() {
-      return withQuestions(plainQuizGame);
+      const game = withQuestions(plainQuizGame);
+      return TABLES_CHECK.module?.quizWithCheck(game) ?? game;
     },
-    load: (settings): Promise<unknown> | undefined => loadQuestions(this.controller.view, settings),
+    load: (settings: { preset?: unknown; topics?: unknown }): Promise<unknown> | undefined =>
+      loadQuestions(this.controller.view, settings) ??
+      (settings.preset ? waitFor(this.controller.view, TABLES_CHECK as Feature<unknown>) : undefined),
     settings: QUIZ_SETTINGS,
     record: QUIZ_RECORD,
     english: enQuiz,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { recordOf } from '../../../test/support/records';
 import { attributeName, bondGame, ELEMENT_SETTINGS, mysteryGame, quizGame, raceGame, tallyOf } from '..';
-import { ANY_LIST } from '../settings/any-list';
+import { checkingQuestions } from '../topics/any-questions';
 import { withRoles } from '../settings/roles';
 import { lmsRulesFor } from './marking';
 import { settingsFor } from './settings';
@@ -15,7 +15,7 @@ const summary = (...sessions) => summaryFor(sessions[0].game)(sessions, tallyOf(
 test.each([bondGame, mysteryGame, quizGame, raceGame])(
   '$name plays by the settings and the check that are listed for it',
   game => {
-    expect(game.settings).toEqual(ANY_LIST.checking(withRoles(settingsFor(game.name), 'rule', 'player-rule')));
+    expect(game.settings).toEqual(checkingQuestions(withRoles(settingsFor(game.name), 'rule', 'player-rule')));
     expect(game.check).toBe(settingsCheckFor(game.name));
   },
 );

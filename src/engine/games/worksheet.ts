@@ -5,9 +5,8 @@ import { ANY_LIST } from '../settings/any-list';
 import { readSettings } from '../settings/read-settings';
 import { rulesIn } from '../settings/roles';
 import { checkingQuestions } from '../topics/any-questions';
-import { plannedQuestions } from './quiz/questions';
+import { quizQuestions } from './quiz/quiz-questions';
 import { QUIZ_SETTINGS, type QuizSettings } from './quiz/settings';
-import { topicQuestions } from './quiz/topics';
 import { SHEET_SETTINGS } from './worksheet-settings';
 import { versionsOf, type Questions } from './worksheet-versions';
 
@@ -37,10 +36,7 @@ export function readSheets(raw: Fields, spareSeed: string): Result<Sheet[]> {
   if (!read.ok) return read;
   const { heading, player, link, versions, seed: ownSeed, ...rules } = read.value;
   const seed = ownSeed ?? spareSeed;
-  // `quizQuestions` does the same, but its file would bring in all the moves of the game.
-  const listed = ANY_LIST.questionsIn(rules.facts ?? '');
-  const quiz = { seed, settings: { ...DEFAULT_RULES, ...rules } };
-  const asked = topicQuestions(quiz) ?? plannedQuestions(quiz, listed);
-  const orders = versionsOf(asked, seed, versions, listed?.length);
+  const asked = quizQuestions({ seed, settings: { ...DEFAULT_RULES, ...rules } });
+  const orders = versionsOf(asked, seed, versions, ANY_LIST.questionsIn(rules.facts ?? '')?.length);
   return ok(orders.map((questions, i) => ({ heading, player, link, version: versions > 1 ? i + 1 : null, questions })));
 }

@@ -18,6 +18,7 @@ test('an empty race has the documented defaults', () => {
     operations: null,
     tables: null,
     sums: null,
+    topics: null,
     facts: null,
     noRepeats: false,
     locked: false,

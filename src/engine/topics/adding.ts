@@ -27,7 +27,7 @@ const subtracting = (min: number, max: number): TopicEntry['forms'] => [
 ];
 
 /** Whether `a + b = c + ?` has an answer over 1 that cannot just be copied. */
-const isBalanced = (a: number, b: number, c: number): boolean => c !== a && c !== b && c < a + b - 1;
+const isBalanced = (a: number, b: number, c: number): boolean => ![a, b, a + b - c].includes(c) && c < a + b - 1;
 
 /** Adding and subtracting whole numbers. */
 export const ADDING: readonly TopicEntry[] = [

@@ -1,7 +1,8 @@
 import type { Sum } from '../questions/facts';
 import type { FlatQuestion, Question } from '../questions/question';
 import type { Difficulty } from '../settings/shared';
-import { dealerOf, everyQuestion, isTrivial, samplesOf, type Dealer } from './deal';
+import { dealerOf, type Dealer } from './deal';
+import { everyQuestion, isTrivial, samplesOf } from './questions';
 import { topicOf, topicsNamed } from './topics';
 
 /** The settings that decide the questions of topics. */

@@ -1,6 +1,7 @@
 // What the builder says about a quiz as a whole.
 import { quizGame } from '../../engine/games/quiz/game';
-import { hasCheckWeights, isInOrder, quizFacts } from '../../engine/games/quiz/questions';
+import { isInOrder, quizFacts } from '../../engine/games/quiz/questions';
+import { hasCheckWeights } from '../../engine/games/quiz/tables-check';
 import type { QuizSettings } from '../../engine/games/quiz/settings';
 import { answerText, questionText } from '../../engine/questions/notation/question-text';
 import type { Setup } from '../../engine/record/game';

@@ -28,6 +28,11 @@ export function withQuestions<Game extends TypedGame>(plainGame: (lists: ListRea
   return TOPICS.module?.withTopics(game) ?? game;
 }
 
+/** Starts loading a feature. Gives the wait for it, which has no time limit, or undefined when it has loaded. */
+export function waitFor(view: View, feature: Feature<unknown>): Promise<unknown> | undefined {
+  return view.use(feature) ? undefined : new Promise(resolve => feature.whenLoaded(resolve));
+}
+
 /** Starts loading what the `facts` or `topics` of some settings need. Gives the wait, or undefined when they can be played now. */
 export function loadQuestions(
   view: View,
@@ -38,9 +43,8 @@ export function loadQuestions(
     Feature<unknown> | false;
   if (!feature) return undefined;
   view.useTexts('equations');
-  if (view.use(feature)) return undefined;
-  const loaded = new Promise(resolve => feature.whenLoaded(resolve));
-  return Promise.all([loaded, textsFeature(view.i18n.lang, 'equations')?.loadOrTimeOut()]);
+  const loaded = waitFor(view, feature);
+  return loaded && Promise.all([loaded, textsFeature(view.i18n.lang, 'equations')?.loadOrTimeOut()]);
 }
 
 /** The answer field for a game with a list, which may be null. `openSum` gives the question that is being answered. */

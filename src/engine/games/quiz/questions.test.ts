@@ -6,7 +6,8 @@ import { range } from '../../core/numbers';
 import { partsOf } from '../../questions/facts';
 import { problemsIn } from '../../questions/fact-list';
 import { everyProblem, factIdOf, isIn } from '../../questions/fact-set';
-import { hasCheckWeights, quizFacts, warmUpQuestions } from './questions';
+import { quizFacts, warmUpQuestions } from './questions';
+import { hasCheckWeights } from './tables-check';
 
 const quiz = raw => begin(quizGame, raw).session;
 const problems = raw => quizQuestions(quiz(raw)).map(({ fact }) => fact);
@@ -151,9 +152,9 @@ describe('the tables check', () => {
     expect(operatorsOf(problems({ ...CHECK, sums: '0-20' }))).toBe('add subtract');
   });
 
-  test('warms up on three facts that it never asks', () => {
+  test('warms up as the real check does', () => {
     const warmUp = more => warmUpQuestions(quiz({ ...CHECK, ...more })).map(({ fact }) => factId(fact));
-    expect(new Set(warmUp()).size).toBe(3);
-    expect([...warmUp(), ...warmUp({ sums: 10 })].join(' ')).toMatch(/^(multiply_1_\d+ ){3}(add_1_\d+ ?){3}$/);
+    expect(warmUp()).toEqual(['multiply_1_12', 'multiply_2_2', 'multiply_10_10']);
+    expect(warmUp({ sums: 10 })).toEqual(['add_1_12', 'add_2_2', 'add_10_10']);
   });
 });

@@ -6,8 +6,7 @@ import { questionAbout, typedQuestion, type Asked, type FlatQuestion, type Quest
 import { factIdOf, LEVELS, PLUS_MINUS, factSetOf, type Listed, type FactSet } from '../../questions/fact-set';
 import { DIFFICULTIES } from '../../settings/shared';
 import type { QuizSession } from './record';
-import { CHECK_QUESTIONS, type QuizSettings } from './settings';
-import { CHECK_FACTORS, checkProblems } from './tables-check';
+import { CHECK_FACTORS, type QuizSettings } from './settings';
 
 /** A question of the quiz. */
 export type QuizQuestion = Question<Sum>;
@@ -42,16 +41,6 @@ export function quizFacts(settings: QuizSettings, listed: Listed): FactSet {
   };
 }
 
-/** Whether a quiz has the weights of the tables check. Another length or any choice of facts drops them. */
-export function hasCheckWeights(settings: QuizSettings): boolean {
-  const { preset, questions, adaptive, operations, tables, sums, factors, facts, topics } = settings;
-  return (
-    !!preset &&
-    questions === CHECK_QUESTIONS &&
-    ![adaptive, operations, tables, sums, factors, facts, topics].some(Boolean)
-  );
-}
-
 /** The numbers that may be asked for. An operand must have only one possible value, unlike that of 0 × ? = 0 or 0 ÷ ? = 0. */
 function askable({ operator, operands: [a, b] }: Problem, missing: QuizSettings['missing']): Asked[] {
   const hasOneValue = [operator !== 'multiply' || b > 0, PLUS_MINUS.includes(operator) || a > 0];
@@ -73,16 +62,13 @@ export function isInOrder({ order, facts }: QuizSettings): boolean {
   return order === 'listed' && !!facts;
 }
 
-/** The questions that a seed gives, in order, when play is not adaptive. */
+/** The questions that a seed gives, in order, from a set of facts or a list. */
 export function plannedQuestions({ seed, settings }: Seeded, listed: Listed): QuizQuestion[] {
   // A list in the teacher's order is the same for everyone, whatever their seed.
   const quiz = { seed: isInOrder(settings) ? 'listed' : seed, settings };
-  const random = randomAt(seed, 'math-quiz');
-  const drawn = (): FlatQuestion[] =>
-    hasCheckWeights(settings)
-      ? checkProblems(random)
-      : withoutRepeats(random, quizFacts(settings, listed), settings.questions);
-  const problems = (isInOrder(settings) && listed?.slice(0, settings.questions)) || drawn();
+  const problems =
+    (isInOrder(settings) && listed?.slice(0, settings.questions)) ||
+    withoutRepeats(randomAt(seed, 'math-quiz'), quizFacts(settings, listed), settings.questions);
   const ids = problems.map(factIdOf);
   const turnAt = (index: number): number => ids.slice(0, index).filter(id => id === ids[index]).length;
   return problems.map((problem, index) => questionAt(quiz, problem, turnAt(index)));

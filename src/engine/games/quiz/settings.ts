@@ -1,3 +1,4 @@
+import type { Span } from '../../core/numbers';
 import type { Fields } from '../../core/shape';
 import { FACT_SETTINGS, span } from '../../settings/fact-settings';
 import { choice, integer, seconds, type Setting } from '../../settings/readers';
@@ -15,6 +16,9 @@ import {
 
 /** The number of questions in the tables check. */
 export const CHECK_QUESTIONS = 25;
+
+/** The factors of the tables check. */
+export const CHECK_FACTORS: Span = [2, 12];
 
 /** A rule that has another default in the tables check. */
 function inCheck<T>(value: NoInfer<T>, reader: Setting<T>): SettingWithRole<T, 'rule'> {

@@ -1,12 +1,12 @@
 // The questions of a rehearsal of England's Multiplication Tables Check. docs/page-authors/math-quiz.md gives the sources.
-import { range, type Span } from '../../core/numbers';
-import { pick, shuffled, type Random } from '../../core/random';
+import { range } from '../../core/numbers';
+import { pick, randomAt, shuffled, type Random } from '../../core/random';
 import type { Problem } from '../../questions/facts';
 import { factIdOf } from '../../questions/fact-set';
-import { CHECK_QUESTIONS } from './settings';
-
-/** The factors of the check. */
-export const CHECK_FACTORS: Span = [2, 12];
+import type { QuizGame } from './moves';
+import { questionAt, type QuizQuestion, type Seeded } from './questions';
+import { CHECK_FACTORS, CHECK_QUESTIONS, type QuizSettings } from './settings';
+import { withPlan } from './with-plan';
 
 /** The tables that are learnt first. Together they come three times or more, and their own limits add up to seven. */
 const EARLY_TABLES = [2, 5, 10];
@@ -29,7 +29,7 @@ function drawFactors(random: Random): number[] {
 }
 
 /** The problems of one check. The second factors keep to the same limits as the first. */
-export function checkProblems(random: Random): Problem[] {
+function checkProblems(random: Random): Problem[] {
   for (;;) {
     const [firsts, seconds] = [drawFactors(random), drawFactors(random)];
     const problems = new Map<string, Problem>();
@@ -45,4 +45,28 @@ export function checkProblems(random: Random): Problem[] {
     }
     if (problems.size === CHECK_QUESTIONS) return [...problems.values()];
   }
+}
+
+/** Whether a quiz has the weights of the tables check. Another length or any choice of facts drops them. */
+export function hasCheckWeights(settings: QuizSettings): boolean {
+  const { preset, questions, adaptive, operations, tables, sums, factors, facts, topics } = settings;
+  return (
+    !!preset &&
+    questions === CHECK_QUESTIONS &&
+    ![adaptive, operations, tables, sums, factors, facts, topics].some(Boolean)
+  );
+}
+
+/** The questions that a seed gives with the check's weights. Undefined for a quiz without them. */
+export function checkQuestions(quiz: Seeded): QuizQuestion[] | undefined {
+  if (!hasCheckWeights(quiz.settings)) return undefined;
+  return checkProblems(randomAt(quiz.seed, 'math-quiz')).map(problem => questionAt(quiz, problem, 0));
+}
+
+/** Adds the weights of `preset="tables-check"` to a quiz. */
+export function quizWithCheck(game: QuizGame): QuizGame {
+  return withPlan(game, ({ session }) => {
+    const planned = checkQuestions(session);
+    return planned && { planned };
+  });
 }

@@ -2,8 +2,9 @@ import { range } from '../../core/numbers';
 import { typedQuestion } from '../../questions/question';
 import { checkingTopics } from '../../topics/check-topics';
 import { mixOf } from '../../topics/mix';
-import type { QuizGame, QuizState } from './moves';
+import type { QuizGame } from './moves';
 import type { QuizQuestion, Seeded } from './questions';
+import { withPlan } from './with-plan';
 
 /** The questions that a seed gives from a quiz's topics. Undefined when it has none. */
 export function topicQuestions({ seed, settings }: Seeded): QuizQuestion[] | undefined {
@@ -16,25 +17,10 @@ export function topicQuestions({ seed, settings }: Seeded): QuizQuestion[] | und
   );
 }
 
-function withPlan(state: QuizState): QuizState {
-  const { session, warmUp } = state;
-  const planned = topicQuestions(session);
-  if (!planned) return state;
-  const { queue, index } = session.position;
-  const question = warmUp?.length || queue?.length ? state.question : planned[index % planned.length];
-  return { ...state, planned, question, listed: mixOf(session.settings)?.samples() ?? null };
-}
-
 /** Adds the setting `topics` to a quiz. */
 export function quizWithTopics(game: QuizGame): QuizGame {
-  return {
-    ...game,
-    settings: checkingTopics(game.settings),
-    start: (setup, now) => withPlan(game.start(setup, now)),
-    restore: (session, now) => withPlan(game.restore(session, now)),
-    drill(parent, name, now) {
-      const drill = game.drill(parent, name, now);
-      return drill && withPlan(drill);
-    },
-  };
+  return withPlan({ ...game, settings: checkingTopics(game.settings) }, ({ session }) => {
+    const mix = mixOf(session.settings);
+    return mix ? { planned: topicQuestions(session) as QuizQuestion[], listed: mix.samples() } : undefined;
+  });
 }
