@@ -144,6 +144,7 @@ const SCREENS = [
       'answer-key',
       'questions="4" versions="2" answer-key player="Zoë" link="https://example.org/"',
     ],
+    counting: ['counters', 'topics="count-10 count-20" questions="4" answer-key'],
     equations: [
       'gap',
       'order="listed" answer-key facts="3/4 = ?/12, 57 ÷ 8 = ? r ?, 4698 to the nearest 100, 0.3+0.7"',

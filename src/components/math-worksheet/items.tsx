@@ -41,7 +41,7 @@ export function askedItem(view: SheetView, question: Question<Sum>, place: numbe
     node: item(view, place, { ...shown, said }),
     length: shown.length,
     boxes: text.split('?').length - 1,
-    hasFraction: text.includes('/'),
+    text,
     hasBoxInFraction: /\?\/|\/\?/.test(text),
   };
 }
@@ -56,7 +56,7 @@ export function answeredItem(view: SheetView, question: Question<Sum>, place: nu
     node: item(view, place, shown),
     length: shown.length,
     boxes: 0,
-    hasFraction: (questionText(question) + answerText(question)).includes('/'),
+    text: `${questionText(question)} ${answerText(question)}`,
     hasBoxInFraction: false,
   };
 }

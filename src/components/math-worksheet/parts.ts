@@ -14,6 +14,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['qr', 'The QR code.'],
       ['question', 'One question.'],
       ['question-number', 'Its number.'],
+      ['counters', 'Its ten-frames, where it is one to count.'],
       ['gap', 'An answer box.'],
       ['answer-key', 'One key.'],
       ['key-heading', 'Its title.'],
