@@ -140,6 +140,11 @@ export class Builder {
     this.page.update();
   }
 
+  /** Makes a change that moves buttons, so that the second half of a double press is ignored. */
+  updateLayout(change: Partial<BuilderState>): void {
+    this.page.update({ ...change, layoutVersion: this.page.state.layoutVersion + 1 });
+  }
+
   /** The activity in the address's query, or else the one used last. */
   private firstDraft(given: string): Draft {
     const { activities } = this;
@@ -154,10 +159,6 @@ export class Builder {
     const onPaper = this.page.state.onPaper && PAPER_GAMES.includes(draft.game);
     this.change({ draft, clashes: clashesOf(draft), damagedLink: null, onPaper, ...more });
     this.writeAddress();
-  }
-
-  private updateLayout(change: Partial<BuilderState>): void {
-    this.page.update({ ...change, layoutVersion: this.page.state.layoutVersion + 1 });
   }
 
   /** Makes a change that the preview and the downloads must follow. */

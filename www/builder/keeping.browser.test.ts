@@ -42,8 +42,8 @@ test('a shared activity stays as it is when it is changed, even by way of its ow
   const page = await build();
   await field(page, 'Number of questions').fill('40');
   await buttonNamed(page, 'Copy link').click();
-  for (const count of ['4', '40', '140']) await field(page, 'Number of questions').fill(count);
-  await expect.poll(() => kept(page)).toEqual([`${QUIZ}&questions=40&${NEW}`, `${QUIZ}&questions=140&${NEW}`]);
+  for (const count of ['4', '40', '41']) await field(page, 'Number of questions').fill(count);
+  await expect.poll(() => kept(page)).toEqual([`${QUIZ}&questions=40&${NEW}`, `${QUIZ}&questions=41&${NEW}`]);
 });
 
 test('an activity that was saved with its parameters in another order stays one entry, and stays final', async () => {

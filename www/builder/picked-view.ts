@@ -21,7 +21,8 @@ export function pickedView(draft: Draft, error: SettingError | undefined, builde
   const picked = topicsIn(draft.params);
   const removeButton = (id: string): TemplateResult => {
     const remove = (): void => {
-      builder.fix({ topics: picked.filter(other => other !== id).join() });
+      builder.setTopics(picked.filter(other => other !== id));
+      builder.updateLayout({});
       document.getElementById('topics')?.focus();
     };
     return html`<button type="button" aria-label="Remove ${topicLabel(id)}" @click=${remove}>${topicLabel(id)}</button>`;

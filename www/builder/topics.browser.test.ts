@@ -205,7 +205,7 @@ test('a pasted link with an unknown topic names the nearest, and one press takes
   await buttonNamed(page, 'Edit a link').click();
   await page.keyboard.insertText('https://school.example/play.html?game=math-quiz&topics=dubles-50,add-10');
   await page.keyboard.press('Enter');
-  await expect.poll(() => page.textContent('#topics-problem')).toMatch(/“dubles-50”.*“doubles-50”/);
+  await expect.poll(() => page.textContent('#topics-problem')).toMatch(/“dubles-50”. Did you mean doubles-50/);
   expect(await buttonNamed(page, 'Copy link').isEnabled()).toBe(false);
   await buttonNamed(page, 'Use “Doubles to 50 + 50”').click();
   await expectLink(page, { game: 'math-quiz', topics: 'add-10,doubles-50' });

@@ -8,7 +8,7 @@ import { FACT_SETTING_TEXTS } from './fact-choices';
 
 /** What the teacher's pages say about `<math-quiz>`. */
 export const quizTexts: TeacherTexts<QuizSession> = {
-  card: { name: 'Quiz', about: 'A set number of questions' },
+  card: { name: 'Quiz', about: 'Practice or a test, on screen' },
   settings: {
     ...FACT_SETTING_TEXTS,
     operations: { ...FACT_SETTING_TEXTS.operations, hint: 'With none picked, times tables are multiplied.' },
