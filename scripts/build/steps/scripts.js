@@ -1,9 +1,12 @@
 // Bundles the classic scripts, each of which is one whole file.
 import { readFileSync } from 'node:fs';
-import { TAGS } from '../../project.js';
+import { importSource } from '../../import-source.js';
+import { GAME_FOLDERS, TAGS } from '../../project.js';
 import { bundleScript, defineElements, entry } from '../bundle.js';
 import { Licences } from '../licences.js';
 import { registerTexts, TRANSLATIONS } from '../locales.js';
+
+const { settingsFor } = await importSource('src/engine/games/settings.ts');
 
 const licences = new Licences();
 licences.add('math-game-elements', readFileSync('LICENSE'));
@@ -11,7 +14,7 @@ licences.add('math-game-elements', readFileSync('LICENSE'));
 for (const name of ['@stencil/core', 'uqr']) licences.add(name, readFileSync(`node_modules/${name}/LICENSE`));
 
 /** These games ask no topics, so the analysis in their files need not group by them. */
-const WITHOUT_TOPICS = ['math-game', 'mystery-number'];
+const WITHOUT_TOPICS = Object.keys(GAME_FOLDERS).filter(game => !('topics' in settingsFor(game)));
 
 const script = (name, source) =>
   bundleScript(entry(name, source), `dist/${name}.js`, {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { factId } from '../../../src/engine';
 import { addInTurn, givenFile } from '../../../test/support/class-files';
 import { asText, ATTEMPTS, moodleRows } from '../../../test/support/moodle-exports';
 import { writeClassFile } from '../../../src/storage/class/class-file';

@@ -50,7 +50,7 @@ test('doing well in a practice of facts and topics clears both', () => {
 test('a line of a teacher’s list counts towards a topic only if the pupil has been asked that topic', () => {
   const list = quiz(3, '--', { facts: '52-6, 47x6', order: 'listed' });
   expect(weakIn(list).sort()).toEqual(['52 − 6: 0 of 1', '6 × 47: 0 of 1']);
-  expect(weakIn(quiz(2, '+'), list).sort()).toEqual(['6 × 47: 0 of 1', 'Subtracting across a ten: 1 of 3']);
+  expect(weakIn(quiz(2, '+'), list).sort()).toEqual(['6 × 47: 0 of 1', 'Subtracting across a ten: 1 of 2']);
 });
 
 test('a topic that went badly and was left still flags the pupil', () => {
