@@ -132,13 +132,14 @@ async function checkTabOrder({ page, run, expectNo, screen }) {
 // One game's record has one player, and the trick asks no facts, so these forwarded parts never appear there.
 const NEVER_IN_A_GAME = /^(players|player-cell|section players-section)/;
 const ONLY_WITH_FACTS = /^(subheading|facts?|axis|legend|swatch|section|to-practise|chip|pace|bar)\b/;
+const ONLY_WITH_TOPICS = /^(section )?topic/;
 const NEVER_SHOWN = {
   // It has no timer, so its own result never says Slow.
-  'math-game': [NEVER_IN_A_GAME, /^axis/, / slow$/],
+  'math-game': [NEVER_IN_A_GAME, /^axis/, / slow$/, ONLY_WITH_TOPICS],
   'math-quiz': [NEVER_IN_A_GAME],
   'math-worksheet': [],
   'mathmatic-race': [NEVER_IN_A_GAME],
-  'mystery-number': [NEVER_IN_A_GAME, ONLY_WITH_FACTS, /^feedback correct/],
+  'mystery-number': [NEVER_IN_A_GAME, ONLY_WITH_FACTS, ONLY_WITH_TOPICS, /^feedback correct/],
   'session-analysis': [],
 };
 

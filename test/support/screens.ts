@@ -2,7 +2,7 @@
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
 import * as records from './sample-games';
 import { giveVoices } from './voices';
-import { topicQuiz } from './topic-records';
+import { topicQuiz, topicRace } from './topic-records';
 
 const pressing =
   (...names) =>
@@ -93,6 +93,7 @@ const SCREENS = [
     remainder: ['remainder-sign', taught('57/8=? r ?'), start],
     'best beaten': ['best', '', restoring(records.bestBeaten())],
     won: ['praise', '', restoring(records.raceWon())],
+    'won on topics': ['topic-misses', '', restoring(topicRace({ topics: 'year-2', target: 5 }, '+-'))],
     lost: ['practise', '', restoring(records.raceLost())],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
     drill: ['answer', 'keypad="on"', restoring(records.raceLost()), pressing('practise')],
@@ -119,6 +120,7 @@ const SCREENS = [
     remainder: ['show-me', `teach ${listed('57/8=? r ?, 0.5-1')}`, start],
     'lesson in steps': ['strategy-step', `teach ${listed('(1/2+1/3)x6, 0.5-1')}`, showMe],
     'review of equations': ['review', '', restoring(records.equationsPlayed())],
+    'result by topic': ['topic-misses', '', restoring(topicQuiz({ topics: 'year-6', questions: 6 }, '+-'))],
     'result with slow answers': ['slow', '', restoring(records.quizPlayed({ questionSeconds: 20, tables: '6-8' }))],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
