@@ -110,5 +110,6 @@ test.each([
     ]),
   ]);
   await choose(page, 'Pupil 1');
+  await page.addStyleTag({ content: '@page { margin: 0.6in }' });
   expect([await printedPages(page, 'A4'), await printedPages(page, 'Letter')]).toEqual([1, 1]);
 });

@@ -19,13 +19,13 @@ import { pupilTopics } from './topic-tables';
 
 const [, LARGEST] = TABLE_SPAN;
 
-/** How many topics, or else how many tiles, fit on the sheet beside no grid, one grid, and more. */
+/** How many topics and tiles fit on the sheet beside no grid, one, two, and more. Topics leave space for fewer tiles. */
 const SPACE = [
-  { topics: 20, tiles: 24 },
-  { topics: 12, tiles: 24 },
-  { topics: 6, tiles: 10 },
+  { topics: 20, tiles: 24, tilesBesideTopics: 10 },
+  { topics: 12, tiles: 24, tilesBesideTopics: 5 },
+  { topics: 6, tiles: 10, tilesBesideTopics: 5 },
+  { topics: 4, tiles: 0, tilesBesideTopics: 0 },
 ];
-const TILES_BESIDE_TOPICS = 5;
 
 /** Whether a fact has a place in the sheet's grids. Larger ones would not fit on it. */
 const isSmall = (fact: Fact): boolean =>
@@ -72,7 +72,7 @@ function scoresOf(then: readonly TimedCount[], now: readonly TimedCount[]): stri
 /** The facts that are in no grid and no topic: the weakest of them, and how they all went. */
 function otherFacts(then: readonly TimedCount[], now: readonly TimedCount[], title: string, most: number): unknown {
   const scores = scoresOf(then, now);
-  return [factTiles(now, `${title}, now`, most), scores ? note(`${title}: ${scores}.`) : nothing];
+  return [most > 0 ? factTiles(now, `${title}, now`, most) : nothing, scores ? note(`${title}: ${scores}.`) : nothing];
 }
 
 /** The grids that fit on the sheet: by times tables, where those were what the tries asked. */
@@ -102,17 +102,18 @@ function skills(pupil: Pupil): unknown {
   );
   const hasOthers = otherThen.length + otherNow.length > 0;
   const hasTopics = [...factCounts.values()].some(({ id, topic }) => topic && !inGrids.has(id));
-  const space = SPACE[Math.min(grids.length, 2)];
+  const space = SPACE[Math.min(grids.length, SPACE.length - 1)];
   const topics = hasTopics ? pupilTopics(pupil, then, now, hasOthers ? space.topics - 2 : space.topics) : nothing;
   if (grids.length === 0 && !hasOthers) return topics;
+  const blocks = grids.length + Number(hasTopics);
   const pair = (grid: FactGrid): TemplateResult =>
     html`<div class="pair">${hasThen ? factTable(grid, then, `${gridName(grid)}, then`) : nothing}${factTable(grid, now, `${gridName(grid)}, now`)}</div>`;
   return html`
     ${topics}
     <h3>${hasThen ? 'Facts, then and now' : 'Facts'}</h3>
     ${note(hasThen ? `Then: ${daysOf(early)}. ` : '', `Now: ${daysOf(late)}.`)}
-    <div class="pairs ${grids.length > 2 ? 'many' : grids.length > 1 || hasTopics ? 'two' : ''}">${grids.map(pair)}</div>
-    ${otherFacts(otherThen, otherNow, grids.length > 0 || hasTopics ? 'Other questions' : 'Questions', hasTopics ? TILES_BESIDE_TOPICS : space.tiles)}
+    <div class="pairs ${blocks > 2 ? 'many' : blocks > 1 ? 'two' : ''}">${grids.map(pair)}</div>
+    ${otherFacts(otherThen, otherNow, grids.length > 0 || hasTopics ? 'Other questions' : 'Questions', hasTopics ? space.tilesBesideTopics : space.tiles)}
     ${legend(slowRuleText([pupil], slowAfter), then, now)}
   `;
 }
