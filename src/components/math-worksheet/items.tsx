@@ -17,6 +17,9 @@ export interface Item extends Extent {
 /** A key's answers are bold, which is wider. */
 const BOLD_WIDTH = 1.2;
 
+/** What takes more than one line's height: a fraction, or ten-frames. */
+const TALL = /\/|count/;
+
 function item(view: SheetView, place: number, { written, said }: Shown): VNode {
   return (
     <li part="question">
@@ -41,7 +44,7 @@ export function askedItem(view: SheetView, question: Question<Sum>, place: numbe
     node: item(view, place, { ...shown, said }),
     length: shown.length,
     boxes: text.split('?').length - 1,
-    text,
+    isTall: TALL.test(text),
     hasBoxInFraction: /\?\/|\/\?/.test(text),
   };
 }
@@ -56,7 +59,7 @@ export function answeredItem(view: SheetView, question: Question<Sum>, place: nu
     node: item(view, place, shown),
     length: shown.length,
     boxes: 0,
-    text: `${questionText(question)} ${answerText(question)}`,
+    isTall: TALL.test(questionText(question) + answerText(question)),
     hasBoxInFraction: false,
   };
 }

@@ -7,8 +7,8 @@ export interface Extent {
   /** About how many digits wide it is, without its answer boxes. */
   readonly length: number;
   readonly boxes: number;
-  /** Its plain form, with its answer where that is printed. */
-  readonly text: string;
+  /** Whether it has a fraction or ten-frames. */
+  readonly isTall: boolean;
   /** Whether an answer box is the top or the bottom of a fraction. */
   readonly hasBoxInFraction: boolean;
 }
@@ -50,8 +50,7 @@ type Orientation = keyof typeof PAGES;
 // In ems of a wide typeface, so that the estimates err on the safe side.
 const DIGIT_WIDTH = 0.6;
 const LINE_HEIGHT = 1.25;
-const FRACTION_HEIGHT = 2;
-const TEN_FRAME_HEIGHT = 1.8;
+const TALL_HEIGHT = 2;
 
 /** The share of a line that is filled before it wraps at a space. */
 const LINE_FILL = 0.88;
@@ -83,22 +82,16 @@ function boxFor(font: number, digits: number): { width: number; height: number }
   return { width: Math.max(9 + 1.5 * font, (digits + 1) * (1.6 + 0.4 * font)), height: 3.8 + font };
 }
 
-function lineHeightOf(text: string): number {
-  const counters = /count (\d+)/.exec(text)?.[1];
-  if (counters) return TEN_FRAME_HEIGHT * Math.ceil(Number(counters) / 10);
-  return text.includes('/') ? FRACTION_HEIGHT : LINE_HEIGHT;
-}
-
 function layOut(style: ListStyle, list: ListToFit, width: number, columns: number, font: number): Layout {
   const box = boxFor(font, list.digits);
   const lineWidth = width / columns - style.indent(font);
   const [leastHeight, gap] = style.row(font);
   const rows = Array<number>(Math.ceil(list.extents.length / columns)).fill(leastHeight);
   let wraps = 0;
-  list.extents.forEach(({ length, boxes, text, hasBoxInFraction }, i) => {
+  list.extents.forEach(({ length, boxes, isTall, hasBoxInFraction }, i) => {
     const filled = (length * DIGIT_WIDTH * font + boxes * box.width) / lineWidth;
     const lines = filled > 1 ? Math.ceil(filled / LINE_FILL) : 1;
-    const line = font * lineHeightOf(text);
+    const line = font * (isTall ? TALL_HEIGHT : LINE_HEIGHT);
     const boxLine = hasBoxInFraction ? 0.8 * box.height + 1.2 * font : Math.max(line, box.height);
     const height = lines * line + Math.min(lines, boxes) * (boxLine - line);
     rows[i % rows.length] = Math.max(rows[i % rows.length], height);

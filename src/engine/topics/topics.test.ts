@@ -24,6 +24,15 @@ test('the list has every topic with its year, youngest first', () => {
   expect(TOPICS.map(({ year }) => year)).toEqual(TOPICS.map(({ year }) => year).sort());
 });
 
+test('the manual lists every topic, and marks those that are learnt by heart', () => {
+  const page = readFileSync('docs/page-authors/topics.md', 'utf8');
+  const marks = ALL_TOPICS.map(
+    ({ id }) =>
+      new RegExp(`\`${id.replace(/^(times|divide)-\d+$/, '$1-N')}\`(.)`).exec(page.slice(page.indexOf('| Age')))[1],
+  );
+  expect(marks.map(mark => mark === '\\')).toEqual(ALL_TOPICS.map(({ byHeart = false }) => byHeart));
+});
+
 test('the independent evaluator can say no', () => {
   const wrong = [
     ['2 + 3 × 4 = ?', '20'],
