@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { importSource } from '../../scripts/import-source.js';
 import { GAMES, SITE_CONSTANTS } from '../../scripts/project.js';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
+import { writeCheckedQuery } from '../shared/link-check';
+import { writeQuery } from '../shared/query';
 
 // It needs the lists that the build fills in.
 const { needsChecks, readAddress } = await importSource('www/player/address.ts', SITE_CONSTANTS);
@@ -10,4 +12,10 @@ const { needsChecks, readAddress } = await importSource('www/player/address.ts',
 test.each(GAMES)('%s loads the checks for its operations only if it has a check of its rules', game => {
   const needs = query => needsChecks(readAddress(`?game=${game}&${query}`));
   expect([needs('seed=a'), needs('operations=add')]).toEqual([false, settingsCheckFor(game) !== undefined]);
+});
+
+test('topics load the checks only where the site did not write the link', () => {
+  const params = { game: 'math-quiz', topics: 'year-4' };
+  const queries = [writeCheckedQuery(params), writeQuery(params)];
+  expect(queries.map(query => needsChecks(readAddress(`?${query}`)))).toEqual([false, true]);
 });

@@ -5,7 +5,7 @@ import { libraries } from '../shared/libraries';
 import { readLink, type LinkContents, type LinkFault, type Settings } from '../shared/read-link';
 
 /** What the page's address asks for, and what is wrong with it. */
-export interface Address extends Pick<LinkContents, 'suspects'> {
+export interface Address extends Pick<LinkContents, 'suspects' | 'isChecked'> {
   readonly activity: Activity;
   readonly settings: Settings;
   readonly errors: LinkFault[];
@@ -14,12 +14,13 @@ export interface Address extends Pick<LinkContents, 'suspects'> {
 const NO_GAME: LinkFault = { code: 'setting', setting: 'game', accepts: GAME_SETTING.accepts };
 
 /**
- * Whether an address needs the checks that are too large for the page: those of topics, of a list beyond two-number facts, and those of
- * a game's rules as a whole. Only the `operations` of a game that asks no facts can leave nothing to ask.
+ * Whether an address needs the checks that are too large for the page: those of a list beyond two-number facts, of topics
+ * that were typed by hand, and of a game's rules as a whole. Only the `operations` of a game that asks no facts can leave
+ * nothing to ask.
  */
-export function needsChecks({ activity, settings }: Address): boolean {
+export function needsChecks({ activity, settings, isChecked }: Address): boolean {
   const { facts, topics, operations } = activity.attributes;
-  return Boolean(settings.facts ? topics || (facts && !problemsIn(facts)) : operations);
+  return Boolean(settings.facts ? (topics && !isChecked) || (facts && !problemsIn(facts)) : operations);
 }
 
 /** Reads a query. It makes those checks too, once they have loaded. */
@@ -30,9 +31,9 @@ export function readAddress(query: string): Address {
   const game = named ?? GAME_NAMES[0];
   const unchecked: Settings = { game: GAME_SETTING, ...settingsOf(game) };
   const settings = checks?.checking(unchecked) ?? unchecked;
-  const { params, cut, suspects } = readLink(query, settings);
+  const { params, cut, suspects, isChecked } = readLink(query, settings);
   // A cut takes the link's language first, so the message is in the device's.
   const activity = activityOf(game, cut ? { lang: navigator.language, ...params } : params);
   const errors = cut ? [cut] : named ? errorsWith(checks?.settingsCheckFor(game), game, params, settings) : [NO_GAME];
-  return { activity, settings, suspects, errors };
+  return { activity, settings, suspects, isChecked, errors };
 }

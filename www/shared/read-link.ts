@@ -22,6 +22,8 @@ export interface LinkContents {
   readonly params: Params;
   /** The fault, when the link was cut. */
   readonly cut: LinkFault | null;
+  /** Whether its checksum shows that the site wrote it. */
+  readonly isChecked: boolean;
   /** The parameters that may be misspelt: unknown names, and a language that the site does not have. */
   readonly suspects: readonly Entry[];
 }
@@ -76,6 +78,7 @@ export function readLink(query: string, settings: Settings): LinkContents {
   }
   return {
     params,
+    isChecked: !!end,
     cut: isCut ? { code: 'cut', check: known[0] && check } : null,
     suspects: entries.filter(entry => !isCut && !isUsual(entry) && (entry.name === 'lang' || !nameOf(entry))),
   };
