@@ -7,7 +7,8 @@ export interface Extent {
   /** About how many digits wide it is, without its answer boxes. */
   readonly length: number;
   readonly boxes: number;
-  readonly hasFraction: boolean;
+  /** Whether it has a fraction or ten-frames. */
+  readonly isTall: boolean;
   /** Whether an answer box is the top or the bottom of a fraction. */
   readonly hasBoxInFraction: boolean;
 }
@@ -49,7 +50,7 @@ type Orientation = keyof typeof PAGES;
 // In ems of a wide typeface, so that the estimates err on the safe side.
 const DIGIT_WIDTH = 0.6;
 const LINE_HEIGHT = 1.25;
-const FRACTION_HEIGHT = 2;
+const TALL_HEIGHT = 2;
 
 /** The share of a line that is filled before it wraps at a space. */
 const LINE_FILL = 0.88;
@@ -87,10 +88,10 @@ function layOut(style: ListStyle, list: ListToFit, width: number, columns: numbe
   const [leastHeight, gap] = style.row(font);
   const rows = Array<number>(Math.ceil(list.extents.length / columns)).fill(leastHeight);
   let wraps = 0;
-  list.extents.forEach(({ length, boxes, hasFraction, hasBoxInFraction }, i) => {
+  list.extents.forEach(({ length, boxes, isTall, hasBoxInFraction }, i) => {
     const filled = (length * DIGIT_WIDTH * font + boxes * box.width) / lineWidth;
     const lines = filled > 1 ? Math.ceil(filled / LINE_FILL) : 1;
-    const line = font * (hasFraction ? FRACTION_HEIGHT : LINE_HEIGHT);
+    const line = font * (isTall ? TALL_HEIGHT : LINE_HEIGHT);
     const boxLine = hasBoxInFraction ? 0.8 * box.height + 1.2 * font : Math.max(line, box.height);
     const height = lines * line + Math.min(lines, boxes) * (boxLine - line);
     rows[i % rows.length] = Math.max(rows[i % rows.length], height);
