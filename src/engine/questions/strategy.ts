@@ -1,41 +1,9 @@
 import type { Problem, Sum } from './facts';
+import type { FactPicture } from './picture';
 import type { Question } from './question';
 
-/** Dots in rows. */
-export interface ArrayPicture {
-  readonly kind: 'array';
-  /** The number of rows in each of one or two groups. */
-  readonly groups: readonly number[];
-  /** Faint rows under those, which do not count. */
-  readonly spareRows: number;
-  readonly columns: number;
-}
-
-/** Two lots of counters, which fill one or two ten-frames in order. */
-export interface FramesPicture {
-  readonly kind: 'frames';
-  readonly groups: readonly [number, number];
-}
-
-/** Jumps along a number line. */
-export interface LinePicture {
-  readonly kind: 'line';
-  /** Where the jumps start, then where each one lands. */
-  readonly stops: readonly number[];
-}
-
-/** A whole over the two parts that make it. */
-export interface BondPicture {
-  readonly kind: 'bond';
-  readonly operator: 'add' | 'multiply';
-  /** The whole, then the parts. */
-  readonly numbers: readonly [number, number, number];
-  /** The place in `numbers` of the one that was asked for. */
-  readonly asked: number;
-}
-
-/** What to draw for a fact. */
-export type Picture = ArrayPicture | FramesPicture | LinePicture | BondPicture;
+/** What to draw for a question. Later releases may add kinds. */
+export type Picture = FactPicture;
 
 /** The ideas that strategies use. Later releases may add to them. */
 export type StrategyName =
@@ -70,7 +38,7 @@ export interface Strategy {
   readonly numbers: readonly number[];
   /** The sums to do, in order. The number that the last one asks for is the answer. */
   readonly steps: readonly Question<Sum>[];
-  /** Null for an equation, and when the numbers are too large to draw. */
+  /** Null when no picture would help, or the numbers are too long to draw. */
   readonly picture: Picture | null;
 }
 
@@ -99,4 +67,9 @@ export function runningTotals(numbers: readonly number[]): number[] {
 export function addingUp(numbers: readonly number[]): Question<Problem>[] {
   const totals = runningTotals(numbers);
   return numbers.slice(1).map((number, i) => step('add', totals[i], number));
+}
+
+/** The sum of some numbers. */
+export function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
 }

@@ -22,4 +22,8 @@ export const enExplanations = {
   pictureFrames: 'Counters on ten-frames: {list}.',
   pictureLine: 'A number line with stops at {list}.',
   pictureBond: 'The whole is {n}. Its parts are {list}.',
+  pictureUnit: 'Each dot is worth {n}.',
+  pictureTaken: 'Crossed out: {n}.',
+  pictureChart: 'A place-value chart with {list}.',
+  pictureGrid: 'A grid that multiplies {list} by {n}. Its boxes hold {a}.',
 };

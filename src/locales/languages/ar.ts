@@ -160,6 +160,10 @@ const ar: Locale = {
   pictureFrames: 'قطع في إطارات العشرة: {list}.',
   pictureLine: 'خط أعداد يمر بالأعداد {list}.',
   pictureBond: 'الكل {n}، وجزآه {list}.',
+  pictureUnit: 'قيمة كل نقطة {n}.',
+  pictureTaken: 'المشطوب منها: {n}.',
+  pictureChart: 'جدول منازل فيه {list}.',
+  pictureGrid: 'شبكة لضرب {list} في {n}. في خاناتها {a}.',
   bestBeaten: 'رقم قياسي جديد لك!',
   helpGhost: 'العدّاء الباهت هو أفضل سباق لك.',
 

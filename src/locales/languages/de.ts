@@ -119,6 +119,10 @@ const de: Locale = {
   pictureFrames: 'Plättchen im Zehnerfeld: {list}.',
   pictureLine: 'Ein Rechenstrich mit Halt bei {list}.',
   pictureBond: 'Das Ganze ist {n}. Die Teile sind {list}.',
+  pictureUnit: 'Jeder Punkt ist {n} wert.',
+  pictureTaken: 'Durchgestrichen: {n}.',
+  pictureChart: 'Eine Stellenwerttafel mit {list}.',
+  pictureGrid: 'Ein Malkreuz für {list} mal {n}. In den Feldern: {a}.',
   bestBeaten: 'Neuer Rekord für dich!',
   helpGhost: 'Die blasse Figur ist dein bisher bestes Rennen.',
 

@@ -127,6 +127,10 @@ const es: Locale = {
   pictureFrames: 'Fichas en marcos de diez: {list}.',
   pictureLine: 'Una recta numérica con paradas en {list}.',
   pictureBond: 'El total es {n}. Sus partes son {list}.',
+  pictureUnit: 'Cada punto vale {n}.',
+  pictureTaken: 'Tachadas: {n}.',
+  pictureChart: 'Una tabla de valor posicional con {list}.',
+  pictureGrid: 'Una cuadrícula que multiplica {list} por {n}. En sus casillas: {a}.',
   bestBeaten: '¡Superaste tu récord!',
   helpGhost: 'La figura pálida es tu mejor carrera.',
 

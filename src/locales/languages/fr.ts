@@ -127,6 +127,10 @@ const fr: Locale = {
   pictureFrames: 'Jetons dans des boîtes de dix\u00a0: {list}.',
   pictureLine: 'Une droite numérique qui passe par {list}.',
   pictureBond: 'Le tout est {n}. Ses parties sont {list}.',
+  pictureUnit: 'Chaque point vaut {n}.',
+  pictureTaken: 'Jetons barrés\u00a0: {n}.',
+  pictureChart: 'Un tableau de numération avec {list}.',
+  pictureGrid: 'Une grille qui multiplie {list} par {n}. Dans ses cases\u00a0: {a}.',
   bestBeaten: 'Tu as battu ton record\u00a0!',
   helpGhost: 'La silhouette pâle, c’est ta meilleure course.',
 

@@ -119,6 +119,10 @@ const hi: Locale = {
   pictureFrames: 'दस के खानों में गोटियाँ: {list}।',
   pictureLine: 'संख्या रेखा, जिस पर {list} हैं।',
   pictureBond: 'पूरा {n} है। उसके हिस्से {list} हैं।',
+  pictureUnit: 'हर बिंदु का मान {n} है।',
+  pictureTaken: 'काटी गई गोटियाँ: {n}।',
+  pictureChart: 'स्थानीय मान चार्ट, जिसमें {list} हैं।',
+  pictureGrid: '{list} को {n} से गुणा करने का ग्रिड। खानों में: {a}।',
   bestBeaten: 'आपने अपना रिकॉर्ड तोड़ा!',
   helpGhost: 'धुंधला धावक आपकी सबसे अच्छी दौड़ है।',
 

@@ -123,6 +123,10 @@ const it: Locale = {
   pictureFrames: 'Gettoni nelle griglie da dieci: {list}.',
   pictureLine: 'Una linea dei numeri con tappe a {list}.',
   pictureBond: 'Il totale è {n}. Le parti sono {list}.',
+  pictureUnit: 'Ogni punto vale {n}.',
+  pictureTaken: 'Barrati: {n}.',
+  pictureChart: 'Una tabella del valore posizionale con {list}.',
+  pictureGrid: 'Una griglia che moltiplica {list} per {n}. Nelle caselle: {a}.',
   bestBeaten: 'Hai battuto il tuo record!',
   helpGhost: 'La figura chiara è la tua gara migliore.',
 

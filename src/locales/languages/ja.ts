@@ -119,6 +119,10 @@ const ja: Locale = {
   pictureFrames: '10の わくの おはじき：{list}。',
   pictureLine: 'かずの せん。とまる ところは {list}。',
   pictureBond: 'ぜんぶで {n}。わけると {list}。',
+  pictureUnit: 'てん 1つは {n}。',
+  pictureTaken: 'とった かず：{n}。',
+  pictureChart: 'くらいの ひょう。かずは {list}。',
+  pictureGrid: '{list} に {n} を かける ず。ますの なかは {a}。',
   bestBeaten: 'じぶんの しんきろく！',
   helpGhost: 'うすい ランナーは きみの ベストきろくだよ。',
 

@@ -134,6 +134,10 @@ const pl: Locale = {
   pictureFrames: 'Żetony w ramkach po dziesięć: {list}.',
   pictureLine: 'Oś liczbowa z punktami {list}.',
   pictureBond: 'Całość to {n}. Jej części to {list}.',
+  pictureUnit: 'Każda kropka to {n}.',
+  pictureTaken: 'Skreślone: {n}.',
+  pictureChart: 'Tabela pozycyjna z liczbami {list}.',
+  pictureGrid: 'Tabelka mnożenia {list} przez {n}. W polach: {a}.',
   bestBeaten: 'Twój nowy rekord!',
   helpGhost: 'Blada postać to twój najlepszy wyścig.',
 

@@ -127,6 +127,10 @@ const pt: Locale = {
   pictureFrames: 'Fichas em quadros de dez: {list}.',
   pictureLine: 'Uma reta numérica com paradas em {list}.',
   pictureBond: 'O total é {n}. As partes são {list}.',
+  pictureUnit: 'Cada ponto vale {n}.',
+  pictureTaken: 'Riscadas: {n}.',
+  pictureChart: 'Um quadro de valor posicional com {list}.',
+  pictureGrid: 'Um quadro que multiplica {list} por {n}. Nas casas: {a}.',
   bestBeaten: 'Você bateu seu recorde!',
   helpGhost: 'A figura clara é a sua melhor corrida.',
 

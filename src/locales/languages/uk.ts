@@ -139,6 +139,10 @@ const uk: Locale = {
   pictureFrames: 'Фішки в рамках по десять: {list}.',
   pictureLine: 'Числова пряма з точками {list}.',
   pictureBond: 'Ціле — {n}. Його частини — {list}.',
+  pictureUnit: 'Кожна крапка — це {n}.',
+  pictureTaken: 'Закреслено: {n}.',
+  pictureChart: 'Таблиця розрядів із числами {list}.',
+  pictureGrid: 'Таблиця для множення {list} на {n}. У клітинках: {a}.',
   bestBeaten: 'Твій новий рекорд!',
   helpGhost: 'Бліда фігурка — твій найкращий забіг.',
 

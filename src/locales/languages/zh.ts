@@ -119,6 +119,10 @@ const zh: Locale = {
   pictureFrames: '十格阵里的圆片：{list}。',
   pictureLine: '数轴，依次经过 {list}。',
   pictureBond: '总数是 {n}，两部分是 {list}。',
+  pictureUnit: '每个点表示 {n}。',
+  pictureTaken: '划去的：{n}。',
+  pictureChart: '数位表，上面有 {list}。',
+  pictureGrid: '用 {n} 乘 {list} 的方格图，格子里是 {a}。',
   bestBeaten: '你打破了自己的纪录！',
   helpGhost: '浅色的小人是你最好的一次比赛。',
 

@@ -3,13 +3,18 @@ import { factStrategy } from '../../engine/questions/fact-strategy';
 import type { Problem } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import type { Strategy } from '../../engine/questions/strategy';
-import type { EquationKey } from '../../locales/english/equations';
 import { enExplanations } from '../../locales/english/explanations';
+import type { English } from '../../locales/message';
+import { canonicalLang } from '../../locales/translator';
 import { MATHS } from '../frame/box';
+import { nearestLang } from '../frame/language';
+import type { Css } from '../frame/styles';
 import type { View } from '../frame/view';
-import css from './explanation.css';
-import { picture } from './pictures';
 import { show, solved } from '../game/sums';
+import css from './explanation.css';
+import { penFor, type LessonTexts, type Pen } from './pictures/pen';
+import { picture, type Drawings } from './pictures/picture';
+import picturesCss from './pictures/pictures.css';
 
 /** How to work a question out. */
 export interface Explanation {
@@ -21,26 +26,60 @@ export interface Explanation {
   readonly isOneStep: boolean;
 }
 
+/** What the lessons of equations add to those of facts. It is passed in, so that a game with only facts lacks it. */
+export interface MoreLessons<Key extends string> {
+  /** The sentence `teach<Name>` of each further strategy, and the texts of the further pictures. */
+  readonly english: English<Key>;
+  readonly drawings?: Drawings<Key>;
+  readonly css?: Css;
+}
+
+/** Adds the lessons' texts and styles to a view, and gives a pen that has those texts. */
+function penOf<Key extends string>(view: View, isUnsolved: boolean, more?: MoreLessons<Key>): Pen<Key> {
+  view.extend(enExplanations, css).styles.add(picturesCss);
+  if (more) view.extend(more.english, more.css);
+  const lang = canonicalLang(nearestLang(view.element.host));
+  return penFor(view.i18n as LessonTexts, view.maths, lang, isUnsolved) as Pen<Key>;
+}
+
 /** Explains a two-number fact by the strategy that teaches it. */
 export function explain(view: View, question: Question<Problem>): Explanation {
-  return explanationOf(view, factStrategy(question), false);
+  return explanationOf(view, factStrategy(question));
+}
+
+/** The picture of a two-number fact, without its answer. */
+export function illustrate(view: View, question: Question<Problem>): VNode {
+  return illustrationOf(view, factStrategy(question));
+}
+
+/** A strategy's picture without its answer, to stand with the open question. */
+export function illustrationOf<Key extends string>(view: View, strategy: Strategy, more?: MoreLessons<Key>): VNode {
+  const pen = penOf(view, true, more);
+  return (
+    <div class="illustration" key="illustration" {...MATHS}>
+      {strategy.picture && picture(pen, strategy.picture, more?.drawings)}
+    </div>
+  );
 }
 
 /** Draws and words a strategy. */
-export function explanationOf(gameView: View, strategy: Strategy, isEquation: boolean): Explanation {
-  const view = gameView.extend(enExplanations, css) as View<keyof typeof enExplanations | EquationKey>;
-  const { i18n } = view;
-  const { name, numbers, steps } = strategy;
+export function explanationOf<Key extends string>(
+  view: View,
+  strategy: Strategy,
+  more?: MoreLessons<Key>,
+): Explanation {
+  const pen = penOf(view, false, more);
+  const { i18n } = pen;
+  const { name, steps } = strategy;
   // Drawing an equation adds the English for its sentence, so the steps come first.
   const said = steps.map(step => `${show(view, step, answer => answer).said}.`);
+  const numbers = strategy.numbers.map(pen.number);
   const [a, b, c] = numbers;
-  const isOneStep = name === 'Steps' && steps.length === 1;
-  const sentence = isOneStep
-    ? ''
-    : i18n.text(`teach${name}`, { a, b, c, list: i18n.list(numbers.slice(1).map(i18n.number)) });
+  const isBare = name === 'Steps' && steps.length === 1;
+  const sentence = isBare ? '' : i18n.text(`teach${name}` as Key, { a, b, c, list: i18n.list(numbers.slice(1)) });
   const content = (
-    <div part="explanation" class={{ explanation: true, steps: isEquation }} key="explanation">
-      {strategy.picture && <div {...MATHS}>{picture(view, strategy.picture)}</div>}
+    <div part="explanation" class={{ explanation: true, steps: !strategy.picture }} key="explanation">
+      {strategy.picture && <div {...MATHS}>{picture(pen, strategy.picture, more?.drawings)}</div>}
       <div>
         {sentence && (
           <p part="strategy" class="strategy">
@@ -55,5 +94,5 @@ export function explanationOf(gameView: View, strategy: Strategy, isEquation: bo
       </div>
     </div>
   );
-  return { content, isOneStep, speech: [sentence, ...said].join(' ').trim() };
+  return { content, isOneStep: isBare && !strategy.picture, speech: [sentence, ...said].join(' ').trim() };
 }
