@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/uk';
+import { topics } from './topics/uk';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
 const uk: Locale = {
@@ -268,6 +269,7 @@ const uk: Locale = {
   sheetScan: 'Скануй і грай',
 
   ...equations,
+  ...topics,
 };
 
 export default uk;
