@@ -10,6 +10,8 @@ export interface ArrayPicture {
   readonly columns: number;
   /** What each dot is worth, such as 10 or 0.1. Without it, 1. */
   readonly unit?: number;
+  /** Whether the rows are counted up one by one: 5, 10, 15. */
+  readonly counted?: boolean;
   /** The side that is the answer. Without it, the answer is the total. */
   readonly asked?: 'rows' | 'columns';
 }
@@ -50,6 +52,8 @@ export interface ChartPicture {
   readonly rows: readonly number[];
   /** With two rows, how many places the digits move to the left: 2 for × 100, and −1 for ÷ 10. */
   readonly shift?: number;
+  /** With three rows, the sum that makes the last from the other two. */
+  readonly operator?: 'add' | 'subtract';
   /** The place in `rows` of the answer. Without it, the last. */
   readonly asked?: number;
 }

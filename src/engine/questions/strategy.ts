@@ -8,6 +8,21 @@ export type Picture = FactPicture;
 /** The ideas that strategies use. Later releases may add to them. */
 export type StrategyName =
   | 'Same'
+  | 'OneMore'
+  | 'OneLess'
+  | 'OnesOnly'
+  | 'TensOnly'
+  | 'HundredsOnly'
+  | 'LargerFirst'
+  | 'NearDouble'
+  | 'Fill'
+  | 'TakeAll'
+  | 'TimesOne'
+  | 'DivideOne'
+  | 'Fives'
+  | 'DoubleTwice'
+  | 'MoveLeft'
+  | 'MoveRight'
   | 'MakeTen'
   | 'Ones'
   | 'CountOn'
@@ -36,10 +51,15 @@ export interface Strategy {
   readonly name: StrategyName;
   /** The numbers that its sentence names, in order. */
   readonly numbers: readonly number[];
-  /** The sums to do, in order. The number that the last one asks for is the answer. */
+  /** The sums to do, in order. The last is the question itself. */
   readonly steps: readonly Question<Sum>[];
   /** Null when no picture would help, or the numbers are too long to draw. */
   readonly picture: Picture | null;
+}
+
+/** A strategy for a two-number fact, whose steps stop short of the question itself. */
+export interface Working extends Strategy {
+  readonly steps: readonly Question<Problem>[];
 }
 
 /** A step of a strategy. */
@@ -55,6 +75,11 @@ export function step(
 /** What each digit of a number is worth, without the zeros: 307 gives 300 and 7. */
 export function placeValues(number: number): number[] {
   return [...`${number}`].map((digit, i, { length }) => Number(digit) * 10 ** (length - 1 - i)).filter(Boolean);
+}
+
+/** The place of a number's last digit that is not 0: 10 for 350. For 0, it is 1. */
+export function unitOf(number: number): number {
+  return number > 0 && number % 10 === 0 ? 10 * unitOf(number / 10) : 1;
 }
 
 /** The running totals of some numbers, the first of them included. */

@@ -3,7 +3,7 @@ import type { ChartPicture } from '../../../engine/questions/picture';
 import { HIDDEN, plainNumber, type Drawing, type Pen } from './pen';
 import { box, HEIGHT, label, stroke, WIDTH } from './shapes';
 
-const [HEAD, ARROWS, CAPTION] = [26, 26, 20];
+const [HEAD, ARROWS, CAPTION, SIGN] = [26, 26, 20, 20];
 
 /** A number's digits, each with its power of ten. */
 function digitsOf(number: number): [digit: number, power: number][] {
@@ -24,16 +24,17 @@ function heading({ number }: Pen, power: number, x: number, y: number, cell: num
 }
 
 /** A place-value chart. With a `shift`, arrows take each digit to its new column. */
-export function chart(pen: Pen, { rows, shift = 0, asked = rows.length - 1 }: ChartPicture): Drawing {
+export function chart(pen: Pen, { rows, shift = 0, operator, asked = rows.length - 1 }: ChartPicture): Drawing {
   const { i18n, maths, number, secret } = pen;
   const digits = rows.map(digitsOf);
   const powers = digits.flat().map(([, power]) => power);
   const [lowest, highest] = [Math.min(...powers), Math.max(...powers)];
   const columns = highest - lowest + 1;
-  const cell = Math.min(40, (WIDTH - 2) / columns);
+  const margin = operator ? SIGN : 0;
+  const cell = Math.min(40, (WIDTH - 2 - margin) / columns);
   const [between, below] = shift ? [ARROWS, CAPTION] : [0, 0];
   const height = Math.min(28, (HEIGHT - HEAD - between - below - 2) / rows.length);
-  const left = (WIDTH - columns * cell) / 2;
+  const left = (WIDTH + margin - columns * cell) / 2;
   const top = (HEIGHT + HEAD - between - below - rows.length * height) / 2;
   const xOf = (power: number): number => left + (highest - power + 0.5) * cell;
   const yOf = (row: number): number => top + row * (height + between);
@@ -44,7 +45,7 @@ export function chart(pen: Pen, { rows, shift = 0, asked = rows.length - 1 }: Ch
     if (pen.isUnsolved && i === asked)
       return [
         stroke('picture-line', box([left, yOf(i)], columns * cell, height), 1.5),
-        label(HIDDEN, [WIDTH / 2, y], style),
+        label(HIDDEN, [(WIDTH + margin) / 2, y], style),
       ];
     return [
       stroke('picture-line', everyPower.map(power => box([xOf(power) - cell / 2, yOf(i)], cell, height)).join(''), 1.5),
@@ -66,6 +67,8 @@ export function chart(pen: Pen, { rows, shift = 0, asked = rows.length - 1 }: Ch
     [
       everyPower.map(power => heading(pen, power, xOf(power), top - HEAD / 2, cell)),
       written,
+      operator &&
+        [maths.signs[operator], '='].map((sign, i) => label(sign, [left - 11, yOf(i + 1) + height / 2], { size: 18 })),
       shift !== 0 && [stroke('jumps', arrows.join('')), label(move, [WIDTH / 2, yOf(1) + height + 12])],
     ],
   ];

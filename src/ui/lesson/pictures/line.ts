@@ -1,3 +1,4 @@
+import { range } from '../../../engine/core/numbers';
 import type { LinePicture } from '../../../engine/questions/picture';
 import { runningTotals } from '../../../engine/questions/strategy';
 import type { Drawing, Pen } from './pen';
@@ -7,6 +8,8 @@ import { bracket, label, stroke, WIDTH, widthOf, type LabelStyle } from './shape
 const Y = 88;
 /** Labels that would be smaller than this go on two rows. */
 const SMALLEST = 12;
+/** A line this short is to scale, with a tick to count for each whole number. */
+const MOST_TICKS = 10;
 
 /** Labels along a line, all of one size. Where they would touch, every other one is moved down by `stagger`. */
 export function labelsAlong(
@@ -27,10 +30,11 @@ export function labelsAlong(
   return texts.map((text, i) => text && label(text, [xs[i], y + (i % rows) * stagger], { size, tone: toneOf(i) }));
 }
 
-/** Where each stop is. The line is not to scale, because a short jump needs space for its labels. */
-function placesOf(jumps: readonly number[], margin: number): number[] {
-  const longest = Math.max(...jumps.map(Math.abs));
-  const reached = runningTotals([0, ...jumps.map(jump => 1 + 0.7 * Math.sqrt(Math.abs(jump) / longest))]);
+/** Where each stop is. A long line is not to scale, because a short jump needs space for its labels. */
+function placesOf(jumps: readonly number[], isToScale: boolean, margin: number): number[] {
+  const sizes = jumps.map(Math.abs);
+  const longest = Math.max(...sizes);
+  const reached = runningTotals([0, ...sizes.map(size => (isToScale ? size : 1 + 0.7 * Math.sqrt(size / longest)))]);
   const length = Math.sign(jumps[0] ?? 0) * (WIDTH - 2 * margin);
   return reached.map(distance => WIDTH / 2 + length * (distance / (reached[jumps.length] || 1) - 0.5));
 }
@@ -43,7 +47,10 @@ export function line({ i18n, maths, secret, isUnsolved }: Pen, { stops, asked }:
   const direction = Math.sign(jumps[0] ?? 0);
   // Where a jump lands is working, unless the jumps themselves are to be found.
   const stopTexts = stops.map((stop, i) => secret(stop, !isGap && (i > 0 || last === 0)));
-  const xs = placesOf(jumps, Math.max(12, ...stopTexts.map(text => widthOf(text, 13) / 2)));
+  const span = Math.abs(stops[last] - stops[0]);
+  const isTicked = span <= MOST_TICKS && stops.every(Number.isInteger);
+  const xs = placesOf(jumps, isTicked, Math.max(12, ...stopTexts.map(text => widthOf(text, 13) / 2)));
+  const ticks = isTicked ? range(1, span - 1).map(i => `M${xs[0] + ((xs[last] - xs[0]) * i) / span} ${Y - 3}v6`) : [];
   const middles = jumps.map((_, i) => (xs[i] + xs[i + 1]) / 2);
   const arrows = jumps.map((_, i) => {
     const [from, to] = [xs[i], xs[i + 1] - 3 * direction];
@@ -57,6 +64,7 @@ export function line({ i18n, maths, secret, isUnsolved }: Pen, { stops, asked }:
     i18n.text('pictureLine', { list: i18n.list(shown.filter(Boolean)) }),
     [
       stroke('picture-line', `M2 ${Y}H${WIDTH - 2}${xs.map(x => `M${x} ${Y - 4}v8`).join('')}`),
+      stroke('picture-line', ticks.join(''), 1),
       stroke('jumps', arrows.join(''), 2.5),
       labelsAlong(jumps.map(jumpText), middles, Y - 41, -12, () => isGap && last === 1 && 'wanted'),
       labelsAlong(shown, xs, Y + 16, 16, i => !isGap && i === last && 'wanted'),
