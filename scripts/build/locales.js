@@ -27,6 +27,7 @@ export const PARTS = {
   results: await english('result', 'analysis'),
   explanations: await english('explanations'),
   equations: await english('equations', 'entry-errors'),
+  lessons: await english('lessons'),
   sheet: await english('sheet'),
   topics: await english('topics'),
 };

@@ -3,6 +3,7 @@ import type { enDaily } from './english/daily';
 import type { enEntryErrors } from './english/entry-errors';
 import type { enEquations } from './english/equations';
 import type { enHandIn } from './english/hand-in';
+import type { enLessons } from './english/lessons';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
 import type { enTopics } from './english/topics';
@@ -19,6 +20,9 @@ export type Locale = Messages<typeof en & typeof enLms>;
 
 /** The part of a {@link Locale} that writes, says and refuses questions beyond two-number facts. */
 export type EquationTexts = Messages<typeof enEquations & typeof enEntryErrors>;
+
+/** The part of a {@link Locale} that explains those questions. */
+export type LessonTexts = Messages<typeof enLessons>;
 
 /** The part of a {@link Locale} that names the topics. */
 export type TopicTexts = Messages<typeof enTopics>;

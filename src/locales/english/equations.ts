@@ -38,13 +38,6 @@ export const enEquations = {
   typeDecimal: 'Type a whole number or a decimal, like {n}.',
   typeFraction: 'Type a whole number or a fraction, like {n}.',
   typeRemainder: 'Type a whole number in each box. No remainder? Type 0.',
-
-  teachSteps: 'Take one step at a time.',
-  teachOrder: 'Brackets first. Multiply and divide before you add and subtract.',
-  teachUndo: 'Work backwards to the missing number.',
-  teachScale: 'Do the same to the top and the bottom.',
-  teachNearest: 'Which is nearer? Halfway rounds up.',
-  teachRemainder: 'Get as close as you can, then see what is left.',
 };
 
 /** The key of one of those. */

@@ -5,6 +5,7 @@ import { enErrors } from './errors';
 import { enDialogs } from './dialogs';
 import { enExplanations } from './explanations';
 import { enLabels } from './labels';
+import { enLessons } from './lessons';
 import { enMemory } from './memory';
 import { enMystery } from './mystery';
 import { enQuiz } from './quiz';
@@ -25,6 +26,7 @@ export const en = {
   ...enMemory,
   ...enExplanations,
   ...enEquations,
+  ...enLessons,
   ...enBonds,
   ...enMystery,
   ...enRace,

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/ar';
+import { lessons } from './lessons/ar';
 import { topics } from './topics/ar';
 
 /**
@@ -286,6 +287,7 @@ const ar: Locale = {
   sheetScan: 'نمسح الرمز ونلعب',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

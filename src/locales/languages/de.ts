@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/de';
+import { lessons } from './lessons/de';
 import { topics } from './topics/de';
 
 /** German. Model-written, and awaiting review by a native speaker. */
@@ -240,6 +241,7 @@ const de: Locale = {
   sheetScan: 'Scannen und spielen',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/es';
+import { lessons } from './lessons/es';
 import { topics } from './topics/es';
 
 /** Spanish. Model-written, and awaiting review by a native speaker. */
@@ -252,6 +253,7 @@ const es: Locale = {
   sheetScan: 'Escanea y juega',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/fr';
+import { lessons } from './lessons/fr';
 import { topics } from './topics/fr';
 
 /** French. Model-written, and awaiting review by a native speaker. */
@@ -250,6 +251,7 @@ const fr: Locale = {
   sheetScan: 'Scanne pour jouer',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/hi';
+import { lessons } from './lessons/hi';
 import { topics } from './topics/hi';
 
 /** Hindi. Model-written, and awaiting review by a native speaker. */
@@ -238,6 +239,7 @@ const hi: Locale = {
   sheetScan: 'स्कैन करें और खेलें',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

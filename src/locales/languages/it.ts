@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/it';
+import { lessons } from './lessons/it';
 import { topics } from './topics/it';
 
 /** Italian. Model-written, and awaiting review by a native speaker. */
@@ -248,6 +249,7 @@ const it: Locale = {
   sheetScan: 'Inquadra e gioca',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/ja';
+import { lessons } from './lessons/ja';
 import { topics } from './topics/ja';
 
 /** Japanese, in kana wherever a young child reads it. Model-written, and awaiting review by a native speaker. */
@@ -240,6 +241,7 @@ const ja: Locale = {
   sheetScan: 'よみとって あそぼう',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

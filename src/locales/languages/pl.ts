@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/pl';
+import { lessons } from './lessons/pl';
 import { topics } from './topics/pl';
 
 /** Polish. Model-written, and awaiting review by a native speaker. */
@@ -260,6 +261,7 @@ const pl: Locale = {
   sheetScan: 'Zeskanuj i graj',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

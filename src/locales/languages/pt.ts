@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/pt';
+import { lessons } from './lessons/pt';
 import { topics } from './topics/pt';
 
 /** Portuguese, as written in Brazil. Model-written, and awaiting review by a native speaker. */
@@ -252,6 +253,7 @@ const pt: Locale = {
   sheetScan: 'Escaneie e jogue',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

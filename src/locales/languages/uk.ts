@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/uk';
+import { lessons } from './lessons/uk';
 import { topics } from './topics/uk';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
@@ -265,6 +266,7 @@ const uk: Locale = {
   sheetScan: 'Скануй і грай',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

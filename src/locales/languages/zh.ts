@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/zh';
+import { lessons } from './lessons/zh';
 import { topics } from './topics/zh';
 
 /** Chinese, in simplified characters. Model-written, and awaiting review by a native speaker. */
@@ -238,6 +239,7 @@ const zh: Locale = {
   sheetScan: '扫码练习',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -56,10 +56,4 @@ export const equations: EquationTexts = {
   typeDecimal: 'Gib eine ganze Zahl oder eine Kommazahl ein, z. B. {n}.',
   typeFraction: 'Gib eine ganze Zahl oder einen Bruch ein, z. B. {n}.',
   typeRemainder: 'Gib in jedes Feld eine ganze Zahl ein. Kein Rest? Gib 0 ein.',
-  teachSteps: 'Rechne Schritt für Schritt.',
-  teachOrder: 'Zuerst die Klammern. Dann Punkt vor Strich.',
-  teachUndo: 'Rechne rückwärts zur fehlenden Zahl.',
-  teachScale: 'Mach mit Zähler und Nenner dasselbe.',
-  teachNearest: 'Was liegt näher? In der Mitte wird aufgerundet.',
-  teachRemainder: 'Geh so nah heran wie möglich. Was bleibt übrig?',
 };

@@ -56,10 +56,4 @@ export const equations: EquationTexts = {
   typeDecimal: 'Escribe un número entero o decimal, como {n}.',
   typeFraction: 'Escribe un número entero o una fracción, como {n}.',
   typeRemainder: 'Escribe un número entero en cada casilla. ¿No hay resto? Escribe 0.',
-  teachSteps: 'Ve paso a paso.',
-  teachOrder: 'Primero los paréntesis. Multiplica y divide antes de sumar y restar.',
-  teachUndo: 'Ve hacia atrás hasta el número que falta.',
-  teachScale: 'Haz lo mismo arriba y abajo.',
-  teachNearest: '¿Cuál está más cerca? Justo en medio, se redondea hacia arriba.',
-  teachRemainder: 'Acércate todo lo que puedas y mira qué sobra.',
 };

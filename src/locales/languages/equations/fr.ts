@@ -56,10 +56,4 @@ export const equations: EquationTexts = {
   typeDecimal: 'Écris un nombre entier ou décimal, comme {n}.',
   typeFraction: 'Écris un nombre entier ou une fraction, comme {n}.',
   typeRemainder: 'Écris un nombre entier dans chaque case. Pas de reste\u00a0? Écris 0.',
-  teachSteps: 'Avance étape par étape.',
-  teachOrder: 'D’abord les parenthèses. Multiplie et divise avant d’additionner et de soustraire.',
-  teachUndo: 'Remonte jusqu’au nombre qui manque.',
-  teachScale: 'Fais la même chose en haut et en bas.',
-  teachNearest: 'Lequel est le plus proche\u00a0? Au milieu, on prend le plus grand.',
-  teachRemainder: 'Approche-toi le plus possible, puis regarde ce qui reste.',
 };

@@ -56,10 +56,4 @@ export const equations: EquationTexts = {
   typeDecimal: 'Scrivi un numero intero o decimale, come {n}.',
   typeFraction: 'Scrivi un numero intero o una frazione, come {n}.',
   typeRemainder: 'Scrivi un numero intero in ogni casella. Non c’è resto? Scrivi 0.',
-  teachSteps: 'Fai un passo alla volta.',
-  teachOrder: 'Prima le parentesi. Moltiplica e dividi prima di sommare e sottrarre.',
-  teachUndo: 'Torna indietro fino al numero che manca.',
-  teachScale: 'Fai la stessa cosa sopra e sotto.',
-  teachNearest: 'Quale è più vicino? A metà si arrotonda per eccesso.',
-  teachRemainder: 'Avvicinati più che puoi, poi guarda quanto resta.',
 };

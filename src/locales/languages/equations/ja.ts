@@ -56,10 +56,4 @@ export const equations: EquationTexts = {
   typeDecimal: '{n} のように、せいすうか しょうすうを いれよう。',
   typeFraction: '{n} のように、せいすうか ぶんすうを いれよう。',
   typeRemainder: 'りょうほうに せいすうを いれよう。あまりが なければ 0 だよ。',
-  teachSteps: 'ひとつずつ けいさんしよう。',
-  teachOrder: 'かっこが さき。かけざんと わりざんは、たしざんと ひきざんより さき。',
-  teachUndo: 'ぎゃくに たどって かずを みつけよう。',
-  teachScale: 'ぶんしと ぶんぼに おなじ ことを しよう。',
-  teachNearest: 'どちらに ちかいかな。まんなかなら おおきい ほう。',
-  teachRemainder: 'できるだけ ちかづけて、のこりを みよう。',
 };

@@ -71,10 +71,4 @@ export const equations: EquationTexts = {
   typeDecimal: 'Wpisz liczbę całkowitą lub dziesiętną, np. {n}.',
   typeFraction: 'Wpisz liczbę całkowitą lub ułamek, np. {n}.',
   typeRemainder: 'Wpisz liczbę całkowitą w każde pole. Nie ma reszty? Wpisz 0.',
-  teachSteps: 'Licz krok po kroku.',
-  teachOrder: 'Najpierw nawiasy. Mnożenie i dzielenie przed dodawaniem i odejmowaniem.',
-  teachUndo: 'Licz wstecz, aż do brakującej liczby.',
-  teachScale: 'Zrób to samo z licznikiem i mianownikiem.',
-  teachNearest: 'Co jest bliżej? W połowie zaokrąglamy w górę.',
-  teachRemainder: 'Podejdź jak najbliżej i sprawdź, ile zostaje.',
 };

@@ -56,10 +56,4 @@ export const equations: EquationTexts = {
   typeDecimal: 'Escreva um número inteiro ou decimal, como {n}.',
   typeFraction: 'Escreva um número inteiro ou uma fração, como {n}.',
   typeRemainder: 'Escreva um número inteiro em cada caixa. Não há resto? Escreva 0.',
-  teachSteps: 'Faça um passo de cada vez.',
-  teachOrder: 'Primeiro os parênteses. Multiplique e divida antes de somar e subtrair.',
-  teachUndo: 'Volte para trás até o número que falta.',
-  teachScale: 'Faça o mesmo em cima e embaixo.',
-  teachNearest: 'Qual está mais perto? No meio, arredonde para cima.',
-  teachRemainder: 'Chegue o mais perto que puder e veja o que sobra.',
 };

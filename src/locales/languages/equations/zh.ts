@@ -55,10 +55,4 @@ export const equations: EquationTexts = {
   typeDecimal: '请输入整数或小数，比如 {n}。',
   typeFraction: '请输入整数或分数，比如 {n}。',
   typeRemainder: '每个框里输入一个整数。没有余数就输入 0。',
-  teachSteps: '一步一步算。',
-  teachOrder: '先算括号里的。先乘除，后加减。',
-  teachUndo: '倒着算，找出缺的数。',
-  teachScale: '分子和分母同时乘或除以同一个数。',
-  teachNearest: '离哪个更近？正好在中间就取大的。',
-  teachRemainder: '先尽量接近，再看还剩多少。',
 };
