@@ -11,6 +11,7 @@ import { endButton } from '../../ui/game/game-frame';
 import { feedback, QUESTION_ID, type Screen } from '../../ui/game/screen';
 import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
+import { withPicture } from '../../ui/lesson/explanations-for';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { QuizController, QuizDialogs, QuizView } from './controller';
 import { notesOn } from './notes';
@@ -111,7 +112,7 @@ export function quizScreen(controller: QuizController, dialogs: QuizDialogs, fie
     name: 'question',
     turn: warmUp?.length,
     ...frame,
-    talk: [field.hint() || mark, content],
+    talk: [field.hint() || mark, withPicture(view, state, isOpen && state.question, content)],
     say: said,
     controls: field.render(dialogs.keypad, isOpen ? timer?.urgency : '', pass),
   };

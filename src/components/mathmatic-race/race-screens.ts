@@ -11,6 +11,7 @@ import { endButton } from '../../ui/game/game-frame';
 import { prompt, type Screen } from '../../ui/game/screen';
 import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
+import { withPicture } from '../../ui/lesson/explanations-for';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { RaceController, RaceDialogs } from './controller';
 import { raceStatus, timerOf, track, trackOf } from './race-status';
@@ -28,9 +29,14 @@ function questionScreen(
 ): PhaseScreen {
   const { view } = controller;
   const { session, drawn, answered, listed } = state;
-  const { content, said } = problem(view, typedQuestion(drawn.problem), answered, listed);
+  const question = typedQuestion(drawn.problem);
+  const { content, said } = problem(view, question, answered, listed);
   return {
-    talk: [field.hint() || lastTypedMark(view, session, true), content, timerAnnouncement(view, timer)],
+    talk: [
+      field.hint() || lastTypedMark(view, session, true),
+      withPicture(view, state, question, content),
+      timerAnnouncement(view, timer),
+    ],
     say: said,
     controls: field.render(
       keypad,

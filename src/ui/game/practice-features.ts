@@ -12,11 +12,11 @@ import { SPEECH } from '../speech/feature';
 import type { Speaker } from '../speech/speaker';
 
 /** The settings that ask for a feature, on an element or in a record. */
-type Flags = Partial<Record<'teach' | 'speak' | 'adaptive' | 'remember', unknown>>;
+type Flags = Partial<Record<'teach' | 'pictures' | 'speak' | 'adaptive' | 'remember', unknown>>;
 
 const isOn = (value: unknown): boolean => !!readSetting(flag, value);
 
-/** Loads the features for `teach`, `speak`, `adaptive` and `remember`. The game plays and marks without any of them. */
+/** Loads the features for `teach`, `pictures`, `speak`, `adaptive` and `remember`. The game plays and marks without them. */
 export class PracticeFeatures<State extends GameState, Move> {
   private factMemory?: FactMemory;
   private speaker?: Speaker;
@@ -48,7 +48,7 @@ export class PracticeFeatures<State extends GameState, Move> {
   load(session?: BaseSession): void {
     const { view, flags } = this;
     const played: Flags = session?.settings ?? {};
-    if (isOn(flags.teach) || played.teach) {
+    if (isOn(flags.teach) || isOn(flags.pictures) || played.teach) {
       view.use(EXPLANATIONS);
       view.useTexts('explanations');
     }

@@ -14,6 +14,6 @@ export function explain(view: View, question: Question<Sum>): Explanation {
 }
 
 /** The picture of a question, without its answer. */
-export function illustrate(view: View, question: Question<Sum>): VNode {
+export function illustrate(view: View, question: Question<Sum>): VNode | null {
   return illustrationOf(view, strategyFor(question), MORE);
 }

@@ -47,19 +47,13 @@ export function explain(view: View, question: Question<Problem>): Explanation {
   return explanationOf(view, factStrategy(question));
 }
 
-/** The picture of a two-number fact, without its answer. */
-export function illustrate(view: View, question: Question<Problem>): VNode {
-  return illustrationOf(view, factStrategy(question));
-}
-
 /** A strategy's picture without its answer, to stand with the open question. */
-export function illustrationOf<Key extends string>(view: View, strategy: Strategy, more?: MoreLessons<Key>): VNode {
-  const pen = penOf(view, true, more);
-  return (
-    <div class="illustration" key="illustration" {...MATHS}>
-      {strategy.picture && picture(pen, strategy.picture, more?.drawings)}
-    </div>
-  );
+export function illustrationOf<Key extends string>(
+  view: View,
+  strategy: Strategy,
+  more?: MoreLessons<Key>,
+): VNode | null {
+  return strategy.picture && picture(penOf(view, true, more), strategy.picture, more?.drawings);
 }
 
 /** Draws and words a strategy. */
