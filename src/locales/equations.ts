@@ -44,7 +44,7 @@ export function writeNumber({ i18n, lang }: Wording, number: string): string {
 }
 
 /** How a form is written, with `{a}` and `{b}` for its parts. */
-export function templateOf({ i18n, maths }: Wording, form: Form): string {
+export function templateOf({ i18n, maths }: Omit<Wording, 'lang'>, form: Form): string {
   if (form === 'multiply' || form === 'divide') return `{a} ${maths.signs[form]} {b}`;
   return form in WRITTEN ? i18n.text(WRITTEN[form as keyof typeof WRITTEN]) : PLAIN_FORMS[form];
 }

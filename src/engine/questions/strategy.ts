@@ -1,9 +1,11 @@
+import type { EquationPicture } from './equation-picture';
 import type { Problem, Sum } from './facts';
 import type { FactPicture } from './picture';
 import type { Question } from './question';
+import type { TopicStrategyName } from './topic-strategy-name';
 
 /** What to draw for a question. Later releases may add kinds. */
-export type Picture = FactPicture;
+export type Picture = FactPicture | EquationPicture;
 
 /** The ideas that strategies use. Later releases may add to them. */
 export type StrategyName =
@@ -29,7 +31,8 @@ export type StrategyName =
   | 'Undo'
   | 'Scale'
   | 'Nearest'
-  | 'Remainder';
+  | 'Remainder'
+  | TopicStrategyName;
 
 /** One way to work a question out from easier facts, as data that a language puts into words. */
 export interface Strategy {

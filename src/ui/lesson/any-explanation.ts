@@ -3,17 +3,25 @@ import type { VNode } from '@stencil/core';
 import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import { strategyFor } from '../../engine/topics/lessons/strategy-for';
+import { enEquations } from '../../locales/english/equations';
+import { enLessons } from '../../locales/english/lessons';
 import type { View } from '../frame/view';
+import { EQUATION_DRAWINGS } from './equation-pictures/drawings';
+import css from './equation-pictures/equation-pictures.css';
 import { explanationOf, illustrationOf, type Explanation, type MoreLessons } from './explanation';
 
-const MORE: MoreLessons<never> = { english: {}, drawings: {} };
+/** What equations add to the facts' lessons. It also asks for their texts in the view's language. */
+function moreFor(view: View): MoreLessons<keyof typeof enLessons> {
+  view.useTexts('lessons');
+  return { english: { ...enEquations, ...enLessons }, drawings: EQUATION_DRAWINGS, css };
+}
 
 /** Explains a question by the strategy that teaches it. */
 export function explain(view: View, question: Question<Sum>): Explanation {
-  return explanationOf(view, strategyFor(question), MORE);
+  return explanationOf(view, strategyFor(question), moreFor(view));
 }
 
 /** The picture of a question, without its answer. */
 export function illustrate(view: View, question: Question<Sum>): VNode {
-  return illustrationOf(view, strategyFor(question), MORE);
+  return illustrationOf(view, strategyFor(question), moreFor(view));
 }

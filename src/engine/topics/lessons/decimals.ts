@@ -24,13 +24,19 @@ export const addingDecimals: Lesson = ({ text, numbers, answer }) => {
   const [cells, name] = smallestPlace(text);
   const rows = [...numbers, answer];
   const [a, b, result] = rows.map(number => tidy(number * cells));
-  return { name, steps: [`${a} ${signIn(text)} ${b} = ?`, `${result}/${cells} = ?`], picture: { kind: 'chart', rows } };
+  return {
+    name,
+    steps: [`${a} ${signIn(text)} ${b} = ?`, `${result} ÷ ${cells} = ?`],
+    picture: { kind: 'chart', rows },
+  };
 };
 
 /** Moves the digits one place for each 10. */
 export const movingDigits: Lesson = ({ text, numbers: [number, unit], answer }) => {
   const places = `${unit}`.length - 1;
-  const [name, sign, direction] = text.includes('×') ? (['EachTimesTen', '×', 1] as const) : (['EachOverTen', '÷', -1] as const);
+  const [name, sign, direction] = text.includes('×')
+    ? (['EachTimesTen', '×', 1] as const)
+    : (['EachOverTen', '÷', -1] as const);
   return {
     name,
     steps: range(0, places - 1).map(moved => `${tidy(number * 10 ** (direction * moved))} ${sign} 10 = ?`),
@@ -52,7 +58,7 @@ export const timesDecimals: Lesson = ({ text, numbers: [number, by] }) => {
   const columns = tidy(number * cells);
   return {
     name,
-    steps: [`${columns} × ${by} = ?`, `${columns * by}/${cells} = ?`],
+    steps: [`${columns} × ${by} = ?`, `${columns * by} ÷ ${cells} = ?`],
     picture: { kind: 'array', groups: [by], spareRows: 0, columns, unit: 1 / cells },
   };
 };

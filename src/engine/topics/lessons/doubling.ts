@@ -13,7 +13,8 @@ export const doubling: Lesson = ({ numbers: [number], answer }) => {
     };
   const [tens, rest] = [number - ones(number), ones(number)];
   const picture = { kind: 'bars', bars: [[given(number), given(number)], [wanted(answer)]] } as const;
-  if (rest === 0) return { name: 'InTens', steps: [`${tens / 10} + ${tens / 10} = ?`, `${tens} + ${tens} = ?`], picture };
+  if (rest === 0)
+    return { name: 'InTens', steps: [`${tens / 10} + ${tens / 10} = ?`, `${tens} + ${tens} = ?`], picture };
   return {
     name: 'DoubleParts',
     steps: [`${tens} + ${tens} = ?`, `${rest} + ${rest} = ?`, `${2 * tens} + ${2 * rest} = ?`],

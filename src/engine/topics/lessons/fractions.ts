@@ -2,7 +2,7 @@
 import { gcd } from '../digits';
 import { smallestPlace } from './decimals';
 import { given, signIn, tidy, wanted, type Lesson, type Taught } from './lesson';
-import type { Fraction, SharePicture } from './picture';
+import type { Fraction, SharePicture } from '../../questions/equation-picture';
 
 /** Finds one part, and then as many as are asked for. */
 function sharing(whole: number, [top, bottom]: Fraction): string[] {
@@ -28,12 +28,17 @@ export const fractionOf: Lesson = question => {
 /** Adds or subtracts the tops, once the bottoms are the same. */
 export const addingFractions: Lesson = ({ text, numbers: [a, b, c, d] }) => {
   const sign = signIn(text);
-  const fractions = [[a, b], [c, d]] as const;
+  const fractions = [
+    [a, b],
+    [c, d],
+  ] as const;
   const common = (b * d) / gcd(b, d);
   const picture = { kind: 'fractionSum', operator: sign === '+' ? 'add' : 'subtract', fractions, common } as const;
   if (b === d) return { name: sign === '+' ? 'AddTops' : 'SubtractTops', steps: [`${a} ${sign} ${c} = ?`], picture };
   const [x, y] = fractions.map(([top, bottom]) => (top * common) / bottom);
-  const renamed = fractions.filter(([, bottom]) => bottom < common).map(([top, bottom]) => `${top}/${bottom} = ?/${common}`);
+  const renamed = fractions
+    .filter(([, bottom]) => bottom < common)
+    .map(([top, bottom]) => `${top}/${bottom} = ?/${common}`);
   const top = sign === '+' ? x + y : x - y;
   const simplified = gcd(top, common) > 1 ? [`${top}/${common} = ?/${common / gcd(top, common)}`] : [];
   return {
@@ -47,12 +52,17 @@ export const addingFractions: Lesson = ({ text, numbers: [a, b, c, d] }) => {
 export const scalingFractions: Lesson = ({ text, numbers: [top, bottom, to], answer }) => {
   const asked = text.endsWith('?') ? 'bottom' : 'top';
   const [from, other] = asked === 'top' ? [bottom, top] : [top, bottom];
-  const [name, sign, by] = to > from ? (['ScaleUp', '×', to / from] as const) : (['ScaleDown', '÷', from / to] as const);
+  const [name, sign, by] =
+    to > from ? (['ScaleUp', '×', to / from] as const) : (['ScaleDown', '÷', from / to] as const);
   return {
     name,
     numbers: [by],
     steps: [`${from} ${sign} ${by} = ?`, `${other} ${sign} ${by} = ?`],
-    picture: { kind: 'equalFractions', fractions: [[top, bottom], asked === 'top' ? [answer, to] : [to, answer]], asked },
+    picture: {
+      kind: 'equalFractions',
+      fractions: [[top, bottom], asked === 'top' ? [answer, to] : [to, answer]],
+      asked,
+    },
   };
 };
 

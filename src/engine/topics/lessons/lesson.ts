@@ -1,50 +1,6 @@
 // What the lessons of topics are written with.
 import type { Picture, Strategy } from '../../questions/strategy';
-import type { Amount, BarsPicture } from './picture';
-
-/** The ideas that only the topics' lessons use. */
-export type TopicStrategyName =
-  | 'CountEach'
-  | 'FromFive'
-  | 'FromTen'
-  | 'Twice'
-  | 'DoubleParts'
-  | 'HalveParts'
-  | 'PairToTen'
-  | 'DoubleFirst'
-  | 'BiggestFirst'
-  | 'JoinPlaces'
-  | 'SplitPlaces'
-  | 'Balance'
-  | 'InTens'
-  | 'InThousands'
-  | 'InTenths'
-  | 'InHundredths'
-  | 'NextTenth'
-  | 'OnesThenTenths'
-  | 'EachTimesTen'
-  | 'EachOverTen'
-  | 'ThroughZero'
-  | 'TowardsZero'
-  | 'BelowZero'
-  | 'LeftOver'
-  | 'Squared'
-  | 'Cubed'
-  | 'BracketsFirst'
-  | 'TimesFirst'
-  | 'PastHalfway'
-  | 'BeforeHalfway'
-  | 'AtHalfway'
-  | 'Share'
-  | 'ShareAndTake'
-  | 'AddTops'
-  | 'SubtractTops'
-  | 'SameBottoms'
-  | 'ScaleUp'
-  | 'ScaleDown'
-  | 'TenPercent'
-  | 'AsFraction'
-  | 'PerCent';
+import type { Amount, BarsPicture } from '../../questions/equation-picture';
 
 /** A question of a topic, taken apart. */
 export interface Taught {

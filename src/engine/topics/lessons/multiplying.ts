@@ -14,7 +14,12 @@ export const powers: Lesson = ({ text, numbers }) => {
   const [edge] = numbers;
   const square = `${edge} × ${edge} = ?`;
   return text.includes('²')
-    ? { name: 'Squared', numbers, steps: [square], picture: { kind: 'array', groups: [edge], spareRows: 0, columns: edge } }
+    ? {
+        name: 'Squared',
+        numbers,
+        steps: [square],
+        picture: { kind: 'array', groups: [edge], spareRows: 0, columns: edge },
+      }
     : { name: 'Cubed', numbers, steps: [square, `${edge * edge} × ${edge} = ?`], picture: { kind: 'cube', edge } };
 };
 

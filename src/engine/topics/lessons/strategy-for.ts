@@ -38,13 +38,13 @@ const LESSONS: Readonly<Record<Exclude<LessonName, 'fact'>, Lesson>> = {
   equivalents,
 };
 
-function taughtBy(lesson: Lesson, { text }: Equation): Strategy {
-  // A record's answer is not checked when it is opened, and a picture could not hold just any number.
-  const itself = questionIn(text);
+function taughtBy(lesson: Lesson, equation: Equation): Strategy {
+  const { text } = equation;
   const numbers = (text.match(/[\d.]+/g) as string[]).map(Number);
-  const board = lesson({ text, numbers, answer: solve(itself.fact) });
+  // A record's answer is not checked when it is opened, and a picture could not hold just any number.
+  const board = lesson({ text, numbers, answer: solve(questionIn(text).fact) });
   const steps = board.steps.filter(step => step !== text).map(questionIn);
-  return { ...board, numbers: board.numbers ?? [], steps: [...steps, itself] };
+  return { ...board, numbers: board.numbers ?? [], steps: [...steps, questionAbout(equation)] };
 }
 
 /** The strategy that teaches a question: a fact's own, its topic's lesson, or else the sums that it is made of. */
