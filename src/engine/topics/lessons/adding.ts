@@ -33,6 +33,6 @@ export const balancing: Lesson = ({ text, numbers, answer }) => {
 /** Adds or subtracts the thousands, as if they were ones. */
 export const largeNumbers: Lesson = ({ text, numbers: [a, b], answer }) => ({
   name: 'InThousands',
-  steps: [`${a / 1000} ${signIn(text)} ${b / 1000} = ?`, `${answer / 1000} × 1000 = ?`],
+  steps: [`${a / 1000} ${signIn(text)} ${b / 1000} = ?`],
   picture: partsAndWhole(given(a), signIn(text), given(b), answer),
 });

@@ -31,6 +31,7 @@ export const rounding: Lesson = ({ numbers: [number, unit] }) => {
   const [low, halfway, high] = [0, 0.5, 1].map(share => tidy((below + share) * unit));
   return {
     name: number < halfway ? 'BeforeHalfway' : number > halfway ? 'PastHalfway' : 'AtHalfway',
+    numbers: [number],
     steps: [`half of ${unit} = ?`, `${low} + ${unit / 2} = ?`],
     picture: { kind: 'rounding', number, marks: [low, halfway, high] },
   };

@@ -1,7 +1,8 @@
 // The lessons of decimals.
 import { range } from '../../core/numbers';
+import { placeValues } from '../../questions/strategy';
 import { ones } from '../digits';
-import { signIn, tidy, type Lesson } from './lesson';
+import { operatorIn, signIn, tidy, type Lesson } from './lesson';
 
 /** How many of a question's smallest place make 1, and the idea of working in that place. */
 export function smallestPlace(text: string): [cells: 10 | 100, name: 'InTenths' | 'InHundredths'] {
@@ -27,19 +28,21 @@ export const addingDecimals: Lesson = ({ text, numbers, answer }) => {
   return {
     name,
     steps: [`${a} ${signIn(text)} ${b} = ?`, `${result} ÷ ${cells} = ?`],
-    picture: { kind: 'chart', rows },
+    picture: { kind: 'chart', rows, operator: operatorIn(text) },
   };
 };
 
-/** Moves the digits one place for each 10. */
+/** What each digit of a number is worth, without the zeros: 3.07 gives 3 and 0.07. */
+const digitValues = (number: number): number[] => placeValues(tidy(100 * number)).map(value => value / 100);
+
+/** Moves the digits one place for each 10. Where that is once, it shows each digit's move. */
 export const movingDigits: Lesson = ({ text, numbers: [number, unit], answer }) => {
   const places = `${unit}`.length - 1;
-  const [name, sign, direction] = text.includes('×')
-    ? (['EachTimesTen', '×', 1] as const)
-    : (['EachOverTen', '÷', -1] as const);
+  const direction = text.includes('×') ? 1 : -1;
+  const moved = places > 1 ? range(0, places - 1).map(i => tidy(number * 10 ** (direction * i))) : digitValues(number);
   return {
-    name,
-    steps: range(0, places - 1).map(moved => `${tidy(number * 10 ** (direction * moved))} ${sign} 10 = ?`),
+    name: direction > 0 ? 'EachTimesTen' : 'EachOverTen',
+    steps: moved.map(value => `${value} ${direction > 0 ? '×' : '÷'} 10 = ?`),
     picture: { kind: 'chart', rows: [number, answer], shift: direction * places },
   };
 };

@@ -1,7 +1,7 @@
 // The lessons of fractions and percentages.
 import { gcd } from '../digits';
 import { smallestPlace } from './decimals';
-import { given, signIn, tidy, wanted, type Lesson, type Taught } from './lesson';
+import { given, operatorIn, signIn, tidy, wanted, type Lesson, type Taught } from './lesson';
 import type { Fraction, SharePicture } from '../../questions/equation-picture';
 
 /** Finds one part, and then as many as are asked for. */
@@ -33,7 +33,7 @@ export const addingFractions: Lesson = ({ text, numbers: [a, b, c, d] }) => {
     [c, d],
   ] as const;
   const common = (b * d) / gcd(b, d);
-  const picture = { kind: 'fractionSum', operator: sign === '+' ? 'add' : 'subtract', fractions, common } as const;
+  const picture = { kind: 'fractionSum', operator: operatorIn(text), fractions, common } as const;
   if (b === d) return { name: sign === '+' ? 'AddTops' : 'SubtractTops', steps: [`${a} ${sign} ${c} = ?`], picture };
   const [x, y] = fractions.map(([top, bottom]) => (top * common) / bottom);
   const renamed = fractions
@@ -93,10 +93,11 @@ export const equivalents: Lesson = ({ text, numbers, answer }) => {
   const hundredths = isToFraction ? (100 * answer) / numbers[1] : answer;
   const [cells, name] = text.includes('%') ? ([100, 'PerCent'] as const) : smallestPlace(text);
   const [shaded, parts] = [tidy((hundredths * cells) / 100), 100 / gcd(hundredths, 100)];
+  const scaled = from.includes('/') ? [`${parts} × ? = 100`, `${numbers[0]} × ${100 / parts} = ?`] : [];
   const simplified = isToFraction && parts < cells ? [`${shaded}/${cells} = ${to}`] : [];
   return {
     name,
-    steps: [`${from} = ?/${cells}`, ...simplified],
+    steps: [...scaled, `${from} = ?/${cells}`, ...simplified],
     picture: { kind: 'whole', cells, shaded, given: from, wanted: to, answer: `${answer}`, parts },
   };
 };

@@ -30,6 +30,9 @@ export const tidy = (value: number): number => Number(value.toFixed(6));
 /** The sign of a question that adds or subtracts. */
 export const signIn = (text: string): '+' | '−' => (text.includes('+') ? '+' : '−');
 
+/** The operation of a question that adds or subtracts. */
+export const operatorIn = (text: string): 'add' | 'subtract' => (text.includes('+') ? 'add' : 'subtract');
+
 /** A number of the question, in a bar model. */
 export const given = (value: number): Amount => ({ value });
 

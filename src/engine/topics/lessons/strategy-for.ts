@@ -43,7 +43,7 @@ function taughtBy(lesson: Lesson, equation: Equation): Strategy {
   const numbers = (text.match(/[\d.]+/g) as string[]).map(Number);
   // A record's answer is not checked when it is opened, and a picture could not hold just any number.
   const board = lesson({ text, numbers, answer: solve(questionIn(text).fact) });
-  const steps = board.steps.filter(step => step !== text).map(questionIn);
+  const steps = [...new Set(board.steps)].filter(step => step !== text).map(questionIn);
   return { ...board, numbers: board.numbers ?? [], steps: [...steps, questionAbout(equation)] };
 }
 

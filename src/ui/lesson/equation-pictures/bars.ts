@@ -4,7 +4,7 @@ import type { Amount, BarsPicture, SharePicture } from '../../../engine/question
 import { runningTotals, sumOf } from '../../../engine/questions/strategy';
 import type { Drawing } from '../pictures/pen';
 import { box, bracket, dots, HEIGHT, label, stroke, WIDTH, widthOf, type Point } from '../pictures/shapes';
-import { amountText, columnCuts, plainLabel, shade, type LessonPen } from './marks';
+import { amountText, columnCuts, plainLabel, shade, write, type LessonPen } from './marks';
 
 const [LEFT, LENGTH] = [1, WIDTH - 2];
 
@@ -55,30 +55,41 @@ function dotsIn(count: number, [x, y]: Point): Drawing[1] {
   return dots('first', points, cell);
 }
 
+/** What the shaded parts come to, after what the question calls them. It is as near to `x` as the box allows. */
+function underShare(pen: LessonPen, { taken, share: called }: SharePicture, x: number, y: number): Drawing[1] {
+  const text = amountText(pen, taken);
+  const [before, width] = [called ? (called.includes('/') ? 46 : 58) : 0, widthOf(text, 17)];
+  const left = Math.max(0, x - (before + width) / 2);
+  return [
+    called && [
+      plainLabel(pen, called, [left + (before - 20) / 2, y], { size: 15, room: before - 22 }),
+      stroke('picture-line', `M${left + before - 17} ${y}h12m-4 -3l4 3 -4 3`, 1.5),
+    ],
+    label(text, [left + before + width / 2, y], { size: 17, tone: taken.isAnswer && 'wanted' }),
+  ];
+}
+
 /** A bar of equal parts, with the whole above it and the shaded parts below. */
 export function share(pen: LessonPen, data: SharePicture): Drawing {
   const { whole, parts, shaded, taken, hasDots } = data;
-  const [top, height, cell] = [data.share ? 29 : 46, 38, LENGTH / parts];
-  const [wholeText, takenText] = [whole, taken].map(amount => amountText(pen, amount));
+  const [top, height, cell] = [40, 38, LENGTH / parts];
+  const wholeText = amountText(pen, whole);
   const each = whole.value / parts;
   const contents = range(0, parts - 1).map(i => {
     const centre: Point = [LEFT + (i + 0.5) * cell, top + height / 2];
     return hasDots ? dotsIn(each, centre) : !pen.isUnsolved && label(pen.number(each), centre, { room: cell - 1 });
   });
   const [end, bottom] = [LEFT + shaded * cell, top + height];
-  const x = Math.max((LEFT + end) / 2, widthOf(takenText, 17) / 2, data.share ? 16 : 0);
-  const named = data.share ? amountText(pen, { value: 0, text: data.share }) : takenText;
+  const called = data.share ? write(pen, data.share) : amountText(pen, taken);
   return [
-    pen.i18n.text('pictureShare', { a: wholeText, b: parts, c: named }),
+    pen.i18n.text('pictureShare', { a: wholeText, b: parts, c: called }),
     [
       shade('first', box([LEFT, top], shaded * cell, height)),
       stroke('picture-line', box([LEFT, top], LENGTH, height) + columnCuts([LEFT, top], LENGTH, height, parts), 1.5),
       contents,
       stroke('picture-line', bracket(LEFT, LEFT + LENGTH, top - 8) + bracket(LEFT, end, bottom + 8, -4), 1.5),
       label(wholeText, [WIDTH / 2, top - 19], { size: 17, tone: whole.isAnswer && 'wanted' }),
-      label(takenText, [x, bottom + 20], { size: 17, tone: taken.isAnswer && 'wanted' }),
-      data.share &&
-        plainLabel(pen, data.share, [x, bottom + (data.share.includes('/') ? 47 : 40)], { size: 14, tone: 'minor' }),
+      underShare(pen, data, (LEFT + end) / 2, bottom + (data.share?.includes('/') ? 29 : 21)),
     ],
   ];
 }

@@ -10,8 +10,13 @@ const BETWEEN_FRAMES = 5;
 /** The width of the key beside the frames. */
 const KEY = 38;
 
-/** Neighbouring lots differ, so a third can look like the first. */
-const lookOf = (lot: number): string => (lot % 2 ? 'second' : 'first');
+/** The counters of one lot: discs, then squares, then rings. */
+function lotOf(lot: number, points: readonly Point[], cell: number): Drawing[1] {
+  if (lot < 2) return dots(lot ? 'second' : 'first', points, cell);
+  const radius = 0.29 * cell;
+  const rings = points.map(([x, y]) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`);
+  return stroke('dots first', rings.join(''), 0.12 * cell);
+}
 
 /** Counters on ten-frames: each with its number in the count, or beside a key to the lots. */
 export function counters({ i18n, number, isUnsolved }: LessonPen, { groups, isCounted }: CountersPicture): Drawing {
@@ -27,7 +32,7 @@ export function counters({ i18n, number, isUnsolved }: LessonPen, { groups, isCo
   const starts = runningTotals([0, ...groups]);
   const key = (count: number, lot: number): Drawing[1] => {
     const y = HEIGHT / 2 + (lot - 1) * 26;
-    return [dots(lookOf(lot), [[width + 12, y]], 18), label(number(count), [width + 30, y], { size: 17 })];
+    return [lotOf(lot, [[width + 12, y]], 18), label(number(count), [width + 30, y], { size: 17 })];
   };
   const numbered = (centre: Point, i: number): Drawing[1] => label(number(i + 1), centre, { room: 20, tone: 'asked' });
   return [
@@ -38,10 +43,7 @@ export function counters({ i18n, number, isUnsolved }: LessonPen, { groups, isCo
       stroke('picture-line', centres.map(([x, y]) => box([x - cell / 2, y - cell / 2], cell, cell)).join(''), 1.5),
       isCounted
         ? [dots('first', centres.slice(0, total), 1.15 * cell), !isUnsolved && centres.slice(0, total).map(numbered)]
-        : groups.map((count, lot) => [
-            dots(lookOf(lot), centres.slice(starts[lot], starts[lot + 1]), cell),
-            key(count, lot),
-          ]),
+        : groups.map((count, lot) => [lotOf(lot, centres.slice(starts[lot], starts[lot + 1]), cell), key(count, lot)]),
     ],
   ];
 }

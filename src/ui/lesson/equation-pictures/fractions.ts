@@ -10,7 +10,7 @@ import { HIDDEN, type Drawing } from '../pictures/pen';
 import { box, label, stroke, WIDTH, type Point } from '../pictures/shapes';
 import { columnCuts, plainLabel, rowCuts, shade, write, type LessonPen } from './marks';
 
-const [LEFT, TALL] = [38, 28];
+const [LEFT, TALL] = [42, 28];
 const LENGTH = WIDTH - LEFT - 1;
 
 /** The path around a stretch of the bar at `y`, between two shares of it. */
@@ -21,8 +21,8 @@ const cuts = (y: number, parts: number, width: number): Drawing[1] =>
   stroke('picture-line', stretch(y, 0, 1) + columnCuts([LEFT, y - TALL / 2], LENGTH, TALL, parts), width);
 
 const name = (pen: LessonPen, sign: string, text: string, y: number, isAnswer: boolean): Drawing[1] => [
-  sign && label(sign, [5, y]),
-  plainLabel(pen, text, [23, y], { size: 15, tone: isAnswer && 'wanted' }),
+  sign && label(sign, [4, y]),
+  plainLabel(pen, text, [26, y], { size: 15, tone: isAnswer && 'wanted' }),
 ];
 
 const describe = (pen: LessonPen, texts: readonly string[]): string =>

@@ -40,21 +40,19 @@ export function rounding(pen: LessonPen, { number, marks }: RoundingPicture): Dr
   const [nearer, way] = number < halfway ? [0, -1] : [2, 1];
   const texts = marks.map((mark, i) => pen.secret(mark, i !== 1));
   const text = pen.number(number);
+  const between = [...new Set([number, halfway])].sort((a, b) => a - b).map(pen.number);
   const margin = widthOf(text, 17) / 2;
   // A number that is almost round still needs an arrow that can be seen.
-  const tail = xs[nearer] - way * Math.max(12, Math.abs(xs[nearer] - x));
+  const tip = x + way * Math.max(12, Math.abs(xs[nearer] - x));
   return [
-    pen.i18n.text('pictureLine', {
-      list: pen.i18n.list([...new Set([texts[0], ...(way < 0 ? [text, texts[1]] : [texts[1], text])]), texts[2]]),
-    }),
+    pen.i18n.text('pictureLine', { list: pen.i18n.list([texts[0], ...between, texts[2]]) }),
     [
       stroke('picture-line', columnCuts([xs[0], Y - 3], length, 6, 10), 1),
       axis(xs),
       stroke('jumps', `M${x} ${Y - 30}V${Y}`, 1.5),
       dots('first', [[x, Y]], 12),
       label(text, [Math.min(Math.max(x, margin), WIDTH - margin), Y - 41], { size: 17 }),
-      !pen.isUnsolved &&
-        stroke('jumps', `M${tail} ${Y - 18}H${xs[nearer]}m${-6 * way} -4l${6 * way} 4 ${-6 * way} 4`, 2.5),
+      !pen.isUnsolved && stroke('jumps', `M${x} ${Y - 18}H${tip}m${-6 * way} -4l${6 * way} 4 ${-6 * way} 4`, 2.5),
       labelsAlong(texts, xs, Y + 19, 16, i => !pen.isUnsolved && i === nearer && 'wanted'),
     ],
   ];

@@ -22,9 +22,12 @@ export function write(pen: LessonPen, text: string): string {
   );
 }
 
-/** What a bar model says for a number. */
+/** What a bar model says for a whole number. */
 export function amountText(pen: LessonPen, { value, text, isAnswer = false }: Amount): string {
-  return text ? write(pen, text) : pen.secret(value, isAnswer);
+  if (text) return write(pen, text);
+  const digits = pen.secret(value, isAnswer);
+  // The question, too, has a space between the thousands of a long number.
+  return digits.length > 4 ? digits.replace(/.(?=(.{3})+$)/g, '$&\u202f') : digits;
 }
 
 /** A label for something in the plain form. A fraction is stacked. */
