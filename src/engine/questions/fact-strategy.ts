@@ -33,7 +33,10 @@ function missingInProduct(question: Question<Problem>, bond: BondPicture): Worki
     return x === 1 ? byOne : { name: 'TimesFact', numbers: [], steps: [step('multiply', y, x)], picture: bond };
   if (known === 0) return { name: 'Zero', numbers: [], steps: [], picture: bond };
   const { picture } = dividingStrategy(known, count);
-  return x === 1 || (y === 1 && !isDivision) ? { ...byOne, picture } : goingInto(known, count);
+  if (x === 1 || (y === 1 && !isDivision)) return { ...byOne, picture };
+  return y === 1
+    ? { name: 'TimesFact', numbers: [], steps: [step('multiply', 1, x)], picture }
+    : goingInto(known, count);
 }
 
 function workingOf(question: Question<Problem>): Working {

@@ -24,9 +24,9 @@ export interface Asking {
 type AnyExplanations = Feature<typeof AnyExplanation>;
 
 function illustration(view: View, { fact, asked }: Question<Sum>, any: AnyExplanations): VNode | null | undefined {
-  return fact.operator === 'equation'
-    ? view.use(any)?.illustrate(view, { fact, asked })
-    : illustrationOf(view, factStrategy({ fact, asked }));
+  if (fact.operator !== 'equation') return illustrationOf(view, factStrategy({ fact, asked }));
+  // A counting question is a picture already.
+  return fact.text.includes('count') ? null : view.use(any)?.illustrate(view, { fact, asked });
 }
 
 /**
