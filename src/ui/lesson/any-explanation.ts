@@ -6,8 +6,8 @@ import { strategyFor } from '../../engine/topics/lessons/strategy-for';
 import { enEquations } from '../../locales/english/equations';
 import { enLessons } from '../../locales/english/lessons';
 import type { View } from '../frame/view';
+import css from './any-explanation.css';
 import { EQUATION_DRAWINGS } from './equation-pictures/drawings';
-import css from './equation-pictures/equation-pictures.css';
 import { explanationOf, illustrationOf, type Explanation, type MoreLessons } from './explanation';
 
 /** What equations add to the facts' lessons. It also asks for their texts in the view's language. */

@@ -1,32 +1,33 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anySum, valueOf } from '../../../../test/support/equations';
-import { answerText, questionText, readQuestion, strategyFor } from '../..';
+import { solvedText } from '../../../../test/support/steps';
+import { answerText, readQuestion, strategyFor } from '../..';
 import { equation } from '../facts';
 import { questionAbout } from '../question';
 import { slowMs } from '../slow';
 
-const solvedText = step => questionText(step).replace(/\?( r \?)?/, answerText(step));
-
+// No topic asks these.
 test.each([
-  ['3.4x10', 'Steps', []],
-  ['4+7+6', 'Steps', ['4 + 7 = 11', '11 + 6 = 17']],
+  ['3.4x20', 'Steps', []],
+  ['count 7=?+2', 'Undo', ['7 − 2 = 5']],
+  ['4+7+16', 'Steps', ['4 + 7 = 11', '11 + 16 = 27']],
   ['2+3x4-(5+1):2', 'Order', ['5 + 1 = 6', '3 × 4 = 12', '6 ÷ 2 = 3', '2 + 12 = 14', '14 − 3 = 11']],
   ['2x5+2^3', 'Order', ['2 × 2 = 4', '4 × 2 = 8', '2 × 5 = 10', '10 + 8 = 18']],
   ['5-(1-4)', 'Order', ['1 − 4 = −3', '5 − (−3) = 8']],
-  ['3/4 of 24', 'Steps', ['24 ÷ 4 = 6', '6 × 3 = 18']],
-  ['25% of 80', 'Steps', ['25% = 1/4', '80 ÷ 4 = 20']],
+  ['3/4 of 80', 'Steps', ['80 ÷ 4 = 20', '20 × 3 = 60']],
+  ['25% of 84', 'Steps', ['25% = 1/4', '84 ÷ 4 = 21']],
   ['200% of 8', 'Steps', ['200% = 2', '8 × 2 = 16']],
-  ['half of 70', 'Steps', ['70 ÷ 2 = 35']],
-  ['double 35', 'Steps', ['35 + 35 = 70']],
-  ['1/2+1/3', 'Steps', ['1/2 = 3/6', '1/3 = 2/6', '3/6 + 2/6 = 5/6']],
+  ['half of 170', 'Steps', ['170 ÷ 2 = 85']],
+  ['double 85', 'Steps', ['85 + 85 = 170']],
+  ['1/2+1/7', 'Steps', ['1/2 = 7/14', '1/7 = 2/14', '7/14 + 2/14 = 9/14']],
   ['1-2/8', 'Steps', ['1 = 8/8', '8/8 − 2/8 = 3/4']],
-  ['3/4=?/12', 'Scale', ['12 ÷ 4 = 3', '3 × 3 = 9']],
+  ['3/4=?/24', 'Scale', ['24 ÷ 4 = 6', '3 × 6 = 18']],
   ['6/8=3/?', 'Scale', ['6 ÷ 3 = 2', '8 ÷ 2 = 4']],
   ['2/4=?/6', 'Undo', ['2/4 × 6 = 3']],
-  ['8+4=?+5', 'Undo', ['8 + 4 = 12', '12 − 5 = 7']],
-  ['57/8=? r ?', 'Remainder', ['8 × 7 = 56', '57 − 56 = 1']],
-  ['4698 to the nearest 100', 'Nearest', ['4698 − 4600 = 98', '4700 − 4698 = 2']],
+  ['28+4=?+5', 'Undo', ['28 + 4 = 32', '32 − 5 = 27']],
+  ['161/8=? r ?', 'Remainder', ['8 × 20 = 160', '161 − 160 = 1']],
+  ['14698 to the nearest 100', 'Nearest', ['14698 − 14600 = 98', '14700 − 14698 = 2']],
 ])('%s is taught as %s, and ends on itself', (text, name, before) => {
   const question = readQuestion(text).value;
   const strategy = strategyFor(question);

@@ -21,7 +21,7 @@ const cuts = (y: number, parts: number, width: number): Drawing[1] =>
   stroke('picture-line', stretch(y, 0, 1) + columnCuts([LEFT, y - TALL / 2], LENGTH, TALL, parts), width);
 
 const name = (pen: LessonPen, sign: string, text: string, y: number, isAnswer: boolean): Drawing[1] => [
-  sign && label(sign, [4, y]),
+  sign !== '' && label(sign, [4, y]),
   plainLabel(pen, text, [26, y], { size: 15, tone: isAnswer && 'wanted' }),
 ];
 
