@@ -72,7 +72,11 @@ export function explanationOf<Key extends string>(
   const isBare = name === 'Steps' && steps.length === 1;
   const sentence = isBare ? '' : i18n.text(`teach${name}` as Key, { a, b, c, list: i18n.list(numbers.slice(1)) });
   const content = (
-    <div part="explanation" class={{ explanation: true, steps: !strategy.picture }} key="explanation">
+    <div
+      part="explanation"
+      class={{ explanation: true, steps: !strategy.picture, 'many-steps': !!strategy.picture && steps.length > 4 }}
+      key="explanation"
+    >
       {strategy.picture && <div {...MATHS}>{picture(pen, strategy.picture, more?.drawings)}</div>}
       <div>
         {sentence && (

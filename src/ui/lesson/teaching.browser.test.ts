@@ -38,7 +38,7 @@ describe.for([
     const page = await started(tag, attributes);
     await enter(page, 54);
     expect(await textOf(page, 'strategy')).toBe('Split 7 into 5 and 2.');
-    expect(await steps(page)).toEqual(['5 × 8 = 40', '2 × 8 = 16', '40 + 16 = 56']);
+    expect(await steps(page)).toEqual(['5 × 8 = 40', '2 × 8 = 16', '40 + 16 = 56', '7 × 8 = 56']);
     expect(await part(page, 'picture').getAttribute('aria-label')).toBe('Rows of dots: 5 and 2. Dots in each row: 8.');
     await page.clock.runFor(120_000);
     await setHidden(page, true);
@@ -146,21 +146,23 @@ test('a picture has as many dots as its fact', async () => {
   };
   expect(await dotsOf('7x8')).toEqual(['first 40', 'second 16']);
   expect(await dotsOf('9x12')).toEqual(['first 108', 'spare 12']);
-  expect(await dotsOf('6+8')).toEqual(['first 8', 'second 6']);
+  // The sum under the ten-frames has one counter of each kind.
+  expect(await dotsOf('6+8')).toEqual(['first 8', 'second 6', 'first 1', 'second 1']);
   expect(await dotsOf('56/8')).toEqual(['first 56']);
+  expect(await dotsOf('0x5')).toEqual([]);
   expect(await dotsOf('47x6')).toEqual([]);
 });
 
 test('every language has its own words for each picture and strategy', async () => {
   const head = SCRIPT + LANGUAGES.map(lang => `<script src="/dist/locales/${lang}.js"></script>`).join('');
   const page = await kit.open('<math-quiz></math-quiz>', { head });
-  await call(page, 'restore', quizMissed('7x8, 8+6, 14-6, 300x6'));
+  await call(page, 'restore', quizMissed('7x8, 8+6, 14-6, 300x6, 52-6, 47x6, 47x10'));
   const texts = [];
   for (const lang of ['en', ...LANGUAGES]) {
     await page.evaluate(value => (document.documentElement.lang = value), lang);
     const labels = await part(page, 'picture').evaluateAll(all => all.map(picture => picture.ariaLabel));
     texts.push(...labels, await part(page, 'strategy').allTextContents().then(String));
   }
-  expect(new Set(texts).size).toBe(4 * (LANGUAGES.length + 1));
+  expect(new Set(texts).size).toBe(8 * (LANGUAGES.length + 1));
   expect(texts.filter(text => /[{}]|undefined/.test(text))).toEqual([]);
 });

@@ -21,11 +21,22 @@ const lesson = (facts: string, sentence: string, more = {}): StoryObj => ({
 
 export const TimesFact = lesson('7x8', 'Split 7 into 5 and 2.');
 export const MakingTen = lesson('8+6', 'Make 10 first.');
-export const Subtraction = lesson('52-27', 'Start at 52 and count back 27.');
+export const Subtraction = lesson('67-28', 'Start at 67 and count back 28.');
+export const CountingUp = lesson('503-498', 'Count up from 498 to 503.');
+export const PlaceValue = lesson('47x10', 'The digits move left. Each is worth 10 times as much.');
 export const Division = lesson('56/8', 'Use the times fact.');
-export const MissingNumber = lesson('7+7', 'Count up from 7 to 14.', { missing: 'operand' });
+export const MissingNumber = lesson('3+?=10', 'How many more make 10?');
 export const LargerNumbers = lesson('347x6', 'Split 347 into 300, 40, and 7.');
 export const Phone = { ...lesson('12x12', 'Split 12 into 10 and 2.', { keypad: 'on' }), ...ON_PHONE };
+
+export const Pictures: StoryObj = {
+  args: { facts: '8+6', pictures: true, keypad: 'on' },
+  play: playTo(
+    'picture',
+    quiz => quiz.press('start'),
+    quiz => expect(quiz.all('picture-label').at(-1)).toHaveTextContent('?'),
+  ),
+};
 
 export const PuzzleNumber: StoryObj = {
   render: args => element('math-game', args),

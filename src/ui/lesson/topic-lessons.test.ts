@@ -47,7 +47,8 @@ function faultsOf(question) {
     'does not end on the question': steps.at(-1) !== itself,
     'has more than four steps': steps.length > 4,
     'brings in negatives or decimals': [/−\d/, /\./].some(mark => mark.test(steps.join()) && !mark.test(itself)),
-    'has a broken picture': labels.length === 0 || /NaN|undefined|Infinity|[{?]|what/.test(labels + description + places),
+    'has a broken picture':
+      labels.length === 0 || /NaN|undefined|Infinity|[{?]|what/.test(labels + description + places),
     'gives the answer away': givesAnswerAway(question, strategy),
   };
   return Object.keys(faults).flatMap(fault => (faults[fault] ? `${itself} ${fault}` : []));
@@ -77,5 +78,8 @@ test.each([
   ['0.75=?%', ['0,75', '=', '75%'], ['0,75', '=', '?%']],
 ])("%s has its own numbers in the picture, with the language's decimal mark", (text, solved, unsolved) => {
   const question = readQuestion(text).value;
-  expect([false, true].map(isUnsolved => drawn(strategyFor(question), isUnsolved, 'de').labels)).toEqual([solved, unsolved]);
+  expect([false, true].map(isUnsolved => drawn(strategyFor(question), isUnsolved, 'de').labels)).toEqual([
+    solved,
+    unsolved,
+  ]);
 });

@@ -27,7 +27,9 @@ export function labelsAlong(
     );
   const rows = fitting(1) < SMALLEST ? 2 : 1;
   const size = fitting(rows);
-  return texts.map((text, i) => text && label(text, [xs[i], y + (i % rows) * stagger], { size, tone: toneOf(i) }));
+  return texts.map(
+    (text, i) => text !== '' && label(text, [xs[i], y + (i % rows) * stagger], { size, tone: toneOf(i) }),
+  );
 }
 
 /** Where each stop is. A long line is not to scale, because a short jump needs space for its labels. */
