@@ -117,6 +117,7 @@ const SCREENS = [
     counting: ['counters', 'topics="count-10"', start],
     remainder: ['show-me', `teach ${listed('57/8=? r ?, 0.5-1')}`, start],
     'lesson in steps': ['strategy-step', `teach ${listed('(1/2+1/3)x6, 0.5-1')}`, showMe],
+    'lesson with a bar model': ['picture', `teach ${listed('3/4 of 24')}`, showMe],
     'review of equations': ['review', '', restoring(records.equationsPlayed())],
     'result with slow answers': ['slow', '', restoring(records.quizPlayed({ questionSeconds: 20, tables: '6-8' }))],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
