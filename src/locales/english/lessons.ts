@@ -49,7 +49,6 @@ export const enLessons = {
   teachAsFraction: 'Change the percentage to a fraction.',
   teachPerCent: 'Per cent means out of 100.',
 
-  pictureToCount: 'Counters on ten-frames, to count.',
   pictureBars: 'Bars of the same length: {list}.',
   pictureShare: 'A bar for {a}. Equal parts: {b}. Shaded: {c}.',
   pictureFractions: 'Fraction bars for {list}.',

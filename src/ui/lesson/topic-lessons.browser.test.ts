@@ -41,6 +41,17 @@ test("a topic's miss is taught with its picture, until the answer is typed", asy
   expect(await part(page, 'explanation').count()).toBe(0);
 });
 
+test('with pictures, a question to count is not drawn twice, and its lesson numbers the dots', async () => {
+  const page = await kit.open('<math-quiz facts="half of 6, count 3" order="listed" pictures teach></math-quiz>');
+  await press(page, 'start');
+  expect(await description(page)).toBe('A bar for 6. Equal parts: 2. Shaded: what.');
+  await enter(page, 3);
+  await part(page, 'counters').waitFor();
+  expect(await part(page, 'picture').count()).toBe(0);
+  await enter(page, 4);
+  await expect.poll(() => part(page, 'picture-label').allTextContents()).toEqual(['1', '2', '3']);
+});
+
 test('a language that loads in parts has its sentence and its decimal mark', async () => {
   const head = ['math-quiz', 'locales/de'].map(file => `<script type="module" src="/dist/lazy/${file}.js"></script>`);
   const page = await kit.open('', { head: head.join('') });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { holds, solvedText } from '../../../test/support/steps';
+import { solvedText } from '../../../test/support/solved-text';
+import { isTrueWith } from '../../../test/support/topic-rules';
 import { answerText, questionText, readQuestion, strategyFor } from '../../engine';
 import { typedQuestion } from '../../engine/questions/question';
 import { deal } from '../../engine/topics/deal';
@@ -33,7 +34,7 @@ function givesAnswerAway(question, strategy) {
   const said = description.replace(/(Equal parts|in each row): \d+|is worth [\d.]+/g, '');
   // A chart has a label for each digit, and its description has the same numbers whole.
   const named = numbersIn(isChart ? said : `${said} ${labels.join(' ')}`);
-  const shown = numbersIn(questionText(question).replace(/^count \d+/, ''));
+  const shown = numbersIn(questionText(question));
   const isNamed = numbersIn(answerText(question)).some(number => named.includes(number) && !shown.includes(number));
   return isNamed || (isChart && !labels.includes('?'));
 }
@@ -43,20 +44,17 @@ function faultsOf(question) {
   const [steps, itself] = [strategy.steps.map(solvedText), solvedText(question)];
   const { labels, description, places } = drawn(strategy, false);
   const faults = {
-    'has an untrue step': !steps.every(holds),
+    'has an untrue step': !strategy.steps.every(step => isTrueWith(questionText(step), answerText(step))),
     'does not end on the question': steps.at(-1) !== itself,
     'has more than four steps': steps.length > 4,
     'brings in negatives or decimals': [/−\d/, /\./].some(mark => mark.test(steps.join()) && !mark.test(itself)),
-    'has a broken picture': labels.length === 0 || /NaN|undefined|Infinity|[{?]|what/.test(labels + description + places),
-    'gives the answer away': givesAnswerAway(question, strategy),
+    'has a broken picture':
+      labels.length === 0 || /NaN|undefined|Infinity|[{?]|what/.test(labels + description + places),
+    // A question to count is shown without a second picture.
+    'gives the answer away': !strategy.picture.isCounted && givesAnswerAway(question, strategy),
   };
   return Object.keys(faults).flatMap(fault => (faults[fault] ? `${itself} ${fault}` : []));
 }
-
-test('the check of steps refuses the errors that children make', () => {
-  const errors = ['2 + 3 × 4 = 20', '7² = 14', '1/2 + 1/3 = 2/5', '20% of 60 = 3', '57 ÷ 8 = 6 r 9', '8 + 4 = 12 + 5'];
-  expect(errors.filter(holds)).toEqual([]);
-});
 
 test.each(ALL_TOPICS.filter(({ lesson }) => lesson !== 'fact').map(topic => [topic.id, topic]))(
   '1,000 questions of %s have true steps, and a picture that can hide the answer',
@@ -67,7 +65,7 @@ test.each(ALL_TOPICS.filter(({ lesson }) => lesson !== 'fact').map(topic => [top
 );
 
 test.each([
-  ['count 3', ['1', '2', '3'], []],
+  ['4+7+6', ['4', '6', '7'], ['4', '6', '7']],
   ['3/4 of 24', ['6', '6', '6', '6', '24', '3', '4', '18'], ['24', '3', '4', '?']],
   ['8+4=?+5', ['8', '4', '7', '5'], ['8', '4', '?', '5']],
   ['57/8=? r ?', ['57', '8', '7', '1'], ['57', '8', '?', '?']],
@@ -77,5 +75,8 @@ test.each([
   ['0.75=?%', ['0,75', '=', '75%'], ['0,75', '=', '?%']],
 ])("%s has its own numbers in the picture, with the language's decimal mark", (text, solved, unsolved) => {
   const question = readQuestion(text).value;
-  expect([false, true].map(isUnsolved => drawn(strategyFor(question), isUnsolved, 'de').labels)).toEqual([solved, unsolved]);
+  expect([false, true].map(isUnsolved => drawn(strategyFor(question), isUnsolved, 'de').labels)).toEqual([
+    solved,
+    unsolved,
+  ]);
 });

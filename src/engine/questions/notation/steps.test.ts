@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anySum, valueOf } from '../../../../test/support/equations';
-import { solvedText } from '../../../../test/support/steps';
+import { solvedText } from '../../../../test/support/solved-text';
 import { answerText, readQuestion, strategyFor } from '../..';
 import { equation } from '../facts';
 import { questionAbout } from '../question';

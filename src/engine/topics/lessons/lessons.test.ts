@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { solvedText } from '../../../../test/support/steps';
+import { solvedText } from '../../../../test/support/solved-text';
 import { readQuestion, strategyFor } from '../..';
 import { equation } from '../../questions/facts';
 import { questionAbout } from '../../questions/question';

@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'نجد 10٪ أولًا، وهي العُشر.',
   teachAsFraction: 'نحوّل النسبة المئوية إلى كسر.',
   teachPerCent: 'النسبة المئوية تعني: من كل 100.',
-  pictureToCount: 'قطع للعدّ في إطارات العشرة.',
   pictureBars: 'أشرطة متساوية الطول: {list}.',
   pictureShare: 'شريط يمثل {a}. الأجزاء المتساوية: {b}. المظلل: {c}.',
   pictureFractions: 'أشرطة كسور تمثل {list}.',

@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'Berechne zuerst 10\u00a0%. Das ist ein Zehntel.',
   teachAsFraction: 'Schreibe die Prozente als Bruch.',
   teachPerCent: 'Prozent heißt „von 100“.',
-  pictureToCount: 'Plättchen im Zehnerfeld zum Zählen.',
   pictureBars: 'Gleich lange Streifen: {list}.',
   pictureShare: 'Ein Streifen für {a}. Gleiche Teile: {b}. Gefärbt: {c}.',
   pictureFractions: 'Bruchstreifen für {list}.',

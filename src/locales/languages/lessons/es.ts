@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'Halla primero el 10\u00a0%. Es la décima parte.',
   teachAsFraction: 'Pasa el porcentaje a fracción.',
   teachPerCent: 'Por ciento quiere decir de cada 100.',
-  pictureToCount: 'Fichas para contar en marcos de diez.',
   pictureBars: 'Barras igual de largas: {list}.',
   pictureShare: 'Una barra que vale {a}. Partes iguales: {b}. Coloreado: {c}.',
   pictureFractions: 'Barras de fracciones para {list}.',

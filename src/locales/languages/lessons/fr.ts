@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'Cherche d’abord 10\u00a0%. C’est un dixième.',
   teachAsFraction: 'Écris le pourcentage en fraction.',
   teachPerCent: 'Pour cent veut dire sur 100.',
-  pictureToCount: 'Des jetons à compter dans des boîtes de dix.',
   pictureBars: 'Des barres de même longueur\u00a0: {list}.',
   pictureShare: 'Une barre qui vaut {a}. Parts égales\u00a0: {b}. En couleur\u00a0: {c}.',
   pictureFractions: 'Des bandes de fractions pour {list}.',

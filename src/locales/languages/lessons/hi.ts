@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'पहले 10% निकालें। यह दसवाँ भाग है।',
   teachAsFraction: 'प्रतिशत को भिन्न में बदलें।',
   teachPerCent: 'प्रतिशत यानी 100 में से।',
-  pictureToCount: 'गिनने के लिए दस के खानों में गोटियाँ।',
   pictureBars: 'बराबर लंबाई की पट्टियाँ: {list}।',
   pictureShare: '{a} की पट्टी। बराबर भाग: {b}। रंगा हुआ: {c}।',
   pictureFractions: '{list} की भिन्न पट्टियाँ।',

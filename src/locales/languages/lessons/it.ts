@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'Trova prima il 10%. È un decimo.',
   teachAsFraction: 'Trasforma la percentuale in frazione.',
   teachPerCent: 'Per cento vuol dire su 100.',
-  pictureToCount: 'Gettoni da contare nelle griglie da dieci.',
   pictureBars: 'Barre della stessa lunghezza: {list}.',
   pictureShare: 'Una barra che vale {a}. Parti uguali: {b}. Colorato: {c}.',
   pictureFractions: 'Strisce di frazioni per {list}.',

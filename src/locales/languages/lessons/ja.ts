@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'まず 10% を もとめよう。10ぶんの1 だよ。',
   teachAsFraction: 'パーセントを ぶんすうに なおそう。',
   teachPerCent: 'パーセントは、100の うちの いくつかを あらわすよ。',
-  pictureToCount: '10の わくに ならんだ、かぞえる おはじき。',
   pictureBars: 'おなじ ながさの テープ：{list}。',
   pictureShare: 'ぜんたいが {a} の テープ。わけた かず：{b}。いろの ところ：{c}。',
   pictureFractions: '{list} を あらわす テープ。',

@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'Najpierw oblicz 10%. To jedna dziesiąta.',
   teachAsFraction: 'Zamień procent na ułamek.',
   teachPerCent: 'Procent to jedna część ze 100.',
-  pictureToCount: 'Żetony do policzenia w ramkach po dziesięć.',
   pictureBars: 'Paski tej samej długości: {list}.',
   pictureShare: 'Pasek o wartości {a}. Równe części: {b}. Zamalowano: {c}.',
   pictureFractions: 'Paski ułamków: {list}.',

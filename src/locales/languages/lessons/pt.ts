@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'Ache primeiro 10%. É um décimo.',
   teachAsFraction: 'Transforme a porcentagem em fração.',
   teachPerCent: 'Por cento quer dizer em cada 100.',
-  pictureToCount: 'Fichas para contar em quadros de dez.',
   pictureBars: 'Barras do mesmo comprimento: {list}.',
   pictureShare: 'Uma barra que vale {a}. Partes iguais: {b}. Pintado: {c}.',
   pictureFractions: 'Barras de frações para {list}.',

@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: 'Спочатку знайди 10\u00a0%. Це одна десята.',
   teachAsFraction: 'Запиши відсотки дробом.',
   teachPerCent: 'Відсоток — це одна частина зі 100.',
-  pictureToCount: 'Фішки для лічби в рамках по десять.',
   pictureBars: 'Смужки однакової довжини: {list}.',
   pictureShare: 'Смужка, що означає {a}. Рівних частин: {b}. Зафарбовано: {c}.',
   pictureFractions: 'Смужки дробів: {list}.',

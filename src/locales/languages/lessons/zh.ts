@@ -49,7 +49,6 @@ export const lessons: LessonTexts = {
   teachTenPercent: '先求 10%，也就是十分之一。',
   teachAsFraction: '把百分数化成分数。',
   teachPerCent: '百分之几就是 100 份中的几份。',
-  pictureToCount: '十格阵里要数的圆片。',
   pictureBars: '一样长的条形：{list}。',
   pictureShare: '表示 {a} 的条形，平均分成 {b} 份。涂色部分：{c}。',
   pictureFractions: '表示 {list} 的分数条。',

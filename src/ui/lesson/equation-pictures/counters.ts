@@ -19,7 +19,7 @@ function lotOf(lot: number, points: readonly Point[], cell: number): Drawing[1] 
 }
 
 /** Counters on ten-frames: each with its number in the count, or beside a key to the lots. */
-export function counters({ i18n, number, isUnsolved }: LessonPen, { groups, isCounted }: CountersPicture): Drawing {
+export function counters({ i18n, number }: LessonPen, { groups, isCounted }: CountersPicture): Drawing {
   const total = sumOf(groups);
   const frames = Math.ceil(total / 10);
   const [width, gaps] = [WIDTH - (isCounted ? 0 : KEY), (frames - 1) * BETWEEN_FRAMES];
@@ -36,13 +36,11 @@ export function counters({ i18n, number, isUnsolved }: LessonPen, { groups, isCo
   };
   const numbered = (centre: Point, i: number): Drawing[1] => label(number(i + 1), centre, { room: 20, tone: 'asked' });
   return [
-    isCounted && isUnsolved
-      ? i18n.text('pictureToCount')
-      : i18n.text('pictureFrames', { list: i18n.list(groups.map(number)) }),
+    i18n.text('pictureFrames', { list: i18n.list(groups.map(number)) }),
     [
       stroke('picture-line', centres.map(([x, y]) => box([x - cell / 2, y - cell / 2], cell, cell)).join(''), 1.5),
       isCounted
-        ? [dots('first', centres.slice(0, total), 1.15 * cell), !isUnsolved && centres.slice(0, total).map(numbered)]
+        ? [dots('first', centres.slice(0, total), 1.15 * cell), centres.slice(0, total).map(numbered)]
         : groups.map((count, lot) => [lotOf(lot, centres.slice(starts[lot], starts[lot + 1]), cell), key(count, lot)]),
     ],
   ];
