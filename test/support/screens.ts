@@ -120,6 +120,7 @@ const SCREENS = [
     counting: ['counters', 'topics="count-10"', start],
     remainder: ['show-me', `teach ${listed('57/8=? r ?, 0.5-1')}`, start],
     'lesson in steps': ['strategy-step', `teach ${listed('(1/2+1/3)x6, 0.5-1')}`, showMe],
+    'lesson with a bar model': ['picture', `teach ${listed('3/4 of 24')}`, showMe],
     'review of equations': ['review', '', restoring(records.equationsPlayed())],
     'result with slow answers': ['slow', '', restoring(records.quizPlayed({ questionSeconds: 20, tables: '6-8' }))],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
@@ -147,6 +148,7 @@ const SCREENS = [
       'answer-key',
       'questions="4" versions="2" answer-key player="Zoë" link="https://example.org/"',
     ],
+    counting: ['counters', 'topics="count-10 count-20" questions="4" answer-key'],
     equations: [
       'gap',
       'order="listed" answer-key facts="3/4 = ?/12, 57 ÷ 8 = ? r ?, 4698 to the nearest 100, 0.3+0.7"',
