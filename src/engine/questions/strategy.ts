@@ -1,45 +1,30 @@
+import type { EquationPicture } from './equation-picture';
 import type { Problem, Sum } from './facts';
+import type { FactPicture } from './picture';
 import type { Question } from './question';
+import type { TopicStrategyName } from './topic-strategy-name';
 
-/** Dots in rows. */
-export interface ArrayPicture {
-  readonly kind: 'array';
-  /** The number of rows in each of one or two groups. */
-  readonly groups: readonly number[];
-  /** Faint rows under those, which do not count. */
-  readonly spareRows: number;
-  readonly columns: number;
-}
-
-/** Two lots of counters, which fill one or two ten-frames in order. */
-export interface FramesPicture {
-  readonly kind: 'frames';
-  readonly groups: readonly [number, number];
-}
-
-/** Jumps along a number line. */
-export interface LinePicture {
-  readonly kind: 'line';
-  /** Where the jumps start, then where each one lands. */
-  readonly stops: readonly number[];
-}
-
-/** A whole over the two parts that make it. */
-export interface BondPicture {
-  readonly kind: 'bond';
-  readonly operator: 'add' | 'multiply';
-  /** The whole, then the parts. */
-  readonly numbers: readonly [number, number, number];
-  /** The place in `numbers` of the one that was asked for. */
-  readonly asked: number;
-}
-
-/** What to draw for a fact. */
-export type Picture = ArrayPicture | FramesPicture | LinePicture | BondPicture;
+/** What to draw for a question. Later releases may add kinds. */
+export type Picture = FactPicture | EquationPicture;
 
 /** The ideas that strategies use. Later releases may add to them. */
 export type StrategyName =
   | 'Same'
+  | 'OneMore'
+  | 'OneLess'
+  | 'OnesOnly'
+  | 'TensOnly'
+  | 'HundredsOnly'
+  | 'LargerFirst'
+  | 'NearDouble'
+  | 'Fill'
+  | 'TakeAll'
+  | 'TimesOne'
+  | 'DivideOne'
+  | 'Fives'
+  | 'DoubleTwice'
+  | 'MoveLeft'
+  | 'MoveRight'
   | 'MakeTen'
   | 'Ones'
   | 'CountOn'
@@ -61,17 +46,23 @@ export type StrategyName =
   | 'Undo'
   | 'Scale'
   | 'Nearest'
-  | 'Remainder';
+  | 'Remainder'
+  | TopicStrategyName;
 
 /** One way to work a question out from easier facts, as data that a language puts into words. */
 export interface Strategy {
   readonly name: StrategyName;
   /** The numbers that its sentence names, in order. */
   readonly numbers: readonly number[];
-  /** The sums to do, in order. The number that the last one asks for is the answer. */
+  /** The sums to do, in order. The last is the question itself. */
   readonly steps: readonly Question<Sum>[];
-  /** Null for an equation, and when the numbers are too large to draw. */
+  /** Null when no picture would help, or the numbers are too long to draw. */
   readonly picture: Picture | null;
+}
+
+/** A strategy for a two-number fact, whose steps stop short of the question itself. */
+export interface Working extends Strategy {
+  readonly steps: readonly Question<Problem>[];
 }
 
 /** A step of a strategy. */
@@ -89,6 +80,11 @@ export function placeValues(number: number): number[] {
   return [...`${number}`].map((digit, i, { length }) => Number(digit) * 10 ** (length - 1 - i)).filter(Boolean);
 }
 
+/** The place of a number's last digit that is not 0: 10 for 350. For 0, it is 1. */
+export function unitOf(number: number): number {
+  return number > 0 && number % 10 === 0 ? 10 * unitOf(number / 10) : 1;
+}
+
 /** The running totals of some numbers, the first of them included. */
 export function runningTotals(numbers: readonly number[]): number[] {
   let total = 0;
@@ -99,4 +95,9 @@ export function runningTotals(numbers: readonly number[]): number[] {
 export function addingUp(numbers: readonly number[]): Question<Problem>[] {
   const totals = runningTotals(numbers);
   return numbers.slice(1).map((number, i) => step('add', totals[i], number));
+}
+
+/** The sum of some numbers. */
+export function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
 }

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/ar';
+import { lessons } from './lessons/ar';
 import { topics } from './topics/ar';
 
 /**
@@ -157,10 +158,29 @@ const ar: Locale = {
   teachGoesInto: 'كم مرة يوجد {a} في {b}؟',
   teachTakePart: 'نطرح الجزء المعلوم من الكل.',
   teachJoinParts: 'نجمع الجزأين.',
+  teachOneMore: 'الأكبر من {a} بواحد هو العدد التالي.',
+  teachOneLess: 'الأصغر من {a} بواحد هو العدد السابق.',
+  teachOnesOnly: 'تتغير الآحاد فقط.',
+  teachTensOnly: 'تتغير العشرات فقط.',
+  teachHundredsOnly: 'تتغير المئات فقط.',
+  teachLargerFirst: 'نبدأ بالعدد الأكبر {a}.',
+  teachNearDouble: 'نضاعف {a} ثم نضيف 1.',
+  teachFill: 'كم نحتاج لنكمل {a}؟',
+  teachTakeAll: 'نأخذ الكل فلا يبقى شيء.',
+  teachTimesOne: 'الضرب في 1 لا يغيّر العدد.',
+  teachDivideOne: 'القسمة على 1 لا تغيّر العدد.',
+  teachFives: 'نعدّ بالخمسات.',
+  teachDoubleTwice: 'نضاعف {a} ثم نضاعف الناتج.',
+  teachMoveLeft: 'تنتقل الأرقام يسارًا، وتُضرب قيمة كل رقم في {a}.',
+  teachMoveRight: 'تنتقل الأرقام يمينًا، وتُقسم قيمة كل رقم على {a}.',
   pictureArray: 'صفوف النقاط: {list}. النقاط في كل صف: {n}.',
   pictureFrames: 'قطع في إطارات العشرة: {list}.',
   pictureLine: 'خط أعداد يمر بالأعداد {list}.',
   pictureBond: 'الكل {n}، وجزآه {list}.',
+  pictureUnit: 'قيمة كل نقطة {n}.',
+  pictureTaken: 'المشطوب منها: {n}.',
+  pictureChart: 'جدول منازل فيه {list}.',
+  pictureGrid: 'شبكة لضرب {list} في {n}. في خاناتها {a}.',
   bestBeaten: 'رقم قياسي جديد لك!',
   helpGhost: 'العدّاء الباهت هو أفضل سباق لك.',
 
@@ -287,6 +307,7 @@ const ar: Locale = {
   sheetScan: 'نمسح الرمز ونلعب',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/de';
+import { lessons } from './lessons/de';
 import { topics } from './topics/de';
 
 /** German. Model-written, and awaiting review by a native speaker. */
@@ -116,10 +117,29 @@ const de: Locale = {
   teachGoesInto: 'Wie oft passt {a} in {b}?',
   teachTakePart: 'Ziehe den bekannten Teil vom Ganzen ab.',
   teachJoinParts: 'Rechne beide Teile zusammen.',
+  teachOneMore: 'Eins mehr als {a} ist der Nachfolger.',
+  teachOneLess: 'Eins weniger als {a} ist der Vorgänger.',
+  teachOnesOnly: 'Nur die Einer ändern sich.',
+  teachTensOnly: 'Nur die Zehner ändern sich.',
+  teachHundredsOnly: 'Nur die Hunderter ändern sich.',
+  teachLargerFirst: 'Beginne mit der größeren Zahl: {a}.',
+  teachNearDouble: 'Verdopple {a} und nimm 1 dazu.',
+  teachFill: 'Wie viele fehlen bis {a}?',
+  teachTakeAll: 'Nimm alle weg, dann bleibt nichts übrig.',
+  teachTimesOne: 'Bei mal 1 bleibt die Zahl gleich.',
+  teachDivideOne: 'Bei geteilt durch 1 bleibt die Zahl gleich.',
+  teachFives: 'Zähle in Fünferschritten.',
+  teachDoubleTwice: 'Verdopple {a} und verdopple noch einmal.',
+  teachMoveLeft: 'Die Ziffern rücken nach links: {a}-mal so viel wert.',
+  teachMoveRight: 'Die Ziffern rücken nach rechts: ihr Wert geteilt durch {a}.',
   pictureArray: 'Punktreihen: {list}. Punkte pro Reihe: {n}.',
   pictureFrames: 'Plättchen im Zehnerfeld: {list}.',
   pictureLine: 'Ein Rechenstrich mit Halt bei {list}.',
   pictureBond: 'Das Ganze ist {n}. Die Teile sind {list}.',
+  pictureUnit: 'Jeder Punkt ist {n} wert.',
+  pictureTaken: 'Durchgestrichen: {n}.',
+  pictureChart: 'Eine Stellenwerttafel mit {list}.',
+  pictureGrid: 'Ein Malkreuz für {list} mal {n}. In den Feldern: {a}.',
   bestBeaten: 'Neuer Rekord für dich!',
   helpGhost: 'Die blasse Figur ist dein bisher bestes Rennen.',
 
@@ -241,6 +261,7 @@ const de: Locale = {
   sheetScan: 'Scannen und spielen',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/es';
+import { lessons } from './lessons/es';
 import { topics } from './topics/es';
 
 /** Spanish. Model-written, and awaiting review by a native speaker. */
@@ -124,10 +125,29 @@ const es: Locale = {
   teachGoesInto: '¿Cuántas veces cabe {a} en {b}?',
   teachTakePart: 'Quita al total la parte que conoces.',
   teachJoinParts: 'Junta las dos partes.',
+  teachOneMore: 'Uno más que {a} es el número siguiente.',
+  teachOneLess: 'Uno menos que {a} es el número anterior.',
+  teachOnesOnly: 'Solo cambian las unidades.',
+  teachTensOnly: 'Solo cambian las decenas.',
+  teachHundredsOnly: 'Solo cambian las centenas.',
+  teachLargerFirst: 'Empieza por el mayor: {a}.',
+  teachNearDouble: 'Haz el doble de {a} y suma 1.',
+  teachFill: '¿Cuántos faltan para {a}?',
+  teachTakeAll: 'Si lo quitas todo, no queda nada.',
+  teachTimesOne: 'Por 1, el número se queda igual.',
+  teachDivideOne: 'Entre 1, el número se queda igual.',
+  teachFives: 'Cuenta de cinco en cinco.',
+  teachDoubleTwice: 'Haz el doble de {a}, y otra vez el doble.',
+  teachMoveLeft: 'Las cifras van a la izquierda y valen {a} veces más.',
+  teachMoveRight: 'Las cifras van a la derecha y valen {a} veces menos.',
   pictureArray: 'Filas de puntos: {list}. Puntos por fila: {n}.',
   pictureFrames: 'Fichas en marcos de diez: {list}.',
   pictureLine: 'Una recta numérica con paradas en {list}.',
   pictureBond: 'El total es {n}. Sus partes son {list}.',
+  pictureUnit: 'Cada punto vale {n}.',
+  pictureTaken: 'Tachadas: {n}.',
+  pictureChart: 'Una tabla de valor posicional con {list}.',
+  pictureGrid: 'Una cuadrícula que multiplica {list} por {n}. En sus casillas: {a}.',
   bestBeaten: '¡Superaste tu récord!',
   helpGhost: 'La figura pálida es tu mejor carrera.',
 
@@ -253,6 +273,7 @@ const es: Locale = {
   sheetScan: 'Escanea y juega',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

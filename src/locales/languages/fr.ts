@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/fr';
+import { lessons } from './lessons/fr';
 import { topics } from './topics/fr';
 
 /** French. Model-written, and awaiting review by a native speaker. */
@@ -124,10 +125,29 @@ const fr: Locale = {
   teachGoesInto: 'Combien de fois {a} dans {b}\u00a0?',
   teachTakePart: 'Enlève du tout la partie connue.',
   teachJoinParts: 'Réunis les deux parties.',
+  teachOneMore: 'Un de plus que {a}, c’est le nombre suivant.',
+  teachOneLess: 'Un de moins que {a}, c’est le nombre d’avant.',
+  teachOnesOnly: 'Seules les unités changent.',
+  teachTensOnly: 'Seules les dizaines changent.',
+  teachHundredsOnly: 'Seules les centaines changent.',
+  teachLargerFirst: 'Pars du plus grand nombre, {a}.',
+  teachNearDouble: 'Prends le double de {a}, puis ajoute 1.',
+  teachFill: 'Combien manque-t-il pour faire {a}\u00a0?',
+  teachTakeAll: 'Si tu enlèves tout, il ne reste rien.',
+  teachTimesOne: 'Fois 1 ne change pas le nombre.',
+  teachDivideOne: 'Diviser par 1 ne change pas le nombre.',
+  teachFives: 'Compte de cinq en cinq.',
+  teachDoubleTwice: 'Double {a}, puis double encore.',
+  teachMoveLeft: 'Les chiffres glissent à gauche et valent {a} fois plus.',
+  teachMoveRight: 'Les chiffres glissent à droite et valent {a} fois moins.',
   pictureArray: 'Rangées de points\u00a0: {list}. Points par rangée\u00a0: {n}.',
   pictureFrames: 'Jetons dans des boîtes de dix\u00a0: {list}.',
   pictureLine: 'Une droite numérique qui passe par {list}.',
   pictureBond: 'Le tout est {n}. Ses parties sont {list}.',
+  pictureUnit: 'Chaque point vaut {n}.',
+  pictureTaken: 'Jetons barrés\u00a0: {n}.',
+  pictureChart: 'Un tableau de numération avec {list}.',
+  pictureGrid: 'Une grille qui multiplie {list} par {n}. Dans ses cases\u00a0: {a}.',
   bestBeaten: 'Tu as battu ton record\u00a0!',
   helpGhost: 'La silhouette pâle, c’est ta meilleure course.',
 
@@ -251,6 +271,7 @@ const fr: Locale = {
   sheetScan: 'Scanne pour jouer',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/hi';
+import { lessons } from './lessons/hi';
 import { topics } from './topics/hi';
 
 /** Hindi. Model-written, and awaiting review by a native speaker. */
@@ -116,10 +117,29 @@ const hi: Locale = {
   teachGoesInto: '{b} में {a} कितनी बार आता है?',
   teachTakePart: 'पूरे में से दिया गया हिस्सा घटाएँ।',
   teachJoinParts: 'दोनों हिस्से जोड़ें।',
+  teachOneMore: '{a} से एक ज़्यादा, यानी अगली संख्या।',
+  teachOneLess: '{a} से एक कम, यानी पिछली संख्या।',
+  teachOnesOnly: 'सिर्फ़ इकाइयाँ बदलती हैं।',
+  teachTensOnly: 'सिर्फ़ दहाइयाँ बदलती हैं।',
+  teachHundredsOnly: 'सिर्फ़ सैकड़े बदलते हैं।',
+  teachLargerFirst: 'बड़ी संख्या {a} से शुरू करें।',
+  teachNearDouble: '{a} को दुगुना करें, फिर 1 जोड़ें।',
+  teachFill: '{a} बनाने के लिए और कितने चाहिए?',
+  teachTakeAll: 'सब निकाल दें, तो कुछ नहीं बचता।',
+  teachTimesOne: '1 से गुणा करने पर संख्या वही रहती है।',
+  teachDivideOne: '1 से भाग देने पर संख्या वही रहती है।',
+  teachFives: 'पाँच-पाँच करके गिनें।',
+  teachDoubleTwice: '{a} को दुगुना करें, फिर दोबारा दुगुना करें।',
+  teachMoveLeft: 'अंक बाईं ओर खिसकते हैं। हर अंक का मान {a} गुना होता है।',
+  teachMoveRight: 'अंक दाईं ओर खिसकते हैं। हर अंक के मान में {a} का भाग लगता है।',
   pictureArray: 'बिंदुओं की पंक्तियाँ: {list}। हर पंक्ति में बिंदु: {n}।',
   pictureFrames: 'दस के खानों में गोटियाँ: {list}।',
   pictureLine: 'संख्या रेखा, जिस पर {list} हैं।',
   pictureBond: 'पूरा {n} है। उसके हिस्से {list} हैं।',
+  pictureUnit: 'हर बिंदु का मान {n} है।',
+  pictureTaken: 'काटी गई गोटियाँ: {n}।',
+  pictureChart: 'स्थानीय मान चार्ट, जिसमें {list} हैं।',
+  pictureGrid: '{list} को {n} से गुणा करने का ग्रिड। खानों में: {a}।',
   bestBeaten: 'आपने अपना रिकॉर्ड तोड़ा!',
   helpGhost: 'धुंधला धावक आपकी सबसे अच्छी दौड़ है।',
 
@@ -239,6 +259,7 @@ const hi: Locale = {
   sheetScan: 'स्कैन करें और खेलें',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

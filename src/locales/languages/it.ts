@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/it';
+import { lessons } from './lessons/it';
 import { topics } from './topics/it';
 
 /** Italian. Model-written, and awaiting review by a native speaker. */
@@ -120,10 +121,29 @@ const it: Locale = {
   teachGoesInto: 'Quante volte sta {a} in {b}?',
   teachTakePart: 'Togli dal totale la parte che conosci.',
   teachJoinParts: 'Unisci le due parti.',
+  teachOneMore: 'Uno più di {a} è il numero successivo.',
+  teachOneLess: 'Uno meno di {a} è il numero precedente.',
+  teachOnesOnly: 'Cambiano solo le unità.',
+  teachTensOnly: 'Cambiano solo le decine.',
+  teachHundredsOnly: 'Cambiano solo le centinaia.',
+  teachLargerFirst: 'Parti dal più grande: {a}.',
+  teachNearDouble: 'Raddoppia {a}, poi aggiungi 1.',
+  teachFill: 'Quanto manca per fare {a}?',
+  teachTakeAll: 'Se togli tutto, non resta niente.',
+  teachTimesOne: 'Per 1, il numero resta uguale.',
+  teachDivideOne: 'Diviso 1, il numero resta uguale.',
+  teachFives: 'Conta di cinque in cinque.',
+  teachDoubleTwice: 'Raddoppia {a}, poi raddoppia ancora.',
+  teachMoveLeft: 'Le cifre vanno a sinistra e valgono {a} volte di più.',
+  teachMoveRight: 'Le cifre vanno a destra e valgono {a} volte di meno.',
   pictureArray: 'Righe di punti: {list}. Punti per riga: {n}.',
   pictureFrames: 'Gettoni nelle griglie da dieci: {list}.',
   pictureLine: 'Una linea dei numeri con tappe a {list}.',
   pictureBond: 'Il totale è {n}. Le parti sono {list}.',
+  pictureUnit: 'Ogni punto vale {n}.',
+  pictureTaken: 'Barrati: {n}.',
+  pictureChart: 'Una tabella del valore posizionale con {list}.',
+  pictureGrid: 'Una griglia che moltiplica {list} per {n}. Nelle caselle: {a}.',
   bestBeaten: 'Hai battuto il tuo record!',
   helpGhost: 'La figura chiara è la tua gara migliore.',
 
@@ -249,6 +269,7 @@ const it: Locale = {
   sheetScan: 'Inquadra e gioca',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

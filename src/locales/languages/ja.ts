@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/ja';
+import { lessons } from './lessons/ja';
 import { topics } from './topics/ja';
 
 /** Japanese, in kana wherever a young child reads it. Model-written, and awaiting review by a native speaker. */
@@ -116,10 +117,29 @@ const ja: Locale = {
   teachGoesInto: '{b} は {a} の いくつぶん？',
   teachTakePart: 'ぜんぶから わかっている かずを ひこう。',
   teachJoinParts: '2つの かずを あわせよう。',
+  teachOneMore: '{a} より 1 大きいのは つぎの かず。',
+  teachOneLess: '{a} より 1 小さいのは まえの かず。',
+  teachOnesOnly: '一のくらいだけ かわるよ。',
+  teachTensOnly: '十のくらいだけ かわるよ。',
+  teachHundredsOnly: '百のくらいだけ かわるよ。',
+  teachLargerFirst: '大きい ほうの {a} から はじめよう。',
+  teachNearDouble: '{a} を 2つ あわせて、1 を たそう。',
+  teachFill: 'あと いくつで {a}？',
+  teachTakeAll: 'ぜんぶ とると、のこりは ないよ。',
+  teachTimesOne: '1 の かけざんは かずが かわらないよ。',
+  teachDivideOne: '1 で わっても かずは かわらないよ。',
+  teachFives: '5ずつ かぞえよう。',
+  teachDoubleTwice: '{a} を 2ばいして、また 2ばいしよう。',
+  teachMoveLeft: '{a}ばいすると、くらいが 上がるよ。',
+  teachMoveRight: '{a} で わると、くらいが 下がるよ。',
   pictureArray: 'てんの れつ：{list}。1れつの てん：{n}。',
   pictureFrames: '10の わくの おはじき：{list}。',
   pictureLine: 'かずの せん。とまる ところは {list}。',
   pictureBond: 'ぜんぶで {n}。わけると {list}。',
+  pictureUnit: 'てん 1つは {n}。',
+  pictureTaken: 'とった かず：{n}。',
+  pictureChart: 'くらいの ひょう。かずは {list}。',
+  pictureGrid: '{list} に {n} を かける ず。ますの なかは {a}。',
   bestBeaten: 'じぶんの しんきろく！',
   helpGhost: 'うすい ランナーは きみの ベストきろくだよ。',
 
@@ -241,6 +261,7 @@ const ja: Locale = {
   sheetScan: 'よみとって あそぼう',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

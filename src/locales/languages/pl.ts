@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/pl';
+import { lessons } from './lessons/pl';
 import { topics } from './topics/pl';
 
 /** Polish. Model-written, and awaiting review by a native speaker. */
@@ -131,10 +132,29 @@ const pl: Locale = {
   teachGoesInto: 'Ile razy {a} mieści się w {b}?',
   teachTakePart: 'Odejmij znaną część od całości.',
   teachJoinParts: 'Dodaj obie części.',
+  teachOneMore: 'O jeden więcej niż {a} to następna liczba.',
+  teachOneLess: 'O jeden mniej niż {a} to poprzednia liczba.',
+  teachOnesOnly: 'Zmieniają się tylko jedności.',
+  teachTensOnly: 'Zmieniają się tylko dziesiątki.',
+  teachHundredsOnly: 'Zmieniają się tylko setki.',
+  teachLargerFirst: 'Zacznij od większej liczby: {a}.',
+  teachNearDouble: 'Podwój {a} i dodaj 1.',
+  teachFill: 'Ile brakuje do {a}?',
+  teachTakeAll: 'Gdy zabierzesz wszystko, nic nie zostanie.',
+  teachTimesOne: 'Mnożenie przez 1 nie zmienia liczby.',
+  teachDivideOne: 'Dzielenie przez 1 nie zmienia liczby.',
+  teachFives: 'Licz piątkami.',
+  teachDoubleTwice: 'Podwój {a}, a potem podwój wynik.',
+  teachMoveLeft: 'Cyfry idą w lewo i są warte {a} razy więcej.',
+  teachMoveRight: 'Cyfry idą w prawo i są warte {a} razy mniej.',
   pictureArray: 'Rzędy kropek: {list}. Kropki w rzędzie: {n}.',
   pictureFrames: 'Żetony w ramkach po dziesięć: {list}.',
   pictureLine: 'Oś liczbowa z punktami {list}.',
   pictureBond: 'Całość to {n}. Jej części to {list}.',
+  pictureUnit: 'Każda kropka to {n}.',
+  pictureTaken: 'Skreślone: {n}.',
+  pictureChart: 'Tabela pozycyjna z liczbami {list}.',
+  pictureGrid: 'Tabelka mnożenia {list} przez {n}. W polach: {a}.',
   bestBeaten: 'Twój nowy rekord!',
   helpGhost: 'Blada postać to twój najlepszy wyścig.',
 
@@ -261,6 +281,7 @@ const pl: Locale = {
   sheetScan: 'Zeskanuj i graj',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/pt';
+import { lessons } from './lessons/pt';
 import { topics } from './topics/pt';
 
 /** Portuguese, as written in Brazil. Model-written, and awaiting review by a native speaker. */
@@ -124,10 +125,29 @@ const pt: Locale = {
   teachGoesInto: 'Quantas vezes {a} cabe em {b}?',
   teachTakePart: 'Tire do total a parte que você conhece.',
   teachJoinParts: 'Junte as duas partes.',
+  teachOneMore: 'Um a mais que {a} é o número seguinte.',
+  teachOneLess: 'Um a menos que {a} é o número anterior.',
+  teachOnesOnly: 'Só as unidades mudam.',
+  teachTensOnly: 'Só as dezenas mudam.',
+  teachHundredsOnly: 'Só as centenas mudam.',
+  teachLargerFirst: 'Comece pelo maior: {a}.',
+  teachNearDouble: 'Faça o dobro de {a} e some 1.',
+  teachFill: 'Quantos faltam para {a}?',
+  teachTakeAll: 'Se tirar tudo, não sobra nada.',
+  teachTimesOne: 'Vezes 1, o número fica igual.',
+  teachDivideOne: 'Dividido por 1, o número fica igual.',
+  teachFives: 'Conte de cinco em cinco.',
+  teachDoubleTwice: 'Faça o dobro de {a}, e o dobro outra vez.',
+  teachMoveLeft: 'Os algarismos vão para a esquerda e valem {a} vezes mais.',
+  teachMoveRight: 'Os algarismos vão para a direita e valem {a} vezes menos.',
   pictureArray: 'Linhas de pontos: {list}. Pontos por linha: {n}.',
   pictureFrames: 'Fichas em quadros de dez: {list}.',
   pictureLine: 'Uma reta numérica com paradas em {list}.',
   pictureBond: 'O total é {n}. As partes são {list}.',
+  pictureUnit: 'Cada ponto vale {n}.',
+  pictureTaken: 'Riscadas: {n}.',
+  pictureChart: 'Um quadro de valor posicional com {list}.',
+  pictureGrid: 'Um quadro que multiplica {list} por {n}. Nas casas: {a}.',
   bestBeaten: 'Você bateu seu recorde!',
   helpGhost: 'A figura clara é a sua melhor corrida.',
 
@@ -253,6 +273,7 @@ const pt: Locale = {
   sheetScan: 'Escaneie e jogue',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/uk';
+import { lessons } from './lessons/uk';
 import { topics } from './topics/uk';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
@@ -136,10 +137,29 @@ const uk: Locale = {
   teachGoesInto: 'Скільки разів {a} вміщується в {b}?',
   teachTakePart: 'Відніми від цілого відому частину.',
   teachJoinParts: 'Додай обидві частини.',
+  teachOneMore: 'На один більше за {a} — наступне число.',
+  teachOneLess: 'На один менше за {a} — попереднє число.',
+  teachOnesOnly: 'Змінюються лише одиниці.',
+  teachTensOnly: 'Змінюються лише десятки.',
+  teachHundredsOnly: 'Змінюються лише сотні.',
+  teachLargerFirst: 'Почни з більшого числа: {a}.',
+  teachNearDouble: 'Подвой {a} і додай 1.',
+  teachFill: 'Скільки бракує до {a}?',
+  teachTakeAll: 'Якщо забрати все, нічого не лишиться.',
+  teachTimesOne: 'Множення на 1 не змінює числа.',
+  teachDivideOne: 'Ділення на 1 не змінює числа.',
+  teachFives: 'Лічи п’ятірками.',
+  teachDoubleTwice: 'Подвой {a}, а потім подвой ще раз.',
+  teachMoveLeft: 'Цифри йдуть ліворуч: їхнє значення в {a} разів більше.',
+  teachMoveRight: 'Цифри йдуть праворуч: їхнє значення в {a} разів менше.',
   pictureArray: 'Рядів крапок: {list}. Крапок у ряду: {n}.',
   pictureFrames: 'Фішки в рамках по десять: {list}.',
   pictureLine: 'Числова пряма з точками {list}.',
   pictureBond: 'Ціле — {n}. Його частини — {list}.',
+  pictureUnit: 'Кожна крапка — це {n}.',
+  pictureTaken: 'Закреслено: {n}.',
+  pictureChart: 'Таблиця розрядів із числами {list}.',
+  pictureGrid: 'Таблиця для множення {list} на {n}. У клітинках: {a}.',
   bestBeaten: 'Твій новий рекорд!',
   helpGhost: 'Бліда фігурка — твій найкращий забіг.',
 
@@ -266,6 +286,7 @@ const uk: Locale = {
   sheetScan: 'Скануй і грай',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { equations } from './equations/zh';
+import { lessons } from './lessons/zh';
 import { topics } from './topics/zh';
 
 /** Chinese, in simplified characters. Model-written, and awaiting review by a native speaker. */
@@ -116,10 +117,29 @@ const zh: Locale = {
   teachGoesInto: '{b} 里面有几个 {a}？',
   teachTakePart: '从总数里减去已知的部分。',
   teachJoinParts: '把两部分合起来。',
+  teachOneMore: '比 {a} 多 1，就是后一个数。',
+  teachOneLess: '比 {a} 少 1，就是前一个数。',
+  teachOnesOnly: '只有个位变了。',
+  teachTensOnly: '只有十位变了。',
+  teachHundredsOnly: '只有百位变了。',
+  teachLargerFirst: '从较大的数 {a} 开始加。',
+  teachNearDouble: '先算两个 {a}，再加 1。',
+  teachFill: '还差几个凑成 {a}？',
+  teachTakeAll: '全部拿走，一个也不剩。',
+  teachTimesOne: '一个数乘 1，还是这个数。',
+  teachDivideOne: '一个数除以 1，还是这个数。',
+  teachFives: '五个五个地数。',
+  teachDoubleTwice: '把 {a} 加倍，再加倍。',
+  teachMoveLeft: '数字向左移，都扩大到原来的 {a} 倍。',
+  teachMoveRight: '数字向右移，都缩小到原来的 {a} 分之一。',
   pictureArray: '点子的行数：{list}。每行的点数：{n}。',
   pictureFrames: '十格阵里的圆片：{list}。',
   pictureLine: '数轴，依次经过 {list}。',
   pictureBond: '总数是 {n}，两部分是 {list}。',
+  pictureUnit: '每个点表示 {n}。',
+  pictureTaken: '划去的：{n}。',
+  pictureChart: '数位表，上面有 {list}。',
+  pictureGrid: '用 {n} 乘 {list} 的方格图，格子里是 {a}。',
   bestBeaten: '你打破了自己的纪录！',
   helpGhost: '浅色的小人是你最好的一次比赛。',
 
@@ -239,6 +259,7 @@ const zh: Locale = {
   sheetScan: '扫码练习',
 
   ...equations,
+  ...lessons,
   ...topics,
 };
 

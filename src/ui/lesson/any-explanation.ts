@@ -1,11 +1,30 @@
 // Explains any question. It is apart from the facts' explanations, which need neither the notation nor the topics.
+import type { VNode } from '@stencil/core';
 import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import { strategyFor } from '../../engine/topics/lessons/strategy-for';
+import { enEquations } from '../../locales/english/equations';
+import { enLessons } from '../../locales/english/lessons';
 import type { View } from '../frame/view';
-import { explanationOf, type Explanation } from './explanation';
+import css from './any-explanation.css';
+import { EQUATION_DRAWINGS } from './equation-pictures/drawings';
+import { explanationOf, illustrationOf, type Explanation, type MoreLessons } from './explanation';
+
+/** What equations add to the facts' lessons. It also asks for their texts in the view's language. */
+function moreFor(view: View): MoreLessons<keyof typeof enLessons> {
+  view.useTexts('lessons');
+  return { english: { ...enEquations, ...enLessons }, drawings: EQUATION_DRAWINGS, css };
+}
 
 /** Explains a question by the strategy that teaches it. */
 export function explain(view: View, question: Question<Sum>): Explanation {
-  return explanationOf(view, strategyFor(question), question.fact.operator === 'equation');
+  return explanationOf(view, strategyFor(question), moreFor(view));
+}
+
+/** The picture of a question, without its answer. */
+export function illustrate(view: View, question: Question<Sum>): VNode | null {
+  const strategy = strategyFor(question);
+  // A question to count is its own picture, and a child would count the dots of a second one too.
+  const isOwnPicture = strategy.picture?.kind === 'counters' && strategy.picture.isCounted;
+  return isOwnPicture ? null : illustrationOf(view, strategy, moreFor(view));
 }
