@@ -1,6 +1,6 @@
 import { h } from '@stencil/core';
 import { range } from '../../engine/core/numbers';
-import type { Drawn } from './typeset';
+import type { Drawn } from './shown';
 
 /** Counters on one ten-frame, or on two side by side, to stand in a question. A cell is 10 units wide. */
 export function drawCounters(count: number): Drawn {

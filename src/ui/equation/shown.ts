@@ -7,3 +7,6 @@ export interface Shown {
   /** About how many digits wide it is. */
   readonly length: number;
 }
+
+/** Something drawn, and about how many digits wide it is. */
+export type Drawn = Pick<Shown, 'written' | 'length'>;

@@ -13,11 +13,8 @@ import type { Content } from '../frame/box';
 import { nearestLang } from '../frame/language';
 import type { View } from '../frame/view';
 import { drawCounters } from './counters';
-import type { Shown } from './shown';
+import type { Drawn, Shown } from './shown';
 import css from './typeset.css';
-
-/** Something drawn, and about how many digits wide it is. */
-export type Drawn = Pick<Shown, 'written' | 'length'>;
 
 /** From this many digits, a number has a narrow space between its thousands. */
 const GROUPED_FROM = 5;
