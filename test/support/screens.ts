@@ -89,7 +89,7 @@ const SCREENS = [
     'lesson on nines': ['picture', taught('9x12'), showMe],
     'lesson on a number line': ['jumps', taught('52-27'), showMe],
     pictures: ['picture', `pictures ${taught('8+6')}`, start],
-    counting: ['counters', 'topics="count-20"', start],
+    counting: ['counters', 'topics="count-20" round-seconds="off"', start],
     remainder: ['remainder-sign', taught('57/8=? r ?'), start],
     'best beaten': ['best', '', restoring(records.bestBeaten())],
     won: ['praise', '', restoring(records.raceWon())],
