@@ -49,6 +49,9 @@ export function tablesRace(tables, answers, more = {}, pattern = undefined) {
   return recordOf(raceGame, { tables, roundSeconds: 'off', target: 1000, ...more }, mixed(answers, pattern));
 }
 
+/** A race on the tables from 1 to 99, long enough to fill a quarter of their grid. */
+export const allTablesRace = () => tablesRace('1-99', 400, {}, `${'+'.repeat(79)}-`);
+
 /** An untimed race of subtraction within 20. */
 export const subtractionRace = () => tablesRace(null, 40, { operations: 'subtract' });
 

@@ -2,6 +2,7 @@
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
 import * as records from './sample-games';
 import { giveVoices } from './voices';
+import { topicQuiz, topicRace } from './topic-records';
 
 const pressing =
   (...names) =>
@@ -93,6 +94,7 @@ const SCREENS = [
     remainder: ['remainder-sign', taught('57/8=? r ?'), start],
     'best beaten': ['best', '', restoring(records.bestBeaten())],
     won: ['praise', '', restoring(records.raceWon())],
+    'won on topics': ['topic-misses', '', restoring(topicRace({ topics: 'year-2', target: 5 }, '+-'))],
     lost: ['practise', '', restoring(records.raceLost())],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
     drill: ['answer', 'keypad="on"', restoring(records.raceLost()), pressing('practise')],
@@ -122,6 +124,7 @@ const SCREENS = [
     'lesson in steps': ['strategy-step', `teach ${listed('(1/2+1/3)x6, 0.5-1')}`, showMe],
     'lesson with a bar model': ['picture', `teach ${listed('3/4 of 24')}`, showMe],
     'review of equations': ['review', '', restoring(records.equationsPlayed())],
+    'result by topic': ['topic-misses', '', restoring(topicQuiz({ topics: 'year-6', questions: 6 }, '+-'))],
     'result with slow answers': ['slow', '', restoring(records.quizPlayed({ questionSeconds: 20, tables: '6-8' }))],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
@@ -158,7 +161,8 @@ const SCREENS = [
     empty: ['empty', ''],
     'bad record': ['error', '', showing([{}])],
     'many players': ['players', '', showing(records.classRaces())],
-    'tables 1 to 99': ['facts', '', showing(records.tablesRace('1-99', 13))],
+    'tables 1 to 99': ['facts', '', showing(records.allTablesRace())],
+    topics: ['topic-misses', '', showing(topicQuiz({ topics: 'year-6' }, '++-+~'))],
     subtraction: ['axis', '', showing(records.subtractionRace())],
     'several games': ['facts', '', showing([records.bondsPlayed(26), { ...records.trickPlayed(), id: 'trick' }])],
   }),

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { factId } from '../../../src/engine';
 import { addInTurn, givenFile } from '../../../test/support/class-files';
 import { asText, ATTEMPTS, moodleRows } from '../../../test/support/moodle-exports';
 import { writeClassFile } from '../../../src/storage/class/class-file';
@@ -68,9 +67,9 @@ describe('each row is one try', () => {
   });
 
   test('whose right answers are neither slow nor fluent', async () => {
-    const { factCounts, weakFacts } = (await addInTurn(exported())).pupils.find(({ name }) => name === NOE.name);
+    const { factCounts, weaknesses } = (await addInTurn(exported())).pupils.find(({ name }) => name === NOE.name);
     expect([...factCounts.values()].map(stateOf)).toEqual(['right', 'missed', 'right', 'right']);
-    expect(weakFacts.map(factId)).toEqual(['multiply_6_8']);
+    expect(weaknesses.map(({ id }) => id)).toEqual(['multiply_6_8']);
   });
 });
 
