@@ -2,6 +2,7 @@ import type { en } from './english';
 import type { enDaily } from './english/daily';
 import type { enEntryErrors } from './english/entry-errors';
 import type { enEquations } from './english/equations';
+import type { enExplanations } from './english/explanations';
 import type { enHandIn } from './english/hand-in';
 import type { enLessons } from './english/lessons';
 import type { enLms } from './english/lms';
@@ -23,6 +24,9 @@ export type EquationTexts = Messages<typeof enEquations & typeof enEntryErrors>;
 
 /** The part of a {@link Locale} that explains those questions. */
 export type LessonTexts = Messages<typeof enLessons>;
+
+/** The part of a {@link Locale} that explains two-number facts. */
+export type ExplanationTexts = Messages<typeof enExplanations>;
 
 /** The part of a {@link Locale} that names the topics. */
 export type TopicTexts = Messages<typeof enTopics>;
