@@ -1,26 +1,16 @@
 // Bundles the classic scripts, each of which is one whole file.
 import { readFileSync } from 'node:fs';
-import { importSource } from '../../import-source.js';
-import { GAME_FOLDERS, TAGS } from '../../project.js';
+import { TAGS } from '../../project.js';
 import { bundleScript, defineElements, entry } from '../bundle.js';
 import { Licences } from '../licences.js';
 import { registerTexts, TRANSLATIONS } from '../locales.js';
-
-const { settingsFor } = await importSource('src/engine/games/settings.ts');
 
 const licences = new Licences();
 licences.add('math-game-elements', readFileSync('LICENSE'));
 // Stencil writes its runtime and the elements' libraries into `build/`, so no bundle names those packages.
 for (const name of ['@stencil/core', 'uqr']) licences.add(name, readFileSync(`node_modules/${name}/LICENSE`));
 
-/** These games ask no topics, so the analysis in their files need not group by them. */
-const WITHOUT_TOPICS = Object.keys(GAME_FOLDERS).filter(game => !('topics' in settingsFor(game)));
-
-const script = (name, source) =>
-  bundleScript(entry(name, source), `dist/${name}.js`, {
-    ...licences.options(),
-    define: { HAS_TOPICS: `${!WITHOUT_TOPICS.includes(name)}` },
-  });
+const script = (name, source) => bundleScript(entry(name, source), `dist/${name}.js`, licences.options());
 const withAnalysis = tag => defineElements([tag, 'session-analysis'], 'startSingleFile');
 const WORKSHEET = `${defineElements(['math-worksheet'])}import '../../src/entries/divs.ts';`;
 

@@ -7,15 +7,12 @@ import type { GameAnalysis } from './game-analysis';
 import { chip } from './pieces';
 import type { AnalysisView, Details } from './view';
 
-/** False in the single files of the games that ask no topics. */
-declare const HAS_TOPICS: boolean;
-
-const BY_TOPIC = HAS_TOPICS ? new Feature(() => import('./by-topic')) : null;
+const BY_TOPIC = new Feature(() => import('./by-topic'));
 
 /** What some records show below their totals. It is by fact, until the topics that they need have loaded. */
 export function detailsOf(view: AnalysisView, analysis: GameAnalysis): Details {
   const { sessions, tally } = analysis;
-  const topics = BY_TOPIC && sessions.some(hasTopics) && view.use(BY_TOPIC);
+  const topics = sessions.some(hasTopics) && view.use(BY_TOPIC);
   if (topics) return topics.detailsByTopic(view, analysis);
   const facts = [...tally.facts.values()].map(({ fact }) => fact);
   return {

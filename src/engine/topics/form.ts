@@ -6,7 +6,7 @@ import type { Random } from '../core/random';
 /** The whole numbers from `min` to `max`, going up in ones or in `step`. */
 type Run = readonly [min: number, max: number, step?: number];
 
-/** The numbers that may fill a blank. They can depend on those in the blanks before it. */
+/** The numbers that may fill a blank. They can depend on those in the blanks before it, and must not be none. */
 type Blank = Run | ((...earlier: number[]) => Run);
 
 /** A question with blanks. */
@@ -41,7 +41,7 @@ export function form(
 function runAfter({ blanks }: QuestionForm, earlier: readonly number[]): [min: number, step: number, count: number] {
   const blank = blanks[earlier.length];
   const [min, max, step = 1] = typeof blank === 'function' ? blank(...earlier) : blank;
-  return [min, step, Math.max(0, Math.floor((max - min) / step) + 1)];
+  return [min, step, Math.floor((max - min) / step) + 1];
 }
 
 /** A form with its blanks filled. */
@@ -56,7 +56,6 @@ export function drawNumbers(random: Random, asked: QuestionForm): number[] | nul
   const numbers: number[] = [];
   while (numbers.length < asked.blanks.length) {
     const [min, step, count] = runAfter(asked, numbers);
-    if (count === 0) return null;
     numbers.push(min + step * random(0, count - 1));
   }
   return asked.where(...numbers) ? numbers : null;

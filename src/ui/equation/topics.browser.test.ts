@@ -38,6 +38,24 @@ test('a question of every topic fits a phone, and its right answer is taken', { 
   expect((await sessionOf(page)).attempts.filter(({ correct }) => correct)).toHaveLength(TOPICS.length);
 });
 
+test.each(['auto', '500'])(
+  'the keys stay in place through a mix of short, long and tall questions at size %s',
+  async size => {
+    const settings = { topics: 'fractions-of, round-whole, times-2digit', questions: 4 };
+    const page = await kit.open(
+      `<math-quiz size="${size}" seed="week-3" topics="${settings.topics}" feedback="end"></math-quiz>`,
+      PHONE,
+    );
+    await press(page, 'start');
+    const tops = new Set();
+    for (const question of planned(settings)) {
+      tops.add(Math.round((await part(page, 'key').first().boundingBox()).y));
+      await answer(page, question);
+    }
+    expect(tops.size).toBe(1);
+  },
+);
+
 test('a picture to count never says its number', async () => {
   const page = await kit.open('<math-quiz seed="week-3" topics="count-20"></math-quiz>');
   await press(page, 'start');

@@ -73,7 +73,8 @@ function drawCompound(wording: Wording, form: Form, parts: readonly Drawn[]): Dr
       const length = piece.replace(WIDE, '..').length * (isPhrase ? SMALL : 1);
       const words = (
         <span class="phrase" dir={dir === 'rtl' ? dir : undefined}>
-          {piece}
+          {piece.trimEnd()}
+          {piece.endsWith(' ') && <span class="no-break"> </span>}
         </span>
       );
       return { written: piece && (isPhrase ? words : piece), length };
