@@ -159,7 +159,7 @@ describe('a box that has more to scroll to', () => {
       'session-analysis: empty',
       PHONE,
       'size="auto"',
-      tablesRace(null, 30, { sums: '20-24', operations: 'add' }),
+      tablesRace(null, 200, { sums: '0-20', operations: 'add', noRepeats: true }),
     ],
     ['a dialog', 'mathmatic-race: settings', { width: 640, height: 300 }, 'size="auto"'],
   ])('shows an arrow within itself: %s', async ([, screen, viewport, size, sessions]) => {

@@ -3,6 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { ROOT } from '../../scripts/root.js';
+import { answerText, quizGame, quizQuestions } from '../../src/engine';
+import { begin } from '../support/records';
 import { answerTo, followSteps, pairFor } from '../support/solve';
 
 /** Runs in the page: the text and the middle of a part of the game, or null. */
@@ -113,6 +115,23 @@ async function equations(player) {
   return asked;
 }
 
+const TOPIC_QUIZ = { seed: 'Zoë-3 🙂', topics: 'count-20, bonds-100, unlike-fractions, round-decimals', questions: 4 };
+
+/** Opens each question's lesson, and then types its answer. */
+async function topics(player) {
+  const asked = [];
+  for (const [i, question] of quizQuestions(begin(quizGame, TOPIC_QUIZ).session).entries()) {
+    await expect.poll(() => player.text('round')).toContain(`${i + 1}`);
+    asked.push(await player.text('prompt'));
+    await player.photograph(`topic-${i + 1}`);
+    await player.press('show-me');
+    asked.push(await player.text('explanation'));
+    await player.photograph(`topic-${i + 1}-lesson`);
+    await player.type(answerText(question), 'Enter');
+  }
+  return asked;
+}
+
 async function trick(player) {
   const asked = [];
   for (const [difficulty, number] of [7, 19, 83].entries()) {
@@ -144,6 +163,10 @@ export const GAMES = {
   equations: {
     markup: '<math-quiz facts="3/4+1/2, 0.3-1, 57/8=? r ?, 4.35x100" order="listed" keypad="on"></math-quiz>',
     play: equations,
+  },
+  topics: {
+    markup: `<math-quiz ${SEED} topics="${TOPIC_QUIZ.topics}" questions="4" teach pictures keypad="on"></math-quiz>`,
+    play: topics,
   },
   bonds: { markup: `<math-game ${SEED} questions="12"></math-game>`, play: bonds },
   race: {

@@ -166,7 +166,8 @@ describe('the file', () => {
     const page = await newDevice();
     await openFile(page, bytes);
     // Its quizzes gain the defaults of the settings that came after it.
-    const withDefaults = (key, value) => (key === 'settings' ? { order: 'shuffled', slowAfter: 6, ...value } : value);
+    const withDefaults = (key, value) =>
+      key === 'settings' ? { order: 'shuffled', slowAfter: 6, topics: null, ...value } : value;
     expect(JSON.parse((await saved(page)).bytes)).toEqual(JSON.parse(SAMPLE, withDefaults));
   });
 

@@ -151,12 +151,12 @@ test('the topics and their names load only for a record that has some, in the pa
   await expect.poll(() => textOf(page, 'topic-name')).toBe('Ergänzen auf 100');
 });
 
-test('without the topics, as in the file of `<math-game>`, their questions are listed as facts', async () => {
+test('topics are grouped whichever game’s script came first', async () => {
   const page = await showing(topicQuiz({ topics: 'bonds-100', questions: 4 }, '+-'), '', {
     head: '<script src="/dist/math-game.js"></script>',
   });
-  await part(page, 'facts').waitFor();
-  expect([await cellsOf(page).count(), await part(page, 'topics').count()]).toEqual([4, 0]);
+  await part(page, 'topics').waitFor();
+  expect([await cellsOf(page).count(), await textOf(page, 'topic-name')]).toEqual([0, 'Number bonds to 100']);
 });
 
 test('many records add up by player, each counted once, and names stay text', async () => {

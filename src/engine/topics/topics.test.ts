@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { isTrivial, isTrueWith, numbersIn, TOPIC_RULES } from '../../../test/support/topic-rules';
 import { answerText, ELEMENT_SETTINGS, questionText, readQuestion, readSettings, TOPICS } from '..';
 import { groupBy } from '../core/group-by';
+import { readTypedAnswer } from '../questions/notation/typed-answer';
 import { typedQuestion } from '../questions/question';
 import { deal } from './deal';
 import { exampleOf } from './example';
@@ -99,6 +100,16 @@ test.each([
     count,
   ]);
   expect(asked.filter((text, i) => text === asked[i - 1])).toEqual([]);
+});
+
+test.each([
+  ['en', '.'],
+  ['de', ','],
+  ['fr', ','],
+])('a right answer is taken as a child types it in %s', (lang, mark) => {
+  const equations = dealt(YEARS.slice(3).join(' '), 1000).filter(({ fact }) => fact.operator === 'equation');
+  const typed = ({ answer }) => answer.replace('.', mark).replace('−', '-').replace(' r ', 'r');
+  expect(equations.filter(({ fact }) => readTypedAnswer(typed(fact), fact, lang) !== fact.answer)).toEqual([]);
 });
 
 test('7 × 8 and 8 × 7 are one question, in one table or in two', () => {

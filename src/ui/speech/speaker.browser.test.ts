@@ -30,7 +30,7 @@ test('a missing number, a puzzle and a lesson are read in words', async () => {
   await enter(quiz, 5);
   const [question, lesson] = await heard(quiz);
   expect(question).toMatch(/^(4 plus what|what plus 4) equals 8$/);
-  expect(lesson).toBe(`Not quite. ${question}. Count up from 4 to 8. 4 plus 4 equals 8. Type 4 to go on.`);
+  expect(lesson).toBe(`Not quite. ${question}. How many more make 8? 4 plus 4 equals 8. Type 4 to go on.`);
   const game = await started('<math-game speak></math-game>');
   await part(game, 'number').first().click();
   expect(await heard(game)).toEqual([`Select two numbers that add up to ${await puzzleNumber(game)}`]);
