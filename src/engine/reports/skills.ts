@@ -28,8 +28,9 @@ export interface Miss {
 
 /** All answers to one skill. */
 export interface SkillCount extends Skill, FactCount {
+  question: Question;
   /** Only a topic's are kept. */
-  readonly misses: readonly Miss[];
+  misses: readonly Miss[];
 }
 
 /** One answer, as it is counted. */
@@ -61,17 +62,17 @@ export function countOf({ question, given, correct, ms, limitMs }: CountedAnswer
   };
 }
 
-/** Two counts as one. Any further fields are those of the first. */
-export function plus<Count extends SkillCount>(count: Count, more: SkillCount): Count {
-  return {
-    ...count,
-    question: count.misses.length === 0 && more.misses.length > 0 ? more.question : count.question,
-    answered: count.answered + more.answered,
-    correct: count.correct + more.correct,
-    slow: count.slow + more.slow,
-    ms: count.ms + more.ms,
-    misses: more.misses.length > 0 ? [...count.misses, ...more.misses] : count.misses,
-  };
+/** Adds to a count in place, since a class has tens of thousands to add up. Gives the same count back. */
+export function addTo<Count extends SkillCount>(count: Count, more: SkillCount): Count {
+  if (more.misses.length > 0) {
+    if (count.misses.length === 0) count.question = more.question;
+    count.misses = [...count.misses, ...more.misses];
+  }
+  count.answered += more.answered;
+  count.correct += more.correct;
+  count.slow += more.slow;
+  count.ms += more.ms;
+  return count;
 }
 
 /** The answers of some records to each skill, by its id. `slowAfter` takes the place of each record's own setting. */
@@ -89,7 +90,7 @@ export function skillsIn(
       const limitMs = slowMs(question.fact, rule);
       const count = countOf({ question, given: null, correct, ms, limitMs }, finder?.(question));
       const before = counts.get(count.id);
-      counts.set(count.id, before ? plus(before, count) : count);
+      counts.set(count.id, before ? addTo(before, count) : count);
     }
   }
   return counts;

@@ -4,7 +4,7 @@ import type { Session } from '../games/names';
 import { isProblem, type Fact } from '../questions/facts';
 import type { Tally } from '../questions/tally';
 import { gridsOf, type FactGrid } from './fact-grid';
-import { plus, wholeTopicOf, type Skill, type SkillCount } from './skills';
+import { addTo, wholeTopicOf, type Skill, type SkillCount } from './skills';
 import { topicsSetIn } from './topic-finder';
 
 /** Beside a list of topics, a grid of fewer facts than this adds nothing. */
@@ -34,11 +34,11 @@ export function factGrids(tally: Tally, sessions: readonly Session[]): FactGrid[
 /** Adds up the counts of each topic, the weakest first. Those without a topic are left out. */
 export function byTopic<Count extends SkillCount>(
   counts: Iterable<Count>,
-  add: (count: Count, more: Count) => Count = plus,
+  add: (count: Count, more: Count) => Count = addTo,
 ): TopicCount<Count>[] {
   const grouped = [...counts].filter((count): count is TopicCount<Count> => !!count.topic);
   return [...groupBy(grouped, ({ topic }) => topic.id).values()]
-    .map(own => own.reduce((sum, count) => add(sum, count) as TopicCount<Count>))
+    .map(([first, ...others]) => others.reduce((sum, count) => add(sum, count) as TopicCount<Count>, { ...first }))
     .sort((a, b) => a.correct / a.answered - b.correct / b.answered || b.answered - a.answered);
 }
 

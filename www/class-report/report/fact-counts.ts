@@ -2,7 +2,7 @@
 import { codedMs } from '../../../src/engine/codes/record-bits';
 import { fluencyOf, type Fluency } from '../../../src/engine/questions/tally';
 import { weakestFirst } from '../../../src/engine/reports/analysis';
-import { countOf, plus, wholeTopicOf, type SkillCount } from '../../../src/engine/reports/skills';
+import { addTo, countOf, wholeTopicOf, type SkillCount } from '../../../src/engine/reports/skills';
 import { byTopic, type TopicCount } from '../../../src/engine/reports/topic-layout';
 import { cached } from '../markbook/cached';
 import { outcomesOf } from './outcomes';
@@ -13,7 +13,8 @@ import { answersOf, givenText, type Try } from './tries';
 /** The answers to one fact, or to one topic that is learnt as a whole. */
 export interface TimedCount extends SkillCount {
   /** The right answers that have a time, and a limit to judge it by. */
-  readonly timed: number;
+  timed: number;
+  topic?: SkillCount['topic'];
   /** The day of the try that asked it. */
   readonly day: number;
 }
@@ -24,16 +25,20 @@ export type FactCounts = ReadonlyMap<string, TimedCount>;
 /** How well a fact is known. `right` is for answers without a time or with Slow turned off, which can be called neither slow nor fluent. */
 export type FactState = Fluency | 'right';
 
-const sum = (count: TimedCount, more: TimedCount): TimedCount => ({
-  ...plus(count, more),
-  timed: count.timed + more.timed,
+function addTimed(count: TimedCount, more: TimedCount): TimedCount {
+  count.timed += more.timed;
   // A topic's line lacks the answers that came without it, so such a fact needs a cell of its own.
-  topic: more.topic && count.topic,
-});
+  count.topic = more.topic && count.topic;
+  return addTo(count, more);
+}
+
+/** Two counts as a new one. A try's own counts are cached, and must not change. */
+const sum = (count: TimedCount, more: TimedCount): TimedCount => addTimed({ ...count }, more);
 
 function add(factCounts: Map<string, TimedCount>, more: TimedCount): void {
   const count = factCounts.get(more.id);
-  factCounts.set(more.id, count ? sum(count, more) : more);
+  if (count) addTimed(count, more);
+  else factCounts.set(more.id, { ...more });
 }
 
 function countAnswers(tried: Try, slowAfter: SlowAfter): FactCounts {
@@ -66,7 +71,8 @@ export function firstAsked(tries: readonly Try[], slowAfter: SlowAfter = null): 
   for (const tried of tries) {
     for (const [id, count] of countsOf(tried, slowAfter)) {
       const before = factCounts.get(id);
-      if (!before || (wholeTopicOf(before) && before.answered < MIN_ANSWERS)) add(factCounts, count);
+      if (!before) factCounts.set(id, count);
+      else if (wholeTopicOf(before) && before.answered < MIN_ANSWERS) factCounts.set(id, sum(before, count));
     }
   }
   return factCounts;
@@ -129,7 +135,7 @@ export function addedUp(allCounts: readonly FactCounts[]): FactCounts {
 export function topicsIn(...allCounts: readonly FactCounts[]): TopicCount<TimedCount>[] {
   return byTopic(
     allCounts.flatMap(factCounts => [...factCounts.values()]),
-    sum,
+    addTimed,
   );
 }
 
