@@ -23,8 +23,5 @@ export function explain(view: View, question: Question<Sum>): Explanation {
 
 /** The picture of a question, without its answer. */
 export function illustrate(view: View, question: Question<Sum>): VNode | null {
-  const strategy = strategyFor(question);
-  // A question to count is its own picture, and a child would count the dots of a second one too.
-  const isOwnPicture = strategy.picture?.kind === 'counters' && strategy.picture.isCounted;
-  return isOwnPicture ? null : illustrationOf(view, strategy, moreFor(view));
+  return illustrationOf(view, strategyFor(question), moreFor(view));
 }

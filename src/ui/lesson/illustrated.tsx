@@ -25,7 +25,7 @@ type AnyExplanations = Feature<typeof AnyExplanation>;
 
 function illustration(view: View, { fact, asked }: Question<Sum>, any: AnyExplanations): VNode | null | undefined {
   if (fact.operator !== 'equation') return illustrationOf(view, factStrategy({ fact, asked }));
-  // A counting question is a picture already.
+  // A question to count is its own picture, and a child would count the dots of a second one too.
   return fact.text.includes('count') ? null : view.use(any)?.illustrate(view, { fact, asked });
 }
 
