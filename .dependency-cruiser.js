@@ -21,6 +21,7 @@ const LAYERS = [
   'src/engine/games/*',
   'src/engine/games',
   'src/engine/reports',
+  'src/engine/practice',
   'src/engine/codes',
   'src/engine',
   'src/locales/english',
@@ -79,8 +80,8 @@ const layerRules = LAYERS.map((layer, index) => ({
   },
 }));
 
-/** The registries, the package's exports and the texts list every game. */
-const GAME_LISTS = ['^src/engine/games/[^/]+$', '^src/engine/index[.]ts$', '^src/(locales|types)/'];
+/** The registries, the package's exports and the texts list every game. A practice has the record of a quiz. */
+const GAME_LISTS = ['^src/engine/(games|practice)/[^/]+$', '^src/engine/index[.]ts$', '^src/(locales|types)/'];
 
 const gameRules = Object.entries(GAME_FOLDERS).map(([tag, folder]) => ({
   name: 'games-through-registry',

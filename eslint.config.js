@@ -129,7 +129,7 @@ export default ts.config(
   // A game is named only in its own two folders, and in the files that list every game.
   restrictSyntax(['{src,www,scripts}/**/*.{js,ts,tsx}'], GAMES.map(noGameName)),
   restrictSyntax(['src/engine/**/*.ts'], [NO_CLOCK, ...GAMES.map(noGameName)]),
-  restrictSyntax(['src/engine/games/*.ts', 'src/engine/index.ts'], [NO_CLOCK]),
+  restrictSyntax(['src/engine/{games,practice}/*.ts', 'src/engine/index.ts'], [NO_CLOCK]),
   restrictSyntax(['src/{locales,types}/**/*.ts'], []),
   GAMES.flatMap(game => {
     const otherGames = GAMES.filter(other => other !== game).map(noGameName);

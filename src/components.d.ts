@@ -6,6 +6,7 @@
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
 import { Strings } from "./locales/strings";
+import { Memory } from "./engine/record/memory-format";
 import { MemoryStore } from "./browser/memory-store";
 import { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
 import { BondSession } from "./engine/games/bonds/record";
@@ -15,6 +16,7 @@ import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
 import { Session } from "./engine/games/names";
 export { Strings } from "./locales/strings";
+export { Memory } from "./engine/record/memory-format";
 export { MemoryStore } from "./browser/memory-store";
 export { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
 export { BondSession } from "./engine/games/bonds/record";
@@ -24,6 +26,12 @@ export { RaceSession } from "./engine/games/race/record";
 export { MysterySession } from "./engine/games/mystery/record";
 export { Session } from "./engine/games/names";
 export namespace Components {
+    interface MathFactMap {
+        "memory"?: Memory | string | null;
+        "size"?: string | number;
+        "strings"?: Partial<Strings>;
+        "symbols"?: string;
+    }
     /**
      * Number bonds: pick two numbers that add up to the Puzzle Number.
      */
@@ -96,6 +104,16 @@ export namespace Components {
           * After a miss, stops the clock and explains the fact.
          */
         "teach"?: string | boolean;
+    }
+    interface MathHandIn {
+        "size"?: string | number;
+        "strings"?: Partial<Strings>;
+        "symbols"?: string;
+    }
+    interface MathPractice {
+        "size"?: string | number;
+        "strings"?: Partial<Strings>;
+        "symbols"?: string;
     }
     /**
      * A quiz of fixed length: type the answer to each question, with or without a timer.
@@ -540,6 +558,12 @@ export interface SessionAnalysisCustomEvent<T> extends CustomEvent<T> {
     target: HTMLSessionAnalysisElement;
 }
 declare global {
+    interface HTMLMathFactMapElement extends Components.MathFactMap, HTMLStencilElement {
+    }
+    var HTMLMathFactMapElement: {
+        prototype: HTMLMathFactMapElement;
+        new (): HTMLMathFactMapElement;
+    };
     interface HTMLMathGameElementEventMap {
         "math-start": SessionDetail;
         "math-answer": AnswerDetail;
@@ -563,6 +587,18 @@ declare global {
     var HTMLMathGameElement: {
         prototype: HTMLMathGameElement;
         new (): HTMLMathGameElement;
+    };
+    interface HTMLMathHandInElement extends Components.MathHandIn, HTMLStencilElement {
+    }
+    var HTMLMathHandInElement: {
+        prototype: HTMLMathHandInElement;
+        new (): HTMLMathHandInElement;
+    };
+    interface HTMLMathPracticeElement extends Components.MathPractice, HTMLStencilElement {
+    }
+    var HTMLMathPracticeElement: {
+        prototype: HTMLMathPracticeElement;
+        new (): HTMLMathPracticeElement;
     };
     interface HTMLMathQuizElementEventMap {
         "math-start": SessionDetail;
@@ -666,7 +702,10 @@ declare global {
         new (): HTMLSessionAnalysisElement;
     };
     interface HTMLElementTagNameMap {
+        "math-fact-map": HTMLMathFactMapElement;
         "math-game": HTMLMathGameElement;
+        "math-hand-in": HTMLMathHandInElement;
+        "math-practice": HTMLMathPracticeElement;
         "math-quiz": HTMLMathQuizElement;
         "math-worksheet": HTMLMathWorksheetElement;
         "mathmatic-race": HTMLMathmaticRaceElement;
@@ -675,6 +714,12 @@ declare global {
     }
 }
 declare namespace LocalJSX {
+    interface MathFactMap {
+        "memory"?: Memory | string | null;
+        "size"?: string | number;
+        "strings"?: Partial<Strings>;
+        "symbols"?: string;
+    }
     /**
      * Number bonds: pick two numbers that add up to the Puzzle Number.
      */
@@ -751,6 +796,16 @@ declare namespace LocalJSX {
           * After a miss, stops the clock and explains the fact.
          */
         "teach"?: string | boolean;
+    }
+    interface MathHandIn {
+        "size"?: string | number;
+        "strings"?: Partial<Strings>;
+        "symbols"?: string;
+    }
+    interface MathPractice {
+        "size"?: string | number;
+        "strings"?: Partial<Strings>;
+        "symbols"?: string;
     }
     /**
      * A quiz of fixed length: type the answer to each question, with or without a timer.
@@ -1190,6 +1245,11 @@ declare namespace LocalJSX {
         "symbols"?: string;
     }
 
+    interface MathFactMapAttributes {
+        "size": string;
+        "symbols": string;
+        "memory": Memory | string | null;
+    }
     interface MathGameAttributes {
         "size": string;
         "seed": string;
@@ -1202,6 +1262,14 @@ declare namespace LocalJSX {
         "adaptive": string;
         "remember": string;
         "slowAfter": string;
+    }
+    interface MathHandInAttributes {
+        "size": string;
+        "symbols": string;
+    }
+    interface MathPracticeAttributes {
+        "size": string;
+        "symbols": string;
     }
     interface MathQuizAttributes {
         "size": string;
@@ -1294,7 +1362,10 @@ declare namespace LocalJSX {
     }
 
     interface IntrinsicElements {
+        "math-fact-map": Omit<MathFactMap, keyof MathFactMapAttributes> & { [K in keyof MathFactMap & keyof MathFactMapAttributes]?: MathFactMap[K] } & { [K in keyof MathFactMap & keyof MathFactMapAttributes as `attr:${K}`]?: MathFactMapAttributes[K] } & { [K in keyof MathFactMap & keyof MathFactMapAttributes as `prop:${K}`]?: MathFactMap[K] };
         "math-game": Omit<MathGame, keyof MathGameAttributes> & { [K in keyof MathGame & keyof MathGameAttributes]?: MathGame[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `attr:${K}`]?: MathGameAttributes[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `prop:${K}`]?: MathGame[K] };
+        "math-hand-in": Omit<MathHandIn, keyof MathHandInAttributes> & { [K in keyof MathHandIn & keyof MathHandInAttributes]?: MathHandIn[K] } & { [K in keyof MathHandIn & keyof MathHandInAttributes as `attr:${K}`]?: MathHandInAttributes[K] } & { [K in keyof MathHandIn & keyof MathHandInAttributes as `prop:${K}`]?: MathHandIn[K] };
+        "math-practice": Omit<MathPractice, keyof MathPracticeAttributes> & { [K in keyof MathPractice & keyof MathPracticeAttributes]?: MathPractice[K] } & { [K in keyof MathPractice & keyof MathPracticeAttributes as `attr:${K}`]?: MathPracticeAttributes[K] } & { [K in keyof MathPractice & keyof MathPracticeAttributes as `prop:${K}`]?: MathPractice[K] };
         "math-quiz": Omit<MathQuiz, keyof MathQuizAttributes> & { [K in keyof MathQuiz & keyof MathQuizAttributes]?: MathQuiz[K] } & { [K in keyof MathQuiz & keyof MathQuizAttributes as `attr:${K}`]?: MathQuizAttributes[K] } & { [K in keyof MathQuiz & keyof MathQuizAttributes as `prop:${K}`]?: MathQuiz[K] };
         "math-worksheet": Omit<MathWorksheet, keyof MathWorksheetAttributes> & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes]?: MathWorksheet[K] } & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes as `attr:${K}`]?: MathWorksheetAttributes[K] } & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes as `prop:${K}`]?: MathWorksheet[K] };
         "mathmatic-race": Omit<MathmaticRace, keyof MathmaticRaceAttributes> & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes]?: MathmaticRace[K] } & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes as `attr:${K}`]?: MathmaticRaceAttributes[K] } & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes as `prop:${K}`]?: MathmaticRace[K] };
@@ -1306,10 +1377,13 @@ export { LocalJSX as JSX };
 declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
+            "math-fact-map": LocalJSX.IntrinsicElements["math-fact-map"] & JSXBase.HTMLAttributes<HTMLMathFactMapElement>;
             /**
              * Number bonds: pick two numbers that add up to the Puzzle Number.
              */
             "math-game": LocalJSX.IntrinsicElements["math-game"] & JSXBase.HTMLAttributes<HTMLMathGameElement>;
+            "math-hand-in": LocalJSX.IntrinsicElements["math-hand-in"] & JSXBase.HTMLAttributes<HTMLMathHandInElement>;
+            "math-practice": LocalJSX.IntrinsicElements["math-practice"] & JSXBase.HTMLAttributes<HTMLMathPracticeElement>;
             /**
              * A quiz of fixed length: type the answer to each question, with or without a timer.
              */

@@ -30,6 +30,9 @@ export const PARTS = {
   lessons: await english('lessons'),
   sheet: await english('sheet'),
   topics: await english('topics'),
+  daily: await english('daily', 'pupil'),
+  factMap: await english('fact-map'),
+  handIn: await english('hand-in', 'pupil'),
 };
 
 /** Source that registers a language's texts, which it names `table`. */
@@ -38,9 +41,9 @@ export const registerTexts = (lang, table) => `
   const table = ${JSON.stringify(table)};
   registerLocale('${lang}', table);`;
 
-/** The same, but the texts of each part are left for an element to import when it needs them. */
-export function registerTextsLazily(lang, table) {
+/** The same, but the texts of each part are left for an element to import when it needs them, apart from a page's `own`. */
+export function registerTextsLazily(lang, table, own) {
   const imports = Object.keys(PARTS).map(part => `${part}: query => import('../locales/${lang}/${part}.js' + query)`);
   const first = without(table, Object.assign({}, ...Object.values(PARTS)));
-  return `localeParts().${lang} = { ${imports.join(', ')} };${registerTexts(lang, first)}`;
+  return `localeParts().${lang} = { ${imports.join(', ')} };${registerTexts(lang, { ...first, ...own })}`;
 }

@@ -70,6 +70,11 @@ export { readSession } from './reports/read-session';
 export type { TitledSession } from './reports/title';
 export { factGrids } from './reports/topic-layout';
 
+export { practiceGame, type PracticeGame, type PracticeMove } from './practice/moves';
+export type { Place } from './practice/place';
+export type { PracticeSession } from './practice/record';
+export type { PracticePlan, PracticeState } from './practice/state';
+
 export { RESULT_CODE_VERSION } from './codes/parts';
 export { findResultCodes, readResultCode, type FoundCode } from './codes/read-code';
 export { writeResultCode, writeResultCodeParts } from './codes/write-code';

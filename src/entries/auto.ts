@@ -3,7 +3,14 @@ import { Feature } from '../browser/feature';
 import { DIV_SELECTOR, tagOfDiv, watchFor } from '../browser/page-tags';
 import { GAME_NAMES } from '../engine/games/names';
 
-const TAGS: readonly string[] = [...GAME_NAMES, 'math-worksheet', 'session-analysis'];
+const TAGS: readonly string[] = [
+  ...GAME_NAMES,
+  'math-fact-map',
+  'math-hand-in',
+  'math-practice',
+  'math-worksheet',
+  'session-analysis',
+];
 const SELECTOR = [...TAGS, DIV_SELECTOR].join();
 
 const DIVS = new Feature(() => import('../browser/upgrade-divs'));

@@ -18,7 +18,8 @@ export function registerLocale(lang: string, table: MessageTable): void {
 }
 
 /** The features whose translations can load on demand. */
-export type LocalePart = 'results' | 'explanations' | 'equations' | 'lessons' | 'sheet' | 'topics';
+export type LocalePart =
+  'results' | 'explanations' | 'equations' | 'lessons' | 'sheet' | 'topics' | 'daily' | 'factMap' | 'handIn';
 
 /** Imports the texts of one such part. `query` goes at the end of its address. */
 export type PartImport = (query: string) => Promise<{ readonly default: MessageTable }>;

@@ -3,17 +3,15 @@ import { LANGUAGES } from '../../scripts/project.js';
 import { readSetting } from '../engine/settings/read-settings';
 import { SYMBOLS } from '../engine/settings/shared';
 import { en } from './english';
-import { enDaily } from './english/daily';
-import { enHandIn } from './english/hand-in';
 import { enLms } from './english/lms';
 import { enPlayer } from './english/player';
 
-const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enHandIn, ...enDaily };
+const ENGLISH = { ...en, ...enLms, ...enPlayer };
 const TABLES = await Promise.all(
   LANGUAGES.map(async lang => {
     const { default: table } = await import(`./languages/${lang}.ts`);
-    const { player, handIn, daily } = await import(`./pages/${lang}.ts`);
-    return [lang, { ...table, ...player, ...handIn, ...daily }];
+    const { player } = await import(`./pages/${lang}.ts`);
+    return [lang, { ...table, ...player }];
   }),
 );
 
@@ -37,7 +35,7 @@ test('the eleven languages beside English are there', () => {
 });
 
 test('no two English tables share a key', () => {
-  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enHandIn, enDaily].flatMap(Object.keys));
+  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer].flatMap(Object.keys));
 });
 
 describe.each([['en', ENGLISH], ...TABLES])('%s', (lang, table) => {

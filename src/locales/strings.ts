@@ -3,10 +3,12 @@ import type { enDaily } from './english/daily';
 import type { enEntryErrors } from './english/entry-errors';
 import type { enEquations } from './english/equations';
 import type { enExplanations } from './english/explanations';
+import type { enFactMap } from './english/fact-map';
 import type { enHandIn } from './english/hand-in';
 import type { enLessons } from './english/lessons';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
+import type { enPupil } from './english/pupil';
 import type { enTopics } from './english/topics';
 import type { Messages } from './message';
 
@@ -31,11 +33,17 @@ export type ExplanationTexts = Messages<typeof enExplanations>;
 /** The part of a {@link Locale} that names the topics. */
 export type TopicTexts = Messages<typeof enTopics>;
 
-/** The texts of the player page, some of which the practice page shares. They ship in files that only those pages load. */
-export type PlayerTexts = Messages<typeof enPlayer>;
+/** The part of a {@link Locale} about a pupil's name and saved work. */
+export type PupilTexts = Messages<typeof enPupil>;
 
-/** The texts of the hand-in screen. They ship in that screen's script, so a page with only a game does not load them. */
+/** The part of a {@link Locale} for `<math-practice>`. */
+export type DailyTexts = Messages<typeof enDaily>;
+
+/** The part of a {@link Locale} for `<math-fact-map>`. */
+export type FactMapTexts = Messages<typeof enFactMap>;
+
+/** The part of a {@link Locale} for `<math-hand-in>`. */
 export type HandInTexts = Messages<typeof enHandIn>;
 
-/** The texts of the practice page. They ship in a file that only that page loads. */
-export type DailyTexts = Messages<typeof enDaily>;
+/** The texts of the player page, some of which the practice page shares. They ship in files that only those pages load. */
+export type PlayerTexts = Messages<typeof enPlayer>;

@@ -1,5 +1,8 @@
 // A new element needs an import, a line in `Classes` and a named type here, and an entry in the package's exports.
 import type { MathGame } from '../components/math-game/math-game';
+import type { MathFactMap } from '../components/math-fact-map/math-fact-map';
+import type { MathHandIn } from '../components/math-hand-in/math-hand-in';
+import type { MathPractice } from '../components/math-practice/math-practice';
 import type { MathQuiz } from '../components/math-quiz/math-quiz';
 import type { MathWorksheet } from '../components/math-worksheet/math-worksheet';
 import type { MathmaticRace } from '../components/mathmatic-race/mathmatic-race';
@@ -10,6 +13,9 @@ import type { ElementOf } from './derive';
 /** Each element's Stencil class, by tag. */
 export default interface Classes {
   'math-game': MathGame;
+  'math-fact-map': MathFactMap;
+  'math-hand-in': MathHandIn;
+  'math-practice': MathPractice;
   'math-quiz': MathQuiz;
   'math-worksheet': MathWorksheet;
   'mathmatic-race': MathmaticRace;
@@ -19,6 +25,12 @@ export default interface Classes {
 
 /** The element `<math-game>`. */
 export type MathGameElement = ElementOf<MathGame>;
+/** The element `<math-fact-map>`. */
+export type MathFactMapElement = ElementOf<MathFactMap>;
+/** The element `<math-hand-in>`. */
+export type MathHandInElement = ElementOf<MathHandIn>;
+/** The element `<math-practice>`. */
+export type MathPracticeElement = ElementOf<MathPractice>;
 /** The element `<math-quiz>`. */
 export type MathQuizElement = ElementOf<MathQuiz>;
 /** The element `<math-worksheet>`. */

@@ -10,6 +10,7 @@ import type Classes from './elements';
 
 export type * from '../browser/events';
 export type { MemoryStore } from '../browser/memory-store';
+export type { PracticeStore } from '../browser/practice-store';
 export type { SheetSettings } from '../components/math-worksheet/sheet-settings';
 export type { Attempt, BondSession, MysterySession, QuizSession, RaceSession, Session } from '../engine/index';
 export type { StringKey, Strings } from '../locales/strings';

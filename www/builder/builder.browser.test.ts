@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../scripts/project.js';
 import { attributeName, ELEMENT_SETTINGS } from '../../src/engine';
 import de from '../../src/locales/languages/de';
-import { player } from '../../src/locales/pages/de';
+import { pupil } from '../../src/locales/languages/pupil/de';
 import { paramsIn, paramsOf, reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { pageHtml, useBrowser } from '../../test/support/browser';
@@ -84,15 +84,15 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     const requests = [];
     offline.on('request', request => requests.push(request.url()));
     await offline.goto(file.address);
-    await offline.getByLabel(player.playAskName).fill('Jörg');
+    await offline.getByLabel(pupil.playAskName).fill('Jörg');
     await buttonNamed(offline, de.next).click();
     await expect.poll(() => styleOf(offline, 'frame', 'backgroundColor')).not.toBe('rgb(255, 255, 255)');
     await press(offline, 'start');
     await answerProblem(offline);
     expect(requests).toEqual([file.address]);
     expect(file.bytes.toString()).toMatch(/<!--\n@stencil\/core\n[^]+\nlit-html\n[^]+\nmath-game-elements\n[^]+-->\n$/);
-    await buttonNamed(offline, player.playHandIn).click();
-    const result = await download(offline, buttonNamed(offline, player.playSaveFile));
+    await buttonNamed(offline, pupil.playHandIn).click();
+    const result = await download(offline, buttonNamed(offline, pupil.playSaveFile));
     expect(JSON.parse(result.bytes)).toMatchObject({ player: 'Jörg', outcome: 'won', settings: { tables: [7] } });
   });
 

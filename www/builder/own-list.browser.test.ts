@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readResultCode } from '../../src/engine';
-import { handIn } from '../../src/locales/pages/fr';
+import { handIn } from '../../src/locales/languages/hand-in/fr';
 import { paramsIn, paramsOf, reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';

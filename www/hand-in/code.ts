@@ -2,7 +2,7 @@
 import { QR_CHARACTERS } from '../../src/browser/qr-picture';
 import { writeResultCode, writeResultCodeParts } from '../../src/engine/codes/write-code';
 import type { GameResult } from '../../src/storage/progress/result';
-import { dayOf, mondayOf } from '../shared/days';
+import { dayOf, mondayOf } from '../../src/browser/days';
 import { recordsOf, type Device } from './records';
 import { describeResults, type HandInTranslator } from './translator';
 

@@ -1,7 +1,7 @@
 import { playerKey } from '../../src/engine/core/names';
 import { randomAt } from '../../src/engine/core/random';
 import type { TitledSession } from '../../src/engine/reports/title';
-import { isChosenByChild } from '../../src/storage/progress/practice-record';
+import { isChosenByChild } from '../../src/engine/practice/record';
 import type { GameResult, ResultStore } from '../../src/storage/progress/result';
 
 /** What a store knows of its device. */
@@ -17,7 +17,7 @@ export function recordsOf(results: readonly GameResult[], { deviceKey }: Device)
       ...session,
       ...(title && { title }),
       ...(sender && { sender }),
-      ...(topics && !isChosenByChild(title) && { assignedTopics: topics }),
+      ...(topics && !isChosenByChild({ ...session, title: title ?? undefined }) && { assignedTopics: topics }),
     };
   });
 }

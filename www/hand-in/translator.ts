@@ -3,6 +3,7 @@ import { hidesMarks } from '../../src/engine/record/shown-sessions';
 import { enSteps } from '../../src/locales/english/basics';
 import { enHandIn } from '../../src/locales/english/hand-in';
 import { enPlayer } from '../../src/locales/english/player';
+import { enPupil } from '../../src/locales/english/pupil';
 import { enQuiz } from '../../src/locales/english/quiz';
 import { enShared } from '../../src/locales/english/shared';
 import type { HandInTexts } from '../../src/locales/strings';
@@ -13,7 +14,7 @@ import { nameOfResult } from './result-labels';
 /** The screen's own texts in each language. The build fills them in. */
 declare const HAND_IN_TEXTS: Readonly<Record<string, HandInTexts | undefined>>;
 
-const ENGLISH = { ...enShared, ...enSteps, ...enQuiz, ...enPlayer, ...enHandIn };
+const ENGLISH = { ...enShared, ...enSteps, ...enQuiz, ...enPlayer, ...enPupil, ...enHandIn };
 
 /** The words of the hand-in screen, with the games' titles. */
 export type HandInTranslator = Translator<keyof typeof ENGLISH>;

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { qrPicture } from '../../src/browser/qr-picture';
 import type { GameResult } from '../../src/storage/progress/result';
 import { button } from '../shared/button';
-import { DAY_MS } from '../shared/days';
+import { DAY_MS } from '../../src/browser/days';
 import { liveText } from '../shared/page';
 import { isReadyToHandIn, type ShownCode } from './code';
 import { nameOfResult, writeTime } from './result-labels';

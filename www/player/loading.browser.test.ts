@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import de from '../../src/locales/languages/de';
-import { player as dePlayer } from '../../src/locales/pages/de';
+import { pupil as dePupil } from '../../src/locales/languages/pupil/de';
 import { GAME_TAGS } from '../../test/hosts/games';
 import { STRICT_POLICY } from '../../test/hosts/pages';
 import { axeViolations } from '../../test/support/axe';
@@ -92,7 +92,7 @@ test('a half-typed name survives the arrival of a late file', async () => {
   await page.getByLabel('What is your name?').fill('Jö');
   await mend();
   await page.keyboard.type('rg');
-  expect(await page.getByLabel(dePlayer.playAskName).inputValue()).toBe('Jörg');
+  expect(await page.getByLabel(dePupil.playAskName).inputValue()).toBe('Jörg');
 });
 
 test.each(['**/math-game.js', '**/de.js'])('axe finds nothing while %s is missing', async files => {

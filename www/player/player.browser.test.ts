@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readResultCode } from '../../src/engine';
 import de from '../../src/locales/languages/de';
-import { player as dePlayer } from '../../src/locales/pages/de';
+import { pupil as dePupil } from '../../src/locales/languages/pupil/de';
 import { LANGUAGES } from '../../scripts/project.js';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
@@ -55,7 +55,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
 
   test('loads a language and a theme', { tags: 'quick' }, async () => {
     const page = await play('game=math-game&lang=de_at&theme=Chalkboard&ask-name', {}, site);
-    await page.getByLabel(dePlayer.playAskName).fill('Jörg');
+    await page.getByLabel(dePupil.playAskName).fill('Jörg');
     await buttonNamed(page, de.next).click();
     expect(await textOf(page, 'title')).toBe(de.bondTitle);
     expect(await page.title()).toBe(de.bondTitle);
@@ -299,18 +299,18 @@ describe('in a frame', () => {
 
 test.each(LANGUAGES)('the end of a game and its hand-in fit 320 px in "%s", and runs in its direction', async lang => {
   const { default: table } = await import(`../../src/locales/languages/${lang}.ts`);
-  const { handIn, player } = await import(`../../src/locales/pages/${lang}.ts`);
+  const { default: texts } = await import(`../../src/locales/languages/${lang}.ts`);
   const page = await play(`${NAMED}&lang=${lang}`, { viewport: { width: 320, height: 568 } });
-  await page.getByLabel(player.playAskName).fill('Zoë');
+  await page.getByLabel(texts.playAskName).fill('Zoë');
   await buttonNamed(page, table.next).click();
   await press(page, 'start');
   await call(page, 'end');
   const sizes = () =>
     page.locator('html').evaluate(({ dir, scrollWidth, scrollHeight }) => [dir, scrollWidth, scrollHeight]);
-  await buttonNamed(page, player.playHandIn).waitFor();
+  await buttonNamed(page, texts.playHandIn).waitFor();
   expect(await sizes()).toEqual([table.direction, 320, 568]);
-  await choose(page, player.playHandIn);
-  await buttonNamed(page, handIn.handInDone).waitFor();
+  await choose(page, texts.playHandIn);
+  await buttonNamed(page, texts.handInDone).waitFor();
   expect(await sizes()).toEqual([table.direction, 320, expect.any(Number)]);
 });
 

@@ -6,13 +6,14 @@ import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
 import type { BasicKey } from '../../src/locales/english/basics';
 import type { enPlayer } from '../../src/locales/english/player';
+import type { enPupil } from '../../src/locales/english/pupil';
 import type { Values, Translator } from '../../src/locales/translator';
 import { badLinkScript } from './bad-link-script';
 import { button } from './button';
 import { liveText } from './page';
 import type { LinkFault } from './read-link';
 
-type CardTexts = Translator<BasicKey | keyof typeof enPlayer | 'next'>;
+type CardTexts = Translator<BasicKey | keyof typeof enPlayer | keyof typeof enPupil | 'next'>;
 
 /** Why a name is asked for again. */
 export type NameError = 'empty' | 'too-long' | 'taken';

@@ -1,9 +1,9 @@
-import type { enPlayer } from '../../src/locales/english/player';
+import type { enPupil } from '../../src/locales/english/pupil';
 import type { Translator } from '../../src/locales/translator';
 import type { StorageFault } from '../../src/storage/progress/result';
 
 /** Tells a child what has gone wrong with the device's storage. It is empty when nothing has. */
-export function describeFaults({ text }: Translator<keyof typeof enPlayer>, faults: readonly StorageFault[]): string {
+export function describeFaults({ text }: Translator<keyof typeof enPupil>, faults: readonly StorageFault[]): string {
   const isUnopened = faults.includes('not-opened');
   const keys = [
     faults.includes('cleared') && ('playCleared' as const),

@@ -1,11 +1,11 @@
 // Bundles the package's ES modules. Their dynamic imports stay, for the user's bundler to split.
-import { GAMES, TAGS } from '../../project.js';
+import { CORE_TAGS, GAMES, TAGS } from '../../project.js';
 import { bundle, defineElements, entry } from '../bundle.js';
 import { registerTexts, TRANSLATIONS } from '../locales.js';
 
 // These entries only define elements: Stencil's own exports are no part of the package's surface.
 const ELEMENTS = [
-  ['index', defineElements(TAGS)],
+  ['index', defineElements(CORE_TAGS)],
   ...TAGS.map(tag => [tag, defineElements([tag], GAMES.includes(tag) && 'startPackageModule')]),
 ].map(([name, source]) => [name, entry(`esm/${name}`, source)]);
 

@@ -1,6 +1,6 @@
 // Bundles the classic scripts, each of which is one whole file.
 import { readFileSync } from 'node:fs';
-import { TAGS } from '../../project.js';
+import { CORE_TAGS, GAMES, TAGS } from '../../project.js';
 import { bundleScript, defineElements, entry } from '../bundle.js';
 import { Licences } from '../licences.js';
 import { registerTexts, TRANSLATIONS } from '../locales.js';
@@ -11,12 +11,12 @@ licences.add('math-game-elements', readFileSync('LICENSE'));
 for (const name of ['@stencil/core', 'uqr']) licences.add(name, readFileSync(`node_modules/${name}/LICENSE`));
 
 const script = (name, source) => bundleScript(entry(name, source), `dist/${name}.js`, licences.options());
-const withAnalysis = tag => defineElements([tag, 'session-analysis'], 'startSingleFile');
+const singleFile = tag => defineElements(GAMES.includes(tag) ? [tag, 'session-analysis'] : [tag], 'startSingleFile');
 const WORKSHEET = `${defineElements(['math-worksheet'])}import '../../src/entries/divs.ts';`;
 
 await Promise.all([
-  script('math-game-elements', defineElements(TAGS, 'startSingleFile')),
-  ...TAGS.map(tag => script(tag, tag === 'math-worksheet' ? WORKSHEET : withAnalysis(tag))),
+  script('math-game-elements', defineElements(CORE_TAGS, 'startSingleFile')),
+  ...TAGS.map(tag => script(tag, tag === 'math-worksheet' ? WORKSHEET : singleFile(tag))),
   script('scorm', "import '../../src/entries/scorm.ts';"),
   ...TRANSLATIONS.map(({ lang, elements }) => script(`locales/${lang}`, registerTexts(lang, elements))),
 ]);

@@ -7,13 +7,13 @@ import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
 import { bundleLazy, bundleScript, entry, write } from '../bundle.js';
 import { Licences } from '../licences.js';
-import { english, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
+import { english, only, PARTS, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
 import { addOfflineFiles } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
 const siteFiles = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
 const { lazyFile, playerTextsFile, practiceTextsFile, themeFile } = siteFiles;
-const lmsTexts = await english('lms');
+const [lmsTexts, dailyTexts, pupilTexts] = await Promise.all(['lms', 'daily', 'pupil'].map(name => english(name)));
 const { playTooOld } = await english('player');
 
 const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
@@ -36,16 +36,19 @@ const SCRIPTS = {
   'service-worker': 'offline/worker',
 };
 
-const define = { ...SITE_CONSTANTS, HAND_IN_TEXTS: JSON.stringify(byLanguage(({ handIn }) => handIn)) };
+const define = {
+  ...SITE_CONSTANTS,
+  HAND_IN_TEXTS: JSON.stringify(byLanguage(({ elements }) => only(elements, PARTS.handIn))),
+};
 
 /** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
-function buildTexts({ lang, elements, player, daily }) {
+function buildTexts({ lang, elements, player }) {
   const texts = { ...without(elements, lmsTexts), ...player };
   const script = (file, table) => bundleScript(entry(file, registerTexts(lang, table)), `site/${file}`);
   return [
-    script(playerTextsFile(lang), texts),
-    script(practiceTextsFile(lang), { ...texts, ...daily }),
-    bundleLazy(registerTextsLazily(lang, texts), `site/${lazyFile(playerTextsFile(lang))}`),
+    script(playerTextsFile(lang), without(texts, dailyTexts)),
+    script(practiceTextsFile(lang), texts),
+    bundleLazy(registerTextsLazily(lang, texts, only(texts, pupilTexts)), `site/${lazyFile(playerTextsFile(lang))}`),
   ];
 }
 

@@ -15,19 +15,17 @@ export const KNOWN_BOX = 2;
 /** The highest box. */
 export const TOP_BOX = 5;
 
-/** A fact that is right when first asked needs less practice than one that had to be learnt. */
-const FIRST_TRY_BOX = 4;
 const MAX_FACTS = 1000;
 const DAY_MS = 864e5;
 const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$|^equation(_[^_]{1,60}){2}$/;
 
 /**
- * How much of a fact's wait has passed: 1 or more means that it is due. The wait is 1, 2, 4 … days by
- * box, less half a day, so that "tomorrow" works without a time zone. A time in the future can only
- * come from a wrong clock, so it counts as the same distance in the past.
+ * How much of a fact's wait has passed: 1 or more means that it is due. The wait is a day until it is known, and then
+ * 4, 8, 16 or 32 days. Half a day is taken off, so that "tomorrow" works without a time zone. A time in the future can
+ * only come from a wrong clock, so it counts as the same distance in the past.
  */
 export function dueness([box, since]: Trace | TopicTrace, now: number): number {
-  return Math.abs(now - since) / DAY_MS / (2 ** box - 0.5);
+  return Math.abs(now - since) / DAY_MS / (box < KNOWN_BOX ? 0.5 : 2 ** box - 0.5);
 }
 
 /** Checks a memory, given as an object or as JSON text. A damaged fact is left out, and a newer version is refused. */
@@ -56,14 +54,14 @@ export function factsIn({ facts }: Memory): [Fact, Trace][] {
 
 /**
  * The memory after an answer to a fact (from `factOf`) at `now`, in milliseconds from 1970. Only a
- * fact that is due moves up, so one that was missed returns on later days however well today goes.
+ * fact that is due moves up, and by one box, so a fact is known once it has been right on two days.
  */
 export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttempt, now: number): Memory {
   const id = factId(fact);
   const trace = memory.facts[id] as Trace | undefined;
   const paced = correct ? { ...memory, pace: paceAfter(memory.pace, fact, ms) } : memory;
   if (correct && trace && dueness(trace, now) < 1) return paced;
-  const higher = trace ? Math.min(TOP_BOX, trace[0] + 1) : FIRST_TRY_BOX;
+  const higher = Math.min(TOP_BOX, (trace?.[0] ?? 0) + 1);
   const right = slowness(memory.pace, fact, ms) === 1 ? 1 : higher;
   // This runs for each answer, and a plain loop copies a full memory several times faster than its entries do.
   const others = Object.keys(memory.facts).filter(other => other !== id);

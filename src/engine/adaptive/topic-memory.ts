@@ -10,7 +10,7 @@ import type { Mix } from '../topics/mix';
 import { dueness, KNOWN_BOX, memorise, TOP_BOX } from './memory';
 
 /** How many different questions must be right in a row for a topic to be known. */
-const TO_LEARN = 4;
+export const TO_LEARN = 4;
 /** How many move a known topic up when it is due. */
 const TO_KEEP = 2;
 /** The box of a topic that is begun, and has had no miss. */
@@ -24,6 +24,11 @@ export function topicsIn({ topics }: Memory): [id: string, trace: TopicTrace][] 
   return Object.entries(isFields(topics) ? topics : {}).filter(
     ([id, trace]) => /^[a-z][a-z\d-]{0,39}$/.test(id) && isTrace(trace),
   );
+}
+
+/** One topic's trace, unless it is missing or damaged. */
+export function topicTraceIn({ topics }: Memory, id: string): TopicTrace | undefined {
+  return isTrace(topics?.[id]) ? topics?.[id] : undefined;
 }
 
 /** The `topics` of two memories together, to spread into a third. The later trace wins, in either order. */
@@ -43,6 +48,19 @@ function traceAfterRight(trace: TopicTrace, question: Question, now: number): To
   return [isKnown ? Math.min(TOP_BOX, box + 1) : KNOWN_BOX, now];
 }
 
+/** The memory after an answer to a question of the whole topic with an id. */
+export function memoriseTopic(
+  memory: Memory,
+  id: string,
+  question: Question,
+  { correct }: BaseAttempt,
+  now: number,
+): Memory {
+  const topics = Object.fromEntries(topicsIn(memory));
+  const trace = correct ? traceAfterRight(topics[id] ?? [NEW_BOX, now], question, now) : ([0, now] as const);
+  return { ...memory, topics: { ...topics, [id]: trace } };
+}
+
 /** The memory after an answer. It counts towards its topic where `mix` learns that as a whole, and otherwise towards its fact. */
 export function withAnswer(
   memory: Memory,
@@ -52,8 +70,7 @@ export function withAnswer(
   mix?: Mix | null,
 ): Memory {
   const id = mix?.wholeIdOf(question as Question<Sum>);
-  if (!id) return memorise(memory, standardFact(question.fact), attempt, now);
-  const topics = Object.fromEntries(topicsIn(memory));
-  const trace = attempt.correct ? traceAfterRight(topics[id] ?? [NEW_BOX, now], question, now) : ([0, now] as const);
-  return { ...memory, topics: { ...topics, [id]: trace } };
+  return id
+    ? memoriseTopic(memory, id, question, attempt, now)
+    : memorise(memory, standardFact(question.fact), attempt, now);
 }

@@ -5,7 +5,7 @@ export type Pace = Readonly<Partial<Record<Fact['operator'], number>>>;
 
 /**
  * How well a fact is known from day to day, and since when (milliseconds from 1970). Box 0 is
- * missed, 1 is slow or newly learnt, and from 2 to 5 the fact is known.
+ * missed, 1 is slow or right on one day, and from 2 to 5 the fact is known.
  */
 export type Trace = readonly [box: number, since: number];
 

@@ -1,10 +1,18 @@
 // Apart from the games' own table, so that a page which only plays a game does not load the worksheet's.
+import { DAILY_SETTINGS } from '../games/daily-settings';
 import { WORKSHEET_SETTINGS } from '../games/worksheet-settings';
 import { ANALYSIS_SETTINGS, ATTRIBUTE_SETTINGS } from './attribute-settings';
+
+const { difficulty, seed, size, symbols } = ANALYSIS_SETTINGS;
 
 /** Every setting that each element takes as an attribute, by tag. `facts` checks only lists of two-number facts. */
 export const TAG_SETTINGS = {
   ...ATTRIBUTE_SETTINGS,
+  'math-fact-map': { difficulty, seed, size, symbols },
+
+  'math-hand-in': { difficulty, seed, size },
+
+  'math-practice': DAILY_SETTINGS,
   'math-worksheet': WORKSHEET_SETTINGS,
   'session-analysis': ANALYSIS_SETTINGS,
 };

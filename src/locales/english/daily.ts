@@ -1,4 +1,4 @@
-/** The texts of `practice.html`, in English. */
+/** The texts of `<math-practice>`, in English. */
 export const enDaily = {
   dailyTitle: 'Daily practice',
   dailyWho: 'Who is practising?',
@@ -6,9 +6,6 @@ export const enDaily = {
   dailyToday: 'Today’s practice',
   dailyWeek: 'This week',
   dailyDays: 'Days: {n}',
-  dailyTopics: 'Topics',
-  dailyKnown: 'Known',
-  dailyLearning: 'Still learning',
 
   dailyGrownUps: 'For grown-ups',
   dailyByWeek: 'Progress by week',

@@ -1,4 +1,4 @@
-/** The texts of the hand-in screen, in English. */
+/** The texts of `<math-hand-in>`, in English. */
 export const enHandIn = {
   handInShow: 'Show this code to your teacher.',
   handInPart: 'Part {n} of {total}',

@@ -1,13 +1,17 @@
 import { enAnalysis } from './analysis';
 import { enBonds } from './bonds';
+import { enDaily } from './daily';
 import { enEquations } from './equations';
 import { enErrors } from './errors';
 import { enDialogs } from './dialogs';
 import { enExplanations } from './explanations';
+import { enFactMap } from './fact-map';
+import { enHandIn } from './hand-in';
 import { enLabels } from './labels';
 import { enLessons } from './lessons';
 import { enMemory } from './memory';
 import { enMystery } from './mystery';
+import { enPupil } from './pupil';
 import { enQuiz } from './quiz';
 import { enRace } from './race';
 import { enResult } from './result';
@@ -33,4 +37,8 @@ export const en = {
   ...enQuiz,
   ...enSheet,
   ...enTopics,
+  ...enPupil,
+  ...enDaily,
+  ...enFactMap,
+  ...enHandIn,
 };

@@ -1,9 +1,6 @@
 /** The texts of `play.html` and of offline files, in English. */
 export const enPlayer = {
-  playAskName: 'What is your name?',
   playStill: 'Are you still {name}?',
-  playNotYou: 'Not {name}?',
-  playHandIn: 'Hand in',
   playBadLink: 'This link has a mistake. Show this to your teacher.',
   playNotResumed: 'Your last game could not be opened.',
   playTooOld: 'This browser is too old for these games. Update it, or use another device.',
@@ -11,14 +8,6 @@ export const enPlayer = {
   playCarryOn: 'Carry on with your last game?',
   playResume: 'Carry on',
   playAfresh: 'Start afresh',
-  playIsYours: '{name} has played here before. Is that you?',
-  playAddInitial: 'Add the first letter of your last name.',
-  playResults: 'My results',
-  playNextPupil: 'Next pupil',
-  playNotKept: 'This device cannot keep your work. Do not close or reload this page.',
-  playNotOpened: 'The work saved on this device would not open.',
-  playCleared: 'The browser has erased this device’s saved work. Only what was open is left: save it to a file.',
-  playSaveFile: 'Save file',
   playRewound: 'Your last answers could not be kept.',
   playCaughtUp: 'You played on in another tab. This is your newest work.',
 };

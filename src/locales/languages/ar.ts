@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/ar';
 import { equations } from './equations/ar';
 import { explanations } from './explanations/ar';
+import { factMap } from './fact-map/ar';
+import { handIn } from './hand-in/ar';
 import { lessons } from './lessons/ar';
+import { pupil } from './pupil/ar';
 import { topics } from './topics/ar';
 
 /**
@@ -271,6 +275,10 @@ const ar: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default ar;

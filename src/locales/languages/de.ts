@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/de';
 import { equations } from './equations/de';
 import { explanations } from './explanations/de';
+import { factMap } from './fact-map/de';
+import { handIn } from './hand-in/de';
 import { lessons } from './lessons/de';
+import { pupil } from './pupil/de';
 import { topics } from './topics/de';
 
 /** German. Model-written, and awaiting review by a native speaker. */
@@ -225,6 +229,10 @@ const de: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default de;

@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/es';
 import { equations } from './equations/es';
 import { explanations } from './explanations/es';
+import { factMap } from './fact-map/es';
+import { handIn } from './hand-in/es';
 import { lessons } from './lessons/es';
+import { pupil } from './pupil/es';
 import { topics } from './topics/es';
 
 /** Spanish. Model-written, and awaiting review by a native speaker. */
@@ -237,6 +241,10 @@ const es: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default es;

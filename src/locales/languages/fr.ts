@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/fr';
 import { equations } from './equations/fr';
 import { explanations } from './explanations/fr';
+import { factMap } from './fact-map/fr';
+import { handIn } from './hand-in/fr';
 import { lessons } from './lessons/fr';
+import { pupil } from './pupil/fr';
 import { topics } from './topics/fr';
 
 /** French. Model-written, and awaiting review by a native speaker. */
@@ -235,6 +239,10 @@ const fr: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default fr;

@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/hi';
 import { equations } from './equations/hi';
 import { explanations } from './explanations/hi';
+import { factMap } from './fact-map/hi';
+import { handIn } from './hand-in/hi';
 import { lessons } from './lessons/hi';
+import { pupil } from './pupil/hi';
 import { topics } from './topics/hi';
 
 /** Hindi. Model-written, and awaiting review by a native speaker. */
@@ -223,6 +227,10 @@ const hi: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default hi;

@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/it';
 import { equations } from './equations/it';
 import { explanations } from './explanations/it';
+import { factMap } from './fact-map/it';
+import { handIn } from './hand-in/it';
 import { lessons } from './lessons/it';
+import { pupil } from './pupil/it';
 import { topics } from './topics/it';
 
 /** Italian. Model-written, and awaiting review by a native speaker. */
@@ -233,6 +237,10 @@ const it: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default it;

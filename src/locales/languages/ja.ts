@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/ja';
 import { equations } from './equations/ja';
 import { explanations } from './explanations/ja';
+import { factMap } from './fact-map/ja';
+import { handIn } from './hand-in/ja';
 import { lessons } from './lessons/ja';
+import { pupil } from './pupil/ja';
 import { topics } from './topics/ja';
 
 /** Japanese, in kana wherever a young child reads it. Model-written, and awaiting review by a native speaker. */
@@ -225,6 +229,10 @@ const ja: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default ja;

@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/pl';
 import { equations } from './equations/pl';
 import { explanations } from './explanations/pl';
+import { factMap } from './fact-map/pl';
+import { handIn } from './hand-in/pl';
 import { lessons } from './lessons/pl';
+import { pupil } from './pupil/pl';
 import { topics } from './topics/pl';
 
 /** Polish. Model-written, and awaiting review by a native speaker. */
@@ -245,6 +249,10 @@ const pl: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default pl;

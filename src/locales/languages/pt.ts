@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/pt';
 import { equations } from './equations/pt';
 import { explanations } from './explanations/pt';
+import { factMap } from './fact-map/pt';
+import { handIn } from './hand-in/pt';
 import { lessons } from './lessons/pt';
+import { pupil } from './pupil/pt';
 import { topics } from './topics/pt';
 
 /** Portuguese, as written in Brazil. Model-written, and awaiting review by a native speaker. */
@@ -237,6 +241,10 @@ const pt: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default pt;

@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/uk';
 import { equations } from './equations/uk';
 import { explanations } from './explanations/uk';
+import { factMap } from './fact-map/uk';
+import { handIn } from './hand-in/uk';
 import { lessons } from './lessons/uk';
+import { pupil } from './pupil/uk';
 import { topics } from './topics/uk';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
@@ -250,6 +254,10 @@ const uk: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default uk;

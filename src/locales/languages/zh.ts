@@ -1,7 +1,11 @@
 import type { Locale } from '../strings';
+import { daily } from './daily/zh';
 import { equations } from './equations/zh';
 import { explanations } from './explanations/zh';
+import { factMap } from './fact-map/zh';
+import { handIn } from './hand-in/zh';
 import { lessons } from './lessons/zh';
+import { pupil } from './pupil/zh';
 import { topics } from './topics/zh';
 
 /** Chinese, in simplified characters. Model-written, and awaiting review by a native speaker. */
@@ -223,6 +227,10 @@ const zh: Locale = {
   ...equations,
   ...lessons,
   ...topics,
+  ...pupil,
+  ...daily,
+  ...factMap,
+  ...handIn,
 };
 
 export default zh;

@@ -1,11 +1,8 @@
 // German. Model-written, and awaiting review by a native speaker.
-import type { DailyTexts, HandInTexts, PlayerTexts } from '../strings';
+import type { PlayerTexts } from '../strings';
 
 export const player: PlayerTexts = {
-  playAskName: 'Wie heißt du?',
   playStill: 'Bist du noch {name}?',
-  playNotYou: 'Nicht {name}?',
-  playHandIn: 'Abgeben',
   playBadLink: 'In diesem Link ist ein Fehler. Zeig das deiner Lehrkraft.',
   playNotResumed: 'Dein letztes Spiel ließ sich nicht öffnen.',
   playTooOld: 'Dieser Browser ist zu alt für diese Spiele. Aktualisiere ihn oder nimm ein anderes Gerät.',
@@ -13,89 +10,6 @@ export const player: PlayerTexts = {
   playCarryOn: 'Mit deinem letzten Spiel weitermachen?',
   playResume: 'Weitermachen',
   playAfresh: 'Neu anfangen',
-  playIsYours: '{name} hat hier schon gespielt. Bist du das?',
-  playAddInitial: 'Schreib den ersten Buchstaben deines Nachnamens dazu.',
-  playResults: 'Meine Ergebnisse',
-  playNextPupil: 'Nächstes Kind',
-  playNotKept: 'Dieses Gerät kann deine Arbeit nicht speichern. Schließe die Seite nicht und lade sie nicht neu.',
-  playNotOpened: 'Die gespeicherte Arbeit ließ sich nicht öffnen.',
-  playCleared:
-    'Der Browser hat die gespeicherte Arbeit gelöscht. Nur was offen war, ist noch da: Speichere es als Datei.',
-  playSaveFile: 'Datei speichern',
   playRewound: 'Deine letzten Antworten ließen sich nicht speichern.',
   playCaughtUp: 'Du hast in einem anderen Tab weitergespielt. Das ist dein neuester Stand.',
-};
-
-export const handIn: HandInTexts = {
-  handInShow: 'Zeig diesen Code deiner Lehrkraft.',
-  handInPart: 'Teil {n} von {total}',
-  handInTooLong: 'Das ist zu lang für einen QR-Code. Gib es Woche für Woche ab, oder als einen Text oder eine Datei.',
-  handInByWeek: 'Woche für Woche',
-  handInNextWeek: 'Nächste Woche',
-  handInCopy: 'Ergebnis kopieren',
-  handInShare: 'Teilen',
-  handInCopied: 'Kopiert. Füge es dort ein, wo deine Lehrkraft es möchte.',
-  handInCopyThis: 'Markiere diesen Text und kopiere ihn.',
-  handInSaving: 'Suche {file} in deinen Downloads. Fehlt die Datei, nimm den Code.',
-  handInDone: 'Meine Lehrkraft hat es',
-  handInAll: 'Alle {n} zusammen abgeben',
-  handInWaitingOne: 'Noch 1 abgeben',
-  handInCount: '{n} Ergebnisse',
-  handedIn: 'Abgegeben',
-  handInWaiting: 'Nicht abgegeben',
-  handInUnfinished: 'Nicht fertig',
-  handInOpen: 'Zeigen',
-  handInErase: 'Löschen',
-  handInEraseAsk: 'Dieses Ergebnis für immer löschen?',
-  handInMore: 'Mehr zeigen',
-};
-
-export const daily: DailyTexts = {
-  dailyTitle: 'Täglich üben',
-  dailyWho: 'Wer übt?',
-  dailyAddName: 'Namen hinzufügen',
-  dailyToday: 'Übung für heute',
-  dailyWeek: 'Diese Woche',
-  dailyDays: 'Tage: {n}',
-  dailyTopics: 'Themen',
-  dailyKnown: 'Kann ich',
-  dailyLearning: 'Übe ich noch',
-  dailyGrownUps: 'Für Erwachsene',
-  dailyByWeek: 'Fortschritt nach Wochen',
-  dailyKeep: 'Fortschritt sichern',
-  dailyOnlyHere:
-    'Der Fortschritt liegt nur in diesem Browser. Speichern Sie ihn als Datei, um eine Kopie zu haben oder auf einem anderen Gerät weiterzumachen.',
-  dailySafari:
-    'Safari kann den Fortschritt nach einer Woche ohne Besuch löschen. Auf iPhone und iPad beginnt eine Kopie auf dem Home-Bildschirm leer: Speichern Sie die Datei hier und öffnen Sie sie dort.',
-  dailySave: 'Fortschritt als Datei speichern',
-  dailySaving: 'Suchen Sie {file} in Ihren Downloads.',
-  dailyBefore: 'Schon in Safari oder auf einem anderen Gerät geübt?',
-  dailyOpen: 'Gespeicherte Datei öffnen',
-  dailyOpening: '{file} wird geöffnet …',
-  dailyOpened: 'Jetzt auf diesem Gerät: {names}',
-  dailyAdded: 'Neue Ergebnisse: {results}\nNeue Antworten: {answers}',
-  dailyRemoved: 'Entfernte Ergebnisse, weil sie in der anderen Kopie gelöscht wurden: {n}.',
-  dailyOtherFile: '{file} ist keine Datei mit gespeichertem Fortschritt.',
-  dailyDamagedFile: '{file} ist beschädigt. Es wurde nichts geändert.',
-  dailyNewerFile:
-    '{file} stammt aus einer neueren Version. Gehen Sie online, laden Sie die Seite neu und versuchen Sie es noch einmal.',
-  dailyBigFile: '{file} ist größer als {n} MB.',
-  dailySameChild: '{name} gibt es auf diesem Gerät schon. Ist es dasselbe Kind?',
-  dailyBringBack: '{name} wurde von diesem Gerät gelöscht. Zurückholen?',
-  dailyUnreadable:
-    'Ein Teil des Fortschritts auf diesem Gerät ist beschädigt oder aus einer neueren Version und wird nicht gezeigt.',
-  dailyErase: '{name} löschen',
-  dailyEraseAsk: '{name} mit allem Fortschritt und allen Ergebnissen von diesem Gerät löschen?',
-  dailyErased: '{name} wurde gelöscht. Das lässt sich rückgängig machen, bis Sie die Seite schließen.',
-  dailyUndo: 'Rückgängig',
-  dailyDevice: 'Dieses Gerät',
-  dailyOffline:
-    'Diese Seite funktioniert ohne Internet. Über das Menü des Browsers können Sie sie zum Home-Bildschirm hinzufügen.',
-  dailyOnline: 'Diese Seite braucht noch das Internet.',
-  dailyLanguage: 'Sprache',
-  dailySpeak: 'Aufgaben vorlesen, wenn das Gerät eine Stimme hat',
-  dailyLink: 'Ein Link, der die Themen festlegt',
-  dailyLinkLocal: 'Dieser Link funktioniert nur auf diesem Gerät.',
-  dailyCopy: 'Link kopieren',
-  dailyCopied: 'Kopiert.',
 };

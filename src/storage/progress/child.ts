@@ -1,21 +1,25 @@
-// A child's own record: who they are, where they started the path, and one row for each practice.
+// A child's own record: who they are, where they are on the path, and one row for each practice.
 import { plainText } from '../../engine/core/plain-text';
 import type { Result } from '../../engine/core/result';
-import { isAmount, isCount, isText } from '../../engine/core/shape';
+import { isAmount, isCount, isText, oneOf, optional } from '../../engine/core/shape';
+import { DAILY_SETTINGS } from '../../engine/games/daily-settings';
+import type { Place } from '../../engine/practice/place';
 import { readSetting } from '../../engine/settings/read-settings';
 import { PLAYER } from '../../engine/settings/shared';
 import { readVersioned } from '../versioned';
 
-/** One practice. It is named by when it began, in seconds since 1970. `known` counts the path's known facts after it. */
+/** One practice. It is named by when it began, in seconds since 1970. `known` counts the path's known items after it. */
 export type LogRow = readonly [began: number, answered: number, correct: number, seconds: number, known: number];
 
-/** A child who has a tile on the practice page. */
-export interface Child {
+/** A child who does daily practice. */
+export interface Child extends Place {
   /** The same in every copy. It tells a child from a namesake. */
   readonly id: string;
   readonly name: string;
-  /** The id of the topic at which they started the path, or null before that is found. */
-  readonly start: string | null;
+  /** The length of a practice, if a grown-up chose one. */
+  readonly minutes?: number | null;
+  /** When a grown-up last set the place, when practice last changed it, and when `minutes` was set. They order two copies. */
+  readonly changedAt?: readonly [set: number, moved: number, minutes: number];
 }
 
 /** The `format` of a child's record. */
@@ -35,20 +39,28 @@ function isRow(row: unknown): boolean {
   );
 }
 
+const isTextOrNone = (value: unknown): boolean => isText(value ?? '');
+
 /** Checks a child's record, given as an object or as JSON text. */
 export function readChild(input: unknown): Result<{ child: Child; log: readonly LogRow[] }> {
   const read = readVersioned<Child & { log: LogRow[] }>(input, CHILD_FORMAT, {
     id: isText,
     name: value => isText(value) && !!plainText(value) && !!readSetting(PLAYER, value),
-    start: value => value === null || isText(value),
+    start: isTextOrNone,
+    level: isTextOrNone,
+    year: value => readSetting(DAILY_SETTINGS.year, value) === (value ?? null),
+    minutes: value => readSetting(DAILY_SETTINGS.minutes, value) === (value ?? null),
+    isPinned: oneOf([undefined, false, true]),
+    changedAt: optional(value => Array.isArray(value) && value.length === 3 && value.every(isAmount)),
     log: value => Array.isArray(value) && value.every(isRow),
   });
   if (!read.ok) return read;
-  const { id, name, start, log } = read.value;
-  return { ok: true, value: { child: { id, name, start }, log } };
+  const { id, name, start, year, level, isPinned, minutes, changedAt, log } = read.value;
+  const later = changedAt && { year, level, isPinned, minutes, changedAt };
+  return { ok: true, value: { child: { id, name, start, ...later }, log } };
 }
 
 /** A child's record, with the oldest practice first. */
 export function writeChild(child: Child, log: Iterable<LogRow>): object {
-  return { format: CHILD_FORMAT, version: 1, ...child, log: [...log].sort(([a], [b]) => a - b) };
+  return { format: CHILD_FORMAT, version: 1, start: null, ...child, log: [...log].sort(([a], [b]) => a - b) };
 }

@@ -1,6 +1,6 @@
 import { validPace } from '../../engine/adaptive/pace';
 import { joinedTopics } from '../../engine/adaptive/topic-memory';
-import { isAmount, isFields } from '../../engine/core/shape';
+import { isAmount, isFields, type Fields } from '../../engine/core/shape';
 import type { Memory } from '../../engine/record/memory-format';
 
 /** Merges tables. Entries are sorted by `compare`, and of two with the same key the one that sorts last wins. */
@@ -12,6 +12,16 @@ function union<T>(tables: Readonly<Record<string, T>>[], compare: (a: T, b: T) =
 function validBests({ bests }: Memory): NonNullable<Memory['bests']> {
   const entries = Object.entries(isFields(bests) ? bests : {});
   return Object.fromEntries(entries.filter(([, best]) => Array.isArray(best) && best.every(isAmount)));
+}
+
+/** The entries of a memory that differ from an earlier copy's. Joining only those lets an answer replace one dated in the future. */
+export function changedSince(earlier: Memory, memory: Memory): Memory {
+  const changed = (part: 'facts' | 'topics' | 'pace'): object => {
+    const before: Fields = earlier[part] ?? {};
+    const entries = Object.entries(memory[part] ?? {}).filter(([key, value]) => `${value}` !== `${before[key]}`);
+    return memory[part] ? { [part]: Object.fromEntries(entries) } : {};
+  };
+  return { ...memory, ...changed('facts'), ...changed('topics'), ...changed('pace') };
 }
 
 /** Two devices' memories of one child, the same in either order: each fact's and topic's later trace, each better race and the slower pace. */

@@ -1,7 +1,7 @@
 // Joins two copies of one game without dropping an answer.
 import { randomAt } from '../../engine/core/random';
 import type { BaseAttempt } from '../../engine/record/session';
-import { finalisePractice, isOwnPractice, type PracticeRecord } from './practice-record';
+import { finalisePractice, isOwnPractice, type PracticeSession } from '../../engine/practice/record';
 import { packResult, unpackResult, type StoredResult } from './result';
 
 /** The id of the game that a branch came from. A branch's id is that, `~` and a hash. */
@@ -60,7 +60,7 @@ export function branchOf(copy: StoredResult, shared: number): StoredResult {
     ...own,
     outcome: 'ended',
     revision: attempts.length,
-  } as PracticeRecord);
+  } as PracticeSession);
   return packResult({ ...result, session: record, savedAt: start + own.activeMs });
 }
 

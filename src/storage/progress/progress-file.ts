@@ -31,14 +31,19 @@ export function progressFileParts<Part>(children: readonly Part[]): (Part | stri
   return [`{"format":"${FORMAT}","version":1,"children":[`, ...listed, ']}'];
 }
 
-function readSavedChild({ removals = [], ...data }: Fields): Result<SavedChild> {
+function readSavedChild(
+  { removals = [], ...data }: Fields,
+  isSkipped: (result: unknown) => boolean,
+): Result<SavedChild> {
   const [record, memory] = [readChild(data.child), readMemory(data.memory)];
   if (!record.ok) return record.error.code === 'newer' ? record : fail({ code: 'field', field: 'child' });
   if (!memory.ok) return memory;
   // An editor has saved the file in another encoding than Unicode, and the name's accents are lost.
   if (record.value.child.name.includes('\ufffd')) return fail({ code: 'field', field: 'child' });
   const owner = playerKey(record.value.child.name);
-  const results = Array.isArray(data.results) ? data.results.map(readResult) : [null];
+  const results = Array.isArray(data.results)
+    ? data.results.filter(result => !isSkipped(result)).map(readResult)
+    : [null];
   const isOwn = (result: StoredResult | null): result is StoredResult =>
     result !== null && playerKey(result.session.head.player) === owner;
   if (!results.every(isOwn)) return fail({ code: 'field', field: 'results' });
@@ -46,8 +51,11 @@ function readSavedChild({ removals = [], ...data }: Fields): Result<SavedChild> 
   return ok({ ...record.value, memory: memory.value, results, removals });
 }
 
-/** The children in the text of a file. One that cannot be read refuses the whole file. */
-export function readProgressFile(text: string): Result<SavedChild[]> {
+/** The children in the text of a file. One that cannot be read refuses the whole file. `isSkipped` leaves out results unchecked. */
+export function readProgressFile(
+  text: string,
+  isSkipped: (result: unknown) => boolean = () => false,
+): Result<SavedChild[]> {
   const file = readVersioned<{ children: Fields[] }>(text, FORMAT, {
     children: value => Array.isArray(value) && value.length > 0 && value.every(isFields),
   });
@@ -57,7 +65,7 @@ export function readProgressFile(text: string): Result<SavedChild[]> {
       ? fail({ code: 'field', field: 'children' })
       : file;
   const children: SavedChild[] = [];
-  for (const one of file.value.children.map(readSavedChild)) {
+  for (const one of file.value.children.map(child => readSavedChild(child, isSkipped))) {
     if (!one.ok) return one;
     children.push(one.value);
   }

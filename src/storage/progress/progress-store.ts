@@ -1,5 +1,6 @@
 import { playerKey } from '../../engine/core/names';
 import type { Child } from './child';
+import type { ChildStore } from './child-store';
 import {
   eraseDamagedRecords,
   eraseLocalRecords,
@@ -11,7 +12,7 @@ import { Memories } from './memories';
 import { asChange, NO_PROGRESS, withChange, type Change, type Progress } from './progress';
 import { deleteHandedIn, PROGRESS_DATABASE, readContents, writeChanges } from './progress-database';
 import { removalOf } from './removals';
-import { packResult, type GameResult, type ResultStore, type StorageFault } from './result';
+import { packResult, type GameResult, type StorageFault } from './result';
 
 /** Some changes to one player's progress. */
 interface PlayerChanges {
@@ -26,7 +27,7 @@ const TIMEOUT_MS = 5000;
  * The progress of everyone who plays on this device. The page has a copy of the current player's, which
  * changes at once. Each change then goes to the database, and from there to other tabs.
  */
-export class ProgressStore implements ResultStore {
+export class ProgressStore implements ChildStore {
   readonly memories: Memories = new Memories();
   readonly faults: Set<StorageFault> = new Set();
   /** By the key of their name. */

@@ -2,6 +2,7 @@
 // tabs, files and earlier releases can arrive in any order, and any number of times.
 import { groupBy } from '../../engine/core/group-by';
 import type { Child, LogRow } from './child';
+import { joinChildren } from './child-changes';
 import { joinResults, rootId } from './join-results';
 import { afterRemovals, type Removal } from './removals';
 import type { StoredResult } from './result';
@@ -20,10 +21,10 @@ export interface Progress {
 export interface Change {
   /** The id of a child who was erased, with all that came before this change. */
   readonly erasedChild?: string;
-  /** Adds the child. If one exists already, this only fills in a missing `start`. */
+  /** Adds the child. If one exists already, the two are joined. */
   readonly child?: Child | null;
-  /** Replaces fields of the child. */
-  readonly childFields?: Partial<Child>;
+  /** Replaces the child's id and the spelling of their name. */
+  readonly childFields?: Pick<Child, 'id' | 'name'>;
   readonly results?: readonly StoredResult[];
   readonly log?: readonly LogRow[];
   readonly removals?: readonly Removal[];
@@ -67,10 +68,11 @@ function withResults(before: Progress['results'], change: Change, removals: Prog
 /** Some progress after a change. */
 export function withChange(progress: Progress, change: Change): Progress {
   const before = change.erasedChild ? NO_PROGRESS : progress;
-  const child = before.child ?? change.child;
+  const child =
+    before.child && change.child ? joinChildren(before.child, change.child) : (before.child ?? change.child);
   const removals = new Set([...before.removals, ...(change.removals ?? [])]);
   return {
-    child: child ? { ...child, start: child.start ?? change.child?.start ?? null, ...change.childFields } : null,
+    child: child ? { ...child, ...change.childFields } : null,
     results: withResults(before.results, change, removals),
     log: withRows(before.log, change.log),
     removals,

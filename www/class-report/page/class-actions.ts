@@ -8,7 +8,7 @@ import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import { writeClassFile } from '../../../src/storage/class/class-file';
 import type { SavedClass } from '../../../src/storage/class/class-store';
 import { decisionValue, entriesOf } from '../../../src/storage/class/markbook';
-import { dayOf, isoDay } from '../../shared/days';
+import { dayOf, isoDay } from '../../../src/browser/days';
 import { tidyName } from '../markbook/names';
 import { newMarkbook } from '../markbook/open-class';
 import { describeJoin } from '../reading/describe-join';

@@ -4,7 +4,7 @@ import { playerKey } from '../../../src/engine/core/names';
 import type { ClassResult } from '../../../src/storage/class/class-result';
 import { decisionsOn, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
 import { rootId } from '../../../src/storage/progress/join-results';
-import { dayOf } from '../../shared/days';
+import { dayOf } from '../../../src/browser/days';
 import { isWithinEdits } from '../../shared/edit-distance';
 import { fits } from './name-fit';
 import type { Person } from './people';

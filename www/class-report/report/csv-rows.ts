@@ -3,7 +3,7 @@ import { codedMs } from '../../../src/engine/codes/record-bits';
 import { answerValue, hasRemainder } from '../../../src/engine/questions/answer-value';
 import { standardFact } from '../../../src/engine/questions/facts';
 import { answerTo } from '../../../src/engine/questions/question';
-import { isoDay } from '../../shared/days';
+import { isoDay } from '../../../src/browser/days';
 import { endingOf, extraTimeOf, type PupilResult, type ReportedActivity } from './activities';
 import { senderOf } from './people';
 import { nextOf, pupilOf, type Pupil } from './pupils';

@@ -1,6 +1,6 @@
 // Results from a device whose clock may be wrong.
 import { decisionValue, type Markbook } from '../../../src/storage/class/markbook';
-import { dayOf } from '../../shared/days';
+import { dayOf } from '../../../src/browser/days';
 import type { ReportedActivity } from './activities';
 import { cached } from '../markbook/cached';
 import { middleOf } from './periods';

@@ -1,5 +1,5 @@
 // Days as the report writes them.
-import { DAY_MS, dayOf, isoDay } from '../../shared/days';
+import { DAY_MS, dayOf, isoDay } from '../../../src/browser/days';
 
 // The month is a word, so that no reader takes the day for it.
 const LONG = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' });

@@ -7,7 +7,7 @@ import type { ClassResult, PlayedResult } from '../../../src/storage/class/class
 import { answerMatcher, branchesOf, furthestOf } from '../../../src/storage/class/join-results';
 import { packRecord, unpackRecord } from '../../../src/storage/packed-record';
 import { rootId } from '../../../src/storage/progress/join-results';
-import { finalisePractice, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
+import { finalisePractice, isOwnPractice, type PracticeSession } from '../../../src/engine/practice/record';
 
 const rootOf = ({ id }: PlayedResult): string => rootId(id);
 
@@ -31,7 +31,7 @@ function withoutRepeats(copies: readonly PlayedResult[]): PlayedResult[] {
   return copies.flatMap((copy, i) => {
     const repeated = Math.max(0, ...copies.slice(0, i).map(other => repeatedIn(other, copy)));
     if (repeated === 0) return copy;
-    const session = unpackRecord(copy) as PracticeRecord;
+    const session = unpackRecord(copy) as PracticeSession;
     const attempts = session.attempts.slice(repeated);
     const own = finalisePractice({ ...session, attempts, outcome: 'ended' });
     return attempts.length > 0 ? { ...copy, ...packRecord(own), score: scoreOf(own) } : [];

@@ -2,7 +2,7 @@
 import { codedMs } from '../../../src/engine/codes/record-bits';
 import { groupBy } from '../../../src/engine/core/group-by';
 import { totalScore, type Score } from '../../../src/engine/questions/tally';
-import { mondayOf } from '../../shared/days';
+import { mondayOf } from '../../../src/browser/days';
 import { middleOf } from './periods';
 import { answersOf, type Try } from './tries';
 

@@ -5,7 +5,7 @@ import { playedResult } from '../../../src/storage/class/class-result';
 import { withEntries } from '../../../src/storage/class/markbook';
 import { bookOf, exampleClass, trickOf, withDecisions } from '../../../test/support/class-records';
 import { recordOf } from '../../../test/support/records';
-import { dayOf, isoDay } from '../../shared/days';
+import { dayOf, isoDay } from '../../../src/browser/days';
 import { setDate } from './corrections';
 import { secondsOf, weeksOf } from './levels';
 import { outcomesOf } from './outcomes';

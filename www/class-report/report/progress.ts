@@ -1,7 +1,7 @@
 // How a pupil is doing lately, and whether they need help.
 import { groupBy } from '../../../src/engine/core/group-by';
 import { totalScore } from '../../../src/engine/questions/tally';
-import { dayOf } from '../../shared/days';
+import { dayOf } from '../../../src/browser/days';
 import { isRedated } from './dates';
 import { countsOf, stateOf, type FactCounts } from './fact-counts';
 import { levelOf, meanMarkOf, type Level } from './levels';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bondGame, raceGame, readResultCode, writeResultCode } from '../../../src/engine';
-import { isChosenByChild } from '../../../src/storage/progress/practice-record';
+import { isChosenByChild } from '../../../src/engine/practice/record';
 import { enFactTopics } from '../../../src/locales/english/fact-topics';
 import { enDaily } from '../../../src/locales/english/daily';
 import { LANGUAGES } from '../../../scripts/project.js';
@@ -294,7 +294,7 @@ describe('daily practice', () => {
   });
 
   test.each(['en', ...LANGUAGES])('is told from free practice by its title in %s', async lang => {
-    const texts = lang === 'en' ? enDaily : (await import(`../../../src/locales/pages/${lang}.ts`)).daily;
+    const texts = lang === 'en' ? enDaily : (await import(`../../../src/locales/languages/daily/${lang}.ts`)).daily;
     const names =
       lang === 'en' ? enFactTopics : (await import(`../../../src/locales/languages/topics/${lang}.ts`)).topics;
     const titles = Object.keys(enFactTopics).map(key => names[key].replace('{n}', (7).toLocaleString(lang)));

@@ -7,8 +7,8 @@ import type { Score } from '../../../src/engine/questions/tally';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
 import { finderFor, guessTopic, type TopicFinder } from '../../../src/engine/reports/topic-finder';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
-import { dayOf } from '../../shared/days';
-import { isChosenByChild, isOwnPractice } from '../../../src/storage/progress/practice-record';
+import { dayOf } from '../../../src/browser/days';
+import { isChosenByChild, isOwnPractice } from '../../../src/engine/practice/record';
 import { unpackRecord } from '../../../src/storage/packed-record';
 import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { cached, cachedByText } from '../markbook/cached';
@@ -90,7 +90,8 @@ function kindOf({ head, title, assignedTopics }: PlayedResult): Pick<Try, 'pract
     };
   }
   if (assignedTopics) return { practice: 'assigned', setUp: numberOf(assignedTopics), topic: numberOf(assignedTopics) };
-  if (isChosenByChild(title)) return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', title) };
+  if (isChosenByChild({ ...head, title }))
+    return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', title) };
   return { practice: 'path', setUp: numberOf('path'), topic: null };
 }
 

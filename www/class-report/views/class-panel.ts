@@ -6,7 +6,7 @@ import { isSubmitKey } from '../../../src/browser/enter-key';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import type { Markbook } from '../../../src/storage/class/markbook';
 import { button } from '../../shared/button';
-import { dayOf } from '../../shared/days';
+import { dayOf } from '../../../src/browser/days';
 import { liveText } from '../../shared/page';
 import type { ClassFault } from '../markbook/open-class';
 import type { ClassPage } from '../page/class-page';

@@ -2,7 +2,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
-import { dayOf } from '../../shared/days';
+import { dayOf } from '../../../src/browser/days';
 import { liveText } from '../../shared/page';
 import type { ClassPage } from '../page/class-page';
 import { CSV_FILES, saveCsv } from '../page/csv';

@@ -11,11 +11,10 @@ import {
   writeSavedChild,
   type SavedChild,
 } from '../../../src/storage/progress/progress-file';
-import { isoDay } from '../../shared/days';
+import { isoDay } from '../../../src/browser/days';
 import type { PracticePage } from '../page/practice-page';
 import type { ImportState } from '../page/state';
 import { isolated, type PracticeKey } from '../page/translator';
-import { TOPICS } from '../path/topics';
 
 /** A name is cut to this length, so that a number can be added within the limit. */
 const MAX_NAME_STEM = 90;
@@ -98,19 +97,13 @@ async function importChildren(page: PracticePage, opening: ImportState, restoreF
   return importChildren(page, await importFirst(page, opening, same?.name ?? name));
 }
 
-/** The start that is earlier on the path. A child who knows more soon gets past it. */
-function earlierStart(...starts: (string | null | undefined)[]): string | null {
-  return TOPICS.find(({ id }) => starts.includes(id))?.id ?? starts.find(Boolean) ?? null;
-}
-
 async function importFirst({ store }: PracticePage, opening: ImportState, givenName: string): Promise<ImportState> {
   const [saved, ...waiting] = opening.waiting;
   const before = await store.fetch(givenName);
   const name = before.child?.name ?? givenName;
   // The file may be older than the copy that was erased in this tab, so both are imported.
   const copies = [saved, ...erased.list.filter(({ child }) => child.id === saved.child.id)];
-  const start = earlierStart(before.child?.start, ...copies.map(({ child }) => child.start));
-  const after = copies.reduce((progress, copy) => importChild(store, progress, copy, { name, start }), before);
+  const after = copies.reduce((progress, copy) => importChild(store, progress, copy, name), before);
   await store.flush();
   erased.remove(saved.child.id);
   return { waiting, names: [...opening.names, name], added: countAdded(before, after, opening.added) };

@@ -6,7 +6,7 @@ import type { Child } from '../../../src/storage/progress/child';
 import { topicName } from '../../../src/locales/topic-name';
 import { button } from '../../shared/button';
 import { questionCard } from '../../shared/cards';
-import { DAY_MS } from '../../shared/days';
+import { DAY_MS } from '../../../src/browser/days';
 import { localReason } from '../../shared/links';
 import { worksOffline } from '../../shared/offline';
 import { liveText } from '../../shared/page';

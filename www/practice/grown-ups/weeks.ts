@@ -4,10 +4,10 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import { standardFact } from '../../../src/engine/questions/facts';
 import { totalScore, type Score } from '../../../src/engine/questions/tally';
 import type { Memory } from '../../../src/engine/record/memory-format';
-import { isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
+import { isOwnPractice, type PracticeSession } from '../../../src/engine/practice/record';
 import type { Progress } from '../../../src/storage/progress/progress';
 import { newestFirst } from '../../../src/storage/progress/result';
-import { mondayOf } from '../../shared/days';
+import { mondayOf } from '../../../src/browser/days';
 import { countOf } from '../path/knowledge';
 import { dayOfRow, rowFor } from '../progress/practices';
 
@@ -21,7 +21,7 @@ export interface Week extends Score {
   readonly known: number;
 }
 
-function afterPractice(before: Memory, { startedAt, attempts }: PracticeRecord): Memory {
+function afterPractice(before: Memory, { startedAt, attempts }: PracticeSession): Memory {
   const start = Date.parse(startedAt);
   return attempts.reduce((memory, attempt) => memorise(memory, standardFact(attempt), attempt, start), before);
 }
@@ -29,7 +29,7 @@ function afterPractice(before: Memory, { startedAt, attempts }: PracticeRecord):
 /** Each week, from Monday, in which a child practised, oldest first. The last one has what is known now. */
 export function weeksOf({ results, log }: Progress, memory: Memory): Week[] {
   const practices = newestFirst(results)
-    .map(({ session }) => session as PracticeRecord)
+    .map(({ session }) => session as PracticeSession)
     .filter(isOwnPractice)
     .map(session => ({ session, row: rowFor(session, 0) }));
   const answered = new Set(practices.map(({ row }) => row[0]));

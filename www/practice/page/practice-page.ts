@@ -8,7 +8,7 @@ import { handInScript, type HandInHost } from '../../hand-in/contract';
 import { topicName } from '../../../src/locales/topic-name';
 import { allFaults } from '../../shared/bad-link-script';
 import { focusNameField, readName, type NameError } from '../../shared/cards';
-import { dayOf } from '../../shared/days';
+import { dayOf } from '../../../src/browser/days';
 import { FileLoader } from '../../shared/file-loader';
 import { focusGame } from '../../shared/focus-game';
 import { warnOfLeaving } from '../../shared/leaving';

@@ -5,11 +5,7 @@ import { problemsIn, writeFactList } from '../../../src/engine/questions/fact-li
 import { factIdOf } from '../../../src/engine/questions/fact-set';
 import { packRecord } from '../../../src/storage/packed-record';
 import type { Child } from '../../../src/storage/progress/child';
-import {
-  finalisePractice,
-  OWN_PRACTICE_SEED,
-  type PracticeRecord,
-} from '../../../src/storage/progress/practice-record';
+import { finalisePractice, OWN_PRACTICE_SEED, type PracticeSession } from '../../../src/engine/practice/record';
 import type { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { packResult, type GameResult } from '../../../src/storage/progress/result';
 import { countOf, placement } from '../path/knowledge';
@@ -43,18 +39,18 @@ const settingsFor = ({ facts, missing }: Plan): Pick<Plan, 'missing'> & { facts:
 /** One practice. It stores each answer, and changes the game's facts and length by restoring its record with other rules. */
 export class PracticeRun {
   readonly element: GameElement = document.importNode(GAME);
-  private session: PracticeRecord | null = null;
+  private session: PracticeSession | null = null;
   private start: string | null;
   /** How many facts were known before this practice. */
   private knownBefore: number;
 
   constructor(private readonly setup: RunSetup) {
     const { store, child, speak } = setup;
-    this.start = child.start;
+    this.start = child.start ?? null;
     this.knownBefore = this.known;
     Object.assign(this.element, { player: child.name, memoryStore: store.memories, speak });
     this.element.addEventListener('math-answer', event => {
-      this.handleAnswer((event as CustomEvent<SessionDetail>).detail.session as PracticeRecord);
+      this.handleAnswer((event as CustomEvent<SessionDetail>).detail.session as PracticeSession);
     });
   }
 
@@ -78,7 +74,7 @@ export class PracticeRun {
   async begin(): Promise<void> {
     const { store, child, chosen } = this.setup;
     const result = openPractices(store.progressOf(child.name)).find(({ activity }) => activity === activityFor(chosen));
-    const open = result?.session as PracticeRecord | undefined;
+    const open = result?.session as PracticeSession | undefined;
     if (open) {
       this.session = open;
       this.knownBefore -= result?.gained ?? 0;
@@ -89,7 +85,7 @@ export class PracticeRun {
     return this.element.start();
   }
 
-  private handleAnswer(record: PracticeRecord): void {
+  private handleAnswer(record: PracticeSession): void {
     const { store, child, chosen, title } = this.setup;
     const isOver = record.outcome !== 'playing';
     const updated = isOver ? null : this.withNextRules(record);
@@ -103,19 +99,19 @@ export class PracticeRun {
     if (isOver) this.finishAfterLesson(result);
   }
 
-  private plan({ seed, attempts }: Pick<PracticeRecord, 'seed' | 'attempts'>): Plan {
+  private plan({ seed, attempts }: Pick<PracticeSession, 'seed' | 'attempts'>): Plan {
     const { store, child, chosen } = this.setup;
     const memory = store.memories.load(child.name);
     const placed = this.start === null && !chosen && placement(memory);
     if (placed && 'start' in placed) {
       this.start = placed.start.id;
-      store.add(child.name, { childFields: { start: this.start } });
+      store.add(child.name, { child: { ...child, start: this.start } });
     }
     return planFor({ memory, start: this.start, chosen, attempts, now: Date.now(), seed });
   }
 
   /** A record with the rules for its next question, or null when it has them already. */
-  private withNextRules(session: PracticeRecord): PracticeRecord | null {
+  private withNextRules(session: PracticeSession): PracticeSession | null {
     const { store, child, chosen } = this.setup;
     const { settings, attempts } = session;
     const plan = this.plan(session);
@@ -127,7 +123,7 @@ export class PracticeRun {
     return Object.keys(changes).length > 0 ? { ...session, settings: { ...settings, ...changes } } : null;
   }
 
-  private async resume(session: PracticeRecord): Promise<void> {
+  private async resume(session: PracticeSession): Promise<void> {
     await this.element.restore(session);
     // A restored quiz waits for Resume. This presses it before that screen is painted.
     if (!document.hidden) this.part('start')?.click();

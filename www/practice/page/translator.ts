@@ -2,12 +2,14 @@ import { enBasics, enSteps } from '../../../src/locales/english/basics';
 import { enDaily } from '../../../src/locales/english/daily';
 import { enFactTopics } from '../../../src/locales/english/fact-topics';
 import { enPlayer } from '../../../src/locales/english/player';
+import { enPupil } from '../../../src/locales/english/pupil';
+import { enFactMap } from '../../../src/locales/english/fact-map';
 import { mathsFor, type Maths } from '../../../src/locales/maths';
 import { canonicalLang, translatorFor, type Translator } from '../../../src/locales/translator';
 import { LANGUAGES } from '../../shared/site-files';
 import type { PathTopic } from '../path/topics';
 
-const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enDaily, ...enFactTopics };
+const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enPupil, ...enFactMap, ...enDaily, ...enFactTopics };
 
 /** The key of one of the page's texts. */
 export type PracticeKey = keyof typeof ENGLISH;

@@ -1,7 +1,7 @@
 // How long a practice lasts. It is measured in answers, so no clock runs in front of the child.
 import { clamp } from '../../../src/engine/core/numbers';
 import type { BaseAttempt } from '../../../src/engine/record/session';
-import { MIN_QUESTIONS } from '../../../src/storage/progress/practice-record';
+import { MIN_QUESTIONS } from '../../../src/engine/practice/record';
 import { factsOf, type PathTopic } from './topics';
 
 /** About how long a practice takes. */

@@ -2,11 +2,11 @@
 import type { Session } from '../../../src/engine/games/names';
 import { scoreOf } from '../../../src/engine/record/session';
 import type { LogRow } from '../../../src/storage/progress/child';
-import { finalisePractice, isOwnPractice, type PracticeRecord } from '../../../src/storage/progress/practice-record';
+import { finalisePractice, isOwnPractice, type PracticeSession } from '../../../src/engine/practice/record';
 import type { Progress } from '../../../src/storage/progress/progress';
 import type { ProgressStore } from '../../../src/storage/progress/progress-store';
 import { packResult, unpackResult, type GameResult } from '../../../src/storage/progress/result';
-import { dayOf } from '../../shared/days';
+import { dayOf } from '../../../src/browser/days';
 import { countOf } from '../path/knowledge';
 import { timeOf } from '../path/length';
 import type { PathTopic } from '../path/topics';
@@ -37,7 +37,7 @@ export function openPractices({ results }: Progress): GameResult[] {
 /** Ends those of a child's open practices that `isOver`. */
 export function endPractices(store: ProgressStore, name: string, isOver: (session: Session) => boolean): void {
   for (const open of openPractices(store.progressOf(name)).filter(({ session }) => isOver(session))) {
-    const session = finalisePractice(open.session as PracticeRecord);
+    const session = finalisePractice(open.session as PracticeSession);
     const isLogged = store.progressOf(name).log.get(rowFor(session, 0)[0])?.[1] === session.attempts.length;
     const log = isLogged ? [] : [rowFor(session, countOf(store.memories.load(name), 'known'))];
     store.add(name, { results: [packResult({ ...open, session })], log });

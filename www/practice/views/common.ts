@@ -6,7 +6,7 @@ import { randomAt } from '../../../src/engine/core/random';
 import type { Child } from '../../../src/storage/progress/child';
 import type { Progress } from '../../../src/storage/progress/progress';
 import { button } from '../../shared/button';
-import { DAY_MS, mondayOf } from '../../shared/days';
+import { DAY_MS, mondayOf } from '../../../src/browser/days';
 import { liveText } from '../../shared/page';
 import { LANGUAGES } from '../../shared/site-files';
 import type { PracticePage } from '../page/practice-page';

@@ -67,7 +67,7 @@ export function homeScreen(state: PracticeState, childData: ChildData, page: Pra
   const { i18n, link } = state;
   const { text } = i18n;
   const { child, memory, progress } = childData;
-  const current = currentTopic(memory, child.start);
+  const current = currentTopic(memory, child.start ?? null);
   return html`
     <div class="screen">
       ${topBar(page, nameWithBadge(child), nothing, text('playNotYou', { name: isolated(child.name) }))}

@@ -1,0 +1,4 @@
+import { FRAME_PARTS, type PartGroup } from '../../ui/parts';
+
+/** The CSS parts of `<math-practice>`. */
+export const PART_GROUPS: readonly PartGroup[] = [FRAME_PARTS];

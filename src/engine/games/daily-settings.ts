@@ -1,0 +1,23 @@
+import { FACT_SETTINGS } from '../settings/fact-settings';
+import { integer } from '../settings/readers';
+import { setting } from '../settings/roles';
+import { COMMON_SETTINGS, DIFFICULTY, KEYPAD, SPEAK, SYMBOLS } from '../settings/shared';
+
+/** About how long a practice takes, unless a grown-up or the page says otherwise. */
+export const DEFAULT_MINUTES = 5;
+
+/** The settings of `<math-practice>`. */
+export const DAILY_SETTINGS = {
+  /** The topics to ask, in place of the child's own path. */
+  topics: FACT_SETTINGS.topics,
+  /** The child's school year in England. */
+  year: setting('rule', integer(1, 6, null)),
+  /** About how long a practice takes. */
+  minutes: setting('rule', integer(1, 20, null)),
+  /** The size of the numbers in topics that are learnt as a whole. */
+  difficulty: DIFFICULTY,
+  speak: SPEAK,
+  ...COMMON_SETTINGS,
+  keypad: KEYPAD,
+  symbols: SYMBOLS,
+};

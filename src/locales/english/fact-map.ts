@@ -1,0 +1,6 @@
+/** The texts of `<math-fact-map>`, in English. */
+export const enFactMap = {
+  dailyTopics: 'Topics',
+  dailyKnown: 'Known',
+  dailyLearning: 'Still learning',
+};

@@ -1,0 +1,47 @@
+import type { DailyTexts } from '../../strings';
+
+/** Italian. Model-written, and awaiting review by a native speaker. */
+export const daily: DailyTexts = {
+  dailyTitle: 'Esercizio quotidiano',
+  dailyWho: 'Chi si esercita?',
+  dailyAddName: 'Aggiungi un nome',
+  dailyToday: 'Esercizio di oggi',
+  dailyWeek: 'Questa settimana',
+  dailyDays: 'Giorni: {n}',
+  dailyGrownUps: 'Per gli adulti',
+  dailyByWeek: 'Progressi per settimana',
+  dailyKeep: 'Conservare i progressi',
+  dailyOnlyHere:
+    'I progressi restano solo in questo browser. Salvali in un file per averne una copia o continuare su un altro dispositivo.',
+  dailySafari:
+    'Safari può cancellare i progressi dopo una settimana senza visite. Su iPhone o iPad, una copia aggiunta alla schermata Home parte vuota: salva il file qui e aprilo lì.',
+  dailySave: 'Salva i progressi in un file',
+  dailySaving: 'Cerca {file} nei download.',
+  dailyBefore: 'Hai già iniziato in Safari o su un altro dispositivo?',
+  dailyOpen: 'Apri un file salvato',
+  dailyOpening: 'Apertura di {file}…',
+  dailyOpened: 'Ora su questo dispositivo: {names}',
+  dailyAdded: 'Risultati aggiunti: {results}\nRisposte aggiunte: {answers}',
+  dailyRemoved: 'Risultati tolti perché eliminati nell’altra copia: {n}.',
+  dailyOtherFile: '{file} non è un file di progressi salvati.',
+  dailyDamagedFile: '{file} è danneggiato. Non è stato modificato nulla.',
+  dailyNewerFile: '{file} viene da una versione più recente. Collegati a internet, ricarica la pagina e riprova.',
+  dailyBigFile: '{file} supera {n} MB.',
+  dailySameChild: 'Su questo dispositivo c’è già {name}. È la stessa persona?',
+  dailyBringBack: 'Il profilo di {name} è stato eliminato da questo dispositivo. Ripristinarlo?',
+  dailyUnreadable:
+    'Alcuni progressi su questo dispositivo sono danneggiati o di una versione più recente e non vengono mostrati.',
+  dailyErase: 'Elimina {name}',
+  dailyEraseAsk: 'Eliminare {name} da questo dispositivo, con tutti i progressi e i risultati?',
+  dailyErased: 'Hai eliminato {name}. Puoi annullare finché non chiudi la pagina.',
+  dailyUndo: 'Ripristina',
+  dailyDevice: 'Questo dispositivo',
+  dailyOffline: 'Questa pagina funziona senza internet. Puoi aggiungerla alla schermata Home dal menu del browser.',
+  dailyOnline: 'Questa pagina ha ancora bisogno di internet.',
+  dailyLanguage: 'Lingua',
+  dailySpeak: 'Leggi le domande ad alta voce, se il dispositivo ha una voce',
+  dailyLink: 'Un link che imposta gli argomenti',
+  dailyLinkLocal: 'Questo link funziona solo su questo dispositivo.',
+  dailyCopy: 'Copia link',
+  dailyCopied: 'Copiato.',
+};

@@ -1,0 +1,47 @@
+import type { DailyTexts } from '../../strings';
+
+/** Japanese. Model-written, and awaiting review by a native speaker. */
+export const daily: DailyTexts = {
+  dailyTitle: 'まいにち れんしゅう',
+  dailyWho: 'だれが れんしゅうする？',
+  dailyAddName: 'なまえを ふやす',
+  dailyToday: 'きょうの れんしゅう',
+  dailyWeek: 'こんしゅう',
+  dailyDays: '日数：{n}',
+  dailyGrownUps: 'おとなの かたへ',
+  dailyByWeek: '週ごとの記録',
+  dailyKeep: '記録を守る',
+  dailyOnlyHere:
+    '記録はこのブラウザーの中だけにあります。控えを残すときや別の端末で続けるときは、ファイルに保存してください。',
+  dailySafari:
+    'Safari は、一週間開かないと記録を消すことがあります。iPhone や iPad のホーム画面に追加したものは、記録が空の状態で始まります。ここでファイルを保存し、そちらで開いてください。',
+  dailySave: '記録をファイルに保存',
+  dailySaving: 'ダウンロードの中の {file} をご確認ください。',
+  dailyBefore: 'Safari や別の端末で練習したことがありますか？',
+  dailyOpen: '保存したファイルを開く',
+  dailyOpening: '{file} を開いています…',
+  dailyOpened: 'この端末に入りました：{names}',
+  dailyAdded: '追加した結果：{results} 件\n追加した解答：{answers} 問',
+  dailyRemoved: 'もう一方で削除されていたため取り除いた結果：{n} 件。',
+  dailyOtherFile: '{file} は記録のファイルではありません。',
+  dailyDamagedFile: '{file} は壊れています。何も変更していません。',
+  dailyNewerFile:
+    '{file} は新しいバージョンのものです。インターネットにつなぎ、ページを再読み込みしてからお試しください。',
+  dailyBigFile: '{file} は {n} MB を超えています。',
+  dailySameChild: 'この端末にはすでに {name} さんがいます。同じお子さんですか？',
+  dailyBringBack: '{name} さんはこの端末から削除されています。元に戻しますか？',
+  dailyUnreadable: 'この端末の記録の一部は、壊れているか新しいバージョンのものなので表示していません。',
+  dailyErase: '{name} さんを削除',
+  dailyEraseAsk: '{name} さんを、記録と結果ごとこの端末から削除しますか？',
+  dailyErased: '{name} さんを削除しました。ページを閉じるまでは元に戻せます。',
+  dailyUndo: '元に戻す',
+  dailyDevice: 'この端末',
+  dailyOffline: 'このページはインターネットなしで使えます。ブラウザーのメニューからホーム画面に追加できます。',
+  dailyOnline: 'このページには、まだインターネットが必要です。',
+  dailyLanguage: '言語',
+  dailySpeak: '端末に音声があれば、問題を読み上げる',
+  dailyLink: '練習する内容を決めるリンク',
+  dailyLinkLocal: 'このリンクはこの端末でしか使えません。',
+  dailyCopy: 'リンクをコピー',
+  dailyCopied: 'コピーしました。',
+};

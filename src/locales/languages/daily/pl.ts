@@ -1,0 +1,47 @@
+import type { DailyTexts } from '../../strings';
+
+/** Polish. Model-written, and awaiting review by a native speaker. */
+export const daily: DailyTexts = {
+  dailyTitle: 'Codzienny trening',
+  dailyWho: 'Kto ćwiczy?',
+  dailyAddName: 'Dodaj imię',
+  dailyToday: 'Trening na dziś',
+  dailyWeek: 'Ten tydzień',
+  dailyDays: 'Dni: {n}',
+  dailyGrownUps: 'Dla dorosłych',
+  dailyByWeek: 'Postępy w tygodniach',
+  dailyKeep: 'Zabezpiecz postępy',
+  dailyOnlyHere:
+    'Postępy są tylko w tej przeglądarce. Zapisz je w pliku, aby mieć kopię lub ćwiczyć dalej na innym urządzeniu.',
+  dailySafari:
+    'Safari może usunąć postępy po tygodniu bez odwiedzin. Na iPhonie i iPadzie kopia dodana do ekranu początkowego jest na starcie pusta: zapisz plik tutaj i otwórz go tam.',
+  dailySave: 'Zapisz postępy w pliku',
+  dailySaving: 'Poszukaj pliku {file} w pobranych.',
+  dailyBefore: 'Masz już postępy w Safari lub na innym urządzeniu?',
+  dailyOpen: 'Otwórz zapisany plik',
+  dailyOpening: 'Otwieranie {file}…',
+  dailyOpened: 'Teraz na tym urządzeniu: {names}',
+  dailyAdded: 'Dodane wyniki: {results}\nDodane odpowiedzi: {answers}',
+  dailyRemoved: 'Wyniki usunięte, bo skasowano je w drugiej kopii: {n}.',
+  dailyOtherFile: '{file} nie jest plikiem z postępami.',
+  dailyDamagedFile: 'Plik {file} jest uszkodzony. Nic nie zmieniono.',
+  dailyNewerFile: 'Plik {file} pochodzi z nowszej wersji. Połącz się z internetem, odśwież stronę i spróbuj ponownie.',
+  dailyBigFile: 'Plik {file} ma ponad {n} MB.',
+  dailySameChild: '{name} jest już na tym urządzeniu. Czy to to samo dziecko?',
+  dailyBringBack: 'Profil {name} usunięto z tego urządzenia. Przywrócić go?',
+  dailyUnreadable:
+    'Część postępów na tym urządzeniu jest uszkodzona lub pochodzi z nowszej wersji i nie jest pokazywana.',
+  dailyErase: 'Usuń: {name}',
+  dailyEraseAsk: 'Usunąć profil {name} z tego urządzenia wraz z postępami i wynikami?',
+  dailyErased: 'Usunięto profil {name}. Możesz to cofnąć, dopóki nie zamkniesz strony.',
+  dailyUndo: 'Cofnij',
+  dailyDevice: 'To urządzenie',
+  dailyOffline: 'Ta strona działa bez internetu. Z menu przeglądarki możesz dodać ją do ekranu głównego.',
+  dailyOnline: 'Ta strona na razie potrzebuje internetu.',
+  dailyLanguage: 'Język',
+  dailySpeak: 'Czytaj pytania na głos, jeśli urządzenie ma głos',
+  dailyLink: 'Link, który ustala tematy',
+  dailyLinkLocal: 'Ten link działa tylko na tym urządzeniu.',
+  dailyCopy: 'Kopiuj link',
+  dailyCopied: 'Skopiowano.',
+};
