@@ -148,7 +148,8 @@ export class HostedProgress implements ChildStore {
 
   /** Joins what the store gave. Anything but progress or null throws, so that it is not overwritten. */
   private join(loaded: unknown): void {
-    if (loaded === null || loaded === 'null' || loaded === '') return;
+    // A `Map` gives undefined for a new child. After a save, it can only mean that `load` returns nothing.
+    if (loaded === null || loaded === 'null' || loaded === '' || (loaded === undefined && this.saved === 0)) return;
     const file = readProgressFile(isText(loaded) ? loaded : (JSON.stringify(loaded) ?? ''), each => this.has(each));
     if (!file.ok || file.value.length > 1) {
       const cause =
