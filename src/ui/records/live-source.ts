@@ -10,6 +10,8 @@ const ANSWER_DELAY_MS = 120;
 // A script or a framework may still add the game after the page has loaded.
 const WARNING_DELAY_MS = 1000;
 
+const SOURCE_TAGS = [...GAME_NAMES, 'math-practice'].join();
+
 /** Follows the game with a given id in the element's own document or shadow root. */
 export class LiveSource {
   /** The latest record of the game. Drills are left out, and so is a game that shows marks only at the end. */
@@ -60,7 +62,7 @@ export class LiveSource {
   }
 
   private checkId(): void {
-    const ids = [...(this.root.querySelectorAll?.(GAME_NAMES.join()) ?? [])].map(game => game.id).filter(Boolean);
+    const ids = [...(this.root.querySelectorAll?.(SOURCE_TAGS) ?? [])].map(game => game.id).filter(Boolean);
     if (ids.includes(this.id)) return;
     const suggestion = nearestName(this.id, ids) ?? (ids.length === 1 ? ids[0] : undefined);
     warnOnce(this.element.host.localName, `for="${this.id}" matches no game's id.`, suggestion);
