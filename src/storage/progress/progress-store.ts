@@ -23,6 +23,8 @@ interface PlayerChanges {
 /** A database that takes longer than this may never answer, so the page says so and goes on. */
 const TIMEOUT_MS = 5000;
 
+const PAGE_EVENTS = ['storage', 'pagehide', 'pageshow', 'visibilitychange'];
+
 /**
  * The progress of everyone who plays on this device. The page has a copy of the current player's, which
  * changes at once. Each change then goes to the database, and from there to other tabs.
@@ -52,16 +54,7 @@ export class ProgressStore implements ChildStore {
 
   /** `onChange` is called when a fault starts or ends, and when another tab changes something. */
   constructor(private readonly onChange: () => void) {
-    addEventListener('storage', ({ key, newValue }) => {
-      if (key === null || (newValue && isRecordKey(key))) void this.open().then(onChange);
-    });
-    for (const type of ['pagehide', 'pageshow', 'visibilitychange']) {
-      addEventListener(type, ({ persisted }: Partial<PageTransitionEvent>) => {
-        this.isClosing = type === 'pagehide' || document.hidden;
-        if (this.isClosing) this.saveToLocalStorage();
-        else if (persisted !== false) void this.open().then(onChange);
-      });
-    }
+    for (const type of PAGE_EVENTS) addEventListener(type, this.onPageEvent);
   }
 
   /** Whether closing the page may lose work. */
@@ -76,12 +69,20 @@ export class ProgressStore implements ChildStore {
 
   /** Fetches the list of children, and moves any records from `localStorage` to the database. */
   open(): Promise<void> {
+    for (const type of PAGE_EVENTS) addEventListener(type, this.onPageEvent);
     const { players, unreadable } = readLocalRecords();
     this.hasUnreadable = unreadable.length > 0;
     const read = this.read(this.faults.has('not-opened') ? this.currentPlayer : '');
     for (const player of players) this.enqueue(player);
     void this.flush().then(() => players.forEach(({ name, remove }) => this.unsaved.has(playerKey(name)) || remove()));
     return read;
+  }
+
+  /** Stops following the page and other tabs, until it is opened again. */
+  close(): void {
+    for (const type of PAGE_EVENTS) removeEventListener(type, this.onPageEvent);
+    this.channel?.close();
+    this.channel = undefined;
   }
 
   /** Makes a player the current one, and loads all their progress. */
@@ -154,6 +155,19 @@ export class ProgressStore implements ChildStore {
   persist(): void {
     this.persistence ??= navigator.storage?.persist?.().catch(() => undefined);
   }
+
+  private readonly onPageEvent = ({
+    type,
+    key,
+    newValue,
+    persisted,
+  }: Partial<StorageEvent & PageTransitionEvent>): void => {
+    const reopen = (): void => void this.open().then(this.onChange);
+    if (type === 'storage') return key === null || (newValue && isRecordKey(key as string)) ? reopen() : undefined;
+    this.isClosing = type === 'pagehide' || document.hidden;
+    if (this.isClosing) this.saveToLocalStorage();
+    else if (persisted !== false) reopen();
+  };
 
   private apply({ name, changes }: PlayerChanges): void {
     const owner = playerKey(name);
