@@ -47,18 +47,13 @@ const LAYERS = [
   'www/class-report/scanning',
   'www/class-report/page',
   'www/class-report/views',
-  'www/practice/path',
-  'www/practice/progress',
-  'www/practice/page',
-  'www/practice/views',
-  'www/practice/grown-ups',
   'www/*',
 ];
 
 /** Higher layers that a layer may import from all the same. */
 const EXCEPTIONS = {
-  // Every game's result screen shows the analysis.
-  'src/ui/**': ['src/components/session-analysis'],
+  // Every game's result screen shows the analysis, and daily practice shows the map and hand-in.
+  'src/ui/**': ['src/components/session-analysis', 'src/components/math-fact-map', 'src/components/math-hand-in'],
 };
 
 /** A regular expression for the files of a layer. It captures the folder, which a rule's `to` can use as `$1`. */

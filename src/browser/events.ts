@@ -18,3 +18,13 @@ export interface DownloadDetail {
   readonly sessions: readonly Session[];
   readonly fileName: string;
 }
+
+/** The detail of `math-screen`. */
+export interface ScreenDetail {
+  /** What `<math-practice>` shows. Later releases may add screens. */
+  readonly screen: 'names' | 'new-name' | 'home' | 'practice' | 'done' | 'map' | 'hand-in' | 'grown-ups';
+  /** Whose screen it is, or null when no child is chosen. */
+  readonly player: string | null;
+  /** Whether a reload would interrupt nothing and lose nothing. */
+  readonly isIdle: boolean;
+}

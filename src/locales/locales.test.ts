@@ -5,13 +5,14 @@ import { SYMBOLS } from '../engine/settings/shared';
 import { en } from './english';
 import { enLms } from './english/lms';
 import { enPlayer } from './english/player';
+import { enPracticePage } from './english/practice-page';
 
-const ENGLISH = { ...en, ...enLms, ...enPlayer };
+const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enPracticePage };
 const TABLES = await Promise.all(
   LANGUAGES.map(async lang => {
     const { default: table } = await import(`./languages/${lang}.ts`);
-    const { player } = await import(`./pages/${lang}.ts`);
-    return [lang, { ...table, ...player }];
+    const { player, practicePage } = await import(`./pages/${lang}.ts`);
+    return [lang, { ...table, ...player, ...practicePage }];
   }),
 );
 
@@ -35,7 +36,7 @@ test('the eleven languages beside English are there', () => {
 });
 
 test('no two English tables share a key', () => {
-  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer].flatMap(Object.keys));
+  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enPracticePage].flatMap(Object.keys));
 });
 
 describe.each([['en', ENGLISH], ...TABLES])('%s', (lang, table) => {

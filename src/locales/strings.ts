@@ -8,6 +8,7 @@ import type { enHandIn } from './english/hand-in';
 import type { enLessons } from './english/lessons';
 import type { enLms } from './english/lms';
 import type { enPlayer } from './english/player';
+import type { enPracticePage } from './english/practice-page';
 import type { enPupil } from './english/pupil';
 import type { enTopics } from './english/topics';
 import type { Messages } from './message';
@@ -47,3 +48,6 @@ export type HandInTexts = Messages<typeof enHandIn>;
 
 /** The texts of the player page, some of which the practice page shares. They ship in files that only those pages load. */
 export type PlayerTexts = Messages<typeof enPlayer>;
+
+/** The texts that only the practice page has. */
+export type PracticePageTexts = Messages<typeof enPracticePage>;

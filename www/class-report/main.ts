@@ -1,5 +1,5 @@
 import { guardDoublePresses } from '../../src/browser/double-press';
-import { warnOfLeaving } from '../shared/leaving';
+import { warnOfLeaving } from '../../src/browser/leaving';
 import { enableOffline } from '../shared/offline';
 import { addFiles, addText } from './page/adding';
 import { ClassPage } from './page/class-page';

@@ -2,7 +2,7 @@ import { saveResults } from '../../src/browser/save-results';
 import { ProgressStore } from '../../src/storage/progress/progress-store';
 import { newestFirst } from '../../src/storage/progress/result';
 import { recordsOf } from '../hand-in/records';
-import { warnOfLeaving } from '../shared/leaving';
+import { warnOfLeaving } from '../../src/browser/leaving';
 import { storageScript } from './device-storage';
 
 storageScript.mathGameStorage = {

@@ -3,7 +3,7 @@ import { TITLE_KEYS } from '../../src/engine/games/names';
 import { button } from '../shared/button';
 import { badLinkCard, nameCard } from '../shared/cards';
 import { liveText } from '../shared/page';
-import { describeFaults } from '../shared/storage-faults';
+import { describeFaults } from '../../src/storage/progress/describe-faults';
 import { resumeCard, knownNameCard, samePlayerCard } from './cards';
 import type { PlayerGame } from './player-game';
 import type { PlayerActions, PlayerState } from './state';

@@ -1,8 +1,7 @@
-// The cards that the player page and the practice page both show.
+// The cards of the pages for children.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../src/browser/enter-key';
-import { plainText } from '../../src/engine/core/plain-text';
-import { readSetting } from '../../src/engine/settings/read-settings';
+import type { NameQuestion } from '../../src/browser/typed-name';
 import { PLAYER } from '../../src/engine/settings/shared';
 import type { BasicKey } from '../../src/locales/english/basics';
 import type { enPlayer } from '../../src/locales/english/player';
@@ -14,20 +13,6 @@ import { liveText } from './page';
 import type { LinkFault } from './read-link';
 
 type CardTexts = Translator<BasicKey | keyof typeof enPlayer | keyof typeof enPupil | 'next'>;
-
-/** Why a name is asked for again. */
-export type NameError = 'empty' | 'too-long' | 'taken';
-
-/** What the field for a name begins with, and what was wrong with the last try. */
-export interface NameQuestion {
-  readonly suggestion: string;
-  readonly error?: NameError;
-}
-
-/** A typed name, tidied. It is null when there is none, and undefined when it is too long. */
-export function readName(typed: string): string | null | undefined {
-  return plainText(typed) ? readSetting(PLAYER, typed.replace(/\s+/g, ' ')) : null;
-}
 
 /** Gives the focus to the field for a name, with the cursor at its end. */
 export function focusNameField(): void {

@@ -8,6 +8,7 @@ import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../p
 import { bundleLazy, bundleScript, entry, write } from '../bundle.js';
 import { Licences } from '../licences.js';
 import { english, only, PARTS, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
+import { SITE_TOPICS } from '../topics.js';
 import { addOfflineFiles } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
@@ -30,7 +31,6 @@ const SCRIPTS = {
   'play-preload': 'player/preload',
   'play-fallback': 'player/fallback',
   'play-storage': 'player/storage',
-  'practice-grown-ups': 'practice/grown-ups/main',
   'hand-in': 'hand-in/main',
   'bad-link': 'bad-link/main',
   'service-worker': 'offline/worker',
@@ -38,16 +38,17 @@ const SCRIPTS = {
 
 const define = {
   ...SITE_CONSTANTS,
+  SITE_TOPICS,
   HAND_IN_TEXTS: JSON.stringify(byLanguage(({ elements }) => only(elements, PARTS.handIn))),
 };
 
 /** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
-function buildTexts({ lang, elements, player }) {
+function buildTexts({ lang, elements, player, practicePage }) {
   const texts = { ...without(elements, lmsTexts), ...player };
   const script = (file, table) => bundleScript(entry(file, registerTexts(lang, table)), `site/${file}`);
   return [
     script(playerTextsFile(lang), without(texts, dailyTexts)),
-    script(practiceTextsFile(lang), texts),
+    script(practiceTextsFile(lang), { ...texts, ...practicePage }),
     bundleLazy(registerTextsLazily(lang, texts, only(texts, pupilTexts)), `site/${lazyFile(playerTextsFile(lang))}`),
   ];
 }

@@ -1,6 +1,7 @@
 // Lists every public name, from the source and the last build.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import ts from 'typescript';
+import { SITE_TOPICS } from '../../build/topics.js';
 import { importSource } from '../../import-source.js';
 import { PROPERTIES } from '../../parts.js';
 import { GAMES, SITE_CONSTANTS, TAGS } from '../../project.js';
@@ -45,7 +46,7 @@ const { PAPER_GAMES } = await importSource('src/locales/teacher/index.ts');
 const { settingsOf } = await importSource('www/shared/activity.ts', SITE_CONSTANTS);
 const { draftSettings } = await importSource('www/builder/draft-settings.ts', SITE_CONSTANTS);
 const { sheetSettings } = await importSource('www/sheet/address.ts', SITE_CONSTANTS);
-const { LINK_SETTINGS } = await importSource('www/practice/page/link.ts', SITE_CONSTANTS);
+const { LINK_SETTINGS, TOPIC_IDS } = await importSource('www/practice/link.ts', { ...SITE_CONSTANTS, SITE_TOPICS });
 
 const keysOf = object => Object.keys(object).sort();
 const textKey = key => withDetails(key, [...new Set(JSON.stringify(en[key]).match(/\{\w+\}/g))].sort());
@@ -88,7 +89,7 @@ export const SURFACE = [
   PAPER_GAMES.map(game => parameterList(game, sheetSettings(game), settingsOf(game))),
   '## Parameters of `practice.html`',
   list('Names', keysOf(LINK_SETTINGS)),
-  list('Values of `topics`', LINK_SETTINGS.topics.accepts.choices),
+  list('Values of `topics`', TOPIC_IDS),
   '## The site',
   list('Parameters of those four pages', ['check']),
   list('Files', [...pages, ...files.filter(file => existsSync(`site/${file}`))].sort()),

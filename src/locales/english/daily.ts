@@ -1,45 +1,6 @@
-/** The texts of `<math-practice>`, in English. */
-export const enDaily = {
-  dailyTitle: 'Daily practice',
-  dailyWho: 'Who is practising?',
-  dailyAddName: 'Add a name',
-  dailyToday: 'Today’s practice',
-  dailyWeek: 'This week',
-  dailyDays: 'Days: {n}',
+import { enDailyChild } from './daily-child';
+import { enDailyFirst } from './daily-first';
+import { enDailyGrownUps } from './daily-grown-ups';
 
-  dailyGrownUps: 'For grown-ups',
-  dailyByWeek: 'Progress by week',
-  dailyKeep: 'Keep the progress safe',
-  dailyOnlyHere:
-    'Progress is kept only in this browser. Save it to a file to keep a copy, or to carry on with another device.',
-  dailySafari:
-    'Safari may erase progress after a week without a visit. On an iPhone or iPad, a copy added to the Home Screen starts empty: save the file here, and open it there.',
-  dailySave: 'Save progress to a file',
-  dailySaving: 'Look for {file} in your downloads.',
-  dailyBefore: 'Practised before, in Safari or on another device?',
-  dailyOpen: 'Open a saved file',
-  dailyOpening: 'Opening {file}…',
-  dailyOpened: 'Now on this device: {names}',
-  dailyAdded: 'Results added: {results}\nAnswers added: {answers}',
-  dailyRemoved: 'Results removed, because they were erased in the other copy: {n}.',
-  dailyOtherFile: '{file} is not a file of saved progress.',
-  dailyDamagedFile: '{file} is damaged. Nothing was changed.',
-  dailyNewerFile: '{file} is from a newer version. Connect to the internet, reload this page and try again.',
-  dailyBigFile: '{file} is larger than {n} MB.',
-  dailySameChild: 'There is already a {name} on this device. Is it the same child?',
-  dailyBringBack: '{name} was erased from this device. Bring them back?',
-  dailyUnreadable: 'Some progress on this device is damaged or from a newer version, and is not shown.',
-  dailyErase: 'Erase {name}',
-  dailyEraseAsk: 'Erase {name} from this device, with all progress and results?',
-  dailyErased: '{name} was erased. You can undo this until you close the page.',
-  dailyUndo: 'Undo',
-  dailyDevice: 'This device',
-  dailyOffline: 'This page works without the internet. You can add it to the home screen from the browser’s menu.',
-  dailyOnline: 'This page still needs the internet.',
-  dailyLanguage: 'Language',
-  dailySpeak: 'Read the questions aloud, if the device has a voice',
-  dailyLink: 'A link that sets the topics',
-  dailyLinkLocal: 'This link works only on this device.',
-  dailyCopy: 'Copy link',
-  dailyCopied: 'Copied.',
-};
+/** The texts of `<math-practice>`, in English. */
+export const enDaily = { ...enDailyFirst, ...enDailyChild, ...enDailyGrownUps };

@@ -1,5 +1,5 @@
 // Arabic. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'هل اسمك \u2068{name}\u2069؟',
@@ -12,4 +12,15 @@ export const player: PlayerTexts = {
   playAfresh: 'البدء من جديد',
   playRewound: 'تعذّر حفظ إجاباتك الأخيرة.',
   playCaughtUp: 'تابعت اللعب في علامة تبويب أخرى. هذا أحدث عمل لك.',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline: 'تعمل هذه الصفحة بلا إنترنت. ويمكن إضافتها إلى الشاشة الرئيسية من قائمة المتصفح.',
+  dailyOnline: 'ما زالت هذه الصفحة تحتاج إلى الإنترنت.',
+  dailyLanguage: 'اللغة',
+  dailyLink: 'رابط يحدد المواضيع',
+  dailyLinkLocal: 'يعمل هذا الرابط على هذا الجهاز فقط.',
+  dailyCopy: 'نسخ الرابط',
+  dailyCopied: 'تم النسخ.',
+  dailyWholeYear: 'كل هذه المواضيع',
 };

@@ -1,5 +1,5 @@
 // German. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Bist du noch {name}?',
@@ -12,4 +12,16 @@ export const player: PlayerTexts = {
   playAfresh: 'Neu anfangen',
   playRewound: 'Deine letzten Antworten ließen sich nicht speichern.',
   playCaughtUp: 'Du hast in einem anderen Tab weitergespielt. Das ist dein neuester Stand.',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline:
+    'Diese Seite funktioniert ohne Internet. Über das Menü des Browsers können Sie sie zum Home-Bildschirm hinzufügen.',
+  dailyOnline: 'Diese Seite braucht noch das Internet.',
+  dailyLanguage: 'Sprache',
+  dailyLink: 'Ein Link, der die Themen festlegt',
+  dailyLinkLocal: 'Dieser Link funktioniert nur auf diesem Gerät.',
+  dailyCopy: 'Link kopieren',
+  dailyCopied: 'Kopiert.',
+  dailyWholeYear: 'Alle diese Themen',
 };

@@ -1,5 +1,5 @@
 // Spanish. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: '¿Sigues siendo {name}?',
@@ -12,4 +12,16 @@ export const player: PlayerTexts = {
   playAfresh: 'Empezar de nuevo',
   playRewound: 'No se pudieron guardar tus últimas respuestas.',
   playCaughtUp: 'Seguiste jugando en otra pestaña. Este es tu trabajo más reciente.',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline:
+    'Esta página funciona sin internet. Puedes añadirla a la pantalla de inicio desde el menú del navegador.',
+  dailyOnline: 'Esta página todavía necesita internet.',
+  dailyLanguage: 'Idioma',
+  dailyLink: 'Un enlace que fija los temas',
+  dailyLinkLocal: 'Este enlace solo funciona en este dispositivo.',
+  dailyCopy: 'Copiar enlace',
+  dailyCopied: 'Copiado.',
+  dailyWholeYear: 'Todos estos temas',
 };

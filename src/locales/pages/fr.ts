@@ -1,5 +1,5 @@
 // French. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'C’est toujours toi, {name}\u00a0?',
@@ -12,4 +12,16 @@ export const player: PlayerTexts = {
   playAfresh: 'Recommencer',
   playRewound: 'Tes dernières réponses n’ont pas pu être gardées.',
   playCaughtUp: 'Tu as continué dans un autre onglet. Voici ton travail le plus récent.',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline:
+    'Cette page fonctionne sans Internet. Vous pouvez l’ajouter à l’écran d’accueil depuis le menu du navigateur.',
+  dailyOnline: 'Cette page a encore besoin d’Internet.',
+  dailyLanguage: 'Langue',
+  dailyLink: 'Un lien qui fixe les thèmes',
+  dailyLinkLocal: 'Ce lien ne fonctionne que sur cet appareil.',
+  dailyCopy: 'Copier le lien',
+  dailyCopied: 'Copié.',
+  dailyWholeYear: 'Tous ces thèmes',
 };

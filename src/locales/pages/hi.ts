@@ -1,5 +1,5 @@
 // Hindi. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'क्या आप {name} ही हैं?',
@@ -12,4 +12,15 @@ export const player: PlayerTexts = {
   playAfresh: 'नए सिरे से शुरू करें',
   playRewound: 'आपके आख़िरी जवाब सहेजे नहीं जा सके।',
   playCaughtUp: 'आपने दूसरे टैब में आगे खेला। यह आपका सबसे नया काम है।',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline: 'यह पेज इंटरनेट के बिना चलता है। ब्राउज़र के मेन्यू से इसे होम स्क्रीन पर जोड़ सकते हैं।',
+  dailyOnline: 'इस पेज को अभी इंटरनेट चाहिए।',
+  dailyLanguage: 'भाषा',
+  dailyLink: 'विषय तय करने वाला लिंक',
+  dailyLinkLocal: 'यह लिंक सिर्फ़ इसी डिवाइस पर चलता है।',
+  dailyCopy: 'लिंक कॉपी करें',
+  dailyCopied: 'कॉपी हो गया।',
+  dailyWholeYear: 'ये सभी विषय',
 };

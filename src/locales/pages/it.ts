@@ -1,5 +1,5 @@
 // Italian. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Sei ancora {name}?',
@@ -12,4 +12,15 @@ export const player: PlayerTexts = {
   playAfresh: 'Ricomincia',
   playRewound: 'Le tue ultime risposte non sono state salvate.',
   playCaughtUp: 'Hai continuato in un’altra scheda. Questo è il tuo lavoro più recente.',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline: 'Questa pagina funziona senza internet. Puoi aggiungerla alla schermata Home dal menu del browser.',
+  dailyOnline: 'Questa pagina ha ancora bisogno di internet.',
+  dailyLanguage: 'Lingua',
+  dailyLink: 'Un link che imposta gli argomenti',
+  dailyLinkLocal: 'Questo link funziona solo su questo dispositivo.',
+  dailyCopy: 'Copia link',
+  dailyCopied: 'Copiato.',
+  dailyWholeYear: 'Tutti questi argomenti',
 };

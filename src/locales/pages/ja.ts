@@ -1,5 +1,5 @@
 // Japanese. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: '{name} さんの ままで いい？',
@@ -12,4 +12,15 @@ export const player: PlayerTexts = {
   playAfresh: 'はじめから',
   playRewound: 'さいごの こたえを のこせなかったよ。',
   playCaughtUp: 'べつの タブで つづきを したね。これが いちばん あたらしい きろくだよ。',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline: 'このページはインターネットなしで使えます。ブラウザーのメニューからホーム画面に追加できます。',
+  dailyOnline: 'このページには、まだインターネットが必要です。',
+  dailyLanguage: '言語',
+  dailyLink: '練習する内容を決めるリンク',
+  dailyLinkLocal: 'このリンクはこの端末でしか使えません。',
+  dailyCopy: 'リンクをコピー',
+  dailyCopied: 'コピーしました。',
+  dailyWholeYear: 'これらすべて',
 };

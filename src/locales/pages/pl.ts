@@ -1,5 +1,5 @@
 // Polish. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Czy to nadal {name}?',
@@ -12,4 +12,15 @@ export const player: PlayerTexts = {
   playAfresh: 'Zacznij od nowa',
   playRewound: 'Nie udało się zapisać ostatnich odpowiedzi.',
   playCaughtUp: 'Gra toczyła się dalej w innej karcie. To twoja najnowsza praca.',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline: 'Ta strona działa bez internetu. Z menu przeglądarki możesz dodać ją do ekranu głównego.',
+  dailyOnline: 'Ta strona na razie potrzebuje internetu.',
+  dailyLanguage: 'Język',
+  dailyLink: 'Link, który ustala tematy',
+  dailyLinkLocal: 'Ten link działa tylko na tym urządzeniu.',
+  dailyCopy: 'Kopiuj link',
+  dailyCopied: 'Skopiowano.',
+  dailyWholeYear: 'Wszystkie te tematy',
 };

@@ -1,5 +1,5 @@
 // Portuguese. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Ainda é você, {name}?',
@@ -12,4 +12,15 @@ export const player: PlayerTexts = {
   playAfresh: 'Começar de novo',
   playRewound: 'Não foi possível guardar suas últimas respostas.',
   playCaughtUp: 'Você continuou em outra aba. Este é o seu trabalho mais recente.',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline: 'Esta página funciona sem internet. Você pode adicioná-la à tela de início pelo menu do navegador.',
+  dailyOnline: 'Esta página ainda precisa de internet.',
+  dailyLanguage: 'Idioma',
+  dailyLink: 'Um link que define os temas',
+  dailyLinkLocal: 'Este link só funciona neste aparelho.',
+  dailyCopy: 'Copiar link',
+  dailyCopied: 'Copiado.',
+  dailyWholeYear: 'Todos estes temas',
 };

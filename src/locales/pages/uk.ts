@@ -1,5 +1,5 @@
 // Ukrainian. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Ти досі {name}?',
@@ -12,4 +12,15 @@ export const player: PlayerTexts = {
   playAfresh: 'Почати знову',
   playRewound: 'Не вдалося зберегти останні відповіді.',
   playCaughtUp: 'Гра тривала в іншій вкладці. Це твоя найновіша робота.',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline: 'Ця сторінка працює без інтернету. Її можна додати на головний екран через меню браузера.',
+  dailyOnline: 'Цій сторінці поки потрібен інтернет.',
+  dailyLanguage: 'Мова',
+  dailyLink: 'Посилання, що задає теми',
+  dailyLinkLocal: 'Це посилання працює лише на цьому пристрої.',
+  dailyCopy: 'Копіювати посилання',
+  dailyCopied: 'Скопійовано.',
+  dailyWholeYear: 'Усі ці теми',
 };

@@ -1,5 +1,5 @@
 // Chinese. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: '你还是{name}吗？',
@@ -12,4 +12,15 @@ export const player: PlayerTexts = {
   playAfresh: '重新开始',
   playRewound: '你最后的答案没能保存。',
   playCaughtUp: '你在另一个标签页里继续玩过。这是你最新的记录。',
+};
+
+export const practicePage: PracticePageTexts = {
+  dailyOffline: '这个页面不联网也能使用。可以从浏览器菜单把它添加到主屏幕。',
+  dailyOnline: '这个页面目前还需要联网。',
+  dailyLanguage: '语言',
+  dailyLink: '指定练习内容的链接',
+  dailyLinkLocal: '这个链接只能在这台设备上使用。',
+  dailyCopy: '复制链接',
+  dailyCopied: '已复制。',
+  dailyWholeYear: '全选',
 };

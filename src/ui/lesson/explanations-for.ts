@@ -7,7 +7,8 @@ import type { Explanation } from './explanation';
 import { EXPLANATIONS } from './feature';
 import type { Asking } from './illustrated';
 
-const ANY_EXPLANATIONS = new Feature(() => import('./any-explanation'));
+/** The lessons of questions beyond two-number facts. */
+export const ANY_EXPLANATIONS = new Feature(() => import('./any-explanation'));
 
 /** Explains a question of a game with typed answers. Undefined until the code for its kind has loaded. */
 export function explainTyped(view: View, { fact, asked }: Question<Sum>): Explanation | undefined {

@@ -1,0 +1,74 @@
+import { h, type VNode } from '@stencil/core';
+import { box, button, FOCUS, loadFailure, type Content } from '../../ui/frame/box';
+import { holdFocus, typeIntoField, type FocusManager } from '../../ui/game/focus';
+import { containKey } from '../../ui/game/keys';
+import type { Page, PracticeView } from './app';
+import { icon } from './pieces';
+
+/** What the element adds to every screen. */
+export interface Surroundings {
+  /** Changes with the screen. */
+  readonly key: string;
+  readonly focus: FocusManager;
+  readonly notices?: Content;
+  readonly speakButton?: Content;
+  readonly onBack: () => void;
+}
+
+function stage({ talk, controls, isLesson }: Page, key: string): VNode {
+  return (
+    <div class={{ stage: true, lesson: !!isLesson }} key={key}>
+      <div class="lead">
+        <div class="talk" aria-live="polite">
+          {talk}
+        </div>
+      </div>
+      <div class="controls">{controls}</div>
+    </div>
+  );
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  containKey(event);
+  typeIntoField(event);
+}
+
+/** Draws a screen in the element's frame. */
+export function practiceFrame(view: PracticeView, page: Page, around: Surroundings): VNode {
+  const { key, focus, notices, speakButton, onBack } = around;
+  const { back, controls } = page;
+  focus.before(view.element.host.shadowRoot as ShadowRoot, key, !!page.isLesson);
+  const frame = {
+    class: { frame: true, scrolls: true, reading: !controls },
+    role: 'group',
+    'aria-label': view.i18n.text('dailyTitle'),
+    tabindex: -1,
+    onKeyDown,
+    onKeyUp: containKey,
+    onKeyPress: containKey,
+    onClickCapture: focus.onPress,
+    onMouseDown: controls ? holdFocus : undefined,
+  };
+  return box(view, frame, [
+    <div class="top">
+      {back && button('back', 'back', icon('back'), onBack, { 'aria-label': back, title: back })}
+      <h2 part="title" tabindex={-1} {...(!page.takesFocus && FOCUS)}>
+        {page.title}
+      </h2>
+      {page.tools}
+      {speakButton}
+    </div>,
+    <slot name="header" />,
+    <div class="notices" role="alert">
+      {notices}
+    </div>,
+    controls ? (
+      stage(page, key)
+    ) : (
+      <div class="page" key={key}>
+        {page.body}
+      </div>
+    ),
+    <div class="area">{loadFailure(view)}</div>,
+  ]);
+}

@@ -1,0 +1,89 @@
+// The topics on a child's home screen.
+import { h, type VNode } from '@stencil/core';
+import { groupBy } from '../../engine/core/group-by';
+import { starsFor } from '../../engine/practice/knowledge';
+import { stageAt } from '../../engine/practice/place';
+import { PATH_TOPICS, pathTopicsNamed, STAGES } from '../../engine/practice/stages';
+import { typedQuestion } from '../../engine/questions/question';
+import { samplesOf } from '../../engine/topics/questions';
+import type { TopicEntry } from '../../engine/topics/topic';
+import { enDailyChild } from '../../locales/english/daily-child';
+import { enFactMap } from '../../locales/english/fact-map';
+import { enTopics } from '../../locales/english/topics';
+import { topicName } from '../../locales/topic-name';
+import { stars } from '../../ui/deferred/stars';
+import type { Drawn } from '../../ui/equation/shown';
+import { button, MATHS, type Content } from '../../ui/frame/box';
+import { show } from '../../ui/game/sums';
+import type { App, ChildData, PracticeView } from './app';
+import { agesOf, childUnder } from './child-settings';
+import type { Practices } from './practices';
+
+/** Signs for topics whose questions have words, or whose sample says too little. `#` is the number in the topic's id. */
+const SIGNS: readonly (readonly [id: RegExp, sign: string])[] = [
+  [/^times-\d+$/, '×\u00a0#'],
+  [/^divide-\d+$/, '÷\u00a0#'],
+  [/^bonds-\d+$/, '? + ? = #'],
+  [/^doubles-10$/, '4 + 4'],
+  [/^doubles-50$/, '35 + 35'],
+  [/^halves-/, '½'],
+  [/^one-more-less$/, '+1\u2003−1'],
+];
+
+/** A topic for a child who cannot read: its sign, or one of its questions. */
+function exampleOf(view: PracticeView, topic: TopicEntry): Drawn {
+  const { maths, i18n } = view;
+  const sign = SIGNS.find(([id]) => id.test(topic.id))?.[1];
+  const text = (written: string): Drawn => ({ written, length: written.length });
+  if (sign) {
+    const withNumber = sign.replace('#', topic.id.split('-')[1]).replace(/\d+/g, digits => i18n.number(Number(digits)));
+    return text(withNumber.replace('×', maths.signs.multiply).replace('÷', maths.signs.divide));
+  }
+  const question = typedQuestion(samplesOf([topic])[0]);
+  return question.fact.operator !== 'equation' && question.asked === 'result' ? text(maths.write(question.fact)) : show(view, question);
+}
+
+/** A topic's sign or example, which says nothing to a screen reader. */
+export function example(view: PracticeView, topic: TopicEntry): VNode {
+  const { written, length } = exampleOf(view, topic);
+  return (
+    <span class="example" {...MATHS} aria-hidden="true" style={{ '--_length': `${length}` }}>
+      {written}
+    </span>
+  );
+}
+
+/** The topics that the page has set, or else those around the child's stage and the rest on request. */
+export function topicTiles(app: App, { child, memory }: ChildData, practices: Practices): Content {
+  const view = app.view.extend(enTopics).extend(enDailyChild).extend(enFactMap);
+  const { i18n } = view;
+  const { topics } = app.settings;
+  const stage = stageAt(childUnder(app.settings, child));
+  const tile = (topic: TopicEntry): VNode => {
+    const isCurrent = !topics && STAGES[stage].topics.includes(topic);
+    const label = [example(view, topic), <span class="caption">{topicName(i18n, topic.id)}</span>, stars(view, starsFor(memory, topic))];
+    const part = isCurrent ? 'tile current' : 'tile';
+    return <li key={topic.id}>{button(part, part, label, () => practices.start(topic.id), { 'aria-current': isCurrent && 'step' })}</li>;
+  };
+  const group = (heading: string, members: readonly TopicEntry[]): VNode[] => [
+    <h3 part="section-title">{heading}</h3>,
+    <ul class="tiles" key={heading}>
+      {members.map(tile)}
+    </ul>,
+  ];
+  if (topics) return group(i18n.text('dailyTopics'), pathTopicsNamed(topics));
+  const near = [stage, stage + 1, stage - 1].flatMap(index => STAGES[index]?.topics ?? []);
+  const rest = groupBy(
+    PATH_TOPICS.filter(topic => !near.includes(topic)),
+    ({ year }) => year,
+  );
+  const toggle = (): void => {
+    practices.showsAllTopics = !practices.showsAllTopics;
+    view.update();
+  };
+  return [
+    group(i18n.text('dailyTopics'), near),
+    button('more-topics', 'more-topics', i18n.text('dailyMoreTopics'), toggle, { 'aria-expanded': `${practices.showsAllTopics}` }),
+    practices.showsAllTopics && [...rest].map(([year, members]) => group(i18n.text('dailyAge', agesOf(year)), members)),
+  ];
+}
