@@ -8,11 +8,12 @@ import { skillsIn, wholeTopicOf, type SkillCount } from '../../engine/reports/sk
 import { byTopic, layoutOf, type TopicCount } from '../../engine/reports/topic-layout';
 import { enTopics } from '../../locales/english/topics';
 import { topicName } from '../../locales/topic-name';
+import { swatch } from '../../ui/fact-grid/legend';
 import { spoken } from '../../ui/frame/box';
 import { solved } from '../../ui/game/sums';
 import css from './by-topic.css';
+import { chip } from './chip';
 import type { GameAnalysis } from './game-analysis';
-import { chip, swatch } from './pieces';
 import type { AnalysisView, Details } from './view';
 
 function nameOf(view: AnalysisView, id: string): string {

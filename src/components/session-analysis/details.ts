@@ -4,7 +4,7 @@ import { factsToPractise } from '../../engine/reports/analysis';
 import { gridsOf } from '../../engine/reports/fact-grid';
 import { hasTopics } from '../../engine/reports/has-topics';
 import type { GameAnalysis } from './game-analysis';
-import { chip } from './pieces';
+import { chip } from './chip';
 import type { AnalysisView, Details } from './view';
 
 const BY_TOPIC = new Feature(() => import('./by-topic'));

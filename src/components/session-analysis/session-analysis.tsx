@@ -8,6 +8,7 @@ import { readSettings } from '../../engine/settings/read-settings';
 import { enAnalysis } from '../../locales/english/analysis';
 import { enLabels } from '../../locales/english/labels';
 import type { Strings } from '../../locales/strings';
+import gridCss from '../../ui/fact-grid/fact-grid.css';
 import { box, button, type Content } from '../../ui/frame/box';
 import { errorMessage } from '../../ui/frame/error-message';
 import { watchAttributes } from '../../ui/frame/host';
@@ -20,13 +21,12 @@ import { analysesOf, type GameAnalysis } from './game-analysis';
 import { paceChart, playerTable, practiseNext } from './sections';
 import ownCss from './session-analysis.css';
 import { summaryLines } from './summary';
-import tablesCss from './tables.css';
 import type { AnalysisView } from './view';
 
 /** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
 @Component({ tag: 'session-analysis', shadow: true })
 export class SessionAnalysis {
-  private readonly view: AnalysisView = new View(this, { ...enLabels, ...enAnalysis }, [ownCss, tablesCss]);
+  private readonly view: AnalysisView = new View(this, { ...enLabels, ...enAnalysis }, [gridCss, ownCss]);
   private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
   private readonly given: GivenRecords = new GivenRecords();
   private analyses: GameAnalysis[] = [];

@@ -17,7 +17,9 @@ export const TOP_BOX = 5;
 
 const MAX_FACTS = 1000;
 const DAY_MS = 864e5;
-const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$|^equation(_[^_]{1,60}){2}$/;
+
+/** Matches a `factId`. */
+export const FACT_ID = /^(bond|(add|subtract|multiply|divide)_\d{1,5})_\d{1,5}$|^equation(_[^_]{1,60}){2}$/;
 
 /**
  * How much of a fact's wait has passed: 1 or more means that it is due. The wait is a day until it is known, and then
@@ -43,13 +45,16 @@ export function readMemory(input: unknown): Result<Memory> {
   return ok({ ...(data as unknown as Memory), facts: Object.fromEntries(valid.slice(-MAX_FACTS)) });
 }
 
+/** The fact with an id, which must match {@link FACT_ID}. */
+export function factWithId(id: string): Fact {
+  const [operator, ...operands] = id.split('_');
+  if (operator === 'equation') return equation(operands[0], operands[1]);
+  return { operator, operands: operands.map(Number) } as unknown as Fact;
+}
+
 /** Each fact of a memory, with its trace. */
 export function factsIn({ facts }: Memory): [Fact, Trace][] {
-  return Object.entries(facts).map(([id, trace]) => {
-    const [operator, ...operands] = id.split('_');
-    if (operator === 'equation') return [equation(operands[0], operands[1]), trace];
-    return [{ operator, operands: operands.map(Number) } as unknown as Fact, trace];
-  });
+  return Object.entries(facts).map(([id, trace]) => [factWithId(id), trace]);
 }
 
 /**

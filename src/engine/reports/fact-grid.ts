@@ -26,6 +26,8 @@ export interface FactGrid {
   readonly cells: readonly (readonly Fact[])[];
 }
 
+type Axes = NonNullable<FactGrid['axes']>;
+
 const MAX_AXIS_LENGTH = 31;
 /** A grid of up to this many cells, such as two times tables, is never too empty. */
 const SMALL_GRID = 24;
@@ -59,13 +61,19 @@ function axesOf(operator: Operator, problems: readonly Problem[], tables: readon
   return rows && columns && { rows, columns };
 }
 
+/** The table of one operation with some headings. */
+export function tableOf(operator: Operator, axes: Axes): FactGrid {
+  const cells = axes.rows.map(x => axes.columns.map(y => problemFact(problemFrom(operator, x, y))));
+  return { operator, axes, cells };
+}
+
 function problemGrid(operator: Operator, problems: Problem[], tables: readonly number[]): FactGrid {
   const axes = axesOf(operator, problems, tables);
   if (axes) {
-    const cells = axes.rows.map(x => axes.columns.map(y => problemFact(problemFrom(operator, x, y))));
-    const [all, asked] = [cells.flat(), new Set(problems.map(factId))];
+    const table = tableOf(operator, axes);
+    const [all, asked] = [table.cells.flat(), new Set(problems.map(factId))];
     const filled = all.filter(fact => asked.has(factId(fact))).length;
-    if (all.length <= SMALL_GRID || filled >= MIN_FILLED * all.length) return { operator, axes, cells };
+    if (all.length <= SMALL_GRID || filled >= MIN_FILLED * all.length) return table;
   }
   problems.sort(({ operands: a }, { operands: b }) => a[0] - b[0] || a[1] - b[1]);
   return listGrid(operator, problems, 3);

@@ -1,6 +1,8 @@
 // Apart from the games' own table, so that a page which only plays a game does not load the worksheet's.
 import { DAILY_SETTINGS } from '../games/daily-settings';
 import { WORKSHEET_SETTINGS } from '../games/worksheet-settings';
+import { flag } from '../settings/readers';
+import { setting } from '../settings/roles';
 import { ANALYSIS_SETTINGS, ATTRIBUTE_SETTINGS } from './attribute-settings';
 
 const { difficulty, seed, size, symbols } = ANALYSIS_SETTINGS;
@@ -8,7 +10,7 @@ const { difficulty, seed, size, symbols } = ANALYSIS_SETTINGS;
 /** Every setting that each element takes as an attribute, by tag. `facts` checks only lists of two-number facts. */
 export const TAG_SETTINGS = {
   ...ATTRIBUTE_SETTINGS,
-  'math-fact-map': { difficulty, seed, size, symbols },
+  'math-fact-map': { compact: setting('display', flag), difficulty, seed, size, symbols },
 
   'math-hand-in': { difficulty, seed, size },
 

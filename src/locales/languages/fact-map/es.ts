@@ -5,4 +5,10 @@ export const factMap: FactMapTexts = {
   dailyTopics: 'Temas',
   dailyKnown: 'Ya me las sé',
   dailyLearning: 'Aprendiendo',
+  mapAges: 'De {from} a {to} años',
+  mapRight: 'Bien por ahora',
+  mapEmpty: 'Aún no hay nada que mostrar.',
+  mapTitle: 'Lo que ya sé',
+  mapOthers: 'Otras operaciones',
+  mapUnreadable: 'No se puede leer «{setting}».',
 };

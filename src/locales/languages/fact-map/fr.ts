@@ -5,4 +5,10 @@ export const factMap: FactMapTexts = {
   dailyTopics: 'Thèmes',
   dailyKnown: 'Je sais',
   dailyLearning: 'J’apprends encore',
+  mapAges: '{from}–{to} ans',
+  mapRight: 'Juste pour l’instant',
+  mapEmpty: 'Rien à montrer pour l’instant.',
+  mapTitle: 'Ce que je sais',
+  mapOthers: 'Autres calculs',
+  mapUnreadable: 'Impossible de lire « {setting} ».',
 };

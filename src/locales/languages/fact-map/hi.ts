@@ -5,4 +5,10 @@ export const factMap: FactMapTexts = {
   dailyTopics: 'विषय',
   dailyKnown: 'आते हैं',
   dailyLearning: 'सीखना बाकी',
+  mapAges: '{from}–{to} साल',
+  mapRight: 'अब तक सही',
+  mapEmpty: 'अभी दिखाने को कुछ नहीं है।',
+  mapTitle: 'मुझे क्या आता है',
+  mapOthers: 'दूसरे सवाल',
+  mapUnreadable: '“{setting}” पढ़ा नहीं जा सका।',
 };

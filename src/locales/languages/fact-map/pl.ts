@@ -5,4 +5,10 @@ export const factMap: FactMapTexts = {
   dailyTopics: 'Tematy',
   dailyKnown: 'Umiem',
   dailyLearning: 'Jeszcze ćwiczę',
+  mapAges: '{from}–{to} lat',
+  mapRight: 'Na razie dobrze',
+  mapEmpty: 'Na razie nie ma nic do pokazania.',
+  mapTitle: 'Co już umiem',
+  mapOthers: 'Inne działania',
+  mapUnreadable: 'Nie można odczytać „{setting}”.',
 };

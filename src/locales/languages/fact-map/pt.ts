@@ -5,4 +5,10 @@ export const factMap: FactMapTexts = {
   dailyTopics: 'Temas',
   dailyKnown: 'Já sei',
   dailyLearning: 'Aprendendo',
+  mapAges: '{from} a {to} anos',
+  mapRight: 'Certo até agora',
+  mapEmpty: 'Nada para mostrar ainda.',
+  mapTitle: 'O que eu já sei',
+  mapOthers: 'Outras contas',
+  mapUnreadable: 'Não foi possível ler “{setting}”.',
 };

@@ -5,4 +5,10 @@ export const factMap: FactMapTexts = {
   dailyTopics: 'Теми',
   dailyKnown: 'Знаю',
   dailyLearning: 'Ще вчу',
+  mapAges: '{from}–{to} років',
+  mapRight: 'Поки що правильно',
+  mapEmpty: 'Поки що нічого показати.',
+  mapTitle: 'Що я вже знаю',
+  mapOthers: 'Інші приклади',
+  mapUnreadable: 'Не вдалося прочитати «{setting}».',
 };
