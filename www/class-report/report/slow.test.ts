@@ -3,7 +3,7 @@ import { readClassFile, writeClassFile } from '../../../src/storage/class/class-
 import { entriesOf, withEntries } from '../../../src/storage/class/markbook';
 import { bookOf, listQuizOf, withDecisions, withList } from '../../../test/support/class-records';
 import { describeJoin } from '../reading/describe-join';
-import { slowRuleText } from '../views/fact-grids';
+import { slowRuleText } from '../views/marks';
 import { move, rename, setSlowAfter } from './corrections';
 import { rowsByAnswer, rowsByPupil } from './csv-rows';
 import { personNamed } from './people';

@@ -13,7 +13,8 @@ import { levelOf, secondsOf, weeksOf, type Level } from '../report/levels';
 import { nextOf, type Pupil } from '../report/pupils';
 import type { Try } from '../report/tries';
 import { trendDetail, trendText, weekChart } from './charts';
-import { factTable, factTiles, gridName, isTable, legend, slowRuleText } from './fact-grids';
+import { factMap, gridName, isTable } from './fact-map';
+import { factTiles, legend, slowRuleText } from './marks';
 import { chips, nameOf, note, rightOf, wholePercent } from './common';
 import { pupilTopics } from './topic-tables';
 
@@ -56,12 +57,6 @@ function charts({ marked }: Pupil): unknown {
   `;
 }
 
-/** Number bonds are a list, which is wrapped to the width of the other grids. */
-function wrapped(grid: FactGrid): FactGrid {
-  const facts = grid.cells.flat();
-  return grid.axes ? grid : { ...grid, cells: facts.flatMap((_, i) => (i % 6 === 0 ? [facts.slice(i, i + 6)] : [])) };
-}
-
 /** How some facts went: "then 3 of 8 right, now 7 of 8 right". */
 function scoresOf(then: readonly TimedCount[], now: readonly TimedCount[]): string {
   return Object.entries({ then, now })
@@ -85,8 +80,7 @@ function gridsFor(skills: readonly Skill[], tries: readonly Try[]): FactGrid[] {
   return byTables
     .flatMap(grid =>
       grid.cells.flat().every(isSmall) ? grid : plain.filter(({ operator }) => operator === grid.operator),
-    )
-    .map(wrapped);
+    );
 }
 
 function skills(pupil: Pupil): unknown {
@@ -107,7 +101,7 @@ function skills(pupil: Pupil): unknown {
   if (grids.length === 0 && !hasOthers) return topics;
   const blocks = grids.length + Number(hasTopics);
   const pair = (grid: FactGrid): TemplateResult =>
-    html`<div class="pair">${hasThen ? factTable(grid, then, `${gridName(grid)}, then`) : nothing}${factTable(grid, now, `${gridName(grid)}, now`)}</div>`;
+    html`<div class="pair">${hasThen ? factMap(grid, then, `${gridName(grid)}, then`) : nothing}${factMap(grid, now, `${gridName(grid)}, now`)}</div>`;
   return html`
     ${topics}
     <h3>${hasThen ? 'Facts, then and now' : 'Facts'}</h3>

@@ -17,7 +17,8 @@ import type { ClassReport, Need } from '../report/report';
 import { tryName } from '../report/titles';
 import { kindsOf, writeSkill } from '../report/wording';
 import { activitiesSection, marksSection } from './activity-views';
-import { countsIn, factTable, factTiles, gridName, isTable, legend, slowRuleText } from './fact-grids';
+import { factMap, gridName, isTable } from './fact-map';
+import { countsIn, factTiles, legend, slowRuleText } from './marks';
 import { practiceButtons } from './personal-sheets';
 import { collapsible, markText, nameOf, namesOf, note, section } from './common';
 import { pupilsSection } from './pupils-table';
@@ -57,7 +58,7 @@ function factsSection(report: ClassReport): unknown {
     'facts',
     'The class’s facts',
     note('The answers behind each pupil’s “Practise next”, right ones too, added up.'),
-    html`<div class="grids">${grids.filter(isTable).map(grid => factTable(grid, factCounts, gridName(grid)))}</div>`,
+    html`<div class="grids">${grids.filter(isTable).map(grid => factMap(grid, factCounts, gridName(grid)))}</div>`,
     grids
       .filter(grid => !isTable(grid))
       .map(grid => factTiles(countsIn([grid], factCounts), gridName(grid), MAX_TILES)),

@@ -13,7 +13,7 @@ import type { Pupil } from '../report/pupils';
 import { missedQuestions, type MissedQuestion } from '../report/questions';
 import { nameOfTopic, writeQuestion } from '../report/wording';
 import { collapsible, DASH, note, rightOf, small, wholePercent } from './common';
-import { markOf } from './fact-grids';
+import { markOf } from './marks';
 import { row, tableOfRows } from './table';
 import { typeset } from './typeset';
 

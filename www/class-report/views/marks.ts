@@ -1,73 +1,34 @@
-// The fact grids of `<session-analysis>`, for answers that may have no time and for paper.
+// The marks of facts and topics outside a grid, and the legend that they share with the grids.
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { commutes, factId, type Fact, type Operator } from '../../../src/engine/questions/facts';
+import { factId } from '../../../src/engine/questions/facts';
 import { KNOWN_SHARE } from '../../../src/engine/questions/tally';
 import type { FactGrid } from '../../../src/engine/reports/fact-grid';
+import { MARKS } from '../../../src/locales/fact-marks';
 import { counted, english } from '../../../src/locales/teacher/phrases';
 import { stateOf, type FactState, type FactCounts, type TimedCount } from '../report/fact-counts';
 import type { Pupil } from '../report/pupils';
 import { inOrder, limitsOf, type SlowAfter } from '../report/slow';
-import { maths, sayFact, writeFact } from '../report/wording';
-import { percent, redrawnFor } from './common';
+import { writeFact } from '../report/wording';
+import { percent } from './common';
 import { typeset } from './typeset';
 
-const STATES: Record<FactState, { readonly mark: string; readonly name: string }> = {
-  fluent: { mark: '✓', name: english.text('fluent') },
-  slow: { mark: '~', name: english.text('slow') },
-  missed: { mark: '✕', name: english.text('missed') },
-  right: { mark: '•', name: 'Right, not timed' },
-  unasked: { mark: '', name: 'Not asked' },
+/** What each state is called, in the order of the legend. */
+export const STATE_NAMES: Readonly<Record<FactState, string>> = {
+  fluent: english.text('fluent'),
+  slow: english.text('slow'),
+  missed: english.text('missed'),
+  right: 'Right, not timed',
+  unasked: 'Not asked',
 };
 
 const WEAKEST_FIRST: readonly FactState[] = ['missed', 'slow', 'right', 'fluent'];
 
-function cell(factCounts: FactCounts, fact: Fact, isLabelled: boolean): unknown {
-  const id = factId(fact);
-  const state = stateOf(factCounts.get(id));
-  const { mark, name } = STATES[state];
-  return redrawnFor(
-    [id, state, isLabelled],
-    () =>
-      html`<td class=${state} data-fact=${id} title="${writeFact(fact)}: ${name}" aria-label="${sayFact(fact)}: ${name}">${isLabelled ? `${maths.write(fact)} ${mark}` : mark}</td>`,
-  );
-}
-
-/** The name of a grid's operation. */
-export function gridName({ operator }: FactGrid): string {
-  return english.text(operator);
-}
-
-/** One operation's facts as a table. */
-export function factTable({ operator, axes, cells }: FactGrid, factCounts: FactCounts, caption: string): unknown {
-  const sign = maths.signs[operator as Operator];
-  // Subtraction and division are laid out by what is taken away or divided by, and by the answer.
-  const [rowSign, columnSign] = commutes(operator) ? ['', ''] : [sign, '='];
-  const top =
-    axes &&
-    html`<thead><tr><td>${columnSign || sign}</td>${axes.columns.map(column => html`<th scope="col">${column}</th>`)}</tr></thead>`;
-  const rows = cells.map(
-    (row, i) =>
-      html`<tr>${axes && html`<th scope="row">${rowSign + axes.rows[i]}</th>`}${row.map(fact => cell(factCounts, fact, !axes))}</tr>`,
-  );
-  return keyed(
-    `${caption} ${JSON.stringify(axes)}`,
-    html`
-    <div class="grid" role="group" tabindex="0" aria-label=${caption}>
-      <table class=${axes ? nothing : 'labelled'}><caption>${caption}</caption>${top}<tbody>${rows}</tbody></table>
-    </div>
-  `,
-  );
-}
-
 /** A state's mark, with its name for those who cannot see it. */
 export function markOf(state: FactState): TemplateResult {
-  const { mark, name } = STATES[state];
+  const [mark, name] = [MARKS[state], STATE_NAMES[state]];
   return html`<span class="swatch ${state}" role="img" title=${name} aria-label=${name}>${mark}</span>`;
 }
-
-/** Whether a grid is drawn as a table. The facts of any other are tiles. */
-export const isTable = ({ operator, axes }: FactGrid): boolean => axes !== null || operator === 'bond';
 
 /** The counts of the facts in some grids. */
 export function countsIn(grids: readonly FactGrid[], factCounts: FactCounts): TimedCount[] {
@@ -82,7 +43,7 @@ export function factTiles(some: readonly TimedCount[], title: string, most: numb
   const caption = counts.length > most ? `${title}: the weakest ${most} of ${counts.length}` : title;
   const tile = (count: TimedCount): TemplateResult => {
     const [{ fact }, state] = [count, stateOf(count)];
-    const { mark, name } = STATES[state];
+    const [mark, name] = [MARKS[state], STATE_NAMES[state]];
     return html`<li class=${state} data-fact=${factId(fact)}>${typeset(writeFact(fact))}<span role="img" title=${name} aria-label=${name}>${mark}</span></li>`;
   };
   return keyed(
@@ -110,12 +71,12 @@ export function slowRuleText(pupils: readonly Pupil[], slowAfter: SlowAfter): st
 /** What the marks in some grids mean. */
 export function legend(slowRule: string, ...allCounts: FactCounts[]): unknown {
   const hasUntimed = allCounts.some(factCounts => [...factCounts.values()].some(count => stateOf(count) === 'right'));
-  const states = Object.entries(STATES).filter(([state]) => state !== 'right' || hasUntimed);
+  const states = (Object.keys(STATE_NAMES) as FactState[]).filter(state => state !== 'right' || hasUntimed);
   return keyed(
     `${hasUntimed} ${slowRule}`,
     html`
     <p class="legend note">
-      ${states.map(([state, { mark, name }]) => html`<span><span class="swatch ${state}" aria-hidden="true">${mark}</span> ${name}</span> `)}
+      ${states.map(state => html`<span><span class="swatch ${state}" aria-hidden="true">${MARKS[state]}</span> ${STATE_NAMES[state]}</span> `)}
       <span>Missed is under ${percent(KNOWN_SHARE)} right. ${slowRule}</span>
     </p>
   `,
