@@ -13,6 +13,7 @@ export type { MemoryStore } from '../browser/memory-store';
 export type { PracticeStore } from '../browser/practice-store';
 export type { SheetSettings } from '../components/math-worksheet/sheet-settings';
 export type { Attempt, BondSession, MysterySession, QuizSession, RaceSession, Session } from '../engine/index';
+export type { FactState, FactStates } from '../engine/reports/fact-map';
 export type { StringKey, Strings } from '../locales/strings';
 export type * from './elements';
 

@@ -71,31 +71,48 @@ function legendOf(view: MapView, { totals, grids, topics }: AnyMap, { stateOf, n
   );
 }
 
-/** The legend, the grids, the topics by age, and any facts beyond the path. */
-export function fullMap(view: MapView, map: AnyMap): Content {
-  const { grids, topics, states, others = [], totals } = map;
-  const shading: Shading = { stateOf: id => states.get(id) ?? 'unasked', nameOf: state => stateName(view, state) };
-  const numbered = { ...shading, hasNumbers: !!totals };
+function sections(view: MapView, map: AnyMap, shading: Shading, key: string): Content {
+  const numbered = { ...shading, hasNumbers: !!map.totals };
   const table = (grid: FactGrid): VNode =>
-    totals && grid.cells[0].length > 10 ? halves(view, grid, numbered) : factGrid(view, grid, numbered);
-  const ages = [...groupBy(topics, ({ topic }) => topic.year)];
+    map.totals && grid.cells[0].length > 10 ? halves(view, grid, numbered) : factGrid(view, grid, numbered);
+  const ages = [...groupBy(map.topics, ({ topic }) => topic.year)];
   return [
-    legendOf(view, map, shading),
-    grids.length > 0 && (
-      <div class={{ grids: true, numbered: !!totals, several: grids.length > 1 }} key="grids">
-        {grids.map(table)}
+    map.grids.length > 0 && (
+      <div class={{ grids: true, numbered: !!map.totals, several: !!map.totals || map.grids.length > 1 }} key={`${key} grids`}>
+        {map.grids.map(table)}
       </div>
     ),
     ages.length > 0 && (
-      <div class="ages" key="ages">
+      <div class="ages" key={`${key} ages`}>
         {ages.map(([year, some]) => ageGroup(view, year, some))}
       </div>
     ),
+  ];
+}
+
+/** The grids and ages of a map that have something asked in them, or else those that have nothing. */
+function partOf(map: AnyMap, isBegun: boolean): AnyMap {
+  const years = new Set(map.topics.flatMap(({ topic, state }) => (state === 'unasked' ? [] : topic.year)));
+  return {
+    ...map,
+    grids: map.grids.filter(({ cells }) => cells.flat().some(fact => map.states.has(factId(fact))) === isBegun),
+    topics: map.topics.filter(({ topic }) => years.has(topic.year) === isBegun),
+  };
+}
+
+/** The legend, the grids and the topics by age. What is not begun comes last, so an older child does not open on empty grids. */
+export function fullMap(view: MapView, map: AnyMap): Content {
+  const { states, others = [] } = map;
+  const shading: Shading = { stateOf: id => states.get(id) ?? 'unasked', nameOf: state => stateName(view, state) };
+  return [
+    legendOf(view, map, shading),
+    sections(view, partOf(map, true), shading, 'begun'),
     others.length > 0 && (
       <div part="section others-section" key="others">
         <h3 part="subheading">{view.i18n.text('mapOthers')}</h3>
         <div class="grids several">{others.map(grid => factGrid(view, grid, shading))}</div>
       </div>
     ),
+    sections(view, partOf(map, false), shading, 'ahead'),
   ];
 }
