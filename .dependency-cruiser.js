@@ -39,7 +39,6 @@ const LAYERS = [
   'src/lms/**',
   'src/entries',
   'www/shared',
-  'www/hand-in',
   'www/class-report/markbook',
   'www/class-report/reading',
   'www/class-report/class-list',

@@ -8,23 +8,23 @@ import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
 import { Strings } from "./locales/strings";
 import { Memory } from "./engine/record/memory-format";
 import { MemoryStore } from "./browser/memory-store";
-import { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
+import { AnswerDetail, DownloadDetail, ResultsDetail, SessionDetail } from "./browser/events";
 import { BondSession } from "./engine/games/bonds/record";
+import { Session } from "./engine/games/names";
 import { QuizSession } from "./engine/games/quiz/record";
 import { SheetSettings } from "./components/math-worksheet/sheet-settings";
 import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
-import { Session } from "./engine/games/names";
 export { Strings } from "./locales/strings";
 export { Memory } from "./engine/record/memory-format";
 export { MemoryStore } from "./browser/memory-store";
-export { AnswerDetail, DownloadDetail, SessionDetail } from "./browser/events";
+export { AnswerDetail, DownloadDetail, ResultsDetail, SessionDetail } from "./browser/events";
 export { BondSession } from "./engine/games/bonds/record";
+export { Session } from "./engine/games/names";
 export { QuizSession } from "./engine/games/quiz/record";
 export { SheetSettings } from "./components/math-worksheet/sheet-settings";
 export { RaceSession } from "./engine/games/race/record";
 export { MysterySession } from "./engine/games/mystery/record";
-export { Session } from "./engine/games/names";
 export namespace Components {
     interface MathFactMap {
         "memory"?: Memory | string | null;
@@ -105,10 +105,46 @@ export namespace Components {
          */
         "teach"?: string | boolean;
     }
+    /**
+     * Lets a pupil hand results to a teacher: as a QR code, as text to copy or share, or as a file.
+     */
     interface MathHandIn {
+        /**
+          * Buttons that leave the screen: `back`, and `next-pupil` for when a code is handed in. Each only fires its event.
+         */
+        "buttons"?: readonly ('back' | 'next-pupil')[];
+        /**
+          * Takes only the records of this difficulty: `easy`, `medium` or `hard`.
+         */
+        "difficulty"?: string;
+        /**
+          * The id of a game or a `<math-practice>`. The code holds each game that its current player has ended.
+         */
+        "for"?: string;
+        /**
+          * The ids of the records that the teacher has. Any list, even an empty one, adds the list of results and "My teacher has it".
+         */
+        "handedIn"?: readonly string[];
+        /**
+          * Takes only the records with this seed.
+         */
+        "seed"?: string | number;
+        /**
+          * The ids of the records in the first code. Default: all, or with `handedIn` all that are over and not handed in.
+         */
+        "selected"?: readonly string[];
+        /**
+          * The records to hand in when `for` is not set: a list, one record, or the JSON text of either.
+         */
+        "sessions"?: readonly Session[] | Session | string;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
         "size"?: string | number;
+        /**
+          * Texts that replace the language's own, by key.
+         */
         "strings"?: Partial<Strings>;
-        "symbols"?: string;
     }
     interface MathPractice {
         "size"?: string | number;
@@ -541,6 +577,10 @@ export interface MathGameCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLMathGameElement;
 }
+export interface MathHandInCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLMathHandInElement;
+}
 export interface MathQuizCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLMathQuizElement;
@@ -588,7 +628,25 @@ declare global {
         prototype: HTMLMathGameElement;
         new (): HTMLMathGameElement;
     };
+    interface HTMLMathHandInElementEventMap {
+        "math-download": DownloadDetail;
+        "math-hand-in": ResultsDetail;
+        "math-erase": ResultsDetail;
+        "math-back": null;
+        "math-next-pupil": null;
+    }
+    /**
+     * Lets a pupil hand results to a teacher: as a QR code, as text to copy or share, or as a file.
+     */
     interface HTMLMathHandInElement extends Components.MathHandIn, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLMathHandInElementEventMap>(type: K, listener: (this: HTMLMathHandInElement, ev: MathHandInCustomEvent<HTMLMathHandInElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLMathHandInElementEventMap>(type: K, listener: (this: HTMLMathHandInElement, ev: MathHandInCustomEvent<HTMLMathHandInElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
     }
     var HTMLMathHandInElement: {
         prototype: HTMLMathHandInElement;
@@ -797,10 +855,66 @@ declare namespace LocalJSX {
          */
         "teach"?: string | boolean;
     }
+    /**
+     * Lets a pupil hand results to a teacher: as a QR code, as text to copy or share, or as a file.
+     */
     interface MathHandIn {
+        /**
+          * Buttons that leave the screen: `back`, and `next-pupil` for when a code is handed in. Each only fires its event.
+         */
+        "buttons"?: readonly ('back' | 'next-pupil')[];
+        /**
+          * Takes only the records of this difficulty: `easy`, `medium` or `hard`.
+         */
+        "difficulty"?: string;
+        /**
+          * The id of a game or a `<math-practice>`. The code holds each game that its current player has ended.
+         */
+        "for"?: string;
+        /**
+          * The ids of the records that the teacher has. Any list, even an empty one, adds the list of results and "My teacher has it".
+         */
+        "handedIn"?: readonly string[];
+        /**
+          * The pupil pressed "Back".
+         */
+        "onMath-back"?: (event: MathHandInCustomEvent<null>) => void;
+        /**
+          * The pupil pressed "Save file".
+         */
+        "onMath-download"?: (event: MathHandInCustomEvent<DownloadDetail>) => void;
+        /**
+          * The pupil erased a result, which is no longer listed.
+         */
+        "onMath-erase"?: (event: MathHandInCustomEvent<ResultsDetail>) => void;
+        /**
+          * The pupil pressed "My teacher has it". `handedIn` already has the records' ids.
+         */
+        "onMath-hand-in"?: (event: MathHandInCustomEvent<ResultsDetail>) => void;
+        /**
+          * The pupil pressed "Next pupil".
+         */
+        "onMath-next-pupil"?: (event: MathHandInCustomEvent<null>) => void;
+        /**
+          * Takes only the records with this seed.
+         */
+        "seed"?: string | number;
+        /**
+          * The ids of the records in the first code. Default: all, or with `handedIn` all that are over and not handed in.
+         */
+        "selected"?: readonly string[];
+        /**
+          * The records to hand in when `for` is not set: a list, one record, or the JSON text of either.
+         */
+        "sessions"?: readonly Session[] | Session | string;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
         "size"?: string | number;
+        /**
+          * Texts that replace the language's own, by key.
+         */
         "strings"?: Partial<Strings>;
-        "symbols"?: string;
     }
     interface MathPractice {
         "size"?: string | number;
@@ -1264,8 +1378,11 @@ declare namespace LocalJSX {
         "slowAfter": string;
     }
     interface MathHandInAttributes {
+        "for": string;
+        "sessions": readonly Session[] | Session | string;
         "size": string;
-        "symbols": string;
+        "seed": string;
+        "difficulty": string;
     }
     interface MathPracticeAttributes {
         "size": string;
@@ -1382,6 +1499,9 @@ declare module "@stencil/core" {
              * Number bonds: pick two numbers that add up to the Puzzle Number.
              */
             "math-game": LocalJSX.IntrinsicElements["math-game"] & JSXBase.HTMLAttributes<HTMLMathGameElement>;
+            /**
+             * Lets a pupil hand results to a teacher: as a QR code, as text to copy or share, or as a file.
+             */
             "math-hand-in": LocalJSX.IntrinsicElements["math-hand-in"] & JSXBase.HTMLAttributes<HTMLMathHandInElement>;
             "math-practice": LocalJSX.IntrinsicElements["math-practice"] & JSXBase.HTMLAttributes<HTMLMathPracticeElement>;
             /**

@@ -22,7 +22,7 @@ export function defineElements(tags, start) {
 
 /** Bundles for the project's oldest browsers. `define` gives constants, and the other options are Rolldown's. */
 export function bundle(input, output, { define, ...options } = {}) {
-  const transform = { target: TARGETS, define: { HAS_FEATURE_FILES: 'false', ...define } };
+  const transform = { target: TARGETS, define: { HAS_FEATURE_FILES: 'false', IS_BRIDGE: 'false', ...define } };
   return build({ input, output, transform, checks: { pluginTimings: false }, ...options });
 }
 

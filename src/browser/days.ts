@@ -17,3 +17,8 @@ export function mondayOf(day: number): number {
 export function isoDay(day: number): string {
   return new Date(day * DAY_MS).toISOString().split('T')[0];
 }
+
+/** A date and a time of day in a language. */
+export function writeTime(lang: string, time: number | string): string {
+  return new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });
+}

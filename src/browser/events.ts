@@ -12,6 +12,12 @@ export interface AnswerDetail extends SessionDetail {
   readonly attempt: Attempt;
 }
 
+/** The detail of `math-hand-in` and `math-erase`. */
+export interface ResultsDetail {
+  /** The records that the pupil has handed in, or erased. */
+  readonly sessions: readonly Session[];
+}
+
 /** The detail of `math-download`. */
 export interface DownloadDetail {
   /** The records in the file. */

@@ -6,12 +6,6 @@ export const QR_CHARACTERS = 1134;
 /** How long each part of a long result code is on screen. A slow camera gets several frames of it. */
 export const QR_PART_MS = 800;
 
-function svgElement(name: string, attributes: Readonly<Record<string, string | number>>): SVGElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  return element;
-}
-
 /** A QR code, with the margin of four squares that scanners expect. */
 export interface QrCode {
   /** How many squares wide it is. */
@@ -30,21 +24,4 @@ export function qrCode(text: string): QrCode {
   const { data, size } = encode(text, { ecc: 'M', border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return { size, squares };
-}
-
-/** A picture of a QR code, black on white in every theme. */
-export function qrPicture(text: string, label: string): SVGElement {
-  const { size, squares } = qrCode(text);
-  const picture = svgElement('svg', {
-    class: 'qr',
-    viewBox: `0 0 ${size} ${size}`,
-    role: 'img',
-    'aria-label': label,
-    'shape-rendering': 'crispEdges',
-  });
-  picture.append(
-    svgElement('rect', { width: size, height: size, fill: '#fff' }),
-    svgElement('path', { d: squares, fill: '#000' }),
-  );
-  return picture;
 }

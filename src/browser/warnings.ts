@@ -33,7 +33,9 @@ export function nearestName(typed: string, names: readonly string[]): string | u
 /** The attributes that an element reads, beside the standard ones. */
 export function attributesOf(tag: string): string[] {
   const settings = Object.keys(TAG_SETTINGS[tag as Tag]).map(attributeName);
-  return tag === 'session-analysis' ? [...settings, 'for', 'sessions'] : settings;
+  return ['math-fact-map', 'math-hand-in', 'session-analysis'].includes(tag)
+    ? [...settings, 'for', 'sessions']
+    : settings;
 }
 
 /** Warns of each name that looks like a misspelt attribute, or is another element's. `prefix` is shown before names. */

@@ -1,4 +1,4 @@
-// The start-up code of `dist/math-worksheet.js`. That of the other single files would bring in the games' features.
+// The start-up code of the single files that hold no game. That of the others would bring in the games' features.
 import { upgradeDivs } from '../browser/upgrade-divs';
 
 if (globalThis.document) upgradeDivs();

@@ -30,3 +30,8 @@ const PARTS = Symbol.for('math-game-elements/locale-parts');
 export function localeParts(): Record<string, Record<LocalePart, PartImport> | undefined> {
   return ((globalThis as { [PARTS]?: Record<string, Record<LocalePart, PartImport>> })[PARTS] ??= {});
 }
+
+/** Downloads a part of each language that has one, so that an element can show it after the connection is lost. */
+export function preloadTexts(part: LocalePart): void {
+  for (const parts of Object.values(localeParts())) parts?.[part]('').catch(() => undefined);
+}

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 const WORKBOX = ['core', 'precaching', 'routing', 'strategies'].map(name => `workbox-${name}`);
 
 test.each([
-  ['dist', ['math-game-elements', '@stencil/core', 'lean-qr', 'uqr']],
+  ['dist', ['math-game-elements', '@stencil/core', 'uqr']],
   [
     'site',
-    ['math-game-elements', '@stencil/core', 'lean-qr', 'fflate', 'idb', 'lit-html', 'papaparse', 'uqr', ...WORKBOX],
+    ['math-game-elements', '@stencil/core', 'fflate', 'idb', 'lit-html', 'papaparse', 'uqr', ...WORKBOX],
   ],
 ])('%s has the licence of each package that it bundles', (folder, packages) => {
   const notices = readFileSync(`${folder}/LICENSES.txt`, 'utf8').split(/^=+\n\n/m);

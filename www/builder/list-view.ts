@@ -1,9 +1,9 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { writeTime } from '../../src/browser/days';
 import { isSubmitKey } from '../../src/browser/enter-key';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import type { SavedActivity } from '../../src/storage/builder/my-activities';
-import { writeTime } from '../hand-in/result-labels';
 import { gameIn } from '../shared/activity';
 import { button } from '../shared/button';
 import { explainFault } from '../shared/explain-link';

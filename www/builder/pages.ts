@@ -2,11 +2,18 @@ import { lmsRulesFor } from '../../src/engine/games/marking';
 import { SHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import type { ScormVersion } from '../../src/lms/package/package';
-import { NAMED_PLAY_FILES } from '../hand-in/contract';
 import { paramsOf, type Activity } from '../shared/activity';
 import { commentTag, escapeHtml, fileTag, openTag, scriptTag, styleTag, tag } from '../shared/markup';
 import { writeQuery, type Params } from '../shared/query';
-import { extraFiles, gameFile, isStyleSheet, LICENCES_FILE, playerTextsFile } from '../shared/site-files';
+import {
+  extraFiles,
+  gameFile,
+  HAND_IN_FILE,
+  isStyleSheet,
+  LICENCES_FILE,
+  playerTextsFile,
+  STORAGE_FILE,
+} from '../shared/site-files';
 import { titleOf } from './title';
 
 /** The seed of the questions that the builder shows, for an activity that has none. */
@@ -53,7 +60,11 @@ function gameFiles(activity: Activity, textsFile?: (lang: string) => string): st
 
 function playPage(spec: DownloadSpec, include: (file: string) => string, more: Params = {}): string {
   const { activity, css } = spec;
-  const files = [...gameFiles(activity, playerTextsFile), ...(activity.askName ? NAMED_PLAY_FILES : []), 'play.js'];
+  const files = [
+    ...gameFiles(activity, playerTextsFile),
+    ...(activity.askName ? [STORAGE_FILE, HAND_IN_FILE] : []),
+    'play.js',
+  ];
   const main = tag('main', { 'data-query': writeQuery(paramsOf(activity)), ...more });
   const styles = [...files.filter(isStyleSheet).map(include), ...(css ? [styleTag(css)] : [])];
   return page(spec, styles, [main, ...files.filter(file => !isStyleSheet(file)).map(include)]);

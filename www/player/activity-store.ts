@@ -4,10 +4,10 @@ import { migrateFirstRelease } from '../../src/storage/progress/first-release';
 import { unpackResult, type GameResult, type ResultStore, type StoredResult } from '../../src/storage/progress/result';
 import { TabResults } from '../../src/storage/progress/tab-results';
 import { TextStore } from '../../src/storage/text-store';
-import { STORAGE_FILE } from '../hand-in/contract';
 import { paramsOf, type Activity } from '../shared/activity';
 import type { FileLoader } from '../shared/file-loader';
 import { writeQuery } from '../shared/query';
+import { STORAGE_FILE } from '../shared/site-files';
 import { storageScript } from './device-storage';
 
 /** After this long, a pupil who comes back gets a new game and not their last result. */

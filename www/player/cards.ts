@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit/html.js';
-import { nameOfResult, writeTime } from '../hand-in/result-labels';
+import { writeTime } from '../../src/browser/days';
+import { TITLE_KEYS } from '../../src/engine/games/names';
 import { button } from '../shared/button';
 import { questionCard } from '../shared/cards';
 import type { PlayerActions, PlayerScreen } from './state';
@@ -21,15 +22,14 @@ export function samePlayerCard(
 
 /** The card that asks whether the work under a name is this child's. Neither answer stands out, so that the child reads it. */
 export function knownNameCard(
-  i18n: PlayerTranslator,
+  { text, lang }: PlayerTranslator,
   { asked, last }: ScreenNamed<'known-name'>,
   actions: PlayerActions,
 ): TemplateResult {
-  const { text, lang } = i18n;
   return questionCard(
     text('playIsYours', { name: asked }),
     [button(text('yes'), () => actions.play(asked)), button(text('no'), () => actions.askName(`${asked} `, 'taken'))],
-    `${nameOfResult(i18n, last)} · ${writeTime(lang, last.savedAt)}`,
+    `${last.title ?? text(TITLE_KEYS[last.session.game])} · ${writeTime(lang, last.savedAt)}`,
   );
 }
 

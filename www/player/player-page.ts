@@ -3,14 +3,15 @@ import { playerKey } from '../../src/engine/core/names';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { PLAYER } from '../../src/engine/settings/shared';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
+import type { HandInHost } from '../../src/storage/progress/hand-in';
 import type { GameResult } from '../../src/storage/progress/result';
-import { HAND_IN_FILE, handInScript, type HandInHost } from '../hand-in/contract';
 import type { Activity } from '../shared/activity';
 import { focusNameField, readName, type NameError } from '../shared/cards';
 import type { FileLoader } from '../shared/file-loader';
 import { focusGame } from '../shared/focus-game';
 import { showPage, type Page } from '../shared/page';
 import type { LinkFault } from '../shared/read-link';
+import { HAND_IN_FILE } from '../shared/site-files';
 import type { ActivityStore } from './activity-store';
 import { storageScript } from './device-storage';
 import { resultProgressKey, PlayerGame } from './player-game';
@@ -34,8 +35,7 @@ export class PlayerPage implements PlayerActions {
     const i18n = playerTranslator(activity.lang);
     const first: PlayerState = { activity, i18n, screen: { name: 'loading' }, missingFiles: [], faults: [] };
     this.page = showPage(main, first, ({ state }) => playerView(state, this));
-    const innerScreenId = (): unknown => main.querySelector<HTMLElement>('[data-screen-id]')?.dataset.screenId;
-    guardDoublePresses(main, () => `${this.page.state.screen.name} ${innerScreenId()}`);
+    guardDoublePresses(main, () => this.page.state.screen.name);
     this.applyLanguage();
     addEventListener(LOCALE_EVENT, () => this.applyLanguage());
   }
@@ -73,7 +73,7 @@ export class PlayerPage implements PlayerActions {
     this.storeOpened = store.open(loader, () => this.syncFromStore());
     if (activity.askName)
       this.handInLoaded = this.storeOpened.then(() =>
-        loader.required(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript),
+        loader.required(HAND_IN_FILE, () => !!customElements.get('math-hand-in')),
       );
     this.showFirstScreen();
   }
@@ -117,17 +117,16 @@ export class PlayerPage implements PlayerActions {
   handIn(player: string, id?: string): void {
     const host: HandInHost = {
       player,
-      lang: this.activity.lang,
       store: this.store.results,
+      first: id ? { id } : 'list',
       back: () => this.play(player),
       nextPupil: () => this.askName(),
     };
     const placeholder: PlayerScreen = { name: 'hand-in', player, element: null };
     this.update(placeholder);
     void this.handInLoaded?.then(() => {
-      if (this.page.state.screen !== placeholder) return;
-      this.update({ ...placeholder, element: handInScript.mathGameHandIn?.(host, id ? { id } : 'list') ?? null });
-      this.main.querySelector<HTMLElement>('h2')?.focus();
+      if (this.page.state.screen === placeholder)
+        this.update({ ...placeholder, element: storageScript.mathGameStorage?.handIn(host) ?? null });
     });
   }
 

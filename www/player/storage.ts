@@ -1,7 +1,8 @@
 import { saveResults } from '../../src/browser/save-results';
+import { preloadTexts } from '../../src/locales/loaded-languages';
+import { attachHandIn, recordsOf } from '../../src/storage/progress/hand-in';
 import { ProgressStore } from '../../src/storage/progress/progress-store';
 import { newestFirst } from '../../src/storage/progress/result';
-import { recordsOf } from '../hand-in/records';
 import { warnOfLeaving } from '../shared/leaving';
 import { storageScript } from './device-storage';
 
@@ -10,7 +11,14 @@ storageScript.mathGameStorage = {
     const store = new ProgressStore(onChange);
     addEventListener('beforeunload', event => store.isAtRisk && warnOfLeaving(event));
     void store.open();
+    preloadTexts('handIn');
     return store;
+  },
+  handIn(host) {
+    const element = document.createElement('math-hand-in');
+    element.setAttribute('size', 'fill');
+    attachHandIn(element, host);
+    return element;
   },
   saveFile: (store, player) => saveResults(recordsOf(newestFirst(store.resultsOf(player)), store)),
 };

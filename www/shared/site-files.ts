@@ -42,6 +42,12 @@ export const LICENCES_FILE = 'LICENSES.txt';
 /** The checks that the player page needs for only some links. */
 export const CHECKS_FILE = 'libraries/checks.js';
 
+/** The player page's script for the device's results. */
+export const STORAGE_FILE = 'play-storage.js';
+
+/** The script that defines `<math-hand-in>`. */
+export const HAND_IN_FILE = 'math-hand-in.js';
+
 /** The service worker. */
 export const WORKER_FILE = 'service-worker.js';
 

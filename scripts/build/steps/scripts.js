@@ -10,14 +10,20 @@ licences.add('math-game-elements', readFileSync('LICENSE'));
 // Stencil writes its runtime and the elements' libraries into `build/`, so no bundle names those packages.
 for (const name of ['@stencil/core', 'uqr']) licences.add(name, readFileSync(`node_modules/${name}/LICENSE`));
 
-const script = (name, source) => bundleScript(entry(name, source), `dist/${name}.js`, licences.options());
+const script = (name, source, define) =>
+  bundleScript(entry(name, source), `dist/${name}.js`, { define, ...licences.options() });
 const singleFile = tag => defineElements(GAMES.includes(tag) ? [tag, 'session-analysis'] : [tag], 'startSingleFile');
-const WORKSHEET = `${defineElements(['math-worksheet'])}import '../../src/entries/divs.ts';`;
+const withoutGames = tag => `${defineElements([tag])}import '../../src/entries/divs.ts';`;
+const BRIDGE = `
+  import { startScorm } from '../../src/entries/scorm.ts';
+  startScorm(() => import('../components/math-hand-in.js'));`;
 
 await Promise.all([
   script('math-game-elements', defineElements(CORE_TAGS, 'startSingleFile')),
-  ...TAGS.map(tag => script(tag, tag === 'math-worksheet' ? WORKSHEET : singleFile(tag))),
-  script('scorm', "import '../../src/entries/scorm.ts';"),
+  ...TAGS.map(tag =>
+    script(tag, ['math-hand-in', 'math-worksheet'].includes(tag) ? withoutGames(tag) : singleFile(tag)),
+  ),
+  script('scorm', BRIDGE, { IS_BRIDGE: 'true' }),
   ...TRANSLATIONS.map(({ lang, elements }) => script(`locales/${lang}`, registerTexts(lang, elements))),
 ]);
 licences.write('dist/LICENSES.txt');

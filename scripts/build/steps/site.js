@@ -7,7 +7,7 @@ import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
 import { bundleLazy, bundleScript, entry, write } from '../bundle.js';
 import { Licences } from '../licences.js';
-import { english, only, PARTS, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
+import { english, only, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
 import { addOfflineFiles } from '../offline.js';
 
 const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
@@ -31,14 +31,8 @@ const SCRIPTS = {
   'play-fallback': 'player/fallback',
   'play-storage': 'player/storage',
   'practice-grown-ups': 'practice/grown-ups/main',
-  'hand-in': 'hand-in/main',
   'bad-link': 'bad-link/main',
   'service-worker': 'offline/worker',
-};
-
-const define = {
-  ...SITE_CONSTANTS,
-  HAND_IN_TEXTS: JSON.stringify(byLanguage(({ elements }) => only(elements, PARTS.handIn))),
 };
 
 /** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
@@ -89,7 +83,7 @@ const [licences, ofLibraries, ofScanner] = [new Licences('dist/LICENSES.txt'), n
 const libraries = namesIn('www/libraries', '.ts').flatMap(name => (name.endsWith('.d') ? [] : `libraries/${name}`));
 await Promise.all([
   ...Object.entries(SCRIPTS).map(([name, source]) =>
-    bundleScript(`www/${source}.ts`, `site/${name}.js`, { define, ...licences.options() }),
+    bundleScript(`www/${source}.ts`, `site/${name}.js`, { define: SITE_CONSTANTS, ...licences.options() }),
   ),
   ...libraries.map(name => bundleScript(`www/${name}.ts`, `site/${name}.js`, ofLibraries.options())),
   bundleScript('www/class-report/scanner.ts', 'site/class-scanner.js', {
@@ -110,7 +104,7 @@ buildTooOldNotice();
 PAGES.forEach(buildPage);
 rmSync('site/play-preload.js');
 
-const playerFiles = ['too-old.js', 'play.js', 'play.css', 'play-storage.js', 'hand-in.js', 'LICENSES.txt'];
+const playerFiles = ['too-old.js', 'play.js', 'play.css', 'play-storage.js', 'math-hand-in.js', 'LICENSES.txt'];
 await Promise.all([
   buildDownloads('build-files.js', [...extras, ...LANGUAGES.map(playerTextsFile), ...playerFiles]),
   // Each game has its own, so that a download loads no other game.

@@ -34,8 +34,8 @@ async function startReadOnly(lms: Lms, notice: Notice): Promise<void> {
 }
 
 /** Reports the page's game to the LMS around it, or tells the pupil why it does not. */
-export function startBridge(options: BridgeOptions): void {
-  const notice = new Notice();
+export function startBridge(options: BridgeOptions, defineHandIn: () => Promise<unknown>): void {
+  const notice = new Notice(defineHandIn);
   const grading = { passMark: readPassMark(options.passMark), keepOpen: readSetting(flag, options.keepOpen) === true };
   const lms = findLms(window, options.scormVersion?.trim());
   let visit: Visit | null = null;

@@ -1,7 +1,9 @@
 /** The texts of `<math-hand-in>`, in English. */
 export const enHandIn = {
+  handInEmpty: 'Finish a game, then hand it in here.',
   handInShow: 'Show this code to your teacher.',
   handInPart: 'Part {n} of {total}',
+  handInNoQr: 'This is too long for a QR code. Copy it, or save it as a file.',
   handInTooLong: 'This is too long for a QR code. Hand it in week by week, or as one text or file.',
   handInByWeek: 'Week by week',
   handInNextWeek: 'Next week',

@@ -1,5 +1,11 @@
 // Connects a `<math-hand-in>` to a pupil's stored results.
-import type { ResultStore } from './result';
+import type { ResultsDetail } from '../../browser/events';
+import { playerKey } from '../../engine/core/names';
+import { randomAt } from '../../engine/core/random';
+import type { Session } from '../../engine/games/names';
+import { finalisePractice, isChosenByChild, isOwnPractice, type PracticeSession } from '../../engine/practice/record';
+import type { TitledSession } from '../../engine/reports/title';
+import { newestFirst, type GameResult, type ResultStore } from './result';
 
 /** What the screen around a `<math-hand-in>` gives it. */
 export interface HandInHost {
@@ -14,6 +20,8 @@ export interface HandInHost {
   nextPupil?(): void;
 }
 
+const isOpenPractice = (session: Session): boolean => session.outcome === 'playing' && isOwnPractice(session);
+
 /** How many of a player's results wait to be handed in. */
 export function waitingCount(store: ResultStore, player: string): number {
   return [...store.resultsOf(player).values()].filter(
@@ -21,7 +29,51 @@ export function waitingCount(store: ResultStore, player: string): number {
   ).length;
 }
 
+/** The records of some results, as they are handed in. An open practice gives a copy that is over, or none before its first answer. */
+export function recordsOf(
+  results: readonly GameResult[],
+  { deviceKey }: Pick<ResultStore, 'deviceKey'>,
+): TitledSession[] {
+  return results.flatMap(({ session, title, activity }) => {
+    const isOpen = isOpenPractice(session);
+    if (isOpen && session.attempts.length === 0) return [];
+    // It differs for each name, so it does not show which pupils share a device.
+    const sender = deviceKey && randomAt(deviceKey, playerKey(session.player))(0, 0xffffff).toString(16);
+    const [, topics] = /^practice=(?!path$)(.+)/.exec(activity) ?? [];
+    return {
+      ...(isOpen ? finalisePractice(session as PracticeSession) : session),
+      ...(title && { title }),
+      ...(sender && { sender }),
+      ...(topics && !isChosenByChild({ ...session, title: title ?? undefined }) && { assignedTopics: topics }),
+    };
+  });
+}
+
 /** Gives a new `<math-hand-in>` a pupil's results, and stores what the pupil does there. Call it once for each element. */
 export function attachHandIn(element: HTMLElement, host: HandInHost): void {
-  void [element, host];
+  const { player, store, first } = host;
+  const results = newestFirst(store.resultsOf(player));
+  const sessions = recordsOf(results, store);
+  let left = sessions.length;
+  // The store gets the results as they were shown. If another tab has played on since, it keeps the later answers waiting.
+  const shownIn = (event: Event): GameResult[] => {
+    const ids = new Set((event as CustomEvent<ResultsDetail>).detail.sessions.map(({ id }) => id));
+    return results.filter(({ session }) => ids.has(session.id));
+  };
+  element.addEventListener('math-hand-in', event =>
+    store.save(...shownIn(event).map(result => ({ ...result, handedIn: true }))),
+  );
+  element.addEventListener('math-erase', event => {
+    for (const result of shownIn(event)) store.erase(result);
+    if (--left === 0) host.back();
+  });
+  element.addEventListener('math-back', () => host.back());
+  element.addEventListener('math-next-pupil', () => host.nextPupil?.());
+  element.toggleAttribute('autofocus', true);
+  Object.assign(element, {
+    handedIn: results.flatMap(({ handedIn, session }) => (handedIn ? session.id : [])),
+    selected: first === 'waiting' ? undefined : first === 'list' ? [] : [first.id],
+    buttons: host.nextPupil ? ['back', 'next-pupil'] : ['back'],
+    sessions,
+  });
 }

@@ -30,6 +30,11 @@ export class LiveSource {
     return String(this.element.for ?? '').trim();
   }
 
+  /** The element with that id. */
+  get game(): Partial<GameElement> | null | undefined {
+    return this.root.getElementById?.(this.id) as Partial<GameElement> | null | undefined;
+  }
+
   /** Listens until `signal` aborts. The game may arrive later, so the listeners are on the root. */
   connect(signal: AbortSignal): void {
     for (const type of GAME_EVENTS) this.root.addEventListener(type, this.onEvent, { capture: true, signal });
@@ -44,11 +49,10 @@ export class LiveSource {
   }
 
   /** Asks the game for its record, in case it began before this element was listening. */
-  private async refresh(): Promise<void> {
-    const { id, session: before } = this;
+  async refresh(): Promise<void> {
+    const { id, game, session: before } = this;
     this.currentId = id;
     if (document.readyState === 'complete') this.checkIdSoon();
-    const game = this.root.getElementById?.(id) as Partial<GameElement> | null | undefined;
     const session = (await game?.getSession?.()) ?? null;
     // If an event arrived or `for` changed during the wait, this record is out of date.
     if (id === this.id && before === this.session)

@@ -1,7 +1,6 @@
 import { loadedLocales } from '../../../src/locales/loaded-languages';
-import { HAND_IN_FILE, handInScript } from '../../hand-in/contract';
 import type { FileLoader } from '../../shared/file-loader';
-import { gameFile, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
+import { gameFile, HAND_IN_FILE, LANGUAGES, practiceTextsFile } from '../../shared/site-files';
 import { GROWN_UPS_FILE, grownUpsScript } from './grown-ups-script';
 import { GAME } from './practice-run';
 import { languageOf } from './translator';
@@ -17,7 +16,7 @@ export class LaterScripts {
   }
 
   handIn(): Promise<void> {
-    return this.load(HAND_IN_FILE, () => 'mathGameHandIn' in handInScript);
+    return this.load(HAND_IN_FILE, () => !!customElements.get('math-hand-in'));
   }
 
   grownUps(): Promise<void> {

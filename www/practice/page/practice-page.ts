@@ -4,7 +4,7 @@ import type { Session } from '../../../src/engine/games/names';
 import { LOCALE_EVENT } from '../../../src/locales/loaded-languages';
 import { changePreferences, readPreferences } from '../../../src/storage/progress/preferences';
 import { ProgressStore } from '../../../src/storage/progress/progress-store';
-import { handInScript, type HandInHost } from '../../hand-in/contract';
+import { attachHandIn, type HandInHost } from '../../../src/storage/progress/hand-in';
 import { topicName } from '../../../src/locales/topic-name';
 import { allFaults } from '../../shared/bad-link-script';
 import { focusNameField, readName, type NameError } from '../../shared/cards';
@@ -204,13 +204,14 @@ export class PracticePage {
     if (this.state.screen !== placeholder) return;
     const host: HandInHost = {
       player,
-      lang: this.state.i18n.lang,
+      first: 'waiting',
       store: this.store,
       back: () => this.back(),
       nextPupil: () => this.show({ name: 'names' }, null),
     };
-    this.update({ screen: { name: 'hand-in', element: handInScript.mathGameHandIn?.(host, 'waiting') ?? null } });
-    this.main.querySelector<HTMLElement>('h2')?.focus();
+    const element = Object.assign(document.createElement('math-hand-in'), { size: 'auto' });
+    attachHandIn(element, host);
+    this.update({ screen: { name: 'hand-in', element } });
   }
 
   /** Changes the language, for everyone on the device. */

@@ -1,11 +1,11 @@
 import type { GameElement } from '../../../browser/game-element';
 import { enLms } from '../../../locales/english/lms';
-import { LOCALE_EVENT } from '../../../locales/loaded-languages';
+import { LOCALE_EVENT, preloadTexts } from '../../../locales/loaded-languages';
 import { translatorFor, type Translator } from '../../../locales/translator';
-import { showCodeDialog } from './code-dialog';
 import type { Message, NoticeKey, Sentence } from './message';
 import type { Outbox } from '../outbox';
 import { button } from './plain-elements';
+import { showResultDialog } from './result-dialog';
 import { TOP_BAR_HEIGHT } from './visible-height';
 
 // The games' own `close` is in every language. Importing its English would bring all their other texts too.
@@ -36,10 +36,15 @@ export class Notice {
   private outbox?: Outbox;
   private renderedText: string = '';
 
-  constructor() {
+  /** `defineHandIn` is called only when the element is needed, so that a page's own, fuller copy comes first. */
+  constructor(private readonly defineHandIn: () => Promise<unknown>) {
     this.line.setAttribute('role', 'status');
     this.line.className = 'math-lms-notice';
-    addEventListener(LOCALE_EVENT, () => this.render());
+    preloadTexts('handIn');
+    addEventListener(LOCALE_EVENT, () => {
+      preloadTexts('handIn');
+      this.render();
+    });
     new MutationObserver(() => this.render()).observe(document, { subtree: true, attributeFilter: ['lang'] });
   }
 
@@ -67,6 +72,11 @@ export class Notice {
     if (this.renderedText) this.line.scrollIntoView({ block: 'nearest' });
   }
 
+  private async showCode(outbox: Outbox): Promise<void> {
+    await this.defineHandIn();
+    showResultDialog(outbox.records(), this.i18n(), this.game?.strings, this.line);
+  }
+
   private i18n(): Translator<keyof typeof ENGLISH> {
     const lang = this.game?.closest('[lang]:not([lang=""])')?.getAttribute('lang') ?? 'en';
     return translatorFor(ENGLISH, lang, this.game?.strings);
@@ -88,7 +98,7 @@ export class Notice {
     if (label && outbox)
       line.append(
         ' ',
-        button(label, () => showCodeDialog(outbox.records(), this.i18n(), line)),
+        button(label, () => this.showCode(outbox)),
       );
     line.style.cssText = '';
     if (text) Object.assign(line.style, BOX, message?.isUrgent ? URGENT : CALM);

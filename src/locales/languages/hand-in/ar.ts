@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Arabic. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'بعد إنهاء لعبة، يمكن تسليمها هنا.',
   handInShow: 'نعرض هذا الرمز على المعلم.',
   handInPart: 'الجزء {n} من {total}',
+  handInNoQr: 'هذا أطول من أن يتسع له رمز QR. يمكن نسخه أو حفظه في ملف.',
   handInTooLong: 'هذا أطول من أن يتسع له رمز QR. يمكن تسليمه أسبوعًا بأسبوع، أو في نص أو ملف واحد.',
   handInByWeek: 'أسبوعًا بأسبوع',
   handInNextWeek: 'الأسبوع التالي',

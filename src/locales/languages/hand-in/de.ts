@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** German. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'Spiel ein Spiel zu Ende, dann kannst du es hier abgeben.',
   handInShow: 'Zeig diesen Code deiner Lehrkraft.',
   handInPart: 'Teil {n} von {total}',
+  handInNoQr: 'Das ist zu lang für einen QR-Code. Kopiere es oder speichere es als Datei.',
   handInTooLong: 'Das ist zu lang für einen QR-Code. Gib es Woche für Woche ab, oder als einen Text oder eine Datei.',
   handInByWeek: 'Woche für Woche',
   handInNextWeek: 'Nächste Woche',

@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Spanish. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'Termina un juego y entrégalo aquí.',
   handInShow: 'Muestra este código a tu profe.',
   handInPart: 'Parte {n} de {total}',
+  handInNoQr: 'Es demasiado largo para un código QR. Cópialo o guárdalo en un archivo.',
   handInTooLong: 'Es demasiado largo para un código QR. Entrégalo semana a semana, o en un solo texto o archivo.',
   handInByWeek: 'Semana a semana',
   handInNextWeek: 'Semana siguiente',

@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** French. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'Termine une partie, puis rends-la ici.',
   handInShow: 'Montre ce code à ton maître ou ta maîtresse.',
   handInPart: 'Partie {n} sur {total}',
+  handInNoQr: 'C’est trop long pour un code QR. Copie-le ou enregistre-le dans un fichier.',
   handInTooLong: 'C’est trop long pour un code QR. Rends-le semaine par semaine, ou en un seul texte ou fichier.',
   handInByWeek: 'Semaine par semaine',
   handInNextWeek: 'Semaine suivante',

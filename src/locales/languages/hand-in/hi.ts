@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Hindi. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'एक खेल पूरा करें, फिर उसे यहाँ जमा करें।',
   handInShow: 'यह कोड टीचर को दिखाएँ।',
   handInPart: 'भाग {n} / {total}',
+  handInNoQr: 'यह QR कोड के लिए बहुत लंबा है। इसे कॉपी करें या फ़ाइल में सेव करें।',
   handInTooLong: 'यह QR कोड के लिए बहुत लंबा है। इसे एक-एक हफ़्ता करके, या एक टेक्स्ट या फ़ाइल में जमा करें।',
   handInByWeek: 'एक-एक हफ़्ता',
   handInNextWeek: 'अगला हफ़्ता',

@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Italian. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'Finisci una partita, poi consegnala qui.',
   handInShow: 'Mostra questo codice all’insegnante.',
   handInPart: 'Parte {n} di {total}',
+  handInNoQr: 'È troppo lungo per un codice QR. Copialo o salvalo in un file.',
   handInTooLong: 'È troppo lungo per un codice QR. Consegnalo una settimana alla volta, o in un solo testo o file.',
   handInByWeek: 'Una settimana alla volta',
   handInNextWeek: 'Settimana successiva',

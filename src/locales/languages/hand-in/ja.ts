@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Japanese. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'ゲームが おわったら、ここで だせるよ。',
   handInShow: 'この コードを せんせいに みせてね。',
   handInPart: '{n} まいめ（ぜんぶで {total}）',
+  handInNoQr: 'QRコードには ながすぎるよ。コピーか ファイルで だしてね。',
   handInTooLong: 'QRコードには ながすぎるよ。1しゅうかんずつ だすか、コピーか ファイルで だしてね。',
   handInByWeek: '1しゅうかんずつ',
   handInNextWeek: 'つぎの しゅう',

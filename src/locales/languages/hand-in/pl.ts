@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Polish. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'Skończ grę, a potem oddaj tutaj wynik.',
   handInShow: 'Pokaż ten kod nauczycielowi.',
   handInPart: 'Część {n} z {total}',
+  handInNoQr: 'To za długie na kod QR. Skopiuj to albo zapisz jako plik.',
   handInTooLong: 'To za długie na kod QR. Oddaj tydzień po tygodniu albo jako jeden tekst lub plik.',
   handInByWeek: 'Tydzień po tygodniu',
   handInNextWeek: 'Następny tydzień',

@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Portuguese. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'Termine um jogo e entregue o resultado aqui.',
   handInShow: 'Mostre este código a quem dá a aula.',
   handInPart: 'Parte {n} de {total}',
+  handInNoQr: 'É longo demais para um código QR. Copie ou salve em um arquivo.',
   handInTooLong: 'É longo demais para um código QR. Entregue semana a semana, ou em um só texto ou arquivo.',
   handInByWeek: 'Semana a semana',
   handInNextWeek: 'Próxima semana',

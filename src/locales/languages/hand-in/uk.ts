@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: 'Заверши гру, а потім здай результат тут.',
   handInShow: 'Покажи цей код учителю.',
   handInPart: 'Частина {n} з {total}',
+  handInNoQr: 'Це задовге для QR-коду. Скопіюй або збережи у файл.',
   handInTooLong: 'Це задовге для QR-коду. Здай тиждень за тижнем або одним текстом чи файлом.',
   handInByWeek: 'Тиждень за тижнем',
   handInNextWeek: 'Наступний тиждень',

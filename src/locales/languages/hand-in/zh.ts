@@ -2,8 +2,10 @@ import type { HandInTexts } from '../../strings';
 
 /** Chinese. Model-written, and awaiting review by a native speaker. */
 export const handIn: HandInTexts = {
+  handInEmpty: '玩完一局后，在这里提交。',
   handInShow: '把这个码给老师看。',
   handInPart: '第 {n} 部分，共 {total} 部分',
+  handInNoQr: '内容太长，二维码放不下。请复制，或保存为文件。',
   handInTooLong: '内容太长，二维码放不下。请按周提交，或用一段文字、一个文件提交。',
   handInByWeek: '按周提交',
   handInNextWeek: '下一周',

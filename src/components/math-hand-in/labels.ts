@@ -1,0 +1,42 @@
+// How results are named in words.
+import { playerKey } from '../../engine/core/names';
+import { TITLE_KEYS } from '../../engine/games/names';
+import { scoreOf, unansweredIn } from '../../engine/record/session';
+import { hidesMarks } from '../../engine/record/shown-sessions';
+import { titleOf, type TitledSession } from '../../engine/reports/title';
+import { enSteps } from '../../locales/english/basics';
+import { enHandIn } from '../../locales/english/hand-in';
+import { enPupil } from '../../locales/english/pupil';
+import { enQuiz } from '../../locales/english/quiz';
+import type { View } from '../../ui/frame/view';
+
+/** The element's English texts, beside those that every element has. */
+export const ENGLISH = { ...enSteps, ...enPupil, ...enHandIn, helpEnd: enQuiz.helpEnd };
+
+/** The element's view. */
+export type HandInView = View<keyof typeof ENGLISH>;
+
+/** What a result is called: the teacher's title, or else the game's. */
+export function nameOf({ i18n }: HandInView, record: TitledSession): string {
+  return titleOf(record) ?? i18n.text(TITLE_KEYS[record.game]);
+}
+
+/** A result's score. A game that was stopped early says so, since its mark is out of all its questions. */
+export function scoreText({ i18n: { text } }: HandInView, record: TitledSession): string {
+  const score = scoreOf(record);
+  if (score.answered === 0) return text('noAnswers');
+  if (hidesMarks(record)) return text('helpEnd');
+  const n = unansweredIn(record);
+  return [text('score', { ...score }), ...(n > 0 ? [text('lineUnanswered', { n })] : [])].join(' · ');
+}
+
+/** What a code holds, on one line: "Week 3 · 18 of 20 right". */
+export function summaryOf(view: HandInView, records: readonly TitledSession[]): string {
+  if (records.length > 1) return view.i18n.text('handInCount', { n: records.length });
+  return `${nameOf(view, records[0])} · ${scoreText(view, records[0])}`.replace(/\s+/g, ' ');
+}
+
+/** The name on some records. It is empty unless they all have the same. */
+export function playerOf(records: readonly TitledSession[]): string {
+  return new Set(records.map(({ player }) => playerKey(player))).size === 1 ? (records[0].player ?? '') : '';
+}
