@@ -8,10 +8,24 @@ const allGroups = Object.values(listed).flat();
 
 const named = ([name, description, states = []]) => ({ name, description, states });
 
+const { FACT_MAP_PARTS } = await importSource('src/components/math-fact-map/exported-parts.ts');
+const { HAND_IN_PARTS } = await importSource('src/components/math-hand-in/exported-parts.ts');
+
+/** The elements inside an element, each with the names that are forwarded from it. */
+const NESTED = { 'math-practice': { 'math-fact-map': FACT_MAP_PARTS, 'math-hand-in': HAND_IN_PARTS } };
+
+function forwardedParts(tag) {
+  return Object.entries(NESTED[tag] ?? {}).flatMap(([inner, forwarded]) => {
+    const isForwarded = name => name !== 'more' && forwarded.split(',').includes(name);
+    const parts = partsOf(inner).filter(({ name }) => isForwarded(name));
+    return parts.map(part => ({ ...part, states: part.states.filter(isForwarded) }));
+  });
+}
+
 /** The parts of one element, each with the states that it has there. A game also has those of its analysis. */
 export function partsOf(tag) {
   const passedOn = GAMES.includes(tag) ? allGroups.filter(group => group.inEveryGame) : [];
-  return [...listed[tag], ...passedOn].flatMap(group => group.parts.map(named));
+  return [...listed[tag], ...passedOn].flatMap(group => group.parts.map(named)).concat(forwardedParts(tag));
 }
 
 /** Each group of parts once, those that elements share first. A part has its elements' tags, and its states in any of them. */

@@ -77,8 +77,6 @@ async function showElement(route: Route | null): Promise<void> {
 }
 
 async function open(): Promise<void> {
-  // A theme has colours for light screens only.
-  document.documentElement.classList.toggle('light', !!link.theme);
   const looks = [loadLanguage(), link.theme && loader.optional(themeFile(link.theme))];
   if (errors.length > 0 && link.topics === undefined) await loader.optional(CHECKS_FILE);
   const [faults] = await Promise.all([allFaults(readAddress().errors, suspects, LINK_SETTINGS, loader), ...looks]);

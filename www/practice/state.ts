@@ -1,7 +1,7 @@
 import type { ScreenDetail } from '../../src/browser/events';
 import { enBasics, enSteps } from '../../src/locales/english/basics';
-import { enDailyChild } from '../../src/locales/english/daily-child';
 import { enDailyFirst } from '../../src/locales/english/daily-first';
+import { enFactMap } from '../../src/locales/english/fact-map';
 import { enPlayer } from '../../src/locales/english/player';
 import { enPracticePage } from '../../src/locales/english/practice-page';
 import { enTopics } from '../../src/locales/english/topics';
@@ -9,7 +9,7 @@ import { translatorFor, type Translator } from '../../src/locales/translator';
 import type { LinkFault } from '../shared/read-link';
 import type { Link } from './link';
 
-const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enPracticePage, ...enTopics, dailyTitle: enDailyFirst.dailyTitle, dailyAge: enDailyChild.dailyAge };
+const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enPracticePage, ...enTopics, dailyTitle: enDailyFirst.dailyTitle, ...enFactMap };
 
 /** The page's own texts. */
 export type PageTexts = Translator<keyof typeof ENGLISH>;

@@ -29,7 +29,7 @@ function linkPanel({ state: { i18n, link, ticked, isCopied }, update }: Page<Sta
   };
   const year = ([id, topics]: [string, readonly string[]], index: number): TemplateResult => html`
     <details ?open=${[id, ...topics].some(each => link.topics?.includes(each))}>
-      <summary>${liveText(text('dailyAge', { from: index + 5, to: index + 6 }))}</summary>
+      <summary>${liveText(text('mapAges', { from: index + 5, to: index + 6 }))}</summary>
       <div class="choices">${choice(id, text('dailyWholeYear'))}${topics.map(topic => choice(topic, topicName(i18n, topic)))}</div>
     </details>
   `;

@@ -1,4 +1,52 @@
-import { FRAME_PARTS, type PartGroup } from '../../ui/parts';
+import { answerParts, EQUATION_PARTS, FRAME_PARTS, SHOW_ME_PARTS, teachingParts, type PartGroup } from '../../ui/parts';
 
-/** The CSS parts of `<math-practice>`. */
-export const PART_GROUPS: readonly PartGroup[] = [FRAME_PARTS];
+/** The CSS parts of `<math-practice>`. It also forwards those of the map and of hand-in. */
+export const PART_GROUPS: readonly PartGroup[] = [
+  FRAME_PARTS,
+  answerParts(),
+  EQUATION_PARTS,
+  teachingParts(['spare'], ['asked']),
+  SHOW_ME_PARTS,
+  {
+    title: '`<math-practice>`',
+    parts: [
+      ['title', 'The heading of the screen.'],
+      ['back', 'The button that goes up one level.'],
+      ['prompt', 'The question or message.'],
+      ['feedback', 'The last answer with its mark, or a hint.', ['correct', 'wrong']],
+      ['bond-circle', 'A circle of a bond, drawn in its `color`.', ['asked']],
+      ['track', 'The track that shows a share.'],
+      ['trail', 'The length of track already covered.'],
+      ['result', 'The score of a finished practice.'],
+      ['gained', 'How much more is known after it.'],
+      ['name', 'A child’s tile.'],
+      ['add-name', 'The tile that adds a name.'],
+      ['badge', 'The first letter of a name.'],
+      ['name-field', 'The field for a name.'],
+      ['start', 'The button that starts or carries on today’s practice.'],
+      ['week', 'The days of this week.'],
+      ['day', 'The circle of one day.', ['practised', 'today']],
+      ['open-map', 'The button that opens the map.'],
+      ['map', 'The map, small or large.'],
+      ['hand-in', 'The "Hand in" button.'],
+      ['waiting', 'Its count of results.'],
+      ['results', 'The screen that it opens.'],
+      ['tile', 'A topic’s button.', ['current']],
+      ['stars', 'Its row of stars.'],
+      ['star', 'One star, drawn in its `color`.', ['earned']],
+      ['more-topics', 'The button that lists the other topics.'],
+      ['grown-ups', 'The "For grown-ups" button.'],
+      ['action', 'Any other button.', ['main', 'danger']],
+      ['panel', 'A box for grown-ups, or around the map after a practice.'],
+      ['section-title', 'The heading of a panel, or of some topics.'],
+      ['text', 'A line of text, or a label.'],
+      ['select', 'A list to choose from.'],
+      ['checkbox', 'The choice to read aloud.'],
+      ['stage-topic', 'One topic that the child is working on.'],
+      ['past-week', 'One week’s figures.'],
+      ['note', 'The box that offers Undo, or warns of Safari.'],
+      ['message', 'The outcome of a press.', ['wrong']],
+      ['notice', 'The warning that work is not saved.'],
+    ],
+  },
+];

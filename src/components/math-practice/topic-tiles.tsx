@@ -84,6 +84,6 @@ export function topicTiles(app: App, { child, memory }: ChildData, practices: Pr
   return [
     group(i18n.text('dailyTopics'), near),
     button('more-topics', 'more-topics', i18n.text('dailyMoreTopics'), toggle, { 'aria-expanded': `${practices.showsAllTopics}` }),
-    practices.showsAllTopics && [...rest].map(([year, members]) => group(i18n.text('dailyAge', agesOf(year)), members)),
+    practices.showsAllTopics && [...rest].map(([year, members]) => group(i18n.text('mapAges', agesOf(year)), members)),
   ];
 }

@@ -38,7 +38,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'متابعة',
   dailyWaiting: 'نتائج تنتظر التسليم: {n}',
   dailyMoreTopics: 'مواضيع أخرى',
-  dailyAge: 'العمر من {from} إلى {to}',
   dailyNotLoaded: 'تعذّر الوصول إلى تقدمك الآن. نحاول مرة أخرى…',
   dailyUnsaved: 'لم يُحفظ عملك بعد. نحاول مرة أخرى.',
   dailyBadStore: 'يحتاج «store» إلى «player» وإلى الدالتين load وsave.',

@@ -41,7 +41,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'Weitermachen',
   dailyWaiting: 'Noch abzugeben: {n}',
   dailyMoreTopics: 'Mehr Themen',
-  dailyAge: '{from} bis {to} Jahre',
   dailyNotLoaded: 'Dein Fortschritt ist gerade nicht erreichbar. Wir versuchen es weiter …',
   dailyUnsaved: 'Deine Arbeit ist noch nicht gespeichert. Wir versuchen es weiter.',
   dailyBadStore: '„store“ braucht „player“ und die Methoden load und save.',

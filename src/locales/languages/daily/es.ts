@@ -41,7 +41,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'Seguir',
   dailyWaiting: 'Resultados por entregar: {n}',
   dailyMoreTopics: 'Más temas',
-  dailyAge: 'De {from} a {to} años',
   dailyNotLoaded: 'Ahora no podemos abrir tu progreso. Lo estamos intentando de nuevo…',
   dailyUnsaved: 'Tu trabajo aún no se ha guardado. Lo estamos intentando de nuevo.',
   dailyBadStore: '«store» necesita «player» y los métodos load y save.',

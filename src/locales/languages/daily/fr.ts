@@ -40,7 +40,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'Reprendre',
   dailyWaiting: 'Résultats à rendre\u00a0: {n}',
   dailyMoreTopics: 'Autres thèmes',
-  dailyAge: 'De {from} à {to} ans',
   dailyNotLoaded: 'Impossible d’ouvrir tes progrès pour le moment. Nous réessayons…',
   dailyUnsaved: 'Ton travail n’est pas encore enregistré. Nous réessayons.',
   dailyBadStore: '«\u00a0store\u00a0» demande «\u00a0player\u00a0» et les méthodes load et save.',

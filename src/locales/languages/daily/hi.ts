@@ -38,7 +38,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'जारी रखें',
   dailyWaiting: 'जमा करने के लिए नतीजे: {n}',
   dailyMoreTopics: 'और विषय',
-  dailyAge: 'उम्र {from} से {to} साल',
   dailyNotLoaded: 'अभी आपकी प्रगति नहीं खुल पा रही है। हम फिर कोशिश कर रहे हैं…',
   dailyUnsaved: 'आपका काम अभी सहेजा नहीं गया है। हम फिर कोशिश कर रहे हैं।',
   dailyBadStore: '“store” के लिए “player” और load व save मेथड चाहिए।',

@@ -40,7 +40,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'Continua',
   dailyWaiting: 'Risultati da consegnare: {n}',
   dailyMoreTopics: 'Altri argomenti',
-  dailyAge: 'Da {from} a {to} anni',
   dailyNotLoaded: 'Ora non riusciamo ad aprire i tuoi progressi. Stiamo riprovando…',
   dailyUnsaved: 'Il tuo lavoro non è ancora salvato. Stiamo riprovando.',
   dailyBadStore: '«store» richiede «player» e i metodi load e save.',

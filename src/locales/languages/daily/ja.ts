@@ -40,7 +40,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'つづける',
   dailyWaiting: 'まだ だしていない けっか：{n}',
   dailyMoreTopics: 'ほかの れんしゅう',
-  dailyAge: '{from}さいから {to}さい',
   dailyNotLoaded: 'いまは きろくを ひらけないよ。もういちど ためしているよ…',
   dailyUnsaved: 'まだ きろくを のこせていないよ。もういちど ためしているよ。',
   dailyBadStore: '「store」には「player」と、load・save メソッドが必要です。',

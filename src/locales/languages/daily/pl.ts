@@ -40,7 +40,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'Ćwicz dalej',
   dailyWaiting: 'Wyniki do oddania: {n}',
   dailyMoreTopics: 'Więcej tematów',
-  dailyAge: 'Od {from} do {to} lat',
   dailyNotLoaded: 'Nie możemy teraz otworzyć twoich postępów. Próbujemy ponownie…',
   dailyUnsaved: 'Twoja praca nie jest jeszcze zapisana. Próbujemy ponownie.',
   dailyBadStore: '„store” wymaga „player” oraz metod load i save.',

@@ -39,7 +39,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'Continuar',
   dailyWaiting: 'Resultados para entregar: {n}',
   dailyMoreTopics: 'Mais temas',
-  dailyAge: 'De {from} a {to} anos',
   dailyNotLoaded: 'Não conseguimos abrir seu progresso agora. Estamos tentando de novo…',
   dailyUnsaved: 'Seu trabalho ainda não foi salvo. Estamos tentando de novo.',
   dailyBadStore: '“store” precisa de “player” e dos métodos load e save.',

@@ -39,7 +39,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: 'Продовжити',
   dailyWaiting: 'Ще не здано результатів: {n}',
   dailyMoreTopics: 'Інші теми',
-  dailyAge: 'Від {from} до {to} років',
   dailyNotLoaded: 'Зараз не вдається відкрити твої успіхи. Пробуємо ще раз…',
   dailyUnsaved: 'Твою роботу ще не збережено. Пробуємо ще раз.',
   dailyBadStore: '«store» потребує «player» і методів load та save.',

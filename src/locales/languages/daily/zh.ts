@@ -38,7 +38,6 @@ export const daily: DailyTexts = {
   dailyCarryOn: '继续',
   dailyWaiting: '待提交的成绩：{n}',
   dailyMoreTopics: '更多内容',
-  dailyAge: '{from} 至 {to} 岁',
   dailyNotLoaded: '暂时打不开你的进度，正在重试…',
   dailyUnsaved: '你的记录还没有保存，正在重试。',
   dailyBadStore: '“store”需要“player”，以及 load 和 save 方法。',
