@@ -5,31 +5,76 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { Strings } from "./locales/strings";
-import { Memory } from "./engine/record/memory-format";
-import { MemoryStore } from "./browser/memory-store";
-import { AnswerDetail, DownloadDetail, ResultsDetail, SessionDetail } from "./browser/events";
-import { BondSession } from "./engine/games/bonds/record";
 import { Session } from "./engine/games/names";
+import { Memory } from "./engine/record/memory-format";
+import { FactStates } from "./engine/reports/fact-map";
+import { Strings } from "./locales/strings";
+import { MemoryStore } from "./browser/memory-store";
+import { AnswerDetail, DownloadDetail, ResultsDetail, ScreenDetail, SessionDetail } from "./browser/events";
+import { BondSession } from "./engine/games/bonds/record";
+import { PracticeStore } from "./browser/practice-store";
+import { PracticeSession } from "./engine/practice/record";
 import { QuizSession } from "./engine/games/quiz/record";
 import { SheetSettings } from "./components/math-worksheet/sheet-settings";
 import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
-export { Strings } from "./locales/strings";
-export { Memory } from "./engine/record/memory-format";
-export { MemoryStore } from "./browser/memory-store";
-export { AnswerDetail, DownloadDetail, ResultsDetail, SessionDetail } from "./browser/events";
-export { BondSession } from "./engine/games/bonds/record";
 export { Session } from "./engine/games/names";
+export { Memory } from "./engine/record/memory-format";
+export { FactStates } from "./engine/reports/fact-map";
+export { Strings } from "./locales/strings";
+export { MemoryStore } from "./browser/memory-store";
+export { AnswerDetail, DownloadDetail, ResultsDetail, ScreenDetail, SessionDetail } from "./browser/events";
+export { BondSession } from "./engine/games/bonds/record";
+export { PracticeStore } from "./browser/practice-store";
+export { PracticeSession } from "./engine/practice/record";
 export { QuizSession } from "./engine/games/quiz/record";
 export { SheetSettings } from "./components/math-worksheet/sheet-settings";
 export { RaceSession } from "./engine/games/race/record";
 export { MysterySession } from "./engine/games/mystery/record";
 export namespace Components {
+    /**
+     * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
+     */
     interface MathFactMap {
+        /**
+          * Draws the map as one small picture, with no numbers and no frame.
+         */
+        "compact"?: string | boolean;
+        /**
+          * Shows only the records of this difficulty: `easy`, `medium` or `hard`.
+         */
+        "difficulty"?: string;
+        /**
+          * The id of a game or a `<math-practice>` to follow live. It may arrive later.
+         */
+        "for"?: string;
+        /**
+          * A player's memory, or its JSON text, to show when there is no `for` or `sessions`.
+         */
         "memory"?: Memory | string | null;
+        /**
+          * Shows only the records with this seed.
+         */
+        "seed"?: string | number;
+        /**
+          * The records to show when `for` is not set: a list, one record, or the JSON text of either.
+         */
+        "sessions"?: readonly Session[] | Session | string | null;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
         "size"?: string | number;
+        /**
+          * Ready-made states by fact or topic, such as `{ multiply_7_8: 'missed' }`, or their JSON text. The other sources come first.
+         */
+        "states"?: FactStates | string | null;
+        /**
+          * Texts that replace the language's own, by key.
+         */
         "strings"?: Partial<Strings>;
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
         "symbols"?: string;
     }
     /**
@@ -146,10 +191,74 @@ export namespace Components {
          */
         "strings"?: Partial<Strings>;
     }
+    /**
+     * A child's daily practice, from age 5 to age 11: a few minutes at their own level, with their progress saved.
+     */
     interface MathPractice {
+        /**
+          * `easy`, `medium` or `hard`: the size of the numbers, in topics that are not learnt by heart. Default `medium`.
+         */
+        "difficulty"?: string;
+        /**
+          * Ends the practice on screen.
+         */
+        "end": () => Promise<void>;
+        /**
+          * The record of the chosen child's last practice in this element, or null before their first.
+         */
+        "getSession": () => Promise<PracticeSession | null>;
+        /**
+          * The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`.
+         */
+        "keypad"?: string;
+        /**
+          * About how long a practice takes, 1–20. Default: a grown-up's choice, or else 5.
+         */
+        "minutes"?: string | number;
+        /**
+          * The child's name, up to 100 characters. Without it, the element asks who is practising.
+         */
+        "player"?: string;
+        /**
+          * Any text up to 200 characters. The same seed, progress and answers give the same questions. Default: fresh each time.
+         */
+        "seed"?: string | number;
+        /**
+          * Shows `names`, `home`, `map`, `hand-in` or `grown-ups`: for the chosen child, for another, or with null for nobody.
+         */
+        "show": (screen: string, player?: string | null) => Promise<void>;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
         "size"?: string | number;
+        /**
+          * Reads each question aloud, if the device has an offline voice for the language. Default: a grown-up's choice.
+         */
+        "speak"?: string | boolean;
+        /**
+          * Starts today's practice, or carries it on. Rejects when a setting is bad, or no child is chosen.
+         */
+        "start": () => Promise<void>;
+        /**
+          * Your own place for the progress of `player`. With it, nothing is stored on the device.
+         */
+        "store"?: PracticeStore | null;
+        /**
+          * Texts that replace the language's own, by key.
+         */
         "strings"?: Partial<Strings>;
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
         "symbols"?: string;
+        /**
+          * The topics to ask in place of the child's own path, such as `times-7, halves-100`, or `year-1` to `year-6`.
+         */
+        "topics"?: string | readonly string[];
+        /**
+          * The child's school year in England, from 1 (age 5 to 6) to 6. Default: a grown-up's choice, or else any.
+         */
+        "year"?: string | number;
     }
     /**
      * A quiz of fixed length: type the answer to each question, with or without a timer.
@@ -581,6 +690,10 @@ export interface MathHandInCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLMathHandInElement;
 }
+export interface MathPracticeCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLMathPracticeElement;
+}
 export interface MathQuizCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLMathQuizElement;
@@ -598,6 +711,9 @@ export interface SessionAnalysisCustomEvent<T> extends CustomEvent<T> {
     target: HTMLSessionAnalysisElement;
 }
 declare global {
+    /**
+     * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
+     */
     interface HTMLMathFactMapElement extends Components.MathFactMap, HTMLStencilElement {
     }
     var HTMLMathFactMapElement: {
@@ -652,7 +768,25 @@ declare global {
         prototype: HTMLMathHandInElement;
         new (): HTMLMathHandInElement;
     };
+    interface HTMLMathPracticeElementEventMap {
+        "math-start": SessionDetail;
+        "math-answer": AnswerDetail;
+        "math-progress": SessionDetail;
+        "math-end": SessionDetail;
+        "math-screen": ScreenDetail;
+    }
+    /**
+     * A child's daily practice, from age 5 to age 11: a few minutes at their own level, with their progress saved.
+     */
     interface HTMLMathPracticeElement extends Components.MathPractice, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLMathPracticeElementEventMap>(type: K, listener: (this: HTMLMathPracticeElement, ev: MathPracticeCustomEvent<HTMLMathPracticeElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLMathPracticeElementEventMap>(type: K, listener: (this: HTMLMathPracticeElement, ev: MathPracticeCustomEvent<HTMLMathPracticeElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
     }
     var HTMLMathPracticeElement: {
         prototype: HTMLMathPracticeElement;
@@ -772,10 +906,49 @@ declare global {
     }
 }
 declare namespace LocalJSX {
+    /**
+     * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
+     */
     interface MathFactMap {
+        /**
+          * Draws the map as one small picture, with no numbers and no frame.
+         */
+        "compact"?: string | boolean;
+        /**
+          * Shows only the records of this difficulty: `easy`, `medium` or `hard`.
+         */
+        "difficulty"?: string;
+        /**
+          * The id of a game or a `<math-practice>` to follow live. It may arrive later.
+         */
+        "for"?: string;
+        /**
+          * A player's memory, or its JSON text, to show when there is no `for` or `sessions`.
+         */
         "memory"?: Memory | string | null;
+        /**
+          * Shows only the records with this seed.
+         */
+        "seed"?: string | number;
+        /**
+          * The records to show when `for` is not set: a list, one record, or the JSON text of either.
+         */
+        "sessions"?: readonly Session[] | Session | string | null;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
         "size"?: string | number;
+        /**
+          * Ready-made states by fact or topic, such as `{ multiply_7_8: 'missed' }`, or their JSON text. The other sources come first.
+         */
+        "states"?: FactStates | string | null;
+        /**
+          * Texts that replace the language's own, by key.
+         */
         "strings"?: Partial<Strings>;
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
         "symbols"?: string;
     }
     /**
@@ -916,10 +1089,78 @@ declare namespace LocalJSX {
          */
         "strings"?: Partial<Strings>;
     }
+    /**
+     * A child's daily practice, from age 5 to age 11: a few minutes at their own level, with their progress saved.
+     */
     interface MathPractice {
+        /**
+          * `easy`, `medium` or `hard`: the size of the numbers, in topics that are not learnt by heart. Default `medium`.
+         */
+        "difficulty"?: string;
+        /**
+          * The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`.
+         */
+        "keypad"?: string;
+        /**
+          * About how long a practice takes, 1–20. Default: a grown-up's choice, or else 5.
+         */
+        "minutes"?: string | number;
+        /**
+          * An answer was marked.
+         */
+        "onMath-answer"?: (event: MathPracticeCustomEvent<AnswerDetail>) => void;
+        /**
+          * The practice on screen is over.
+         */
+        "onMath-end"?: (event: MathPracticeCustomEvent<SessionDetail>) => void;
+        /**
+          * A practice was left or carried on.
+         */
+        "onMath-progress"?: (event: MathPracticeCustomEvent<SessionDetail>) => void;
+        /**
+          * The screen or the child has changed, or whether the page may reload.
+         */
+        "onMath-screen"?: (event: MathPracticeCustomEvent<ScreenDetail>) => void;
+        /**
+          * A practice has begun.
+         */
+        "onMath-start"?: (event: MathPracticeCustomEvent<SessionDetail>) => void;
+        /**
+          * The child's name, up to 100 characters. Without it, the element asks who is practising.
+         */
+        "player"?: string;
+        /**
+          * Any text up to 200 characters. The same seed, progress and answers give the same questions. Default: fresh each time.
+         */
+        "seed"?: string | number;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
         "size"?: string | number;
+        /**
+          * Reads each question aloud, if the device has an offline voice for the language. Default: a grown-up's choice.
+         */
+        "speak"?: string | boolean;
+        /**
+          * Your own place for the progress of `player`. With it, nothing is stored on the device.
+         */
+        "store"?: PracticeStore | null;
+        /**
+          * Texts that replace the language's own, by key.
+         */
         "strings"?: Partial<Strings>;
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
         "symbols"?: string;
+        /**
+          * The topics to ask in place of the child's own path, such as `times-7, halves-100`, or `year-1` to `year-6`.
+         */
+        "topics"?: string | readonly string[];
+        /**
+          * The child's school year in England, from 1 (age 5 to 6) to 6. Default: a grown-up's choice, or else any.
+         */
+        "year"?: string | number;
     }
     /**
      * A quiz of fixed length: type the answer to each question, with or without a timer.
@@ -1360,9 +1601,15 @@ declare namespace LocalJSX {
     }
 
     interface MathFactMapAttributes {
-        "size": string;
-        "symbols": string;
+        "for": string;
+        "sessions": readonly Session[] | Session | string | null;
         "memory": Memory | string | null;
+        "states": FactStates | string | null;
+        "compact": string;
+        "size": string;
+        "seed": string;
+        "difficulty": string;
+        "symbols": string;
     }
     interface MathGameAttributes {
         "size": string;
@@ -1386,6 +1633,14 @@ declare namespace LocalJSX {
     }
     interface MathPracticeAttributes {
         "size": string;
+        "player": string;
+        "topics": string | readonly string[];
+        "year": string;
+        "minutes": string;
+        "difficulty": string;
+        "seed": string;
+        "speak": string;
+        "keypad": string;
         "symbols": string;
     }
     interface MathQuizAttributes {
@@ -1494,6 +1749,9 @@ export { LocalJSX as JSX };
 declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
+            /**
+             * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
+             */
             "math-fact-map": LocalJSX.IntrinsicElements["math-fact-map"] & JSXBase.HTMLAttributes<HTMLMathFactMapElement>;
             /**
              * Number bonds: pick two numbers that add up to the Puzzle Number.
@@ -1503,6 +1761,9 @@ declare module "@stencil/core" {
              * Lets a pupil hand results to a teacher: as a QR code, as text to copy or share, or as a file.
              */
             "math-hand-in": LocalJSX.IntrinsicElements["math-hand-in"] & JSXBase.HTMLAttributes<HTMLMathHandInElement>;
+            /**
+             * A child's daily practice, from age 5 to age 11: a few minutes at their own level, with their progress saved.
+             */
             "math-practice": LocalJSX.IntrinsicElements["math-practice"] & JSXBase.HTMLAttributes<HTMLMathPracticeElement>;
             /**
              * A quiz of fixed length: type the answer to each question, with or without a timer.

@@ -51,7 +51,7 @@ const PAGES = {
     'topics',
     async page => {
       await addChild(page, 'Zoë');
-      await expect.poll(() => page.locator('.topics button').count()).toBe(2);
+      await expect.poll(() => page.locator('[part~=tile]').count()).toBe(2);
     },
   ],
 };
@@ -65,7 +65,7 @@ describe.each(Object.entries(PAGES))('%s', (file, [params, name, showsWhatWasMea
     for (let end = 1; end < query.length; end += 12) {
       await page.goto(`${kit.server.origin}/site/${file}?${query.slice(0, end)}`);
       await page.getByRole('alert').filter({ hasText: CUT }).waitFor();
-      expect(await page.locator('main > math-quiz, .paper, .topics').count()).toBe(0);
+      expect(await page.locator('main > math-quiz, .paper, math-practice').count()).toBe(0);
     }
     expect(await axeViolations(page)).toEqual([]);
   });

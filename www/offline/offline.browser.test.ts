@@ -6,7 +6,7 @@ import { useBrowser } from '../../test/support/browser';
 import { built, FILES, hostSite } from '../../test/support/hosted-site';
 import { asXlsx } from '../../test/support/office-files';
 import { answerPuzzle, enter, part, pick, press, sessionOf, textOf } from '../../test/support/play';
-import { addChild, answerSome, headingOf, tap } from '../../test/support/practice';
+import { addChild, answerSome, headingOf, sessionOf as practiceOf, tap } from '../../test/support/practice';
 import { recordOf } from '../../test/support/records';
 import { expectStatus, fileOf } from '../../test/support/teacher';
 
@@ -132,8 +132,8 @@ describe('a new release', () => {
     await tap(page, 'Back');
     await expect.poll(() => releaseOn(page)).toBe(2);
     await expect.poll(() => headingOf(page)).toBe('Zoë');
-    await tap(page, 'Today’s practice');
-    await expect.poll(async () => (await sessionOf(page))?.attempts).toHaveLength(3);
+    await tap(page, 'Carry on');
+    await expect.poll(async () => (await practiceOf(page))?.attempts).toHaveLength(3);
   });
 
   test('that another tab takes up leaves a running game alone', async () => {

@@ -43,7 +43,9 @@ export function readAddress(): { link: Link; errors: LinkFault[]; suspects: read
   const { params, cut, suspects } = readLink(location.search + location.hash, LINK_SETTINGS);
   const settings: [string, Setting<unknown>][] = Object.entries(LINK_SETTINGS);
   const link = Object.fromEntries(settings.map(([name, setting]) => [name, readSetting(setting, params[name])]));
-  const errors = settings.flatMap(([name, setting]) => (link[name] === undefined ? settingError(name, setting, params[name]) : []));
+  const errors = settings.flatMap(([name, setting]) =>
+    link[name] === undefined ? settingError(name, setting, params[name]) : [],
+  );
   return cut ? { link: { ...link, topics: null, player: null }, errors: [cut], suspects } : { link, errors, suspects };
 }
 

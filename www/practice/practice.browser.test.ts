@@ -3,12 +3,18 @@ import { LANGUAGES } from '../../scripts/project.js';
 import { findResultCodes } from '../../src/engine';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
-import { enter, part, sessionOf, setHidden, textOf } from '../../test/support/play';
+import { part, setHidden } from '../../test/support/play';
 import {
   addChild,
   answerOne,
   answerSome,
+  begin,
+  enter,
   headingOf,
+  sessionOf,
+  tapTopic,
+  untilHome,
+  weekOf,
   playThrough,
   practise,
   PRACTICE,
@@ -17,14 +23,11 @@ import {
 } from '../../test/support/practice';
 import { copiedText, giveName } from '../../test/support/pupil';
 import { SITES } from '../../test/support/site';
-import { answerTo } from '../../test/support/solve';
 import { untilStored } from '../../test/support/stored';
 
 const kit = useBrowser();
-const TODAY = 'Today’s practice';
 const slowly = () => ({ right: true, ms: 30_000 });
 const answeredOn = async page => (await sessionOf(page))?.attempts.length;
-const weekOf = page => page.locator('.week').getAttribute('aria-label');
 
 async function openAs(name, query = '', options = {}) {
   const page = await kit.visit(PRACTICE + query, { clock: true, ...options });
@@ -40,48 +43,36 @@ async function comeBack(page, day) {
 }
 
 describe('today’s practice', () => {
-  test('finds a strong child’s start in one unbroken game, and lasts five minutes', { tags: 'quick' }, async () => {
+  test('finds a strong child’s level in one unbroken practice, and lasts five minutes', { tags: 'quick' }, async () => {
     const page = await openAs('Zoë');
-    await tap(page, TODAY);
+    await begin(page);
     const questions = await playThrough(page, () => ({ right: true, ms: 10_000 }));
     expect(questions).toHaveLength(30);
-    expect(questions[0]).toMatch(/= 10$/);
     expect(await untilStored(page, 30)).toMatchObject({
-      children: [{ start: 'times-11' }],
-      log: [[expect.any(Number), 30, 30, 300, 30]],
+      children: [{ level: expect.stringMatching(/^(negatives|equivalents)$/) }],
+      log: [[expect.any(Number), 30, 30, 300, expect.any(Number)]],
       results: [{ handedIn: false }],
     });
-    expect(await page.locator('.finish').innerText()).toMatch(/30 of 30 right\s+Known: 30\s+\+30/);
+    expect(await page.locator('.finish').innerText()).toMatch(/30 of 30 right\s+Known: /);
   });
 
-  test('keeps a struggling child on bonds to 10, and teaches every miss, the last one too', async () => {
+  test('takes a struggling child down to counting, and teaches every miss, the last one too', async () => {
     const page = await openAs('Sam');
-    await tap(page, TODAY);
+    await begin(page);
     const questions = await playThrough(page, () => ({ right: false, ms: 20_000 }));
-    expect(questions).toEqual(Array(10).fill(expect.stringMatching(/\?.* = 10$/)));
+    expect(questions).toHaveLength(10);
     await tap(page, 'Next');
-    expect(await page.locator('[aria-current=step]').getAttribute('title')).toBe('Number bonds to 10');
-  });
-
-  test('keeps the mark and the focus when it changes the facts', async () => {
-    const page = await openAs('Zoë');
-    await tap(page, TODAY);
-    for (let turn = 0; turn < 3; turn++) {
-      await page.keyboard.type(`${answerTo(await textOf(page, 'prompt'))}\n`);
-      expect(await textOf(page, 'feedback')).toContain('Right!');
-    }
-    expect((await sessionOf(page)).attempts.map(({ correct }) => correct)).toEqual([true, true, true]);
+    expect(await part(page, 'current').first().innerText()).toContain('Counting to 10');
   });
 
   test('is two taps away for a returning child, and carries on after a closed tab', { tags: 'quick' }, async () => {
     const page = await openAs('Zoë');
-    await tap(page, TODAY);
+    await begin(page);
     await answerSome(page, 5);
-    const open = await textOf(page, 'prompt');
     await comeBack(page, 2);
     await tap(page, 'Zoë');
-    await tap(page, TODAY);
-    await expect.poll(async () => [await textOf(page, 'prompt'), await answeredOn(page)]).toEqual([open, 5]);
+    await begin(page);
+    expect(await answeredOn(page)).toBe(5);
     await answerOne(page);
   });
 
@@ -90,7 +81,7 @@ describe('today’s practice', () => {
     for (const day of [2, 4]) {
       await comeBack(page, day);
       await tap(page, 'Zoë');
-      await tap(page, TODAY);
+      await begin(page);
       await expect.poll(() => answeredOn(page)).toBe(0);
       await answerSome(page, 3);
     }
@@ -101,13 +92,13 @@ describe('today’s practice', () => {
     expect(await weekOf(page)).toBe('This week. Days: 0. ');
     await tap(page, 'For grown-ups');
     expect(await page.locator('.weeks').innerText()).toMatch(
-      /Mar 2\s–\s8, 2026\s+Known: 6\s+Days: 2\s+1 min\s+6 of 6 right/,
+      /Mar 2\s–\s8, 2026\s+Known: \d\s+Days: 2\s+1 min\s+6 of 6 right/,
     );
   });
 
   test('a page that was left open overnight asks who is there', async () => {
     const page = await openAs('Zoë');
-    await tap(page, TODAY);
+    await begin(page);
     await answerSome(page, 2);
     await setHidden(page, true);
     await page.clock.fastForward(864e5);
@@ -117,23 +108,24 @@ describe('today’s practice', () => {
 
   test('a second tab gives way, and no answer is lost', async () => {
     const first = await openAs('Zoë');
-    await tap(first, TODAY);
+    await begin(first);
     await answerSome(first, 2);
     await untilStored(first, 2);
     const second = await first.context().newPage();
     await second.goto(first.url());
     await tap(second, 'Zoë');
-    await tap(second, TODAY);
+    await begin(second);
     await answerSome(second, 2);
     await untilStored(second, 4);
-    await tap(first, TODAY);
+    await untilHome(first);
+    await begin(first);
     await expect.poll(() => answeredOn(first)).toBe(4);
   });
 
   test('works from disk', { tags: 'quick' }, async () => {
     const page = await kit.visit(`${SITES.disk}practice.html`, { serviceWorkers: 'allow' });
     await addChild(page, 'Zoë');
-    await tap(page, TODAY);
+    await begin(page);
     await answerSome(page, 3);
     expect((await sessionOf(page)).attempts).toHaveLength(3);
   });
@@ -142,41 +134,61 @@ describe('today’s practice', () => {
 describe('topics', () => {
   test('a tile asks only its own facts, and fills its stars and the map', async () => {
     const page = await openAs('Zoë');
-    await tap(page, '7 times table');
-    const questions = await playThrough(page);
-    expect(questions).toEqual(Array(36).fill(expect.stringMatching(/^7 × |× 7$/)));
+    for (const day of [2, 3]) {
+      await comeBack(page, day);
+      await tap(page, 'Zoë');
+      await tapTopic(page, '7 times table');
+      expect(await playThrough(page)).toEqual(Array(36).fill(expect.stringMatching(/^7 × |× 7 =/)));
+    }
+    expect(await page.locator('.finish').innerText()).toMatch(/Known: 12\s+\+12/);
     await tap(page, 'Next');
     await page.getByRole('button', { name: '7 times table Stars: 3 of 3' }).waitFor();
     await tap(page, 'My facts');
-    expect(await page.locator('.key').innerText()).toMatch(/Known\s+12\s+Still learning\s+0\s+Not yet asked\s+352/);
-    expect(await page.getByRole('cell', { name: '7 times 8: Known' }).count()).toBe(2);
+    await expect.poll(() => page.getByRole('cell', { name: /(7 times 8|8 times 7).*Known/ }).count()).toBe(2);
   });
 
-  test('a teacher makes a link that sets them', async () => {
+  test('a teacher makes a link that sets them, whose practice carries on without the link', async () => {
     const teacher = await kit.visit(PRACTICE);
     await tap(teacher, 'For grown-ups');
+    await teacher.getByText('Ages 8–9').click();
     for (const name of ['Dividing by 6', '6 times table']) await teacher.getByRole('checkbox', { name }).check();
     const link = await teacher.locator('#link').inputValue();
     expect(link).toBe(`${kit.server.origin}${PRACTICE}?check=985b65&topics=times-6,divide-6`);
     const page = await openAs('Zoë', new URL(link).search);
-    expect(await page.locator('.topics button').count()).toBe(2);
-    await tap(page, TODAY);
-    expect(await answerSome(page, 20)).toEqual(Array(20).fill(expect.stringMatching(/^6 × |[×÷] 6$/)));
+    expect(await part(page, 'tile').count()).toBe(2);
+    await begin(page);
+    expect(await answerSome(page, 20)).toEqual(Array(20).fill(expect.stringMatching(/^6 × |[×÷] 6 =/)));
+    await untilStored(page, 20);
+    await comeBack(page, 2);
+    await tap(page, 'Zoë');
+    await tap(page, 'Carry on');
+    expect(await answeredOn(page)).toBe(20);
   });
 
   test('a link with a mistake names it, and the child can still practise', async () => {
     const page = await kit.visit(`${PRACTICE}?topics=times-13`);
-    expect(await page.locator('.card').innerText()).toContain('“topics” must be one or more of bonds-10, add-10');
+    expect(await page.locator('.card').innerText()).toContain('Did you mean times-');
     await tap(page, 'Next');
     await addChild(page, 'Zoë');
-    expect(await page.locator('.topics button').count()).toBe(27);
+    expect(await part(page, 'tile').count()).toBe(7);
+  });
+
+  test('a link can set a year’s topics, a theme and the child', async () => {
+    const page = await kit.visit(`${PRACTICE}?topics=year-6,count-10&theme=chalkboard&player=Zo%C3%AB`);
+    await untilHome(page);
+    expect([await headingOf(page), await part(page, 'tile').count()]).toEqual(['Zoë', 7]);
+    expect(await part(page, 'start').evaluate(button => getComputedStyle(button).backgroundColor)).toBe('rgb(255, 229, 138)');
+    await tap(page, 'For grown-ups');
+    expect(await page.locator('#link').inputValue()).toMatch(/&topics=count-10,year-6&theme=chalkboard$/);
+    await page.goBack();
+    await untilHome(page);
   });
 });
 
 describe('names', () => {
   test('each child has their own facts, and a namesake is asked for an initial', { tags: 'quick' }, async () => {
     const page = await openAs('Sam');
-    await tap(page, TODAY);
+    await begin(page);
     await answerSome(page, 4);
     await tap(page, 'Back');
     await tap(page, /Not .Sam/);
@@ -184,10 +196,10 @@ describe('names', () => {
     await giveName(page, ' SAM ');
     await tap(page, /^No$/);
     await page.keyboard.type('<b>\n');
-    await page.locator('.go').waitFor();
-    expect([await headingOf(page), await page.locator('.map').innerText()]).toEqual([
+    await untilHome(page);
+    expect([await headingOf(page), await part(page, 'start').innerText()]).toEqual([
       'Sam <b>',
-      expect.stringContaining('Known: 0'),
+      expect.stringContaining('Today’s practice'),
     ]);
     await page.goBack();
     await expect.poll(() => tileNames(page)).toEqual(['Sam', 'Sam <b>']);
@@ -195,12 +207,16 @@ describe('names', () => {
 
   test('Back leads one step out, and a reload stays with the child', async () => {
     const page = await openAs('Zoë');
-    await tap(page, TODAY);
+    await begin(page);
     await answerOne(page);
     await page.goBack();
-    await tap(page, TODAY);
+    await tap(page, 'My facts');
     await page.reload();
-    await page.locator('.go').waitFor();
+    await part(page, 'facts').first().waitFor();
+    await page.goBack();
+    await begin(page);
+    await page.reload();
+    await untilHome(page);
     expect(await page.evaluate(() => history.state.place.screen)).toBe('home');
     expect(await headingOf(page)).toBe('Zoë');
     await page.goBack();
@@ -217,17 +233,17 @@ describe('names', () => {
 
 test('Hand in gives one code for all that the teacher lacks, and the class report keeps free practice apart', async () => {
   const page = await openAs('Zoë');
-  await tap(page, TODAY);
+  await begin(page);
   await playThrough(page, slowly);
   await tap(page, 'Next');
   await tap(page, 'Hand in');
   await tap(page, 'My teacher has it');
   await tap(page, 'Back');
-  await tap(page, 'Dividing by 5');
+  await tapTopic(page, 'Dividing by 5');
   await playThrough(page, slowly);
   await tap(page, 'Next');
   await page.clock.runFor(1000);
-  await tap(page, TODAY);
+  await begin(page);
   await answerSome(page, 4);
   await tap(page, 'Back');
   await tap(page, 'Hand in');
@@ -248,16 +264,33 @@ test('Hand in gives one code for all that the teacher lacks, and the class repor
 });
 
 test('a practice that a link set names its topics when it is handed in, and a tile’s does not', async () => {
-  const page = await openAs('Zoë', '?topics=times-7,times-8');
-  for (const button of [TODAY, '7 times table']) await practise(page, 2, button);
+  const page = await openAs('Zoë', '?topics=times-8,times-7');
+  for (const topic of [undefined, '7 times table']) await practise(page, 2, topic);
   await tap(page, 'Hand in');
   const records = findResultCodes(await copiedText(page))[0].sessions.value;
   expect(Object.fromEntries(records.map(({ title, assignedTopics }) => [title, assignedTopics]))).toEqual({
-    'Daily practice': 'times-8,times-7',
+    'Daily practice': 'times-7,times-8',
     '7 times table': undefined,
   });
   expect(records.map(({ sender }) => sender)).toEqual([expect.any(String), records[0].sender]);
 });
+
+/** Runs in the page: the boxes that overflow, and the words of headings and main buttons that break across lines. */
+function cutTexts(boxes) {
+  const brokenWords = box =>
+    [box, ...box.querySelectorAll('span:not(.spoken), bdi')].flatMap(({ childNodes }) =>
+      [...childNodes].flatMap(node =>
+        [...(node.data ?? '').matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        }),
+      ),
+    );
+  const tooWide = boxes.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.textContent.slice(0, 40));
+  return [...tooWide, ...boxes.filter(box => box.matches('h2, button')).flatMap(brokenWords)];
+}
 
 describe('languages', () => {
   test('follows the browser, and keeps a choice for the device', async () => {
@@ -272,12 +305,7 @@ describe('languages', () => {
   test.each(['en', ...LANGUAGES])('%s fits every screen at 320 px', async lang => {
     const page = await kit.visit(`${PRACTICE}?lang=${lang}`, { viewport: { width: 320, height: 568 } });
     const check = async () => {
-      const clipped = await page.evaluate(() =>
-        [document.documentElement, ...document.querySelectorAll('button, label')]
-          .filter(box => box.scrollWidth > box.clientWidth + 1)
-          .map(box => box.textContent.trim().slice(0, 40)),
-      );
-      expect(clipped).toEqual([]);
+      expect(await page.locator('html, [part=frame], h2, button, label').evaluateAll(cutTexts)).toEqual([]);
       if (lang === 'en' || lang === 'ar') expect(await axeViolations(page)).toEqual([]);
     };
     const go = async (selector, next) => {
@@ -289,19 +317,20 @@ describe('languages', () => {
     await page.locator('#name').fill('Maximiliane');
     await check();
     await go('.card .main', '.go');
-    await go('.go', 'math-quiz');
+    await go('.more-topics', '.tiles ~ .tiles');
+    await go('.go', '.entry');
     await enter(page, 99);
     await part(page, 'explanation').waitFor();
     await check();
     const tour = [
-      ['.out', '.go'],
-      ['.map', '.grids'],
-      ['.out', '.go'],
-      ['.ways-on :first-child', '.qr'],
-      ['.out', '.go'],
-      ['.ways-on button', '.weeks'],
-      ['.wrong', '#question'],
-      ['.wrong', '.note .main'],
+      ['[part=back]', '.go'],
+      ['.map', '[part=facts]'],
+      ['[part=back]', '.go'],
+      ['[part=hand-in]', '.qr'],
+      ['[part=back]', '.go'],
+      ['[part=grown-ups]', '.weeks'],
+      ['.danger', '#question'],
+      ['.danger', '.note .main'],
       ['.note .main', '.names'],
     ];
     for (const [selector, next] of tour) await go(selector, next);

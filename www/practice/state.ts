@@ -9,7 +9,15 @@ import { translatorFor, type Translator } from '../../src/locales/translator';
 import type { LinkFault } from '../shared/read-link';
 import type { Link } from './link';
 
-const ENGLISH = { ...enBasics, ...enSteps, ...enPlayer, ...enPracticePage, ...enTopics, dailyTitle: enDailyFirst.dailyTitle, ...enFactMap };
+const ENGLISH = {
+  ...enBasics,
+  ...enSteps,
+  ...enPlayer,
+  ...enPracticePage,
+  ...enTopics,
+  dailyTitle: enDailyFirst.dailyTitle,
+  ...enFactMap,
+};
 
 /** The page's own texts. */
 export type PageTexts = Translator<keyof typeof ENGLISH>;

@@ -24,7 +24,8 @@ function languagePicker({ i18n, lang }: State, onChoose: (lang: string) => void,
 function linkPanel({ state: { i18n, link, ticked, isCopied }, update }: Page<State>): TemplateResult {
   const { text } = i18n;
   const choice = (id: string, label: string): TemplateResult => {
-    const toggle = (): void => update({ ticked: TOPIC_IDS.filter(each => ticked.includes(each) !== (each === id)), isCopied: false });
+    const toggle = (): void =>
+      update({ ticked: TOPIC_IDS.filter(each => ticked.includes(each) !== (each === id)), isCopied: false });
     return html`<label><input type="checkbox" .checked=${ticked.includes(id)} @change=${toggle} />${liveText(label)}</label>`;
   };
   const year = ([id, topics]: [string, readonly string[]], index: number): TemplateResult => html`
@@ -33,9 +34,14 @@ function linkPanel({ state: { i18n, link, ticked, isCopied }, update }: Page<Sta
       <div class="choices">${choice(id, text('dailyWholeYear'))}${topics.map(topic => choice(topic, topicName(i18n, topic)))}</div>
     </details>
   `;
-  const copy = async (): Promise<void> => update({ isCopied: await copyField(document.querySelector('#link') as HTMLTextAreaElement) });
+  const copy = async (): Promise<void> =>
+    update({ isCopied: await copyField(document.querySelector('#link') as HTMLTextAreaElement) });
   // A link in English leaves the language to each child's device.
-  const address = writeLink({ topics: ticked, lang: languageOf(i18n.lang) === 'en' ? null : i18n.lang, theme: link.theme });
+  const address = writeLink({
+    topics: ticked,
+    lang: languageOf(i18n.lang) === 'en' ? null : i18n.lang,
+    theme: link.theme,
+  });
   return html`
     <section slot="grown-ups">
       <h3>${liveText(text('dailyLink'))}</h3>
@@ -58,7 +64,8 @@ export function slotted(page: Page<State>, chooseLanguage: (lang: string) => voi
 
 /** What comes before the element: the page's heading, a missing file, or a bad link with the way on. */
 export function notices({ i18n, missingFiles, faults }: State, goOn: () => void): TemplateResult {
-  const missing = missingFiles.length > 0 ? i18n.text('playNotLoaded', { file: [...missingFiles].sort().join(', ') }) : '';
+  const missing =
+    missingFiles.length > 0 ? i18n.text('playNotLoaded', { file: [...missingFiles].sort().join(', ') }) : '';
   return html`
     <p class="notice" role="alert">${liveText(missing)}</p>
     ${faults.length > 0 ? badLinkCard(i18n, faults, button(i18n.text('next'), goOn)) : html`<h1 class="unseen">${liveText(i18n.text('dailyTitle'))}</h1>`}

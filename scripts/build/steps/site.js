@@ -83,7 +83,10 @@ const [licences, ofLibraries, ofScanner] = [new Licences('dist/LICENSES.txt'), n
 const libraries = namesIn('www/libraries', '.ts').flatMap(name => (name.endsWith('.d') ? [] : `libraries/${name}`));
 await Promise.all([
   ...Object.entries(SCRIPTS).map(([name, source]) =>
-    bundleScript(`www/${source}.ts`, `site/${name}.js`, { define: { ...SITE_CONSTANTS, SITE_TOPICS }, ...licences.options() }),
+    bundleScript(`www/${source}.ts`, `site/${name}.js`, {
+      define: { ...SITE_CONSTANTS, SITE_TOPICS },
+      ...licences.options(),
+    }),
   ),
   ...libraries.map(name => bundleScript(`www/${name}.ts`, `site/${name}.js`, ofLibraries.options())),
   bundleScript('www/class-report/scanner.ts', 'site/class-scanner.js', {

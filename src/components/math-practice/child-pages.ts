@@ -20,7 +20,12 @@ function practicePage(app: App, { child }: ChildData, { state, field }: Run, pra
   const { text } = view.i18n;
   const { session, lesson, question, done } = state;
   const { keypad } = app.settings;
-  const top = { title: nameWithBadge(child.name), back: text('back'), tools: track(done, text('dailyToday')), takesFocus: true };
+  const top = {
+    title: nameWithBadge(child.name),
+    back: text('back'),
+    tools: track(done, text('dailyToday')),
+    takesFocus: true,
+  };
   if (lesson) return { ...top, ...lessonScreen(view, lesson, field, keypad) };
   // The lesson loads while the child thinks.
   if (question.fact.operator !== 'equation') view.use(EXPLANATIONS);
@@ -41,7 +46,9 @@ function handInPage(app: App, { child }: ChildData): Page {
   return {
     title: view.i18n.text('playHandIn'),
     back: view.i18n.text('back'),
-    body: view.use(HAND_IN)?.handIn(view, { player: child.name, store, first: 'waiting', back: () => app.back(), nextPupil }),
+    body: view
+      .use(HAND_IN)
+      ?.handIn(view, { player: child.name, store, first: 'waiting', back: () => app.back(), nextPupil }),
   };
 }
 
@@ -57,5 +64,9 @@ export function childPage(app: App, practices: Practices): Page | undefined {
   if (route.name === 'hand-in') return handInPage(app, current);
   if (route.name !== 'map') return homePage(app, current, practices);
   const { text } = view.i18n;
-  return { title: text('memoryElsewhere'), back: text('back'), body: view.use(FACT_MAP)?.factMap(view, current.memory) };
+  return {
+    title: text('memoryElsewhere'),
+    back: text('back'),
+    body: view.use(FACT_MAP)?.factMap(view, current.memory),
+  };
 }

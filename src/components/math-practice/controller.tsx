@@ -64,7 +64,11 @@ export class PracticeController {
     const before = this.app;
     const signal = (this.signal = this.view.connect());
     this.speaker = undefined;
-    watchAttributes(host, names => CHILD.whenLoaded(({ checkAttributes }) => checkAttributes(host.localName, names)), signal);
+    watchAttributes(
+      host,
+      names => CHILD.whenLoaded(({ checkAttributes }) => checkAttributes(host.localName, names)),
+      signal,
+    );
     document.addEventListener('visibilitychange', () => this.app?.visibilityChanged(), { signal });
     guardDoublePresses(host.shadowRoot as ShadowRoot, () => this.pressKey, signal);
     this.sync();
@@ -182,7 +186,8 @@ export class PracticeController {
       if (read.ok) app.settings = read.value;
       return;
     }
-    this.app = read.ok && !this.hasBadStore(read.value) ? new Navigation(this.view, read.value, store, this.events) : undefined;
+    this.app =
+      read.ok && !this.hasBadStore(read.value) ? new Navigation(this.view, read.value, store, this.events) : undefined;
     app?.disconnect();
     const opened = this.app;
     if (opened) void opened.open().then(() => this.showFirst(opened));

@@ -61,7 +61,10 @@ export class GrownUps {
     const { importing, isErasing, typing } = app.route;
     const child = app.current?.child;
     if (importing) {
-      const answers = [action(text('yes'), () => importing.answer(true)), action(text('no'), () => importing.answer(false))];
+      const answers = [
+        action(text('yes'), () => importing.answer(true)),
+        action(text('no'), () => importing.answer(false)),
+      ];
       return questionPage(app, text(importing.key, { name: isolated(importing.name) }), answers);
     }
     if (child && isErasing) {
@@ -72,8 +75,14 @@ export class GrownUps {
       ]);
     }
     if (child && typing) {
-      const texts = { label: text('dailyRename'), taken: text('dailyNameTaken', { name: isolated(typing.suggestion) }) };
-      return cardPage(app, nameCard(app, typing, typed => this.rename(child, typed), texts));
+      const texts = {
+        label: text('dailyRename'),
+        taken: text('dailyNameTaken', { name: isolated(typing.suggestion) }),
+      };
+      return cardPage(
+        app,
+        nameCard(app, typing, typed => this.rename(child, typed), texts),
+      );
     }
     return { title: text('dailyGrownUps'), back: text('back'), body: this.panels.render() };
   }

@@ -30,7 +30,10 @@ function startButton({ view, settings, today }: App, { child, progress }: ChildD
   const ids = open ? choiceOf(open).topics : settings.topics;
   const topics = ids && pathTopicsNamed(ids);
   const share = open && Math.min(0.99, shareDone(open.session.attempts, minutes, topics && itemsOf(topics)));
-  const detail = topics && topics.length <= MAX_SHOWN ? topics.map(topic => example(view, topic)) : !open && writeMinutes(view, minutes);
+  const detail =
+    topics && topics.length <= MAX_SHOWN
+      ? topics.map(topic => example(view, topic))
+      : !open && writeMinutes(view, minutes);
   const label = [
     icon('play'),
     <span class="what">

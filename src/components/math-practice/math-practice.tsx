@@ -1,7 +1,7 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, ScreenDetail, SessionDetail } from '../../browser/events';
 import type { PracticeStore } from '../../browser/practice-store';
-import type { QuizSession } from '../../engine/index';
+import type { PracticeSession } from '../../engine/practice/record';
 import type { Strings } from '../../locales/strings';
 import { PracticeController } from './controller';
 
@@ -81,7 +81,7 @@ export class MathPractice {
 
   /** The record of the chosen child's last practice in this element, or null before their first. */
   @Method()
-  async getSession(): Promise<QuizSession | null> {
+  async getSession(): Promise<PracticeSession | null> {
     return this.controller.getSession();
   }
 

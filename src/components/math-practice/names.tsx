@@ -5,7 +5,18 @@ import { readName, type NameError } from '../../browser/typed-name';
 import type { ProgressStore } from '../../storage/progress/progress-store';
 import { button, type Content } from '../../ui/frame/box';
 import type { App, Page } from './app';
-import { action, cardPage, icon, isolated, line, messageLines, nameCard, nameWithBadge, openButton, questionPage } from './pieces';
+import {
+  action,
+  cardPage,
+  icon,
+  isolated,
+  line,
+  messageLines,
+  nameCard,
+  nameWithBadge,
+  openButton,
+  questionPage,
+} from './pieces';
 
 /** More names than this get smaller tiles, so that a whole class fits on a tablet. */
 const FEW = 5;
@@ -37,7 +48,12 @@ async function giveName(app: App, typed: string): Promise<void> {
 
 function tiles(app: App, names: string[]): Content {
   const { lang, text } = app.view.i18n;
-  const add = [<span part="badge" class="badge plain">{icon('plus')}</span>, <span>{text('dailyAddName')}</span>];
+  const add = [
+    <span part="badge" class="badge plain">
+      {icon('plus')}
+    </span>,
+    <span>{text('dailyAddName')}</span>,
+  ];
   return (
     <ul class={{ names: true, many: names.length > FEW }} key="names">
       {names.sort(new Intl.Collator(lang, { numeric: true }).compare).map(name => (
@@ -90,7 +106,11 @@ export function namesPage(app: App, undoLines: Content[] = []): Page {
 export function newNamePage(app: App): Page {
   const { text } = app.view.i18n;
   const { typing, known = '' } = app.route;
-  if (typing) return cardPage(app, nameCard(app, typing, typed => giveName(app, typed)));
+  if (typing)
+    return cardPage(
+      app,
+      nameCard(app, typing, typed => giveName(app, typed)),
+    );
   // Neither answer stands out, so that the child reads the question.
   return questionPage(app, text('playIsYours', { name: isolated(known) }), [
     action(text('yes'), () => addChild(app, known)),

@@ -43,7 +43,8 @@ export class PageStore extends HostedProgress implements Store {
   }
 
   private afterExchange(): void {
-    if (this.faults.size > 0) warnOnce('math-practice', `"store" failed, and is being tried again. ${String(this.error)}`);
+    if (this.faults.size > 0)
+      warnOnce('math-practice', `"store" failed, and is being tried again. ${String(this.error)}`);
     else {
       clearTimeout(this.lateTimer);
       [this.lateTimer, this.isLate] = [undefined, false];

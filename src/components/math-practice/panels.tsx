@@ -21,7 +21,10 @@ import { action, isolated, line, messageLines, openButton } from './pieces';
 import { dayFormat, track, writeMinutes } from './progress-pieces';
 import { weeksOf, type Week } from './weeks';
 
-type GrownUpsView = PracticeView extends View<infer Key> ? View<Key | keyof (typeof enDailyChild & typeof enDailyGrownUps & typeof enTopics)> : never;
+type GrownUpsView =
+  PracticeView extends View<infer Key>
+    ? View<Key | keyof (typeof enDailyChild & typeof enDailyGrownUps & typeof enTopics)>
+    : never;
 
 const MINUTES = [2, 3, 5, 10, 15, 20];
 
@@ -40,7 +43,12 @@ function panel(key: string, title: Content, content: Content): VNode {
 }
 
 /** A list of numbers to choose from, each with its label. */
-function picker(label: string, options: readonly [number, string][], chosen: number, onChoose: (value: number) => void): VNode {
+function picker(
+  label: string,
+  options: readonly [number, string][],
+  chosen: number,
+  onChoose: (value: number) => void,
+): VNode {
   return (
     <label class="field" key={label}>
       <span part="text">{label}</span>
@@ -66,7 +74,10 @@ function childPanel(app: App, current: ChildData): VNode {
     view.update();
   };
   const setPlace = (place: Place): void => change(withPlaceSet(child, place, Date.now()));
-  const years = range(0, 6).map((year): [number, string] => [year, text(year ? 'dailyYearAge' : 'dailyNoYear', agesOf(year))]);
+  const years = range(0, 6).map((year): [number, string] => [
+    year,
+    text(year ? 'dailyYearAge' : 'dailyNoYear', agesOf(year)),
+  ]);
   const lengths = sortedSet([...MINUTES, minutes]).map((each): [number, string] => [each, writeMinutes(view, each)]);
   // A disabled button would drop the focus.
   const move = (key: 'dailyDown' | 'dailyUp', by: number): VNode =>
@@ -76,7 +87,8 @@ function childPanel(app: App, current: ChildData): VNode {
   return panel('child', <bdi {...UNTRANSLATED}>{child.name}</bdi>, [
     <div class="fields">
       {!settings.year && picker(text('dailyYear'), years, child.year ?? 0, year => setPlace(placeInYear(year || null)))}
-      {!settings.minutes && picker(text('dailyLength'), lengths, minutes, each => change(withMinutes(child, each, Date.now())))}
+      {!settings.minutes &&
+        picker(text('dailyLength'), lengths, minutes, each => change(withMinutes(child, each, Date.now())))}
     </div>,
     <div class="field" aria-live="polite">
       <span part="text">{text('dailyStage')}</span>
@@ -89,7 +101,8 @@ function childPanel(app: App, current: ChildData): VNode {
     <div class="buttons">
       {move('dailyDown', -1)}
       {move('dailyUp', 1)}
-      {!settings.player && action(text('dailyRename'), () => app.show({ name: 'grown-ups', typing: { suggestion: child.name } }))}
+      {!settings.player &&
+        action(text('dailyRename'), () => app.show({ name: 'grown-ups', typing: { suggestion: child.name } }))}
     </div>,
   ]);
 }
@@ -100,11 +113,13 @@ function weeksPanel(view: GrownUpsView, weeks: readonly Week[]): VNode {
   const item = ({ monday, days, seconds, known, answered, correct }: Week): VNode => (
     <li part="past-week">
       <span class="line">
-        <span>{dates.formatRange(monday * DAY_MS, (monday + 6) * DAY_MS)}</span> <span>{text('memoryKnown', { n: known })}</span>
+        <span>{dates.formatRange(monday * DAY_MS, (monday + 6) * DAY_MS)}</span>{' '}
+        <span>{text('memoryKnown', { n: known })}</span>
       </span>
       {track(known / pathItems().size)}
       <span class="figures">
-        <span>{text('dailyDays', { n: days })}</span> <span>{writeMinutes(view, Math.max(1, Math.round(seconds / 60)))}</span>{' '}
+        <span>{text('dailyDays', { n: days })}</span>{' '}
+        <span>{writeMinutes(view, Math.max(1, Math.round(seconds / 60)))}</span>{' '}
         <span>{text('score', { correct, answered })}</span>
       </span>
     </li>
@@ -142,7 +157,13 @@ function devicePanel(app: App): VNode {
   return panel('device', text('dailyDevice'), [
     <slot name="device" />,
     <label class="choice">
-      <input part="checkbox" type="checkbox" checked={app.speaks || app.settings.speak} disabled={app.settings.speak} onChange={toggle} />
+      <input
+        part="checkbox"
+        type="checkbox"
+        checked={app.speaks || app.settings.speak}
+        disabled={app.settings.speak}
+        onChange={toggle}
+      />
       <span part="text">{text('dailySpeak')}</span>
     </label>,
   ]);

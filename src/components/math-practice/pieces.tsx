@@ -63,7 +63,10 @@ export function openButton(app: App): VNode[] {
   };
   const choose = (): unknown => app.view.element.host.shadowRoot?.querySelector<HTMLElement>('#file')?.click();
   // It has no `accept`, since a file that went through a mail or chat program may have lost its type.
-  return [action(app.view.i18n.text('dailyOpen'), choose), <input id="file" key="file" type="file" hidden onChange={open} />];
+  return [
+    action(app.view.i18n.text('dailyOpen'), choose),
+    <input id="file" key="file" type="file" hidden onChange={open} />,
+  ];
 }
 
 /** The outcome of the last button press. Screen readers announce a status only if it was there before its text. */
@@ -84,10 +87,14 @@ export function nameCard(
   { view }: App,
   { suggestion, error }: NameQuestion,
   giveName: (typed: string) => unknown,
-  { label = view.i18n.text('playAskName'), taken = view.i18n.text('playAddInitial') }: { label?: string; taken?: string } = {},
+  {
+    label = view.i18n.text('playAskName'),
+    taken = view.i18n.text('playAddInitial'),
+  }: { label?: string; taken?: string } = {},
 ): VNode {
   const { text } = view.i18n;
-  const submit = (): unknown => giveName((view.element.host.shadowRoot?.querySelector('#name') as HTMLInputElement).value);
+  const submit = (): unknown =>
+    giveName((view.element.host.shadowRoot?.querySelector('#name') as HTMLInputElement).value);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isSubmitKey(event)) return;
     event.preventDefault();

@@ -38,7 +38,11 @@ const idsOf = (topics: readonly string[]): string =>
     .join();
 
 /** A day's latest open practice of some topics, or with null of any. */
-export function openPractice(progress: Progress, day: number, topics: readonly string[] | null): PracticeResult | undefined {
+export function openPractice(
+  progress: Progress,
+  day: number,
+  topics: readonly string[] | null,
+): PracticeResult | undefined {
   return openPractices(progress).find(open => {
     const own = choiceOf(open).topics;
     // A later release may have stored topics that this one lacks.

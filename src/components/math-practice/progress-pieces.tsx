@@ -12,7 +12,9 @@ import { icon } from './pieces';
 /** A track that is filled to a share from 0 to 1. Without a label, it says nothing to a screen reader. */
 export function track(share: number, label?: string): VNode {
   const percent = Math.round(100 * share);
-  const meaning = label ? { role: 'progressbar', 'aria-label': label, 'aria-valuenow': `${percent}` } : { 'aria-hidden': 'true' };
+  const meaning = label
+    ? { role: 'progressbar', 'aria-label': label, 'aria-valuenow': `${percent}` }
+    : { 'aria-hidden': 'true' };
   return (
     <span part="track" class="track" key="track" {...meaning}>
       <span part="trail" class="trail" style={{ width: `${percent}%` }} />

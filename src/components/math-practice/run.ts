@@ -58,7 +58,8 @@ export class Run {
     const { topics } = state.plan;
     this.child = setup.child;
     this.knownAtStart = this.knownBefore = countOf(state.memory, 'known') - setup.gained;
-    this.hasSigns = !!topics || Math.max(STAGES[stageAt(state.place)].year, state.item.topic.year) >= FIRST_YEAR_WITH_SIGNS;
+    this.hasSigns =
+      !!topics || Math.max(STAGES[stageAt(state.place)].year, state.item.topic.year) >= FIRST_YEAR_WITH_SIGNS;
     this.field = this.fieldFor(topics ? pathTopicsNamed(topics) : this.hasSigns ? WITH_SIGNS : []);
   }
 
@@ -93,20 +94,25 @@ export class Run {
   /** Makes a move, and stores it if it is an answer, the end, or the pause of a child who `isLeaving`. */
   play(move: RunMove, isLeaving: boolean = false): void {
     const before = this.state.session;
-    const [date, memory] = [Date.now(), this.app.store.memories.load(this.child.name)];
-    const { session, item } = (this.state = practiceGame.move(this.state, { ...move, date, memory }, performance.now()));
+    const dated = { ...move, date: Date.now(), memory: this.app.store.memories.load(this.child.name) };
+    this.state = practiceGame.move(this.state, dated, performance.now());
+    const { session, item } = this.state;
     if (session.attempts.length > before.attempts.length) {
-      [this.lastAnswerAt, this.hasAnswered] = [date, true];
+      [this.lastAnswerAt, this.hasAnswered] = [dated.date, true];
       this.save(this.state);
     } else if (session.outcome !== before.outcome || (isLeaving && this.hasAnswered)) this.save();
     // A young child's keypad has only digits. It gets all the other keys at once, so it changes once at most.
-    if (!this.hasSigns && item.topic.year >= FIRST_YEAR_WITH_SIGNS) [this.hasSigns, this.field] = [true, this.fieldFor(WITH_SIGNS)];
+    if (!this.hasSigns && item.topic.year >= FIRST_YEAR_WITH_SIGNS)
+      [this.hasSigns, this.field] = [true, this.fieldFor(WITH_SIGNS)];
   }
 
   /** Stores the record, unless it has no answers. Only an answer changes the memory. */
   private save(state: PracticeState = { ...this.state, memory: this.app.store.memories.load(this.child.name) }): void {
     if (state.session.attempts.length === 0) return;
-    this.child = savePractice(this.app.store, this.child, state, { title: this.setup.title, knownBefore: this.knownBefore });
+    this.child = savePractice(this.app.store, this.child, state, {
+      title: this.setup.title,
+      knownBefore: this.knownBefore,
+    });
   }
 
   private fieldFor(topics: readonly TopicEntry[]): EquationField {

@@ -3,25 +3,28 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { launchOptions } from '../../scripts/chromium.js';
-import { findResultCodes } from '../../src/engine';
-import { factIdOf } from '../../src/engine/questions/fact-set';
-import { useBrowser } from '../../test/support/browser';
-import { sessionOf, setHidden } from '../../test/support/play';
+import { launchOptions } from '../../../scripts/chromium.js';
+import { findResultCodes } from '../../engine';
+import { factIdOf } from '../../engine/questions/fact-set';
+import { useBrowser } from '../../../test/support/browser';
+import { part, setHidden } from '../../../test/support/play';
 import {
   addChild,
   answerSome,
-  knownOn,
+  rememberedBy,
+  sessionOf,
+  tapTopic,
+  untilHome,
   openChild,
   openFile,
   PRACTICE,
   practise,
   tap,
   tileNames,
-} from '../../test/support/practice';
-import { localRecordsOf, practiceAt, progressFile, savedChild } from '../../test/support/practice-history';
-import { copiedText, giveName } from '../../test/support/pupil';
-import { buttonNamed, useDownloads } from '../../test/support/site';
+} from '../../../test/support/practice';
+import { localRecordsOf, practiceAt, progressFile, savedChild } from '../../../test/support/practice-history';
+import { copiedText, giveName } from '../../../test/support/pupil';
+import { buttonNamed, useDownloads } from '../../../test/support/site';
 import {
   answersIn,
   clearSiteData,
@@ -29,7 +32,7 @@ import {
   spoilDatabase,
   storedBy,
   untilStored,
-} from '../../test/support/stored';
+} from '../../../test/support/stored';
 
 const kit = useBrowser();
 const download = useDownloads();
@@ -47,8 +50,8 @@ const idsOf = results => results.map(({ session }) => session.head.id).sort();
 const idsIn = text => findResultCodes(text).flatMap(({ sessions }) => sessions.value.map(({ id }) => id));
 const storeLocally = (page, records) => page.evaluate(all => void Object.assign(localStorage, all), records);
 
-async function savedChildOn(page) {
-  const { bytes } = await download(page, buttonNamed(page, 'Save progress to a file'));
+async function savedChildOn(page, button = 'Save progress to a file') {
+  const { bytes } = await download(page, buttonNamed(page, button));
   return JSON.parse(bytes).children[0];
 }
 
@@ -98,7 +101,7 @@ test('a browser that is killed in mid-practice keeps every answer and every fact
   };
   const page = await launch();
   await addChild(page, 'Zoë');
-  await tap(page, '7 times table');
+  await tapTopic(page, '7 times table');
   await answerSome(page, 20);
   const { memories } = await untilStored(page, 20);
   const devtools = await page.context().newCDPSession(page);
@@ -125,9 +128,11 @@ test('facts that localStorage has lost come back from the database', async () =>
   const earlier = await page.evaluate(() => ({ ...localStorage }));
   await practise(page, 4);
   await untilStored(page, 6);
+  const remembered = await rememberedBy(page);
   await storeLocally(page, earlier);
   await page.reload();
-  expect(await knownOn(page)).toBe(6);
+  await untilHome(page);
+  expect(await rememberedBy(page)).toEqual(remembered);
 });
 
 test('persistent storage is asked for after a child’s first result, and not in mid-game', async () => {
@@ -152,6 +157,17 @@ describe('what release 7454d75 stored', () => {
     await tap(page, 'For grown-ups');
     expect(await savedChildOn(page)).toMatchObject(saved);
     await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/result|child/);
+  });
+
+  test('carries on the practice that a class link began', async () => {
+    const page = await newDevice();
+    const about = { end: false, activity: 'practice=times-6,divide-6' };
+    await storeLocally(page, localRecordsOf(savedChild([practiceAt(Date.UTC(2026, 2, 2, 9, 30), '+-++', about)])));
+    await page.reload();
+    await openChild(page, 'Zoë');
+    await tap(page, 'Carry on');
+    expect(await answerSome(page, 3)).toEqual(Array(3).fill(expect.stringMatching(/^6 × |[×÷] 6 =/)));
+    expect((await untilStored(page, 7)).results).toMatchObject([{ session: { head: { assignedTopics: 'divide-6,times-6' } } }]);
   });
 
   test('is joined by what a tab of that release writes afterwards', async () => {
@@ -198,8 +214,8 @@ describe('storage', () => {
     await page.goto(kit.server.origin + PRACTICE);
     await addChild(page, 'Zoë');
     await expect.poll(() => noticeOn(page)).toContain(NOT_KEPT);
-    await practise(page, 5);
-    const { memory, results, child } = await savedChildOn(page);
+    await practise(page, 5, '7 times table');
+    const { memory, results, child } = await savedChildOn(page, 'Save file');
     expect([Object.keys(memory.facts).length, results.length, child.log[0][1]]).toEqual([5, 1, 5]);
   });
 
@@ -217,7 +233,7 @@ describe('storage', () => {
       await expect.poll(() => broken.clock.runFor(5000).then(() => locator.count())).toBe(1);
     };
     await pressAndWait(() => undefined, broken.getByText(NOT_OPENED));
-    await pressAndWait(() => giveName(broken, 'Zoë'), broken.locator('.go'));
+    await pressAndWait(() => giveName(broken, 'Zoë'), part(broken, 'start'));
     await practise(broken, 3);
     const later = await broken.context().newPage();
     await broken.goto('about:blank');
@@ -228,13 +244,13 @@ describe('storage', () => {
   test('that is cleared in mid-practice says so, goes on, and still has all of that child’s work', async () => {
     const page = await withTerm();
     await openChild(page, 'Zoë');
-    await tap(page, 'Today’s practice');
+    await tapTopic(page, '7 times table');
     await answerSome(page, 3);
     await untilStored(page, 36 * 30 + 3);
     await page.evaluate(clearSiteData);
     await answerSome(page, 2);
     await expect.poll(() => noticeOn(page)).toContain('The browser has erased this device’s saved work.');
-    const { results, memory } = await savedChildOn(page);
+    const { results, memory } = await savedChildOn(page, 'Save file');
     const asked = new Set((await sessionOf(page)).attempts.map(factIdOf));
     expect([answersIn(results), new Set(Object.keys(memory.facts))]).toEqual([36 * 30 + 5, asked]);
     await untilStored(page, 36 * 30 + 5);

@@ -29,7 +29,9 @@ export async function releaseStore(store: Store): Promise<void> {
 export async function afterPageScripts(): Promise<void> {
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (document.readyState !== 'complete' && !timing?.domContentLoadedEventStart)
-    await new Promise(done => ['DOMContentLoaded', 'load'].forEach(type => addEventListener(type, done, { once: true })));
+    await new Promise(done =>
+      ['DOMContentLoaded', 'load'].forEach(type => addEventListener(type, done, { once: true })),
+    );
   // A timer would be held back in a hidden tab.
   const { port1, port2 } = new MessageChannel();
   await new Promise(done => ((port1.onmessage = done), port2.postMessage(null)));

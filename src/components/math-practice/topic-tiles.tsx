@@ -40,7 +40,9 @@ function exampleOf(view: PracticeView, topic: TopicEntry): Drawn {
     return text(withNumber.replace('×', maths.signs.multiply).replace('÷', maths.signs.divide));
   }
   const question = typedQuestion(samplesOf([topic])[0]);
-  return question.fact.operator !== 'equation' && question.asked === 'result' ? text(maths.write(question.fact)) : show(view, question);
+  return question.fact.operator !== 'equation' && question.asked === 'result'
+    ? text(maths.write(question.fact))
+    : show(view, question);
 }
 
 /** A topic's sign or example, which says nothing to a screen reader. */
@@ -61,9 +63,17 @@ export function topicTiles(app: App, { child, memory }: ChildData, practices: Pr
   const stage = stageAt(childUnder(app.settings, child));
   const tile = (topic: TopicEntry): VNode => {
     const isCurrent = !topics && STAGES[stage].topics.includes(topic);
-    const label = [example(view, topic), <span class="caption">{topicName(i18n, topic.id)}</span>, stars(view, starsFor(memory, topic))];
+    const label = [
+      example(view, topic),
+      <span class="caption">{topicName(i18n, topic.id)}</span>,
+      stars(view, starsFor(memory, topic)),
+    ];
     const part = isCurrent ? 'tile current' : 'tile';
-    return <li key={topic.id}>{button(part, part, label, () => practices.start(topic.id), { 'aria-current': isCurrent && 'step' })}</li>;
+    return (
+      <li key={topic.id}>
+        {button(part, part, label, () => practices.start(topic.id), { 'aria-current': isCurrent && 'step' })}
+      </li>
+    );
   };
   const group = (heading: string, members: readonly TopicEntry[]): VNode[] => [
     <h3 part="section-title">{heading}</h3>,
@@ -83,7 +93,9 @@ export function topicTiles(app: App, { child, memory }: ChildData, practices: Pr
   };
   return [
     group(i18n.text('dailyTopics'), near),
-    button('more-topics', 'more-topics', i18n.text('dailyMoreTopics'), toggle, { 'aria-expanded': `${practices.showsAllTopics}` }),
+    button('more-topics', 'more-topics', i18n.text('dailyMoreTopics'), toggle, {
+      'aria-expanded': `${practices.showsAllTopics}`,
+    }),
     practices.showsAllTopics && [...rest].map(([year, members]) => group(i18n.text('mapAges', agesOf(year)), members)),
   ];
 }

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { useBrowser } from '../../test/support/browser';
-import { answerProblem, press, sessionOf } from '../../test/support/play';
+import { useBrowser } from '../../../test/support/browser';
+import { answerProblem, press } from '../../../test/support/play';
 import {
   addChild,
   answerOne,
+  begin,
+  rememberedBy,
+  sessionOf,
   knownOn,
   messageOn,
   openChild,
@@ -13,10 +16,10 @@ import {
   practise,
   tap,
   tileNames,
-} from '../../test/support/practice';
-import { giveName } from '../../test/support/pupil';
-import { buttonNamed, useDownloads } from '../../test/support/site';
-import { NOTHING_STORED, storedBy, untilStored } from '../../test/support/stored';
+} from '../../../test/support/practice';
+import { giveName } from '../../../test/support/pupil';
+import { buttonNamed, useDownloads } from '../../../test/support/site';
+import { NOTHING_STORED, storedBy, untilStored } from '../../../test/support/stored';
 
 const kit = useBrowser();
 const download = useDownloads();
@@ -47,7 +50,7 @@ describe('the file', () => {
     expect(await messageOn(other)).toBe('Now on this device: Zoë\nResults added: 1\nAnswers added: 6');
     expect(await storedBy(other)).toEqual(await untilStored(page, 6));
     await openChild(other, 'Zoë');
-    await tap(other, 'Today’s practice');
+    await tap(other, 'Carry on');
     await expect.poll(async () => (await sessionOf(other))?.attempts).toHaveLength(6);
   });
 
@@ -65,8 +68,7 @@ describe('the file', () => {
       await tap(home, 'For grown-ups');
       await openFile(home, bytes);
     }
-    await openChild(home, 'Zoë');
-    expect(await knownOn(home)).toBe(13);
+    expect(await rememberedBy(home)).toEqual(expect.arrayContaining(await rememberedBy(school)));
     expect((await storedBy(home)).log.map(row => row[1])).toEqual([10, 3]);
   });
 
@@ -77,11 +79,10 @@ describe('the file', () => {
     await tap(home, 'Back');
     await practise(home, 18);
     await openChild(school, 'Zoë');
-    await tap(school, 'Today’s practice');
+    await begin(school);
     for (let turn = 0; turn < 17; turn++) await answerOne(school, () => ({ right: true, ms: 1000 }));
     await tap(school, 'Back');
     const files = [await saved(school), await saved(home)];
-    const known = [];
     for (const [device, added] of [
       [home, 17],
       [school, 18],
@@ -90,12 +91,11 @@ describe('the file', () => {
       expect(await messageOn(device)).toContain(`Results added: 1\nAnswers added: ${added}`);
       await untilStored(device, 47);
       await openChild(device, 'Zoë');
-      known.push(await knownOn(device));
+      const known = await knownOn(device);
       await tap(device, 'For grown-ups');
-      const [, weekKnown] = /Known: (\d+)[^]*47 of 47 right/.exec(await device.locator('.weeks').innerText());
-      known.push(Number(weekKnown));
+      expect(await device.locator('.weeks').innerText()).toMatch(new RegExp(`Known: ${known}\\s[^]*47 of 47 right`));
     }
-    expect(new Set(known).size).toBe(1);
+    expect(await rememberedBy(home)).toEqual(await rememberedBy(school));
     await openFile(home, (await download(school, buttonNamed(school, 'Save progress to a file'))).bytes);
     expect(await messageOn(home)).toContain('Results added: 0\nAnswers added: 0');
   });
@@ -127,7 +127,7 @@ describe('the file', () => {
     await openFile(page, bytes);
     expect(await page.locator('#question').innerText()).toContain('was erased from this device. Bring them back?');
     await tap(page, new RegExp(`^${answer}$`));
-    await page.locator('.welcome').waitFor();
+    await page.locator('.footer').waitFor();
     expect(await tileNames(page)).toEqual(names);
   });
 
@@ -135,7 +135,8 @@ describe('the file', () => {
     ['Yes', ['Zoë']],
     ['No', ['Zoë', 'Zoë 2']],
   ])('asks whether a namesake is the same child, and asks only once: %s', async (answer, names) => {
-    const { bytes } = await saved(await withPractice());
+    const first = await withPractice();
+    const { bytes } = await saved(first);
     const page = await withPractice(2);
     await tap(page, 'For grown-ups');
     await openFile(page, bytes);
@@ -143,8 +144,7 @@ describe('the file', () => {
     await tap(page, 'For grown-ups');
     await openFile(page, bytes);
     expect(await tileNames(page)).toEqual(names);
-    await openChild(page, names.at(-1));
-    expect(await knownOn(page)).toBe(6);
+    expect(await rememberedBy(page, names.at(-1).toLowerCase())).toEqual(expect.arrayContaining(await rememberedBy(first)));
   });
 
   test('holds thirty children', async () => {
@@ -230,7 +230,8 @@ test('what a child learnt from a teacher’s link is on their map', async () => 
   await page.goto(kit.server.origin + PRACTICE);
   await giveName(page, 'Zoë');
   await tap(page, 'Yes');
-  expect(await knownOn(page)).toBe(1);
+  await tap(page, 'My facts');
+  await page.getByRole('cell', { name: /7 times 8.*Still learning/ }).first().waitFor();
 });
 
 test('Safari’s erasing is told on the child’s screen there, and to grown-ups everywhere', async () => {
