@@ -9,7 +9,7 @@ import { practise, READY_TO_ANSWER, spreadOf, tap } from './practising.js';
 const [CHILDREN, DAYS] = [60, 3 * 365];
 const [LOADS, PRACTICES] = [7, 3];
 
-const { PATH_FACTS } = await importSource('www/practice/path/topics.ts');
+const { pathItems } = await importSource('src/engine/practice/items.ts');
 const { practiceAt, progressFile, savedChild } = await importSource('test/support/practice-history.ts');
 
 const daysAgo = count => 1000 * Math.floor(Date.now() / 1000) - count * 864e5;
@@ -25,7 +25,8 @@ function busyChild(name) {
     Array.from({ length: DAYS }, (_, n) => onDay(DAYS - n)),
     name,
   );
-  const facts = PATH_FACTS.map(({ id }, n) => [id, [n % 20 ? 2 + (n % 4) : 1, daysAgo(1 + (n % 30))]]);
+  const byHeart = [...pathItems().values()].filter(({ topic }) => topic.byHeart);
+  const facts = byHeart.map(({ id }, n) => [id, [n % 20 ? 2 + (n % 4) : 1, daysAgo(1 + (n % 30))]]);
   return { ...child, memory: { ...child.memory, facts: Object.fromEntries(facts) } };
 }
 
@@ -47,8 +48,9 @@ async function timeOpening({ page, devtools, address }) {
   await page.waitForTimeout(2000);
   const child = await page.evaluate(async () => {
     const began = performance.now();
-    document.querySelector('.names button')?.click();
-    while (document.querySelector('.names')) await new Promise(requestAnimationFrame);
+    const root = document.querySelector('math-practice').shadowRoot;
+    root.querySelector('[part=name]')?.click();
+    while (root.querySelector('[part=name]')) await new Promise(requestAnimationFrame);
     await new Promise(drawn => setTimeout(drawn));
     return performance.now() - began;
   });

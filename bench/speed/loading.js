@@ -11,8 +11,8 @@ export function watchLoading() {
   window.usable = new Promise(resolve => {
     const poll = () => {
       const start =
-        document.querySelector('body > button, .welcome') ??
-        document.querySelector('math-game, [size]')?.shadowRoot?.querySelector('[part=start]');
+        document.querySelector('body > button') ??
+        document.querySelector('math-game, [size]')?.shadowRoot?.querySelector('[part=start], .footer');
       // A task queued from a frame callback runs once that frame is drawn.
       if (start) setTimeout(() => resolve(performance.now()));
       else requestAnimationFrame(poll);

@@ -5,22 +5,23 @@ const RUNS = 3;
 /** The answers that find a new child's start are left out. */
 const [SKIPPED, SAMPLES] = [20, 40];
 
-const { answerTo } = await importSource('test/support/solve.ts');
+const { answerText, readQuestion } = await importSource('src/engine/index.ts');
 
 function defineChild() {
   const frame = () => new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
-  const part = name => document.querySelector('math-quiz').shadowRoot.querySelector(`[part~=${name}]`);
+  const part = name => document.querySelector('math-quiz, math-practice').shadowRoot.querySelector(`[part~=${name}]`);
 
   /** Times right answers from the press to the laid-out next question, each from a quiet page. */
   window.answer = async count => {
     const times = [];
     while (times.length < count) {
-      part('answer').value = window.answerTo(part('prompt').textContent);
+      const numbers = (await window.answerFor(part('prompt').textContent)).split(' r ');
+      for (const [i, field] of part('answer').parentNode.querySelectorAll('input').entries()) field.value = numbers[i];
       await new Promise(quiet => setTimeout(quiet, 100));
       await frame();
       const began = performance.now();
       part('answer').dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
-      // The page changes the game's facts through promises, which all settle before the next frame.
+      // Saving goes through promises, which all settle before the next frame.
       for (let turn = 0; turn < 50; turn++) await null;
       part('prompt').getBoundingClientRect();
       times.push(performance.now() - began);
@@ -30,7 +31,7 @@ function defineChild() {
 }
 
 /** A script for a page, which lets {@link practise} answer there. */
-export const READY_TO_ANSWER = `window.answerTo = ${answerTo}; (${defineChild})()`;
+export const READY_TO_ANSWER = `(${defineChild})()`;
 
 /** The median and the 95th percentile of some times. */
 export const spreadOf = times => ({ median: quantile(times, 0.5), p95: quantile(times, 0.95) });
@@ -42,8 +43,10 @@ export async function tap(page, name) {
 
 /** Starts a game, and gives the times of some of its answers. */
 export async function practise(page, devtools, button = 'Today’s practice') {
+  if (!(await page.evaluate(() => 'answerFor' in window)))
+    await page.exposeFunction('answerFor', question => answerText(readQuestion(question).value));
   await tap(page, button);
-  await page.locator('[part~=answer]').waitFor();
+  await page.locator('[part~=answer]').first().waitFor();
   await page.evaluate(count => window.answer(count), SKIPPED);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const times = await page.evaluate(count => window.answer(count), SAMPLES);

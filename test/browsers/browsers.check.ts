@@ -87,15 +87,24 @@ describe.each([
       )
       .toBe(1);
 
+  /** Runs in the page: the text of a part of daily practice, or of the element inside it. `presses` also clicks it. */
+  function practicePart(name, presses) {
+    const found = document.querySelector('math-practice')?.shadowRoot?.querySelector(`[part~=${name}]`);
+    if (presses) found?.focus();
+    if (presses) found?.click();
+    return (found?.shadowRoot ?? found)?.textContent ?? null;
+  }
+  const pressPart = name => expect.poll(() => browser.run(practicePart, name, true)).not.toBeNull();
+  const partShows = (name, text) => expect.poll(() => browser.run(practicePart, name, false)).toContain(text);
+
   async function answerSome(count) {
-    const question = () =>
-      browser.run(() => {
-        const quiz = document.querySelector('math-quiz')?.shadowRoot;
-        return quiz?.activeElement?.matches('[part~=answer]') ? quiz.querySelector('[part=prompt]').textContent : null;
-      });
-    for (let turn = 0, last = null; turn < count; turn++) {
-      last = await vi.waitUntil(async () => [await question()].find(asked => asked !== last), { timeout: 30_000 });
-      await browser.type([...String(answerTo(last)), 'Enter']);
+    const answered = () =>
+      browser.run(async () => (await document.querySelector('math-practice').getSession()).attempts.length);
+    for (let turn = 0; turn < count; turn++) {
+      await pressPart('answer');
+      const before = await answered();
+      await browser.type([...String(answerTo(await browser.run(practicePart, 'prompt', false))), 'Enter']);
+      await expect.poll(answered).toBe(before + 1);
     }
   }
 
@@ -242,45 +251,42 @@ describe.each([
     const stored = async () => answersIn((await browser.run(readProgressDatabase)).results);
     await browser.visit(server.put('/old-release.html', pageHtml('', '')));
     const old = savedChild([1, 2].map(day => practiceAt(Date.UTC(2025, 8, day), '++++-+++++')));
-    // The questions that find a child's start never repeat a fact.
-    old.child.start = null;
     await browser.run(records => void Object.assign(localStorage, records), localRecordsOf(old));
-    await browser.visit(`${server.origin}/site/practice.html`);
-    for (const selector of ['.names button', '.go']) await pressFirst(selector);
+    await browser.visit(`${server.origin}/site/practice.html?topics=times-7`);
+    for (const name of ['name', 'start']) await pressPart(name);
     await answerSome(3);
     await expect.poll(stored).toBe(23);
     await browser.run(clearSiteData);
     await answerSome(1);
-    await shows('The browser has erased this device’s saved work.');
+    await partShows('notice', 'The browser has erased this device’s saved work.');
     await expect.poll(stored).toBe(24);
 
     await browser.visit(`${server.origin}/site/practice.html?again`);
-    await pressFirst('.names button');
-    await shows('Known: 4');
-    await choose('Hand in');
-    await shows('3 results');
+    await pressPart('name');
+    await partShows('start', 'Carry on');
+    await pressPart('hand-in');
+    await partShows('results', '3 results');
     await server.moveToNewOrigin();
   });
 
   test('keeps the site after one visit, and a child practises with its files gone', async () => {
     const site = hostSite(server);
     await browser.visit(site.address('practice.html'));
-    await shows('What is your name?');
-    await fill('name', 'Sam');
-    await choose('Next');
-    await shows('Known: 0');
+    await pressPart('name-field');
+    await browser.type([...'sam', 'Enter']);
+    await partShows('open-map', 'Known: 0');
     const worker = () => browser.run(() => navigator.serviceWorker.controller?.state);
     await expect.poll(worker, { timeout: 60_000 }).toBe('activated');
     site.remove({ except: 'service-worker.js' });
 
-    await browser.visit(site.address('practice.html?again'));
-    await shows('Who is practising?');
-    for (const selector of ['.names button', '.go']) await pressFirst(selector);
+    await browser.visit(site.address('practice.html?topics=times-7'));
+    await partShows('title', 'Who is practising?');
+    for (const name of ['name', 'start']) await pressPart(name);
     await answerSome(3);
-    await pressFirst('.out');
-    await shows('Known: 3');
-    await choose('Hand in');
-    await shows('Show this code');
+    await pressPart('back');
+    await partShows('start', 'Carry on');
+    await pressPart('hand-in');
+    await partShows('results', 'Show this code');
   });
 
   test.each(Object.keys(PARENTS))('keeps each size within %s', async parent => {

@@ -69,7 +69,9 @@ export const answerFor = question => /^count (\d+)/.exec(question)?.[1] ?? answe
 export async function enter(page, answer) {
   const numbers = String(answer).split(' r ');
   for (const [i, number] of numbers.entries()) await part(page, 'answer').nth(i).fill(number);
-  await part(page, 'answer').nth(numbers.length - 1).press('Enter');
+  await part(page, 'answer')
+    .nth(numbers.length - 1)
+    .press('Enter');
 }
 
 /** Answers the open question, and goes through the lesson after a miss. `reply(question)` says how, and in what time. */
@@ -79,7 +81,10 @@ export async function answerOne(page, reply = () => ({ right: true })) {
   const answer = answerFor(question);
   if (ms) await page.clock.fastForward(ms);
   if (!right) {
-    await enter(page, answer.replace(/\d+/, digits => Number(digits) + 1));
+    await enter(
+      page,
+      answer.replace(/\d+/, digits => Number(digits) + 1),
+    );
     await part(page, 'explanation').waitFor();
   }
   await enter(page, answer);

@@ -3,7 +3,7 @@ import { FACT_SETTINGS } from '../../src/engine/settings/fact-settings';
 import { readSetting, settingError } from '../../src/engine/settings/read-settings';
 import type { Setting } from '../../src/engine/settings/readers';
 import { PLAYER } from '../../src/engine/settings/shared';
-import { PAGE_SETTINGS } from '../shared/activity';
+import { PAGE_SETTINGS } from '../shared/page-settings';
 import { libraries } from '../shared/libraries';
 import { writeCheckedQuery } from '../shared/link-check';
 import type { Entry } from '../shared/query';

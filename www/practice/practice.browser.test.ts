@@ -177,7 +177,9 @@ describe('topics', () => {
     const page = await kit.visit(`${PRACTICE}?topics=year-6,count-10&theme=chalkboard&player=Zo%C3%AB`);
     await untilHome(page);
     expect([await headingOf(page), await part(page, 'tile').count()]).toEqual(['Zoë', 7]);
-    expect(await part(page, 'start').evaluate(button => getComputedStyle(button).backgroundColor)).toBe('rgb(255, 229, 138)');
+    expect(await part(page, 'start').evaluate(button => getComputedStyle(button).backgroundColor)).toBe(
+      'rgb(255, 229, 138)',
+    );
     await tap(page, 'For grown-ups');
     expect(await page.locator('#link').inputValue()).toMatch(/&topics=count-10,year-6&theme=chalkboard$/);
     await page.goBack();

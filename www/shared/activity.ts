@@ -4,25 +4,14 @@ import { GAME_NAMES, type GameName, type Session } from '../../src/engine/games/
 import { settingsFor } from '../../src/engine/games/settings';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
 import { attributeName, readSetting, readSettings, settingError } from '../../src/engine/settings/read-settings';
-import { choice, flag, freeText, type Setting } from '../../src/engine/settings/readers';
+import { choice } from '../../src/engine/settings/readers';
 import { attributesIn, rulesIn } from '../../src/engine/settings/roles';
-import { canonicalLang } from '../../src/locales/translator';
+import { PAGE_SETTINGS } from './page-settings';
 import type { Params } from './query';
 import { readLink, type Settings } from './read-link';
-import { LANGUAGES, THEMES } from './site-files';
 
 /** The parameter that picks the game. */
 export const GAME_SETTING = choice(GAME_NAMES, null);
-
-// A real language that the site has no file for is accepted, and gives English.
-const lang: Setting<string | null> = {
-  accepts: { kind: 'choice', choices: ['en', ...LANGUAGES] },
-  fallback: null,
-  read: text => (/^[a-z]{2,3}([-_][a-z\d]{2,8}){0,3}$/i.test(text) ? canonicalLang(text) : undefined),
-};
-
-/** The parameters that belong to the page around the game. */
-export const PAGE_SETTINGS = { title: freeText(100), askName: flag, lang, theme: choice(THEMES, null) };
 
 /** One game, set up: what an address describes. */
 export interface Activity {

@@ -31,6 +31,7 @@ const SCRIPTS = {
   'play-preload': 'player/preload',
   'play-fallback': 'player/fallback',
   'play-storage': 'player/storage',
+  'practice-panels': 'practice/panels',
   'bad-link': 'bad-link/main',
   'service-worker': 'offline/worker',
 };

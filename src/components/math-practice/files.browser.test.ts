@@ -144,7 +144,9 @@ describe('the file', () => {
     await tap(page, 'For grown-ups');
     await openFile(page, bytes);
     expect(await tileNames(page)).toEqual(names);
-    expect(await rememberedBy(page, names.at(-1).toLowerCase())).toEqual(expect.arrayContaining(await rememberedBy(first)));
+    expect(await rememberedBy(page, names.at(-1).toLowerCase())).toEqual(
+      expect.arrayContaining(await rememberedBy(first)),
+    );
   });
 
   test('holds thirty children', async () => {
@@ -231,7 +233,10 @@ test('what a child learnt from a teacher’s link is on their map', async () => 
   await giveName(page, 'Zoë');
   await tap(page, 'Yes');
   await tap(page, 'My facts');
-  await page.getByRole('cell', { name: /7 times 8.*Still learning/ }).first().waitFor();
+  await page
+    .getByRole('cell', { name: /7 times 8.*Still learning/ })
+    .first()
+    .waitFor();
 });
 
 test('Safari’s erasing is told on the child’s screen there, and to grown-ups everywhere', async () => {

@@ -3,8 +3,24 @@ import { useBrowser } from '../../../test/support/browser';
 import { click } from '../../../test/support/click';
 import { eventTypes, part, pressKeys, setHidden, textOf } from '../../../test/support/play';
 import {
-  addChild, answerFor, answerOne, answerSome, begin, call, headingOf, LAZY_MODULE, playThrough, practise, questionOn,
-  sessionOf, SINGLE_FILE, tap, tapTopic, tileNames, untilHome, weekOf,
+  addChild,
+  answerFor,
+  answerOne,
+  answerSome,
+  begin,
+  call,
+  headingOf,
+  LAZY_MODULE,
+  playThrough,
+  practise,
+  questionOn,
+  sessionOf,
+  SINGLE_FILE,
+  tap,
+  tapTopic,
+  tileNames,
+  untilHome,
+  weekOf,
 } from '../../../test/support/practice';
 import { giveName } from '../../../test/support/pupil';
 import { NOTHING_STORED, storedBy, storedSessions, untilStored } from '../../../test/support/stored';
@@ -14,7 +30,8 @@ import { PATH_TOPICS } from '../../engine/practice/stages';
 const kit = useBrowser();
 const open = (attributes = 'player="Zoë"', options = {}) =>
   kit.open(`<math-practice ${attributes}></math-practice>`, { head: SINGLE_FILE, clock: true, ...options });
-const set = (page, props) => page.locator('math-practice').evaluate((element, all) => void Object.assign(element, all), props);
+const set = (page, props) =>
+  page.locator('math-practice').evaluate((element, all) => void Object.assign(element, all), props);
 const slowly = () => ({ right: true, ms: 30_000 });
 const captions = (page, name = 'tile') => part(page, name).locator('.caption').allTextContents();
 
@@ -26,6 +43,7 @@ describe('alone on a page', () => {
     const page = await open('player="Zoë" minutes="1" topics="remainders, times-7"', { head });
     await begin(page);
     await answerOne(page, () => ({ right: false }));
+    await page.clock.fastForward(1000);
     await tap(page, 'Back');
     await begin(page);
     await playThrough(page, slowly);
@@ -36,7 +54,11 @@ describe('alone on a page', () => {
       'math-end',
     ]);
     await tap(page, 'Next');
-    for (const [button, shown] of [['My facts', 'facts'], ['Hand in', 'qr'], ['For grown-ups', 'past-week']]) {
+    for (const [button, shown] of [
+      ['My facts', 'facts'],
+      ['Hand in', 'qr'],
+      ['For grown-ups', 'past-week'],
+    ]) {
       await tap(page, button);
       await part(page, shown).first().waitFor();
       await tap(page, 'Back');
@@ -94,12 +116,18 @@ describe('alone on a page', () => {
 });
 
 describe('answers', () => {
-  const keyBoxes = page => part(page, 'key').evaluateAll(keys => keys.map(key => JSON.stringify(key.getBoundingClientRect())));
+  const keyBoxes = page =>
+    part(page, 'key').evaluateAll(keys => keys.map(key => JSON.stringify(key.getBoundingClientRect())));
 
   async function tapAnswer(page) {
     const answer = answerFor(await questionOn(page));
     for (const number of answer.split(' r ')) {
-      for (const sign of number) await click(part(page, 'key').filter({ hasText: sign === ' ' ? '␣' : sign }).first());
+      for (const sign of number)
+        await click(
+          part(page, 'key')
+            .filter({ hasText: sign === ' ' ? '␣' : sign })
+            .first(),
+        );
       await page.keyboard.press('Shift');
       await click(part(page, 'submit'));
     }
@@ -119,7 +147,7 @@ describe('answers', () => {
     const page = await open(`player="Zoë" keypad="on" seed="a" year="${year}"`);
     await begin(page);
     const first = await keyBoxes(page);
-    expect(first).toHaveLength(year === 1 ? 11 : 15);
+    expect(first).toHaveLength(year === 1 ? 11 : 14);
     for (let turn = 0; turn < 15; turn++) {
       await answerOne(page);
       expect(await keyBoxes(page)).toEqual(first);
@@ -144,10 +172,18 @@ describe('home', () => {
   test('a five-year-old sees seven topics, and all 72 on request', async () => {
     const page = await open('player="Zoë" year="1"');
     await untilHome(page);
-    expect([await part(page, 'tile').count(), await captions(page, 'current')]).toEqual([7, ['Adding up to 10', 'Number bonds to 10']]);
+    expect([await part(page, 'tile').count(), await captions(page, 'current')]).toEqual([
+      7,
+      ['Adding up to 10', 'Number bonds to 10'],
+    ]);
     await tap(page, 'More topics');
     expect(new Set(await captions(page)).size).toBe(72);
-    expect(await page.locator('.tile .example').filter({ hasNotText: /\d|½|\?/ }).count()).toBe(0);
+    expect(
+      await page
+        .locator('.tile .example')
+        .filter({ hasNotText: /\d|½|\?/ })
+        .count(),
+    ).toBe(0);
   });
 
   test('shows a practice that is half done, which looking at Hand in does not end', async () => {
@@ -191,7 +227,13 @@ describe('another day', () => {
     await answerSome(page, 3);
     await page.clock.setSystemTime(new Date(later));
     await answerOne(page);
-    expect([await logOf(page, 4), await shareOn(page)]).toEqual([[[2, 3], [3, 1]], share]);
+    expect([await logOf(page, 4), await shareOn(page)]).toEqual([
+      [
+        [2, 3],
+        [3, 1],
+      ],
+      share,
+    ]);
     expect((await eventTypes(page)).slice(-3)).toEqual(['math-end', 'math-start', 'math-answer']);
     await tap(page, 'Back');
     expect(await weekOf(page)).toBe('This week. Days: 2. Monday and Tuesday');
@@ -251,7 +293,10 @@ describe('grown-ups', () => {
     await tap(page, 'For grown-ups');
     await page.getByLabel('School year').selectOption('6');
     await set(page, { year: 1, minutes: 2 });
-    expect([await part(page, 'select').count(), await stageOn(page)]).toEqual([0, ['Adding up to 10', 'Number bonds to 10']]);
+    expect([await part(page, 'select').count(), await stageOn(page)]).toEqual([
+      0,
+      ['Adding up to 10', 'Number bonds to 10'],
+    ]);
     await tap(page, 'Back');
     expect(await textOf(page, 'start')).toContain('2 min');
     await begin(page);
@@ -267,13 +312,15 @@ describe('grown-ups', () => {
     await page.reload();
     await giveVoices(page, [{ lang: 'en-GB' }]);
     await tapTopic(page, '7 times table');
-    await expect.poll(() => heard(page)).toEqual([expect.stringMatching(/times.* equals what/)]);
+    await expect.poll(() => heard(page)).toEqual([expect.stringMatching(/^7 times \d+$|^\d+ times 7$/)]);
   });
 });
 
 describe('on a page', () => {
   test('two elements keep their children apart, and share the device', async () => {
-    const page = await kit.open('<math-practice player="Zoë"></math-practice><math-practice></math-practice>', { head: LAZY_MODULE });
+    const page = await kit.open('<math-practice player="Zoë"></math-practice><math-practice></math-practice>', {
+      head: LAZY_MODULE,
+    });
     const [first, second] = [0, 1].map(place => page.locator('math-practice').nth(place));
     await giveName(second, 'Sam');
     await practise(second, 1);
@@ -318,9 +365,14 @@ describe('on a page', () => {
       addEventListener('math-screen', ({ detail }) => window.screens.push(Object.values(detail).join()));
     });
     await begin(page);
-    for (const target of [['map'], ['grown-ups', null], ['home', 'zoë'], ['home', 'Nobody']]) await call(page, 'show', ...target);
+    for (const target of [['map'], ['grown-ups', null], ['home', 'zoë'], ['home', 'Nobody']])
+      await call(page, 'show', ...target);
     expect(await page.evaluate(() => window.screens)).toEqual([
-      'practice,Zoë,false', 'map,Zoë,false', 'grown-ups,,false', 'home,Zoë,true', 'names,,true',
+      'practice,Zoë,false',
+      'map,Zoë,false',
+      'grown-ups,,false',
+      'home,Zoë,true',
+      'names,,true',
     ]);
   });
 

@@ -3,7 +3,19 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { useBrowser } from '../../../test/support/browser';
 import { part, setHidden, textOf } from '../../../test/support/play';
 import {
-  answerOne, answerSome, begin, call, LAZY_MODULE, messageOn, openFile, practise, sessionOf, SINGLE_FILE, tap, untilHome, weekOf,
+  answerOne,
+  answerSome,
+  begin,
+  call,
+  LAZY_MODULE,
+  messageOn,
+  openFile,
+  practise,
+  sessionOf,
+  SINGLE_FILE,
+  tap,
+  untilHome,
+  weekOf,
 } from '../../../test/support/practice';
 import { progressFile, savedChild } from '../../../test/support/practice-history';
 import { buttonNamed, useDownloads } from '../../../test/support/site';
@@ -24,7 +36,9 @@ async function mockServer() {
     if (mock.hangs.includes(request.method)) return;
     const fails = mock.fails.includes(request.method);
     if (request.method === 'POST' && !fails) Object.assign(mock, { body, saves: mock.saves + 1 });
-    response.writeHead(fails ? 503 : 200, { 'access-control-allow-origin': '*', 'cache-control': 'no-store' }).end(mock.body);
+    response
+      .writeHead(fails ? 503 : 200, { 'access-control-allow-origin': '*', 'cache-control': 'no-store' })
+      .end(mock.body);
   });
   await new Promise(listening => server.listen(0, '127.0.0.1', listening));
   onTestFinished(() => server.close().closeAllConnections());
@@ -99,11 +113,12 @@ test('a stale browser overwrites nothing', async () => {
   const server = await mockServer();
   const [stale, other] = [await openBrowser(server), await openBrowser(server)];
   await untilHome(stale);
-  await practise(other, 4, 'Counting to 10');
+  await practise(other, 4, '7 times table');
   await server.untilSaved(4);
   await practise(stale, 2);
   await server.untilSaved(6);
-  expect(JSON.parse(server.body).children[0].memory.topics).toHaveProperty('count-10');
+  const remembered = Object.keys(JSON.parse(server.body).children[0].memory.facts);
+  expect(remembered.filter(id => id.startsWith('multiply'))).toHaveLength(4);
 });
 
 describe('a store that fails', () => {
@@ -140,7 +155,9 @@ describe('a store that fails', () => {
     await tap(other, 'For grown-ups');
     await openFile(other, bytes);
     await otherServer.untilSaved(3);
-    await other.locator('#file').setInputFiles({ name: 'sam.json', mimeType: '', buffer: Buffer.from(progressFile(savedChild([], 'Sam'))) });
+    await other
+      .locator('#file')
+      .setInputFiles({ name: 'sam.json', mimeType: '', buffer: Buffer.from(progressFile(savedChild([], 'Sam'))) });
     await expect.poll(() => messageOn(other)).toBe('sam.json has no progress of Zoë.');
     expect(await other.evaluate(() => window.touched)).toEqual([]);
   });

@@ -167,7 +167,9 @@ describe('what release 7454d75 stored', () => {
     await openChild(page, 'Zoë');
     await tap(page, 'Carry on');
     expect(await answerSome(page, 3)).toEqual(Array(3).fill(expect.stringMatching(/^6 × |[×÷] 6 =/)));
-    expect((await untilStored(page, 7)).results).toMatchObject([{ session: { head: { assignedTopics: 'divide-6,times-6' } } }]);
+    expect((await untilStored(page, 7)).results).toMatchObject([
+      { session: { head: { assignedTopics: 'divide-6,times-6' } } },
+    ]);
   });
 
   test('is joined by what a tab of that release writes afterwards', async () => {
