@@ -1,6 +1,6 @@
 // Which question a practice asks next.
 import { groupBy } from '../core/group-by';
-import { highest, range } from '../core/numbers';
+import { range } from '../core/numbers';
 import { pick, randomAt, type Random } from '../core/random';
 import { factIdOf } from '../questions/fact-set';
 import type { FlatQuestion } from '../questions/question';
@@ -9,15 +9,17 @@ import { dealerOf } from '../topics/deal';
 import { isTrivial } from '../topics/questions';
 import type { TopicEntry } from '../topics/topic';
 import { givesAway } from './give-away';
-import { itemFor, itemsOf, pathItems, type Item } from './items';
+import { itemsOf, pathItems, type Item } from './items';
 import { traceOf } from './knowledge';
 import { STAGES } from './stages';
-import { raterOf, type Situation } from './worth';
+import { raterOf, type Rater, type Situation } from './worth';
 
 /** All that the next question depends on. */
 export interface Choice extends Situation {
   /** The topics that were chosen, when `level` is null. */
   readonly topics: readonly TopicEntry[] | null;
+  /** The index of the last stage that may be asked. */
+  readonly reach: number | null;
   /** Whether the child's level is still being looked for. */
   readonly isPlacing: boolean;
   /** The questions of this practice so far. */
@@ -104,11 +106,19 @@ function probe({ level, today }: Choice, items: readonly Item[], random: Random)
 }
 
 /** New items come from the first few topics of the child's stage that have any, so a table comes before its division. */
-function isInTurn({ memory, level }: Choice, items: readonly Item[]): Rule {
-  const isNew: Rule = item => item.stage === level && !traceOf(memory, item);
+function isInTurn({ memory, reach }: Choice, items: readonly Item[]): Rule {
+  const isNew: Rule = item => item.stage === reach && !traceOf(memory, item);
   const withNew = new Set(items.filter(item => isNew(item) && !isTrivialItem(item)).map(({ topic }) => topic));
   const waiting = [...withNew].slice(OPEN_TOPICS);
   return item => !isNew(item) || !waiting.includes(item.topic);
+}
+
+/** The item with the highest rating, of those that the rules leave. The random factor keeps the order from repeating. */
+function best(items: readonly Item[], rules: readonly Rule[], rate: Rater, random: Random): Item {
+  const rated = items.map(item => ({ item, rating: rate(item, random(100, 125) / 100) }));
+  const sorted = rated.sort((a, b) => b.rating - a.rating).map(({ item }) => item);
+  // One of the first few nearly always passes, which saves trying the rules on hundreds.
+  return sorted.find(item => rules.every(rule => rule(item))) ?? narrowed(sorted, rules)[0];
 }
 
 function questionOf(item: Item, { asked, seed, difficulty }: Choice, random: Random): FlatQuestion {
@@ -116,24 +126,23 @@ function questionOf(item: Item, { asked, seed, difficulty }: Choice, random: Ran
   const dealer = dealerOf([item.topic], difficulty, `${seed}/${asked.length}/${random(0, 1e6)}`);
   const earlier = new Set(asked.map(factIdOf));
   const isFresh = (question: FlatQuestion): boolean =>
-    !earlier.has(factIdOf(question)) && itemFor(question)?.id === item.id && isClearOf(asked.slice(-2), question);
+    !earlier.has(factIdOf(question)) && !pathItems().has(factIdOf(question)) && isClearOf(asked.slice(-2), question);
   return dealer(range(0, MAX_DRAWS).find(place => place === MAX_DRAWS || isFresh(dealer(place))) as number);
 }
 
 /** The next question. Null when all that could be asked is resting, unless `mustAsk`. */
 export function chooseNext(choice: Choice, mustAsk: boolean): Chosen | null {
-  const { topics, level, isPlacing, asked, seed } = choice;
-  const all = topics ? itemsOf(topics) : [...pathItems().values()].filter(({ stage }) => stage <= (level as number));
+  const { topics, reach, isPlacing, asked, seed } = choice;
+  const all = topics ? itemsOf(topics) : [...pathItems().values()].filter(({ stage }) => stage <= (reach as number));
   const awake = isAwake(choice);
   // With a fact or two left, each would follow the question that gives it away.
   const left = all.filter(awake);
   const isRestTime = left.length <= MIN_GAP && left.every(({ topic }) => topic.byHeart);
   if (isRestTime && !mustAsk) return null;
   const random = randomAt(seed, 'practice', asked.length);
-  const items = narrowed(isRestTime ? all : left, commonRules(choice));
-  const rate = raterOf(choice, all);
+  const [items, rules] = [isRestTime ? all : left, commonRules(choice)];
   const item = isPlacing
-    ? probe(choice, items, random)
-    : highest(narrowed(items, [isInTurn(choice, all)]), each => rate(each, random(100, 125) / 100));
+    ? probe(choice, narrowed(items, rules), random)
+    : best(items, [...rules, isInTurn(choice, all)], raterOf(choice, all), random);
   return { item, question: questionOf(item, choice, random) };
 }

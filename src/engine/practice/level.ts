@@ -25,14 +25,14 @@ export interface Search {
 }
 
 /** How likely each further stage of distance from `Search.from` is, when that was a guess and when it was not. */
-const [GUESSED_DRIFT, PLACED_DRIFT] = [0.9, 0.3];
+const [GUESSED_DRIFT, PLACED_DRIFT] = [0.9, 0.2];
 /** The first two probes count for less, because a child who has just begun slips more. */
 const FIRST_WEIGHTS = [0.4, 0.4];
 /** The fewest probes. They go on while the last `STREAK` were all right. */
 const MIN_PROBES = 10;
 const STREAK = 3;
 /** A stage is finished when all of it has been asked, and at most this share was missed last time. */
-const MAX_MISSED = 1 / 3;
+const MAX_MISSED = 0.2;
 /** A child passes the end of their year when they know this share of its last stage. */
 const KNOWN_TO_PASS = 0.7;
 
@@ -48,10 +48,16 @@ function knowsMost(memory: Memory, stage: number): boolean {
 /** The last stage that a child can be placed at. */
 const ceilingOf = ({ year }: Place): number => STAGES.filter(stage => stage.year <= (year ?? Infinity)).length - 1;
 
-/** The chance that a child at a level gets an item right when it is first asked. */
-export function firstChance(level: number, { stage, extraDifficulty }: Item): number {
-  return 0.08 + 0.86 * logistic(1.2 * (level - stage) - 1.5 * extraDifficulty + 0.2);
+const mayPass = (place: Place, memory: Memory, stage: number): boolean =>
+  stage < LAST && (stage !== ceilingOf(place) || knowsMost(memory, stage));
+
+/** The log-odds that a child at a level gets an item right when it is first asked. */
+export function firstOdds(level: number, { stage, extraDifficulty }: Item): number {
+  return 1.2 * (level - stage) - 1.5 * extraDifficulty + 0.2;
 }
+
+/** A child can guess, and can slip. */
+const firstChance = (level: number, item: Item): number => 0.08 + 0.86 * logistic(firstOdds(level, item));
 
 /** Whether a stage has nothing new left to ask, and little that is weak. */
 export function isFinished(memory: Memory, stage: number): boolean {
@@ -86,10 +92,14 @@ export function levelOf(place: Place, memory: Memory, search: Search): number {
   if (place.isPinned) return search.from;
   let level = likeliestStage(place, search);
   if (search.isPlacing) return level;
-  const mayPass = (stage: number): boolean =>
-    isFinished(memory, stage) && (stage !== ceilingOf(place) || knowsMost(memory, stage));
-  while (level < LAST && mayPass(level)) level++;
+  while (mayPass(place, memory, level) && isFinished(memory, level)) level++;
   return level;
+}
+
+/** The last stage that a child may be asked from: their own, or the next once they have met all of their own. */
+export function reachOf(place: Place, memory: Memory, level: number): number {
+  const hasMetAll = countOf(memory, 'unasked', itemsAt(level)) === 0;
+  return level + Number(!place.isPinned && hasMetAll && mayPass(place, memory, level));
 }
 
 /** The search after an answer. `before` is the memory without it. Once placed, only answers to what is new count. */

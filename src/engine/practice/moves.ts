@@ -10,7 +10,7 @@ import { rulesIn } from '../settings/roles';
 import { yearId } from '../topics/topics';
 import { afterAnswer } from './knowledge';
 import { MAX_ANSWER_MS } from './length';
-import { searchAfter } from './level';
+import { searchAfter, type Answer } from './level';
 import { finalisePractice, MAX_QUESTIONS, OWN_PRACTICE_SEED, type PracticeSession } from './record';
 import { answersOf, newState, placeAtEnd, withNextQuestion, type PracticePlan, type PracticeState } from './state';
 
@@ -47,9 +47,13 @@ export interface PracticeGame {
 
 const RULES = { adaptive: true, remember: true, teach: true, questions: MAX_QUESTIONS };
 
-/** A record with the settings that a plan gives it. */
-function under({ topics, isAssigned, difficulty }: PracticePlan, session: PracticeSession): PracticeSession {
-  const years = answersOf(session.attempts).map(({ item }) => yearId(item.topic.year));
+/** A record with the settings that a plan gives it. `answers` are its own. */
+function under(
+  { topics, isAssigned, difficulty }: PracticePlan,
+  session: PracticeSession,
+  answers: readonly Answer[],
+): PracticeSession {
+  const years = [...new Set(answers.map(({ item }) => yearId(item.topic.year)))];
   const read = readSettings(rulesIn(QUIZ_SETTINGS), { ...RULES, difficulty, topics: topics ?? years });
   const { value: settings } = read as { value: QuizSettings };
   const { index, ms } = session.position;
@@ -67,12 +71,13 @@ function answer(before: PracticeState, given: Given | null, move: PracticeMove, 
   const { date, memory = before.memory } = move;
   const attempt = markAnswer(before.question, given, questionMs(before, now));
   const { correct } = attempt;
+  const today = [...before.today, { item, correct }];
   const moved = advance(before, now, { attempt, position: { index: session.position.index + 1, ms: 0 } });
   const state: PracticeState = {
     ...moved,
-    session: under(plan, moved.session),
+    session: under(plan, moved.session, today.slice(-moved.session.attempts.length)),
     memory: afterAnswer(memory, attempt, date),
-    today: [...before.today, { item, correct }],
+    today,
     search: plan.topics ? before.search : searchAfter(plan.place, memory, before.search, { item, correct }),
     ...(!correct && { lesson: attempt, at: null }),
   };
@@ -99,7 +104,11 @@ function move(state: PracticeState, made: PracticeMove | CommonMove, now: number
 
 function restore(session: PracticeSession, plan: PracticePlan, date: number, now: number): PracticeState {
   const lesson = lessonToResume(session);
-  return withNextQuestion({ ...newState(under(plan, session), plan), lesson, at: lesson ? null : now }, date, true);
+  return withNextQuestion(
+    { ...newState(under(plan, session, answersOf(session.attempts)), plan), lesson, at: lesson ? null : now },
+    date,
+    true,
+  );
 }
 
 const newRecord = (setup: Omit<Setup<unknown>, 'settings'>, ms: number): PracticeSession =>
@@ -118,7 +127,7 @@ export const practiceGame: PracticeGame = {
     const ms = Math.min(MAX_ANSWER_MS, questionMs(state, now));
     return {
       ...state,
-      session: under(plan, newRecord({ ...session, ...name }, ms)),
+      session: under(plan, newRecord({ ...session, ...name }, ms), []),
       at: state.at === null ? null : now,
       ...(leftOpen ? { carried: [], today: [], done: 0 } : { carried: [...carried, ...session.attempts] }),
     };

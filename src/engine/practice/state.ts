@@ -10,7 +10,7 @@ import type { Difficulty } from '../settings/shared';
 import { chooseNext } from './choose';
 import { itemFor, itemsOf, type Item } from './items';
 import { shareDone } from './length';
-import { isFinished, levelOf, newSearch, type Answer, type Search } from './level';
+import { isFinished, levelOf, newSearch, reachOf, type Answer, type Search } from './level';
 import { movedBy, type Place } from './place';
 import { MIN_QUESTIONS, type PracticeSession } from './record';
 import { pathTopicsNamed, STAGES } from './stages';
@@ -84,8 +84,9 @@ export function withNextQuestion(state: Unasked, date: number, mustAsk: boolean 
   const topics = plan.topics ? pathTopicsNamed(plan.topics) : null;
   const level = topics ? null : levelOf(plan.place, memory, search);
   const isPlacing = !topics && search.isPlacing;
+  const reach = level === null || isPlacing ? level : reachOf(plan.place, memory, level);
   const { seed, settings } = session;
-  const choice = { memory, level, today, date, topics, isPlacing, asked, seed, difficulty: settings.difficulty };
+  const choice = { memory, level, reach, today, date, topics, isPlacing, asked, seed, difficulty: settings.difficulty };
   const chosen = chooseNext(choice, mustAsk || asked.length < MIN_QUESTIONS);
   return {
     ...(state as PracticeState),

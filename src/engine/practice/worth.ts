@@ -1,10 +1,11 @@
 // What a practice expects of asking each item. The constants were tuned with `npm run bench:path -- --tuning`.
+import { logistic } from '../adaptive/ability';
 import { dueness, KNOWN_BOX } from '../adaptive/memory';
 import { clamp } from '../core/numbers';
 import type { Memory } from '../record/memory-format';
 import type { Item } from './items';
 import { traceOf } from './knowledge';
-import { firstChance, type Answer } from './level';
+import { firstOdds, type Answer } from './level';
 
 /** What the choice of a question looks at. */
 export interface Situation {
@@ -25,41 +26,55 @@ interface Estimate {
   readonly worth: number;
 }
 
+/** Any answer can be mistyped. */
+const MAX_CHANCE = 0.96;
+/** For each box of the memory, the log-odds that it adds to an item's first chance. */
+const ODDS_OF_BOX = [0, 0.9, 1.25, 1.6, 1.95, 2.3];
+/** An item whose chance is this far below the most is surely not known. */
+const DOUBT_SPAN = 0.2;
+/** There is more to gain from a whole topic than from one fact. */
+const TOPIC_WORTH = 1.5;
 /** New items lose half their worth when this many were missed last time. */
-const MAX_WEAK = 8;
-/** What is left of an item's worth for each stage that it is below the child's level, unless it was missed. */
-const PER_STAGE_BELOW = 0.85;
-/** A miss costs this much credit, and a right answer earns 1. They balance at 82% right. */
-const MISS_COST = 4.5;
+const MAX_WEAK = 10;
+/** A miss costs this much credit, and a right answer earns 1. They balance at 81% right. */
+const MISS_COST = 4.3;
+const MAX_CREDIT = 18;
 
 /** From the memory alone. `room` is from 0 to 1, and falls as the weak items pile up. */
 function remembered({ memory, level, date }: Situation, item: Item, room: number): Estimate {
-  const [trace, at] = [traceOf(memory, item), level ?? item.stage];
-  const [first, nearness] = [firstChance(at, item), PER_STAGE_BELOW ** (at - item.stage)];
-  if (!trace) return { chance: first, worth: 0.8 * nearness * room };
-  if (trace[0] === 0) return { chance: 0.3 + 0.3 * first, worth: 1 };
-  const due = Math.min(2, dueness(trace, date));
-  if (trace[0] < KNOWN_BOX) return { chance: 0.55 + 0.35 * first, worth: 0.55 * nearness };
-  return { chance: 0.78 + 0.04 * trace[0], worth: (due < 1 ? 0.05 + 0.1 * due : 0.25 * due) * nearness };
+  const trace = traceOf(memory, item);
+  // With the cap, the very easiest sums are no safer than those just below the child's level.
+  const odds = 0.75 * Math.min(3, firstOdds(level ?? item.stage, item));
+  const chance = MAX_CHANCE * logistic(odds + (trace ? ODDS_OF_BOX[trace[0]] : 0));
+  const doubt = Math.min(1, (MAX_CHANCE - chance) / DOUBT_SPAN) * (item.topic.byHeart ? 1 : TOPIC_WORTH);
+  if (!trace) return { chance, worth: 0.9 * Math.max(doubt, 0.4) * room };
+  if (trace[0] < KNOWN_BOX) return { chance, worth: Math.max(doubt, trace[0] === 0 ? 1 : 0.3) };
+  return { chance, worth: 0.5 * doubt + 0.08 * Math.min(2, dueness(trace, date)) };
 }
 
-/** An item that was asked lately is more often right, and teaches less. A whole topic has a fresh question each time. */
+/** An item that was asked `gap` questions ago is more often right, and teaches less. A whole topic's next question is new. */
 function afterToday({ chance, worth }: Estimate, { topic }: Item, gap: number, rightInRow: number): Estimate {
-  const fresh = Math.exp(-gap / (topic.byHeart ? (rightInRow ? 20 : 6) : 3));
+  const fresh = Math.exp(-gap / (topic.byHeart ? (rightInRow ? 16 : 8) : 3));
   return {
-    chance: chance + (0.95 - chance) * (1 - 0.6 ** rightInRow + 0.3 * fresh * 0.6 ** rightInRow),
-    worth: worth * (1 - fresh) * (topic.byHeart ? 0.6 : 0.9) ** rightInRow,
+    chance: MAX_CHANCE - (MAX_CHANCE - chance) * 0.65 ** rightInRow * (1 - 0.3 * fresh),
+    worth: worth * (1 - fresh) * (topic.byHeart ? 0.7 : 0.9) ** rightInRow,
   };
 }
 
 /** How much a likely miss counts against an item. It rises as the child's recent answers go wrong. */
 function cautionOf(today: readonly Answer[]): number {
-  const credit = today.reduce((sum, { correct }) => clamp(sum + (correct ? 1 : -MISS_COST), -14, 10), 0);
-  return 1.2 * Math.exp(-credit / 5);
+  const credit = today.reduce(
+    (sum, { correct }) => clamp(sum + (correct ? 1 : -MISS_COST), -MAX_CREDIT, MAX_CREDIT),
+    0,
+  );
+  return 2.4 * Math.exp(-credit / 7);
 }
 
-/** Rates each of some items: what there is to gain, less the risk of a miss. `luck` is a little over 1, and varies the order. */
-export function raterOf(situation: Situation, items: readonly Item[]): (item: Item, luck: number) => number {
+/** Rates an item: what there is to gain times `luck`, less the risk of a miss. */
+export type Rater = (item: Item, luck: number) => number;
+
+/** The rater for the items that a practice may ask. */
+export function raterOf(situation: Situation, items: readonly Item[]): Rater {
   const { memory, today } = situation;
   const weak = items.filter(item => traceOf(memory, item)?.[0] === 0).length;
   const [room, caution] = [1 / (1 + (weak / MAX_WEAK) ** 3), cautionOf(today)];
