@@ -48,8 +48,6 @@ export function newChild(items, stage, { gain, seconds }, chance) {
       const ms = 1000 * seconds * (topic.byHeart ? 1 : 2) * (2 - recall) * Math.exp(0.25 * normal(chance));
       return { correct, ms: Math.round(ms) };
     },
-    /** The chance of recall now. */
-    recall: ({ id }, now) => logistic(traces.get(id).odds + learnt(traces.get(id), now)),
     /** Whether an item has at least an 80% chance of recall a day from now. */
     knows({ id }, now) {
       const trace = traces.get(id);

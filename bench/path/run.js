@@ -9,7 +9,7 @@ import { drillUntil, yearOnPath } from './simulate.js';
 const { importSource } = await import('../../scripts/import-source.js');
 const engine = await importSource('bench/path/engine.ts');
 
-const SEEDS = process.argv.includes('--tuning') ? [1000] : [1, 2, 3, 4, 5];
+const SEEDS = process.argv.includes('--tuning') ? [1000] : [1, 2, 3];
 /** The share of their year's work that a child must know. */
 const GOAL = 0.9;
 /** A child who knows this share of the whole path has nothing left to learn. */

@@ -42,6 +42,8 @@ const MAX_MISSES = 3;
 const MIN_GAP = 3;
 /** At most one question in this many is trivial, and one is from two or more years below the child's level. */
 const EASY_EVERY = 10;
+/** The most questions of whole topics in a row, and the most facts, so that a practice mixes the two. */
+const [MAX_TOPIC_RUN, MAX_FACT_RUN] = [4, 9];
 /** How many of a stage's topics bring in new items at a time. */
 const OPEN_TOPICS = 3;
 /** How many of a whole topic's questions are tried, to find one that is fresh and not given away. */
@@ -73,6 +75,12 @@ function seldom({ today, asked }: Choice, isOfKind: Rule): Rule {
   return item => mayCome || !isOfKind(item);
 }
 
+/** Refuses an item of some kind after `length` of them in a row. */
+function notAfterRun({ today }: Choice, length: number, isOfKind: Rule): Rule {
+  const isRun = today.slice(-length).filter(({ item }) => isOfKind(item)).length === length;
+  return item => !isRun || !isOfKind(item);
+}
+
 const isClearOf = (earlier: readonly FlatQuestion[], question: FlatQuestion): boolean =>
   !earlier.some(first => givesAway(first, question));
 
@@ -90,6 +98,8 @@ function commonRules(choice: Choice): Rule[] {
     seldom(choice, isTrivialItem),
     ({ id, topic }) => !today.slice(topic.byHeart ? -MIN_GAP : -1).some(({ item }) => item.id === id),
     isClearOfLast(2),
+    notAfterRun(choice, MAX_TOPIC_RUN, ({ topic }) => !topic.byHeart),
+    notAfterRun(choice, MAX_FACT_RUN, ({ topic }) => !!topic.byHeart),
     // A lesson works from neighbouring facts, such as 7 × 7 for 7 × 8.
     ({ topic }) => !last || last.correct || topic !== last.item.topic,
   ];

@@ -1,17 +1,22 @@
-// A child's level is the stage that best explains their answers to what was new to them. It is worked out again after
-// every answer, so no slip decides it.
-import { logistic } from '../adaptive/ability';
+// A child's level is the stage that best explains their answers. It is worked out again after every answer, so no slip
+// decides it.
 import { highest, range } from '../core/numbers';
-import type { Memory } from '../record/memory-format';
+import type { Memory, TopicTrace } from '../record/memory-format';
+import { chanceOf } from './chance';
 import { pathItems, type Item } from './items';
 import { countOf, traceOf } from './knowledge';
 import { stageAt, type Place } from './place';
-import { STAGES } from './stages';
+import { stageOf, STAGES } from './stages';
 
 /** One answer, with the item that it counts towards. */
 export interface Answer {
   readonly item: Item;
   readonly correct: boolean;
+}
+
+/** An answer, with what the memory had of its item before. */
+interface Evidence extends Answer {
+  readonly trace?: TopicTrace;
 }
 
 /** The search for a child's level during one practice. */
@@ -21,11 +26,11 @@ export interface Search {
   /** Whether that was only a guess. The questions are then probes, and the level moves in long steps. */
   readonly isPlacing: boolean;
   /** The answers that tell something about the level. */
-  readonly answers: readonly Answer[];
+  readonly answers: readonly Evidence[];
 }
 
 /** How likely each further stage of distance from `Search.from` is, when that was a guess and when it was not. */
-const [GUESSED_DRIFT, PLACED_DRIFT] = [0.9, 0.2];
+const [GUESSED_DRIFT, PLACED_DRIFT] = [0.9, 0.12];
 /** The first two probes count for less, because a child who has just begun slips more. */
 const FIRST_WEIGHTS = [0.4, 0.4];
 /** The fewest probes. They go on while the last `STREAK` were all right. */
@@ -51,14 +56,6 @@ const ceilingOf = ({ year }: Place): number => STAGES.filter(stage => stage.year
 const mayPass = (place: Place, memory: Memory, stage: number): boolean =>
   stage < LAST && (stage !== ceilingOf(place) || knowsMost(memory, stage));
 
-/** The log-odds that a child at a level gets an item right when it is first asked. */
-export function firstOdds(level: number, { stage, extraDifficulty }: Item): number {
-  return 1.2 * (level - stage) - 1.5 * extraDifficulty + 0.2;
-}
-
-/** A child can guess, and can slip. */
-const firstChance = (level: number, item: Item): number => 0.08 + 0.86 * logistic(firstOdds(level, item));
-
 /** Whether a stage has nothing new left to ask, and little that is weak. */
 export function isFinished(memory: Memory, stage: number): boolean {
   const boxes = itemsAt(stage).map(item => traceOf(memory, item)?.[0]);
@@ -67,7 +64,7 @@ export function isFinished(memory: Memory, stage: number): boolean {
 
 /** The search at the start of a practice. A child who has no level yet is first tried after the last stage that they know. */
 export function newSearch(place: Place, memory: Memory): Search {
-  const isPlacing = !place.level;
+  const isPlacing = stageOf(place.level) < 0;
   const known = range(0, isPlacing ? LAST : -1).filter(stage => knowsMost(memory, stage));
   const guess = Math.min(ceilingOf(place), Math.max(stageAt(place), ...known.map(stage => stage + 1)));
   return { from: isPlacing ? guess : stageAt(place), isPlacing, answers: [] };
@@ -77,8 +74,8 @@ function likeliestStage(place: Place, { from, isPlacing, answers }: Search): num
   const drift = Math.log(isPlacing ? GUESSED_DRIFT : PLACED_DRIFT);
   return highest(range(0, Math.max(from, ceilingOf(place))), level =>
     answers.reduce(
-      (sum, { item, correct }, i) => {
-        const chance = firstChance(level, item);
+      (sum, { item, correct, trace }, i) => {
+        const chance = chanceOf(level, item, trace);
         const weight = (isPlacing && !correct && FIRST_WEIGHTS[i]) || 1;
         return sum + weight * Math.log(correct ? chance : 1 - chance);
       },
@@ -102,12 +99,12 @@ export function reachOf(place: Place, memory: Memory, level: number): number {
   return level + Number(!place.isPinned && hasMetAll && mayPass(place, memory, level));
 }
 
-/** The search after an answer. `before` is the memory without it. Once placed, only answers to what is new count. */
+/** The search after an answer. `before` is the memory without it. A fact that was just asked tells nothing more. */
 export function searchAfter(place: Place, before: Memory, search: Search, answer: Answer): Search {
-  const box = traceOf(before, answer.item)?.[0];
-  // A whole topic stays in box 1 until its first miss, or until it is known.
-  const isNew = box === undefined || (box === 1 && !answer.item.topic.byHeart);
-  const next = { ...search, answers: search.isPlacing || isNew ? [...search.answers, answer] : search.answers };
+  const { item } = answer;
+  const isInMind = !search.isPlacing && item.topic.byHeart && search.answers.some(earlier => earlier.item === item);
+  if (isInMind) return search;
+  const next = { ...search, answers: [...search.answers, { ...answer, trace: traceOf(before, item) }] };
   if (!search.isPlacing || next.answers.length < MIN_PROBES) return next;
   const from = likeliestStage(place, next);
   const isRising = from < ceilingOf(place) && next.answers.slice(-STREAK).every(({ correct }) => correct);

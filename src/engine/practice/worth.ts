@@ -1,11 +1,11 @@
 // What a practice expects of asking each item. The constants were tuned with `npm run bench:path -- --tuning`.
-import { logistic } from '../adaptive/ability';
 import { dueness, KNOWN_BOX } from '../adaptive/memory';
 import { clamp } from '../core/numbers';
 import type { Memory } from '../record/memory-format';
+import { chanceOf, MAX_CHANCE } from './chance';
 import type { Item } from './items';
 import { traceOf } from './knowledge';
-import { firstOdds, type Answer } from './level';
+import type { Answer } from './level';
 
 /** What the choice of a question looks at. */
 export interface Situation {
@@ -26,29 +26,23 @@ interface Estimate {
   readonly worth: number;
 }
 
-/** Any answer can be mistyped. */
-const MAX_CHANCE = 0.96;
-/** For each box of the memory, the log-odds that it adds to an item's first chance. */
-const ODDS_OF_BOX = [0, 0.9, 1.25, 1.6, 1.95, 2.3];
 /** An item whose chance is this far below the most is surely not known. */
 const DOUBT_SPAN = 0.2;
 /** There is more to gain from a whole topic than from one fact. */
 const TOPIC_WORTH = 1.5;
 /** New items lose half their worth when this many were missed last time. */
 const MAX_WEAK = 10;
-/** A miss costs this much credit, and a right answer earns 1. They balance at 81% right. */
-const MISS_COST = 4.3;
+/** A miss costs this much credit, and a right answer earns 1. They balance at 82% right. */
+const MISS_COST = 4.5;
 const MAX_CREDIT = 18;
 
 /** From the memory alone. `room` is from 0 to 1, and falls as the weak items pile up. */
 function remembered({ memory, level, date }: Situation, item: Item, room: number): Estimate {
   const trace = traceOf(memory, item);
-  // With the cap, the very easiest sums are no safer than those just below the child's level.
-  const odds = 0.75 * Math.min(3, firstOdds(level ?? item.stage, item));
-  const chance = MAX_CHANCE * logistic(odds + (trace ? ODDS_OF_BOX[trace[0]] : 0));
+  const chance = chanceOf(level ?? item.stage, item, trace);
   const doubt = Math.min(1, (MAX_CHANCE - chance) / DOUBT_SPAN) * (item.topic.byHeart ? 1 : TOPIC_WORTH);
   if (!trace) return { chance, worth: 0.9 * Math.max(doubt, 0.4) * room };
-  if (trace[0] < KNOWN_BOX) return { chance, worth: Math.max(doubt, trace[0] === 0 ? 1 : 0.3) };
+  if (trace[0] < KNOWN_BOX) return { chance, worth: Math.max(doubt, trace[0] === 0 && trace.length === 2 ? 1 : 0.3) };
   return { chance, worth: 0.5 * doubt + 0.08 * Math.min(2, dueness(trace, date)) };
 }
 
@@ -56,7 +50,7 @@ function remembered({ memory, level, date }: Situation, item: Item, room: number
 function afterToday({ chance, worth }: Estimate, { topic }: Item, gap: number, rightInRow: number): Estimate {
   const fresh = Math.exp(-gap / (topic.byHeart ? (rightInRow ? 16 : 8) : 3));
   return {
-    chance: MAX_CHANCE - (MAX_CHANCE - chance) * 0.65 ** rightInRow * (1 - 0.3 * fresh),
+    chance: MAX_CHANCE - (MAX_CHANCE - chance) * (topic.byHeart ? 0.7 : 0.9) ** rightInRow * (1 - 0.3 * fresh),
     worth: worth * (1 - fresh) * (topic.byHeart ? 0.7 : 0.9) ** rightInRow,
   };
 }

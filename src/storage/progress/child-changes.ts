@@ -33,10 +33,16 @@ export function withMinutes(child: Child, minutes: number | null, date: number):
 
 /** Two copies of a child, under the first's id and name. A grown-up's later choice wins over any level that practice reached. */
 export function joinChildren(a: Child, b: Child): Child {
-  const [x, y] = [a, b].map(timesOf);
   const joined = { ...a, start: a.start ?? b.start ?? null };
-  if (!b.changedAt) return joined;
-  const [placed, timed] = [(x[0] - y[0] || x[1] - y[1]) >= 0 ? a : b, x[2] >= y[2] ? a : b];
+  if (!a.changedAt && !b.changedAt) return joined;
+  const [x, y] = [a, b].map(timesOf);
+  // Equal times are settled by the values, so that every device agrees.
+  const later = (lead: number, pick: (child: Child) => unknown): Child =>
+    lead > 0 || (lead === 0 && JSON.stringify(pick(a)) > JSON.stringify(pick(b))) ? a : b;
+  const [placed, timed] = [
+    later(x[0] - y[0] || x[1] - y[1], placeOf),
+    later(x[2] - y[2], ({ minutes = null }) => minutes),
+  ];
   const [set, moved] = timesOf(placed);
   return { ...joined, ...placeOf(placed), minutes: timed.minutes ?? null, changedAt: [set, moved, timesOf(timed)[2]] };
 }
