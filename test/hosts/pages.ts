@@ -1,5 +1,5 @@
 // Unfriendly pages that are tried in every browser.
-import { TAGS } from '../../scripts/project.js';
+import { CORE_TAGS } from '../../scripts/project.js';
 
 /** A content security policy that allows the page's own script and style files, and nothing else. */
 export const STRICT_POLICY =
@@ -28,7 +28,7 @@ export const PARENTS = {
 };
 
 const WIDTHS = { '500': 500, '640x480': 640, auto: Infinity, fill: Infinity };
-const CASES = TAGS.flatMap(tag => Object.keys(WIDTHS).map(size => ({ tag, size })));
+const CASES = CORE_TAGS.flatMap(tag => Object.keys(WIDTHS).map(size => ({ tag, size })));
 
 /** Every element at every kind of size, each in such a parent inside a section of its own. */
 export function sizesIn(parent) {

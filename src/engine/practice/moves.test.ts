@@ -115,6 +115,10 @@ test('on the next day the open question goes to a new record', () => {
   expect(nextDay(move(state, { type: 'pause' }, state.at), name, true, DAY).at).toBeNull();
 });
 
+test('a plan with only unknown topics is refused', () => {
+  expect(() => beginPractice({ topics: ['times-99'] })).toThrow(new RangeError('topics: times-99'));
+});
+
 test('a record tells who chose its topics', () => {
   const sessionOf = plan => after(beginPractice(plan), '+').session;
   const plans = [{ topics: ['remainders'] }, { topics: ['remainders'], isAssigned: true }, {}];

@@ -150,6 +150,8 @@ describe('chosen topics', () => {
   test('end early when their facts are resting, but a whole topic does not rest', () => {
     const { end, turns } = playPractice({ topics: ['bonds-10'], minutes: 20 }, () => false);
     expect([end.session.outcome, turns.length]).toEqual(['finished', 10]);
+    const again = playPractice({ topics: ['bonds-10'], earlier: end.session.attempts }, () => false);
+    expect(again.turns).toHaveLength(10);
     expect(playPractice({ topics: ['remainders'], minutes: 20 }, () => false).turns).toHaveLength(21);
   });
 });

@@ -20,7 +20,7 @@ export interface PracticePlan {
   /** What the child knew before it. */
   readonly memory: Memory;
   readonly place: Place;
-  /** The ids of the topics to ask, which must be known ones. Without them, it follows the path. */
+  /** The ids of the topics to ask, or none for the path. Where none of them is known, the practice throws a `RangeError`. */
   readonly topics?: readonly string[] | null;
   /** Whether a teacher chose those topics, and not the child. */
   readonly isAssigned?: boolean;
@@ -82,6 +82,7 @@ export function withNextQuestion(state: Unasked, date: number, mustAsk: boolean 
   const { session, plan, memory, search, today, carried } = state;
   const asked = [...carried, ...session.attempts];
   const topics = plan.topics ? pathTopicsNamed(plan.topics) : null;
+  if (topics?.length === 0) throw new RangeError(`topics: ${plan.topics}`);
   const level = topics ? null : levelOf(plan.place, memory, search);
   const isPlacing = !topics && search.isPlacing;
   const reach = level === null || isPlacing ? level : reachOf(plan.place, memory, level);
