@@ -10,7 +10,7 @@ import type { Difficulty } from '../settings/shared';
 import { chooseNext } from './choose';
 import { itemFor, itemsOf, type Item } from './items';
 import { shareDone } from './length';
-import { isFinished, levelOf, newSearch, type Answer, type Search } from './level';
+import { isFinished, levelOf, newSearch, reachOf, type Answer, type Search } from './level';
 import { movedBy, type Place } from './place';
 import { MIN_QUESTIONS, type PracticeSession } from './record';
 import { pathTopicsNamed, STAGES } from './stages';
@@ -20,7 +20,7 @@ export interface PracticePlan {
   /** What the child knew before it. */
   readonly memory: Memory;
   readonly place: Place;
-  /** The ids of the topics to ask, which must be known ones. Without them, it follows the path. */
+  /** The ids of the topics to ask, or none for the path. Where none of them is known, the practice throws a `RangeError`. */
   readonly topics?: readonly string[] | null;
   /** Whether a teacher chose those topics, and not the child. */
   readonly isAssigned?: boolean;
@@ -82,10 +82,12 @@ export function withNextQuestion(state: Unasked, date: number, mustAsk: boolean 
   const { session, plan, memory, search, today, carried } = state;
   const asked = [...carried, ...session.attempts];
   const topics = plan.topics ? pathTopicsNamed(plan.topics) : null;
+  if (topics?.length === 0) throw new RangeError(`topics: ${plan.topics}`);
   const level = topics ? null : levelOf(plan.place, memory, search);
   const isPlacing = !topics && search.isPlacing;
+  const reach = level === null || isPlacing ? level : reachOf(plan.place, memory, level);
   const { seed, settings } = session;
-  const choice = { memory, level, today, date, topics, isPlacing, asked, seed, difficulty: settings.difficulty };
+  const choice = { memory, level, reach, today, date, topics, isPlacing, asked, seed, difficulty: settings.difficulty };
   const chosen = chooseNext(choice, mustAsk || asked.length < MIN_QUESTIONS);
   return {
     ...(state as PracticeState),
