@@ -5,31 +5,72 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { Strings } from "./locales/strings";
+import { Session } from "./engine/games/names";
 import { Memory } from "./engine/record/memory-format";
+import { FactStates } from "./engine/reports/fact-map";
+import { Strings } from "./locales/strings";
 import { MemoryStore } from "./browser/memory-store";
 import { AnswerDetail, DownloadDetail, ResultsDetail, SessionDetail } from "./browser/events";
 import { BondSession } from "./engine/games/bonds/record";
-import { Session } from "./engine/games/names";
 import { QuizSession } from "./engine/games/quiz/record";
 import { SheetSettings } from "./components/math-worksheet/sheet-settings";
 import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
-export { Strings } from "./locales/strings";
+export { Session } from "./engine/games/names";
 export { Memory } from "./engine/record/memory-format";
+export { FactStates } from "./engine/reports/fact-map";
+export { Strings } from "./locales/strings";
 export { MemoryStore } from "./browser/memory-store";
 export { AnswerDetail, DownloadDetail, ResultsDetail, SessionDetail } from "./browser/events";
 export { BondSession } from "./engine/games/bonds/record";
-export { Session } from "./engine/games/names";
 export { QuizSession } from "./engine/games/quiz/record";
 export { SheetSettings } from "./components/math-worksheet/sheet-settings";
 export { RaceSession } from "./engine/games/race/record";
 export { MysterySession } from "./engine/games/mystery/record";
 export namespace Components {
+    /**
+     * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
+     */
     interface MathFactMap {
+        /**
+          * Draws the map as one small picture, with no numbers and no frame.
+         */
+        "compact"?: string | boolean;
+        /**
+          * Shows only the records of this difficulty: `easy`, `medium` or `hard`.
+         */
+        "difficulty"?: string;
+        /**
+          * The id of a game or a `<math-practice>` to follow live. It may arrive later.
+         */
+        "for"?: string;
+        /**
+          * A player's memory, or its JSON text, to show when there is no `for` or `sessions`.
+         */
         "memory"?: Memory | string | null;
+        /**
+          * Shows only the records with this seed.
+         */
+        "seed"?: string | number;
+        /**
+          * The records to show when `for` is not set: a list, one record, or the JSON text of either.
+         */
+        "sessions"?: readonly Session[] | Session | string | null;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
         "size"?: string | number;
+        /**
+          * Ready-made states by fact or topic, such as `{ multiply_7_8: 'missed' }`, or their JSON text. The other sources come first.
+         */
+        "states"?: FactStates | string | null;
+        /**
+          * Texts that replace the language's own, by key.
+         */
         "strings"?: Partial<Strings>;
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
         "symbols"?: string;
     }
     /**
@@ -598,6 +639,9 @@ export interface SessionAnalysisCustomEvent<T> extends CustomEvent<T> {
     target: HTMLSessionAnalysisElement;
 }
 declare global {
+    /**
+     * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
+     */
     interface HTMLMathFactMapElement extends Components.MathFactMap, HTMLStencilElement {
     }
     var HTMLMathFactMapElement: {
@@ -772,10 +816,49 @@ declare global {
     }
 }
 declare namespace LocalJSX {
+    /**
+     * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
+     */
     interface MathFactMap {
+        /**
+          * Draws the map as one small picture, with no numbers and no frame.
+         */
+        "compact"?: string | boolean;
+        /**
+          * Shows only the records of this difficulty: `easy`, `medium` or `hard`.
+         */
+        "difficulty"?: string;
+        /**
+          * The id of a game or a `<math-practice>` to follow live. It may arrive later.
+         */
+        "for"?: string;
+        /**
+          * A player's memory, or its JSON text, to show when there is no `for` or `sessions`.
+         */
         "memory"?: Memory | string | null;
+        /**
+          * Shows only the records with this seed.
+         */
+        "seed"?: string | number;
+        /**
+          * The records to show when `for` is not set: a list, one record, or the JSON text of either.
+         */
+        "sessions"?: readonly Session[] | Session | string | null;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
         "size"?: string | number;
+        /**
+          * Ready-made states by fact or topic, such as `{ multiply_7_8: 'missed' }`, or their JSON text. The other sources come first.
+         */
+        "states"?: FactStates | string | null;
+        /**
+          * Texts that replace the language's own, by key.
+         */
         "strings"?: Partial<Strings>;
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
         "symbols"?: string;
     }
     /**
@@ -1360,9 +1443,15 @@ declare namespace LocalJSX {
     }
 
     interface MathFactMapAttributes {
-        "size": string;
-        "symbols": string;
+        "for": string;
+        "sessions": readonly Session[] | Session | string | null;
         "memory": Memory | string | null;
+        "states": FactStates | string | null;
+        "compact": string;
+        "size": string;
+        "seed": string;
+        "difficulty": string;
+        "symbols": string;
     }
     interface MathGameAttributes {
         "size": string;
@@ -1494,6 +1583,9 @@ export { LocalJSX as JSX };
 declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
+            /**
+             * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
+             */
             "math-fact-map": LocalJSX.IntrinsicElements["math-fact-map"] & JSXBase.HTMLAttributes<HTMLMathFactMapElement>;
             /**
              * Number bonds: pick two numbers that add up to the Puzzle Number.
