@@ -4,6 +4,7 @@ import { settingsFor } from '../../../src/engine/games/settings';
 import type { Question } from '../../../src/engine/questions/question';
 import type { SumAttempt } from '../../../src/engine/record/sum-attempt';
 import type { Score } from '../../../src/engine/questions/tally';
+import type { Choice } from '../../../src/engine/reports/has-topics';
 import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
 import { finderFor, guessTopic, type TopicFinder } from '../../../src/engine/reports/topic-finder';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
@@ -91,7 +92,7 @@ function kindOf({ head, title, assignedTopics }: PlayedResult): Pick<Try, 'pract
   }
   if (assignedTopics) return { practice: 'assigned', setUp: numberOf(assignedTopics), topic: numberOf(assignedTopics) };
   if (isChosenByChild({ ...head, title }))
-    return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', title) };
+    return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', (head.settings as Choice).topics ?? title) };
   return { practice: 'path', setUp: numberOf('path'), topic: null };
 }
 
