@@ -134,6 +134,7 @@ const NEVER_IN_A_GAME = /^(players|player-cell|section players-section)/;
 const ONLY_WITH_FACTS = /^(subheading|facts?|axis|legend|swatch|section|to-practise|chip|pace|bar)\b/;
 const ONLY_WITH_TOPICS = /^(section )?topic/;
 const NEVER_SHOWN = {
+  'math-fact-map': [],
   // It has no timer, so its own result never says Slow.
   'math-game': [NEVER_IN_A_GAME, /^axis/, / slow$/, ONLY_WITH_TOPICS],
   'math-quiz': [NEVER_IN_A_GAME],

@@ -125,6 +125,19 @@ export function trickPlayed() {
   return moves.reduce((state, move) => mysteryGame.move(state, move, state.at + 2000), start).session;
 }
 
+/** A memory from the middle of the path, with the widest numbers and some facts from beyond it. */
+export function pathMemory() {
+  const known = ['add_10_10', 'subtract_20_10', 'multiply_12_12', 'divide_144_12', 'add_9_11', 'bond_12'];
+  const learning = ['add_7_8', 'multiply_9_12', 'divide_132_11', 'multiply_7_13', 'equation_1/5 + 2/5 = ?_3/5'];
+  const facts = Object.fromEntries([...known.map(id => [id, [3, 0]]), ...learning.map(id => [id, [1, 0]])]);
+  return { format: 'math-game-memory', version: 1, facts, topics: { 'doubles-50': [2, 0], negatives: [0, 0] } };
+}
+
+/** The `states` of a fact map, with each state once. */
+export const EVERY_STATE = Object.fromEntries(
+  ['known', 'learning', 'fluent', 'right', 'slow', 'missed', 'unasked'].map((state, i) => [`add_2_${i + 2}`, state]),
+);
+
 /** A stored fact memory, with two facts still to learn and three known. */
 export function factMemory() {
   const boxes = { multiply_7_8: 0, bond_13: 1, multiply_2_7: 3, add_4_5: 4, bond_10: 5 };

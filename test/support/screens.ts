@@ -22,6 +22,9 @@ const reveal = [start, async page => enter(page, (await readCards(page, 7)).resu
 
 const dispute = [...reveal, pressing('dispute')];
 
+const mapping = props => page =>
+  page.locator('math-fact-map').evaluate((element, values) => void Object.assign(element, values), props);
+
 const openMemory = pressing('memory-toggle', 'memory-erase');
 
 const remembering = page =>
@@ -156,6 +159,14 @@ const SCREENS = [
       'gap',
       'order="listed" answer-key facts="3/4 = ?/12, 57 ÷ 8 = ? r ?, 4698 to the nearest 100, 0.3+0.7"',
     ],
+  }),
+  ...rowsOf('math-fact-map', {
+    empty: ['empty', ''],
+    'bad memory': ['error', 'memory="{}"'],
+    memory: ['others-section', '', mapping({ memory: records.pathMemory() })],
+    records: ['topic-score', '', mapping({ sessions: topicQuiz({ topics: 'year-6', seed: 'week-3' }, '++-+~') })],
+    states: ['facts', '', mapping({ states: records.EVERY_STATE })],
+    compact: ['small-map', 'compact', mapping({ states: records.EVERY_STATE })],
   }),
   ...rowsOf('session-analysis', {
     empty: ['empty', ''],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { quizGame, readQuestion } from '../../src/engine';
+import { practiceDays, schoolDays } from '../../test/support/practice-weeks';
 import { topicOf } from '../../src/engine/topics/topics';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
@@ -112,4 +113,21 @@ test.each([
   await choose(page, 'Pupil 1');
   await page.addStyleTag({ content: '@page { margin: 0.6in }' });
   expect([await printedPages(page, 'A4'), await printedPages(page, 'Letter')]).toEqual([1, 1]);
+});
+
+test('weeks of daily practice fold their many topics, and a pupil’s sheet stays within its page', async () => {
+  const sessions = [1, 3, 6].flatMap(year => practiceDays(`Year ${year}`, year, schoolDays(4)).sessions);
+  const page = await openWith(sessions);
+  const more = page.locator('#topics summary', { hasText: 'more topics' });
+  const count = parseInt(await more.textContent());
+  expect(await rowsOf(page, '#topics')).toHaveLength(15);
+  await more.click();
+  expect(await rowsOf(page, '#topics')).toHaveLength(15 + count);
+
+  await choose(page, 'Year 3');
+  await page.locator('#sheet [data-fact]').first().waitFor();
+  // A browser shrinks a sheet that is wider than its paper, so the count of pages would not show that.
+  await page.setViewportSize({ width: 678, height: 900 });
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(678);
 });

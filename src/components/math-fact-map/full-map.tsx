@@ -78,7 +78,10 @@ function sections(view: MapView, map: AnyMap, shading: Shading, key: string): Co
   const ages = [...groupBy(map.topics, ({ topic }) => topic.year)];
   return [
     map.grids.length > 0 && (
-      <div class={{ grids: true, numbered: !!map.totals, several: !!map.totals || map.grids.length > 1 }} key={`${key} grids`}>
+      <div
+        class={{ grids: true, numbered: !!map.totals, several: !!map.totals || map.grids.length > 1 }}
+        key={`${key} grids`}
+      >
         {map.grids.map(table)}
       </div>
     ),

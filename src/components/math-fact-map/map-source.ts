@@ -14,7 +14,8 @@ export interface Source {
 }
 
 /** Whether a property holds anything. A framework may unset one with empty text. */
-export const isSet = (value: unknown): boolean => (typeof value === 'string' ? !!value.trim() : (value ?? null) !== null);
+export const isSet = (value: unknown): boolean =>
+  typeof value === 'string' ? !!value.trim() : (value ?? null) !== null;
 
 /** The map of some records. */
 export const fromRecords = (sessions: readonly Session[]): Source => ({ map: mapOfRecords(sessions) });

@@ -84,7 +84,8 @@ export class MathFactMap {
     const settings = readSettings(TAG_SETTINGS['math-fact-map'], this);
     if (!settings.ok) return { error: settings.error };
     const { compact } = settings.value;
-    if (!live.id && !isSet(sessions)) return this.cached([memory, states, compact], () => fromData(memory, states, compact));
+    if (!live.id && !isSet(sessions))
+      return this.cached([memory, states, compact], () => fromData(memory, states, compact));
     const { records, errors } = live.id
       ? { records: live.session ? [live.session] : [], errors: [] }
       : this.given.read(sessions);

@@ -24,7 +24,10 @@ const IN_GRIDS = /^(bonds-10|(add|subtract)-[12]0|(times|divide)-\d+)$/;
 function gridOf(operator: Operator): FactGrid {
   const isTables = operator === 'multiply' || operator === 'divide';
   const terms = range(1, 10);
-  return tableOf(operator, isTables ? { rows: range(2, 12), columns: range(...TABLE_SPAN) } : { rows: terms, columns: terms });
+  return tableOf(
+    operator,
+    isTables ? { rows: range(2, 12), columns: range(...TABLE_SPAN) } : { rows: terms, columns: terms },
+  );
 }
 
 function topicIn(memory: Memory, topic: TopicEntry): MapTopic {

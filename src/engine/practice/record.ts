@@ -1,22 +1,15 @@
 // A practice has the record of a quiz, so whatever stores, hands in or reports a quiz takes a practice too.
-import type { Session } from '../games/names';
 import type { QuizSession } from '../games/quiz/record';
 import { OPERATORS } from '../questions/facts';
 import type { TitledSession } from '../reports/title';
 
+export { isOwnPractice, OWN_PRACTICE_SEED } from '../reports/own-practice';
+
 /** The record of a practice. Its `topics` are those that were chosen, or on the path the years that it asked from. */
 export type PracticeSession = QuizSession & Pick<TitledSession, 'assignedTopics'>;
 
-/** The prefix of a practice's seed. The seed marks a practice because result codes include it. */
-export const OWN_PRACTICE_SEED = 'own-practice:';
-
 /** The fewest and the most questions in a whole practice. */
 export const [MIN_QUESTIONS, MAX_QUESTIONS] = [10, 200];
-
-/** Whether a record is of a practice, whose questions and length were chosen for one child. */
-export function isOwnPractice({ seed }: Session): boolean {
-  return seed.startsWith(OWN_PRACTICE_SEED);
-}
 
 /**
  * Whether the child chose a practice's topic. Records of release 7454d75 have no `topics`. There the title tells: it is

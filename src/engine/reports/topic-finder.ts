@@ -8,6 +8,7 @@ import { workIn } from '../questions/slow';
 import type { TopicEntry } from '../topics/topic';
 import { ALL_TOPICS, topicOf, topicsNamed } from '../topics/topics';
 import { hasTopics, type Choice } from './has-topics';
+import { isOwnPractice } from './own-practice';
 
 /** Gives the topic that a question counts towards, if any. */
 export type TopicFinder = (question: Question) => TopicEntry | undefined;
@@ -56,10 +57,12 @@ export const guessTopic: TopicFinder = finderFrom(question => {
 
 const finders = new Map<string, TopicFinder>();
 
-/** Finds which of the topics that some ids name asks a question. */
-export function finderAmong(ids: readonly string[]): TopicFinder {
-  const finder = finders.get(ids.join()) ?? finderFrom(searchOf(topicsNamed(ids)));
-  finders.set(ids.join(), finder);
+/** Finds which of the topics that some ids name asks a question. With `factsFirst`, one that is learnt by heart wins. */
+export function finderAmong(ids: readonly string[], factsFirst: boolean = false): TopicFinder {
+  const key = `${factsFirst} ${ids}`;
+  const rank = ({ byHeart }: TopicEntry): number => Number(factsFirst && !byHeart);
+  const finder = finders.get(key) ?? finderFrom(searchOf(topicsNamed(ids).sort((a, b) => rank(a) - rank(b))));
+  finders.set(key, finder);
   return finder;
 }
 
@@ -73,5 +76,6 @@ export function topicsSetIn({ settings }: Session): TopicEntry[] {
 export function finderFor(session: Session): TopicFinder | null {
   if (!hasTopics(session)) return null;
   const { topics } = session.settings as Choice;
-  return topics ? finderAmong(topics) : guessTopic;
+  // A practice counts 5 − 1 as a fact to 10, and not as “one less”.
+  return topics ? finderAmong(topics, isOwnPractice(session)) : guessTopic;
 }

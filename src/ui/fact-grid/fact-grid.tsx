@@ -43,7 +43,12 @@ function cell<State extends FactState>(view: GridView, shading: Shading<State>, 
 }
 
 /** One operation's facts as a table, in a box that scrolls when they do not fit. It needs `fact-grid.css`. */
-export function factGrid<State extends FactState>(view: GridView, grid: FactGrid, shading: Shading<State>, key: string = grid.operator): VNode {
+export function factGrid<State extends FactState>(
+  view: GridView,
+  grid: FactGrid,
+  shading: Shading<State>,
+  key: string = grid.operator,
+): VNode {
   const { operator, axes, cells } = grid;
   const { text, number } = view.i18n;
   const sign = view.maths.signs[operator as Operator];

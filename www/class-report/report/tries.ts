@@ -92,7 +92,11 @@ function kindOf({ head, title, assignedTopics }: PlayedResult): Pick<Try, 'pract
   }
   if (assignedTopics) return { practice: 'assigned', setUp: numberOf(assignedTopics), topic: numberOf(assignedTopics) };
   if (isChosenByChild({ ...head, title }))
-    return { practice: 'free', setUp: numberOf('free'), topic: numberOf('free', (head.settings as Choice).topics ?? title) };
+    return {
+      practice: 'free',
+      setUp: numberOf('free'),
+      topic: numberOf('free', (head.settings as Choice).topics ?? title),
+    };
   return { practice: 'path', setUp: numberOf('path'), topic: null };
 }
 

@@ -77,10 +77,9 @@ function gridsFor(skills: readonly Skill[], tries: readonly Try[]): FactGrid[] {
   const [byTables, plain] = [tries.flatMap(({ head }) => head ?? []), []].map(records =>
     layoutOf(small, records).grids.filter(isTable),
   );
-  return byTables
-    .flatMap(grid =>
-      grid.cells.flat().every(isSmall) ? grid : plain.filter(({ operator }) => operator === grid.operator),
-    );
+  return byTables.flatMap(grid =>
+    grid.cells.flat().every(isSmall) ? grid : plain.filter(({ operator }) => operator === grid.operator),
+  );
 }
 
 function skills(pupil: Pupil): unknown {

@@ -22,6 +22,9 @@ const COLUMNS = ['Topic', 'Right', 'Missed questions'];
 /** How many of a topic's missed questions show at first, and how many more when they are asked for. */
 const MISSED = { shown: 3, more: 60 };
 
+/** How many topics show at first. A few weeks of daily practice ask most of them. */
+const FIRST_TOPICS = 15;
+
 const IN_PLAIN_WORDS: Record<FactState, string> = {
   missed: 'Needs practice',
   slow: 'Right, but slow',
@@ -72,7 +75,10 @@ export function topicTable(
     withOthers ? allCounts.flatMap(counts => [...counts.values()]).filter(({ topic }) => !topic) : [],
   );
   if (others.answered > 0) rows.push(row(['Other questions', scoreCell(others), nothing], COLUMNS));
-  return html`<div class="topic-table">${tableOfRows(label, COLUMNS, rows)}</div>`;
+  const later = page.state.isPrinting || rows.length < FIRST_TOPICS + 5 ? [] : rows.splice(FIRST_TOPICS);
+  const more = `${later.length} more topics`;
+  const rest = (): unknown => tableOfRows(`${label}: ${more}`, COLUMNS, later);
+  return html`<div class="topic-table">${tableOfRows(label, COLUMNS, rows)}${later.length > 0 ? collapsible(page, `${label} more`, more, rest) : nothing}</div>`;
 }
 
 /** How each topic of an activity went. It is printed only if the teacher has opened it. */
