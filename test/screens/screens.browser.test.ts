@@ -137,6 +137,8 @@ const NEVER_SHOWN = {
   'math-fact-map': [],
   // It has no timer, so its own result never says Slow.
   'math-game': [NEVER_IN_A_GAME, /^axis/, / slow$/, ONLY_WITH_TOPICS],
+  // The map's and hand-in's own screens show these.
+  'math-practice': [/^(qr-caption|hand-in-button danger)$/],
   'math-quiz': [NEVER_IN_A_GAME],
   'math-worksheet': [],
   'mathmatic-race': [NEVER_IN_A_GAME],

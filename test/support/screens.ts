@@ -1,5 +1,6 @@
 // Every screen of every element, and the way to it. `test/screens` checks each one.
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
+import { PRACTICE_SCREENS } from './practice-screens';
 import * as records from './sample-games';
 import { giveVoices } from './voices';
 import { topicQuiz, topicRace } from './topic-records';
@@ -148,6 +149,7 @@ const SCREENS = [
     slip: ['worked', 'difficulty="hard"', dispute, page => enter(page, 8)],
     result: ['line', '', restoring(records.trickPlayed())],
   }),
+  ...rowsOf('math-practice', PRACTICE_SCREENS),
   ...rowsOf('math-worksheet', {
     'bad attribute': ['error', 'facts="7x8, 5/0"'],
     'versions and keys': [
@@ -185,6 +187,8 @@ const SCREENS = [
  */
 export async function show(page, name, more = '') {
   const { tag, shows, attributes, steps } = SCREENS.find(screen => screen.name === name);
+  if (!(await page.evaluate(name => !!customElements.get(name), tag)))
+    await page.addScriptTag({ url: `/dist/${tag}.js` });
   await page.evaluate(html => {
     performance.now = () => 0;
     localStorage.clear();

@@ -8,7 +8,10 @@ import type { View } from '../frame/view';
 export function handIn({ element, size }: View, host: HandInHost): VNode {
   const attach = (created?: HTMLElement): void => {
     // This is called each time it is drawn, and `sessions` is set only by attaching.
-    if (created && !(created as { sessions?: unknown }).sessions) attachHandIn(created, host);
+    if (!created || (created as { sessions?: unknown }).sessions) return;
+    attachHandIn(created, host);
+    // The element around it has a Back button already.
+    Object.assign(created, { buttons: host.nextPupil ? ['next-pupil'] : [] });
   };
   return (
     <math-hand-in
