@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { encode } from 'uqr';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bondGame, writeResultCode } from '../../src/engine';
 import { expectedWidths, measureWidths, PARENTS, sizesIn, STRICT_POLICY } from '../hosts/pages';
 import { pageHtml, SCRIPT } from '../support/browser';

@@ -37,7 +37,7 @@ export class GrownUps {
     const children = await childrenIn(app, file);
     const adding = new Import(app, this.erased);
     // It may stop at a question, which nobody has to answer.
-    if (children) void (player ? adding.intoPlayer(children[0], player) : adding.intoDevice(children));
+    if (children.length > 0) void (player ? adding.intoPlayer(children[0], player) : adding.intoDevice(children));
   }
 
   /** A line for each child who was erased in this tab, with an Undo button. */

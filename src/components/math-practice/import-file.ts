@@ -26,9 +26,12 @@ function textOf(file: File): Promise<string | null> {
 }
 
 /** The children in a file that the element can take. When there are none, it says why. */
-export async function childrenIn(app: App, file: File): Promise<SavedChild[] | void> {
+export async function childrenIn(app: App, file: File): Promise<SavedChild[]> {
   const values = { file: isolated(file.name), n: MAX_MEGABYTES, name: isolated(app.settings.player ?? '') };
-  const refuse = (key: StringKey): void => app.tell({ key, values, isFault: true });
+  const refuse = (key: StringKey): never[] => {
+    app.tell({ key, values, isFault: true });
+    return [];
+  };
   if (file.size > MAX_MEGABYTES * 1e6) return refuse('dailyBigFile');
   if (file.size > SLOW_BYTES) app.tell({ key: 'dailyOpening', values });
   const text = await textOf(file);

@@ -12,7 +12,9 @@ import { enFactMap } from '../../locales/english/fact-map';
 import { enTopics } from '../../locales/english/topics';
 import { topicName } from '../../locales/topic-name';
 import { stars } from '../../ui/deferred/stars';
+import { drawCounters } from '../../ui/equation/counters';
 import type { Drawn } from '../../ui/equation/shown';
+import typesetCss from '../../ui/equation/typeset.css';
 import { button, MATHS, type Content } from '../../ui/frame/box';
 import { show } from '../../ui/game/sums';
 import type { App, ChildData, PracticeView } from './app';
@@ -40,6 +42,10 @@ function exampleOf(view: PracticeView, topic: TopicEntry): Drawn {
     return text(withNumber.replace('×', maths.signs.multiply).replace('÷', maths.signs.divide));
   }
   const question = typedQuestion(samplesOf([topic])[0]);
+  if (topic.id.startsWith('count-') && question.fact.operator === 'equation') {
+    view.styles.add(typesetCss);
+    return drawCounters(Number(question.fact.answer));
+  }
   return question.fact.operator !== 'equation' && question.asked === 'result'
     ? text(maths.write(question.fact))
     : show(view, question);
@@ -49,7 +55,7 @@ function exampleOf(view: PracticeView, topic: TopicEntry): Drawn {
 export function example(view: PracticeView, topic: TopicEntry): VNode {
   const { written, length } = exampleOf(view, topic);
   return (
-    <span class="example" {...MATHS} aria-hidden="true" style={{ '--_length': `${length}` }}>
+    <span part="example" class="example" {...MATHS} aria-hidden="true" style={{ '--_length': `${length}` }}>
       {written}
     </span>
   );
