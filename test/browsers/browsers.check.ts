@@ -180,7 +180,8 @@ describe.each([
         .then(() => document.querySelector('math-game').end()),
     );
     await choose('Hand in');
-    await shows('Show this code');
+    const handInText = () => document.querySelector('math-hand-in')?.shadowRoot?.textContent ?? '';
+    await expect.poll(() => browser.run(handInText)).toContain('Show this code');
     const code = await browser.run(async () => {
       const script = Object.assign(document.createElement('script'), { src: 'class-scanner.js' });
       await new Promise(resolve => document.head.append(Object.assign(script, { onload: resolve })));
@@ -189,7 +190,9 @@ describe.each([
       context.fillRect(0, 0, 600, 600);
       context.fillStyle = '#000';
       context.scale(5, 5);
-      context.fill(new Path2D(document.querySelector('.qr path').getAttribute('d')));
+      context.fill(
+        new Path2D(document.querySelector('math-hand-in').shadowRoot.querySelector('path').getAttribute('d')),
+      );
       return (await (await window.mathGameScanner())(context.getImageData(0, 0, 600, 600)))[0];
     });
 

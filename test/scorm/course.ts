@@ -5,6 +5,7 @@ import { readResultCode } from '../../src/engine';
 import { readSuspend } from '../../src/lms/bridge/suspend-data/suspend';
 import { pageHtml, useBrowser } from '../support/browser';
 import { answerProblem, answerPuzzle, part, press, sessionOf } from '../support/play';
+import { copiedText } from '../support/pupil';
 import { buttonNamed } from '../support/site';
 import { unfold } from '../support/teacher';
 
@@ -141,7 +142,7 @@ function activity(page, version, address) {
     /** Opens the result code, and gives its records. */
     async recordsOffered() {
       await buttonNamed(self.frame, 'Result code').click();
-      return readResultCode(await self.frame.getByRole('textbox', { name: 'Result code' }).inputValue()).value;
+      return readResultCode(await copiedText(self.frame, 'Copy')).value;
     },
     /** Changes the settings of `moodle-page.js`, and gives them all. */
     moodle: (changes = {}) => page.evaluate(values => ({ ...Object.assign(window.moodle, values) }), changes),

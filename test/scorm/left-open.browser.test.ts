@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { press, setHidden } from '../support/play';
-import { buttonNamed } from '../support/site';
+import { choose } from '../support/pupil';
 import { NAMES, useCourse, VERSIONS } from './course';
 
 const BONDS = 'game=math-game&questions=4&title=Week%203';
@@ -91,8 +91,9 @@ describe.each(VERSIONS)('a SCORM %s page', version => {
     await expect.poll(pupil.notice).toMatch(/Your best: 75%. Your result is not saved\. After the game, give/);
     const record = { player: 'Zoë Reyes', title: 'Week 3', outcome: 'finished' };
     expect(await pupil.recordsOffered()).toMatchObject([record, record]);
-    await expect.poll(() => pupil.frame.getByRole('img', { name: 'Result code' }).isVisible()).toBe(true);
-    await buttonNamed(pupil.frame, 'Close').click();
+    await expect.poll(() => pupil.frame.getByRole('img', { name: /^Show this code/ }).isVisible()).toBe(true);
+    await choose(pupil.frame, 'Close');
+    await expect.poll(() => pupil.frame.locator('dialog').count()).toBe(0);
     await pupil.fail(null);
     await pupil.page.clock.runFor(MINUTE);
     await expect.poll(pupil.notice).toMatch(/Your result is saved.$/);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { writeSuspend } from '../../src/lms/bridge/suspend-data/suspend';
 import { raceGame } from '../../src/engine';
 import { SCRIPT } from '../support/browser';
-import { answerPuzzle, call, press, sessionOf } from '../support/play';
+import { answerPuzzle, call, part, press, sessionOf } from '../support/play';
 import { recordOf } from '../support/records';
 import { useCourse, VERSIONS } from './course';
 
@@ -90,6 +90,22 @@ describe('a hand-written page', () => {
     await pupil.start();
     await pupil.answer('++');
     await expect.poll(pupil.result).toEqual(['100', 'incomplete']);
+  });
+
+  test.each([
+    ['only one game’s script', '', 0],
+    ['its own <math-hand-in>, which comes later', '<script src="/dist/math-hand-in.js"></script>', 1],
+  ])('with %s, shows a result code when nothing more can be downloaded', async (_, more, lists) => {
+    const head = '<script src="/dist/math-game.js"></script>';
+    const pupil = await launch('1.2', GAME + BRIDGE + more, { head });
+    await pupil.start();
+    await pupil.page.route('**/*.js*', route => route.abort());
+    await pupil.fail({ call: 'Commit' });
+    await pupil.answer('+-');
+    expect(await pupil.recordsOffered()).toMatchObject([{ attempts: [{ correct: true }, { correct: false }] }]);
+    // The bridge's copy has no list, so it must not take the place of the page's.
+    await pupil.frame.locator('math-hand-in').evaluate(element => (element.handedIn = []));
+    await expect.poll(() => part(pupil.frame, 'result-item').count()).toBe(lists);
   });
 
   test('styles its notice under a strict policy, in a language that arrives later', async () => {

@@ -136,6 +136,7 @@ const ONLY_WITH_TOPICS = /^(section )?topic/;
 const NEVER_SHOWN = {
   // It has no timer, so its own result never says Slow.
   'math-game': [NEVER_IN_A_GAME, /^axis/, / slow$/, ONLY_WITH_TOPICS],
+  'math-hand-in': [],
   'math-quiz': [NEVER_IN_A_GAME],
   'math-worksheet': [],
   'mathmatic-race': [NEVER_IN_A_GAME],

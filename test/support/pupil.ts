@@ -33,10 +33,10 @@ export async function finish(scope, name = 'Zoë') {
 }
 
 /** Presses "Copy result" with the clipboard taken away, and gives the text that the page then shows. */
-export async function copiedText(scope) {
+export async function copiedText(scope, button = 'Copy result') {
   await scope
     .locator('html')
     .evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined, configurable: true }));
-  await choose(scope, 'Copy result');
+  await choose(scope, button);
   return scope.locator('textarea').inputValue();
 }

@@ -137,3 +137,10 @@ export function equationsPlayed() {
   const answer = (state, given) => quizGame.move(state, { type: 'answer', given }, state.at + 4000);
   return ['6/10', '7 r 2', '3.40', '4700'].reduce(answer, start).session;
 }
+
+/** One pupil's games of some answers each, two days apart and oldest first. Their ids count from 0. */
+export const resultsOfZoe = (count, answers = 6) =>
+  Array.from({ length: count }, (_, n) => {
+    const settings = { id: `${n}`, player: 'Zoë', startedAt: new Date(2026, 2, 2 + 2 * n, 9).toISOString() };
+    return recordOf(bondGame, settings, '+-~'.repeat(answers / 3));
+  });

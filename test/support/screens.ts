@@ -15,6 +15,13 @@ const resuming = session => [restoring(session), pressing('start')];
 const showing = sessions => page =>
   page.locator('session-analysis').evaluate((element, value) => (element.sessions = value), sessions);
 
+const handingIn = props => page =>
+  page.locator('math-hand-in').evaluate((element, values) => {
+    navigator.share = () => Promise.resolve();
+    Object.defineProperty(navigator, 'clipboard', { value: undefined, configurable: true });
+    Object.assign(element, { buttons: ['back', 'next-pupil'], ...values });
+  }, props);
+
 const start = pressing('start');
 const miss = page => answerPuzzle(page, false);
 const toResult = [start, page => readCards(page, 7)];
@@ -144,6 +151,20 @@ const SCREENS = [
     'own number': ['keypad', 'difficulty="easy" keypad="on"', dispute, page => enter(page, 11)],
     slip: ['worked', 'difficulty="hard"', dispute, page => enter(page, 8)],
     result: ['line', '', restoring(records.trickPlayed())],
+  }),
+  ...rowsOf('math-hand-in', {
+    empty: ['empty', ''],
+    'bad record': ['error', '', handingIn({ sessions: [{}] })],
+    'copied by hand': ['code-status', '', handingIn({ sessions: records.raceWon() }), pressing('copy')],
+    'in parts': ['qr-caption', '', handingIn({ sessions: records.resultsOfZoe(1, 600) })],
+    'with the list': ['primary', '', handingIn({ sessions: records.resultsOfZoe(2), handedIn: ['0'] })],
+    'too long': ['primary', '', handingIn({ sessions: records.resultsOfZoe(8, 600), handedIn: [] })],
+    erasing: [
+      'danger',
+      '',
+      handingIn({ sessions: records.resultsOfZoe(1), handedIn: [], selected: [] }),
+      page => part(page, 'hand-in-button').last().click(),
+    ],
   }),
   ...rowsOf('math-worksheet', {
     'bad attribute': ['error', 'facts="7x8, 5/0"'],

@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
-import { bondGame, readResultCode } from '../../src/engine';
+import { readResultCode } from '../../src/engine';
 import { useBrowser } from '../../test/support/browser';
-import { part, press, sessionOf } from '../../test/support/play';
+import { call, part, press, sessionOf } from '../../test/support/play';
 import { answerBoth, choose, copiedText, finish, giveName, NAMED } from '../../test/support/pupil';
-import { recordOf } from '../../test/support/records';
 import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
 import { NOTHING_STORED, storedBy } from '../../test/support/stored';
 
 const kit = useBrowser();
 const download = useDownloads();
 
-const status = page => page.locator('.ways [role=status]').textContent();
-const listed = page => page.locator('.results li p:last-child').allTextContents();
+const status = page => page.locator('math-hand-in').getByRole('status').textContent();
+const listed = page => part(page, 'result-item').locator('p:last-child').allTextContents();
 
 async function handIn(options, site = SITES.server) {
   const page = await kit.visit(`${site}play.html?${NAMED}&title=Week+3`, options);
@@ -32,32 +31,6 @@ test('Copy result puts one readable line and the code on the clipboard', { tags:
   expect(readResultCode(code).value).toMatchObject([
     { id: session.id, title: 'Week 3', attempts: [{ correct: true }, { correct: false }] },
   ]);
-});
-
-test('where nothing can be copied, it shows the text and does not say Copied', async () => {
-  const { page } = await handIn();
-  await page.evaluate(() => (document.execCommand = () => false));
-  expect(await copiedText(page)).toContain('MGCODE2-');
-  expect(await status(page)).toBe('Select this text and copy it.');
-});
-
-test('Share is there only where the device has it, and falls back when a frame forbids it', async () => {
-  const { page } = await handIn();
-  await page.evaluate(() => delete Navigator.prototype.share);
-  await choose(page, 'Show');
-  expect(await buttonNamed(page, 'Share').count()).toBe(0);
-  await page.evaluate(() => {
-    const refusals = ['AbortError', 'NotAllowedError'];
-    navigator.share = ({ text }) => Promise.reject(new DOMException((window.shared = text), refusals.shift()));
-  });
-  await choose(page, 'Show');
-  await choose(page, 'Share');
-  expect([await page.evaluate(() => window.shared), await status(page)]).toEqual([
-    expect.stringMatching(/^Zoë.*\nMGCODE2-/),
-    '',
-  ]);
-  await choose(page, 'Share');
-  await expect.poll(() => status(page)).toMatch(/^Copied|^Select/);
 });
 
 test.each(Object.entries(SITES))(
@@ -85,7 +58,7 @@ test.each(Object.entries(SITES))(
 test('after handing in, the main button is for the next pupil, who sees none of it', { tags: 'quick' }, async () => {
   const { page } = await handIn();
   await buttonNamed(page, 'My teacher has it').dblclick();
-  expect(await page.locator('button.main').allTextContents()).toEqual(['Next pupil']);
+  expect(await part(page, 'primary').allTextContents()).toEqual(['Next pupil']);
   await choose(page, 'Back');
   await part(page, 'again').waitFor();
   expect(await page.locator('header button.main').allTextContents()).toEqual(['Next pupil']);
@@ -106,29 +79,37 @@ test('a result is erased only after a question, which a double press does not an
   await expect.poll(() => storedBy(page)).toEqual(NOTHING_STORED);
 });
 
-test('a long result shows as numbered parts that take turns, none denser than version 22', async () => {
-  const page = await kit.visit('/site/play.html?game=math-game&ask-name', { clock: true });
-  await giveName(page, 'Zoë');
-  await page
-    .locator('math-game')
-    .evaluate((game, session) => game.restore(session), recordOf(bondGame, { player: 'Zoë' }, '+-~'.repeat(200)));
-  await choose(page, 'Hand in');
-  const seen = [];
-  for (let turn = 0; turn < 4; turn++) {
-    seen.push(await page.textContent('figcaption'));
-    expect(await page.locator('.qr').evaluate(svg => svg.viewBox.baseVal.width)).toBeLessThanOrEqual(17 + 4 * 22 + 8);
-    await page.clock.runFor(800);
-  }
-  expect(seen).toEqual(['Part 1 of 2', 'Part 2 of 2', 'Part 1 of 2', 'Part 2 of 2']);
-});
-
 test('when its script does not load, that is said, and the screen opens once it has', async () => {
   const page = await kit.visit('about:blank', { clock: true });
-  await page.route('**/hand-in.js', route => route.abort());
+  await page.route('**/math-hand-in.js', route => route.abort());
   await page.goto(`${kit.server.origin}/site/play.html?${NAMED}`);
   await finish(page);
   await choose(page, 'Hand in');
-  expect(await page.getByRole('alert').textContent()).toContain('hand-in.js did not load');
+  expect(await page.getByRole('alert').textContent()).toContain('math-hand-in.js did not load');
   await page.unrouteAll();
   await expect.poll(() => page.clock.runFor(15_000).then(() => page.locator('.qr').count())).toBe(1);
+});
+
+test('a pupil who has lost the connection during play hands in, in their language', async () => {
+  const { default: texts } = await import('../../src/locales/languages/de');
+  const page = await kit.visit('about:blank');
+  const loaded = ['math-hand-in.js', 'handIn.js'].map(file => page.waitForResponse(`**/${file}`));
+  await page.goto(`${kit.server.origin}/site/play.html?${NAMED}&lang=de`);
+  await Promise.all(loaded.map(async response => (await response).finished()));
+  await page.getByLabel(texts.playAskName).fill('Zoë');
+  await choose(page, texts.next);
+  await press(page, 'start');
+  await page.route('**/*.js*', route => route.abort());
+  await call(page, 'end');
+  await choose(page, texts.playHandIn);
+  await choose(page, texts.handInDone);
+  expect(await listed(page)).toEqual([`✓ ${texts.handedIn}`]);
+});
+
+test('it opens with the focus on the pupil’s name, and a double press on Hand in presses nothing there', async () => {
+  const page = await kit.visit(`/site/play.html?${NAMED}`);
+  await finish(page);
+  await buttonNamed(page, 'Hand in').dblclick();
+  await expect.poll(() => page.locator('math-hand-in :focus').allTextContents()).toEqual(['Zoë']);
+  expect(await listed(page)).toEqual(['Not handed in']);
 });

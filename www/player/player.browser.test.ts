@@ -311,7 +311,8 @@ test.each(LANGUAGES)('the end of a game and its hand-in fit 320 px in "%s", and 
   expect(await sizes()).toEqual([table.direction, 320, 568]);
   await choose(page, texts.playHandIn);
   await buttonNamed(page, texts.handInDone).waitFor();
-  expect(await sizes()).toEqual([table.direction, 320, expect.any(Number)]);
+  expect(await sizes()).toEqual([table.direction, 320, 568]);
+  expect(await part(page, 'frame').evaluate(frame => frame.scrollWidth - frame.clientWidth)).toBe(0);
 });
 
 test.each([

@@ -219,6 +219,6 @@ describe('storage', () => {
     await answerBoth(frame);
     await choose(frame, 'Hand in');
     await buttonNamed(frame, 'Hand in all 2 together').waitFor();
-    expect(await frame.locator('.results li').count()).toBe(2);
+    expect(await part(frame, 'result-item').count()).toBe(2);
   });
 });

@@ -33,7 +33,7 @@ function qrFigure({ view, part }: Screen, code: Code): VNode {
   const { size, squares } = code.picture(part);
   const total = code.parts.length;
   return (
-    <figure key="qr">
+    <figure key="qr" style={{ '--_squares': `${size}` }}>
       <svg part="qr" class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text('handInShow')}>
         <rect width={size} height={size} fill="#fff" />
         <path d={squares} fill="#000" shape-rendering="crispEdges" />

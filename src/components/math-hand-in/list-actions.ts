@@ -44,7 +44,7 @@ export function confirm(screen: Screen, { records: sessions }: Code): void {
 /** Asks whether to erase a result, or stops asking. */
 export function askToErase(screen: Screen, record?: TitledSession): void {
   screen.erasing = record?.id;
-  screen.move(record ? '.asking button:last-child' : '#results, .empty');
+  screen.move(record ? '.asking button:last-child' : '#results, [part=empty]');
 }
 
 /** Takes a result off the list, and tells the page to erase it. */

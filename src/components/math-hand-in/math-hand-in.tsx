@@ -2,23 +2,17 @@ import { Component, Element, Event, h, Prop, type EventEmitter, type VNode } fro
 import { guardDoublePresses } from '../../browser/double-press';
 import type { DownloadDetail, ResultsDetail } from '../../browser/events';
 import { Feature } from '../../browser/feature';
-import { checkAttributes, warnOnce } from '../../browser/warnings';
 import type { Session } from '../../engine/games/names';
-import { TAG_SETTINGS } from '../../engine/reports/tag-settings';
-import { readSettings } from '../../engine/settings/read-settings';
 import type { Strings } from '../../locales/strings';
 import { box, loadFailure, type Content } from '../../ui/frame/box';
-import { errorMessage } from '../../ui/frame/error-message';
-import { watchAttributes } from '../../ui/frame/host';
 import { View } from '../../ui/frame/view';
-import { GivenRecords, matching } from '../../ui/records/given-records';
 import { backButton, codeView } from './code-view';
-import { FollowedGames } from './followed-games';
 import { ENGLISH, type HandInView } from './labels';
 import ownCss from './math-hand-in.css';
+import { PageInput, type Input } from './page-input';
 import { Screen } from './screen';
 
-/** True in `scorm.js`, which shows only a code and so leaves the list out. */
+/** True in `scorm.js`, which shows only the code of its own records. It leaves out the list and the checks of a page's input. */
 declare const IS_BRIDGE: boolean;
 
 const LIST = IS_BRIDGE ? null : new Feature(() => import('./list'));
@@ -27,8 +21,7 @@ const LIST = IS_BRIDGE ? null : new Feature(() => import('./list'));
 @Component({ tag: 'math-hand-in', shadow: true })
 export class MathHandIn {
   private readonly view: HandInView = new View(this, ENGLISH, [ownCss]);
-  private readonly followed: FollowedGames = new FollowedGames(this, () => this.view.update());
-  private readonly given: GivenRecords = new GivenRecords();
+  private readonly input: PageInput | null = IS_BRIDGE ? null : new PageInput(this, this.view);
   private readonly screen: Screen = new Screen(this, this.view);
 
   @Element() host!: HTMLElement;
@@ -65,9 +58,8 @@ export class MathHandIn {
 
   connectedCallback(): void {
     const signal = this.view.connect();
-    watchAttributes(this.host, names => checkAttributes(this.host.localName, names), signal);
     guardDoublePresses(this.host.shadowRoot as ShadowRoot, () => `${this.screen.moves}`, signal);
-    this.followed.connect(signal);
+    this.input?.connect(signal);
   }
 
   disconnectedCallback(): void {
@@ -80,11 +72,7 @@ export class MathHandIn {
   }
 
   componentWillRender(): void {
-    this.followed.syncId();
     this.view.useTexts('handIn');
-    for (const name of ['handedIn', 'selected', 'buttons'] as const) {
-      if (!Array.isArray(this[name] ?? [])) warnOnce(this.host.localName, `"${name}" is ignored. It must be an array.`);
-    }
   }
 
   componentDidRender(): void {
@@ -100,22 +88,20 @@ export class MathHandIn {
     if (screen.code) return [codeView(screen, screen.code), failure];
     const isEmpty = !hasError && !(screen.handedIn && screen.records.length > 0);
     return (
-      <div class="empty" key="empty" tabindex={-1}>
-        {isEmpty && <p part="empty">{view.i18n.text('handInEmpty')}</p>}
+      <div class="empty" key="empty">
+        {isEmpty && (
+          <p part="empty" tabindex={-1}>
+            {view.i18n.text('handInEmpty')}
+          </p>
+        )}
         {[failure, backButton(screen)]}
       </div>
     );
   }
 
   render(): VNode {
-    const { view, followed } = this;
-    const filter = readSettings(TAG_SETTINGS['math-hand-in'], this);
-    const { records, errors } = followed.id
-      ? { records: followed.records, errors: [] }
-      : this.given.read(this.sessions);
-    const [error] = filter.ok ? errors : [filter.error];
-    // A drill is never graded.
-    this.screen.sync(filter.ok ? matching(records, filter.value).filter(({ practiceOf }) => !practiceOf) : []);
-    return box(view, {}, [error && errorMessage(view, error), this.renderResults(!!error)]);
+    const { records, error }: Input = this.input?.read() ?? { records: (this.sessions as Session[]) ?? [] };
+    this.screen.sync(records);
+    return box(this.view, {}, [error, this.renderResults(!!error)]);
   }
 }

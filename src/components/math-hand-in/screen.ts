@@ -11,6 +11,10 @@ import { playerOf, summaryOf, type HandInView } from './labels';
 /** What the screen needs of the element. */
 export interface HandInComponent {
   readonly host: HTMLElement;
+  readonly for?: string;
+  readonly sessions?: unknown;
+  readonly seed?: unknown;
+  readonly difficulty?: unknown;
   readonly handedIn?: readonly string[];
   readonly selected?: readonly string[];
   readonly buttons?: readonly string[];
@@ -87,9 +91,9 @@ export class Screen {
     else this.useCodeOf(handedIn ? this.waiting : records);
   }
 
-  /** With `autofocus` on the element, gives its first heading the focus once there is one. */
+  /** With `autofocus` on the element, gives the focus to the first text that it draws. */
   autofocus(): void {
-    if (this.element.host.hasAttribute('autofocus')) this.nextFocus = 'h2';
+    if (this.element.host.hasAttribute('autofocus')) this.nextFocus = 'h2, [part=empty]';
   }
 
   /** Call after drawing. */
@@ -154,6 +158,7 @@ export class Screen {
   private say(status: string): void {
     this.status = status;
     this.view.update();
+    this.element.host.shadowRoot?.querySelector('.status')?.scrollIntoView({ block: 'nearest' });
   }
 
   /** One readable line, then the code. */
