@@ -73,7 +73,7 @@ export const PRACTICE_SCREENS = {
   ],
   counting: ['counters', 'topics="count-20"', practising],
   'not saved': ['notice', 'topics="times-7"', stored('save'), page => press(page, 'start'), answer],
-  'lesson on a bond': ['bond-circle', 'topics="bonds-10" keypad="on"', practising, tapping('Show me')],
+  'lesson on ten-frames': ['dots', 'topics="bonds-10" keypad="on"', showMe],
   'lesson after a miss': [
     'explanation',
     'topics="times-9"',

@@ -178,12 +178,7 @@ describe('home', () => {
     ]);
     await tap(page, 'More topics');
     expect(new Set(await captions(page)).size).toBe(72);
-    expect(
-      await page
-        .locator('.tile .example')
-        .filter({ hasNotText: /\d|½|\?/ })
-        .count(),
-    ).toBe(0);
+    expect([await part(page, 'example').filter({ hasText: /\d|½/ }).count(), await part(page, 'counters').count()]).toEqual([70, 2]);
   });
 
   test('shows a practice that is half done, which looking at Hand in does not end', async () => {

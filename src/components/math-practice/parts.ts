@@ -5,7 +5,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   FRAME_PARTS,
   answerParts(),
   EQUATION_PARTS,
-  teachingParts(['spare'], ['asked']),
+  teachingParts(['spare']),
   SHOW_ME_PARTS,
   {
     title: '`<math-practice>`',
@@ -14,7 +14,6 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['back', 'The button that goes up one level.'],
       ['prompt', 'The question or message.'],
       ['feedback', 'The last answer with its mark, or a hint.', ['correct', 'wrong']],
-      ['bond-circle', 'A circle of a bond, drawn in its `color`.', ['asked']],
       ['track', 'The track that shows a share.'],
       ['trail', 'The length of track already covered.'],
       ['result', 'The score of a finished practice.'],
