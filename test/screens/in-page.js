@@ -198,6 +198,7 @@ export const defaultColours = brands =>
 
 /** Inner parts whose colour is their own: it carries a meaning, or goes with their own fill. */
 const OWN_COLOUR = ['heading', 'axis', 'fact', 'whole', 'slot', 'memory-confirm', 'close', 'given', 'asked'];
+OWN_COLOUR.push('badge', 'waiting', 'gained', 'main', 'danger');
 
 /** An element and all in it that should take its colour. */
 const inheritors = element => [

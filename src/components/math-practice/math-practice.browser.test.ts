@@ -178,7 +178,10 @@ describe('home', () => {
     ]);
     await tap(page, 'More topics');
     expect(new Set(await captions(page)).size).toBe(72);
-    expect([await part(page, 'example').filter({ hasText: /\d|½/ }).count(), await part(page, 'counters').count()]).toEqual([70, 2]);
+    expect([
+      await part(page, 'example').filter({ hasText: /\d|½/ }).count(),
+      await part(page, 'counters').count(),
+    ]).toEqual([70, 2]);
   });
 
   test('shows a practice that is half done, which looking at Hand in does not end', async () => {
