@@ -1,6 +1,6 @@
 // The screens of `<math-practice>`, as rows for `screens.ts`.
 import { part, press } from './play';
-import { answerOne, call, tap } from './practice';
+import { answerOne, call, tap, untilHome } from './practice';
 import { practiceAt, progressFile, savedChild } from './practice-history';
 import { giveName } from './pupil';
 import { clearSiteData } from './stored';
@@ -46,7 +46,7 @@ const tapping =
     for (const name of names) await tap(page, name);
   };
 
-const withChild = [onNewDevice, page => giveName(page, 'Maximiliane')];
+const withChild = [onNewDevice, page => giveName(page, 'Maximiliane'), untilHome];
 const practising = [stored(), page => press(page, 'start')];
 const showMe = [...practising, page => press(page, 'show-me')];
 const answer = page => answerOne(page);
