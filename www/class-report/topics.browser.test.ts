@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { quizGame, readQuestion } from '../../src/engine';
-import { practiceDays, schoolDays } from '../../test/support/practice-weeks';
 import { topicOf } from '../../src/engine/topics/topics';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { largeClass, listQuizOf, LONGEST_LIST } from '../../test/support/class-records';
 import { printedPages, questionsOn } from '../../test/support/paper';
+import { practiceDays, schoolDays } from '../../test/support/practice-weeks';
 import { choose } from '../../test/support/pupil';
 import { recordOf } from '../../test/support/records';
 import { expectStatus, paste, rowsOf } from '../../test/support/teacher';

@@ -1,7 +1,7 @@
 // The map with its numbers and names.
 import { h, type VNode } from '@stencil/core';
 import { groupBy } from '../../engine/core/group-by';
-import { factId, type Operator } from '../../engine/questions/facts';
+import { factId, type Fact, type Operator } from '../../engine/questions/facts';
 import { tableOf, type FactGrid } from '../../engine/reports/fact-grid';
 import { FACT_STATES, type FactState, type MapTopic } from '../../engine/reports/fact-map';
 import { topicName } from '../../locales/topic-name';
@@ -13,6 +13,9 @@ import { stateName, type MapView } from './view';
 
 /** Children start Year 1 at five. */
 const AGE_BEFORE_SCHOOL = 4;
+
+/** A grid is begun once this share of it has been asked. Any child meets a few easy facts. */
+const BEGUN_SHARE = 0.1;
 
 /** Twelve columns of three digits do not fit on a phone, so a table is two halves that can stand one above the other. */
 function halves(view: MapView, grid: FactGrid, shading: Shading): VNode {
@@ -93,29 +96,31 @@ function sections(view: MapView, map: AnyMap, shading: Shading, key: string): Co
   ];
 }
 
-/** The grids and ages of a map that have something asked in them, or else those that have nothing. */
+/** The grids and ages of a map that are begun, or else those that are not. */
 function partOf(map: AnyMap, isBegun: boolean): AnyMap {
   const years = new Set(map.topics.flatMap(({ topic, state }) => (state === 'unasked' ? [] : topic.year)));
+  const isAsked = (facts: readonly Fact[]): boolean =>
+    facts.filter(fact => map.states.has(factId(fact))).length >= BEGUN_SHARE * facts.length;
   return {
     ...map,
-    grids: map.grids.filter(({ cells }) => cells.flat().some(fact => map.states.has(factId(fact))) === isBegun),
+    grids: map.grids.filter(({ cells }) => isAsked(cells.flat()) === isBegun),
     topics: map.topics.filter(({ topic }) => years.has(topic.year) === isBegun),
   };
 }
 
-/** The legend, the grids and the topics by age. What is not begun comes last, so an older child does not open on empty grids. */
+/** The legend, the grids and the topics by age. What a memory has not begun comes last, so an older child does not open on empty grids. */
 export function fullMap(view: MapView, map: AnyMap): Content {
   const { states, others = [] } = map;
   const shading: Shading = { stateOf: id => states.get(id) ?? 'unasked', nameOf: state => stateName(view, state) };
   return [
     legendOf(view, map, shading),
-    sections(view, partOf(map, true), shading, 'begun'),
+    sections(view, map.totals ? partOf(map, true) : map, shading, 'begun'),
     others.length > 0 && (
       <div part="section others-section" key="others">
         <h3 part="subheading">{view.i18n.text('mapOthers')}</h3>
         <div class="grids several">{others.map(grid => factGrid(view, grid, shading))}</div>
       </div>
     ),
-    sections(view, partOf(map, false), shading, 'ahead'),
+    map.totals && sections(view, partOf(map, false), shading, 'ahead'),
   ];
 }

@@ -38,7 +38,9 @@ test('the lazy module loads its texts in the page’s language', async () => {
 });
 
 test('what a child has begun comes before the grids that they have not', async () => {
-  const page = await showing({ memory: { ...EMPTY_MEMORY, topics: { negatives: [2, 0] } } });
+  const page = await showing({
+    memory: { ...EMPTY_MEMORY, facts: { add_2_2: [1, 0] }, topics: { negatives: [2, 0] } },
+  });
   expect((await part(page, 'subheading').allTextContents()).slice(0, 2)).toEqual(['Ages 10–11', 'Addition']);
 });
 

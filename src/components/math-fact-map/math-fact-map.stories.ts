@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
 import { elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { atOnce, playTo } from '../../../.storybook/support/story';
+import '../../../dist/math-fact-map.js';
 import { practiceDays, schoolDays } from '../../../test/support/practice-weeks';
 import { EVERY_STATE, pathMemory } from '../../../test/support/sample-games';
 
@@ -16,7 +17,7 @@ const [six, eleven] = [1, 6].map(year => practiceDays('Zoë', year, schoolDays(1
 
 export const AgeSix: StoryObj = {
   args: { memory: six.memory },
-  play: playTo('legend', atOnce, map => map.sees('subheading', 'Addition')),
+  play: playTo('legend', atOnce, map => map.sees('frame', /Addition.*Multiplication/)),
 };
 
 export const AgeEleven: StoryObj = {
