@@ -195,6 +195,8 @@ const SCREENS = [
  */
 export async function show(page, name, more = '') {
   const { tag, shows, attributes, steps } = SCREENS.find(screen => screen.name === name);
+  if (!(await page.evaluate(name => !!customElements.get(name), tag)))
+    await page.addScriptTag({ url: `/dist/${tag}.js` });
   await page.evaluate(html => {
     performance.now = () => 0;
     localStorage.clear();

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { expect } from 'storybook/test';
+import '../../../dist/math-hand-in.js';
 import { element, elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { player } from '../../../.storybook/support/play';
 import { atOnce, playTo } from '../../../.storybook/support/story';
