@@ -38,7 +38,11 @@ function qrFigure({ view, part }: Screen, code: Code): VNode {
         <rect width={size} height={size} fill="#fff" />
         <path d={squares} fill="#000" shape-rendering="crispEdges" />
       </svg>
-      {total > 1 && <figcaption part="qr-caption">{text('handInPart', { n: part + 1, total })}</figcaption>}
+      {total > 1 && (
+        <figcaption part="qr-caption">
+          <span>{text('handInPart', { n: part + 1, total })}</span>
+        </figcaption>
+      )}
     </figure>
   );
 }

@@ -62,7 +62,7 @@ function resultItem(screen: Screen, record: TitledSession): VNode {
       <div class="about">
         <strong dir="auto">{nameOf(view, record)}</strong>
         <p>{`${writeTime(lang, record.startedAt)} · ${scoreText(view, record)}`}</p>
-        <p role={asking ? 'alert' : undefined} class={{ danger: asking, done: !asking && !!isHandedIn }}>
+        <p role={asking ? 'alert' : undefined}>
           {asking ? text('handInEraseAsk') : isHandedIn ? `✓ ${text('handedIn')}` : waiting}
         </p>
       </div>
