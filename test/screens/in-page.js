@@ -169,7 +169,8 @@ function otherThanRed(element, pseudo) {
     ...['background-color', 'background-image', 'box-shadow', 'text-shadow', 'scrollbar-color'],
     ...borderedSides(style).map(side => `border-${side}-color`),
     ...(style.outlineStyle === 'none' ? [] : ['outline-color']),
-    ...(element instanceof SVGGeometryElement ? ['fill', 'stroke'] : []),
+    // The code to hand in must stay black on white, which its element's own test checks.
+    ...(element instanceof SVGGeometryElement && !element.matches('svg[part=qr] > *') ? ['fill', 'stroke'] : []),
     ...(showsText ? ['color'] : []),
   ];
   const name = `<${element.localName}>${pseudo} in ${element.closest('[part]')?.part}`;
