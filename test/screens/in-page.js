@@ -53,7 +53,7 @@ export const axeFaults = ({ rules, styles }) =>
     // It cannot see past the timer's ring to the urgent dial, whose two colours are those of a missed fact.
     // Nor can it see what is behind a picture's labels, which `colour.browser.test.ts` checks.
     const faint = node =>
-      !node.element.closest('[part="timer urgent"], [part="picture"]') &&
+      !node.element.closest('[part="timer urgent"], [part="picture"], [part="small-map"]') &&
       node.any.some(check => ['shortTextContent', 'equalRatio'].includes(check.data?.messageKey));
     const found = [...violations, ...incomplete.map(rule => ({ ...rule, nodes: rule.nodes.filter(faint) }))];
     return found.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 120)}`));

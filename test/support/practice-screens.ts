@@ -12,7 +12,12 @@ const DAY_MS = 864e5;
 function zoe() {
   const results = [8, 9].map(days => practiceAt(Date.UTC(2026, 0, days), '++-+', { handedIn: days === 9 }));
   const facts = Object.fromEntries([2, 3, 4, 5, 6, 7].map(n => [`multiply_${n}_7`, [3, Date.now()]]));
-  const learning = { multiply_7_8: [1, Date.now() - 3 * DAY_MS], add_4_5: [0, 0], multiply_13_14: [3, 0] };
+  const learning = {
+    multiply_7_8: [1, Date.now() - 3 * DAY_MS],
+    add_4_5: [0, 0],
+    multiply_13_14: [3, 0],
+    'equation_1/2 = ?%_50': [1, 0],
+  };
   const saved = savedChild(results);
   return progressFile({ ...saved, memory: { ...saved.memory, facts: { ...facts, ...learning } } });
 }
@@ -73,7 +78,7 @@ export const PRACTICE_SCREENS = {
   ],
   counting: ['counters', 'topics="count-20"', practising],
   'not saved': ['notice', 'topics="times-7"', stored('save'), page => press(page, 'start'), answer],
-  'lesson on ten-frames': ['dots', 'topics="bonds-10" keypad="on"', showMe],
+  'lesson on ten-frames': ['dots', 'topics="subtract-10" keypad="on"', showMe],
   'lesson after a miss': [
     'explanation',
     'topics="times-9"',
