@@ -33,6 +33,7 @@ export function nearestName(typed: string, names: readonly string[]): string | u
 /** The attributes that an element reads, beside the standard ones. */
 export function attributesOf(tag: string): string[] {
   const settings = Object.keys(TAG_SETTINGS[tag as Tag]).map(attributeName);
+  if (tag === 'math-fact-map') settings.push('memory', 'states');
   return ['math-fact-map', 'math-hand-in', 'session-analysis'].includes(tag)
     ? [...settings, 'for', 'sessions']
     : settings;

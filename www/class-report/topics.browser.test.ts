@@ -5,6 +5,7 @@ import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { largeClass, listQuizOf, LONGEST_LIST } from '../../test/support/class-records';
 import { printedPages, questionsOn } from '../../test/support/paper';
+import { practiceDays, schoolDays } from '../../test/support/practice-weeks';
 import { choose } from '../../test/support/pupil';
 import { recordOf } from '../../test/support/records';
 import { expectStatus, paste, rowsOf } from '../../test/support/teacher';
@@ -112,4 +113,21 @@ test.each([
   await choose(page, 'Pupil 1');
   await page.addStyleTag({ content: '@page { margin: 0.6in }' });
   expect([await printedPages(page, 'A4'), await printedPages(page, 'Letter')]).toEqual([1, 1]);
+});
+
+test('weeks of daily practice fold their many topics, and a pupil’s sheet stays within its page', async () => {
+  const sessions = [1, 3, 6].flatMap(year => practiceDays(`Year ${year}`, year, schoolDays(4)).sessions);
+  const page = await openWith(sessions);
+  const more = page.locator('#topics summary', { hasText: 'more topics' });
+  const count = parseInt(await more.textContent());
+  expect(await rowsOf(page, '#topics')).toHaveLength(15);
+  await more.click();
+  expect(await rowsOf(page, '#topics')).toHaveLength(15 + count);
+
+  await choose(page, 'Year 3');
+  await page.locator('#sheet [data-fact]').first().waitFor();
+  // A browser shrinks a sheet that is wider than its paper, so the count of pages would not show that.
+  await page.setViewportSize({ width: 678, height: 900 });
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(678);
 });
