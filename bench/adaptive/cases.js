@@ -1,4 +1,5 @@
-// The learners that are simulated. A case is a pool of facts, a memory model, a share known at the start and a typist.
+// The learners that are simulated. A case is a pool of facts and a typist, with either an ability and a learning rate,
+// or a memory model and a share known at the start.
 
 const ALL_TABLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const times = tables => ({ operations: ['multiply'], tables });
@@ -22,9 +23,12 @@ function combinations(lists) {
 }
 
 const MOSTLY_RIGHT = { order: ['as pupils find them'], goal: [0.95] };
+const HALF_KNOWING = { ability: [0.5, 1, 1.5], rate: [0.2, 0.3, 0.4] };
 
 /** The cases that are reported, by the name of their group. */
 export const REPORTED = {
+  'Half knowing two tables': combinations({ pool: [TWO_TABLES], ...HALF_KNOWING }),
+  'Half knowing all tables': combinations({ pool: [TABLES], ...HALF_KNOWING }),
   'Quick typists': combinations({
     pool: [TWO_TABLES, TABLES, DIVISION],
     model: FIRST_MODELS,
@@ -54,10 +58,23 @@ const TUNING_POOLS = [
   { name: '3 to 11 with division', seeds: 3, settings: withDivision([3, 4, 5, 6, 7, 8, 9, 10, 11]) },
 ];
 
-/** The only cases on which the chooser's constants may be tuned. They share no pool, share or seed with the others. */
+const HALF_TUNING_POOLS = [
+  { name: '6 and 9 tables', seeds: 12, settings: times([6, 9]) },
+  { name: '2 to 11 tables', seeds: 6, settings: times([2, 3, 4, 5, 6, 7, 8, 9, 10, 11]) },
+];
+
+const withOwnSeeds = (...groups) => groups.flatMap(combinations).map(each => ({ ...each, firstSeed: 1000 }));
+
+/** The only cases on which the chooser's constants may be tuned. They share no pool, learner or seed with the others. */
 export const TUNING = {
-  Tuning: [
-    ...combinations({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.2, 0.4, 0.65] }),
-    ...combinations({ pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.8], typist: ['uneven'], ...MOSTLY_RIGHT }),
-  ].map(each => ({ ...each, firstSeed: 1000 })),
+  'Half knowing': withOwnSeeds({
+    pool: HALF_TUNING_POOLS,
+    ability: [0.3, 0.9, 1.7],
+    rate: [0.25, 0.35],
+    typist: ['quick', 'uneven'],
+  }),
+  'Sure or unknown': withOwnSeeds(
+    { pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.2, 0.4, 0.65] },
+    { pool: TUNING_POOLS, model: FIRST_MODELS, share: [0.8], typist: ['uneven'], ...MOSTLY_RIGHT },
+  ),
 };

@@ -1,4 +1,4 @@
-// Four models of how a child learns one fact. Time is in seconds. Each makes a trace with
+// Models of how a child learns one fact. Time is in seconds. Each makes a trace with
 // `recall(now)`, the chance of remembering the fact, and `study(now, recalled, chance)`, which is
 // called after the answer and its correction. `effort` is about 1, and higher for a harder fact.
 
@@ -55,5 +55,20 @@ function gradual(known, effort) {
   };
 }
 
-/** The memory models, by name. */
+/**
+ * A fact that may be half known, from the log-odds of recalling it. A showing adds `rate` to them, and much less within
+ * a few minutes of the last. It also stays in mind for about a minute.
+ */
+export function halfKnown(firstOdds, rate) {
+  let [odds, last] = [firstOdds, -Infinity];
+  return {
+    recall: now => 1 / (1 + Math.exp(-odds - 2 * Math.exp((last - now) / 60))),
+    study(now) {
+      odds += rate * (1 - Math.exp((last - now) / 120));
+      last = now;
+    },
+  };
+}
+
+/** The models in which a fact begins either sure or unknown, by name. */
 export const MODELS = { 'all-or-none': allOrNone, 'half-life': halfLife, activation, gradual };

@@ -46,8 +46,8 @@ const ratios = (results, name, rival) => results.map(result => result[name].ques
 function printCases(title, results) {
   const rows = results.map(({ trial, ...by }) => [
     trial.pool.name,
-    trial.model,
-    percent(trial.share),
+    trial.model ?? `learns ${trial.rate}`,
+    trial.model ? percent(trial.share) : `ability ${trial.ability}`,
     trial.typist ?? 'quick',
     ...NAMES.map(name => cell(by[name])),
   ]);
