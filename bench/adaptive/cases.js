@@ -50,7 +50,7 @@ export const REPORTED = {
 };
 
 /** The cases that are run with every typist. */
-export const TYPING = combinations({ pool: [TABLES], model: FIRST_MODELS, share: [0.25, 0.5, 0.75] });
+export const TYPING = combinations({ pool: [TABLES], ...HALF_KNOWING, rate: [0.3] });
 
 const TUNING_POOLS = [
   { name: '4, 6 and 9 tables', seeds: 12, settings: times([4, 6, 9]) },

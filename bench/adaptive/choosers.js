@@ -98,33 +98,31 @@ function oracle({ learner, goal }) {
   };
 }
 
-/** The engine's own untimed race, a new game each sitting, with or without the memory of earlier ones. */
-const adaptive =
-  remember =>
-  ({ engine, settings: raw, seed }) => {
-    const { raceGame, readSettings, factId, factOf, memorise, solve } = engine;
-    const settings = readSettings(raceGame.settings, {
-      ...raw,
-      adaptive: true,
-      roundSeconds: 'off',
-      target: 1000,
-    }).value;
-    let memory = engine.EMPTY_MEMORY;
-    let state;
-    const openFact = () => factOf(raceGame.name, state.drawn.problem);
-    return {
-      begin(now) {
-        const startedAt = new Date(EPOCH + now * 1000).toISOString();
-        state = raceGame.start({ id: 'bench', seed: `${seed}/${now}`, startedAt, settings, memory }, 0);
-      },
-      ask: () => factId(openFact()),
-      mark(answer, now) {
-        if (remember) memory = memorise(memory, openFact(), answer, EPOCH + now * 1000);
-        const given = solve(state.drawn.problem) + (answer.correct ? 0 : 1);
-        state = raceGame.move(state, { type: 'answer', given }, state.at + answer.ms);
-      },
-    };
+/** The engine's own untimed race, a new game each sitting, with the memory of earlier ones. */
+function adaptive({ engine, settings: raw, seed }) {
+  const { raceGame, readSettings, factId, factOf, memorise, solve } = engine;
+  const settings = readSettings(raceGame.settings, {
+    ...raw,
+    adaptive: true,
+    roundSeconds: 'off',
+    target: 1000,
+  }).value;
+  let memory = engine.EMPTY_MEMORY;
+  let state;
+  const openFact = () => factOf(raceGame.name, state.drawn.problem);
+  return {
+    begin(now) {
+      const startedAt = new Date(EPOCH + now * 1000).toISOString();
+      state = raceGame.start({ id: 'bench', seed: `${seed}/${now}`, startedAt, settings, memory }, 0);
+    },
+    ask: () => factId(openFact()),
+    mark(answer, now) {
+      memory = memorise(memory, openFact(), answer, EPOCH + now * 1000);
+      const given = solve(state.drawn.problem) + (answer.correct ? 0 : 1);
+      state = raceGame.move(state, { type: 'answer', given }, state.at + answer.ms);
+    },
   };
+}
 
 /** The choosers, by name. */
 export const CHOOSERS = {
@@ -132,6 +130,5 @@ export const CHOOSERS = {
   Leitner: leitner(false),
   matched: leitner(true),
   oracle,
-  adaptive: adaptive(true),
-  'no memory': adaptive(false),
+  adaptive,
 };

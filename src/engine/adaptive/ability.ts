@@ -50,8 +50,8 @@ export function abilityAfter(ability: number, fact: Fact, correct: boolean, fact
   return toStoredAbility(ability + (500 * surprise) / (10 + Math.min(20, factsSeen)));
 }
 
-/** The ability of a player who knows `known` of some facts. With no facts, it is about {@link DEFAULT_ABILITY}. */
-export function abilityFrom(facts: readonly Fact[], known: number): number {
+/** The ability of a player who gets `right` of some facts right. With no facts, it is about {@link DEFAULT_ABILITY}. */
+export function abilityFrom(facts: readonly Fact[], right: number): number {
   const cost = facts.reduce((sum, fact) => sum - firstOdds(0, fact), 0);
-  return toStoredAbility(100 * (Math.log((known + 3) / (facts.length - known + 0.5)) + cost / (facts.length + 3)));
+  return toStoredAbility(100 * (Math.log((right + 3) / (facts.length - right + 0.5)) + cost / (facts.length + 3)));
 }

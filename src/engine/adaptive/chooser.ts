@@ -1,6 +1,6 @@
 import { highest, range } from '../core/numbers';
 import type { Random } from '../core/random';
-import type { Fact } from '../questions/facts';
+import { isProblem, solve, type Fact } from '../questions/facts';
 import type { Pool } from '../questions/pool';
 import { MAX_AGE, UNSEEN, type Deck } from './deck';
 import { cardIndex, readCard } from './cards';
@@ -14,8 +14,9 @@ const MIN_GAP = 3;
  * About one question in this many is a new fact however the player is doing, so that every fact is reached in the end.
  */
 const NEW_EVERY = 8;
-/** A game opens with a fact that was missed last time, or else with a weak one that is due. */
-const OPENING_LEVELS = [0, 1];
+
+/** The three numbers of a solved problem. Other facts have none. */
+const numbersOf = (fact: Fact): number[] => (isProblem(fact) ? [...fact.operands, solve(fact)] : []);
 
 /** The next fact to ask: the one with most to gain, less its risk of a miss. The risk weighs more as the credit falls. */
 export function choose<F extends Fact>(deck: Deck, random: Random, { allows, draw }: Pool<F>): F {
@@ -24,14 +25,20 @@ export function choose<F extends Fact>(deck: Deck, random: Random, { allows, dra
   const drawn = range(1, DRAWS).map(() => ({ fact: draw() }));
   const outside = drawn.filter(({ fact }) => cardIndex(cards, fact) < 0);
   const isOpening = cards.every(({ age }) => age >= MAX_AGE);
-  const choices = [
-    ...(isOpening ? OPENING_LEVELS.map(wanted => allowed.filter(({ level }) => level === wanted)) : []),
+  const groups = [
+    // A game opens with a fact that was missed last time.
+    isOpening ? allowed.filter(({ level }) => level === 0) : [],
     ...(random(1, NEW_EVERY) === 1 ? [allowed.filter(({ age }) => age === UNSEEN), outside] : []),
     [...allowed.filter(({ age }) => age >= MIN_GAP), ...outside],
     // The facts of a very small pool take turns.
-    allowed.filter(({ age }) => age > 0 && allowed.every(other => other.age <= age)),
-  ].find(facts => facts.length > 0);
-  const caution = 0.25 * Math.exp(-deck.credit / 10);
+    ...[2, 1].map(wanted => allowed.filter(({ age }) => age === wanted)),
+  ];
+  // 7 × 8 = 56 gives away 56 ÷ 7, which then waits unless there is nothing else to ask.
+  const shown = cards.flatMap(({ age, fact }) => (age === 0 ? numbersOf(fact) : []));
+  const isFair = ({ fact }: { fact: Fact }): boolean =>
+    !isProblem(fact) || numbersOf(fact).some(number => !shown.includes(number));
+  const choices = [...groups.map(group => group.filter(isFair)), ...groups].find(group => group.length > 0);
+  const caution = 0.025 * Math.exp(-deck.credit / 10);
   const best = highest(choices ?? drawn, card => {
     const { chance, worth } = estimateFor(deck, card);
     // The random factor keeps the order from repeating.

@@ -1,5 +1,4 @@
 // What the chooser expects of each fact. The constants were tuned with `npm run bench:adaptive -- --tuning`.
-import { clamp } from '../core/numbers';
 import type { Fact } from '../questions/facts';
 import { firstOdds, logistic, DEFAULT_ABILITY } from './ability';
 import { MAX_AGE, TOP_LEVEL, UNSEEN, type Deck } from './deck';
@@ -7,8 +6,11 @@ import { type FactCard } from './cards';
 
 /** Any answer can be mistyped. Without this cap, the one safest fact would be asked over and over. */
 const MAX_CHANCE = 0.93;
-/** The short-term effect of an answer decays by about two thirds over this many questions. */
-const FRESH_FOR = 55;
+/** An answer stays in mind for about this many questions. */
+const FRESH_FOR = 30;
+
+/** The level of a fact that has never been asked. */
+export const NEW_LEVEL = 3;
 
 /** The expected result of asking a fact. Both run from 0 to 1. */
 interface Estimate {
@@ -18,40 +20,23 @@ interface Estimate {
   readonly worth: number;
 }
 
-/**
- * A card's level after an answer, where `slow` runs from 0 to 1. A fact that is right first time gets a high level, so
- * it is rarely asked.
- */
-export function levelAfter(level: number | undefined, correct: boolean, slow: number): number {
-  if (!correct) return 0;
-  return Math.round(level === undefined ? TOP_LEVEL - 3 * slow : Math.min(TOP_LEVEL, level + 4 - 2 * slow));
+/** A card's level after an answer, where `slow` runs from 0 to 1. One right answer does not take a new fact to the top. */
+export function levelAfter(level: number, correct: boolean, slow: number): number {
+  return correct ? Math.min(TOP_LEVEL, Math.round(level + 3 - 2 * slow)) : 0;
 }
 
-/**
- * The level that is expected of a fact before it is asked. It is above that of a fact which was really missed, and
- * below the top, so that every fact gets its turn.
- */
-export function expectedLevel(ability: number, fact: Fact): number {
-  return clamp(firstOdds(ability, fact) + 2, 2, 6);
-}
-
-const worthAt = (level: number): number => logistic((1.5 - level) / 2.6);
-
-/** The estimate for a fact, with its card if the deck has one. */
+/** The estimate for a fact, with its card if the deck has one. A few answers prove little, so difficulty always counts. */
 export function estimateFor(
-  { ability = DEFAULT_ABILITY, rest }: Deck,
+  { ability = DEFAULT_ABILITY, rest }: Pick<Deck, 'ability' | 'rest'>,
   card: Partial<FactCard> & { fact: Fact },
 ): Estimate {
-  const { fact, level = rest, age = MAX_AGE } = card;
+  const { fact, level = rest ?? NEW_LEVEL, age = rest === undefined ? UNSEEN : MAX_AGE } = card;
   const odds = firstOdds(ability, fact);
-  if (level === undefined || age === UNSEEN) {
-    return { chance: Math.min(MAX_CHANCE, logistic(odds)), worth: worthAt(expectedLevel(ability, fact)) };
-  }
-  const learnt = logistic(0.45 * level - 1);
-  // A fact that was asked lately may be right without being learnt, and asking it again teaches less.
-  const fresh = Math.exp(-age / FRESH_FOR);
+  const learnt = logistic(age === UNSEEN ? odds : 0.5 * level + 0.35 * odds - 0.7);
+  // A fact that was asked lately may be right without being learnt, and asking it again teaches little.
+  const fresh = Math.exp(-((age / FRESH_FOR) ** 2));
   return {
-    chance: Math.min(MAX_CHANCE, learnt + (1 - learnt) * fresh * (level === 0 ? 0.5 : 1)),
-    worth: worthAt(level + 0.1 * odds) * (level >= TOP_LEVEL - 1 ? 1 - 0.6 * fresh : 1),
+    chance: Math.min(MAX_CHANCE, learnt + (1 - learnt) * fresh * (level === 0 ? 0.4 : 1)),
+    worth: logistic(-0.35 * level - 0.65 * odds) * (1 - 0.9 * fresh),
   };
 }

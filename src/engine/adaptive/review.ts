@@ -8,7 +8,7 @@ import type { Mix } from '../topics/mix';
 import { abilityAfter, DEFAULT_ABILITY } from './ability';
 import { MAX_CARDS, NEW_DECK, MAX_AGE, UNSEEN, type AdaptivePosition, type Deck } from './deck';
 import { cardIndex, readCard, writeCard, type FactCard } from './cards';
-import { levelAfter } from './estimate';
+import { levelAfter, NEW_LEVEL } from './estimate';
 import { paceAfter, slowness } from './pace';
 import { topicsAfter } from './topic-play';
 
@@ -41,7 +41,7 @@ function review(deck: Deck, fact: Fact, { correct, ms }: BaseAttempt): Deck {
   const cards = deck.cards.map(readCard).map(card => ({ ...card, age: card.age + Number(card.age < MAX_AGE) }));
   const index = cardIndex(cards, fact);
   const isNew = index < 0 ? rest === undefined : cards[index].age === UNSEEN;
-  const level = levelAfter(isNew ? undefined : cards[index]?.level, correct, slowness(pace, fact, ms));
+  const level = levelAfter(cards[index]?.level ?? rest ?? NEW_LEVEL, correct, slowness(pace, fact, ms));
   cards[index < 0 ? cards.length : index] = { level, age: 0, fact };
   return {
     ...deck,
