@@ -6,10 +6,10 @@ const times = tables => ({ operations: ['multiply'], tables });
 const withDivision = tables => ({ operations: ['multiply', 'divide'], tables });
 
 // Short runs vary most, so small pools get more seeds.
-const TWO_TABLES = { name: '7 and 8 tables', seeds: 40, settings: times([7, 8]) };
-const TABLES = { name: 'all tables', seeds: 20, settings: times(ALL_TABLES) };
-const DIVISION = { name: 'with division', seeds: 5, settings: withDivision(ALL_TABLES) };
-const SUMS = { name: 'sums to 20', seeds: 10, settings: { operations: ['add'], sums: [2, 20] } };
+const TWO_TABLES = { name: '7 and 8 tables', seeds: 10, settings: times([7, 8]) };
+const TABLES = { name: 'all tables', seeds: 5, settings: times(ALL_TABLES) };
+const DIVISION = { name: 'with division', seeds: 2, settings: withDivision(ALL_TABLES) };
+const SUMS = { name: 'sums to 20', seeds: 3, settings: { operations: ['add'], sums: [2, 20] } };
 
 const FIRST_MODELS = ['all-or-none', 'half-life', 'activation'];
 const ALL_MODELS = [...FIRST_MODELS, 'gradual'];
@@ -27,8 +27,8 @@ const HALF_KNOWING = { ability: [0.5, 1, 1.5], rate: [0.2, 0.3, 0.4] };
 
 /** The cases that are reported, by the name of their group. */
 export const REPORTED = {
-  'Half knowing two tables': combinations({ pool: [TWO_TABLES], ...HALF_KNOWING }),
-  'Half knowing all tables': combinations({ pool: [TABLES], ...HALF_KNOWING }),
+  'Half knowing two tables': combinations({ pool: [{ ...TWO_TABLES, seeds: 40 }], ...HALF_KNOWING }),
+  'Half knowing all tables': combinations({ pool: [{ ...TABLES, seeds: 20 }], ...HALF_KNOWING }),
   'Quick typists': combinations({
     pool: [TWO_TABLES, TABLES, DIVISION],
     model: FIRST_MODELS,

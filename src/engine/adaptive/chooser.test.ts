@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerBond, answerRace, begin, recordOf, toQuestion } from '../../../test/support/records';
-import { bondGame, factId, factOf, puzzleSpan, raceGame, readSession, scoreOf } from '..';
+import { bondGame, factId, factOf, puzzleSpan, raceGame, readSession, scoreOf, solve } from '..';
 import { bondFact, OPERATORS, problemFact, problemFrom } from '../questions/facts';
 import { range } from '../core/numbers';
 import { factsOfRound } from '../games/race/rules';
@@ -110,12 +110,12 @@ describe('the choice', () => {
   test.each([
     [raceGame, TABLES],
     [bondGame, { adaptive: true, difficulty: 'hard' }],
-  ])('a missed fact returns within a few questions, and then after a longer gap', (game, rules) => {
+  ])('a missed fact returns after 10 to 20 others, and then again', (game, rules) => {
     for (const seed of SEEDS) {
       const ids = idsOf(play(begin(game, { ...rules, seed }), 50, (_, turn) => (turn === 2 ? '-' : '+')));
       const [first, second] = gapsOf(placesOf(ids, ids[2]));
-      expect([4, 5]).toContain(first);
-      expect(second).toBeGreaterThan(first);
+      expect(range(11, 21)).toContain(first);
+      expect(second).toBeGreaterThan(10);
     }
   });
 
@@ -134,9 +134,31 @@ describe('the choice', () => {
     expect(attempts.map(factId)).toEqual(expect.arrayContaining(['multiply_7_8', 'multiply_8_7']));
   });
 
-  test('a player who is always right meets nearly every fact before any comes again', () => {
-    const ids = idsOf(play(begin(raceGame, TABLES), 78, () => '+'));
-    expect(new Set(ids).size).toBeGreaterThanOrEqual(72);
+  test('one right answer does not settle a hard fact, which returns before the easiest have all come', () => {
+    for (const seed of SEEDS) {
+      const ids = idsOf(play(begin(raceGame, { ...TABLES, seed }), 90, () => '+'));
+      const gaps = ids.flatMap(id => gapsOf(placesOf(ids, id)));
+      expect(placesOf(ids, 'multiply_7_8').length).toBeGreaterThan(1);
+      expect(ids.filter((id, place) => id.includes('_1_') && ids.indexOf(id) < place)).toEqual([]);
+      expect(Math.min(...gaps)).toBeGreaterThan(15);
+    }
+  });
+
+  test.each([{ tables: '7', operations: '× ÷' }, { sums: '6-7' }, { facts: '7x8, 56/7, 56/8, 3x4, 12/4' }])(
+    'with %j, no problem shows all the numbers of the next',
+    rules => {
+      for (const seed of SEEDS) {
+        const { attempts } = play(begin(raceGame, { ...UNTIMED, ...rules, seed }), 60, knowing(0.6)).session;
+        const numbers = attempts.map(attempt => [...attempt.operands, solve(attempt)]);
+        expect(numbers.slice(1).filter((next, i) => next.every(number => numbers[i].includes(number)))).toEqual([]);
+      }
+    },
+  );
+
+  test('facts that all give each other away still take turns', () => {
+    const ids = idsOf(play(begin(raceGame, { ...UNTIMED, facts: '7x8, 56/7, 56/8' }), 12, () => '+'));
+    expect(new Set(ids.slice(0, 3)).size).toBe(3);
+    expect(ids.slice(3)).toEqual(ids.slice(0, -3));
   });
 
   test('a player who is always slow gets the same questions as one who is always quick', () => {

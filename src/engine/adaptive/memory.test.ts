@@ -36,7 +36,9 @@ function tablesIn(trace, tables = range(1, 12)) {
 
 describe('memorise', () => {
   test.each([
-    ['a new fact, fast', undefined, FAST, [4, TODAY]],
+    ['a new fact, fast', undefined, FAST, [1, TODAY]],
+    ['a fact that is right on a second day', [1, TODAY - 14 * HOUR], FAST, [2, TODAY]],
+    ['a fact that is right twice in a sitting', [1, TODAY - HOUR], FAST, [1, TODAY - HOUR]],
     ['a new fact, slow', undefined, SLOW, [1, TODAY]],
     ['a new fact, wrong', undefined, WRONG, [0, TODAY]],
     ['a miss put right in the same sitting', [0, TODAY - HOUR], FAST, [0, TODAY - HOUR]],
@@ -59,7 +61,8 @@ describe('memorise', () => {
     ['a player whose pace is damaged', { multiply: 'quick' }, 4],
     ['a quick typist', { multiply: 1500 }, 1],
   ])('judges four seconds against the pace of %s', (_, pace, box) => {
-    expect(memorise({ ...EMPTY_MEMORY, pace }, FACT, SLOW, TODAY).facts.multiply_7_8).toEqual([box, TODAY]);
+    const memory = { ...memoryOf({ multiply_7_8: [3, TODAY - 8 * DAY] }), pace };
+    expect(memorise(memory, FACT, SLOW, TODAY).facts.multiply_7_8).toEqual([box, TODAY]);
   });
 
   test('the pace follows right answers, is moved little by one long wait, and ignores misses', () => {
@@ -90,10 +93,16 @@ describe('a game that begins with a memory', () => {
   });
 
   test('keeps a missed fact for the round that allows it', () => {
-    const memory = memoryOf({ subtract_9_4: [0, TODAY - DAY] });
+    const memory = memoryOf({ subtract_17_8: [0, TODAY - DAY] });
     const ids = askedWith(raceGame, { adaptive: true, roundSeconds: 5 }, memory, 5);
     expect(ids.map(id => id.split('_')[0])).toEqual(['add', 'add', 'add', 'subtract']);
-    expect(ids[3]).toBe('subtract_9_4');
+    expect(ids[3]).toBe('subtract_17_8');
+  });
+
+  test('asks a hard fact that is in box 4 before easy ones in the same box', () => {
+    const ids = askedWith(raceGame, { ...TABLES, tables: 7 }, memoryOf(tablesIn([4, TODAY - DAY])), 6);
+    expect(ids.filter(id => /_(1|10)(_|$)/.test(id))).toEqual([]);
+    expect(ids).toContain('multiply_7_8');
   });
 
   test('takes in only the facts that its settings allow', () => {
@@ -147,20 +156,20 @@ describe('from day to day, at 50 questions a day', () => {
     return Object.keys(memory.facts);
   }
 
-  test.each([2000, 3500, 12_000])('a player who is always right in %d ms meets all 78 facts in two days', ms => {
-    expect(metIn(2, TABLES, ms, () => true)).toHaveLength(78);
+  test.each([2000, 3500, 12_000])('a player who is always right in %d ms meets all 78 facts in ten days', ms => {
+    expect(metIn(10, TABLES, ms, () => true)).toHaveLength(78);
   });
 
-  test('a player who keeps missing two facts meets all 78 in three days', () => {
-    expect(metIn(3, TABLES, 3500, id => !['multiply_6_7', 'multiply_3_4'].includes(id))).toHaveLength(78);
+  test('a player who keeps missing two facts meets all 78 in ten days', () => {
+    expect(metIn(10, TABLES, 3500, id => !['multiply_6_7', 'multiply_3_4'].includes(id))).toHaveLength(78);
   });
 
   test('a player who never gets past the 1, 2 and 10 tables meets all 78 in a fortnight', () => {
     expect(metIn(14, TABLES, 8000, id => /_(1|2|10)(_|$)/.test(id))).toHaveLength(78);
   });
 
-  test('a player who is always right meets all 222 facts with division in ten days', () => {
-    expect(metIn(10, { ...TABLES, operations: '× ÷' }, 3500, () => true)).toHaveLength(222);
+  test('a player who is always right meets all 222 facts with division in 22 days', () => {
+    expect(metIn(22, { ...TABLES, operations: '× ÷' }, 3500, () => true)).toHaveLength(222);
   });
 });
 
@@ -230,9 +239,9 @@ describe('what version 1 stored', () => {
     const stored = JSON.parse(fixture('session-v1-adaptive'));
     let state = raceGame.restore(readSession(stored).value, 0);
     expect(state.session).toMatchObject({ attempts: stored.attempts, position: { deck: stored.position.deck } });
-    for (let turn = 0; turn < 6; turn++) state = answerRace(state);
+    for (let turn = 0; turn < 20; turn++) state = answerRace(state);
     const [weakest] = stored.position.deck.cards.map(readCard).sort((a, b) => a.level - b.level);
-    expect(state.session.attempts.slice(-6).map(factIdOf)).toContain(factIdOf(weakest.fact));
+    expect(state.session.attempts.slice(-20).map(factIdOf)).toContain(factIdOf(weakest.fact));
   });
 });
 

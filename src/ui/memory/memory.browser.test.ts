@@ -47,8 +47,8 @@ async function playAndLook(page) {
 
 describe('adaptive', () => {
   test.each([
-    ['<math-game>', BONDS, answerPuzzle, 4],
-    ['the race', RACE, answerProblem, 5],
+    ['<math-game>', BONDS, answerPuzzle, 12],
+    ['the race', RACE, answerProblem, 17],
   ])('in %s a miss comes back, and another device carries on alike', async (_, body, answer, turns) => {
     const page = await kit.open(body, { clock: true });
     const fact = asked => String(asked).split(' ').sort().join();
@@ -69,20 +69,20 @@ describe('adaptive', () => {
 });
 
 describe('remember', () => {
-  test('a miss is asked first on the next day, and is known after two good days', async () => {
+  test('a miss is asked first on the next day, and a fact is known after two good days', async () => {
     const page = await kit.open(BONDS, { clock: true });
     const [made, missed] = await playAndLook(page);
-    expect([await shown(page, 'known'), await shown(page, 'learning')]).toEqual([[`${made}`], [`${missed}`]]);
-    for (const [date, box] of [
-      ['2026-03-03', 1],
-      ['2026-03-05', 2],
-    ]) {
-      await page.clock.setFixedTime(new Date(`${date}T10:00:00Z`));
-      await page.reload();
-      await press(page, 'start');
-      expect(await answerPuzzle(page)).toBe(missed);
-      expect((await boxes(page))[`bond_${missed}`]).toBe(box);
-    }
+    expect(await shown(page, 'known')).toEqual([]);
+    expect(await shown(page, 'learning')).toEqual([made, missed].sort((a, b) => a - b).map(String));
+    await page.clock.setFixedTime(new Date('2026-03-03T10:00:00Z'));
+    await page.reload();
+    await press(page, 'start');
+    expect(await answerPuzzle(page)).toBe(missed);
+    for (let turn = 0; turn < 20 && (await answerPuzzle(page)) !== made; turn++);
+    expect(await boxes(page)).toMatchObject({ [`bond_${missed}`]: 1, [`bond_${made}`]: 2 });
+    await press(page, 'end');
+    await press(page, 'memory-toggle');
+    expect(await shown(page, 'known')).toEqual([`${made}`]);
   });
 
   test('a version 1 memory is shown, and leads the race', async () => {
@@ -245,7 +245,7 @@ describe('storage that fails never stops a game', () => {
   test('damaged data gives way to a fresh memory', async () => {
     const page = await openStoring(VERSION_1.slice(0, 90));
     const [made, missed] = await playAndLook(page);
-    expect(await boxes(page)).toEqual({ [`bond_${made}`]: 4, [`bond_${missed}`]: 0 });
+    expect(await boxes(page)).toEqual({ [`bond_${made}`]: 1, [`bond_${missed}`]: 0 });
   });
 
   test('a newer version is left untouched', async () => {

@@ -220,7 +220,9 @@ test('a drill asks each missed question as it was, untimed and marked at once, u
 
 describe('adaptive play', () => {
   test('brings a missed fact back before the others have all come', () => {
-    const ids = recordOf(quizGame, { adaptive: true, tables: '1-12' }, '-+++++++').attempts.map(factIdOf);
+    const ids = recordOf(quizGame, { adaptive: true, tables: '1-12', questions: 25 }, '-'.padEnd(25, '+')).attempts.map(
+      factIdOf,
+    );
     expect(ids.slice(1)).toContain(ids[0]);
   });
 
