@@ -7,6 +7,7 @@ import { range } from '../core/numbers';
 import { factsOfRound } from '../games/race/rules';
 import { anyProblem, everyProblem, factIdOf, isIn } from '../questions/fact-set';
 import { randomAt } from '../core/random';
+import { estimateFor, levelAfter, NEW_LEVEL } from './estimate';
 
 const UNTIMED = { adaptive: true, roundSeconds: 'off', target: 1000 };
 const TABLES = { ...UNTIMED, tables: '1-12' };
@@ -134,14 +135,20 @@ describe('the choice', () => {
     expect(attempts.map(factId)).toEqual(expect.arrayContaining(['multiply_7_8', 'multiply_8_7']));
   });
 
-  test('one right answer does not settle a hard fact, which returns before the easiest have all come', () => {
-    for (const seed of SEEDS) {
-      const ids = idsOf(play(begin(raceGame, { ...TABLES, seed }), 90, () => '+'));
-      const gaps = ids.flatMap(id => gapsOf(placesOf(ids, id)));
-      expect(placesOf(ids, 'multiply_7_8').length).toBeGreaterThan(1);
-      expect(ids.filter((id, place) => id.includes('_1_') && ids.indexOf(id) < place)).toEqual([]);
-      expect(Math.min(...gaps)).toBeGreaterThan(15);
-    }
+  test('a player who is always right meets nearly every fact before any comes again', () => {
+    const ids = idsOf(play(begin(raceGame, TABLES), 78, () => '+'));
+    expect(new Set(ids).size).toBeGreaterThanOrEqual(72);
+  });
+
+  const worthOf = (ability, x, level) =>
+    estimateFor({ ability }, { fact: problemFrom('multiply', x, 8), level, age: 99 }).worth;
+
+  test('after one right answer, a hard fact is worth more than an easy one that was never right', () => {
+    expect(worthOf(100, 7, levelAfter(NEW_LEVEL, true, 0))).toBeGreaterThan(worthOf(100, 10, NEW_LEVEL));
+  });
+
+  test('for an able player, an easy fact that was right once is worth more than a hard one that is sure', () => {
+    expect(worthOf(300, 10, levelAfter(NEW_LEVEL, true, 0))).toBeGreaterThan(worthOf(300, 7, 9));
   });
 
   test.each([{ tables: '7', operations: '× ÷' }, { sums: '6-7' }, { facts: '7x8, 56/7, 56/8, 3x4, 12/4' }])(

@@ -8,6 +8,8 @@ import { type FactCard } from './cards';
 const MAX_CHANCE = 0.93;
 /** An answer stays in mind for about this many questions. */
 const FRESH_FOR = 30;
+/** Log-odds above this take no more from a fact's worth. Otherwise a shaky easy fact would lose to known hard ones. */
+const MAX_EASE = 2;
 
 /** The level of a fact that has never been asked. */
 export const NEW_LEVEL = 3;
@@ -37,6 +39,6 @@ export function estimateFor(
   const fresh = Math.exp(-((age / FRESH_FOR) ** 2));
   return {
     chance: Math.min(MAX_CHANCE, learnt + (1 - learnt) * fresh * (level === 0 ? 0.4 : 1)),
-    worth: logistic(-0.35 * level - 0.65 * odds) * (1 - 0.9 * fresh),
+    worth: logistic(-0.35 * level - 0.65 * Math.min(odds, MAX_EASE)) * (1 - 0.9 * fresh),
   };
 }

@@ -156,20 +156,20 @@ describe('from day to day, at 50 questions a day', () => {
     return Object.keys(memory.facts);
   }
 
-  test.each([2000, 3500, 12_000])('a player who is always right in %d ms meets all 78 facts in ten days', ms => {
-    expect(metIn(10, TABLES, ms, () => true)).toHaveLength(78);
+  test.each([2000, 3500, 12_000])('a player who is always right in %d ms meets all 78 facts in two days', ms => {
+    expect(metIn(2, TABLES, ms, () => true)).toHaveLength(78);
   });
 
-  test('a player who keeps missing two facts meets all 78 in ten days', () => {
-    expect(metIn(10, TABLES, 3500, id => !['multiply_6_7', 'multiply_3_4'].includes(id))).toHaveLength(78);
+  test('a player who keeps missing two facts meets all 78 in three days', () => {
+    expect(metIn(3, TABLES, 3500, id => !['multiply_6_7', 'multiply_3_4'].includes(id))).toHaveLength(78);
   });
 
   test('a player who never gets past the 1, 2 and 10 tables meets all 78 in a fortnight', () => {
     expect(metIn(14, TABLES, 8000, id => /_(1|2|10)(_|$)/.test(id))).toHaveLength(78);
   });
 
-  test('a player who is always right meets all 222 facts with division in 22 days', () => {
-    expect(metIn(22, { ...TABLES, operations: '× ÷' }, 3500, () => true)).toHaveLength(222);
+  test('a player who is always right meets all 222 facts with division in ten days', () => {
+    expect(metIn(10, { ...TABLES, operations: '× ÷' }, 3500, () => true)).toHaveLength(222);
   });
 });
 

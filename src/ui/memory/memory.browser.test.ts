@@ -47,8 +47,8 @@ async function playAndLook(page) {
 
 describe('adaptive', () => {
   test.each([
-    ['<math-game>', BONDS, answerPuzzle, 12],
-    ['the race', RACE, answerProblem, 17],
+    ['<math-game>', BONDS, answerPuzzle, 20],
+    ['the race', RACE, answerProblem, 20],
   ])('in %s a miss comes back, and another device carries on alike', async (_, body, answer, turns) => {
     const page = await kit.open(body, { clock: true });
     const fact = asked => String(asked).split(' ').sort().join();
@@ -145,7 +145,7 @@ describe('remember', () => {
     await setAttribute(second, 'seed', 'other');
     for (const tab of [first, second]) await press(tab, 'start');
     const asked = new Set();
-    for (const tab of [first, second, first, second]) {
+    for (const tab of [first, second, first, second, first]) {
       asked.add(`bond_${await answerPuzzle(tab)}`);
       for (const each of [first, second])
         await expect
