@@ -113,7 +113,7 @@ describe('the choice', () => {
     [bondGame, { adaptive: true, difficulty: 'hard' }],
   ])('a missed fact returns after 10 to 20 others, and then again', (game, rules) => {
     for (const seed of SEEDS) {
-      const ids = idsOf(play(begin(game, { ...rules, seed }), 50, (_, turn) => (turn === 2 ? '-' : '+')));
+      const ids = idsOf(play(begin(game, { ...rules, seed }), 60, (_, turn) => (turn === 2 ? '-' : '+')));
       const [first, second] = gapsOf(placesOf(ids, ids[2]));
       expect(range(11, 21)).toContain(first);
       expect(second).toBeGreaterThan(10);

@@ -8,8 +8,6 @@ import { type FactCard } from './cards';
 const MAX_CHANCE = 0.93;
 /** An answer stays in mind for about this many questions. */
 const FRESH_FOR = 30;
-/** Log-odds above this take no more from a fact's worth. Otherwise a shaky easy fact would lose to known hard ones. */
-const MAX_EASE = 2;
 
 /** The level of a fact that has never been asked. */
 export const NEW_LEVEL = 3;
@@ -37,8 +35,10 @@ export function estimateFor(
   const learnt = logistic(age === UNSEEN ? odds : 0.5 * level + 0.35 * odds - 0.7);
   // A fact that was asked lately may be right without being learnt, and asking it again teaches little.
   const fresh = Math.exp(-((age / FRESH_FOR) ** 2));
+  // High odds count for less. Otherwise a shaky easy fact would always lose to hard ones that are known.
+  const ease = Math.min(odds, 1.5 + odds / 4);
   return {
     chance: Math.min(MAX_CHANCE, learnt + (1 - learnt) * fresh * (level === 0 ? 0.4 : 1)),
-    worth: logistic(-0.35 * level - 0.65 * Math.min(odds, MAX_EASE)) * (1 - 0.9 * fresh),
+    worth: logistic(-0.35 * level - 0.65 * ease) * (1 - 0.9 * fresh),
   };
 }

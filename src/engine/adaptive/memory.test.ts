@@ -156,12 +156,12 @@ describe('from day to day, at 50 questions a day', () => {
     return Object.keys(memory.facts);
   }
 
-  test.each([2000, 3500, 12_000])('a player who is always right in %d ms meets all 78 facts in two days', ms => {
-    expect(metIn(2, TABLES, ms, () => true)).toHaveLength(78);
+  test.each([2000, 3500, 12_000])('a player who is always right in %d ms meets all 78 facts in three days', ms => {
+    expect(metIn(3, TABLES, ms, () => true)).toHaveLength(78);
   });
 
-  test('a player who keeps missing two facts meets all 78 in three days', () => {
-    expect(metIn(3, TABLES, 3500, id => !['multiply_6_7', 'multiply_3_4'].includes(id))).toHaveLength(78);
+  test('a player who keeps missing two facts meets all 78 in four days', () => {
+    expect(metIn(4, TABLES, 3500, id => !['multiply_6_7', 'multiply_3_4'].includes(id))).toHaveLength(78);
   });
 
   test('a player who never gets past the 1, 2 and 10 tables meets all 78 in a fortnight', () => {

@@ -33,7 +33,7 @@ export const AMissComesBack: StoryObj = {
     async game => {
       await game.press('start');
       const missed = await game.answerPuzzle(false);
-      for (let turn = 0; turn < 14; turn++) await game.answerPuzzle();
+      for (let turn = 0; turn < 12; turn++) await game.answerPuzzle();
       return missed;
     },
     async (game, missed) => {
