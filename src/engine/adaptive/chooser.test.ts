@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerBond, answerRace, begin, recordOf, toQuestion } from '../../../test/support/records';
-import { bondGame, factId, factOf, puzzleSpan, raceGame, readSession, scoreOf } from '..';
+import { bondGame, factId, factOf, puzzleSpan, raceGame, readSession, scoreOf, solve } from '..';
 import { bondFact, OPERATORS, problemFact, problemFrom } from '../questions/facts';
 import { range } from '../core/numbers';
 import { factsOfRound } from '../games/race/rules';
 import { anyProblem, everyProblem, factIdOf, isIn } from '../questions/fact-set';
 import { randomAt } from '../core/random';
+import { estimateFor, levelAfter, NEW_LEVEL } from './estimate';
 
 const UNTIMED = { adaptive: true, roundSeconds: 'off', target: 1000 };
 const TABLES = { ...UNTIMED, tables: '1-12' };
@@ -110,12 +111,12 @@ describe('the choice', () => {
   test.each([
     [raceGame, TABLES],
     [bondGame, { adaptive: true, difficulty: 'hard' }],
-  ])('a missed fact returns within a few questions, and then after a longer gap', (game, rules) => {
+  ])('a missed fact returns after 10 to 20 others, and then again', (game, rules) => {
     for (const seed of SEEDS) {
-      const ids = idsOf(play(begin(game, { ...rules, seed }), 50, (_, turn) => (turn === 2 ? '-' : '+')));
+      const ids = idsOf(play(begin(game, { ...rules, seed }), 60, (_, turn) => (turn === 2 ? '-' : '+')));
       const [first, second] = gapsOf(placesOf(ids, ids[2]));
-      expect([4, 5]).toContain(first);
-      expect(second).toBeGreaterThan(first);
+      expect(range(11, 21)).toContain(first);
+      expect(second).toBeGreaterThan(10);
     }
   });
 
@@ -137,6 +138,34 @@ describe('the choice', () => {
   test('a player who is always right meets nearly every fact before any comes again', () => {
     const ids = idsOf(play(begin(raceGame, TABLES), 78, () => '+'));
     expect(new Set(ids).size).toBeGreaterThanOrEqual(72);
+  });
+
+  const worthOf = (ability, x, level) =>
+    estimateFor({ ability }, { fact: problemFrom('multiply', x, 8), level, age: 99 }).worth;
+
+  test('after one right answer, a hard fact is worth more than an easy one that was never right', () => {
+    expect(worthOf(100, 7, levelAfter(NEW_LEVEL, true, 0))).toBeGreaterThan(worthOf(100, 10, NEW_LEVEL));
+  });
+
+  test('for an able player, an easy fact that was right once is worth more than a hard one that is sure', () => {
+    expect(worthOf(300, 10, levelAfter(NEW_LEVEL, true, 0))).toBeGreaterThan(worthOf(300, 7, 9));
+  });
+
+  test.each([{ tables: '7', operations: '× ÷' }, { sums: '6-7' }, { facts: '7x8, 56/7, 56/8, 3x4, 12/4' }])(
+    'with %j, no problem shows all the numbers of the next',
+    rules => {
+      for (const seed of SEEDS) {
+        const { attempts } = play(begin(raceGame, { ...UNTIMED, ...rules, seed }), 60, knowing(0.6)).session;
+        const numbers = attempts.map(attempt => [...attempt.operands, solve(attempt)]);
+        expect(numbers.slice(1).filter((next, i) => next.every(number => numbers[i].includes(number)))).toEqual([]);
+      }
+    },
+  );
+
+  test('facts that all give each other away still take turns', () => {
+    const ids = idsOf(play(begin(raceGame, { ...UNTIMED, facts: '7x8, 56/7, 56/8' }), 12, () => '+'));
+    expect(new Set(ids.slice(0, 3)).size).toBe(3);
+    expect(ids.slice(3)).toEqual(ids.slice(0, -3));
   });
 
   test('a player who is always slow gets the same questions as one who is always quick', () => {
