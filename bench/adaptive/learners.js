@@ -1,11 +1,9 @@
 // A simulated child: a memory model, the facts known at the start, and a way of typing.
+import { normal } from '../support.js';
 import { DAY, halfKnown, MODELS } from './models.js';
 
 const SLIP = 0.03;
 const GUESS = 0.03;
-
-/** A draw from the standard normal distribution. */
-const normal = chance => Math.sqrt(-2 * Math.log(1 - chance())) * Math.cos(2 * Math.PI * chance());
 
 /** How long an answer takes, from the time that a quick typist would need. */
 export const TYPISTS = {

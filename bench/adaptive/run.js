@@ -1,6 +1,7 @@
 // Compares adaptive play with other ways of choosing, on simulated learners, and prints the tables of
 // docs/measurements/adaptive-simulation.md. With `--tuning` it runs only the cases that are reserved for tuning.
 import '../../scripts/install.js';
+import { median, percent, printTable } from '../support.js';
 import { REPORTED, TUNING, TYPING } from './cases.js';
 import { CHOOSERS } from './choosers.js';
 import { TYPISTS } from './learners.js';
@@ -17,17 +18,6 @@ async function loadEngine() {
 }
 
 const engine = await loadEngine();
-const percent = share => `${Math.round(100 * share)}%`;
-
-function median(numbers) {
-  const sorted = [...numbers].sort((a, b) => a - b);
-  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
-}
-
-function printTable(title, heads, rows) {
-  console.log(`\n### ${title}\n`);
-  for (const cells of [heads, heads.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
-}
 
 /** A chooser's median questions and mean success rate in one case. A run that was stopped counts as ending there. */
 function measure(trial, name) {
