@@ -21,8 +21,8 @@ export function defineElements(tags, start) {
 }
 
 /** Bundles for the project's oldest browsers. `define` gives constants, and the other options are Rolldown's. */
-export function bundle(input, output, { define, ...options } = {}) {
-  const transform = { target: TARGETS, define: { HAS_FEATURE_FILES: 'false', IS_BRIDGE: 'false', ...define } };
+export function bundle(input, output, { define, assumptions, ...options } = {}) {
+  const transform = { target: TARGETS, assumptions, define: { HAS_FEATURE_FILES: 'false', IS_BRIDGE: 'false', ...define } };
   return build({ input, output, transform, checks: { pluginTimings: false }, ...options });
 }
 
@@ -49,7 +49,12 @@ const copyIntoFeatures = entryModules => ({
 export async function bundleLazy(source, file) {
   const output = { ...MINIFIED, dir: dirname(file), chunkFileNames: 'features/[hash].js' };
   // The features import what they share with the module from the module itself, so the first question needs one file.
-  const options = { preserveEntrySignatures: 'allow-extension', define: { HAS_FEATURE_FILES: 'true' } };
+  const options = {
+    preserveEntrySignatures: 'allow-extension',
+    define: { HAS_FEATURE_FILES: 'true' },
+    // Otherwise class fields need a helper of Rolldown's, which cannot be copied into each feature.
+    assumptions: { setPublicClassFields: true },
+  };
   const input = { [basename(file, '.js')]: entry(file, source) };
   const [first] = (await bundle(input, output, { ...options, write: false })).output;
   // Code that only two features share would be a file of its own, which could not be retried: see `feature.ts`.
