@@ -22,7 +22,11 @@ export function defineElements(tags, start) {
 
 /** Bundles for the project's oldest browsers. `define` gives constants, and the other options are Rolldown's. */
 export function bundle(input, output, { define, assumptions, ...options } = {}) {
-  const transform = { target: TARGETS, assumptions, define: { HAS_FEATURE_FILES: 'false', IS_BRIDGE: 'false', ...define } };
+  const transform = {
+    target: TARGETS,
+    assumptions,
+    define: { HAS_FEATURE_FILES: 'false', IS_BRIDGE: 'false', ...define },
+  };
   return build({ input, output, transform, checks: { pluginTimings: false }, ...options });
 }
 

@@ -78,7 +78,7 @@ export const PRACTICE_SCREENS = {
   ],
   counting: ['counters', 'topics="count-20"', practising],
   'not saved': ['notice', 'topics="times-7"', stored('save'), page => press(page, 'start'), answer],
-  'lesson on ten-frames': ['dots', 'topics="subtract-10" keypad="on"', showMe],
+  'lesson on ten-frames': ['picture', 'topics="subtract-10" keypad="on"', showMe],
   'lesson after a miss': [
     'explanation',
     'topics="times-9"',

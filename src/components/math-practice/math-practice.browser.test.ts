@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { useBrowser } from '../../../test/support/browser';
+import { pageHtml, useBrowser } from '../../../test/support/browser';
 import { click } from '../../../test/support/click';
 import { eventTypes, part, pressKeys, setHidden, textOf } from '../../../test/support/play';
 import {
@@ -64,6 +64,31 @@ describe('alone on a page', () => {
       await tap(page, 'Back');
     }
     await part(page, 'small-map').waitFor();
+  });
+
+  test('the lazy module says when its features do not load, and shows each screen once they do', async () => {
+    const page = await kit.visit('about:blank');
+    // Each feature fails at its first address, and works at that of a retry.
+    await page.route(/lazy\/features\/[^?]+$/, route => route.abort());
+    await page.goto(
+      kit.server.put(
+        '/failing.html',
+        pageHtml('<math-practice player="Zoë" topics="times-7"></math-practice>', LAZY_MODULE),
+      ),
+    );
+    await page.getByText('did not load').waitFor();
+    await practise(page, 1);
+    for (const [button, shown] of [
+      ['My facts', 'facts'],
+      ['Hand in', 'result-item'],
+      ['For grown-ups', 'past-week'],
+    ]) {
+      await tap(page, button);
+      await part(page, shown).first().waitFor();
+      await tap(page, 'Back');
+    }
+    await tap(page, 'Carry on');
+    await answerOne(page, () => ({ right: false }));
   });
 
   test('with `player` it asks no name, and stores nothing before the first answer', async () => {

@@ -2,6 +2,7 @@
 import { h } from '@stencil/core';
 import { describeFaults } from '../../storage/progress/describe-faults';
 import type { Content } from '../../ui/frame/box';
+import { HAND_IN } from '../../ui/nested/features';
 import type { Page, PracticeView } from './app';
 import { CHILD, GROWN_UPS } from './features';
 import { namesPage, newNamePage } from './names';
@@ -35,6 +36,9 @@ export function pageOf(app: Navigation): Page {
   }
   if (route.name === 'new-name') return newNamePage(app);
   if (route.name === 'loading') return loadingPage(app);
+  // It loads while the child reads their score. Were it asked for only by `CHILD`, the two would share that
+  // feature's file, whose exports would then change: see `feature.ts`.
+  if (route.name === 'done') view.use(HAND_IN);
   const { practices } = app;
   const page =
     route.name === 'grown-ups'
