@@ -298,6 +298,7 @@ describe('daily practice', () => {
     const names =
       lang === 'en' ? enFactTopics : (await import(`../../../src/locales/languages/topics/${lang}.ts`)).topics;
     const titles = Object.keys(enFactTopics).map(key => names[key].replace('{n}', (7).toLocaleString(lang)));
-    expect([isChosenByChild(texts.dailyTitle), titles.every(isChosenByChild)]).toEqual([false, true]);
+    const isFree = title => isChosenByChild({ settings: { topics: null }, title });
+    expect([isFree(texts.dailyTitle), titles.every(isFree)]).toEqual([false, true]);
   });
 });
