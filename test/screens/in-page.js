@@ -198,8 +198,23 @@ export const defaultColours = brands =>
   );
 
 /** Inner parts whose colour is their own: it carries a meaning, or goes with their own fill. */
-const OWN_COLOUR = ['heading', 'axis', 'fact', 'whole', 'slot', 'memory-confirm', 'close', 'given', 'asked'];
-OWN_COLOUR.push('badge', 'waiting', 'gained', 'main', 'danger');
+const OWN_COLOUR = [
+  'heading',
+  'axis',
+  'fact',
+  'whole',
+  'slot',
+  'memory-confirm',
+  'close',
+  'given',
+  'asked',
+  'badge',
+  'waiting',
+  'gained',
+  'main',
+  'danger',
+  'primary',
+];
 
 /** An element and all in it that should take its colour. */
 const inheritors = element => [

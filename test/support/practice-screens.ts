@@ -86,6 +86,7 @@ export const PRACTICE_SCREENS = {
     page => part(page, 'answer').fill('1'),
     tapping('Check'),
   ],
+  'lesson on a bond': ['picture', 'topics="bonds-10"', showMe],
   'lesson on a chart': ['jumps', 'topics="times-divide-10-100"', showMe],
   done: ['gained', 'topics="times-7"', practising, ...Array(8).fill(answer), page => call(page, 'end'), untilMapped],
   map: ['facts', '', stored(), tapping('My facts')],
