@@ -126,6 +126,14 @@ export default ts.config(
     rules: { 'kit/compatible-css': ['error', { allow: REFINEMENTS, containerFallback: true }] },
   },
 
+  {
+    files: ['{www,src/lms}/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': ['error', { property: 'shadowRoot', message: 'Use the element’s public API.' }],
+    },
+  },
+
   // A game is named only in its own two folders, and in the files that list every game.
   restrictSyntax(['{src,www,scripts}/**/*.{js,ts,tsx}'], GAMES.map(noGameName)),
   restrictSyntax(['src/engine/**/*.ts'], [NO_CLOCK, ...GAMES.map(noGameName)]),

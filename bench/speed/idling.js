@@ -1,4 +1,4 @@
-import { TAGS } from '../../scripts/project.js';
+import { CORE_TAGS } from '../../scripts/project.js';
 import { snippet } from './lab.js';
 
 const MOUNTS = 200;
@@ -23,7 +23,7 @@ async function mount([tags, times]) {
 /** Callbacks that run while elements are idle or removed, and the nodes and listeners that mounting leaves. */
 export function measureIdling(lab) {
   return lab.withPage(
-    lab.pageWith(TAGS.map(tag => snippet(tag)).join('')),
+    lab.pageWith(CORE_TAGS.map(tag => snippet(tag)).join('')),
     { before: countCallbacks },
     async (page, devtools) => {
       const counters = async () => {
@@ -31,9 +31,9 @@ export function measureIdling(lab) {
         return devtools.send('Memory.getDOMCounters');
       };
       await page.evaluate(() => document.querySelector('math-game').start());
-      await page.evaluate(mount, [TAGS, 1]);
+      await page.evaluate(mount, [CORE_TAGS, 1]);
       const before = await counters();
-      await page.evaluate(mount, [TAGS, MOUNTS]);
+      await page.evaluate(mount, [CORE_TAGS, MOUNTS]);
       await page.evaluate(() => (window.callbacks = 0));
       await page.waitForTimeout(5000);
       const [callbacks, after] = [await page.evaluate(() => window.callbacks), await counters()];

@@ -2,8 +2,8 @@
 import { retryDelay } from './retry-delay';
 
 /**
- * True in `dist/lazy`, where each feature is one file with its exports unchanged. A user's bundler does not promise
- * that.
+ * True in `dist/lazy`, where each feature is one file with its exports unchanged, as a test checks. A user's bundler
+ * does not promise that.
  */
 declare const HAS_FEATURE_FILES: boolean;
 

@@ -14,7 +14,10 @@ const NORMAL_NAME = /^Samantha/;
 /** The spoken language and region of a tag. Voices have such tags as `en_gb`, `cmn-Hans-CN` and `eng-US-f000`. */
 function readTag(tag: string): [language: string, region: string | undefined] {
   const [first, ...rest] = tag.split(/[-_]/);
-  const region = rest.find(part => /^[a-z]{2,3}$/i.test(part))?.slice(0, 2).toUpperCase();
+  const region = rest
+    .find(part => /^[a-z]{2,3}$/i.test(part))
+    ?.slice(0, 2)
+    .toUpperCase();
   const language = /^[a-z]{2,3}$/i.test(first) ? canonicalLang(first).split('-')[0] : '';
   // Hong Kong and Macao speak Cantonese, which a child who speaks Mandarin does not understand.
   return [language === 'zh' && /^(HK|MO|YU)/.test(region ?? '') ? 'yue' : language, region];

@@ -160,6 +160,15 @@ describe('when no feature loads', () => {
     expect(await part(page, 'memory').count()).toBe(more ? 1 : 0);
   });
 
+  test('the tables check starts after a retry', async () => {
+    const quiz = '<math-quiz preset="tables-check"></math-quiz>';
+    const { page } = await open(quiz, lazy('math-quiz'), { onFeature: fail, clock: true });
+    await part(page, 'error').waitFor();
+    await mend(page);
+    await call(page, 'start');
+    expect((await call(page, 'getSession')).settings.questions).toBe(25);
+  });
+
   test('a dialog says so, closes, and has its contents later', async () => {
     const { page } = await open(markup('mathmatic-race'), lazy('mathmatic-race'), { onFeature: fail, clock: true });
     await press(page, 'help');

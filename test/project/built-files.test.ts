@@ -5,10 +5,7 @@ const WORKBOX = ['core', 'precaching', 'routing', 'strategies'].map(name => `wor
 
 test.each([
   ['dist', ['math-game-elements', '@stencil/core', 'uqr']],
-  [
-    'site',
-    ['math-game-elements', '@stencil/core', 'fflate', 'idb', 'lit-html', 'papaparse', 'uqr', ...WORKBOX],
-  ],
+  ['site', ['math-game-elements', '@stencil/core', 'fflate', 'idb', 'lit-html', 'papaparse', 'uqr', ...WORKBOX]],
 ])('%s has the licence of each package that it bundles', (folder, packages) => {
   const notices = readFileSync(`${folder}/LICENSES.txt`, 'utf8').split(/^=+\n\n/m);
   expect(notices.map(notice => notice.split('\n')[0])).toEqual(packages.sort());

@@ -16,3 +16,9 @@ test('a feature imports only the module that asked for it, so that one retry bri
   for (const file of features)
     expect(importsOf(`features/${file}`), file).toEqual([expect.stringMatching(/^\.\.\/[\w-]+\.js$/)]);
 });
+
+test("no import of a feature picks out one export, since a retry takes the file's exports as they are", () => {
+  const files = readdirSync('dist/lazy', { recursive: true }).filter(file => file.endsWith('.js'));
+  const picks = file => /import\(`[^`]+`\)\.then\(/.test(readFileSync(`dist/lazy/${file}`, 'utf8'));
+  expect(files.filter(picks)).toEqual([]);
+});

@@ -3,7 +3,7 @@ import { SHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import type { ScormVersion } from '../../src/lms/package/package';
 import { paramsOf, type Activity } from '../shared/activity';
-import { commentTag, escapeHtml, fileTag, openTag, scriptTag, styleTag, tag } from '../shared/markup';
+import { commentTag, escapeHtml, fileTag, openTag, scriptTag, styleTag, tag } from './markup';
 import { writeQuery, type Params } from '../shared/query';
 import {
   extraFiles,

@@ -3,7 +3,7 @@ import type { Size } from '../../src/engine/settings/readers';
 import { SIZE } from '../../src/engine/settings/shared';
 import type { Activity } from '../shared/activity';
 import { linkTo } from '../shared/links';
-import { escapeHtml, fileTag, styleTag, tag } from '../shared/markup';
+import { escapeHtml, fileTag, styleTag, tag } from './markup';
 import type { Params } from '../shared/query';
 import { extraFiles, gameFile } from '../shared/site-files';
 import { titleOf } from './title';

@@ -9,7 +9,6 @@ import type { Activity } from '../shared/activity';
 import { readName, type NameError } from '../../src/browser/typed-name';
 import { focusNameField } from '../shared/cards';
 import type { FileLoader } from '../shared/file-loader';
-import { focusGame } from '../shared/focus-game';
 import { showPage, type Page } from '../shared/page';
 import type { LinkFault } from '../shared/read-link';
 import { HAND_IN_FILE } from '../shared/site-files';
@@ -99,7 +98,7 @@ export class PlayerPage implements PlayerActions {
   }
 
   play(player: string): void {
-    void this.openGame(player).then(game => game && requestAnimationFrame(() => focusGame(game.element)));
+    void this.openGame(player).then(game => game && requestAnimationFrame(() => game.element.focus()));
   }
 
   startOver(player: string, last: GameResult): void {

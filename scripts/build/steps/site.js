@@ -11,7 +11,7 @@ import { english, only, registerTexts, registerTextsLazily, TRANSLATIONS, withou
 import { addOfflineFiles } from '../offline.js';
 import { SITE_TOPICS } from '../topics.js';
 
-const { scriptTag, styleTag } = await importSource('www/shared/markup.ts', SITE_CONSTANTS);
+const { scriptTag, styleTag } = await importSource('www/builder/markup.ts', SITE_CONSTANTS);
 const siteFiles = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
 const { lazyFile, playerTextsFile, practiceTextsFile, themeFile } = siteFiles;
 const [lmsTexts, dailyTexts, pupilTexts] = await Promise.all(['lms', 'daily', 'pupil'].map(name => english(name)));

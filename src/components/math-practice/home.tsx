@@ -7,6 +7,7 @@ import { pathTopicsNamed } from '../../engine/practice/stages';
 import { totalScore } from '../../engine/questions/tally';
 import type { Memory } from '../../engine/record/memory-format';
 import { enDailyChild } from '../../locales/english/daily-child';
+import { enMemory } from '../../locales/english/memory';
 import { waitingCount } from '../../storage/progress/hand-in';
 import { choiceOf } from '../../storage/progress/practices';
 import { button, FOCUS, MATHS, spoken, type Content } from '../../ui/frame/box';
@@ -116,7 +117,7 @@ export function homePage(app: App, current: ChildData, practices: Practices): Pa
 
 /** The end of a practice: the score, what it added, and the week. */
 export function donePage(app: App, { child, progress, memory }: ChildData, { state, knownAtStart }: Run): Page {
-  const { text, number } = app.view.i18n;
+  const { text, number } = app.view.extend(enMemory).i18n;
   const known = countOf(memory, 'known');
   const attempts = [...state.carried, ...state.session.attempts];
   const score = totalScore(attempts.map(({ correct }) => ({ answered: 1, correct: Number(correct) })));
@@ -129,10 +130,13 @@ export function donePage(app: App, { child, progress, memory }: ChildData, { sta
         <div part="panel" class="map">
           <span class="line">
             <span>{text('memoryKnown', { n: known })}</span>{' '}
-            {known > knownAtStart && (
+            {known > knownAtStart ? (
               <span part="gained" class="count" {...MATHS}>
                 +{number(known - knownAtStart)}
               </span>
+            ) : (
+              // No fact is known on its first day, so this shows what the practice has begun.
+              <span>{text('memoryLearning', { n: countOf(memory, 'learning') })}</span>
             )}
           </span>
           {smallMap(app, memory)}

@@ -1,4 +1,4 @@
 // What a teacher's own list needs. It is one download, because all of these need the notation.
 export { ANY_LIST } from '../../engine/settings/any-list';
 export { EquationField } from './equation-field';
-export * from './equations';
+export { showAnswer, showQuestion } from './typeset';

@@ -2,4 +2,4 @@
 export { withTopics } from '../../engine/games/topics';
 export { mixOf } from '../../engine/topics/mix';
 export { EquationField } from './equation-field';
-export * from './equations';
+export { showAnswer, showQuestion } from './typeset';

@@ -1,5 +1,5 @@
-import type { Params } from './query';
-import { isStyleSheet } from './site-files';
+import type { Params } from '../shared/query';
+import { isStyleSheet } from '../shared/site-files';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
