@@ -7,6 +7,7 @@ import type { Memory } from '../record/memory-format';
 import { scoreOf } from '../record/session';
 import type { SumAttempt } from '../record/sum-attempt';
 import type { Difficulty } from '../settings/shared';
+import type { TopicEntry } from '../topics/topic';
 import { chooseNext } from './choose';
 import { itemFor, itemsOf, type Item } from './items';
 import { shareDone } from './length';
@@ -77,12 +78,17 @@ export function newState(session: PracticeSession, plan: PracticePlan): Omit<Una
   };
 }
 
+function chosenIn({ topics }: PracticePlan): TopicEntry[] | null {
+  const named = topics ? pathTopicsNamed(topics) : null;
+  if (named?.length === 0) throw new RangeError(`topics: ${topics}`);
+  return named;
+}
+
 /** A state with its level, its share done and its next question worked out. When all is resting, it is done. */
 export function withNextQuestion(state: Unasked, date: number, mustAsk: boolean = false): PracticeState {
   const { session, plan, memory, search, today, carried } = state;
   const asked = [...carried, ...session.attempts];
-  const topics = plan.topics ? pathTopicsNamed(plan.topics) : null;
-  if (topics?.length === 0) throw new RangeError(`topics: ${plan.topics}`);
+  const topics = chosenIn(plan);
   const level = topics ? null : levelOf(plan.place, memory, search);
   const isPlacing = !topics && search.isPlacing;
   const reach = level === null || isPlacing ? level : reachOf(plan.place, memory, level);
