@@ -112,7 +112,15 @@ describe('a lazy module', () => {
     const hasLessons = () => page.evaluate(() => 'teachOnes' in window.mathGameLocales.de);
     expect(await hasLessons()).toBe(false);
     await page.locator('math-game').evaluate(game => (game.teach = true));
-    const loaded = without(de, { ...PARTS.equations, ...PARTS.lessons, ...PARTS.sheet, ...PARTS.topics });
+    const loaded = without(de, {
+      ...PARTS.daily,
+      ...PARTS.factMap,
+      ...PARTS.handIn,
+      ...PARTS.equations,
+      ...PARTS.lessons,
+      ...PARTS.sheet,
+      ...PARTS.topics,
+    });
     await expect.poll(() => page.evaluate(() => window.mathGameLocales.de)).toEqual(loaded);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { scoreOf } from '../../src/engine';
 import { LONGEST_LIST } from '../support/class-records';
 import { call, enter, part, sessionOf, textOf } from '../support/play';
 import { useCourse, VERSIONS } from './course';
@@ -85,7 +86,10 @@ test('the longest list resumes in adaptive play with its mark and memory, until 
   }
   await pupil.reopen();
   await pupil.resumed();
-  expect(await sessionOf(pupil.frame)).toMatchObject({ position: { index: 20 }, attempts: { length: 20 } });
+  // Twenty different facts fill more of the memory, so the oldest answers are only counted.
+  const resumed = await sessionOf(pupil.frame);
+  expect([resumed.position.index, scoreOf(resumed)]).toEqual([20, { answered: 20, correct: 19 }]);
+  expect(resumed.attempts.length).toBeGreaterThan(10);
   expect(await pupil.result()).toEqual(['19', 'incomplete']);
   expect(Object.keys(await pupil.facts()).length).toBeGreaterThan(10);
 

@@ -51,7 +51,14 @@ test('the camera reads a pupil’s own screen, a code in parts and no stranger�
   await expect.poll(() => track.evaluate(({ readyState }) => readyState)).toBe('ended');
   expect(await pupilsOn(page)).toEqual(['Zoë Ash', 'Amir Not on the class list']);
   expect(await page.textContent('#status')).toBe('2 games from 2 pupils. 2 results scanned.');
-  expect(requests.sort()).toEqual(['class-scanner.js', 'class.css', 'class.html', 'class.js', 'too-old.js']);
+  expect(requests.sort()).toEqual([
+    'class-scanner.js',
+    'class.css',
+    'class.html',
+    'class.js',
+    'math-fact-map.js',
+    'too-old.js',
+  ]);
 });
 
 const ADA = squaresOf(writeResultCode([recordOf(bondGame, { player: 'Ada' }, '+')]));
