@@ -20,12 +20,15 @@ test.each([bondGame, mysteryGame, quizGame, raceGame])(
   },
 );
 
+/** These give an element its data, and are no settings. */
+const DATA_ATTRIBUTES = ['for', 'sessions', 'memory', 'states'];
+
 test('each element declares an attribute for each of its settings', () => {
   const { modules } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
   const declared = modules.flatMap(({ declarations }) => declarations);
   expect(declared.map(({ tagName }) => tagName).sort()).toEqual(Object.keys(ELEMENT_SETTINGS).sort());
   for (const { tagName, attributes } of declared) {
-    const names = attributes.map(({ name }) => name).filter(name => name !== 'for' && name !== 'sessions');
+    const names = attributes.map(({ name }) => name).filter(name => !DATA_ATTRIBUTES.includes(name));
     expect(names.sort(), tagName).toEqual(Object.keys(ELEMENT_SETTINGS[tagName]).map(attributeName).sort());
   }
 });

@@ -11,9 +11,7 @@ const { difficulty, seed, size, symbols } = ANALYSIS_SETTINGS;
 export const TAG_SETTINGS = {
   ...ATTRIBUTE_SETTINGS,
   'math-fact-map': { compact: setting('display', flag), difficulty, seed, size, symbols },
-
   'math-hand-in': { difficulty, seed, size },
-
   'math-practice': DAILY_SETTINGS,
   'math-worksheet': WORKSHEET_SETTINGS,
   'session-analysis': ANALYSIS_SETTINGS,
