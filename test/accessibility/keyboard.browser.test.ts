@@ -122,6 +122,13 @@ test('the trick is played, cancelled and left with keys alone', { tags: 'quick' 
   expect([await outcome(page), await focus(page)]).toEqual(['finished', 'Thanks for playing!']);
 });
 
+test.for(['math-game', 'math-quiz', 'mathmatic-race', 'mystery-number'])('focus() on <%s> goes to Start', async tag => {
+  const page = await kit.open(`<${tag}></${tag}>`);
+  await part(page, 'start').waitFor();
+  await page.locator(tag).evaluate(game => game.focus());
+  expect(await focus(page)).toBe('start');
+});
+
 test('no element takes focus on load, from a script, or as its clock runs', async () => {
   const games = '<mathmatic-race></mathmatic-race><math-game></math-game><mystery-number></mystery-number>';
   const page = await kit.open(`<p style="height:900px"></p>${games}<session-analysis></session-analysis>`, {

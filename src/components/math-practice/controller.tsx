@@ -15,7 +15,7 @@ import { textsFeature } from '../../ui/frame/language';
 import { View, type ViewElement } from '../../ui/frame/view';
 import { CallQueue } from '../../ui/game/call-queue';
 import { EventQueue } from '../../ui/game/event-queue';
-import { FocusManager, focusNext } from '../../ui/game/focus';
+import { FocusManager, forwardFocus } from '../../ui/game/focus';
 import gameCss from '../../ui/game/game.css';
 import { SPEECH } from '../../ui/speech/feature';
 import type { Speaker } from '../../ui/speech/speaker';
@@ -56,7 +56,7 @@ export class PracticeController {
   constructor(private readonly element: PracticeComponent) {
     this.view = new View(element, { ...enBasics, ...enSteps, ...enPupil, ...enDailyFirst }, [gameCss, ownCss]);
     this.events = { element, queue: new EventQueue(element) };
-    element.host.focus = () => focusNext(this.root);
+    forwardFocus(element.host);
   }
 
   /** Call from `connectedCallback`. */

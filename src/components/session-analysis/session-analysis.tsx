@@ -7,6 +7,7 @@ import { ANALYSIS_SETTINGS } from '../../engine/reports/attribute-settings';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enAnalysis } from '../../locales/english/analysis';
 import { enLabels } from '../../locales/english/labels';
+import { enRevealed } from '../../locales/english/revealed';
 import type { Strings } from '../../locales/strings';
 import gridCss from '../../ui/fact-grid/fact-grid.css';
 import { box, button, type Content } from '../../ui/frame/box';
@@ -26,7 +27,10 @@ import type { AnalysisView } from './view';
 /** Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise. */
 @Component({ tag: 'session-analysis', shadow: true })
 export class SessionAnalysis {
-  private readonly view: AnalysisView = new View(this, { ...enLabels, ...enAnalysis }, [gridCss, ownCss]);
+  private readonly view: AnalysisView = new View(this, { ...enLabels, ...enAnalysis, ...enRevealed }, [
+    gridCss,
+    ownCss,
+  ]);
   private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
   private readonly given: GivenRecords = new GivenRecords();
   private analyses: GameAnalysis[] = [];

@@ -3,10 +3,11 @@ import type { Tally } from '../../engine/questions/tally';
 import type { FactGrid } from '../../engine/reports/fact-grid';
 import type { enAnalysis } from '../../locales/english/analysis';
 import type { enLabels } from '../../locales/english/labels';
+import type { enRevealed } from '../../locales/english/revealed';
 import type { View } from '../../ui/frame/view';
 
 /** The key of a text that only the analysis has. */
-export type AnalysisKey = keyof typeof enAnalysis | keyof typeof enLabels;
+export type AnalysisKey = keyof typeof enAnalysis | keyof typeof enLabels | keyof typeof enRevealed;
 
 /** A view that has those texts. */
 export type AnalysisView = View<AnalysisKey>;

@@ -1,8 +1,10 @@
 import { enSteps } from './basics';
+import { enRevealed } from './revealed';
 
 /** The texts on the screens of `<mystery-number>`. */
 export const enMystery = {
   ...enSteps,
+  ...enRevealed,
   mysteryWelcome: 'I can find the number in your head!',
   choose: 'How hard should it be?',
   easy: 'Easy',

@@ -21,7 +21,6 @@ export const enShared = {
   gameOver: 'Game Over',
   practiceLeft: 'To practise',
   noAnswers: 'No answers',
-  revealCount: { one: '{count} number revealed', other: '{count} numbers revealed' },
   lineUnanswered: 'Not answered: {n}',
   timeMore: '{n}× time',
   timeOff: 'No timer',

@@ -2,8 +2,12 @@ import { isShortcut, isSlotted } from './keys';
 
 const CONTROLS = 'button, input, summary, dialog';
 
-/** Focuses what the player needs next. */
-export const focusNext = (root: ShadowRoot): void => root.querySelector<HTMLElement>('[data-focus]')?.focus();
+/** Makes an element's `focus()` focus what the player needs next. Under Storybook, assigning it would change every element's. */
+export function forwardFocus(host: HTMLElement): void {
+  Object.defineProperty(host, 'focus', {
+    value: () => host.shadowRoot?.querySelector<HTMLElement>('[data-focus]')?.focus(),
+  });
+}
 
 /** Focuses and scrolls to what a player needs next, but only while the player is using the game. */
 export class FocusManager {
@@ -40,7 +44,7 @@ export class FocusManager {
     if (!active) return;
     // If the game does not fit the window, the last scroll wins: first the title, then the keys, then the question.
     ['.top', '.stage', '.controls > :last-child'].forEach(bringIntoView);
-    if (changed || !root.activeElement) focusNext(root);
+    if (changed || !root.activeElement) root.querySelector<HTMLElement>('[data-focus]')?.focus();
     bringIntoView('.talk > :not(.feedback)');
   }
 }

@@ -18,7 +18,7 @@ import type { Css } from '../frame/styles';
 import { View, type ViewElement } from '../frame/view';
 import { CallQueue } from './call-queue';
 import { EventQueue } from './event-queue';
-import { FocusManager, focusNext } from './focus';
+import { FocusManager, forwardFocus } from './focus';
 import type { PracticeFeatures } from './practice-features';
 import gameCss from './game.css';
 import { newIdAndStart } from './new-record';
@@ -84,7 +84,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.view = new View(element, options.english, [gameCss, ...options.css]);
     this.practice = options.practice?.(this.view);
     this.events = new EventQueue(element);
-    element.host.focus = () => focusNext(element.host.shadowRoot as ShadowRoot);
+    forwardFocus(element.host);
   }
 
   /** The game's moves. */
