@@ -60,7 +60,7 @@ test.for(LANGUAGES)('stories reach their screens in %s', async lang => {
   const { page, show } = await openPreview(lang);
   for (const id of storiesIn(lang)) {
     expect.soft(await show(id), id).toBe('played');
-    if (!id.startsWith('languages')) expect(await page.locator('.page').getAttribute('lang')).toBe(lang);
+    if (!id.startsWith('languages')) expect(await page.locator('.page').first().getAttribute('lang')).toBe(lang);
   }
   await page.close();
 });
