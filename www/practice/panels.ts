@@ -6,6 +6,7 @@ import { enPlayer } from '../../src/locales/english/player';
 import { enPracticePage } from '../../src/locales/english/practice-page';
 import { enPupil } from '../../src/locales/english/pupil';
 import { enTopics } from '../../src/locales/english/topics';
+import { schoolYear } from '../../src/locales/school-year';
 import { topicName } from '../../src/locales/topic-name';
 import { translatorFor } from '../../src/locales/translator';
 import { button } from '../shared/button';
@@ -32,7 +33,7 @@ function linkMaker(box: HTMLElement, lang: string, link: Link, isCopied: boolean
   };
   const year = ([id, members]: [string, readonly string[]], index: number): TemplateResult => html`
     <details ?open=${[id, ...members].some(each => link.topics?.includes(each))}>
-      <summary>${liveText(text('mapAges', { from: index + 5, to: index + 6 }))}</summary>
+      <summary>${liveText(text('mapAges', schoolYear(index + 1)))}</summary>
       <div class="choices">${choice(id, text('dailyWholeYear'))}${members.map(each => choice(each, topicName(i18n, each)))}</div>
     </details>
   `;

@@ -4,15 +4,13 @@ import { groupBy } from '../../engine/core/group-by';
 import { factId, type Fact, type Operator } from '../../engine/questions/facts';
 import { tableOf, type FactGrid } from '../../engine/reports/fact-grid';
 import { FACT_STATES, type FactState, type MapTopic } from '../../engine/reports/fact-map';
+import { schoolYear } from '../../locales/school-year';
 import { topicName } from '../../locales/topic-name';
 import { factGrid, type Shading } from '../../ui/fact-grid/fact-grid';
 import { legend, swatch } from '../../ui/fact-grid/legend';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import type { AnyMap } from './map-source';
 import { stateName, type MapView } from './view';
-
-/** Children start Year 1 at five. */
-const AGE_BEFORE_SCHOOL = 4;
 
 /** A grid is begun once this share of it has been asked. Any child meets a few easy facts. */
 const BEGUN_SHARE = 0.1;
@@ -49,10 +47,9 @@ function topicLine(view: MapView, { topic, state, score, facts }: MapTopic): VNo
 }
 
 function ageGroup(view: MapView, year: number, topics: readonly MapTopic[]): VNode {
-  const from = year + AGE_BEFORE_SCHOOL;
   return (
     <div part="section topics-section" key={year}>
-      <h3 part="subheading">{view.i18n.text('mapAges', { from, to: from + 1 })}</h3>
+      <h3 part="subheading">{view.i18n.text('mapAges', schoolYear(year))}</h3>
       <ul part="topics">{topics.map(topic => topicLine(view, topic))}</ul>
     </div>
   );

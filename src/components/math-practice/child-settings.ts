@@ -14,8 +14,3 @@ export function childUnder({ year }: Settings, child: Child): Child {
 export function minutesFor({ minutes }: Settings, child: Child): number {
   return minutes ?? child.minutes ?? DEFAULT_MINUTES;
 }
-
-/** A school year with its ages, as values for a text. */
-export function agesOf(year: number): { n: number; from: number; to: number } {
-  return { n: year, from: year + 4, to: year + 5 };
-}

@@ -8,6 +8,7 @@ import { STAGES } from '../../engine/practice/stages';
 import { enDailyChild } from '../../locales/english/daily-child';
 import { enDailyGrownUps } from '../../locales/english/daily-grown-ups';
 import { enTopics } from '../../locales/english/topics';
+import { schoolYear } from '../../locales/school-year';
 import { topicName } from '../../locales/topic-name';
 import { withMinutes, withPlaceSet } from '../../storage/progress/child-changes';
 import { changePreferences } from '../../storage/progress/preferences';
@@ -15,7 +16,7 @@ import type { Progress } from '../../storage/progress/progress';
 import { button, UNTRANSLATED, type Content } from '../../ui/frame/box';
 import type { View } from '../../ui/frame/view';
 import type { App, ChildData, PracticeView } from './app';
-import { agesOf, childUnder, minutesFor } from './child-settings';
+import { childUnder, minutesFor } from './child-settings';
 import css from './panels.css';
 import { action, isolated, line, messageLines, openButton } from './pieces';
 import { dayFormat, track, writeMinutes } from './progress-pieces';
@@ -76,7 +77,7 @@ function childPanel(app: App, current: ChildData): VNode {
   const setPlace = (place: Place): void => change(withPlaceSet(child, place, Date.now()));
   const years = range(0, 6).map((year): [number, string] => [
     year,
-    text(year ? 'dailyYearAge' : 'dailyNoYear', agesOf(year)),
+    text(year ? 'dailyYearAge' : 'dailyNoYear', schoolYear(year)),
   ]);
   const lengths = sortedSet([...MINUTES, minutes]).map((each): [number, string] => [each, writeMinutes(view, each)]);
   // A disabled button would drop the focus.

@@ -10,6 +10,7 @@ import type { TopicEntry } from '../../engine/topics/topic';
 import { enDailyChild } from '../../locales/english/daily-child';
 import { enFactMap } from '../../locales/english/fact-map';
 import { enTopics } from '../../locales/english/topics';
+import { schoolYear } from '../../locales/school-year';
 import { topicName } from '../../locales/topic-name';
 import { stars } from '../../ui/deferred/stars';
 import { drawCounters } from '../../ui/equation/counters';
@@ -18,7 +19,7 @@ import typesetCss from '../../ui/equation/typeset.css';
 import { button, MATHS, type Content } from '../../ui/frame/box';
 import { show } from '../../ui/game/sums';
 import type { App, ChildData, PracticeView } from './app';
-import { agesOf, childUnder } from './child-settings';
+import { childUnder } from './child-settings';
 import type { Practices } from './practices';
 
 /** Signs for topics whose questions have words, or whose sample says too little. `#` is the number in the topic's id. */
@@ -102,6 +103,7 @@ export function topicTiles(app: App, { child, memory }: ChildData, practices: Pr
     button('more-topics', 'more-topics', i18n.text('dailyMoreTopics'), toggle, {
       'aria-expanded': `${practices.showsAllTopics}`,
     }),
-    practices.showsAllTopics && [...rest].map(([year, members]) => group(i18n.text('mapAges', agesOf(year)), members)),
+    practices.showsAllTopics &&
+      [...rest].map(([year, members]) => group(i18n.text('mapAges', schoolYear(year)), members)),
   ];
 }

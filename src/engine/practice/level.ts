@@ -64,10 +64,10 @@ export function isFinished(memory: Memory, stage: number): boolean {
 
 /** The search at the start of a practice. A child who has no level yet is first tried after the last stage that they know. */
 export function newSearch(place: Place, memory: Memory): Search {
-  const isPlacing = stageOf(place.level) < 0;
-  const known = range(0, isPlacing ? LAST : -1).filter(stage => knowsMost(memory, stage));
-  const guess = Math.min(ceilingOf(place), Math.max(stageAt(place), ...known.map(stage => stage + 1)));
-  return { from: isPlacing ? guess : stageAt(place), isPlacing, answers: [] };
+  if (stageOf(place.level) >= 0) return { from: stageAt(place), isPlacing: false, answers: [] };
+  const known = range(0, LAST).filter(stage => knowsMost(memory, stage));
+  const guess = Math.max(stageAt(place), ...known.map(stage => stage + 1));
+  return { from: Math.min(ceilingOf(place), guess), isPlacing: true, answers: [] };
 }
 
 function likeliestStage(place: Place, { from, isPlacing, answers }: Search): number {

@@ -2,6 +2,7 @@
 import { sortedSet } from '../../engine/core/numbers';
 import { ALL_TOPICS, yearId } from '../../engine/topics/topics';
 import { enTopics } from '../english/topics';
+import { schoolYear } from '../school-year';
 import { topicName } from '../topic-name';
 import { translatorFor } from '../translator';
 import { english, numberRuns } from './phrases';
@@ -15,7 +16,10 @@ const MOST_NAMED = 3;
 const names = translatorFor(enTopics, 'en');
 
 /** The ages of the pupils in a school year: "5–6" for Year 1. */
-export const agesOf = (year: number): string => `${year + 4}–${year + 5}`;
+export function agesOf(year: number): string {
+  const { from, to } = schoolYear(year);
+  return `${from}–${to}`;
+}
 
 /** The school year of a topic or a mix. Undefined for an unknown id. */
 export function yearOf(id: string): number | undefined {
