@@ -32,7 +32,7 @@ export const PARTS = {
   topics: await english('topics'),
   daily: await english('daily', 'pupil'),
   factMap: await english('fact-map'),
-  handIn: await english('hand-in', 'pupil'),
+  handIn: { ...(await english('hand-in', 'pupil')), dailyTitle: (await english('daily-first')).dailyTitle },
 };
 
 /** Source that registers a language's texts, which it names `table`. */

@@ -3,22 +3,30 @@ import { playerKey } from '../../engine/core/names';
 import { TITLE_KEYS } from '../../engine/games/names';
 import { scoreOf, unansweredIn } from '../../engine/record/session';
 import { hidesMarks } from '../../engine/record/shown-sessions';
+import { isOwnPractice } from '../../engine/reports/own-practice';
 import { titleOf, type TitledSession } from '../../engine/reports/title';
 import { enSteps } from '../../locales/english/basics';
+import { enDailyFirst } from '../../locales/english/daily-first';
 import { enHandIn } from '../../locales/english/hand-in';
 import { enPupil } from '../../locales/english/pupil';
 import { enQuiz } from '../../locales/english/quiz';
 import type { View } from '../../ui/frame/view';
 
 /** The element's English texts, beside those that every element has. */
-export const ENGLISH = { ...enSteps, ...enPupil, ...enHandIn, helpEnd: enQuiz.helpEnd };
+export const ENGLISH = {
+  ...enSteps,
+  ...enPupil,
+  ...enHandIn,
+  helpEnd: enQuiz.helpEnd,
+  dailyTitle: enDailyFirst.dailyTitle,
+};
 
 /** The element's view. */
 export type HandInView = View<keyof typeof ENGLISH>;
 
 /** What a result is called: the teacher's title, or else the game's. */
 export function nameOf({ i18n }: HandInView, record: TitledSession): string {
-  return titleOf(record) ?? i18n.text(TITLE_KEYS[record.game]);
+  return titleOf(record) ?? i18n.text(isOwnPractice(record) ? 'dailyTitle' : TITLE_KEYS[record.game]);
 }
 
 /** A result's score. A game that was stopped early says so, since its mark is out of all its questions. */

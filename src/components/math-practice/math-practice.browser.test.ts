@@ -91,6 +91,19 @@ describe('alone on a page', () => {
     await answerOne(page, () => ({ right: false }));
   });
 
+  test('a `<math-hand-in>` that follows it calls its result daily practice, in the page’s language', async () => {
+    const head = ['math-practice', 'math-hand-in', 'locales/de'].map(name =>
+      LAZY_MODULE.replace('math-practice', name),
+    );
+    const body =
+      '<math-practice id="p" player="Zoë" topics="times-7"></math-practice><math-hand-in for="p" lang="de"></math-hand-in>';
+    const page = await kit.open(body, { head: head.join('') });
+    await begin(page);
+    await answerOne(page);
+    await call(page, 'end');
+    await expect.poll(() => textOf(page, 'code-summary')).toMatch(/^Täglich üben · /);
+  });
+
   test('with `player` it asks no name, and stores nothing before the first answer', async () => {
     const page = await open('player="Zoë" year="3"');
     await begin(page);
