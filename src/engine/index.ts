@@ -26,6 +26,7 @@ export { TOPICS } from './topics/public-topics';
 export type { Topic } from './topics/topic';
 
 export type { CommonMove, Game, Setup } from './record/game';
+export type { GameResult } from './record/game-result';
 export type { Memory, Pace, TopicTrace, Trace } from './record/memory-format';
 export { latestSessions } from './record/shown-sessions';
 export { scoreOf, SESSION_FORMAT, SESSION_VERSION, type Outcome } from './record/session';
@@ -65,6 +66,7 @@ export type { Attempt, GameName, Session } from './games/names';
 export { factOf, factsToPractise, paceOf, tallyOf, type Stretch } from './reports/analysis';
 export { ELEMENT_SETTINGS } from './reports/element-settings';
 export type { FactGrid } from './reports/fact-grid';
+export { resultOf, type ResultOptions } from './reports/marks';
 export { memoriseAnswer } from './reports/memorise-answer';
 export { readSession } from './reports/read-session';
 export type { TitledSession } from './reports/title';

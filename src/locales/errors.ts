@@ -27,6 +27,8 @@ const ENTRY_FAULTS: Readonly<Record<BadEntry['fault'], readonly [ErrorKey, numbe
   'too-large': ['entryTooLarge', MAX_DIGITS],
   'list-full': ['entryListFull', MAX_STORED_LENGTH],
   'unknown-topic': ['entryUnknownTopic'],
+  'missing-answer': ['entryMissingAnswer'],
+  'unreadable-answer': ['entryUnreadableAnswer'],
 };
 
 /** Why a question was refused, as a sentence that quotes it. */
@@ -77,8 +79,10 @@ export function describeError(i18n: Translator<ErrorKey>, error: EngineError): s
       const line = text('entryLine', { setting, n: `${entry.line ?? 1}`, cause: describeEntry(i18n, entry) });
       return entry.fault === 'unreadable' ? `${line} ${rule}` : line;
     }
-    case 'question':
-      return describeEntry(i18n, error.entry);
+    case 'question': {
+      const cause = describeEntry(i18n, error.entry);
+      return error.entry.line ? text('entryQuestion', { n: error.entry.line, cause }) : cause;
+    }
     case 'nothing-to-ask':
       return text('errorNothingToAsk', { setting: error.setting, list: list(error.choices) });
     default: {

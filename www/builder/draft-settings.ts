@@ -1,21 +1,15 @@
 import { markingFor } from '../../src/engine/games/marking';
 import type { GameName } from '../../src/engine/games/names';
+import { PASS_MARK } from '../../src/engine/settings/pass-mark';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { flag, type Setting } from '../../src/engine/settings/readers';
 import { checkingTopics } from '../../src/engine/topics/check-topics';
-import { readPassMark } from '../../src/lms/pass-mark';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import { settingsOf } from '../shared/activity';
 import type { Settings } from '../shared/read-link';
 
-const passMark: Setting<number | null> = {
-  accepts: { kind: 'text', max: 20 },
-  fallback: null,
-  read(text) {
-    const mark = readPassMark(text);
-    return Number.isNaN(mark) ? undefined : mark;
-  },
-};
+/** A field for text, since people type `70 %` and `66,5`. */
+const passMark: Setting<number | null> = { ...PASS_MARK, accepts: { kind: 'text', max: 20 } };
 
 /** A range for which "20" and "up to 20" mean from its lowest number to 20. */
 function upTo(setting: Setting<unknown>): Setting<unknown> {

@@ -31,7 +31,9 @@ export interface BadEntry {
     | 'too-deep'
     | 'too-large'
     | 'list-full'
-    | 'unknown-topic';
+    | 'unknown-topic'
+    | 'missing-answer'
+    | 'unreadable-answer';
   /** For an unknown topic, the id that is most like it. */
   readonly nearest?: string;
 }

@@ -39,14 +39,6 @@ export interface SummaryLine<Key extends string = string> {
   readonly problems?: readonly Sum[];
 }
 
-/** How a game is marked, in an LMS and in the class report. */
-export interface Marking<S extends BaseSession> {
-  /** How many right answers full marks take. */
-  readonly maximum: (session: S) => number;
-  /** Whether the mark is multiplied by the share of answers that were right, so that guessing does not pay. */
-  readonly timesAccuracy: boolean;
-}
-
 /** An attempt as a row of whole numbers. Null stands for a missing number. */
 export type PackedRow = readonly (number | null)[];
 
@@ -69,8 +61,6 @@ export interface LmsRules<S extends BaseSession> {
   readonly defaults: Partial<S['settings']>;
   /** The name of an attempt in the LMS's list of interactions. */
   readonly interactionId: (attempt: S['attempts'][number]) => string;
-  /** Whether a game that the player stopped with End Game counts as played to its end. */
-  readonly completeWhenEnded: (session: S) => boolean;
   /** Whether a running game has nothing to answer just now, so that a slow save does not delay the player. */
   readonly isBreak: (session: S) => boolean;
 }

@@ -1,4 +1,5 @@
-import type { LmsRules, Marking } from '../definition/game-parts';
+import type { LmsRules } from '../definition/game-parts';
+import type { Marking } from '../record/game-result';
 import { BOND_LMS, BOND_MARKING } from './bonds/results';
 import { MYSTERY_LMS } from './mystery/results';
 import type { GameName, Session, SessionFor } from './names';

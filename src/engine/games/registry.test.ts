@@ -79,5 +79,4 @@ test.each([
   const session = fixture(game);
   expect(lms.interactionId(attempt)).toBe(id);
   expect([1, 0].map(msLeft => lms.isBreak({ ...session, position: { msLeft } }))).toEqual([false, breaksBetweenRounds]);
-  expect(lms.completeWhenEnded(session)).toBe(false);
 });

@@ -8,7 +8,7 @@ import { UNSENT } from './notice/message';
 import { Notice } from './notice/notice';
 import { Outbox } from './outbox';
 import { watchGame } from './page-game';
-import { readPassMark } from '../pass-mark';
+import { readPassMark } from './pass-mark';
 import { Visit } from './visit';
 import { reportVisibleHeight } from './notice/visible-height';
 

@@ -1,12 +1,12 @@
 import { joinMemories } from '../../browser/memory-slot';
 import type { Session } from '../../engine/games/names';
 import type { Memory } from '../../engine/record/memory-format';
-import { higher, isPlayedThrough } from '../../engine/reports/marks';
+import { higher, resultOf } from '../../engine/reports/marks';
 import type { Answer, LmsWork } from '../../storage/lms-work';
 import { writeInteractions } from './interactions';
 import type { Lms, ServerState } from './api/lms';
 import type { Outbox } from './outbox';
-import type { PassMark } from '../pass-mark';
+import type { PassMark } from './pass-mark';
 import {
   markFor,
   UNPLAYED,
@@ -136,7 +136,7 @@ export class Gradebook {
   /** Records a game's latest state, without calling the LMS. */
   record(session: Session): void {
     this.played = true;
-    this.playedThrough ||= isPlayedThrough(session);
+    this.playedThrough ||= resultOf(session).complete;
     this.progress = withRecord(this.progress, session, this.grading.passMark);
   }
 

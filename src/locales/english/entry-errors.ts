@@ -1,6 +1,9 @@
 /** The texts that say why a question of a teacher's list cannot be asked. */
 export const enEntryErrors = {
   entryLine: '“{setting}”, line {n}: {cause}',
+  entryQuestion: 'Question {n}: {cause}',
+  entryMissingAnswer: '“{entry}” needs an “answer”, like 24, 0.7, 3/4 or 7 r 1.',
+  entryUnreadableAnswer: '“{entry}” has an “answer” that cannot be read. Write it like 24, 0.7, 3/4 or 7 r 1.',
   entryUnreadable: '“{entry}” cannot be read.',
   entryWrong: '“{entry}” has a wrong answer.',
   entryNoGap: '“{entry}” needs a ? in place of the number to find.',

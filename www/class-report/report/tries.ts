@@ -5,7 +5,7 @@ import type { Question } from '../../../src/engine/questions/question';
 import type { SumAttempt } from '../../../src/engine/record/sum-attempt';
 import type { Score } from '../../../src/engine/questions/tally';
 import type { Choice } from '../../../src/engine/reports/has-topics';
-import { isPlayedThrough, markOf, maximumOf } from '../../../src/engine/reports/marks';
+import { maximumOf, resultOf } from '../../../src/engine/reports/marks';
 import { finderFor, guessTopic, type TopicFinder } from '../../../src/engine/reports/topic-finder';
 import type { TimeFactor } from '../../../src/engine/settings/shared';
 import { dayOf } from '../../../src/browser/days';
@@ -104,6 +104,7 @@ function playedTry(result: PlayedResult): Try {
   const { head, score } = result;
   // A mark needs only the score, which a record may hold in place of its answers.
   const scored = { ...head, attempts: [], earlier: score } as Session;
+  const { mark, complete } = resultOf(scored);
   const at = Date.parse(head.startedAt);
   return {
     result,
@@ -116,8 +117,8 @@ function playedTry(result: PlayedResult): Try {
     correct: score.correct,
     ...kindOf(result),
     findTopic: finderFor(head),
-    isCutShort: !isPlayedThrough(scored),
-    mark: shareOf(markOf(scored)),
+    isCutShort: !complete,
+    mark: shareOf(mark),
     maximum: maximumOf(scored),
     timeFactor: hasTimeChoice(head.game) ? (head.settings as { timeFactor: TimeFactor }).timeFactor : 1,
   };

@@ -1,6 +1,7 @@
 // How the results of `<math-game>` are marked, packed and reported to an LMS.
-import type { CodePacking, LmsRules, Marking, PackedRow, Packing } from '../../definition/game-parts';
+import type { CodePacking, LmsRules, PackedRow, Packing } from '../../definition/game-parts';
 import { questionId } from '../../questions/question';
+import type { Marking } from '../../record/game-result';
 import { scoreOf } from '../../record/session';
 import type { SumAttempt } from '../../record/sum-attempt';
 import { bondQuestion, markPicks, type BondSession } from './record';
@@ -11,7 +12,8 @@ export const DEFAULT_QUESTIONS = 20;
 /** The mark is right answers out of the questions set, or out of those answered if there were more. */
 export const BOND_MARKING: Marking<BondSession> = {
   maximum: session => Math.max(session.settings.questions ?? DEFAULT_QUESTIONS, scoreOf(session).answered),
-  timesAccuracy: false,
+  // End Game is the only way to finish an endless game.
+  completeWhenEnded: session => session.settings.questions === null && scoreOf(session).answered >= DEFAULT_QUESTIONS,
 };
 
 /** Packs a pair of picks as: 0 for addition, both picks, the Puzzle Number and milliseconds. */
@@ -27,7 +29,5 @@ export const BOND_PACKING: Packing<SumAttempt> & CodePacking<SumAttempt> = {
 export const BOND_LMS: LmsRules<BondSession> = {
   defaults: { questions: DEFAULT_QUESTIONS },
   interactionId: attempt => questionId(bondQuestion(attempt)),
-  // End Game is the only way to finish an endless game.
-  completeWhenEnded: session => session.settings.questions === null && scoreOf(session).answered >= DEFAULT_QUESTIONS,
   isBreak: () => false,
 };

@@ -30,6 +30,5 @@ export const MYSTERY_CODE_PACKING: CodePacking<MysteryAttempt> = {
 export const MYSTERY_LMS: LmsRules<MysterySession> = {
   defaults: {},
   interactionId: ({ difficulty }) => `trick_${difficulty}`,
-  completeWhenEnded: () => false,
   isBreak: () => false,
 };

@@ -1,4 +1,5 @@
 // Between a question and its tree. A two-number fact is stored as its numbers, and any other question as its text.
+import { writeFactList } from '../fact-list';
 import { equation, OPERATORS, solve, type Operator, type Sum } from '../facts';
 import { answerTo, ASKED, questionAbout, type Question } from '../question';
 import { compound, GAP, is, plainForm, type Compound, type Expression } from './expression';
@@ -30,4 +31,15 @@ export function questionText(question: Question<Sum>): string {
 /** A question's answer in the plain form: `56`, `−5`, `0.7`, `3/5` or `7 r 1`. */
 export function answerText(question: Question): string {
   return question.fact.operator === 'equation' ? question.fact.answer : `${answerTo(question)}`;
+}
+
+/** A question as a stored list holds it: in ASCII, and as short as reads back the same. */
+export function storedText(question: Question<Sum>): string {
+  const { fact, asked } = question;
+  if (fact.operator !== 'equation' && asked === 'result') return writeFactList([fact]);
+  const short: Record<string, string> = { '−': '-', '×': 'x', '÷': ':', '²': '^2', '³': '^3', 'to the ': '' };
+  return questionText(question)
+    .replace(/ = \?$/, '')
+    .replace(/ ([+−×÷=]) /g, '$1')
+    .replace(/[−×÷²³]|to the /g, sign => short[sign]);
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { quizGame, readSettings } from '../..';
 import { range } from '../../core/numbers';
-import { readList, writeList } from './read-list';
+import { readList } from './read-list';
+import { writeList } from './stored-list';
 
 const read = facts => readSettings(quizGame.settings, { facts });
 

@@ -1,10 +1,10 @@
 // A teacher's own list, as it is typed or pasted.
 import type { BadEntry } from '../../core/result';
-import { writeFactList } from '../fact-list';
 import type { Sum } from '../facts';
 import { MAX_STORED_LENGTH } from '../limits';
 import type { Question } from '../question';
 import { withPlainMarks } from './marks';
+import { writeList } from './stored-list';
 import { parse } from './parse';
 import {
   cellsOf,
@@ -16,7 +16,7 @@ import {
   mayBeTitle,
   withoutMarker,
 } from './pasted-text';
-import { answerText, questionText } from './question-text';
+import { answerText } from './question-text';
 import { isSameAnswer, questionIn, quote } from './read-question';
 import { orFault, refuse, type Fault } from './refusal';
 import { plainSigns } from './signs';
@@ -94,22 +94,6 @@ function isSkipped(row: string, lang: string | undefined): boolean {
     isHeading(row) ||
     (!!lang && mayBeTitle(row) && readEntry(row, undefined, lang) === 'unreadable' && !row.includes('\t'))
   );
-}
-
-/** A question as a stored list holds it: in ASCII, and as short as reads back the same. */
-export function storedText(question: Question<Sum>): string {
-  const { fact } = question;
-  if (fact.operator !== 'equation' && isFact(question)) return writeFactList([fact]);
-  const short: Record<string, string> = { '−': '-', '×': 'x', '÷': ':', '²': '^2', '³': '^3', 'to the ': '' };
-  return questionText(question)
-    .replace(/ = \?$/, '')
-    .replace(/ ([+−×÷=]) /g, '$1')
-    .replace(/[−×÷²³]|to the /g, sign => short[sign]);
-}
-
-/** A list as a record stores it: `7x8,3/4 of 24,3+?=10`. */
-export function writeList(questions: readonly Question<Sum>[]): string {
-  return questions.map(storedText).join();
 }
 
 /**

@@ -10,7 +10,8 @@ import { compound } from './expression';
 import { parse } from './parse';
 import { questionFromId } from './question-from-id';
 import { treeOf } from './question-text';
-import { readList, storedText } from './read-list';
+import { storedText } from './question-text';
+import { readList } from './read-list';
 import { orFault } from './refusal';
 
 function read(text, lang) {

@@ -64,6 +64,12 @@ export function isSameAnswer(a: Expression, b: Expression): boolean {
   return evaluate(compound('subtract', a, b)).top === 0n;
 }
 
+/** Refuses an answer that could not be marked exactly. */
+export function checkSize(answer: Expression): void {
+  const isTooFine = everyPart(answer).some(part => is(part, 'fraction') && Number(part.parts[1]) > MAX_DENOMINATOR);
+  if (isTooFine || plainForm(answer).replace(/\D/g, '').length > MAX_DIGITS) refuse('too-large');
+}
+
 /** The question in a text whose decimals have a point. It refuses one that cannot be asked. */
 export function questionIn(text: string): Question<Sum> {
   if (text.length > MAX_TYPED_LENGTH) refuse('too-long');
@@ -71,8 +77,7 @@ export function questionIn(text: string): Question<Sum> {
   const tree = withSum(asked);
   if (plainForm(tree).length > MAX_QUESTION_LENGTH) refuse('too-long');
   const answer = solveEquation(tree);
-  const isTooFine = everyPart(answer).some(part => is(part, 'fraction') && Number(part.parts[1]) > MAX_DENOMINATOR);
-  if (isTooFine || plainForm(answer).replace(/\D/g, '').length > MAX_DIGITS) refuse('too-large');
+  checkSize(answer);
   return pasted && !isSameAnswer(pasted, answer) ? refuse('wrong') : questionFrom(tree, answer);
 }
 

@@ -1,7 +1,7 @@
 import type { Session } from '../../../engine/games/names';
-import { markOf, maximumOf } from '../../../engine/reports/marks';
+import { maximumOf, resultOf } from '../../../engine/reports/marks';
 import type { enLms } from '../../../locales/english/lms';
-import type { PassMark } from '../../pass-mark';
+import type { PassMark } from '../pass-mark';
 
 /** The key of something that the bridge tells the pupil. */
 export type NoticeKey = keyof typeof enLms;
@@ -58,7 +58,7 @@ function markSentences(status: VisitStatus): Sentence[] {
     ? lastSession.outcome !== 'playing' && maximumOf(lastSession) !== null
     : passMark !== null || status.hasEarlier;
   if (!areShown || best === null) return [];
-  const mark = lastSession ? markOf(lastSession) : null;
+  const mark = lastSession ? resultOf(lastSession).mark : null;
   const marks: Sentence[] = mark === null ? [] : [['lmsMark', mark]];
   if (mark !== best) marks.push(['lmsBest', best]);
   return [...marks, ...passSentences(status, mark, best)];

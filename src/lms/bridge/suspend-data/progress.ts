@@ -1,7 +1,7 @@
 import type { Session } from '../../../engine/games/names';
 import type { Memory } from '../../../engine/record/memory-format';
-import { completes, higher, markOf, maximumOf } from '../../../engine/reports/marks';
-import type { PassMark } from '../../pass-mark';
+import { higher, maximumOf, resultOf } from '../../../engine/reports/marks';
+import type { PassMark } from '../pass-mark';
 
 /** Says that the LMS has a visit's work, up to a revision. */
 export type Receipt = readonly [visit: string, revision: number];
@@ -25,7 +25,7 @@ export const UNPLAYED: ActivityProgress = { best: null, done: false, game: null 
 
 /** The mark for the gradebook: the best so far, the game in progress included. */
 export function markFor({ best, game }: ActivityProgress): number | null {
-  return higher(best, game && markOf(game));
+  return higher(best, game && resultOf(game).mark);
 }
 
 /** The progress after the running game is abandoned. Its mark still counts towards the best. */
@@ -38,7 +38,7 @@ export function withRecord(before: ActivityProgress, session: Session, passMark:
   const progress = { ...(before.game?.id === session.id ? before : withoutGame(before)), game: session };
   if (session.outcome === 'playing') return progress;
   const over = withoutGame(progress);
-  if (!completes(session, passMark)) return over;
+  if (!resultOf(session, { passMark }).passed) return over;
   // Moodle grades a completed activity that has no score as 0, so a game without a mark earns full marks.
   return { ...over, done: true, best: maximumOf(session) === null ? 100 : over.best };
 }

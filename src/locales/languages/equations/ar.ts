@@ -2,6 +2,10 @@ import type { EquationTexts } from '../../strings';
 
 /** Arabic. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'السؤال {n}: {cause}',
+  entryMissingAnswer: 'يحتاج «\u2068{entry}\u2069» إلى «answer»، مثل 24 أو 0.7 أو 3/4 أو \u20667 r 1\u2069.',
+  entryUnreadableAnswer:
+    'تتعذر قراءة «answer» في «\u2068{entry}\u2069». اكتبه مثل 24 أو 0.7 أو 3/4 أو \u20667 r 1\u2069.',
   entryUnreadable: 'تعذّرت قراءة «\u2066{entry}\u2069».',
   entryWrong: 'ناتج «\u2066{entry}\u2069» خاطئ.',
   entryLine: '«\u2066{setting}\u2069»، السطر {n}: {cause}',

@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** German. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'Aufgabe {n}: {cause}',
+  entryMissingAnswer: '„{entry}“ braucht ein „answer“, etwa 24, 0.7, 3/4 oder 7 r 1.',
+  entryUnreadableAnswer: 'Das „answer“ von „{entry}“ ist nicht lesbar. Schreiben Sie es wie 24, 0.7, 3/4 oder 7 r 1.',
   entryUnreadable: '„{entry}“ ist nicht lesbar.',
   entryWrong: '„{entry}“ hat ein falsches Ergebnis.',
   entryLine: '„{setting}“, Zeile {n}: {cause}',

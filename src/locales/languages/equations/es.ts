@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** Spanish. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'Pregunta {n}: {cause}',
+  entryMissingAnswer: '«{entry}» necesita un «answer», como 24, 0.7, 3/4 o 7 r 1.',
+  entryUnreadableAnswer: 'El «answer» de «{entry}» no se puede leer. Escríbelo como 24, 0.7, 3/4 o 7 r 1.',
   entryUnreadable: 'No se entiende «{entry}».',
   entryWrong: '«{entry}» tiene un resultado incorrecto.',
   entryLine: '«{setting}», línea {n}: {cause}',

@@ -2,6 +2,10 @@ import type { EquationTexts } from '../../strings';
 
 /** French. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'Question {n}\u00a0: {cause}',
+  entryMissingAnswer: 'Il manque à «\u00a0{entry}\u00a0» un «\u00a0answer\u00a0», comme 24, 0.7, 3/4 ou 7 r 1.',
+  entryUnreadableAnswer:
+    'Le «\u00a0answer\u00a0» de «\u00a0{entry}\u00a0» est illisible. Écrivez-le comme 24, 0.7, 3/4 ou 7 r 1.',
   entryUnreadable: '«\u00a0{entry}\u00a0» est illisible.',
   entryWrong: '«\u00a0{entry}\u00a0» a un résultat faux.',
   entryLine: '«\u00a0{setting}\u00a0», ligne {n}\u00a0: {cause}',

@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** Hindi. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'सवाल {n}: {cause}',
+  entryMissingAnswer: '“{entry}” के लिए “answer” चाहिए, जैसे 24, 0.7, 3/4 या 7 r 1।',
+  entryUnreadableAnswer: '“{entry}” का “answer” पढ़ा नहीं जा सका। इसे 24, 0.7, 3/4 या 7 r 1 की तरह लिखें।',
   entryUnreadable: '“{entry}” पढ़ा नहीं जा सका।',
   entryWrong: '“{entry}” का उत्तर गलत है।',
   entryLine: '“{setting}”, पंक्ति {n}: {cause}',

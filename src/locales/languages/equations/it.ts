@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** Italian. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'Domanda {n}: {cause}',
+  entryMissingAnswer: 'A «{entry}» serve un «answer», come 24, 0.7, 3/4 o 7 r 1.',
+  entryUnreadableAnswer: 'Il valore «answer» di «{entry}» non si può leggere. Scrivilo come 24, 0.7, 3/4 o 7 r 1.',
   entryUnreadable: '«{entry}» non si può leggere.',
   entryWrong: '«{entry}» ha un risultato sbagliato.',
   entryLine: '«{setting}», riga {n}: {cause}',

@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** Japanese, in kana wherever a young child reads it. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: '問題 {n}: {cause}',
+  entryMissingAnswer: '「{entry}」には「answer」が必要です。例: 24、0.7、3/4、7 r 1',
+  entryUnreadableAnswer: '「{entry}」の「answer」が読み取れません。24、0.7、3/4、7 r 1 のように書いてください。',
   entryUnreadable: '「{entry}」は読み取れません。',
   entryWrong: '「{entry}」は答えが違います。',
   entryLine: '「{setting}」の {n} 行目：{cause}',

@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** Polish. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'Pytanie {n}: {cause}',
+  entryMissingAnswer: '„{entry}” wymaga atrybutu „answer”, np. 24, 0.7, 3/4 lub 7 r 1.',
+  entryUnreadableAnswer: 'Nie da się odczytać „answer” w „{entry}”. Zapisz go jak 24, 0.7, 3/4 lub 7 r 1.',
   entryUnreadable: 'Nie da się odczytać „{entry}”.',
   entryWrong: '„{entry}” ma zły wynik.',
   entryLine: '„{setting}”, wiersz {n}: {cause}',

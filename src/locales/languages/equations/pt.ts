@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** Portuguese, as written in Brazil. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'Pergunta {n}: {cause}',
+  entryMissingAnswer: '“{entry}” precisa de um “answer”, como 24, 0.7, 3/4 ou 7 r 1.',
+  entryUnreadableAnswer: 'Não é possível ler o “answer” de “{entry}”. Escreva como 24, 0.7, 3/4 ou 7 r 1.',
   entryUnreadable: 'Não dá para ler “{entry}”.',
   entryWrong: '“{entry}” tem um resultado errado.',
   entryLine: '“{setting}”, linha {n}: {cause}',

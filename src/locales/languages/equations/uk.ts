@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** Ukrainian. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: 'Запитання {n}: {cause}',
+  entryMissingAnswer: 'Для «{entry}» потрібен «answer», наприклад 24, 0.7, 3/4 або 7 r 1.',
+  entryUnreadableAnswer: 'Не вдається прочитати «answer» у «{entry}». Запишіть його як 24, 0.7, 3/4 або 7 r 1.',
   entryUnreadable: 'Не вдалося прочитати «{entry}».',
   entryWrong: '«{entry}» має неправильну відповідь.',
   entryLine: '«{setting}», рядок {n}: {cause}',

@@ -2,6 +2,9 @@ import type { EquationTexts } from '../../strings';
 
 /** Chinese, in simplified characters. Model-written, and awaiting review by a native speaker. */
 export const equations: EquationTexts = {
+  entryQuestion: '第 {n} 题：{cause}',
+  entryMissingAnswer: '“{entry}”需要“answer”，例如 24、0.7、3/4 或 7 r 1。',
+  entryUnreadableAnswer: '无法识别“{entry}”的“answer”。请写成 24、0.7、3/4 或 7 r 1 的形式。',
   entryUnreadable: '无法识别“{entry}”。',
   entryWrong: '“{entry}”的答案不对。',
   entryLine: '“{setting}”第 {n} 行：{cause}',
