@@ -86,9 +86,17 @@ export namespace Components {
          */
         "adaptive"?: string | boolean;
         /**
+          * Opens on the first question. The game and any timer begin when the player acts.
+         */
+        "autostart"?: string | boolean;
+        /**
           * `easy` (buttons 1–5), `medium` (1–9) or `hard` (1–20). Default `medium`.
          */
         "difficulty"?: string;
+        /**
+          * Stops play, and leaves the game out of its form.
+         */
+        "disabled"?: boolean;
         /**
           * Lets a number be picked twice.
          */
@@ -106,6 +114,14 @@ export namespace Components {
          */
         "memoryStore"?: MemoryStore | null;
         /**
+          * Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`.
+         */
+        "name"?: string;
+        /**
+          * The mark that passes, 0–100. Default: any game that is played to its end passes.
+         */
+        "passMark"?: string | number;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
@@ -117,6 +133,10 @@ export namespace Components {
           * Saves the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
+        /**
+          * Keeps the form invalid until the game is passed.
+         */
+        "required"?: boolean;
         /**
           * Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing.
          */
@@ -261,6 +281,51 @@ export namespace Components {
         "year"?: string | number;
     }
     /**
+     * One question of your own. Alone, it sits in the flow of a page. Inside `<math-quiz>`, it is one of that quiz's questions.
+     */
+    interface MathQuestion {
+        /**
+          * The answer to the element's content, such as `24`, `-5`, `0.7`, `3/4`, `1 1/4` or `7 r 1`.
+         */
+        "answer"?: string | number;
+        /**
+          * A sum to ask, such as `4 × 6`, `3/4 of 24` or `3 + ? = 10`. It needs no `answer`.
+         */
+        "ask"?: string;
+        /**
+          * Takes no answer, and leaves the question out of its form.
+         */
+        "disabled"?: boolean;
+        /**
+          * Makes the question a form control. It posts 100 or 0 under this name, and a result code under the name plus `-code`.
+         */
+        "name"?: string;
+        /**
+          * A name for the record, up to 100 characters.
+         */
+        "player"?: string;
+        /**
+          * Keeps the form invalid until the answer is right.
+         */
+        "required"?: boolean;
+        /**
+          * Adds a button that reads the question aloud, if the device has an offline voice for the language.
+         */
+        "speak"?: string | boolean;
+        /**
+          * Texts that replace the language's own, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
+        "symbols"?: string;
+        /**
+          * What the answer counts, such as `eggs` or `cm`. It is shown beside the field, and need not be typed.
+         */
+        "unit"?: string;
+    }
+    /**
      * A quiz of fixed length: type the answer to each question, with or without a timer.
      */
     interface MathQuiz {
@@ -269,9 +334,17 @@ export namespace Components {
          */
         "adaptive"?: string | boolean;
         /**
+          * Opens on the first question. The game and any timer begin when the player acts.
+         */
+        "autostart"?: string | boolean;
+        /**
           * `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`.
          */
         "difficulty"?: string;
+        /**
+          * Stops play, and leaves the game out of its form.
+         */
+        "disabled"?: boolean;
         /**
           * Ends the running game.
          */
@@ -309,6 +382,10 @@ export namespace Components {
          */
         "missing"?: string;
         /**
+          * Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`.
+         */
+        "name"?: string;
+        /**
           * The operations to mix: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
          */
         "operations"?: string | readonly string[];
@@ -316,6 +393,10 @@ export namespace Components {
           * `shuffled`, or `listed` to ask each line of `facts` once, in order. Default `shuffled`.
          */
         "order"?: string;
+        /**
+          * The mark that passes, 0–100. Default: any game that is played to its end passes.
+         */
+        "passMark"?: string | number;
         /**
           * Shows each question's picture with it, without the answer.
          */
@@ -340,6 +421,10 @@ export namespace Components {
           * Saves the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
+        /**
+          * Keeps the form invalid until the game is passed.
+         */
+        "required"?: boolean;
         /**
           * Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing.
          */
@@ -487,9 +572,17 @@ export namespace Components {
          */
         "adaptive"?: string | boolean;
         /**
+          * Opens on the first question. The game and any timer begin when the player acts.
+         */
+        "autostart"?: string | boolean;
+        /**
           * `easy` (small sums and differences), `medium` or `hard` (bigger numbers sooner). Default `medium`.
          */
         "difficulty"?: string;
+        /**
+          * Stops play, and leaves the game out of its form.
+         */
+        "disabled"?: boolean;
         /**
           * Ends the running game.
          */
@@ -515,6 +608,10 @@ export namespace Components {
          */
         "memoryStore"?: MemoryStore | null;
         /**
+          * Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`.
+         */
+        "name"?: string;
+        /**
           * In each round, asks every fact before it repeats one.
          */
         "noRepeats"?: string | boolean;
@@ -522,6 +619,10 @@ export namespace Components {
           * The operations to mix from round 1: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
          */
         "operations"?: string | readonly string[];
+        /**
+          * The mark that passes, 0–100. Default: any game that is played to its end passes.
+         */
+        "passMark"?: string | number;
         /**
           * Shows each question's picture with it, without the answer.
          */
@@ -534,6 +635,10 @@ export namespace Components {
           * Saves the player's fact memory and best race, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
+        /**
+          * Keeps the form invalid until the game is passed.
+         */
+        "required"?: boolean;
         /**
           * Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing.
          */
@@ -600,9 +705,17 @@ export namespace Components {
      */
     interface MysteryNumber {
         /**
+          * Opens on the first question. The game and any timer begin when the player acts.
+         */
+        "autostart"?: string | boolean;
+        /**
           * `easy` (3 steps), `medium` (5) or `hard` (7). Default: the player chooses before each trick.
          */
         "difficulty"?: string;
+        /**
+          * Stops play, and leaves the game out of its form.
+         */
+        "disabled"?: boolean;
         /**
           * Ends the running game.
          */
@@ -616,13 +729,25 @@ export namespace Components {
          */
         "keypad"?: string;
         /**
+          * Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`.
+         */
+        "name"?: string;
+        /**
           * Replaces the difficulty's operations: any of `add`, `subtract`, `double`, `halve`, `multiply`, `divide`, `subtract-from`.
          */
         "operations"?: string | readonly string[];
         /**
+          * The mark that passes, 0–100. A trick has no mark, so it ignores this.
+         */
+        "passMark"?: string | number;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
+        /**
+          * Keeps the form invalid until the game is passed.
+         */
+        "required"?: boolean;
         /**
           * Resumes from a record or its JSON text. A bad record rejects with its cause and changes nothing.
          */
@@ -693,6 +818,10 @@ export interface MathHandInCustomEvent<T> extends CustomEvent<T> {
 export interface MathPracticeCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLMathPracticeElement;
+}
+export interface MathQuestionCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLMathQuestionElement;
 }
 export interface MathQuizCustomEvent<T> extends CustomEvent<T> {
     detail: T;
@@ -791,6 +920,26 @@ declare global {
     var HTMLMathPracticeElement: {
         prototype: HTMLMathPracticeElement;
         new (): HTMLMathPracticeElement;
+    };
+    interface HTMLMathQuestionElementEventMap {
+        "math-answer": AnswerDetail;
+    }
+    /**
+     * One question of your own. Alone, it sits in the flow of a page. Inside `<math-quiz>`, it is one of that quiz's questions.
+     */
+    interface HTMLMathQuestionElement extends Components.MathQuestion, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLMathQuestionElementEventMap>(type: K, listener: (this: HTMLMathQuestionElement, ev: MathQuestionCustomEvent<HTMLMathQuestionElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLMathQuestionElementEventMap>(type: K, listener: (this: HTMLMathQuestionElement, ev: MathQuestionCustomEvent<HTMLMathQuestionElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLMathQuestionElement: {
+        prototype: HTMLMathQuestionElement;
+        new (): HTMLMathQuestionElement;
     };
     interface HTMLMathQuizElementEventMap {
         "math-start": SessionDetail;
@@ -898,6 +1047,7 @@ declare global {
         "math-game": HTMLMathGameElement;
         "math-hand-in": HTMLMathHandInElement;
         "math-practice": HTMLMathPracticeElement;
+        "math-question": HTMLMathQuestionElement;
         "math-quiz": HTMLMathQuizElement;
         "math-worksheet": HTMLMathWorksheetElement;
         "mathmatic-race": HTMLMathmaticRaceElement;
@@ -960,9 +1110,17 @@ declare namespace LocalJSX {
          */
         "adaptive"?: string | boolean;
         /**
+          * Opens on the first question. The game and any timer begin when the player acts.
+         */
+        "autostart"?: string | boolean;
+        /**
           * `easy` (buttons 1–5), `medium` (1–9) or `hard` (1–20). Default `medium`.
          */
         "difficulty"?: string;
+        /**
+          * Stops play, and leaves the game out of its form.
+         */
+        "disabled"?: boolean;
         /**
           * Lets a number be picked twice.
          */
@@ -971,6 +1129,10 @@ declare namespace LocalJSX {
           * A store for `remember` to use instead of this device's storage.
          */
         "memoryStore"?: MemoryStore | null;
+        /**
+          * Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`.
+         */
+        "name"?: string;
         /**
           * The player pressed New Game. Cancel the event to stay on the result screen.
          */
@@ -992,6 +1154,10 @@ declare namespace LocalJSX {
          */
         "onMath-start"?: (event: MathGameCustomEvent<SessionDetail>) => void;
         /**
+          * The mark that passes, 0–100. Default: any game that is played to its end passes.
+         */
+        "passMark"?: string | number;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
@@ -1003,6 +1169,10 @@ declare namespace LocalJSX {
           * Saves the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
+        /**
+          * Keeps the form invalid until the game is passed.
+         */
+        "required"?: boolean;
         /**
           * Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game.
          */
@@ -1163,6 +1333,55 @@ declare namespace LocalJSX {
         "year"?: string | number;
     }
     /**
+     * One question of your own. Alone, it sits in the flow of a page. Inside `<math-quiz>`, it is one of that quiz's questions.
+     */
+    interface MathQuestion {
+        /**
+          * The answer to the element's content, such as `24`, `-5`, `0.7`, `3/4`, `1 1/4` or `7 r 1`.
+         */
+        "answer"?: string | number;
+        /**
+          * A sum to ask, such as `4 × 6`, `3/4 of 24` or `3 + ? = 10`. It needs no `answer`.
+         */
+        "ask"?: string;
+        /**
+          * Takes no answer, and leaves the question out of its form.
+         */
+        "disabled"?: boolean;
+        /**
+          * Makes the question a form control. It posts 100 or 0 under this name, and a result code under the name plus `-code`.
+         */
+        "name"?: string;
+        /**
+          * An answer was marked. Each try has the record of a quiz of one question.
+         */
+        "onMath-answer"?: (event: MathQuestionCustomEvent<AnswerDetail>) => void;
+        /**
+          * A name for the record, up to 100 characters.
+         */
+        "player"?: string;
+        /**
+          * Keeps the form invalid until the answer is right.
+         */
+        "required"?: boolean;
+        /**
+          * Adds a button that reads the question aloud, if the device has an offline voice for the language.
+         */
+        "speak"?: string | boolean;
+        /**
+          * Texts that replace the language's own, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
+        "symbols"?: string;
+        /**
+          * What the answer counts, such as `eggs` or `cm`. It is shown beside the field, and need not be typed.
+         */
+        "unit"?: string;
+    }
+    /**
      * A quiz of fixed length: type the answer to each question, with or without a timer.
      */
     interface MathQuiz {
@@ -1171,9 +1390,17 @@ declare namespace LocalJSX {
          */
         "adaptive"?: string | boolean;
         /**
+          * Opens on the first question. The game and any timer begin when the player acts.
+         */
+        "autostart"?: string | boolean;
+        /**
           * `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`.
          */
         "difficulty"?: string;
+        /**
+          * Stops play, and leaves the game out of its form.
+         */
+        "disabled"?: boolean;
         /**
           * The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`.
          */
@@ -1203,6 +1430,10 @@ declare namespace LocalJSX {
          */
         "missing"?: string;
         /**
+          * Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`.
+         */
+        "name"?: string;
+        /**
           * The player pressed New Game. Cancel the event to stay on the result screen.
          */
         "onMath-again"?: (event: MathQuizCustomEvent<SessionDetail>) => void;
@@ -1231,6 +1462,10 @@ declare namespace LocalJSX {
          */
         "order"?: string;
         /**
+          * The mark that passes, 0–100. Default: any game that is played to its end passes.
+         */
+        "passMark"?: string | number;
+        /**
           * Shows each question's picture with it, without the answer.
          */
         "pictures"?: string | boolean;
@@ -1254,6 +1489,10 @@ declare namespace LocalJSX {
           * Saves the player's fact memory, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
+        /**
+          * Keeps the form invalid until the game is passed.
+         */
+        "required"?: boolean;
         /**
           * Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game.
          */
@@ -1393,9 +1632,17 @@ declare namespace LocalJSX {
          */
         "adaptive"?: string | boolean;
         /**
+          * Opens on the first question. The game and any timer begin when the player acts.
+         */
+        "autostart"?: string | boolean;
+        /**
           * `easy` (small sums and differences), `medium` or `hard` (bigger numbers sooner). Default `medium`.
          */
         "difficulty"?: string;
+        /**
+          * Stops play, and leaves the game out of its form.
+         */
+        "disabled"?: boolean;
         /**
           * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
          */
@@ -1412,6 +1659,10 @@ declare namespace LocalJSX {
           * A store for `remember` to use instead of this device's storage.
          */
         "memoryStore"?: MemoryStore | null;
+        /**
+          * Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`.
+         */
+        "name"?: string;
         /**
           * In each round, asks every fact before it repeats one.
          */
@@ -1441,6 +1692,10 @@ declare namespace LocalJSX {
          */
         "operations"?: string | readonly string[];
         /**
+          * The mark that passes, 0–100. Default: any game that is played to its end passes.
+         */
+        "passMark"?: string | number;
+        /**
           * Shows each question's picture with it, without the answer.
          */
         "pictures"?: string | boolean;
@@ -1452,6 +1707,10 @@ declare namespace LocalJSX {
           * Saves the player's fact memory and best race, on this device or in `memoryStore`.
          */
         "remember"?: string | boolean;
+        /**
+          * Keeps the form invalid until the game is passed.
+         */
+        "required"?: boolean;
         /**
           * The length of a round, 5–3600, or `off` for one untimed round. Default 30.
          */
@@ -1510,13 +1769,25 @@ declare namespace LocalJSX {
      */
     interface MysteryNumber {
         /**
+          * Opens on the first question. The game and any timer begin when the player acts.
+         */
+        "autostart"?: string | boolean;
+        /**
           * `easy` (3 steps), `medium` (5) or `hard` (7). Default: the player chooses before each trick.
          */
         "difficulty"?: string;
         /**
+          * Stops play, and leaves the game out of its form.
+         */
+        "disabled"?: boolean;
+        /**
           * The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`.
          */
         "keypad"?: string;
+        /**
+          * Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`.
+         */
+        "name"?: string;
         /**
           * The player pressed New Game. Cancel the event to stay on the result screen.
          */
@@ -1542,9 +1813,17 @@ declare namespace LocalJSX {
          */
         "operations"?: string | readonly string[];
         /**
+          * The mark that passes, 0–100. A trick has no mark, so it ignores this.
+         */
+        "passMark"?: string | number;
+        /**
           * A name for the record, up to 100 characters.
          */
         "player"?: string;
+        /**
+          * Keeps the form invalid until the game is passed.
+         */
+        "required"?: boolean;
         /**
           * Any text up to 200 characters. The same seed and settings give the same questions. Default: fresh for each game.
          */
@@ -1623,6 +1902,11 @@ declare namespace LocalJSX {
         "adaptive": string;
         "remember": string;
         "slowAfter": string;
+        "passMark": string;
+        "autostart": string;
+        "name": string;
+        "required": boolean;
+        "disabled": boolean;
     }
     interface MathHandInAttributes {
         "for": string;
@@ -1642,6 +1926,17 @@ declare namespace LocalJSX {
         "speak": string;
         "keypad": string;
         "symbols": string;
+    }
+    interface MathQuestionAttributes {
+        "ask": string;
+        "answer": string;
+        "unit": string;
+        "player": string;
+        "symbols": string;
+        "speak": string;
+        "name": string;
+        "required": boolean;
+        "disabled": boolean;
     }
     interface MathQuizAttributes {
         "size": string;
@@ -1669,6 +1964,11 @@ declare namespace LocalJSX {
         "adaptive": string;
         "remember": string;
         "slowAfter": string;
+        "passMark": string;
+        "autostart": string;
+        "name": string;
+        "required": boolean;
+        "disabled": boolean;
     }
     interface MathWorksheetAttributes {
         "size": string;
@@ -1714,6 +2014,11 @@ declare namespace LocalJSX {
         "adaptive": string;
         "remember": string;
         "slowAfter": string;
+        "passMark": string;
+        "autostart": string;
+        "name": string;
+        "required": boolean;
+        "disabled": boolean;
     }
     interface MysteryNumberAttributes {
         "size": string;
@@ -1722,6 +2027,11 @@ declare namespace LocalJSX {
         "difficulty": string;
         "operations": string | readonly string[];
         "keypad": string;
+        "passMark": string;
+        "autostart": string;
+        "name": string;
+        "required": boolean;
+        "disabled": boolean;
     }
     interface SessionAnalysisAttributes {
         "for": string;
@@ -1738,6 +2048,7 @@ declare namespace LocalJSX {
         "math-game": Omit<MathGame, keyof MathGameAttributes> & { [K in keyof MathGame & keyof MathGameAttributes]?: MathGame[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `attr:${K}`]?: MathGameAttributes[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `prop:${K}`]?: MathGame[K] };
         "math-hand-in": Omit<MathHandIn, keyof MathHandInAttributes> & { [K in keyof MathHandIn & keyof MathHandInAttributes]?: MathHandIn[K] } & { [K in keyof MathHandIn & keyof MathHandInAttributes as `attr:${K}`]?: MathHandInAttributes[K] } & { [K in keyof MathHandIn & keyof MathHandInAttributes as `prop:${K}`]?: MathHandIn[K] };
         "math-practice": Omit<MathPractice, keyof MathPracticeAttributes> & { [K in keyof MathPractice & keyof MathPracticeAttributes]?: MathPractice[K] } & { [K in keyof MathPractice & keyof MathPracticeAttributes as `attr:${K}`]?: MathPracticeAttributes[K] } & { [K in keyof MathPractice & keyof MathPracticeAttributes as `prop:${K}`]?: MathPractice[K] };
+        "math-question": Omit<MathQuestion, keyof MathQuestionAttributes> & { [K in keyof MathQuestion & keyof MathQuestionAttributes]?: MathQuestion[K] } & { [K in keyof MathQuestion & keyof MathQuestionAttributes as `attr:${K}`]?: MathQuestionAttributes[K] } & { [K in keyof MathQuestion & keyof MathQuestionAttributes as `prop:${K}`]?: MathQuestion[K] };
         "math-quiz": Omit<MathQuiz, keyof MathQuizAttributes> & { [K in keyof MathQuiz & keyof MathQuizAttributes]?: MathQuiz[K] } & { [K in keyof MathQuiz & keyof MathQuizAttributes as `attr:${K}`]?: MathQuizAttributes[K] } & { [K in keyof MathQuiz & keyof MathQuizAttributes as `prop:${K}`]?: MathQuiz[K] };
         "math-worksheet": Omit<MathWorksheet, keyof MathWorksheetAttributes> & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes]?: MathWorksheet[K] } & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes as `attr:${K}`]?: MathWorksheetAttributes[K] } & { [K in keyof MathWorksheet & keyof MathWorksheetAttributes as `prop:${K}`]?: MathWorksheet[K] };
         "mathmatic-race": Omit<MathmaticRace, keyof MathmaticRaceAttributes> & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes]?: MathmaticRace[K] } & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes as `attr:${K}`]?: MathmaticRaceAttributes[K] } & { [K in keyof MathmaticRace & keyof MathmaticRaceAttributes as `prop:${K}`]?: MathmaticRace[K] };
@@ -1765,6 +2076,10 @@ declare module "@stencil/core" {
              * A child's daily practice, from age 5 to age 11: a few minutes at their own level, with their progress saved.
              */
             "math-practice": LocalJSX.IntrinsicElements["math-practice"] & JSXBase.HTMLAttributes<HTMLMathPracticeElement>;
+            /**
+             * One question of your own. Alone, it sits in the flow of a page. Inside `<math-quiz>`, it is one of that quiz's questions.
+             */
+            "math-question": LocalJSX.IntrinsicElements["math-question"] & JSXBase.HTMLAttributes<HTMLMathQuestionElement>;
             /**
              * A quiz of fixed length: type the answer to each question, with or without a timer.
              */

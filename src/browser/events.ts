@@ -1,9 +1,12 @@
 import type { Attempt, Session } from '../engine/games/names';
+import type { GameResult } from '../engine/record/game-result';
 
 /** The detail of `math-start`, `math-progress`, `math-end` and `math-again`. */
 export interface SessionDetail {
   /** The record so far. It is frozen. */
   readonly session: Session;
+  /** The mark so far, and whether the game is complete and has passed. In a drill, that of the game being practised. */
+  readonly result: GameResult;
 }
 
 /** The detail of `math-answer`. */

@@ -1,7 +1,7 @@
 // Finds the kit's tags and divs on a page.
 
-/** A div that stands for an element, for editors that delete unknown tags. */
-export const DIV_SELECTOR = 'div[data-math-element]';
+/** A div that stands for an element, for editors that delete unknown tags. Within a paragraph, it must be a span. */
+export const DIV_SELECTOR = 'div[data-math-element],span[data-math-element]';
 
 /** The tag that such a div names. */
 export function tagOfDiv(div: HTMLElement): string {

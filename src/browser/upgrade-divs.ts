@@ -22,6 +22,8 @@ function upgrade(div: HTMLElement): void {
     const value = plain ?? div.getAttribute(`data-${attribute}`);
     if (value !== null) element.setAttribute(attribute, value);
   }
+  element.append(...div.childNodes);
+  for (const child of element.querySelectorAll<HTMLElement>(':scope > [data-slot]')) child.slot = `${child.dataset.slot}`;
   div.replaceWith(element);
 }
 

@@ -8,6 +8,7 @@ const TAGS: readonly string[] = [
   'math-fact-map',
   'math-hand-in',
   'math-practice',
+  'math-question',
   'math-worksheet',
   'session-analysis',
 ];
@@ -26,7 +27,7 @@ function loadOnce(feature?: Pick<Feature<unknown>, 'loadWithRetries'>): void {
 
 function loadWhatIsUsed(): void {
   for (const element of document.querySelectorAll<HTMLElement>(SELECTOR)) {
-    const isDiv = element.localName === 'div';
+    const isDiv = element.matches(DIV_SELECTOR);
     const tag = isDiv ? tagOfDiv(element) : element.localName;
     if (isDiv) loadOnce(DIVS);
     if (!customElements.get(tag)) loadOnce(ELEMENTS.get(tag));

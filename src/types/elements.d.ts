@@ -3,6 +3,7 @@ import type { MathGame } from '../components/math-game/math-game';
 import type { MathFactMap } from '../components/math-fact-map/math-fact-map';
 import type { MathHandIn } from '../components/math-hand-in/math-hand-in';
 import type { MathPractice } from '../components/math-practice/math-practice';
+import type { MathQuestion } from '../components/math-question/math-question';
 import type { MathQuiz } from '../components/math-quiz/math-quiz';
 import type { MathWorksheet } from '../components/math-worksheet/math-worksheet';
 import type { MathmaticRace } from '../components/mathmatic-race/mathmatic-race';
@@ -16,6 +17,7 @@ export default interface Classes {
   'math-fact-map': MathFactMap;
   'math-hand-in': MathHandIn;
   'math-practice': MathPractice;
+  'math-question': MathQuestion;
   'math-quiz': MathQuiz;
   'math-worksheet': MathWorksheet;
   'mathmatic-race': MathmaticRace;
@@ -31,6 +33,8 @@ export type MathFactMapElement = ElementOf<MathFactMap>;
 export type MathHandInElement = ElementOf<MathHandIn>;
 /** The element `<math-practice>`. */
 export type MathPracticeElement = ElementOf<MathPractice>;
+/** The element `<math-question>`. */
+export type MathQuestionElement = ElementOf<MathQuestion>;
 /** The element `<math-quiz>`. */
 export type MathQuizElement = ElementOf<MathQuiz>;
 /** The element `<math-worksheet>`. */

@@ -43,6 +43,7 @@ export const PRACTICE_PARTS: PartGroup = {
   parts: [
     ['stars', 'The row of stars for accuracy, after a game.'],
     ['star', 'One star, drawn in its `color`.', ['earned']],
+    ['verdict', 'With `pass-mark`, the line that gives the mark and says whether it has passed.', ['passed']],
     ['practise', 'The "Practise my mistakes" button.'],
     ['memory', 'With `remember`, the collapsible panel of saved facts.'],
     ['memory-toggle', 'The line that names the player and opens that panel.'],

@@ -5,6 +5,7 @@ import { topButton, workingPair } from '../../engine/games/bonds/rules';
 import type { BondSettings } from '../../engine/games/bonds/settings';
 import type { Problem } from '../../engine/questions/facts';
 import { questionAbout } from '../../engine/questions/question';
+import { shownScoreOf } from '../../engine/record/session';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { button, FOCUS, MATHS, sum, type Content } from '../../ui/frame/box';
@@ -150,5 +151,5 @@ export function bondScreen(controller: BondController, picker: Picker): Screen {
   const { session } = state;
   if (session.outcome === 'playing' || state.lesson) return playingScreen(controller, state, picker);
   const message = text(session.outcome === 'finished' ? 'finished' : 'gameOver');
-  return resultScreen(controller, session, { message });
+  return resultScreen(controller, session, { message, score: shownScoreOf(session) });
 }

@@ -3,6 +3,7 @@ import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
 import { plainBondGame } from '../../engine/games/bonds/moves';
 import { BOND_RECORD, type BondSession } from '../../engine/games/bonds/record';
+import { BOND_MARKING } from '../../engine/games/bonds/results';
 import { BOND_SETTINGS } from '../../engine/games/bonds/settings';
 import { enBonds } from '../../locales/english/bonds';
 import type { Strings } from '../../locales/strings';
@@ -22,10 +23,13 @@ import ownCss from './math-game.css';
  */
 @Component({ tag: 'math-game', shadow: true })
 export class MathGame {
+  static readonly formAssociated: boolean = true;
+
   private readonly controller: BondController = new GameController(this, {
     game: plainBondGame,
     settings: BOND_SETTINGS,
     record: BOND_RECORD,
+    marking: BOND_MARKING,
     english: enBonds,
     css: [lessonCss, ownCss],
     practice: view => new PracticeFeatures(view, ADAPTIVE),
@@ -61,6 +65,16 @@ export class MathGame {
   @Prop() slowAfter?: string | number;
   /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
+  /** The mark that passes, 0–100. Default: any game that is played to its end passes. */
+  @Prop() passMark?: string | number;
+  /** Opens on the first question. The game and any timer begin when the player acts. */
+  @Prop() autostart?: string | boolean;
+  /** Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`. */
+  @Prop() name?: string;
+  /** Keeps the form invalid until the game is passed. */
+  @Prop() required?: boolean;
+  /** Stops play, and leaves the game out of its form. */
+  @Prop() disabled?: boolean;
 
   /** A game or a drill has begun. */
   @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;

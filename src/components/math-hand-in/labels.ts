@@ -1,8 +1,9 @@
 // How results are named in words.
 import { playerKey } from '../../engine/core/names';
 import { TITLE_KEYS } from '../../engine/games/names';
-import { scoreOf, unansweredIn } from '../../engine/record/session';
+import { shownScoreOf, unansweredIn } from '../../engine/record/session';
 import { hidesMarks } from '../../engine/record/shown-sessions';
+import { resultOf } from '../../engine/reports/marks';
 import { isOwnPractice } from '../../engine/reports/own-practice';
 import { titleOf, type TitledSession } from '../../engine/reports/title';
 import { enSteps } from '../../locales/english/basics';
@@ -29,12 +30,14 @@ export function nameOf({ i18n }: HandInView, record: TitledSession): string {
   return titleOf(record) ?? i18n.text(isOwnPractice(record) ? 'dailyTitle' : TITLE_KEYS[record.game]);
 }
 
-/** A result's score. A game that was stopped early says so, since its mark is out of all its questions. */
+/** A result's score, as its game shows it. One that is not complete is marked as if it were stopped there, and says so. */
 export function scoreText({ i18n: { text } }: HandInView, record: TitledSession): string {
-  const score = scoreOf(record);
+  const isCutShort = !resultOf(record).complete && !isOwnPractice(record);
+  const marked: TitledSession = isCutShort ? { ...record, outcome: 'ended' } : record;
+  const score = shownScoreOf(marked);
   if (score.answered === 0) return text('noAnswers');
   if (hidesMarks(record)) return text('helpEnd');
-  const n = unansweredIn(record);
+  const n = unansweredIn(marked);
   return [text('score', { ...score }), ...(n > 0 ? [text('lineUnanswered', { n })] : [])].join(' · ');
 }
 

@@ -224,10 +224,10 @@ export class PracticeController {
   }
 
   private speak({ say = '' }: Page): Content {
-    const { app, view, signal } = this;
+    const { app, view } = this;
     const speaks = !!app && (app.settings.speak || app.speaks);
     const speech = speaks && view.use(SPEECH);
-    if (speech && signal) this.speaker ??= new speech.Speaker(view, signal);
+    if (speech) this.speaker ??= new speech.Speaker(view);
     return this.speaker?.render(app?.practices?.session ?? undefined, speaks ? say : '');
   }
 

@@ -6,6 +6,7 @@ import { practiceGame } from '../../engine/practice/moves';
 import type { PracticeSession } from '../../engine/practice/record';
 import { pathTopicsNamed } from '../../engine/practice/stages';
 import type { PracticePlan } from '../../engine/practice/state';
+import { resultOf } from '../../engine/reports/marks';
 import { enTopics } from '../../locales/english/topics';
 import { topicName } from '../../locales/topic-name';
 import {
@@ -31,6 +32,8 @@ export interface PracticeEvents {
     readonly mathAnswer: EventEmitter<AnswerDetail>;
   };
 }
+
+const detailFor = (session: PracticeSession): SessionDetail => ({ session, result: resultOf(session) });
 
 const idsOf = (topics: readonly string[]): string =>
   pathTopicsNamed(topics)
@@ -96,7 +99,7 @@ export class Practices {
     this.run = this.last = new Run(app, state, { child, title, gained: open?.gained ?? 0 }, move => this.play(move));
     const { mathStart, mathProgress } = this.events.element;
     app.show({ name: 'practice' });
-    this.events.queue.fire({ event: open ? mathProgress : mathStart, detail: { session: state.session } });
+    this.events.queue.fire({ event: open ? mathProgress : mathStart, detail: detailFor(state.session) });
     this.syncClock();
   }
 
@@ -156,16 +159,16 @@ export class Practices {
     const { mathStart, mathEnd } = this.events.element;
     if (!ended) return [];
     return [
-      { event: mathEnd, detail: { session: ended } },
-      { event: mathStart, detail: { session: run.state.session } },
+      { event: mathEnd, detail: detailFor(ended) },
+      { event: mathStart, detail: detailFor(run.state.session) },
     ];
   }
 
   private eventsBetween(before: PracticeSession, session: PracticeSession): QueuedEvent[] {
     const { mathAnswer, mathProgress, mathEnd } = this.events.element;
     const attempt = session.attempts[before.attempts.length];
-    const answered = attempt ? [{ event: mathAnswer, detail: { session, attempt } }] : [];
-    if (session.outcome !== before.outcome) return [...answered, { event: mathEnd, detail: { session } }];
-    return attempt || session === before ? answered : [{ event: mathProgress, detail: { session } }];
+    const answered = attempt ? [{ event: mathAnswer, detail: { ...detailFor(session), attempt } }] : [];
+    if (session.outcome !== before.outcome) return [...answered, { event: mathEnd, detail: detailFor(session) }];
+    return attempt || session === before ? answered : [{ event: mathProgress, detail: detailFor(session) }];
   }
 }

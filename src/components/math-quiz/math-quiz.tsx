@@ -2,8 +2,10 @@ import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode 
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { Feature } from '../../browser/feature';
 import type { MemoryStore } from '../../browser/memory-store';
+import { QUESTION_SELECTOR } from '../../browser/question-tags';
 import { isBetween, plainQuizGame, quizSnapshot, type QuizState } from '../../engine/games/quiz/moves';
 import { QUIZ_RECORD, type QuizSession } from '../../engine/games/quiz/record';
+import { QUIZ_MARKING } from '../../engine/games/quiz/results';
 import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
 import type { Listed } from '../../engine/questions/fact-set';
 import type { Given } from '../../engine/record/sum-attempt';
@@ -11,7 +13,7 @@ import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';
 import type { Strings } from '../../locales/strings';
 import type { AnswerField } from '../../ui/answer/answer-field';
-import { fieldFor, loadQuestions, waitFor, withQuestions } from '../../ui/equation/questions';
+import { loadQuestions, withQuestions } from '../../ui/equation/questions';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs, type DialogContents } from '../../ui/dialogs/game-dialogs';
 import { PracticeFeatures } from '../../ui/game/practice-features';
@@ -19,6 +21,8 @@ import { gameFrame } from '../../ui/game/game-frame';
 import { SecondClock } from '../../ui/timer/second-clock';
 import { validateLessonAnswer } from '../../ui/lesson/typed-lesson';
 import { ADAPTIVE, type QuizController, type QuizDialogs } from './controller';
+import type { OwnQuestions } from './own-questions';
+import { SUM_VIEWS } from './question-views';
 import { quizScreen } from './quiz-screens';
 import lessonCss from '../../ui/lesson/lesson.css';
 import answerCss from '../../ui/answer/answer-field.css';
@@ -27,30 +31,37 @@ import dialogsCss from '../../ui/dialogs/game-dialogs.css';
 import ownCss from './math-quiz.css';
 
 const DIALOGS = new Feature<DialogContents<QuizSession['settings']>>(() => import('./dialogs'));
+const OWN_QUESTIONS = new Feature(() => import('./own-questions'));
 const TABLES_CHECK = new Feature(() => import('./tables-check'));
 
 /**
  * A quiz of fixed length: type the answer to each question, with or without a timer.
  *
+ * @slot - `<math-question>` elements. They replace any other choice of questions.
  * @slot header - A logo or a line of instructions, under the title.
  */
 @Component({ tag: 'math-quiz', shadow: true })
 export class MathQuiz {
+  static readonly formAssociated: boolean = true;
+
   private readonly controller: QuizController = new GameController(this, {
     get game() {
       const game = withQuestions(plainQuizGame);
       return TABLES_CHECK.module?.quizWithCheck(game) ?? game;
     },
+    check: () => this.own?.check(),
     load: (settings: { preset?: unknown; topics?: unknown }): Promise<unknown> | undefined =>
+      this.loadOwn() ??
       loadQuestions(this.controller.view, settings) ??
-      (settings.preset ? waitFor(this.controller.view, TABLES_CHECK as Feature<unknown>) : undefined),
+      (settings.preset ? this.controller.view.waitFor(TABLES_CHECK) : undefined),
     settings: QUIZ_SETTINGS,
     record: QUIZ_RECORD,
+    marking: QUIZ_MARKING,
     english: enQuiz,
     css: [lessonCss, answerCss, timerCss, dialogsCss, ownCss],
     practice: view => new PracticeFeatures(view, ADAPTIVE),
     waitsForResume: true,
-    chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
+    chosenRules: () => ({ timeFactor: this.dialogs.timeFactor, ...this.own?.rules() }),
     restoring: ({ settings }) => this.dialogs.restoreTime(settings),
     changed: (state, fresh) => {
       if (fresh) this.field = this.newField(state.listed);
@@ -69,6 +80,7 @@ export class MathQuiz {
     },
     contents: DIALOGS,
   });
+  private own?: OwnQuestions;
   private field: AnswerField<Given> = this.newField(null);
 
   @Element() host!: HTMLElement;
@@ -127,6 +139,16 @@ export class MathQuiz {
   @Prop() slowAfter?: string | number;
   /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
+  /** The mark that passes, 0–100. Default: any game that is played to its end passes. */
+  @Prop() passMark?: string | number;
+  /** Opens on the first question. The game and any timer begin when the player acts. */
+  @Prop() autostart?: string | boolean;
+  /** Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`. */
+  @Prop() name?: string;
+  /** Keeps the form invalid until the game is passed. */
+  @Prop() required?: boolean;
+  /** Stops play, and leaves the game out of its form. */
+  @Prop() disabled?: boolean;
 
   /** A game or a drill has begun. */
   @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;
@@ -138,6 +160,11 @@ export class MathQuiz {
   @Event({ eventName: 'math-end' }) mathEnd!: EventEmitter<SessionDetail>;
   /** The player pressed New Game. Cancel the event to stay on the result screen. */
   @Event({ eventName: 'math-again' }) mathAgain!: EventEmitter<SessionDetail>;
+
+  componentWillLoad(): void {
+    // The page's parser, or a framework, may add questions after the quiz.
+    new MutationObserver(() => this.controller.view.update()).observe(this.host, { childList: true, subtree: true });
+  }
 
   connectedCallback(): void {
     this.controller.connect();
@@ -177,8 +204,15 @@ export class MathQuiz {
     return this.controller.restore(session);
   }
 
+  private loadOwn(): Promise<unknown> | undefined {
+    const { controller } = this;
+    if (this.own || !this.host.querySelector(QUESTION_SELECTOR)) return undefined;
+    this.own = OWN_QUESTIONS.module && new OWN_QUESTIONS.module.OwnQuestions(controller);
+    return controller.view.waitFor(OWN_QUESTIONS);
+  }
+
   private newField(listed: Listed): AnswerField<Given> {
-    return fieldFor(
+    return (this.own ?? SUM_VIEWS).fieldFor(
       this.controller.view,
       given => this.controller.play({ type: 'answer', given }),
       {
@@ -197,6 +231,7 @@ export class MathQuiz {
 
   render(): VNode {
     const { controller, dialogs, field } = this;
-    return gameFrame(controller, quizScreen(controller, dialogs, field), dialogs.render());
+    void this.loadOwn();
+    return gameFrame(controller, quizScreen(controller, dialogs, field, this.own), dialogs.render());
   }
 }

@@ -2,19 +2,20 @@ import { h } from '@stencil/core';
 import { Feature } from '../../browser/feature';
 import { isBetween, type QuizState } from '../../engine/games/quiz/moves';
 import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
-import { unansweredIn } from '../../engine/record/session';
+import { shownScoreOf, unansweredIn } from '../../engine/record/session';
 import type { Given } from '../../engine/record/sum-attempt';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import type { Content } from '../../ui/frame/box';
 import { endButton } from '../../ui/game/game-frame';
 import { feedback, QUESTION_ID, type Screen } from '../../ui/game/screen';
-import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { withPicture } from '../../ui/lesson/explanations-for';
-import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
+import { showMe } from '../../ui/lesson/typed-lesson';
 import type { QuizController, QuizDialogs, QuizView } from './controller';
 import { notesOn } from './notes';
+import type { OwnQuestions } from './own-questions';
+import { SUM_VIEWS, type QuestionViews } from './question-views';
 import { quizStatus, timerOf } from './quiz-status';
 
 /** The list of answers under the result. It loads during play. */
@@ -51,7 +52,7 @@ function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
 }
 
 /** The question, or between two questions a message of the same height. `said` is the text to read aloud. */
-function questionPrompt(view: QuizView, state: QuizState, timer: Timer | null): { content: Content; said: string } {
+function questionPrompt(view: QuizView, state: QuizState, timer: Timer | null, { problem }: QuestionViews): { content: Content; said: string } {
   const { phase, question, session, warmUp, answered, listed } = state;
   if (isBetween(state)) {
     const said = view.i18n.text(phase === 'gap' ? 'getReady' : 'timesUp');
@@ -77,37 +78,39 @@ function breakScreen(controller: QuizController, { phase, until }: QuizState): O
 
 function gameOverScreen(
   controller: QuizController,
-  { session, answered, correct }: QuizState,
+  { session, answered }: QuizState,
   dialogs: QuizDialogs,
+  own?: OwnQuestions,
 ): Screen {
   const { view, parent } = controller;
   const { text } = view.i18n;
   const n = answered > 0 ? unansweredIn(session) : 0;
   const screen = resultScreen(controller, session, {
     message: text(session.outcome === 'ended' ? 'gameOver' : 'finished'),
-    score: { correct, answered: answered + n },
+    score: shownScoreOf(session),
     extras: dialogs.buttons(),
-    review: view.use(REVIEW)?.review(view, parent ?? session),
+    review: view.use(REVIEW)?.review(view, parent ?? session, own),
   });
   return { ...screen, talk: [screen.talk, note(n > 0 && text('lineUnanswered', { n }))] };
 }
 
 /** The screen for the phase that the quiz is in. */
-export function quizScreen(controller: QuizController, dialogs: QuizDialogs, field: AnswerField<Given>): Screen {
+export function quizScreen(controller: QuizController, dialogs: QuizDialogs, field: AnswerField<Given>, own?: OwnQuestions): Screen {
   const { state, view } = controller;
+  const views = own ?? SUM_VIEWS;
   if (!state) return startScreen(controller, dialogs);
   view.use(REVIEW);
-  if (state.phase === 'over') return gameOverScreen(controller, state, dialogs);
+  if (state.phase === 'over') return gameOverScreen(controller, state, dialogs, own);
   const { session, lesson, warmUp } = state;
   const tools = [dialogs.helpButton(), endButton(controller)];
   const isOpen = state.phase === 'question';
-  if (isOpen && lesson) return { name: 'question', tools, ...lessonScreen(view, lesson, field, dialogs.keypad) };
+  if (isOpen && lesson) return { name: 'question', tools, ...views.lessonScreen(view, lesson, field, dialogs.keypad) };
   const timer = timerOf(state);
   const frame = { tools, above: quizStatus(view, state, timer) };
   if (!isOpen && !isBetween(state)) return { name: state.phase, ...frame, ...breakScreen(controller, state) };
   const pass = warmUp ? undefined : showMe(view, session, () => controller.play({ type: 'pass' }));
-  const mark = session.settings.feedback === 'end' ? feedback('', 0) : lastTypedMark(view, session, timer !== null);
-  const { content, said } = questionPrompt(view, state, timer);
+  const mark = session.settings.feedback === 'end' ? feedback('', 0) : views.lastTypedMark(view, session, timer !== null);
+  const { content, said } = questionPrompt(view, state, timer, views);
   return {
     name: 'question',
     turn: warmUp?.length,

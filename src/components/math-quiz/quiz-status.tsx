@@ -12,7 +12,7 @@ import type { QuizView } from './controller';
  */
 export function timerOf({ phase, until, session }: QuizState): Timer | null {
   const fullMs = limitMs(session.settings);
-  if (phase === 'question') return timerFor(fullMs, Number(until) - performance.now());
+  if (phase === 'question' && until) return timerFor(fullMs, until - performance.now());
   return timerFor(fullMs, phase === 'times-up' ? 0 : Number(nextLimitMs(session)));
 }
 

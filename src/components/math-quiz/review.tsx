@@ -8,10 +8,11 @@ import { EQUATIONS } from '../../ui/equation/feature';
 import { explainTyped } from '../../ui/lesson/explanations-for';
 import { solved } from '../../ui/game/sums';
 import type { QuizView } from './controller';
+import type { OwnQuestions } from './own-questions';
 import css from './review.css';
 
 /** The whole fact is shown with its answer underlined, so that a wrong answer never appears inside the sum. */
-function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
+function row(view: QuizView, attempt: SumAttempt, place: number, own?: OwnQuestions): VNode {
   const { text, number } = view.i18n;
   const { correct, blank, given, typed } = attempt;
   const shown = typed && view.use(EQUATIONS)?.showAnswer(view, typed);
@@ -25,11 +26,12 @@ function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
   ) : (
     <span {...MATHS}>{typed ?? number(given)}</span>
   );
+  const question = typedQuestion(attempt);
   const mark = correct ? 'correct' : 'wrong';
   return (
     <tr>
       <td part="review-cell">{number(place)}</td>
-      <td part="review-cell">{solved(view, typedQuestion(attempt), true)}</td>
+      <td part="review-cell">{own?.reviewed(question, place - 1) ?? solved(view, question, true)}</td>
       <td part="review-cell">
         <span part={`given ${mark}`} class={mark}>
           <span aria-hidden="true">{correct ? '✓ ' : '✕ '}</span>
@@ -41,21 +43,25 @@ function row(view: QuizView, attempt: SumAttempt, place: number): VNode {
   );
 }
 
-function explanationRow(view: QuizView, miss: SumAttempt): Content {
+function lessonFor(view: QuizView, miss: SumAttempt): Content {
   const explanation = explainTyped(view, typedQuestion(miss));
+  return explanation?.isOneStep === false && explanation.content;
+}
+
+function explanationRow(explanation: Content): Content {
   return (
-    explanation?.isOneStep === false && (
+    explanation && (
       <tr>
         <td part="review-cell" class="explained" colSpan={3}>
-          {explanation.content}
+          {explanation}
         </td>
       </tr>
     )
   );
 }
 
-/** Every question of a quiz, with the answer given. Where teaching had to wait for the end, each missed fact is explained once. */
-export function review(view: QuizView, { attempts, earlier, settings }: QuizSession): Content {
+/** Every question of a quiz, with the answer given. A miss has its author's explanation. Where teaching had to wait for the end, each other missed fact is explained once. */
+export function review(view: QuizView, { attempts, earlier, settings }: QuizSession, own?: OwnQuestions): Content {
   const { text } = view.i18n;
   view.styles.add(css);
   const explained = settings.teach && settings.feedback === 'end' ? firstMisses(attempts, typedQuestion) : [];
@@ -73,10 +79,14 @@ export function review(view: QuizView, { attempts, earlier, settings }: QuizSess
           </tr>
         </thead>
         <tbody>
-          {attempts.map((attempt, i) => [
-            row(view, attempt, (earlier?.answered ?? 0) + i + 1),
-            explained.includes(attempt) && explanationRow(view, attempt),
-          ])}
+          {attempts.map((attempt, i) => {
+            const index = (earlier?.answered ?? 0) + i;
+            const authors = !attempt.correct && own?.explanationOf(typedQuestion(attempt), index);
+            return [
+              row(view, attempt, index + 1, own),
+              explanationRow(authors || (explained.includes(attempt) && lessonFor(view, attempt))),
+            ];
+          })}
         </tbody>
       </table>
     )

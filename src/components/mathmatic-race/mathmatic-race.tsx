@@ -5,6 +5,7 @@ import type { MemoryStore } from '../../browser/memory-store';
 import { withBest } from '../../engine/games/race/best';
 import { plainRaceGame, raceSnapshot, type RaceState } from '../../engine/games/race/moves';
 import { RACE_RECORD, type RaceSession } from '../../engine/games/race/record';
+import { RACE_MARKING } from '../../engine/games/race/results';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
 import type { Listed } from '../../engine/questions/fact-set';
 import type { Given } from '../../engine/record/sum-attempt';
@@ -37,6 +38,8 @@ const DIALOGS = new Feature<DialogContents<RaceSession['settings']>>(() => impor
  */
 @Component({ tag: 'mathmatic-race', shadow: true })
 export class MathmaticRace {
+  static readonly formAssociated: boolean = true;
+
   private readonly controller: RaceController = new GameController(this, {
     get game() {
       return withQuestions(plainRaceGame);
@@ -44,6 +47,7 @@ export class MathmaticRace {
     load: (settings): Promise<unknown> | undefined => loadQuestions(this.controller.view, settings),
     settings: RACE_SETTINGS,
     record: RACE_RECORD,
+    marking: RACE_MARKING,
     english: enRace,
     css: [lessonCss, answerCss, timerCss, dialogsCss, ownCss],
     practice: view => new PracticeFeatures(view, ADAPTIVE),
@@ -115,6 +119,16 @@ export class MathmaticRace {
   @Prop() slowAfter?: string | number;
   /** A store for `remember` to use instead of this device's storage. */
   @Prop() memoryStore?: MemoryStore | null;
+  /** The mark that passes, 0–100. Default: any game that is played to its end passes. */
+  @Prop() passMark?: string | number;
+  /** Opens on the first question. The game and any timer begin when the player acts. */
+  @Prop() autostart?: string | boolean;
+  /** Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`. */
+  @Prop() name?: string;
+  /** Keeps the form invalid until the game is passed. */
+  @Prop() required?: boolean;
+  /** Stops play, and leaves the game out of its form. */
+  @Prop() disabled?: boolean;
 
   /** A game or a drill has begun. */
   @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;

@@ -21,10 +21,13 @@ import ownCss from './mystery-number.css';
  */
 @Component({ tag: 'mystery-number', shadow: true })
 export class MysteryNumber {
+  static readonly formAssociated: boolean = true;
+
   private readonly controller: MysteryController = new GameController(this, {
     game: mysteryGame,
     settings: MYSTERY_SETTINGS,
     record: MYSTERY_RECORD,
+    marking: null,
     english: enMystery,
     css: [answerCss, ownCss],
     changed: ({ session }, fresh) => {
@@ -53,6 +56,16 @@ export class MysteryNumber {
   @Prop() operations?: string | readonly string[];
   /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
   @Prop() keypad?: string;
+  /** The mark that passes, 0–100. A trick has no mark, so it ignores this. */
+  @Prop() passMark?: string | number;
+  /** Opens on the first question. The game and any timer begin when the player acts. */
+  @Prop() autostart?: string | boolean;
+  /** Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`. */
+  @Prop() name?: string;
+  /** Keeps the form invalid until the game is passed. */
+  @Prop() required?: boolean;
+  /** Stops play, and leaves the game out of its form. */
+  @Prop() disabled?: boolean;
 
   /** A game has begun. */
   @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;

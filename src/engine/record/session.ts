@@ -71,3 +71,9 @@ export function unansweredIn({ outcome, practiceOf, settings, position }: BaseSe
   const { questions } = settings as { questions?: number | null };
   return outcome === 'ended' && questions && !practiceOf ? Math.max(0, questions - position.index) : 0;
 }
+
+/** The score that a player is shown. Questions that were set and never reached count, as they do in the mark. */
+export function shownScoreOf(session: BaseSession): Score {
+  const { answered, correct } = scoreOf(session);
+  return { answered: answered && answered + unansweredIn(session), correct };
+}

@@ -1,5 +1,6 @@
 import { GAME_NAMES, type GameName } from '../games/names';
 import { settingsFor, type GAME_SETTINGS } from '../games/settings';
+import { PAGE_SETTINGS } from '../settings/page-settings';
 import { choice } from '../settings/readers';
 import { attributesIn, setting, type Attributes } from '../settings/roles';
 import { DIFFICULTIES, SEED, SIZE, SLOW_AFTER, SYMBOLS } from '../settings/shared';
@@ -14,9 +15,9 @@ export const ANALYSIS_SETTINGS = {
   symbols: SYMBOLS,
 };
 
-type GameAttributes = { [Name in GameName]: Attributes<(typeof GAME_SETTINGS)[Name]> };
+type GameAttributes = { [Name in GameName]: Attributes<(typeof GAME_SETTINGS)[Name]> & typeof PAGE_SETTINGS };
 
 /** Every setting that each game takes as an attribute, by tag. `facts` checks only lists of two-number facts. */
 export const ATTRIBUTE_SETTINGS = Object.fromEntries(
-  GAME_NAMES.map(name => [name, attributesIn(settingsFor(name))]),
+  GAME_NAMES.map(name => [name, { ...attributesIn(settingsFor(name)), ...PAGE_SETTINGS }]),
 ) as GameAttributes;

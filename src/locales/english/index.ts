@@ -9,9 +9,11 @@ import { enFactMap } from './fact-map';
 import { enHandIn } from './hand-in';
 import { enLabels } from './labels';
 import { enLessons } from './lessons';
+import { enMarks } from './marks';
 import { enMemory } from './memory';
 import { enMystery } from './mystery';
 import { enPupil } from './pupil';
+import { enQuestion } from './question';
 import { enQuiz } from './quiz';
 import { enRace } from './race';
 import { enResult } from './result';
@@ -27,6 +29,7 @@ export const en = {
   ...enErrors,
   ...enDialogs,
   ...enResult,
+  ...enMarks,
   ...enMemory,
   ...enExplanations,
   ...enEquations,
@@ -35,6 +38,7 @@ export const en = {
   ...enMystery,
   ...enRace,
   ...enQuiz,
+  ...enQuestion,
   ...enSheet,
   ...enTopics,
   ...enPupil,

@@ -1,16 +1,13 @@
+import { enMarks } from './marks';
+
 /** What the SCORM bridge tells a pupil. */
 export const enLms = {
+  ...enMarks,
   lmsNone: 'Marks are not being recorded here.',
   lmsPractice: 'This is practice. Your mark will not change.',
   lmsNotSaved: 'Your result is not saved yet. Keep this page open: we are trying again.',
   lmsSaved: 'Your result is saved.',
-  lmsMark: 'Your mark: {mark}.',
   lmsBest: 'Your best: {mark}.',
-  lmsPassMark: 'Pass mark: {mark}.',
-  lmsPassed: 'You have passed.',
-  lmsNotPassed: 'Not reached yet.',
-  lmsPlayToEnd: 'Play to the end to pass.',
-  lmsFinishToPass: 'To pass, finish a game with {mark} or more.',
   lmsCannotSave: 'Your result is not saved. After the game, give your teacher the result code.',
   lmsReopen: 'This page was left too long, and saves nothing more. Close it and open the activity again.',
   lmsPlayedElsewhere:

@@ -142,6 +142,8 @@ const ar: Locale = {
 
   showMe: 'أرني',
   showLater: 'أرني لاحقًا',
+  questionAgain: 'حاول مرة أخرى.',
+  questionRequired: 'أجب عن هذا السؤال إجابة صحيحة أولًا.',
   lessonLook: 'ننظر ثم نكتب الإجابة.',
   lessonType: 'نكتب {n} للمتابعة.',
   lessonPick: 'نجرّب {a} و{b}.',

@@ -101,6 +101,8 @@ const de: Locale = {
 
   showMe: 'Zeig’s mir',
   showLater: 'Später zeigen',
+  questionAgain: 'Versuch es noch einmal.',
+  questionRequired: 'Löse zuerst diese Aufgabe richtig.',
   lessonLook: 'Schau hin, dann gib die Antwort ein.',
   lessonType: 'Gib {n} ein, dann geht es weiter.',
   lessonPick: 'Nimm {a} und {b}.',

@@ -109,6 +109,8 @@ const es: Locale = {
 
   showMe: 'Ver cómo',
   showLater: 'Ver al final',
+  questionAgain: 'Inténtalo otra vez.',
+  questionRequired: 'Primero responde bien a esta pregunta.',
   lessonLook: 'Mira y escribe la respuesta.',
   lessonType: 'Escribe {n} para seguir.',
   lessonPick: 'Prueba con {a} y {b}.',

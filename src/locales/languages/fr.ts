@@ -109,6 +109,8 @@ const fr: Locale = {
 
   showMe: 'Montre-moi',
   showLater: 'Voir à la fin',
+  questionAgain: 'Essaie encore.',
+  questionRequired: 'Réponds d’abord correctement à cette question.',
   lessonLook: 'Regarde, puis écris la réponse.',
   lessonType: 'Écris {n} pour continuer.',
   lessonPick: 'Essaie {a} et {b}.',

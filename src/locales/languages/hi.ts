@@ -101,6 +101,8 @@ const hi: Locale = {
 
   showMe: 'दिखाएँ',
   showLater: 'बाद में दिखाएँ',
+  questionAgain: 'फिर से कोशिश करो।',
+  questionRequired: 'पहले इस सवाल का सही जवाब दो।',
   lessonLook: 'देखें, फिर उत्तर लिखें।',
   lessonType: 'आगे बढ़ने के लिए {n} लिखें।',
   lessonPick: '{a} और {b} चुनें।',

@@ -105,6 +105,8 @@ const it: Locale = {
 
   showMe: 'Mostrami',
   showLater: 'Mostra dopo',
+  questionAgain: 'Riprova.',
+  questionRequired: 'Prima rispondi correttamente a questa domanda.',
   lessonLook: 'Guarda, poi scrivi la risposta.',
   lessonType: 'Scrivi {n} per continuare.',
   lessonPick: 'Prova {a} e {b}.',

@@ -101,6 +101,8 @@ const ja: Locale = {
 
   showMe: 'おしえて',
   showLater: 'あとで みる',
+  questionAgain: 'もういちど やってみよう。',
+  questionRequired: 'さきに この もんだいに せいかいしよう。',
   lessonLook: 'よく みて、こたえを いれよう。',
   lessonType: '{n} を いれて すすもう。',
   lessonPick: '{a} と {b} を えらぼう。',

@@ -116,6 +116,8 @@ const pl: Locale = {
 
   showMe: 'Pokaż mi',
   showLater: 'Pokaż potem',
+  questionAgain: 'Spróbuj jeszcze raz.',
+  questionRequired: 'Najpierw odpowiedz poprawnie na to pytanie.',
   lessonLook: 'Popatrz i wpisz odpowiedź.',
   lessonType: 'Wpisz {n}, aby iść dalej.',
   lessonPick: 'Wybierz {a} i {b}.',

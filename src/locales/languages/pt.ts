@@ -109,6 +109,8 @@ const pt: Locale = {
 
   showMe: 'Ver como',
   showLater: 'Ver no fim',
+  questionAgain: 'Tente de novo.',
+  questionRequired: 'Primeiro, acerte esta pergunta.',
   lessonLook: 'Olhe e escreva a resposta.',
   lessonType: 'Escreva {n} para continuar.',
   lessonPick: 'Tente {a} e {b}.',

@@ -121,6 +121,8 @@ const uk: Locale = {
 
   showMe: 'Покажи',
   showLater: 'Покажи потім',
+  questionAgain: 'Спробуй ще раз.',
+  questionRequired: 'Спочатку дай правильну відповідь на це запитання.',
   lessonLook: 'Подивись і введи відповідь.',
   lessonType: 'Введи {n}, щоб іти далі.',
   lessonPick: 'Спробуй {a} і {b}.',

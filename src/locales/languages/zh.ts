@@ -101,6 +101,8 @@ const zh: Locale = {
 
   showMe: '教教我',
   showLater: '最后再看',
+  questionAgain: '再试一次。',
+  questionRequired: '请先答对这道题。',
   lessonLook: '看一看，再输入答案。',
   lessonType: '输入 {n} 继续。',
   lessonPick: '试试 {a} 和 {b}。',

@@ -1,11 +1,11 @@
 import { h, type VNode } from '@stencil/core';
+import { nearestLang } from '../../browser/nearest-lang';
 import { isSubmitKey } from '../../browser/enter-key';
 import { readTypedNumber } from '../../engine/questions/typed-number';
 import { readSetting } from '../../engine/settings/read-settings';
 import { KEYPAD } from '../../engine/settings/shared';
 import { canonicalLang } from '../../locales/translator';
 import { button, FOCUS, MATHS, spoken, type Content } from '../frame/box';
-import { nearestLang } from '../frame/language';
 import { feedback, QUESTION_ID } from '../game/screen';
 import type { View } from '../frame/view';
 

@@ -1,10 +1,18 @@
-import { h } from '@stencil/core';
+import { h, type EventEmitter } from '@stencil/core';
+import type { SessionDetail } from '../../browser/events';
+import { LMS_GRADING, type GameElement } from '../../browser/game-element';
 import type { Session } from '../../engine/games/names';
+import type { Game, GameState } from '../../engine/record/game';
+import type { GameResult } from '../../engine/record/game-result';
 import { starsOf } from '../../engine/reports/stars';
+import { enMarks } from '../../locales/english/marks';
 import { enResult } from '../../locales/english/result';
-import { button } from '../frame/box';
+import { writeMark } from '../../locales/marks';
+import { button, type Content } from '../frame/box';
 import type { View } from '../frame/view';
 import { scoreText, type Ending } from '../game/ending';
+import type { GameComponent } from '../game/game-options';
+import { newIdAndStart } from '../game/new-record';
 import { headline, type Screen } from '../game/screen';
 import { analysisOf } from './analysis';
 import css from './result.css';
@@ -14,9 +22,32 @@ import { stars } from './stars';
 interface FinishedGame {
   readonly view: View;
   readonly game: { readonly drill?: unknown };
+  readonly passMark: number | null;
   /** After a drill, the game that it practised. */
   readonly parent: Session | null;
-  startDrill(): void;
+  resultOf(session: Session): GameResult;
+  begin(state: GameState<Session>, parent: Session, event: EventEmitter<SessionDetail>): void;
+}
+
+function startDrill(controller: FinishedGame, parent: Session): void {
+  const game = controller.game as Game<GameState<Session>, never>;
+  const drill = game.drill?.(parent, newIdAndStart(), performance.now());
+  if (drill) controller.begin(drill, parent, (controller.view.element as GameComponent).mathStart);
+}
+
+/** With a pass mark, the mark and whether it has passed. In an LMS, the bridge's notice says so. */
+function verdict(controller: FinishedGame, session: Session): Content {
+  const { view, passMark } = controller;
+  const { mark, passed } = controller.resultOf(session);
+  if (!passMark || mark === null || (view.element.host as GameElement)[LMS_GRADING]?.showsMark) return null;
+  const { text, lang } = view.extend(enMarks).i18n;
+  const outcome = passed ? 'lmsPassed' : mark >= passMark ? 'lmsPlayToEnd' : 'lmsNotPassed';
+  return (
+    <p part={passed ? 'verdict passed' : 'verdict'} class={{ verdict: true, correct: passed }} key="verdict">
+      <span>{text('lmsMark', { mark: writeMark(lang, mark) })}</span>{' '}
+      <span>{text('lmsPassMark', { mark: writeMark(lang, passMark) })}</span> <b>{text(outcome)}</b>
+    </p>
+  );
 }
 
 /** The headline, the figure, and the score where the figure is something else. A drill tells how far it got. */
@@ -45,6 +76,7 @@ export function fullResult(controller: FinishedGame, session: Session, ending: E
       headline(message, figure),
       // Stars are for accuracy, so the score explains them.
       earned !== null && score && <p part="score">{score}</p>,
+      verdict(controller, graded),
       ending.best && (
         <p part="best" class="prompt correct">
           {ending.best}
@@ -52,7 +84,7 @@ export function fullResult(controller: FinishedGame, session: Session, ending: E
       ),
       ending.praise && <p part="praise">{ending.praise}</p>,
     ],
-    controls: missed && button('practise', '', view.i18n.text('practise'), () => controller.startDrill()),
+    controls: missed && button('practise', '', view.i18n.text('practise'), () => startDrill(controller, graded)),
     after: [ending.review, analysisOf(view, graded)],
   };
 }

@@ -12,7 +12,7 @@ import { isolated, wordingOf } from './typeset';
 
 /** Each extra key: its name, what it types, and whether an equation can need it. */
 const KEYS = [
-  ['keyDecimal', '.', ({ text, answer }: Equation): boolean => (text + answer).includes('.')],
+  ['keyDecimal', '.', ({ text, answer }: Equation): boolean => /\d\.\d/.test(`${text} ${answer}`)],
   ['keyMinus', '−', ({ text, answer }: Equation): boolean => /−\S/.test(text + answer)],
   ['keyFraction', '/', ({ answer }: Equation): boolean => answer.includes('/')],
   // For 1 1/4.
@@ -42,7 +42,7 @@ export class EquationField extends AnswerField<Given> {
     onAnswer: (given: Given) => void,
     options: FieldOptions<Given>,
     listed: readonly Sum[],
-    private readonly openSum: () => Sum,
+    protected readonly openSum: () => Sum,
   ) {
     super(view, onAnswer, options);
     const equations = listed.filter(sum => sum.operator === 'equation');
@@ -127,7 +127,7 @@ export class EquationField extends AnswerField<Given> {
     else second.focus();
   }
 
-  private read(text: string): string | null {
+  protected read(text: string): string | null {
     return readTypedAnswer(text, this.openSum() as Equation, wordingOf(this.view).lang);
   }
 
@@ -135,7 +135,7 @@ export class EquationField extends AnswerField<Given> {
     return this.extraKeys.map(([, sign]) => sign);
   }
 
-  private get inputs(): HTMLInputElement[] {
+  protected get inputs(): HTMLInputElement[] {
     return [...(this.view.element.host.shadowRoot?.querySelectorAll<HTMLInputElement>('.entry input') ?? [])];
   }
 

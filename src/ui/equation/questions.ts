@@ -12,7 +12,8 @@ import { textsFeature } from '../frame/language';
 import type { View } from '../frame/view';
 import { EQUATIONS } from './feature';
 
-const LISTS = new Feature(() => import('./any-list'));
+/** The reader of any list. */
+export const LISTS = new Feature(() => import('./any-list'));
 
 /** The topics. */
 export const TOPICS = new Feature(() => import('./topics'));
@@ -28,11 +29,6 @@ export function withQuestions<Game extends TypedGame>(plainGame: (lists: ListRea
   return TOPICS.module?.withTopics(game) ?? game;
 }
 
-/** Starts loading a feature. Gives the wait for it, which has no time limit, or undefined when it has loaded. */
-export function waitFor(view: View, feature: Feature<unknown>): Promise<unknown> | undefined {
-  return view.use(feature) ? undefined : new Promise(resolve => feature.whenLoaded(resolve));
-}
-
 /** Starts loading what the `facts` or `topics` of some settings need. Gives the wait, or undefined when they can be played now. */
 export function loadQuestions(
   view: View,
@@ -43,7 +39,7 @@ export function loadQuestions(
     Feature<unknown> | false;
   if (!feature) return undefined;
   view.useTexts('equations');
-  const loaded = waitFor(view, feature);
+  const loaded = view.waitFor(feature);
   return loaded && Promise.all([loaded, textsFeature(view.i18n.lang, 'equations')?.loadOrTimeOut()]);
 }
 

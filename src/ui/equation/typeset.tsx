@@ -1,16 +1,17 @@
 // Draws a question as a school book prints it.
 import { h } from '@stencil/core';
+import { nearestLang } from '../../browser/nearest-lang';
 import type { Sum } from '../../engine/questions/facts';
 import { compound, fold, GAP, is, type Expression, type Form } from '../../engine/questions/notation/expression';
 import { parse } from '../../engine/questions/notation/parse';
 import { answerText, treeOf } from '../../engine/questions/notation/question-text';
 import { orFault } from '../../engine/questions/notation/refusal';
 import type { Question } from '../../engine/questions/question';
+import { wordsOf } from '../../engine/questions/worded';
 import { enEquations } from '../../locales/english/equations';
 import { sayExpression, templateOf, writeExpression, writeNumber, type Wording } from '../../locales/equations';
 import { canonicalLang } from '../../locales/translator';
 import type { Content } from '../frame/box';
-import { nearestLang } from '../frame/language';
 import type { View } from '../frame/view';
 import { drawCounters } from './counters';
 import type { Drawn, Shown } from './shown';
@@ -104,6 +105,16 @@ function answersTo(question: Question<Sum>): Expression[] {
   return is(answer, 'remainder') ? [...answer.parts] : [answer];
 }
 
+/** A question in an author's words, which run in their own direction and wrap. Any answer comes after them. */
+function showWords(wording: Wording, words: string, answer: Expression, fill?: (answer: Drawn) => Drawn): Shown {
+  const filled = fill?.(draw(wording, answer));
+  return {
+    written: [<bdi class="words">{words}</bdi>, filled && [' ', filled.written]],
+    said: filled ? `${words} ${sayExpression(wording, answer)}` : words,
+    length: words.length,
+  };
+}
+
 /**
  * A question in signs and in words. With `fill`, it is said with its answer, and each gap has what `fill` makes of
  * that gap's answer. Undefined for a stored question that this release cannot read.
@@ -111,6 +122,8 @@ function answersTo(question: Question<Sum>): Expression[] {
 export function showQuestion(view: View, question: Question<Sum>, fill?: (answer: Drawn) => Drawn): Shown | undefined {
   const wording = wordingOf(view);
   const shown = orFault((): Shown => {
+    const words = wordsOf(question.fact);
+    if (words !== undefined) return showWords(wording, words, parse(answerText(question)), fill);
     const tree = treeOf(question);
     if (!fill) return { ...draw(wording, tree), said: sayExpression(wording, tree) };
     const [toDraw, toSay] = [answersTo(question), answersTo(question)];

@@ -1,4 +1,5 @@
 import { Feature } from '../../browser/feature';
+import { selfAndAncestors } from '../../browser/nearest-lang';
 import {
   loadedLocales,
   LOCALE_EVENT,
@@ -9,21 +10,6 @@ import {
 } from '../../locales/loaded-languages';
 
 const textFeatures: Record<string, Feature<{ readonly default: MessageTable }>> = {};
-
-/** The element and its ancestors, nearest first, through shadow roots. */
-function selfAndAncestors(element: Element): Element[] {
-  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-  return parent instanceof Element ? [element, ...selfAndAncestors(parent)] : [element];
-}
-
-/** The nearest `lang` that is not empty. */
-export function nearestLang(element: Element): string {
-  return (
-    selfAndAncestors(element)
-      .map(ancestor => ancestor.getAttribute('lang')?.trim())
-      .find(Boolean) ?? 'en'
-  );
-}
 
 /** Calls back when the element's language changes or a language file arrives, until `signal` aborts. */
 export function watchLanguage(element: Element, onChange: () => void, signal: AbortSignal): void {

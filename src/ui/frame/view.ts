@@ -1,4 +1,5 @@
 import { forceUpdate } from '@stencil/core';
+import { nearestLang } from '../../browser/nearest-lang';
 import type { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
 import type { Size } from '../../engine/settings/readers';
@@ -10,7 +11,7 @@ import type { English } from '../../locales/message';
 import type { Strings } from '../../locales/strings';
 import { translatorFor, type Translator } from '../../locales/translator';
 import { clearPropsWithAttributes, earlyProps } from './host';
-import { nearestLang, textsFeature, watchLanguage } from './language';
+import { textsFeature, watchLanguage } from './language';
 import { ScrollCues } from './scroll-cues';
 import { Styles, type Css } from './styles';
 
@@ -28,6 +29,8 @@ export interface ViewElement {
  */
 export class View<OwnKey extends string = never> {
   readonly styles: Styles;
+  /** Aborts when the element leaves the page. Each return to the page has a new one. */
+  signal?: AbortSignal;
   private readonly cues: ScrollCues;
   private connection?: AbortController;
   private cache?: { strings: unknown; symbols: unknown; i18n: Translator<SharedKey | OwnKey>; maths: Maths };
@@ -55,7 +58,7 @@ export class View<OwnKey extends string = never> {
     };
     this.disconnect();
     this.connection = new AbortController();
-    const { signal } = this.connection;
+    const signal = (this.signal = this.connection.signal);
     const { host } = this.element;
     Object.assign(host, this.early);
     this.early = undefined;
@@ -79,12 +82,17 @@ export class View<OwnKey extends string = never> {
 
   /** Gives a feature's module if it has loaded. Otherwise starts loading it, and draws the element again when it arrives. */
   use<Module>(feature: Feature<Module>): Module | undefined {
-    const signal = this.connection?.signal;
+    const { signal } = this;
     if (!feature.module && signal && !signal.aborted && !this.requested.has(feature as Feature<unknown>)) {
       this.requested.add(feature as Feature<unknown>);
       feature.loadWithRetries(() => this.update(), signal);
     }
     return feature.module;
+  }
+
+  /** Starts loading a feature. Gives the wait for it, which has no time limit, or undefined when it has loaded. */
+  waitFor<Module>(feature: Feature<Module>): Promise<unknown> | undefined {
+    return this.use(feature) ? undefined : new Promise(resolve => feature.whenLoaded(resolve));
   }
 
   /** Loads a feature's texts in the element's language, where the page's language file came without them. */

@@ -1,67 +1,38 @@
 import type { EventEmitter } from '@stencil/core';
 import { guardDoublePresses } from '../../browser/double-press';
-import type { AnswerDetail, SessionDetail } from '../../browser/events';
-import { DRILL_PARENT } from '../../browser/game-element';
+import type { SessionDetail } from '../../browser/events';
+import { Feature } from '../../browser/feature';
+import { DRILL_PARENT, LMS_GRADING, type GameElement } from '../../browser/game-element';
 import { randomText } from '../../browser/random-text';
 import { fail, ok, type Result } from '../../engine/core/result';
 import type { RecordShape } from '../../engine/definition/game-parts';
 import type { Session } from '../../engine/games/names';
 import type { CommonMove, Game, GameState, Setup } from '../../engine/record/game';
+import { resultWith, type GameResult } from '../../engine/record/game-result';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { readCommonFields, readGameFields } from '../../engine/reports/record-fields';
-import { readSettings } from '../../engine/settings/read-settings';
+import { PASS_MARK } from '../../engine/settings/pass-mark';
+import { readSetting, readSettings } from '../../engine/settings/read-settings';
 import { attributesIn, type ElementSettings } from '../../engine/settings/roles';
-import type { English } from '../../locales/message';
 import { DEFERRED } from '../deferred/feature';
 import { rejectWith, warnOfMisspellings } from '../deferred/mistakes';
-import type { Css } from '../frame/styles';
-import { View, type ViewElement } from '../frame/view';
+import { FORMS, usesForm } from '../form/feature';
+import type { FormControl } from '../form/form-control';
+import { View } from '../frame/view';
+import type { Autostart } from './autostart';
 import { CallQueue } from './call-queue';
-import { EventQueue } from './event-queue';
+import { EventQueue, type QueuedEvent } from './event-queue';
 import { FocusManager, forwardFocus } from './focus';
+import type { GameComponent, GameOptions } from './game-options';
 import type { PracticeFeatures } from './practice-features';
 import gameCss from './game.css';
 import { newIdAndStart } from './new-record';
 
-/** What a game's Stencil class gives its controller, beside a property for each setting. */
-export interface GameComponent extends ViewElement {
-  readonly mathStart: EventEmitter<SessionDetail>;
-  readonly mathAnswer: EventEmitter<AnswerDetail>;
-  readonly mathProgress: EventEmitter<SessionDetail>;
-  readonly mathEnd: EventEmitter<SessionDetail>;
-  readonly mathAgain: EventEmitter<SessionDetail>;
-}
-
-/** An element's own game, texts and styles, and the hooks that only some games need. */
-export interface GameOptions<State extends GameState, Move, Key extends string> {
-  /** The game's moves, without adaptive play. */
-  readonly game: Game<State, Move>;
-  readonly settings: ElementSettings;
-  readonly record: RecordShape<State['session']>;
-  /** The English texts of the game's own screens. */
-  readonly english: English<Key>;
-  /** The style sheets of those screens. */
-  readonly css: readonly Css[];
-  /** Starts loading the code without which some settings cannot be played. Gives the wait, if there is one. */
-  readonly load?: (settings: object) => Promise<unknown> | undefined;
-  /** Rules that the player chose, on top of the attributes. */
-  readonly chosenRules?: () => object;
-  /** Called with a record that is about to be restored, to apply the rules that its player chose. */
-  readonly restoring?: (session: State['session']) => void;
-  /** Whether a paused game waits for the player. Other games resume as soon as they are visible. */
-  readonly waitsForResume?: boolean;
-  /** For games that take `teach`, `speak`, `adaptive` and `remember`. */
-  readonly practice?: (view: View) => PracticeFeatures<State, Move>;
-  /** Called once when a game has been played to its end or stopped, before `math-end`. */
-  readonly ended?: (session: State['session']) => void;
-  /** Called after each change of state. `fresh` is true when another game has taken the place of the last. */
-  readonly changed?: (state: State, fresh: boolean) => void;
-}
+const AUTOSTART = new Feature(() => import('./autostart'));
 
 type SessionIn<State extends GameState> = State['session'];
-type NextGame<State extends GameState> = Omit<Setup<SessionIn<State>['settings']>, 'id' | 'startedAt' | 'seed'> & {
-  seed: string | null;
-};
+type SetupFor<State extends GameState> = Setup<SessionIn<State>['settings']>;
+type NextGame<State extends GameState> = Pick<SetupFor<State>, 'player' | 'settings'> & { seed: string | null };
 
 /** Runs one engine game for an element: its settings, methods, events and pauses. */
 export class GameController<State extends GameState<Session>, Move, Key extends string = never> {
@@ -69,6 +40,8 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   state: State | null = null;
   /** During and after a drill, the finished game that it practises. */
   parent: SessionIn<State> | null = null;
+  /** With `autostart`, whether `state` only shows the first question of a game that has not begun. */
+  isPreview = false;
   readonly view: View<Key>;
   readonly practice?: PracticeFeatures<State, Move>;
   readonly focus: FocusManager = new FocusManager();
@@ -76,6 +49,8 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   screenKey = '';
   private readonly events: EventQueue;
   private readonly calls: CallQueue = new CallQueue();
+  private form?: FormControl;
+  private autostart?: Autostart;
 
   constructor(
     private readonly element: GameComponent,
@@ -92,19 +67,35 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     return this.practice?.adapt(this.options.game) ?? this.options.game;
   }
 
+  /** The mark that passes: null when there is none, and NaN when it cannot be read. */
+  get passMark(): number | null {
+    const { host, passMark } = this.element;
+    const own = readSetting(PASS_MARK, passMark);
+    return (host as GameElement)[LMS_GRADING]?.passMark ?? (own === undefined ? NaN : own);
+  }
+
+  /** The record so far, or null before the first game has begun. */
+  get session(): SessionIn<State> | null {
+    return this.state && !this.isPreview ? this.state.session : null;
+  }
+
+  /** The result of one of this game's records. */
+  resultOf(session: SessionIn<State>): GameResult {
+    return resultWith(this.options.marking, session, this.passMark);
+  }
+
   /** Call from `connectedCallback`. */
   connect(): void {
     const signal = this.view.connect();
     warnOfMisspellings(this.element.host, signal);
-    this.practice?.connect(signal);
+    this.practice?.connect();
     document.addEventListener('visibilitychange', () => this.syncVisibility(), { signal });
     const root = this.element.host.shadowRoot as ShadowRoot;
     // An open dialog or panel counts as a change of screen too.
     guardDoublePresses(root, () => `${this.screenKey} ${root.querySelectorAll('[open]').length}`, signal);
     // An element that is off the page fires no events, so the pause from its removal is announced now.
-    const session = this.state?.session;
-    if (session && session !== this.events.last)
-      this.events.fire({ event: this.element.mathProgress, detail: { session } });
+    const { session } = this;
+    if (session && session !== this.events.last) this.announce(this.element.mathProgress);
     this.syncVisibility();
   }
 
@@ -116,27 +107,35 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** Call from `componentDidRender`. Downloads start here, so that they never hold up a screen. */
   rendered(): void {
-    this.view.rendered();
-    this.focus.after(this.element.host.shadowRoot as ShadowRoot);
+    const { view, element, session } = this;
+    view.rendered();
+    this.focus.after(element.host.shadowRoot as ShadowRoot);
     this.practice?.load(this.state?.session);
     // This reads the whole list, so it is left out while answers are being drawn.
-    if (this.state?.session.outcome !== 'playing') void this.options.load?.(this.element);
-    if (!this.state) return;
-    this.view.use(DEFERRED);
-    this.view.useTexts('results');
+    if (session?.outcome !== 'playing') void this.options.load?.(element);
+    if (element.autostart !== undefined) (this.autostart ??= view.use(AUTOSTART)?.autostartFor(this))?.rendered();
+    if (usesForm(element)) this.form ??= view.use(FORMS)?.formControlFor(this);
+    this.form?.rendered();
+    if (!session) return;
+    view.use(DEFERRED);
+    view.useTexts('results');
   }
 
   /** The settings for the next game, or the first that is bad. */
   rules(): Result<NextGame<State>> {
-    const { game, element } = this;
-    const all = readSettings<object>(
-      { ...attributesIn(this.options.settings), ...attributesIn(game.settings as ElementSettings) },
-      element,
-    );
-    const settings = all.ok ? readSettings(game.settings, { ...all.value, ...this.options.chosenRules?.() }) : all;
+    const { game, element, options } = this;
+    const table = { ...attributesIn(options.settings), ...attributesIn(game.settings as ElementSettings) };
+    const all = readSettings<object>(options.marking ? { ...table, passMark: PASS_MARK } : table, element);
+    const settings = all.ok ? readSettings(game.settings, { ...all.value, ...options.chosenRules?.() }) : all;
     if (!settings.ok) return settings;
     const { seed, player } = (all as { value: NextGame<State> }).value;
     return this.checked(settings.value, { seed, player, settings: settings.value });
+  }
+
+  /** What a new game with those settings begins from. */
+  setupFor(next: NextGame<State>): SetupFor<State> {
+    const memory = this.practice?.memory?.recall(next.player);
+    return { ...next, ...newIdAndStart(), seed: next.seed ?? randomText(4), memory };
   }
 
   /** Ends any running game and starts the next. Rejects when a setting is bad, and changes nothing then. */
@@ -151,7 +150,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** The record so far. `snapshot` adds a running clock to it. */
   getSession(snapshot?: (state: State, now: number) => SessionIn<State>): Promise<SessionIn<State> | null> {
-    return this.calls.run(() => this.state && (snapshot?.(this.state, performance.now()) ?? this.state.session));
+    return this.calls.run(() => this.session && (snapshot?.(this.state as State, performance.now()) ?? this.session));
   }
 
   /** Starts a game from a button. A press is ignored while an earlier start or restore is waiting. */
@@ -162,16 +161,8 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** Starts the next game from the New Game button, unless the page cancels `math-again`. */
   again(): void {
-    const session = this.parent ?? this.state?.session;
-    if (session && !this.calls.isWaiting && !this.element.mathAgain.emit({ session }).defaultPrevented)
-      void this.start();
-  }
-
-  /** Starts a drill of the finished game's mistakes. */
-  startDrill(): void {
-    const parent = this.parent ?? this.state?.session;
-    const drill = parent && this.game.drill?.(parent, newIdAndStart(), performance.now());
-    if (drill) this.begin(drill, parent, this.element.mathStart);
+    const detail = this.detailFor((this.parent ?? this.session) as SessionIn<State>);
+    if (!this.calls.isWaiting && !this.element.mathAgain.emit(detail).defaultPrevented) void this.start();
   }
 
   /** Resumes from a record. Rejects when it is bad, and changes nothing then. */
@@ -189,28 +180,65 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   /** Makes a move and fires its events. A `quiet` move fires no `math-progress`. */
   play(move: Move | CommonMove, quiet: boolean = false): void {
     const before = this.state;
-    if (!before) return;
+    if (!before || this.isPreview) return;
     const state = this.game.move(before, move, performance.now());
     const { session } = state;
     this.show(state, false);
     if (session === before.session) return;
     const { mathAnswer, mathEnd, mathProgress } = this.element;
     const attempt = session.attempts[before.session.attempts.length];
-    const events = [];
+    const events: QueuedEvent[] = [];
+    const detail = this.detailFor(session);
     if (attempt) {
       this.practice?.remember(session, memory => memory.saveAnswer(session, attempt as SumAttempt));
-      events.push({ event: mathAnswer, detail: { session, attempt } });
+      events.push({ event: mathAnswer, detail: { ...detail, attempt } as SessionDetail });
     }
     if (session.outcome !== 'playing') {
       this.options.ended?.(session);
-      events.push({ event: mathEnd, detail: { session } });
-    } else if (!attempt && !quiet) events.push({ event: mathProgress, detail: { session } });
+      events.push({ event: mathEnd, detail });
+    } else if (!attempt && !quiet) events.push({ event: mathProgress, detail });
     this.events.fire(...events);
   }
 
-  private downloadFor(settings: object): Promise<unknown> | undefined {
-    const [needed, wanted] = [this.options.load?.(settings), this.practice?.waitFor(settings)];
-    return needed || wanted ? Promise.all([needed, wanted]) : undefined;
+  /** The downloads that a game with some settings must wait for. A form's code is one, or the mark could be lost. */
+  downloadFor(settings: object): Promise<unknown> | undefined {
+    const form = this.element.name && this.view.waitFor(FORMS);
+    const waits = [this.options.load?.(settings), this.practice?.waitFor(settings), form];
+    return waits.some(Boolean) ? Promise.all(waits) : undefined;
+  }
+
+  /** Puts a game in the place of the last, and announces it. `parent` is the game that a drill practises. */
+  begin(state: State, parent: SessionIn<State> | null, event: EventEmitter<SessionDetail>): void {
+    this.isPreview = false;
+    this.parent = parent;
+    Object.assign(this.element.host, { [DRILL_PARENT]: parent });
+    this.show(state, true);
+    this.announce(event);
+    this.syncVisibility();
+  }
+
+  /** Draws a state. `fresh` says that it is another game's. */
+  show(state: State, fresh: boolean): void {
+    this.state = state;
+    this.options.changed?.(state, fresh);
+    // A listener may submit the form before the next drawing.
+    this.form?.update();
+    this.view.update();
+  }
+
+  /** Fires an event with the record so far. */
+  announce(event: EventEmitter<SessionDetail>): void {
+    this.events.fire({ event, detail: this.detailFor(this.session as SessionIn<State>) });
+  }
+
+  /** Pauses a game that cannot be seen, and resumes one that need not wait for the player. */
+  syncVisibility(): void {
+    if (document.visibilityState === 'hidden' || !this.element.host.isConnected) this.play({ type: 'pause' });
+    else if (!this.options.waitsForResume) this.play({ type: 'resume' });
+  }
+
+  private detailFor(session: SessionIn<State>): SessionDetail {
+    return { session, result: this.resultOf(this.parent ?? session) };
   }
 
   private async startNow(): Promise<void> {
@@ -223,14 +251,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     const id = dispatching && dispatching.outcome !== 'playing' ? dispatching.id : this.state?.session.id;
     if (this.state?.session.id === id) this.play({ type: 'end' });
     if (this.state?.session.id !== id) return;
-    const { seed, player } = rules.value;
-    const setup = {
-      ...rules.value,
-      ...newIdAndStart(),
-      seed: seed ?? randomText(4),
-      memory: this.practice?.memory?.recall(player),
-    };
-    this.begin(this.game.start(setup, performance.now()), null, this.element.mathStart);
+    this.begin(this.game.start(this.setupFor(rules.value), performance.now()), null, this.element.mathStart);
   }
 
   private restoreNow(session: SessionIn<State>): void {
@@ -251,26 +272,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   }
 
   private checked<T>(settings: SessionIn<State>['settings'], value: T): Result<T> {
-    const check = this.game.check?.(settings);
+    const check = this.options.check?.() ?? this.game.check?.(settings);
     return check && !check.ok ? check : ok(value);
-  }
-
-  private begin(state: State, parent: SessionIn<State> | null, event: EventEmitter<SessionDetail>): void {
-    this.parent = parent;
-    Object.assign(this.element.host, { [DRILL_PARENT]: parent });
-    this.show(state, true);
-    this.events.fire({ event, detail: { session: state.session } });
-    this.syncVisibility();
-  }
-
-  private show(state: State, fresh: boolean): void {
-    this.state = state;
-    this.options.changed?.(state, fresh);
-    this.view.update();
-  }
-
-  private syncVisibility(): void {
-    if (document.visibilityState === 'hidden' || !this.element.host.isConnected) this.play({ type: 'pause' });
-    else if (!this.options.waitsForResume) this.play({ type: 'resume' });
   }
 }

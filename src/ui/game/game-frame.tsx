@@ -35,7 +35,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onClickCapture: focus.onPress,
     onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
   };
-  const speakButton = controller.practice?.speak(state?.session, screen.say);
+  const speakButton = controller.practice?.speak(state?.session, screen.say, controller.isPreview);
   return box(view, frame, [
     <div class={{ top: true, speaks: !!speakButton }}>
       <h2 part="title">{title}</h2>

@@ -20,7 +20,6 @@ const isOn = (value: unknown): boolean => !!readSetting(flag, value);
 export class PracticeFeatures<State extends GameState, Move> {
   private factMemory?: FactMemory;
   private speaker?: Speaker;
-  private signal?: AbortSignal;
   private hasWaited = false;
 
   constructor(
@@ -38,9 +37,8 @@ export class PracticeFeatures<State extends GameState, Move> {
     return (this.factMemory ??= this.adaptive.module?.createMemory(this.flags));
   }
 
-  /** Call when the element joins the page. `signal` aborts when it leaves. */
-  connect(signal: AbortSignal): void {
-    this.signal = signal;
+  /** Call when the element joins the page. */
+  connect(): void {
     this.speaker = undefined;
   }
 
@@ -72,11 +70,11 @@ export class PracticeFeatures<State extends GameState, Move> {
   }
 
   /** With `speak`, reads a screen's text aloud, and gives the button that reads it again. */
-  speak(session: BaseSession | undefined, text: string = ''): VNode | undefined {
+  speak(session: BaseSession | undefined, text: string = '', waitsForPress?: boolean): VNode | undefined {
     const speaks = isOn(this.flags.speak);
     const speech = speaks && this.view.use(SPEECH);
-    if (speech && this.signal) this.speaker ??= new speech.Speaker(this.view, this.signal);
-    return this.speaker?.render(session, speaks ? text : '');
+    if (speech) this.speaker ??= new speech.Speaker(this.view);
+    return this.speaker?.render(session, speaks ? text : '', waitsForPress);
   }
 
   private get flags(): Flags {

@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { nearestLang } from '../../browser/nearest-lang';
 import { factStrategy } from '../../engine/questions/fact-strategy';
 import type { Problem } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
@@ -7,7 +8,6 @@ import { enExplanations } from '../../locales/english/explanations';
 import type { English } from '../../locales/message';
 import { canonicalLang } from '../../locales/translator';
 import { MATHS } from '../frame/box';
-import { nearestLang } from '../frame/language';
 import type { Css } from '../frame/styles';
 import type { View } from '../frame/view';
 import { show, solved } from '../game/sums';

@@ -1,9 +1,9 @@
 import { h, type VNode } from '@stencil/core';
+import { nearestLang } from '../../browser/nearest-lang';
 import { deviceVoice } from '../../browser/voices';
 import type { BaseSession } from '../../engine/record/session';
 import { canonicalLang } from '../../locales/translator';
 import { button } from '../frame/box';
-import { nearestLang } from '../frame/language';
 import type { View } from '../frame/view';
 import css from './speaker.css';
 
@@ -14,27 +14,29 @@ const RATE = 0.9;
 export class Speaker {
   /** The text that was read last, with its place in the game. It is read once, however often it is drawn. */
   private lastRead = '';
+  private readonly signal: AbortSignal;
   private utterance?: SpeechSynthesisUtterance;
   private readonly redraw = (): void => this.view.update();
 
-  /** The speaker stops for good when `signal` aborts. */
-  constructor(
-    private readonly view: View,
-    private readonly signal: AbortSignal,
-  ) {
+  /** The speaker stops for good when its element leaves the page. */
+  constructor(private readonly view: View) {
+    const signal = (this.signal = view.signal as AbortSignal);
     signal.addEventListener('abort', () => this.stop());
     document.addEventListener('visibilitychange', () => document.hidden && this.stop(), { signal });
   }
 
-  /** Reads a screen's text if it is new, and draws the button that reads it again. Empty text stops the reading. */
-  render(session: BaseSession | undefined, text: string): VNode | undefined {
+  /**
+   * Reads a screen's text if it is new, and draws the button that reads it again. Empty text stops the reading. With
+   * `waitsForPress` only the button reads, so that a page does not talk as it loads.
+   */
+  render(session: BaseSession | undefined, text: string, waitsForPress?: boolean): VNode | undefined {
     const { view } = this;
     const voice = text ? this.findVoice() : undefined;
     const reading = voice ? [session?.id, session?.attempts.length, text].join() : '';
     const say = (): void => this.say(text, voice as SpeechSynthesisVoice);
     if (reading !== this.lastRead) {
       this.stop();
-      if (reading && !document.hidden && !this.signal.aborted) say();
+      if (reading && !waitsForPress && !document.hidden && !this.signal.aborted) say();
     }
     this.lastRead = reading;
     if (!reading) return undefined;

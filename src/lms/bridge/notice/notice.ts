@@ -1,6 +1,7 @@
 import type { GameElement } from '../../../browser/game-element';
 import { enLms } from '../../../locales/english/lms';
 import { LOCALE_EVENT, preloadTexts } from '../../../locales/loaded-languages';
+import { writeMark } from '../../../locales/marks';
 import { translatorFor, type Translator } from '../../../locales/translator';
 import type { Message, NoticeKey, Sentence } from './message';
 import type { Outbox } from '../outbox';
@@ -88,8 +89,7 @@ export class Notice {
     if (sentences.length === 0 && !this.renderedText) return;
     const i18n = this.i18n();
     // With fewer decimals, a mark just under the pass mark would look the same as it.
-    const percents = new Intl.NumberFormat(i18n.lang, { style: 'percent', maximumFractionDigits: 2 });
-    const text = sentences.map(([key, mark = 0]) => i18n.text(key, { mark: percents.format(mark / 100) })).join(' ');
+    const text = sentences.map(([key, mark = 0]) => i18n.text(key, { mark: writeMark(i18n.lang, mark) })).join(' ');
     const label = message?.offersCode ? i18n.text('lmsCode') : '';
     // Writing the same text again would make a screen reader repeat it.
     if (text + label === this.renderedText) return;

@@ -2,6 +2,7 @@ import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode 
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { missingGame } from '../../engine/games/missing/moves';
 import { MISSING_RECORD, type MissingSession } from '../../engine/games/missing/record';
+import { MISSING_MARKING } from '../../engine/games/missing/results';
 import { MISSING_SETTINGS } from '../../engine/games/missing/settings';
 import { enMissing } from '../../locales/english/missing';
 import type { Strings } from '../../locales/strings';
@@ -18,10 +19,13 @@ import { missingScreen, type MissingController } from './screens';
  */
 @Component({ tag: 'missing-number', shadow: true })
 export class MissingNumber {
+  static readonly formAssociated: boolean = true;
+
   private readonly controller: MissingController = new GameController(this, {
     game: missingGame,
     settings: MISSING_SETTINGS,
     record: MISSING_RECORD,
+    marking: MISSING_MARKING,
     english: enMissing,
     css: [answerCss],
     changed: (_, fresh) => fresh && this.field.reset(),
@@ -46,6 +50,16 @@ export class MissingNumber {
   @Prop() questionCount?: string | number;
   /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
   @Prop() keypad?: string;
+  /** The mark that passes, 0–100. Default: any game that is played to its end passes. */
+  @Prop() passMark?: string | number;
+  /** Opens on the first question. The game and any timer begin when the player acts. */
+  @Prop() autostart?: string | boolean;
+  /** Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`. */
+  @Prop() name?: string;
+  /** Keeps the form invalid until the game is passed. */
+  @Prop() required?: boolean;
+  /** Stops play, and leaves the game out of its form. */
+  @Prop() disabled?: boolean;
 
   /** A game has begun. */
   @Event({ eventName: 'math-start' }) mathStart!: EventEmitter<SessionDetail>;

@@ -1,0 +1,14 @@
+/** The element and its ancestors, nearest first, through shadow roots. */
+export function selfAndAncestors(element: Element): Element[] {
+  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return parent instanceof Element ? [element, ...selfAndAncestors(parent)] : [element];
+}
+
+/** The nearest `lang` that is not empty. */
+export function nearestLang(element: Element): string {
+  return (
+    selfAndAncestors(element)
+      .map(ancestor => ancestor.getAttribute('lang')?.trim())
+      .find(Boolean) ?? 'en'
+  );
+}

@@ -1,0 +1,122 @@
+import { h, type VNode } from '@stencil/core';
+import type { PageQuestion } from '../../browser/own-questions';
+import type { Sum } from '../../engine/questions/facts';
+import { answerText, questionText } from '../../engine/questions/notation/question-text';
+import type { Question } from '../../engine/questions/question';
+import { wordsOf } from '../../engine/questions/worded';
+import { readSetting } from '../../engine/settings/read-settings';
+import { SPEAK } from '../../engine/settings/shared';
+import { DEFERRED } from '../../ui/deferred/feature';
+import type { Shown } from '../../ui/equation/shown';
+import { showAnswer, showQuestion } from '../../ui/equation/typeset';
+import { MATHS, spoken, type Content } from '../../ui/frame/box';
+import { FreshText } from '../../ui/frame/fresh-text';
+import { containKey } from '../../ui/game/keys';
+import { feedback, QUESTION_ID } from '../../ui/game/screen';
+import { explainTyped } from '../../ui/lesson/explanations-for';
+import { SPEECH } from '../../ui/speech/feature';
+import blockCss from './block.css';
+import type { QuestionController } from './controller';
+import type { TryField } from './try-field';
+
+/** A question with nothing to explain it gives its answer after this many misses, so that nobody is stuck. */
+const MISSES_BEFORE_ANSWER = 2;
+
+/** A sum. Where its gap comes last, the field stands in the gap's place. */
+function sumOf({ view }: QuestionController, question: Question<Sum>): Shown {
+  const shown = showQuestion(view, question) as Shown;
+  if (!questionText(question).endsWith('= ?')) return shown;
+  return { ...shown, written: showQuestion(view, question, () => ({ written: '', length: 0 }))?.written };
+}
+
+/** The author's explanation, or else the lesson of a sum. A lesson starts loading before the first miss. */
+function explanationOf(controller: QuestionController, page: PageQuestion, question: Question<Sum>): Content {
+  if (page.explanation !== undefined) {
+    return (
+      <div part="explanation" class="own-explanation" key="explanation">
+        <slot name="explanation" />
+      </div>
+    );
+  }
+  if (!controller.isInUse || wordsOf(question.fact) !== undefined) return null;
+  controller.view.useTexts('explanations');
+  return explainTyped(controller.view, question)?.content;
+}
+
+/** The mark of the last try, and after a miss what to do next. */
+function markOf({ view, tries }: QuestionController, question: Question<Sum>, isExplained: boolean): Content {
+  const { text } = view.i18n;
+  const last = tries.at(-1)?.attempts[0];
+  if (!last) return null;
+  if (last.correct) return feedback([<span aria-hidden="true">✓ </span>, text('right')], tries.length, true);
+  const n = showAnswer(view, answerText(question))?.typed ?? '';
+  const again = isExplained ? 'lessonLook' : 'questionAgain';
+  const isStuck = tries.length >= MISSES_BEFORE_ANSWER + Number(isExplained);
+  return feedback(`${text('notQuite')} ${text(isStuck ? 'lessonType' : again, { n })}`, tries.length, false);
+}
+
+function speakButton(controller: QuestionController, text: string): Content {
+  const speech = readSetting(SPEAK, controller.element.speak) && controller.view.use(SPEECH);
+  return speech && (controller.speaker ??= new speech.Speaker(controller.view)).render(undefined, text, true);
+}
+
+function asking(controller: QuestionController, page: PageQuestion, question: Question<Sum>): Content {
+  const field = controller.field as TryField;
+  const isWorded = wordsOf(question.fact) !== undefined;
+  const sum = isWorded ? undefined : sumOf(controller, question);
+  const explanation = explanationOf(controller, page, question);
+  const isMissed = controller.tries.at(-1)?.attempts[0].correct === false;
+  const words = isWorded && page.ask;
+  return [
+    <div class="line" key="line">
+      <div part="prompt" class="prompt" id={QUESTION_ID}>
+        <slot />
+        {words && <span>{words}</span>}
+        {sum && [
+          <span {...MATHS} class="sum equation" aria-hidden="true">
+            {sum.written}
+          </span>,
+          spoken(sum.said),
+        ]}
+        {!page.hasContent && !page.ask && <span hidden>{page.words}</span>}
+      </div>
+      <div class="answering" onFocusin={controller.onFocus} onInput={controller.onInput}>
+        {field.render('off', field.mark)}
+        {speakButton(controller, [page.words, words, sum?.said].filter(Boolean).join(' '))}
+      </div>
+    </div>,
+    <div class="talk" aria-live="polite" key="talk">
+      {field.hint() || markOf(controller, question, !!explanation)}
+      {isMissed && explanation}
+    </div>,
+  ];
+}
+
+/** Draws the question. In a quiz, the quiz draws all but the author's content, and says when to show the explanation. */
+export function questionView(controller: QuestionController): VNode {
+  const { view } = controller;
+  if (controller.isInQuiz) {
+    return (
+      <div class="in-quiz" key="in-quiz" style={view.styles.apply('auto')}>
+        <slot />
+        <div class="own-explanation">
+          <slot name="explanation" />
+        </div>
+      </div>
+    );
+  }
+  const page = controller.read();
+  const { question, hasContent } = page;
+  const { lang, untranslated } = view.i18n;
+  if (hasContent) view.styles.add(blockCss);
+  const keys = { onKeyDown: containKey, onKeyUp: containKey, onKeyPress: containKey };
+  const content = question.ok
+    ? asking(controller, page, question.value)
+    : [<slot />, view.use(DEFERRED)?.errorMessage(view, question.error)];
+  return (
+    <div part="frame" class="frame" lang={lang} style={view.styles.apply('auto')} key="alone" {...keys}>
+      <FreshText english={untranslated}>{content}</FreshText>
+      <slot name="form" />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { questionsInside, rulesToAsk, type PageQuestion } from '../../browser/own-questions';
+import { QUESTION_SELECTOR } from '../../browser/question-tags';
+import type { Result } from '../../engine/core/result';
+import type { QuizState } from '../../engine/games/quiz/moves';
+import type { Sum } from '../../engine/questions/facts';
+import { questionId, type Question } from '../../engine/questions/question';
+import type { View } from '../../ui/frame/view';
+
+/** The slot in which a quiz shows the open question. */
+export const QUESTION_SLOT = 'question';
+
+/** The `<math-question>` elements inside a quiz: the rules that ask them, and which of them is on show. */
+export class OwnList {
+  /** The questions as last read. They are read again for each game, and whenever the page changes them. */
+  private cached?: PageQuestion[];
+  private shown?: HTMLElement;
+  private undo: (() => void)[] = [];
+
+  constructor(private readonly view: View) {
+    const observer = new MutationObserver(() => {
+      this.cached = undefined;
+      view.update();
+    });
+    const attributeFilter = ['ask', 'answer', 'unit'];
+    observer.observe(view.element.host, { childList: true, characterData: true, subtree: true, attributeFilter });
+  }
+
+  /** The rules that replace the quiz's own. Its `questions` may only shorten the list. */
+  rules(): object | undefined {
+    const { host, questions } = this.view.element as { host: HTMLElement; questions?: unknown };
+    this.cached = questionsInside(host);
+    const rules = this.cached.length > 0 && rulesToAsk(this.cached);
+    return rules && rules.ok ? { ...rules.value, questions } : undefined;
+  }
+
+  /** Fails with the first question that is bad. */
+  check(): Result<unknown> {
+    return rulesToAsk(this.questions);
+  }
+
+  /** The element that asks a question. Two may ask the same, so the one at `index` is tried first. */
+  find(question: Question<Sum>, index: number): PageQuestion | undefined {
+    const id = questionId(question);
+    const asksIt = (page?: PageQuestion): boolean => !!page?.question.ok && questionId(page.question.value) === id;
+    return [this.questions[index], ...this.questions].find(asksIt);
+  }
+
+  /** The element that asks a game's open question, or the one whose lesson is on show. */
+  open({ session, lesson }: QuizState, question: Question<Sum>): PageQuestion | undefined {
+    return this.find(question, session.practiceOf ? -1 : session.position.index - (lesson ? 1 : 0));
+  }
+
+  /** Puts a question into the slot. Only a child of the quiz can go there, so any other question within that child is hidden. */
+  show(question?: HTMLElement): void {
+    if (question === this.shown) return;
+    for (const undo of this.undo.splice(0)) undo();
+    this.shown = question;
+    const { host } = this.view.element;
+    for (let branch = question; branch?.parentElement; branch = branch.parentElement) {
+      if (branch.parentElement === host) return this.set(branch, 'slot', QUESTION_SLOT);
+      for (const other of branch.parentElement.children) {
+        const asks = other.matches(QUESTION_SELECTOR) || other.querySelector(QUESTION_SELECTOR);
+        if (other !== branch && asks) this.set(other, 'hidden', '');
+      }
+    }
+  }
+
+  get questions(): PageQuestion[] {
+    return (this.cached ??= questionsInside(this.view.element.host));
+  }
+
+  private set(element: Element, attribute: string, value: string): void {
+    element.setAttribute(attribute, value);
+    this.undo.push(() => element.removeAttribute(attribute));
+  }
+}

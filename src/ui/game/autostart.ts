@@ -1,0 +1,86 @@
+// `autostart`: the first question is on show, but the game begins only when the player acts. Until then there is no
+// clock and no event, so a page or an LMS can still restore a saved game.
+import type { Session } from '../../engine/games/names';
+import type { Game, GameState, Setup } from '../../engine/record/game';
+import { readSetting } from '../../engine/settings/read-settings';
+import { flag } from '../../engine/settings/readers';
+import type { GameController } from './game-controller';
+import type { GameComponent } from './game-options';
+import { isShortcut } from './keys';
+import { newIdAndStart } from './new-record';
+
+type State = GameState<Session> & { readonly phase?: string; readonly until?: number | null };
+type Controller = GameController<State, { readonly type: 'tick' }>;
+
+/** A game whose first question opens now, without any countdown. */
+function opened(game: Game<State, { readonly type: 'tick' }>, setup: Setup<Session['settings']>): State {
+  const now = Math.floor(performance.now());
+  const state = game.start(setup, now);
+  if (state.phase !== 'countdown') return state;
+  return game.move(game.start(setup, now - (Number(state.until) - now)), { type: 'tick' }, now);
+}
+
+/** Moving the focus or scrolling the page is not playing. */
+function isPlaying(event: Event): boolean {
+  return !(event instanceof KeyboardEvent) || (/^(.|Enter)$/u.test(event.key) && !isShortcut(event));
+}
+
+/** Shows a game's first question, and begins the game at the player's first press. */
+export class Autostart {
+  /** The game on show, and as text what it was made from. */
+  private preview?: { readonly open: () => State; readonly source: string };
+  private isLoading = false;
+
+  constructor(private readonly controller: Controller) {
+    const root = controller.view.element.host.shadowRoot as ShadowRoot;
+    for (const type of ['click', 'keydown', 'input']) root.addEventListener(type, this.onInput, { capture: true });
+  }
+
+  /** Call after drawing. The first question follows the settings until the game begins. */
+  rendered(): void {
+    const { controller } = this;
+    if (controller.session || this.isLoading) return;
+    const download = controller.downloadFor(this.element);
+    this.isLoading = !!download;
+    void download?.then(() => {
+      this.isLoading = false;
+      controller.view.update();
+    });
+    const rules = !download && readSetting(flag, this.element.autostart) && controller.rules();
+    if (!rules || !rules.ok) return this.close();
+    const [{ game }, setup] = [controller, controller.setupFor(rules.value)];
+    const source = JSON.stringify([rules.value, setup.memory]);
+    if (controller.isPreview && source === this.preview?.source) return;
+    this.preview = { open: () => opened(game, setup), source };
+    controller.isPreview = true;
+    controller.show({ ...this.preview.open(), at: null, until: null }, true);
+  }
+
+  private get element(): GameComponent {
+    return this.controller.view.element as GameComponent;
+  }
+
+  /** Goes back to the welcome screen, which says what is wrong or late. */
+  private close(): void {
+    const { controller } = this;
+    if (!controller.isPreview) return;
+    [controller.state, controller.isPreview] = [null, false];
+    controller.view.update();
+  }
+
+  private readonly onInput = (event: Event): void => {
+    const { controller, preview } = this;
+    if (!controller.isPreview || !preview || !isPlaying(event)) return;
+    // The same moves and setup give the question that the player has been reading.
+    const state = preview.open();
+    const session = Object.freeze({ ...state.session, startedAt: newIdAndStart().startedAt });
+    controller.isPreview = false;
+    controller.show({ ...state, session }, false);
+    controller.announce(this.element.mathStart);
+  };
+}
+
+/** Makes the autostart of any game's controller. */
+export function autostartFor(controller: object): Autostart {
+  return new Autostart(controller as Controller);
+}
