@@ -52,7 +52,9 @@ const LAYERS = [
 /** Higher layers that a layer may import from all the same. */
 const EXCEPTIONS = {
   // Every game's result screen shows the analysis, daily practice shows the map and hand-in, and a quiz its questions.
-  'src/ui/**': ['session-analysis', 'math-fact-map', 'math-hand-in', 'math-question'].map(tag => `src/components/${tag}`),
+  'src/ui/**': ['session-analysis', 'math-fact-map', 'math-hand-in', 'math-question'].map(
+    tag => `src/components/${tag}`,
+  ),
 };
 
 /** A regular expression for the files of a layer. It captures the folder, which a rule's `to` can use as `$1`. */

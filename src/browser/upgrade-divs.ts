@@ -23,7 +23,8 @@ function upgrade(div: HTMLElement): void {
     if (value !== null) element.setAttribute(attribute, value);
   }
   element.append(...div.childNodes);
-  for (const child of element.querySelectorAll<HTMLElement>(':scope > [data-slot]')) child.slot = `${child.dataset.slot}`;
+  for (const child of element.querySelectorAll<HTMLElement>(':scope > [data-slot]'))
+    child.slot = `${child.dataset.slot}`;
   div.replaceWith(element);
 }
 

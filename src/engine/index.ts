@@ -10,7 +10,7 @@ export type { Span } from './core/numbers';
 export type { Accepts, BadEntry, EngineError, Result } from './core/result';
 
 export { factId, solve, type Equation, type Fact, type Operator, type Problem, type Sum } from './questions/facts';
-export { answerText, questionText } from './questions/notation/question-text';
+export { answerText, questionText } from './questions/question-text';
 export { readQuestion } from './questions/notation/read-question';
 export { answerTo, type Asked, type Question } from './questions/question';
 export type { Picture, Strategy, StrategyName } from './questions/strategy';
@@ -35,7 +35,7 @@ export type { SumAttempt } from './record/sum-attempt';
 export type { Card, Deck, TopicCard } from './adaptive/deck';
 export { EMPTY_MEMORY, memorise, readMemory } from './adaptive/memory';
 
-export { bondGame } from './games/bonds/adaptive';
+export { bondGame } from './games/bonds/game';
 export { bondScores } from './games/bonds/analysis';
 export type { BondMove, BondState } from './games/bonds/moves';
 export type { BondSession } from './games/bonds/record';

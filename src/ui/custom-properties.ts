@@ -1,4 +1,4 @@
-/** The custom properties. Every element takes all of them, and `box.css` reads them. */
+/** The custom properties. Every element takes all of them, and `base.css` reads them. */
 export const PROPERTIES = [
   ['accent', 'Main buttons, titles, pictures and the focus ring.', 'light-dark(#4338ca, #a5b4fc)'],
   ['on-accent', 'Text on the accent colour.', 'light-dark(#fff, #15133a)'],

@@ -88,6 +88,12 @@ export const EQUATION_PARTS: PartGroup = {
   ],
 };
 
+/** The further parts of a `<math-question>`, alone or in a quiz. */
+export const OWN_QUESTION_PARTS: PartGroup = {
+  title: 'Questions in your own words',
+  parts: [['unit', 'The unit beside the answer field.']],
+};
+
 /** The states of a timer, and of the answer field beside it. */
 export const URGENCY = ['calm', 'steady', 'urgent'];
 

@@ -2,7 +2,7 @@
 import type { BadEntry } from '../../src/engine/core/result';
 import { MAX_LISTED } from '../../src/engine/questions/limits';
 import { withPlainMarks } from '../../src/engine/questions/notation/marks';
-import { answerText, questionText } from '../../src/engine/questions/notation/question-text';
+import { answerText, questionText } from '../../src/engine/questions/question-text';
 import type { ListedQuestion } from '../../src/engine/questions/notation/read-list';
 import { readQuestion } from '../../src/engine/questions/notation/read-question';
 import { FACT_SETTINGS } from '../../src/engine/settings/fact-settings';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { answerText, treeOf } from '../../src/engine/questions/notation/question-text';
+import { answerText } from '../../src/engine/questions/question-text';
+import { treeOf } from '../../src/engine/questions/notation/question-tree';
 import { parse } from '../../src/engine/questions/notation/parse';
 import { enBasics } from '../../src/locales/english/basics';
 import { enEquations } from '../../src/locales/english/equations';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../scripts/project.js';
-import { treeOf } from '../../src/engine/questions/notation/question-text';
+import { treeOf } from '../../src/engine/questions/notation/question-tree';
 import { en } from '../../src/locales/english';
 import { writeExpression } from '../../src/locales/equations';
 import { registerLocale } from '../../src/locales/loaded-languages';

@@ -4,7 +4,7 @@ import { MAX_LISTED } from '../../src/engine/questions/limits';
 import { hasDecimalComma } from '../../src/engine/questions/notation/marks';
 import { isOneLine, linesOf } from '../../src/engine/questions/notation/pasted-text';
 import { readList, type ListedQuestion } from '../../src/engine/questions/notation/read-list';
-import { writeList } from '../../src/engine/questions/notation/stored-list';
+import { writeList } from '../../src/engine/questions/question-text';
 import { quote } from '../../src/engine/questions/notation/read-question';
 import { numberSigns } from '../../src/engine/questions/typed-number';
 import { FACT_SETTINGS } from '../../src/engine/settings/fact-settings';

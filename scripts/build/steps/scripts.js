@@ -1,5 +1,5 @@
 // Bundles the classic scripts, each of which is one whole file.
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { CORE_TAGS, GAMES, TAGS } from '../../project.js';
 import { bundleScript, defineElements, entry } from '../bundle.js';
 import { Licences } from '../licences.js';
@@ -27,3 +27,5 @@ await Promise.all([
   ...TRANSLATIONS.map(({ lang, elements }) => script(`locales/${lang}`, registerTexts(lang, elements))),
 ]);
 licences.write('dist/LICENSES.txt');
+// The example course is plain files, which load these scripts from the folder above.
+cpSync('www/examples', 'dist/examples', { recursive: true, filter: file => !file.endsWith('.test.ts') });

@@ -22,7 +22,7 @@ const byLanguage = pick => Object.fromEntries(TRANSLATIONS.map(tables => [tables
 
 /** Each folder of `www/` that holds a page. The page's script and styles take the name of its HTML file. */
 const PAGES = readdirSync('www', { withFileTypes: true })
-  .filter(each => each.isDirectory())
+  .filter(each => each.isDirectory() && each.name !== 'examples')
   .flatMap(({ name: folder }) => namesIn(`www/${folder}`, '.html').map(name => ({ folder, name })));
 
 /** The source in `www/` of each script. */
@@ -75,7 +75,7 @@ function buildDownloads(script, files) {
 
 const extras = ['scorm.js', ...LANGUAGES.map(lang => `locales/${lang}.js`), ...THEMES.map(themeFile)];
 rmSync('site', { recursive: true, force: true });
-for (const file of ['math-game-elements.js', ...TAGS.map(tag => `${tag}.js`), ...extras, 'lazy']) {
+for (const file of ['math-game-elements.js', ...TAGS.map(tag => `${tag}.js`), ...extras, 'lazy', 'examples']) {
   cpSync(`dist/${file}`, `site/${file}`, { recursive: true });
 }
 

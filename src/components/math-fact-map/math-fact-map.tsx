@@ -9,7 +9,9 @@ import { readSetting, readSettings } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';
 import type { Strings } from '../../locales/strings';
 import gridCss from '../../ui/fact-grid/fact-grid.css';
-import { box, type Content } from '../../ui/frame/box';
+import { type Content } from '../../ui/frame/box';
+import { box } from '../../ui/frame/scrolling-box';
+import { sizeOf } from '../../ui/frame/sized-box';
 import { errorText } from '../../ui/frame/error-message';
 import { watchAttributes } from '../../ui/frame/host';
 import { View } from '../../ui/frame/view';
@@ -69,10 +71,6 @@ export class MathFactMap {
     if (!readSetting(flag, this.compact)) for (const part of ['results', 'topics'] as const) this.view.useTexts(part);
   }
 
-  componentDidRender(): void {
-    this.view.rendered();
-  }
-
   private cached(inputs: readonly unknown[], read: () => Source): Source {
     const { last } = this;
     const isSame = last?.inputs.length === inputs.length && last.inputs.every((input, i) => input === inputs[i]);
@@ -99,7 +97,8 @@ export class MathFactMap {
     const { map, fault, error = fault?.error } = this.read();
     const compact = !!readSetting(flag, this.compact);
     const hasContent = map && map.grids.length + map.topics.length > 0;
-    const scrolls = !compact && view.size !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': text('mapTitle') };
+    const scrolls = !compact &&
+      sizeOf(view) !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': text('mapTitle') };
     const empty = (): Content =>
       !error && (
         <p part="empty" class="empty">

@@ -4,7 +4,8 @@ import type { DownloadDetail, ResultsDetail } from '../../browser/events';
 import { Feature } from '../../browser/feature';
 import type { Session } from '../../engine/games/names';
 import type { Strings } from '../../locales/strings';
-import { box, loadFailure, type Content } from '../../ui/frame/box';
+import { loadFailure, type Content } from '../../ui/frame/box';
+import { box } from '../../ui/frame/scrolling-box';
 import { View } from '../../ui/frame/view';
 import { backButton, codeView } from './code-view';
 import { ENGLISH, type HandInView } from './labels';
@@ -76,7 +77,6 @@ export class MathHandIn {
   }
 
   componentDidRender(): void {
-    this.view.rendered();
     this.screen.rendered();
   }
 

@@ -87,7 +87,6 @@ export class PracticeController {
   /** Call from `componentDidRender`. */
   rendered(): void {
     const { view, app } = this;
-    view.rendered();
     this.focus.after(this.root);
     // The names are drawn before this download starts, so that it does not slow them.
     if (!app || app.settings.player || app.route.name !== 'loading') view.use(CHILD);

@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
-import { box, button, FOCUS, loadFailure, type Content } from '../../ui/frame/box';
+import { button, FOCUS, loadFailure, type Content } from '../../ui/frame/box';
+import { box } from '../../ui/frame/scrolling-box';
 import { holdFocus, typeIntoField, type FocusManager } from '../../ui/game/focus';
 import { containKey } from '../../ui/game/keys';
 import type { Page, PracticeView } from './app';

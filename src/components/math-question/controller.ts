@@ -1,13 +1,20 @@
 import type { EventEmitter } from '@stencil/core';
 import type { AnswerDetail } from '../../browser/events';
-import { readPageQuestion, type PageQuestion } from '../../browser/own-questions';
+import { Feature } from '../../browser/feature';
+import { nearestLang } from '../../browser/nearest-lang';
+import type { PageQuestion } from '../../browser/page-question';
+import type { Result } from '../../engine/core/result';
 import { resultOfTry, tryQuestion, type TrySession } from '../../engine/games/one-question';
 import type { Sum } from '../../engine/questions/facts';
+import { readPlainQuestion } from '../../engine/questions/own-question';
 import { questionId, type Question } from '../../engine/questions/question';
 import type { Given } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { PLAYER } from '../../engine/settings/shared';
 import { enQuestion } from '../../locales/english/question';
+import { canonicalLang } from '../../locales/translator';
+import { AnswerField } from '../../ui/answer/answer-field';
+import { ownField, type OwnField } from '../../ui/answer/own-field';
 import { FORMS, usesForm, type FormElement } from '../../ui/form/feature';
 import type { FormControl } from '../../ui/form/form-control';
 import { View } from '../../ui/frame/view';
@@ -15,8 +22,9 @@ import { forwardFocus } from '../../ui/game/focus';
 import { newIdAndStart } from '../../ui/game/new-record';
 import { warnOfMisspellings } from '../../ui/deferred/mistakes';
 import type { Speaker } from '../../ui/speech/speaker';
-import { TryField } from './try-field';
 import css from './math-question.css';
+
+const NOTATION = new Feature(() => import('./notation'));
 
 /** What `<math-question>` gives its controller. */
 export interface QuestionComponent extends FormElement {
@@ -31,7 +39,7 @@ export class QuestionController {
   /** The answers that were checked, the latest last. */
   tries: TrySession[] = [];
   /** Null while the question cannot be read. */
-  field: TryField | null = null;
+  field: OwnField | null = null;
   speaker?: Speaker;
   /** Whether the player has turned to the question. Its lesson starts loading then. */
   isInUse = false;
@@ -81,19 +89,23 @@ export class QuestionController {
     this.form?.rendered();
   }
 
-  /** Reads the question from the page. Another question, or another player, starts afresh. */
-  read(): PageQuestion {
-    const page = readPageQuestion(this.element.host);
-    const question = (this.question = page.question.ok ? page.question.value : undefined);
-    const task = JSON.stringify([question && questionId(question), this.element.player]);
+  /** Reads what the page asks. Undefined while the code for that loads. Another question or player starts afresh. */
+  read(page: PageQuestion): Result<Question<Sum>> | undefined {
+    const { view, element } = this;
+    const plain = readPlainQuestion(page);
+    const notation = plain ? undefined : view.use(NOTATION);
+    const read = plain ?? notation?.read(page, canonicalLang(nearestLang(element.host)));
+    const question = (this.question = read?.ok ? read.value : undefined);
+    const task = JSON.stringify([question && questionId(question), element.player]);
     if (task !== this.task) {
-      this.reset();
       const check = (given: Given): void => this.check(given);
-      this.field = question ? new TryField(this.view, check, {}, [question.fact], () => question.fact) : null;
+      const Field = notation?.Field ?? AnswerField<Given>;
+      this.field = question ? ownField(Field, view, check, {}, [question.fact], () => question.fact) : null;
+      this.reset();
     }
     this.task = task;
     if (this.field) this.field.unit = page.unit;
-    return page;
+    return read;
   }
 
   /** A try is timed from when the player turns to the question. */
@@ -104,7 +116,7 @@ export class QuestionController {
   };
 
   readonly onInput = (): void => {
-    const field = this.field as TryField;
+    const field = this.field as OwnField;
     const { typed } = field;
     this.unchecked = typed === null ? undefined : this.mark(typed);
     this.form?.update();
@@ -119,13 +131,14 @@ export class QuestionController {
   }
 
   private check(given: Given): void {
-    const field = this.field as TryField;
+    const field = this.field as OwnField;
     const session = this.mark(given);
     const [[attempt], last] = [session.attempts, this.tries.at(-1)?.attempts[0]];
     // A second press of Check is not another try.
     const isRepeat = last && (last.correct || (last.given === attempt.given && last.typed === attempt.typed));
     field.mark = (isRepeat ? last : attempt).correct ? 'correct' : 'wrong';
-    if (!attempt.correct) field.select();
+    // The next try then replaces the miss.
+    if (!attempt.correct) this.element.host.shadowRoot?.querySelector<HTMLInputElement>('input:focus')?.select();
     this.unchecked = undefined;
     this.view.update();
     if (isRepeat) return;
@@ -137,8 +150,10 @@ export class QuestionController {
 
   private reset(): void {
     [this.tries, this.unchecked, this.openedAt] = [[], undefined, 0];
-    if (!this.field) return;
-    this.field.mark = '';
-    this.field.erase();
+    const { field } = this;
+    if (!field) return;
+    field.mark = undefined;
+    field.reset();
+    field.mark = '';
   }
 }

@@ -1,32 +1,33 @@
 import { h, type VNode } from '@stencil/core';
-import type { PageQuestion } from '../../browser/own-questions';
+import { readPageQuestion, type PageQuestion } from '../../browser/page-question';
 import type { Sum } from '../../engine/questions/facts';
-import { answerText, questionText } from '../../engine/questions/notation/question-text';
+import { questionText } from '../../engine/questions/question-text';
 import type { Question } from '../../engine/questions/question';
 import { wordsOf } from '../../engine/questions/worded';
 import { readSetting } from '../../engine/settings/read-settings';
 import { SPEAK } from '../../engine/settings/shared';
+import type { OwnField } from '../../ui/answer/own-field';
 import { DEFERRED } from '../../ui/deferred/feature';
 import type { Shown } from '../../ui/equation/shown';
-import { showAnswer, showQuestion } from '../../ui/equation/typeset';
-import { MATHS, spoken, type Content } from '../../ui/frame/box';
+import { loadFailure, MATHS, spoken, type Content } from '../../ui/frame/box';
 import { FreshText } from '../../ui/frame/fresh-text';
 import { containKey } from '../../ui/game/keys';
 import { feedback, QUESTION_ID } from '../../ui/game/screen';
+import { show } from '../../ui/game/sums';
 import { explainTyped } from '../../ui/lesson/explanations-for';
+import { typeToGoOn } from '../../ui/lesson/typed-lesson';
 import { SPEECH } from '../../ui/speech/feature';
 import blockCss from './block.css';
 import type { QuestionController } from './controller';
-import type { TryField } from './try-field';
 
 /** A question with nothing to explain it gives its answer after this many misses, so that nobody is stuck. */
 const MISSES_BEFORE_ANSWER = 2;
 
 /** A sum. Where its gap comes last, the field stands in the gap's place. */
 function sumOf({ view }: QuestionController, question: Question<Sum>): Shown {
-  const shown = showQuestion(view, question) as Shown;
+  const shown = show(view, question);
   if (!questionText(question).endsWith('= ?')) return shown;
-  return { ...shown, written: showQuestion(view, question, () => ({ written: '', length: 0 }))?.written };
+  return { ...shown, written: show(view, question, () => '').written };
 }
 
 /** The author's explanation, or else the lesson of a sum. A lesson starts loading before the first miss. */
@@ -44,15 +45,14 @@ function explanationOf(controller: QuestionController, page: PageQuestion, quest
 }
 
 /** The mark of the last try, and after a miss what to do next. */
-function markOf({ view, tries }: QuestionController, question: Question<Sum>, isExplained: boolean): Content {
+function markOf({ view, tries }: QuestionController, isExplained: boolean): Content {
   const { text } = view.i18n;
   const last = tries.at(-1)?.attempts[0];
   if (!last) return null;
   if (last.correct) return feedback([<span aria-hidden="true">✓ </span>, text('right')], tries.length, true);
-  const n = showAnswer(view, answerText(question))?.typed ?? '';
-  const again = isExplained ? 'lessonLook' : 'questionAgain';
   const isStuck = tries.length >= MISSES_BEFORE_ANSWER + Number(isExplained);
-  return feedback(`${text('notQuite')} ${text(isStuck ? 'lessonType' : again, { n })}`, tries.length, false);
+  const advice = isStuck ? typeToGoOn(view, last, 'typed') : text(isExplained ? 'lessonLook' : 'questionAgain');
+  return feedback(`${text('notQuite')} ${advice}`, tries.length, false);
 }
 
 function speakButton(controller: QuestionController, text: string): Content {
@@ -61,7 +61,7 @@ function speakButton(controller: QuestionController, text: string): Content {
 }
 
 function asking(controller: QuestionController, page: PageQuestion, question: Question<Sum>): Content {
-  const field = controller.field as TryField;
+  const field = controller.field as OwnField;
   const isWorded = wordsOf(question.fact) !== undefined;
   const sum = isWorded ? undefined : sumOf(controller, question);
   const explanation = explanationOf(controller, page, question);
@@ -86,7 +86,7 @@ function asking(controller: QuestionController, page: PageQuestion, question: Qu
       </div>
     </div>,
     <div class="talk" aria-live="polite" key="talk">
-      {field.hint() || markOf(controller, question, !!explanation)}
+      {field.hint() || markOf(controller, !!explanation)}
       {isMissed && explanation}
     </div>,
   ];
@@ -96,8 +96,9 @@ function asking(controller: QuestionController, page: PageQuestion, question: Qu
 export function questionView(controller: QuestionController): VNode {
   const { view } = controller;
   if (controller.isInQuiz) {
+    view.styles.apply();
     return (
-      <div class="in-quiz" key="in-quiz" style={view.styles.apply('auto')}>
+      <div class="in-quiz" key="in-quiz">
         <slot />
         <div class="own-explanation">
           <slot name="explanation" />
@@ -105,16 +106,17 @@ export function questionView(controller: QuestionController): VNode {
       </div>
     );
   }
-  const page = controller.read();
-  const { question, hasContent } = page;
+  const page = readPageQuestion(view.element.host);
+  const question = controller.read(page);
   const { lang, untranslated } = view.i18n;
-  if (hasContent) view.styles.add(blockCss);
+  if (page.hasContent) view.styles.add(blockCss);
   const keys = { onKeyDown: containKey, onKeyUp: containKey, onKeyPress: containKey };
-  const content = question.ok
+  const content = question?.ok
     ? asking(controller, page, question.value)
-    : [<slot />, view.use(DEFERRED)?.errorMessage(view, question.error)];
+    : [<slot />, question ? view.use(DEFERRED)?.errorMessage(view, question.error) : [page.ask, loadFailure(view)]];
+  view.styles.apply();
   return (
-    <div part="frame" class="frame" lang={lang} style={view.styles.apply('auto')} key="alone" {...keys}>
+    <div part="frame" class="frame" lang={lang} key="alone" {...keys}>
       <FreshText english={untranslated}>{content}</FreshText>
       <slot name="form" />
     </div>

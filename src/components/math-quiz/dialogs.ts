@@ -6,6 +6,7 @@ import type { QuizView } from './controller';
 import { notesOn } from './notes';
 
 export { instructions, options } from '../../ui/dialogs/dialog-contents';
+export { firstCue } from '../../ui/frame/scroll-cues';
 
 /** The lines of "How to play" for some rules. */
 export function explain(view: QuizView, rules: QuizSettings): (string | false)[] {

@@ -27,7 +27,6 @@ import { quizScreen } from './quiz-screens';
 import lessonCss from '../../ui/lesson/lesson.css';
 import answerCss from '../../ui/answer/answer-field.css';
 import timerCss from '../../ui/timer/timer.css';
-import dialogsCss from '../../ui/dialogs/game-dialogs.css';
 import ownCss from './math-quiz.css';
 
 const DIALOGS = new Feature<DialogContents<QuizSession['settings']>>(() => import('./dialogs'));
@@ -58,7 +57,7 @@ export class MathQuiz {
     record: QUIZ_RECORD,
     marking: QUIZ_MARKING,
     english: enQuiz,
-    css: [lessonCss, answerCss, timerCss, dialogsCss, ownCss],
+    css: [lessonCss, answerCss, timerCss, ownCss],
     practice: view => new PracticeFeatures(view, ADAPTIVE),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor, ...this.own?.rules() }),

@@ -1,4 +1,4 @@
-import { questionsInside, rulesToAsk, type PageQuestion } from '../../browser/own-questions';
+import { questionsInside, rulesToAsk, type QuizQuestion } from '../../browser/quiz-questions';
 import { QUESTION_SELECTOR } from '../../browser/question-tags';
 import type { Result } from '../../engine/core/result';
 import type { QuizState } from '../../engine/games/quiz/moves';
@@ -12,7 +12,7 @@ export const QUESTION_SLOT = 'question';
 /** The `<math-question>` elements inside a quiz: the rules that ask them, and which of them is on show. */
 export class OwnList {
   /** The questions as last read. They are read again for each game, and whenever the page changes them. */
-  private cached?: PageQuestion[];
+  private cached?: QuizQuestion[];
   private shown?: HTMLElement;
   private undo: (() => void)[] = [];
 
@@ -39,14 +39,14 @@ export class OwnList {
   }
 
   /** The element that asks a question. Two may ask the same, so the one at `index` is tried first. */
-  find(question: Question<Sum>, index: number): PageQuestion | undefined {
+  find(question: Question<Sum>, index: number): QuizQuestion | undefined {
     const id = questionId(question);
-    const asksIt = (page?: PageQuestion): boolean => !!page?.question.ok && questionId(page.question.value) === id;
+    const asksIt = (page?: QuizQuestion): boolean => !!page?.question.ok && questionId(page.question.value) === id;
     return [this.questions[index], ...this.questions].find(asksIt);
   }
 
   /** The element that asks a game's open question, or the one whose lesson is on show. */
-  open({ session, lesson }: QuizState, question: Question<Sum>): PageQuestion | undefined {
+  open({ session, lesson }: QuizState, question: Question<Sum>): QuizQuestion | undefined {
     return this.find(question, session.practiceOf ? -1 : session.position.index - (lesson ? 1 : 0));
   }
 
@@ -65,7 +65,7 @@ export class OwnList {
     }
   }
 
-  get questions(): PageQuestion[] {
+  get questions(): QuizQuestion[] {
     return (this.cached ??= questionsInside(this.view.element.host));
   }
 

@@ -1,11 +1,12 @@
 // What `<math-quiz>` loads to ask the `<math-question>` elements inside it.
 import { h, type VNode } from '@stencil/core';
-import type { PageQuestion } from '../../browser/own-questions';
+import type { QuizQuestion } from '../../browser/quiz-questions';
 import type { QuizState } from '../../engine/games/quiz/moves';
 import type { Sum } from '../../engine/questions/facts';
-import { answerText } from '../../engine/questions/notation/question-text';
+import { answerText } from '../../engine/questions/question-text';
 import { typedQuestion, type Question } from '../../engine/questions/question';
 import { wordsOf } from '../../engine/questions/worded';
+import { ownField, type OwnField } from '../../ui/answer/own-field';
 import * as lists from '../../ui/equation/any-list';
 import { LISTS } from '../../ui/equation/questions';
 import { EQUATIONS } from '../../ui/equation/feature';
@@ -13,7 +14,6 @@ import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import { feedback, lastMark, QUESTION_ID } from '../../ui/game/screen';
 import { inline, show, solved } from '../../ui/game/sums';
 import '../../ui/nested/question';
-import { UnitField } from '../../ui/own-question/unit-field';
 import type { QuizController } from './controller';
 import { OwnList, QUESTION_SLOT } from './own-list';
 import { SUM_VIEWS, type QuestionViews } from './question-views';
@@ -26,14 +26,14 @@ const isWorded = ({ fact }: Question<Sum>): boolean => wordsOf(fact) !== undefin
 
 /** A quiz's own questions: their rules, and the views that take the place of those for sums. */
 export class OwnQuestions extends OwnList implements QuestionViews {
-  private field?: UnitField;
+  private field?: OwnField;
 
   constructor(private readonly controller: QuizController) {
     super(controller.view);
   }
 
   readonly fieldFor: QuestionViews['fieldFor'] = (view, onAnswer, options, listed, openSum) =>
-    (this.field = new UnitField(view, onAnswer, options, listed ?? [], openSum));
+    (this.field = ownField(lists.EquationField, view, onAnswer, options, listed ?? [], openSum));
 
   readonly problem: QuestionViews['problem'] = (view, question, key, ...rest) => {
     const page = this.turnTo(question);
@@ -72,7 +72,7 @@ export class OwnQuestions extends OwnList implements QuestionViews {
   };
 
   /** A question's answer, with its unit. */
-  answerTo(question: Question<Sum>, page?: PageQuestion): VNode[] {
+  answerTo(question: Question<Sum>, page?: QuizQuestion): VNode[] {
     const answer = lists.showAnswer(this.controller.view, answerText(question));
     const unit = page?.unit ?? '';
     return [
@@ -106,7 +106,7 @@ export class OwnQuestions extends OwnList implements QuestionViews {
     );
   }
 
-  private turnTo(question: Question<Sum>): PageQuestion | undefined {
+  private turnTo(question: Question<Sum>): QuizQuestion | undefined {
     const page = this.open(this.controller.state as QuizState, question);
     this.controller.view.styles.add(css);
     this.show(page?.element);
@@ -114,12 +114,12 @@ export class OwnQuestions extends OwnList implements QuestionViews {
     return page;
   }
 
-  private say({ words, ask }: PageQuestion, question: Question<Sum>): string {
+  private say({ words, ask }: QuizQuestion, question: Question<Sum>): string {
     return `${words} ${isWorded(question) ? ask : show(this.controller.view, question).said}`.trim();
   }
 
   /** The author's content, and any sum. A new key makes a screen reader read it. */
-  private content({ ask }: PageQuestion, question: Question<Sum>, key: string | number): VNode {
+  private content({ ask }: QuizQuestion, question: Question<Sum>, key: string | number): VNode {
     const sum = isWorded(question) ? ask : inline(question, show(this.controller.view, question));
     return (
       <div part="prompt" class={{ own: true, explained: key === 'lesson' }} id={QUESTION_ID} key={`own ${key}`}>

@@ -2,14 +2,15 @@ import { h } from '@stencil/core';
 import { Feature } from '../../browser/feature';
 import { isBetween, type QuizState } from '../../engine/games/quiz/moves';
 import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
-import { shownScoreOf, unansweredIn } from '../../engine/record/session';
+import { shownScoreOf } from '../../engine/record/session';
 import type { Given } from '../../engine/record/sum-attempt';
 import type { AnswerField } from '../../ui/answer/answer-field';
+import { DEFERRED } from '../../ui/deferred/feature';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import type { Content } from '../../ui/frame/box';
 import { endButton } from '../../ui/game/game-frame';
 import { feedback, QUESTION_ID, type Screen } from '../../ui/game/screen';
-import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
+import { countdownScreen, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { withPicture } from '../../ui/lesson/explanations-for';
 import { showMe } from '../../ui/lesson/typed-lesson';
 import type { QuizController, QuizDialogs, QuizView } from './controller';
@@ -52,7 +53,12 @@ function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
 }
 
 /** The question, or between two questions a message of the same height. `said` is the text to read aloud. */
-function questionPrompt(view: QuizView, state: QuizState, timer: Timer | null, { problem }: QuestionViews): { content: Content; said: string } {
+function questionPrompt(
+  view: QuizView,
+  state: QuizState,
+  timer: Timer | null,
+  { problem }: QuestionViews,
+): { content: Content; said: string } {
   const { phase, question, session, warmUp, answered, listed } = state;
   if (isBetween(state)) {
     const said = view.i18n.text(phase === 'gap' ? 'getReady' : 'timesUp');
@@ -65,7 +71,10 @@ function questionPrompt(view: QuizView, state: QuizState, timer: Timer | null, {
   }
   const key = `${answered} ${warmUp?.length}`;
   const { content, said } = problem(view, question, key, listed, session.settings.missing !== 'result');
-  return { content: [content, timer && timer.fullMs >= MIN_ANNOUNCED_MS && timerAnnouncement(view, timer)], said };
+  return {
+    content: [content, timer && timer.fullMs >= MIN_ANNOUNCED_MS && DEFERRED.module?.timerAnnouncement(view, timer)],
+    said,
+  };
 }
 
 function breakScreen(controller: QuizController, { phase, until }: QuizState): Omit<Screen, 'name'> {
@@ -78,24 +87,27 @@ function breakScreen(controller: QuizController, { phase, until }: QuizState): O
 
 function gameOverScreen(
   controller: QuizController,
-  { session, answered }: QuizState,
+  { session }: QuizState,
   dialogs: QuizDialogs,
   own?: OwnQuestions,
 ): Screen {
   const { view, parent } = controller;
   const { text } = view.i18n;
-  const n = answered > 0 ? unansweredIn(session) : 0;
-  const screen = resultScreen(controller, session, {
+  return resultScreen(controller, session, {
     message: text(session.outcome === 'ended' ? 'gameOver' : 'finished'),
     score: shownScoreOf(session),
     extras: dialogs.buttons(),
     review: view.use(REVIEW)?.review(view, parent ?? session, own),
   });
-  return { ...screen, talk: [screen.talk, note(n > 0 && text('lineUnanswered', { n }))] };
 }
 
 /** The screen for the phase that the quiz is in. */
-export function quizScreen(controller: QuizController, dialogs: QuizDialogs, field: AnswerField<Given>, own?: OwnQuestions): Screen {
+export function quizScreen(
+  controller: QuizController,
+  dialogs: QuizDialogs,
+  field: AnswerField<Given>,
+  own?: OwnQuestions,
+): Screen {
   const { state, view } = controller;
   const views = own ?? SUM_VIEWS;
   if (!state) return startScreen(controller, dialogs);
@@ -109,7 +121,8 @@ export function quizScreen(controller: QuizController, dialogs: QuizDialogs, fie
   const frame = { tools, above: quizStatus(view, state, timer) };
   if (!isOpen && !isBetween(state)) return { name: state.phase, ...frame, ...breakScreen(controller, state) };
   const pass = warmUp ? undefined : showMe(view, session, () => controller.play({ type: 'pass' }));
-  const mark = session.settings.feedback === 'end' ? feedback('', 0) : views.lastTypedMark(view, session, timer !== null);
+  const mark =
+    session.settings.feedback === 'end' ? feedback('', 0) : views.lastTypedMark(view, session, timer !== null);
   const { content, said } = questionPrompt(view, state, timer, views);
   return {
     name: 'question',

@@ -1,7 +1,7 @@
 // One line of a sheet or of its key.
 import { h, type VNode } from '@stencil/core';
 import type { Sum } from '../../engine/questions/facts';
-import { answerText, questionText } from '../../engine/questions/notation/question-text';
+import { answerText, questionText } from '../../engine/questions/question-text';
 import type { Question } from '../../engine/questions/question';
 import { showQuestion } from '../../ui/equation/typeset';
 import { MATHS, spoken } from '../../ui/frame/box';

@@ -7,7 +7,9 @@ import { WORKSHEET_SETTINGS } from '../../engine/games/worksheet-settings';
 import { readSettings } from '../../engine/settings/read-settings';
 import { enSheet } from '../../locales/english/sheet';
 import type { Strings } from '../../locales/strings';
-import { box, type Content } from '../../ui/frame/box';
+import { type Content } from '../../ui/frame/box';
+import { box } from '../../ui/frame/scrolling-box';
+import { sizeOf } from '../../ui/frame/sized-box';
 import { errorMessage } from '../../ui/frame/error-message';
 import { watchAttributes } from '../../ui/frame/host';
 import ownCss from './math-worksheet.css';
@@ -87,10 +89,6 @@ export class MathWorksheet {
     this.view.useTexts('equations');
   }
 
-  componentDidRender(): void {
-    this.view.rendered();
-  }
-
   private renderPages(sheets: readonly Sheet[], hasKey: boolean): Content {
     // Versions share a link, and its code takes a while to work out.
     const links = [...new Set(sheets.map(({ link }) => link))];
@@ -111,7 +109,7 @@ export class MathWorksheet {
   render(): VNode {
     const { view } = this;
     const label = this.heading || view.i18n.text('quizTitle');
-    const scrolls = view.size !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': label };
+    const scrolls = sizeOf(view) !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': label };
     return box(view, { ...scrolls }, this.renderContent());
   }
 }

@@ -5,6 +5,7 @@ import { enDialogs } from '../../locales/english/dialogs';
 import type { RaceView } from './controller';
 
 export { instructions, options } from '../../ui/dialogs/dialog-contents';
+export { firstCue } from '../../ui/frame/scroll-cues';
 
 /** The lines of "How to play" for some rules. */
 export function explain(view: RaceView, rules: RaceSettings): (string | false)[] {

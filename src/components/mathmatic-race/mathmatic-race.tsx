@@ -26,7 +26,6 @@ import { nextChange } from './race-status';
 import lessonCss from '../../ui/lesson/lesson.css';
 import answerCss from '../../ui/answer/answer-field.css';
 import timerCss from '../../ui/timer/timer.css';
-import dialogsCss from '../../ui/dialogs/game-dialogs.css';
 import ownCss from './race-track.css';
 
 const DIALOGS = new Feature<DialogContents<RaceSession['settings']>>(() => import('./dialogs'));
@@ -49,7 +48,7 @@ export class MathmaticRace {
     record: RACE_RECORD,
     marking: RACE_MARKING,
     english: enRace,
-    css: [lessonCss, answerCss, timerCss, dialogsCss, ownCss],
+    css: [lessonCss, answerCss, timerCss, ownCss],
     practice: view => new PracticeFeatures(view, ADAPTIVE),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),

@@ -6,11 +6,12 @@ import { typedQuestion } from '../../engine/questions/question';
 import type { Given } from '../../engine/record/sum-attempt';
 import { STAR_SHARES, starsOf } from '../../engine/reports/stars';
 import type { AnswerField } from '../../ui/answer/answer-field';
+import { DEFERRED } from '../../ui/deferred/feature';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { endButton } from '../../ui/game/game-frame';
 import { prompt, type Screen } from '../../ui/game/screen';
 import { lastTypedMark, problem } from '../../ui/game/problem';
-import { countdownScreen, timerAnnouncement, waitingScreen, type Timer } from '../../ui/timer/timer';
+import { countdownScreen, waitingScreen, type Timer } from '../../ui/timer/timer';
 import { withPicture } from '../../ui/lesson/explanations-for';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
 import type { RaceController, RaceDialogs } from './controller';
@@ -35,7 +36,7 @@ function questionScreen(
     talk: [
       field.hint() || lastTypedMark(view, session, true),
       withPicture(view, state, question, content),
-      timerAnnouncement(view, timer),
+      DEFERRED.module?.timerAnnouncement(view, timer),
     ],
     say: said,
     controls: field.render(

@@ -10,7 +10,9 @@ import { enLabels } from '../../locales/english/labels';
 import { enRevealed } from '../../locales/english/revealed';
 import type { Strings } from '../../locales/strings';
 import gridCss from '../../ui/fact-grid/fact-grid.css';
-import { box, button, type Content } from '../../ui/frame/box';
+import { button, type Content } from '../../ui/frame/box';
+import { box } from '../../ui/frame/scrolling-box';
+import { sizeOf } from '../../ui/frame/sized-box';
 import { errorMessage } from '../../ui/frame/error-message';
 import { watchAttributes } from '../../ui/frame/host';
 import { View } from '../../ui/frame/view';
@@ -72,10 +74,6 @@ export class SessionAnalysis {
     this.view.useTexts('results');
   }
 
-  componentDidRender(): void {
-    this.view.rendered();
-  }
-
   private download(sessions: readonly Session[]): void {
     this.mathDownload.emit({ sessions, fileName: saveResults(sessions) });
   }
@@ -109,7 +107,7 @@ export class SessionAnalysis {
     const sessions = filter.ok ? matching(records, filter.value) : [];
     const [error] = filter.ok ? errors : [filter.error];
     this.analyses = analysesOf(sessions, filter.ok ? filter.value.slowAfter : null, this.analyses);
-    const scrolls = view.size !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': text('analysisTitle') };
+    const scrolls = sizeOf(view) !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': text('analysisTitle') };
     return box(view, { ...scrolls }, [
       error && errorMessage(view, error),
       this.analyses.map((analysis, i) => this.renderAnalysis(analysis, i === 0)),

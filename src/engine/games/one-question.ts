@@ -1,18 +1,38 @@
 // A question that stands alone. Each try has the record of a quiz of one question, so whatever takes a quiz takes it too.
+import { deepFreeze } from '../core/freeze';
 import type { Sum } from '../questions/facts';
-import { writeList } from '../questions/notation/stored-list';
 import type { Question } from '../questions/question';
-import { advance, newSession, type Setup } from '../record/game';
+import { storedText } from '../questions/question-text';
+import { newSession, type Setup } from '../record/game';
 import { resultWith, type GameResult } from '../record/game-result';
 import { markAnswer, type Given } from '../record/sum-attempt';
-import { readSettings } from '../settings/read-settings';
-import { rulesIn } from '../settings/roles';
 import type { QuizSession } from './quiz/record';
-import { QUIZ_MARKING } from './quiz/results';
-import { QUIZ_SETTINGS, type QuizSettings } from './quiz/settings';
+import type { QuizSettings } from './quiz/settings';
 
 /** The record of one try. */
 export type TrySession = QuizSession;
+
+/** The rules of such a quiz. They are written out, so that a question does not load the readers of a quiz's settings. */
+const RULES: Omit<QuizSettings, 'facts'> = {
+  preset: null,
+  difficulty: 'medium',
+  questionSeconds: 'off',
+  order: 'listed',
+  operations: null,
+  tables: null,
+  sums: null,
+  topics: null,
+  questions: 1,
+  factors: null,
+  missing: 'result',
+  feedback: 'each',
+  locked: false,
+  teach: false,
+  adaptive: false,
+  remember: false,
+  slowAfter: 6,
+  timeFactor: 1,
+};
 
 /** Marks a try that took `ms` milliseconds. */
 export function tryQuestion(
@@ -21,14 +41,17 @@ export function tryQuestion(
   ms: number,
   name: Pick<Setup<unknown>, 'id' | 'startedAt' | 'player'>,
 ): TrySession {
-  const rules = readSettings(rulesIn(QUIZ_SETTINGS), { facts: writeList([question]), order: 'listed' });
-  const setup = { ...name, seed: 'listed', settings: (rules as { value: QuizSettings }).value };
-  const session = newSession<QuizSession>('math-quiz', setup, { index: 0, ms: 0 });
-  const attempt = markAnswer(question, given, ms);
-  return advance({ session, at: 0 }, ms, { attempt, position: { index: 1, ms: 0 }, outcome: 'finished' }).session;
+  const setup = { ...name, seed: 'listed', settings: { ...RULES, facts: storedText(question) } };
+  const played = {
+    outcome: 'finished',
+    activeMs: ms,
+    revision: 1,
+    attempts: [markAnswer(question, given, ms)],
+  } as const;
+  return deepFreeze({ ...newSession<QuizSession>('math-quiz', setup, { index: 1, ms: 0 }), ...played });
 }
 
 /** A try's result. Only the right answer passes. */
 export function resultOfTry(session: TrySession): GameResult {
-  return resultWith(QUIZ_MARKING, session, 100);
+  return resultWith({ maximum: () => 1 }, session, 100);
 }

@@ -4,6 +4,7 @@ import { recordOf } from '../../../test/support/records';
 import { attributeName, bondGame, ELEMENT_SETTINGS, mysteryGame, quizGame, raceGame, tallyOf } from '..';
 import { checkingQuestions } from '../topics/any-questions';
 import { withRoles } from '../settings/roles';
+import { drillFor } from './drills';
 import { lmsRulesFor } from './marking';
 import { settingsFor } from './settings';
 import { settingsCheckFor } from './settings-checks';
@@ -17,6 +18,7 @@ test.each([bondGame, mysteryGame, quizGame, raceGame])(
   game => {
     expect(game.settings).toEqual(checkingQuestions(withRoles(settingsFor(game.name), 'rule', 'player-rule')));
     expect(game.check).toBe(settingsCheckFor(game.name));
+    expect(typeof game.drill).toBe(typeof drillFor(game.name));
   },
 );
 

@@ -1,4 +1,4 @@
-import { answerText, questionText } from '../questions/notation/question-text';
+import { answerText, questionText } from '../questions/question-text';
 import { typedQuestion, type FlatQuestion } from '../questions/question';
 
 /** The distinct numbers of a solved question, and those of its answer alone. */

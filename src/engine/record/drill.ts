@@ -1,5 +1,6 @@
 import { optional, type Shape } from '../core/shape';
 import { questionId, type Question } from '../questions/question';
+import type { Game, GameState, Setup } from './game';
 import type { BaseAttempt, BaseSession } from './session';
 
 /** The first miss of each question, in order of play. */
@@ -9,6 +10,26 @@ export function firstMisses<A extends BaseAttempt>(attempts: readonly A[], quest
     const id = questionId(questionOf(attempt));
     return !attempt.correct && !seen.has(id) && seen.add(id);
   });
+}
+
+/** Gives the record of a drill of a game's mistakes, before its first answer. Null when the game has none. */
+export type DrillRecord<S extends BaseSession> = (
+  parent: S,
+  name: Pick<Setup<unknown>, 'id' | 'startedAt'>,
+) => S | null;
+
+/** Adds `drill` to a game's moves. */
+export function withDrill<State extends GameState, Plain extends Game<State, never>>(
+  game: Plain & Game<State, never>,
+  recordFor: DrillRecord<State['session']>,
+): Plain & Required<Pick<Game<State, never>, 'drill'>> {
+  return {
+    ...game,
+    drill(parent, name, now) {
+      const session = recordFor(parent, name);
+      return session && game.move(game.restore(session, now), { type: 'resume' }, now);
+    },
+  };
 }
 
 /** A drill's queue after an answer: a right one leaves, and a missed one goes to the back. */

@@ -2,7 +2,7 @@
 import { groupBy } from '../core/group-by';
 import type { Session } from '../games/names';
 import { commutes, isProblem, type Sum } from '../questions/facts';
-import { questionText } from '../questions/notation/question-text';
+import { questionText } from '../questions/question-text';
 import { questionAbout, questionId, type Question } from '../questions/question';
 import { workIn } from '../questions/slow';
 import type { TopicEntry } from '../topics/topic';

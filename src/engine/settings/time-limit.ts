@@ -13,3 +13,10 @@ export function urgencyOf(secondsLeft: number, fullMs: number): Urgency {
   if (secondsLeft * 3000 >= fullMs * 2) return 'calm';
   return secondsLeft * 3000 > fullMs ? 'steady' : 'urgent';
 }
+
+/** What the timer shows. */
+export interface Timer {
+  readonly seconds: number;
+  readonly fullMs: number;
+  readonly urgency: Urgency;
+}

@@ -3,7 +3,7 @@ import { randomAt } from '../core/random';
 import { isProblem, partsOf } from '../questions/facts';
 import type { Compound } from '../questions/notation/expression';
 import { parse } from '../questions/notation/parse';
-import { questionFrom } from '../questions/notation/question-text';
+import { questionFrom } from '../questions/notation/question-tree';
 import { solveEquation } from '../questions/notation/solve';
 import { flatten, type FlatQuestion } from '../questions/question';
 import type { Difficulty } from '../settings/shared';

@@ -1,4 +1,4 @@
-import { questionText } from '../questions/notation/question-text';
+import { questionText } from '../questions/question-text';
 import type { Sum } from '../questions/facts';
 import type { Question } from '../questions/question';
 import { ADDING } from './adding';

@@ -1,3 +1,4 @@
+import { LMS_GRADING, type GameElement } from '../../browser/game-element';
 import type { MemoryStore } from '../../browser/memory-store';
 import { readSetting } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';
@@ -8,7 +9,7 @@ import { UNSENT } from './notice/message';
 import { Notice } from './notice/notice';
 import { Outbox } from './outbox';
 import { watchGame } from './page-game';
-import { readPassMark } from './pass-mark';
+import { readPassMark, type PassMark } from './pass-mark';
 import { Visit } from './visit';
 import { reportVisibleHeight } from './notice/visible-height';
 
@@ -36,7 +37,15 @@ async function startReadOnly(lms: Lms, notice: Notice): Promise<void> {
 /** Reports the page's game to the LMS around it, or tells the pupil why it does not. */
 export function startBridge(options: BridgeOptions, defineHandIn: () => Promise<unknown>): void {
   const notice = new Notice(defineHandIn);
-  const grading = { passMark: readPassMark(options.passMark), keepOpen: readSetting(flag, options.keepOpen) === true };
+  const passMark = readPassMark(options.passMark);
+  let current: GameElement | undefined;
+  const grading = {
+    get passMark(): PassMark {
+      // Until the element is defined, it has only the attribute.
+      return passMark ?? readPassMark(current?.passMark ?? current?.getAttribute('pass-mark'));
+    },
+    keepOpen: readSetting(flag, options.keepOpen) === true,
+  };
   const lms = findLms(window, options.scormVersion?.trim());
   let visit: Visit | null = null;
 
@@ -44,7 +53,7 @@ export function startBridge(options: BridgeOptions, defineHandIn: () => Promise<
   else {
     if (isReadOnly(lms)) void startReadOnly(lms, notice);
     else visit = new Visit(lms, grading, notice);
-    if (visit && Number.isNaN(grading.passMark)) notice.showPermanently('lmsBadPassMark');
+    if (visit && Number.isNaN(passMark)) notice.showPermanently('lmsBadPassMark');
     const leave = (): void => {
       if (visit) visit.close();
       else lms.finish();
@@ -58,6 +67,8 @@ export function startBridge(options: BridgeOptions, defineHandIn: () => Promise<
   const memoryStore = visit?.memoryStore ?? (lms && readOnlyMemory(lms));
   reportVisibleHeight();
   watchGame(game => {
+    current = game;
+    game[LMS_GRADING] = { passMark, showsMark: visit !== null };
     game.memoryStore ??= memoryStore;
     notice.placeBefore(game);
     void visit?.attach(game);

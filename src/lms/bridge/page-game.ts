@@ -1,4 +1,5 @@
 import type { GameElement } from '../../browser/game-element';
+import { questionsInside, rulesToAsk } from '../../browser/quiz-questions';
 import { lmsRulesFor } from '../../engine/games/marking';
 import { GAME_NAMES, type Session } from '../../engine/games/names';
 import { settingsFor } from '../../engine/games/settings';
@@ -20,8 +21,17 @@ export function watchGame(onGame: (game: GameElement) => void): void {
 
 function settingsOf(game: GameElement): Record<string, unknown> | null {
   // A record holds a list in its stored form, so the page's list must be read to be compared with it.
-  const settings = readSettings<object>(ANY_LIST.checking(attributesIn(settingsFor(game.localName))), game);
+  const table = ANY_LIST.checking(attributesIn(settingsFor(game.localName)));
+  const given = Object.fromEntries(Object.keys(table).map(key => [key, game[key as keyof GameElement]]));
+  const questions = 'order' in table ? questionsInside(game) : [];
+  const own = questions.length > 0 && rulesToAsk(questions);
+  const settings = readSettings<object>(table, { ...given, ...(own && own.ok && own.value) });
   return settings.ok ? (settings.value as Record<string, unknown>) : null;
+}
+
+/** Settles when the page's HTML has been read, and with it any questions inside the game. */
+export async function whenParsed(): Promise<void> {
+  if (document.readyState === 'loading') await new Promise(resolve => addEventListener('DOMContentLoaded', resolve));
 }
 
 /** Gives each rule that has no value the game's LMS default. An endless game gets a length to be marked out of. */

@@ -9,7 +9,7 @@ import type { Lms } from './api/lms';
 import { messageFor } from './notice/message';
 import type { Notice } from './notice/notice';
 import { Outbox } from './outbox';
-import { fillUnsetRules, pauseNow, resumableRecord } from './page-game';
+import { fillUnsetRules, pauseNow, resumableRecord, whenParsed } from './page-game';
 import { Saver } from './saver';
 
 type GameEvent = CustomEvent<SessionDetail & Partial<AnswerDetail>>;
@@ -63,7 +63,8 @@ export class Visit {
     addEventListener('blur', () => this.onBlur(), { signal: options.signal });
     addEventListener('beforeunload', event => this.askBeforeLeaving(event), options);
     this.saver.saveNow();
-    this.recovered = this.recover();
+    // Recovered games are judged by the pass mark, which may be on a tag that comes after the script.
+    this.recovered = whenParsed().then(() => this.recover());
   }
 
   /** Starts tracking a game, and resumes it where the pupil left off. */

@@ -1,5 +1,8 @@
+import { enExtraTime } from './extra-time';
+
 /** The texts inside the dialogs of the timed games. */
 export const enDialogs = {
+  ...enExtraTime,
   helpAnswer: 'Type the answer and press Enter.',
   helpTouch: 'Type the answer and press “{button}”.',
   helpPoints: 'A right answer is 1 point. A miss takes no point away.',

@@ -1,5 +1,9 @@
+import { enExtraTime } from './extra-time';
+
 /** The names of facts and results, which an element needs only once a feature has loaded. */
 export const enLabels = {
+  ...enExtraTime,
+  hearAgain: 'Hear it again',
   stars: 'Stars: {n} of {total}',
   acceptsText: 'at most {max} characters',
   memoryElsewhere: 'My facts',

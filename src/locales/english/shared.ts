@@ -15,15 +15,12 @@ export const enShared = {
   erase: 'Delete',
   keypad: 'Keypad',
   typeNumber: 'Type a whole number, like 12.',
-  hearAgain: 'Hear it again',
   right: 'Right!',
   notQuite: 'Not quite.',
   gameOver: 'Game Over',
   practiceLeft: 'To practise',
   noAnswers: 'No answers',
   lineUnanswered: 'Not answered: {n}',
-  timeMore: '{n}× time',
-  timeOff: 'No timer',
   loadFailed: 'Part of this game did not load. Trying again…',
 };
 

@@ -1,4 +1,4 @@
-import { bondGame } from '../../engine/games/bonds/adaptive';
+import { bondGame } from '../../engine/games/bonds/game';
 import type { BondSession } from '../../engine/games/bonds/record';
 import { DEFAULT_QUESTIONS } from '../../engine/games/bonds/results';
 import { topButton, workingPair } from '../../engine/games/bonds/rules';

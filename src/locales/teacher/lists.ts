@@ -1,6 +1,6 @@
 // What the teacher's pages say about a teacher's own list.
 import type { Sum } from '../../engine/questions/facts';
-import { questionText } from '../../engine/questions/notation/question-text';
+import { questionText } from '../../engine/questions/question-text';
 import { isPlainFact, typedQuestion, type FlatQuestion, type Question } from '../../engine/questions/question';
 import { ANY_LIST } from '../../engine/settings/any-list';
 import { english } from './phrases';

@@ -1,6 +1,6 @@
 import { isProblem, problemFrom, type Sum } from '../../engine/questions/facts';
 import { MAX_LISTED, MAX_STORED_LENGTH } from '../../engine/questions/limits';
-import { storedText } from '../../engine/questions/notation/question-text';
+import { storedText } from '../../engine/questions/question-text';
 import { readQuestion } from '../../engine/questions/notation/read-question';
 import { questionAbout, typedQuestion, type Question } from '../../engine/questions/question';
 import { wholeTopicOf, type Skill } from '../../engine/reports/skills';

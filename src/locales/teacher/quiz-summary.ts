@@ -3,7 +3,7 @@ import { quizGame } from '../../engine/games/quiz/game';
 import { isInOrder, quizFacts } from '../../engine/games/quiz/questions';
 import { hasCheckWeights } from '../../engine/games/quiz/tables-check';
 import type { QuizSettings } from '../../engine/games/quiz/settings';
-import { answerText, questionText } from '../../engine/questions/notation/question-text';
+import { answerText, questionText } from '../../engine/questions/question-text';
 import type { Setup } from '../../engine/record/game';
 import { topicsNamed } from '../../engine/topics/topics';
 import { listedIn } from './lists';

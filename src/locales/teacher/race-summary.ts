@@ -2,7 +2,7 @@
 import { raceGame } from '../../engine/games/race/game';
 import { factsOfRounds } from '../../engine/games/race/rules';
 import type { RaceSettings } from '../../engine/games/race/settings';
-import { answerText } from '../../engine/questions/notation/question-text';
+import { answerText } from '../../engine/questions/question-text';
 import { typedQuestion } from '../../engine/questions/question';
 import { workIn } from '../../engine/questions/slow';
 import type { FactSet } from '../../engine/questions/fact-set';

@@ -1,5 +1,5 @@
 // Finds topics by the words that teachers use for them.
-import { questionText } from '../../engine/questions/notation/question-text';
+import { questionText } from '../../engine/questions/question-text';
 import { readQuestion } from '../../engine/questions/notation/read-question';
 import { exampleOf } from '../../engine/topics/example';
 import type { TopicEntry } from '../../engine/topics/topic';

@@ -65,7 +65,7 @@ export class AnswerField<Answer extends number | string = number> {
   /** The answer in the field, or null when it holds none. */
   get typed(): Answer | null {
     return readTypedNumber(
-      this.input?.value ?? '',
+      this.textIn(this.input),
       canonicalLang(nearestLang(this.view.element.host)),
     ) as Answer | null;
   }
@@ -121,6 +121,11 @@ export class AnswerField<Answer extends number | string = number> {
         </div>
       ),
     ];
+  }
+
+  /** The text to read as an answer. */
+  protected textIn(input?: HTMLInputElement | null): string {
+    return input?.value ?? '';
   }
 
   /** The hint for text that is no answer. */

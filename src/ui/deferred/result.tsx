@@ -1,9 +1,12 @@
 import { h, type EventEmitter } from '@stencil/core';
 import type { SessionDetail } from '../../browser/events';
 import { LMS_GRADING, type GameElement } from '../../browser/game-element';
+import { drillFor } from '../../engine/games/drills';
 import type { Session } from '../../engine/games/names';
+import { withDrill, type DrillRecord } from '../../engine/record/drill';
 import type { Game, GameState } from '../../engine/record/game';
 import type { GameResult } from '../../engine/record/game-result';
+import { unansweredIn } from '../../engine/record/session';
 import { starsOf } from '../../engine/reports/stars';
 import { enMarks } from '../../locales/english/marks';
 import { enResult } from '../../locales/english/result';
@@ -21,7 +24,7 @@ import { stars } from './stars';
 /** What the result screen needs of a game's controller. */
 interface FinishedGame {
   readonly view: View;
-  readonly game: { readonly drill?: unknown };
+  readonly game: object;
   readonly passMark: number | null;
   /** After a drill, the game that it practised. */
   readonly parent: Session | null;
@@ -31,7 +34,11 @@ interface FinishedGame {
 
 function startDrill(controller: FinishedGame, parent: Session): void {
   const game = controller.game as Game<GameState<Session>, never>;
-  const drill = game.drill?.(parent, newIdAndStart(), performance.now());
+  const drill = withDrill(game, drillFor(parent.game) as DrillRecord<Session>).drill(
+    parent,
+    newIdAndStart(),
+    performance.now(),
+  );
   if (drill) controller.begin(drill, parent, (controller.view.element as GameComponent).mathStart);
 }
 
@@ -67,15 +74,21 @@ function resultTexts(
 export function fullResult(controller: FinishedGame, session: Session, ending: Ending): Omit<Screen, 'name'> {
   const view = controller.view.extend(enResult, css);
   const graded = controller.parent ?? session;
-  const missed = controller.game.drill !== undefined && graded.attempts.some(attempt => !attempt.correct);
+  const missed = !!drillFor(graded.game) && graded.attempts.some(attempt => !attempt.correct);
   const [message, figure, score] = resultTexts(view, session, ending);
   const earned = ending.hasStars === false ? null : starsOf(session, ending.score);
+  const unanswered = session.attempts.length > 0 ? unansweredIn(session) : 0;
   return {
     above: [earned !== null && stars(view, earned), ending.picture],
     talk: [
       headline(message, figure),
       // Stars are for accuracy, so the score explains them.
       earned !== null && score && <p part="score">{score}</p>,
+      unanswered > 0 && (
+        <p part="note" class="unanswered">
+          {view.i18n.text('lineUnanswered', { n: unanswered })}
+        </p>
+      ),
       verdict(controller, graded),
       ending.best && (
         <p part="best" class="prompt correct">

@@ -3,7 +3,7 @@ import type { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
 import { LOCKED, type TimeFactor } from '../../engine/settings/shared';
 import { button, loadFailure, spoken, type Content } from '../frame/box';
-import { scrollCue } from '../frame/scroll-cues';
+import type { firstCue } from '../frame/scroll-cues';
 import type { View } from '../frame/view';
 import type { TimedController } from '../timer/timer';
 import type { Choices, instructions, options } from './dialog-contents';
@@ -12,6 +12,7 @@ import type { Choices, instructions, options } from './dialog-contents';
 export interface DialogContents<Settings> {
   readonly instructions: typeof instructions;
   readonly options: typeof options;
+  readonly firstCue: typeof firstCue;
   /** The lines of "How to play" for some rules. A false one is skipped. */
   explain(view: View, rules: Settings): readonly (string | false)[];
 }
@@ -77,7 +78,7 @@ export class GameDialogs<Settings> {
           <h3 part="dialog-title">{text(open)}</h3>
           {this.contents()}
           {button('close', 'main', text('close'), () => this.close())}
-          {scrollCue('down')}
+          {this.game.contents.module?.firstCue(this.controller.view)}
         </dialog>
       )
     );

@@ -42,7 +42,7 @@ export class EquationField extends AnswerField<Given> {
     onAnswer: (given: Given) => void,
     options: FieldOptions<Given>,
     listed: readonly Sum[],
-    protected readonly openSum: () => Sum,
+    private readonly openSum: () => Sum,
   ) {
     super(view, onAnswer, options);
     const equations = listed.filter(sum => sum.operator === 'equation');
@@ -52,7 +52,7 @@ export class EquationField extends AnswerField<Given> {
   /** When time runs out, an empty remainder counts as 0. */
   override get typed(): Given | null {
     if (this.openSum().operator !== 'equation') return super.typed;
-    const [first = '', second] = this.inputs.map(input => input.value);
+    const [first = '', second] = this.inputs.map(input => this.textIn(input));
     return (!second && this.read(first)) || (second === undefined ? null : this.read(`${first} r ${second || 0}`));
   }
 
@@ -127,7 +127,7 @@ export class EquationField extends AnswerField<Given> {
     else second.focus();
   }
 
-  protected read(text: string): string | null {
+  private read(text: string): string | null {
     return readTypedAnswer(text, this.openSum() as Equation, wordingOf(this.view).lang);
   }
 
@@ -135,7 +135,7 @@ export class EquationField extends AnswerField<Given> {
     return this.extraKeys.map(([, sign]) => sign);
   }
 
-  protected get inputs(): HTMLInputElement[] {
+  private get inputs(): HTMLInputElement[] {
     return [...(this.view.element.host.shadowRoot?.querySelectorAll<HTMLInputElement>('.entry input') ?? [])];
   }
 

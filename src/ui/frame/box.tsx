@@ -1,6 +1,4 @@
 import { h, type VNode } from '@stencil/core';
-import { FreshText } from './fresh-text';
-import { scrollCue } from './scroll-cues';
 import type { View } from './view';
 
 /** The children that a JSX element accepts. */
@@ -14,20 +12,6 @@ export const UNTRANSLATED: object = { translate: false };
 
 /** Marks numbers and sums: they run left to right, and a page translator leaves them alone. */
 export const MATHS: object = { dir: 'ltr', ...UNTRANSLATED };
-
-/** An element's sized box and its frame, in the element's language. */
-export function box({ styles, size, i18n }: View, frame: object, content: Content): VNode {
-  return (
-    <div class={{ box: true, sized: size !== 'auto' }} style={styles.apply(size)}>
-      <div class="container">
-        <div part="frame" class="frame scrolls" lang={i18n.lang} dir={i18n.dir} {...frame}>
-          <FreshText english={i18n.untranslated}>{content}</FreshText>
-          {scrollCue('down')}
-        </div>
-      </div>
-    </div>
-  );
-}
 
 /** The message shown while a feature has failed to load. */
 export function loadFailure({ loadFailed, i18n }: View): Content {

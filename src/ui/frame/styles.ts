@@ -1,7 +1,5 @@
-// Gives an element its styles and its size. It sets nothing on the host, because the page owns those attributes.
-import type { Size } from '../../engine/settings/readers';
-import boxCss from './box.css';
-import { unitsFor, withoutContainers, type Measures } from './container-fallback';
+// Gives an element its styles. It sets nothing on the host, because the page owns those attributes.
+import baseCss from './base.css';
 
 /** An imported style sheet. */
 export type Css = () => string;
@@ -41,22 +39,16 @@ function adopt({ shadowRoot, ownerDocument: doc }: HTMLElement, texts: readonly 
   }
 }
 
-/** The rule from which `box.css` reads the size. */
-function sizeRule(size: Size, { compatMode }: Document): string {
-  const [width, maxWidth, height] =
-    typeof size === 'object'
-      ? [`${size.width}px`, `${size.width}px`, `${size.height}px`]
-      : ['100vw', '100%', size === 'fill' ? '100%' : 'auto'];
-  // On a page with no doctype, 100% of an automatic height is the height of the window.
-  const inner = size === 'auto' && compatMode === 'BackCompat' ? 'auto' : '100%';
-  return `:host{--_width:${width};--_most:${maxWidth};--_height:${height};--_least:${size === 'fill' ? 0 : 'auto'};--_inner:${inner}}`;
+/** Changes each style sheet, for a browser that lacks something. */
+export interface Rewrite {
+  /** Changes whenever `rewrite` would give another text. */
+  readonly key: string;
+  rewrite(css: string): string;
 }
 
-/** One element's styles: those of every box, its component's own, its features' and its size. */
+/** One element's styles: those of every element, its box's, its component's own and its features'. */
 export class Styles {
-  /** The box as last measured. It is set only where the browser has no container queries. */
-  private measures?: Measures;
-  /** The current size rule. It is cleared when the sheets must be rebuilt. */
+  /** What the current sheets were made from. It is cleared when they must be made again. */
   private applied?: string;
 
   constructor(
@@ -68,36 +60,20 @@ export class Styles {
   add(css: Css): void {
     if (this.css.includes(css)) return;
     this.css = [...this.css, css];
+    this.reset();
+  }
+
+  /** Makes the next `apply` set the sheets again. A move to another document drops them. */
+  reset(): void {
     this.applied = undefined;
   }
 
-  /** Where the browser has no container queries, calls back after each change of size until `signal` aborts. */
-  connect(onResize: () => void, signal: AbortSignal): void {
-    // A move to another document drops the sheets.
-    this.applied = undefined;
-    if (CSS.supports('container-type', 'size')) return;
-    this.measures ??= { width: 500, height: 500, em: 16 };
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      const em = parseFloat(getComputedStyle(this.host.shadowRoot?.querySelector('.box') ?? this.host).fontSize);
-      this.measures = { width: contentRect.width, height: contentRect.height, em };
-      this.applied = undefined;
-      // Drawing at once could change the height again, which the browser reports as an error.
-      requestAnimationFrame(onResize);
-    });
-    observer.observe(this.host);
-    signal.addEventListener('abort', () => observer.disconnect());
-  }
-
-  /** Applies the styles for a size, and gives those that belong on the box. */
-  apply(size: Size): Record<string, string> | undefined {
-    const { host } = this;
-    const rule = sizeRule(size, host.ownerDocument);
-    const measures = this.measures && { ...this.measures, ...(size === 'auto' && { height: NaN }) };
-    if (rule !== this.applied) {
-      const texts = [boxCss, ...this.css].map(css => css());
-      adopt(host, [...texts.map(css => (measures ? withoutContainers(css, measures) : css)), rule]);
-      this.applied = rule;
-    }
-    return measures && unitsFor(measures);
+  /** Applies the styles, with those of any box. Call it last while drawing. */
+  apply(boxCss: string = '', fallback?: Rewrite): void {
+    const key = boxCss + fallback?.key;
+    if (key === this.applied) return;
+    const texts = [baseCss() + boxCss, ...this.css.map(css => css())];
+    adopt(this.host, fallback ? texts.map(css => fallback.rewrite(css)) : texts);
+    this.applied = key;
   }
 }

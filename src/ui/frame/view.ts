@@ -1,9 +1,7 @@
 import { forceUpdate } from '@stencil/core';
 import { nearestLang } from '../../browser/nearest-lang';
 import type { Feature } from '../../browser/feature';
-import { readSetting } from '../../engine/settings/read-settings';
-import type { Size } from '../../engine/settings/readers';
-import { SIZE } from '../../engine/settings/shared';
+import type { Setting, Size } from '../../engine/settings/readers';
 import { enShared, type SharedKey } from '../../locales/english/shared';
 import type { LocalePart, MessageTable } from '../../locales/loaded-languages';
 import { mathsFor, type Maths } from '../../locales/maths';
@@ -12,7 +10,6 @@ import type { Strings } from '../../locales/strings';
 import { translatorFor, type Translator } from '../../locales/translator';
 import { clearPropsWithAttributes, earlyProps } from './host';
 import { textsFeature, watchLanguage } from './language';
-import { ScrollCues } from './scroll-cues';
 import { Styles, type Css } from './styles';
 
 /** What every element of the kit has. */
@@ -24,14 +21,15 @@ export interface ViewElement {
 }
 
 /**
- * An element's language, size and features, and the lifetime of its listeners. `OwnKey` names the texts that only it
+ * An element's language, styles and features, and the lifetime of its listeners. `OwnKey` names the texts that only it
  * has.
  */
 export class View<OwnKey extends string = never> {
   readonly styles: Styles;
   /** Aborts when the element leaves the page. Each return to the page has a new one. */
   signal?: AbortSignal;
-  private readonly cues: ScrollCues;
+  /** The element's `size` setting, where its default is not the usual one. */
+  readonly sizeSetting?: Setting<Size>;
   private connection?: AbortController;
   private cache?: { strings: unknown; symbols: unknown; i18n: Translator<SharedKey | OwnKey>; maths: Maths };
   private readonly english: MessageTable;
@@ -45,12 +43,11 @@ export class View<OwnKey extends string = never> {
   ) {
     this.english = { ...enShared, ...ownEnglish };
     this.styles = new Styles(element.host, css);
-    this.cues = new ScrollCues(element.host);
     this.early = earlyProps(element.host);
     clearPropsWithAttributes(element.host);
   }
 
-  /** Starts following the language and the size. The signal aborts when the element leaves the page. */
+  /** Starts following the language. The signal aborts when the element leaves the page. */
   connect(): AbortSignal {
     const onLanguageChange = (): void => {
       this.cache = undefined;
@@ -62,16 +59,10 @@ export class View<OwnKey extends string = never> {
     const { host } = this.element;
     Object.assign(host, this.early);
     this.early = undefined;
-    this.styles.connect(() => this.update(), signal);
-    this.cues.connect(signal);
+    this.styles.reset();
     watchLanguage(host, onLanguageChange, signal);
     onLanguageChange();
     return signal;
-  }
-
-  /** Call from `componentDidRender`. */
-  rendered(): void {
-    this.cues.rendered();
   }
 
   /** Drops every listener that was tied to the signal. */
@@ -126,11 +117,6 @@ export class View<OwnKey extends string = never> {
   /** Sums, in the element's language and with its `symbols`. */
   get maths(): Maths {
     return this.translators().maths;
-  }
-
-  /** The element's size, or the default while the attribute cannot be read. */
-  get size(): Size {
-    return readSetting(SIZE, this.element.size) ?? SIZE.fallback;
   }
 
   private translators(): { i18n: Translator<SharedKey | OwnKey>; maths: Maths } {

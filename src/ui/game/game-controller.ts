@@ -108,17 +108,17 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   /** Call from `componentDidRender`. Downloads start here, so that they never hold up a screen. */
   rendered(): void {
     const { view, element, session } = this;
-    view.rendered();
-    this.focus.after(element.host.shadowRoot as ShadowRoot);
+    const root = element.host.shadowRoot as ShadowRoot;
+    this.focus.after(root);
     this.practice?.load(this.state?.session);
     // This reads the whole list, so it is left out while answers are being drawn.
     if (session?.outcome !== 'playing') void this.options.load?.(element);
     if (element.autostart !== undefined) (this.autostart ??= view.use(AUTOSTART)?.autostartFor(this))?.rendered();
     if (usesForm(element)) this.form ??= view.use(FORMS)?.formControlFor(this);
     this.form?.rendered();
-    if (!session) return;
-    view.use(DEFERRED);
-    view.useTexts('results');
+    const frame = root.querySelector('.frame') as Element;
+    if (this.state || frame.scrollHeight > frame.clientHeight) view.use(DEFERRED);
+    if (session) view.useTexts('results');
   }
 
   /** The settings for the next game, or the first that is bad. */

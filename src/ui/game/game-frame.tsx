@@ -1,7 +1,9 @@
 import { h, type VNode } from '@stencil/core';
 import { TITLE_KEYS, type GameName, type Session } from '../../engine/games/names';
 import type { GameState } from '../../engine/record/game';
-import { box, button, type Content } from '../frame/box';
+import { DEFERRED } from '../deferred/feature';
+import { button, type Content } from '../frame/box';
+import { sizedBox } from '../frame/sized-box';
 import { holdFocus, typeIntoField } from './focus';
 import type { GameController } from './game-controller';
 import { containKey } from './keys';
@@ -11,7 +13,7 @@ import type { Screen } from './screen';
 /** A controller, for views that work with any game. */
 export type AnyController = Omit<GameController<GameState<Session>, never>, 'game' | 'practice'> & {
   readonly practice?: Pick<PracticeFeatures<GameState, never>, 'speak' | 'memory'>;
-  readonly game: { readonly name: GameName; readonly drill?: unknown };
+  readonly game: { readonly name: GameName };
 };
 
 /** Draws a screen in the frame that all games share. */
@@ -36,7 +38,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
   };
   const speakButton = controller.practice?.speak(state?.session, screen.say, controller.isPreview);
-  return box(view, frame, [
+  const content = [
     <div class={{ top: true, speaks: !!speakButton }}>
       <h2 part="title">{title}</h2>
       {speakButton}
@@ -57,7 +59,8 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     </div>,
     <div class="area">{screen.after}</div>,
     <div class="area">{dialogs}</div>,
-  ]);
+  ];
+  return sizedBox(view, frame, content, DEFERRED.module?.firstCue(view));
 }
 
 /** The End Game button. */

@@ -15,7 +15,7 @@ import { explainTyped } from './explanations-for';
 type LessonView = View<keyof typeof enTeaching>;
 
 /** "Type 56 to go on.", to be read or to be heard. */
-function typeToGoOn(view: LessonView, miss: SumAttempt, form: 'typed' | 'said'): string {
+export function typeToGoOn(view: View<'lessonType'>, miss: SumAttempt, form: 'typed' | 'said'): string {
   const answer =
     miss.operator === 'equation' && (view.use(EQUATIONS)?.showAnswer(view, miss.answer)?.[form] ?? miss.answer);
   return view.i18n.text('lessonType', { n: answer || miss.expected });

@@ -2,10 +2,12 @@ import { h, type VNode } from '@stencil/core';
 import { HAND_IN_PARTS } from '../../components/math-hand-in/exported-parts';
 import '../../components/math-hand-in/math-hand-in';
 import { attachHandIn, type HandInHost } from '../../storage/progress/hand-in';
+import { sizeOf } from '../frame/sized-box';
 import type { View } from '../frame/view';
 
 /** A pupil's stored results, to hand in. It keeps the results that it opened with, for as long as it is drawn. */
-export function handIn({ element, size }: View, host: HandInHost): VNode {
+export function handIn(view: View, host: HandInHost): VNode {
+  const [{ element }, size] = [view, sizeOf(view)];
   const attach = (created?: HTMLElement): void => {
     // This is called each time it is drawn, and `sessions` is set only by attaching.
     if (!created || (created as { sessions?: unknown }).sessions) return;

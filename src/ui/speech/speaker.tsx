@@ -2,6 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { nearestLang } from '../../browser/nearest-lang';
 import { deviceVoice } from '../../browser/voices';
 import type { BaseSession } from '../../engine/record/session';
+import { enLabels } from '../../locales/english/labels';
 import { canonicalLang } from '../../locales/translator';
 import { button } from '../frame/box';
 import type { View } from '../frame/view';
@@ -40,13 +41,13 @@ export class Speaker {
     }
     this.lastRead = reading;
     if (!reading) return undefined;
-    view.styles.add(css);
+    const { i18n } = view.extend({ hearAgain: enLabels.hearAgain }, css);
     const icon = (
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12" />
       </svg>
     );
-    const label = view.i18n.text('hearAgain');
+    const label = i18n.text('hearAgain');
     return button('speak', 'quiet speak', icon, say, { 'aria-label': label, title: label });
   }
 

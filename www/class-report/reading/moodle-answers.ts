@@ -3,7 +3,7 @@
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
 import { answerValue, isSameValue } from '../../../src/engine/questions/answer-value';
-import { answerText } from '../../../src/engine/questions/notation/question-text';
+import { answerText } from '../../../src/engine/questions/question-text';
 import type { MoodleAnswer } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
 import { cachedByText } from '../markbook/cached';

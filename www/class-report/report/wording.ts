@@ -2,7 +2,7 @@ import { GAME_NAMES, type GameName, type Session } from '../../../src/engine/gam
 import { settingsFor } from '../../../src/engine/games/settings';
 import { isProblem, type Fact, type Sum } from '../../../src/engine/questions/facts';
 import { parse } from '../../../src/engine/questions/notation/parse';
-import { questionText } from '../../../src/engine/questions/notation/question-text';
+import { questionText } from '../../../src/engine/questions/question-text';
 import { orFault } from '../../../src/engine/questions/notation/refusal';
 import type { Question } from '../../../src/engine/questions/question';
 import type { Outcome } from '../../../src/engine/record/session';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import { answerText } from '../../../src/engine/questions/notation/question-text';
+import { answerText } from '../../../src/engine/questions/question-text';
 import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
 import { hasList, questionsOf, type QuestionResult } from '../report/questions';

@@ -31,6 +31,3 @@ export function adaptiveBonds(game: BondGame): BondGame {
     },
   });
 }
-
-/** `<math-game>`: pick two numbers that add up to the Puzzle Number. */
-export const bondGame: BondGame = adaptiveBonds(plainBondGame);

@@ -1,12 +1,12 @@
 import { isWithin } from '../../core/numbers';
 import { randomAt, type Random } from '../../core/random';
 import type { Score } from '../../questions/tally';
-import { firstMisses, requeue } from '../../record/drill';
+import { requeue } from '../../record/drill';
 import { advance, clockFor, moveClock, newSession, questionMs, type Game, type GameState } from '../../record/game';
 import { lessonToResume, missToTeach } from '../../record/lesson';
 import { scoreOf } from '../../record/session';
 import { rulesIn } from '../../settings/roles';
-import { bondQuestion, markPicks, type BondSession } from './record';
+import { markPicks, type BondSession } from './record';
 import { puzzleSpan, topButton } from './rules';
 import { BOND_SETTINGS, type BondSettings } from './settings';
 
@@ -91,7 +91,7 @@ function pickNumber(state: BondState, number: number, now: number): BondState {
 }
 
 /** `<math-game>`: pick two numbers that add up to the Puzzle Number. `adaptive.ts` adds adaptive play. */
-export const plainBondGame: Required<Omit<Game<BondState, BondMove>, 'check'>> = {
+export const plainBondGame: Required<Omit<Game<BondState, BondMove>, 'check' | 'drill'>> = {
   name: 'math-game',
   settings: rulesIn(BOND_SETTINGS),
   start: (setup, now) => restore(newSession<BondSession>('math-game', setup, FIRST_POSITION), now),
@@ -112,14 +112,5 @@ export const plainBondGame: Required<Omit<Game<BondState, BondMove>, 'check'>> =
       default:
         return state.lesson ? state : moveClock(state, move.type, now);
     }
-  },
-  drill(parent, name, now) {
-    const queue = firstMisses(parent.attempts, bondQuestion).map(miss => miss.expected);
-    if (queue.length === 0) return null;
-    const setup = { ...parent, ...name, settings: { ...parent.settings, questions: null, adaptive: false } };
-    return restore(
-      newSession<BondSession>('math-game', setup, { ...FIRST_POSITION, queue }, { practiceOf: parent.id }),
-      now,
-    );
   },
 };

@@ -1,7 +1,7 @@
-import { flatten, typedQuestion } from '../../questions/question';
+import { typedQuestion } from '../../questions/question';
 import type { Score } from '../../questions/tally';
 import type { Listed } from '../../questions/fact-set';
-import { firstMisses, requeue } from '../../record/drill';
+import { requeue } from '../../record/drill';
 import {
   advance,
   newSession,
@@ -17,7 +17,7 @@ import { canMark, correctsMiss, markAnswer, type Given, type SumAttempt } from '
 import type { ListReader } from '../../settings/list-reader';
 import { rulesIn } from '../../settings/roles';
 import { timeLimitMs } from '../../settings/time-limit';
-import { plannedQuestions, warmUpQuestions, type QuizQuestion } from './questions';
+import { plannedQuestions, type QuizQuestion } from './questions';
 import type { QuizSession } from './record';
 import { QUIZ_SETTINGS, type QuizSettings } from './settings';
 
@@ -80,7 +80,8 @@ export function quizSnapshot(state: QuizState, now: number): QuizSession {
   return state.at !== null && state.until !== null ? snapshot(state, now) : state.session;
 }
 
-const isTablesCheck = ({ settings, practiceOf }: QuizSession): boolean => !!settings.preset && !practiceOf;
+/** Whether a record is of a tables check, and not of its drill. */
+export const isTablesCheck = ({ settings, practiceOf }: QuizSession): boolean => !!settings.preset && !practiceOf;
 
 function withQuestion(state: Omit<QuizState, 'question'>): QuizState {
   const { session, planned, warmUp } = state;
@@ -95,10 +96,8 @@ function waiting(state: QuizState, phase: QuizPhase, until: number | null = null
 }
 
 function restoreWith(session: QuizSession, listed: Listed): QuizState {
-  const { outcome, position } = session;
-  const warmsUp = isTablesCheck(session) && position.index === 0 && position.ms === 0;
   const lesson = lessonToResume(session);
-  const phase = outcome === 'playing' ? 'paused' : 'over';
+  const phase = session.outcome === 'playing' ? 'paused' : 'over';
   return withQuestion({
     session,
     at: null,
@@ -108,7 +107,7 @@ function restoreWith(session: QuizSession, listed: Listed): QuizState {
     until: null,
     planned: plannedQuestions(session, listed),
     listed,
-    warmUp: warmsUp ? warmUpQuestions(session) : null,
+    warmUp: null,
   });
 }
 
@@ -207,7 +206,7 @@ function play(state: QuizState, move: QuizMove | CommonMove, now: number): QuizS
 }
 
 /** The moves of a `<math-quiz>`. */
-export type QuizGame = Required<Omit<Game<QuizState, QuizMove>, 'check'>>;
+export type QuizGame = Required<Omit<Game<QuizState, QuizMove>, 'check' | 'drill'>>;
 
 /** `<math-quiz>`: a fixed number of questions, each answered once. `adaptive.ts` adds adaptive play. */
 export function plainQuizGame(lists: ListReader): QuizGame {
@@ -220,15 +219,5 @@ export function plainQuizGame(lists: ListReader): QuizGame {
       resume(restore(newSession<QuizSession>('math-quiz', setup, { index: 0, ms: 0 }, { pauses: 0 })), now),
     restore,
     move: play,
-    drill(parent, name, now) {
-      const queue = firstMisses(parent.attempts, typedQuestion).map(miss => flatten(typedQuestion(miss)));
-      if (queue.length === 0) return null;
-      const settings: QuizSettings = { ...parent.settings, questionSeconds: 'off', feedback: 'each', adaptive: false };
-      const [setup, more] = [
-        { ...parent, ...name, settings },
-        { practiceOf: parent.id, pauses: 0 },
-      ];
-      return resume(restore(newSession<QuizSession>('math-quiz', setup, { index: 0, ms: 0, queue }, more)), now);
-    },
   };
 }

@@ -73,9 +73,3 @@ export function plannedQuestions({ seed, settings }: Seeded, listed: Listed): Qu
   const turnAt = (index: number): number => ids.slice(0, index).filter(id => id === ids[index]).length;
   return problems.map((problem, index) => questionAt(quiz, problem, turnAt(index)));
 }
-
-/** The warm-up of the tables check. A check of sums adds the same numbers. */
-export function warmUpQuestions({ settings }: Seeded): QuizQuestion[] {
-  const operator = quizFacts(settings, null).operators.every(each => PLUS_MINUS.includes(each)) ? 'add' : 'multiply';
-  return WARM_UP.map(operands => questionAbout({ operator, operands }));
-}

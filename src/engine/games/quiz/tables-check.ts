@@ -2,9 +2,10 @@
 import { range } from '../../core/numbers';
 import { pick, randomAt, shuffled, type Random } from '../../core/random';
 import type { Problem } from '../../questions/facts';
-import { factIdOf } from '../../questions/fact-set';
-import type { QuizGame } from './moves';
-import { questionAt, type QuizQuestion, type Seeded } from './questions';
+import { factIdOf, PLUS_MINUS } from '../../questions/fact-set';
+import { questionAbout } from '../../questions/question';
+import { isTablesCheck, type QuizGame, type QuizState } from './moves';
+import { questionAt, quizFacts, WARM_UP, type QuizQuestion, type Seeded } from './questions';
 import { CHECK_FACTORS, CHECK_QUESTIONS, type QuizSettings } from './settings';
 import { withPlan } from './with-plan';
 
@@ -63,10 +64,29 @@ export function checkQuestions(quiz: Seeded): QuizQuestion[] | undefined {
   return checkProblems(randomAt(quiz.seed, 'math-quiz')).map(problem => questionAt(quiz, problem, 0));
 }
 
-/** Adds the weights of `preset="tables-check"` to a quiz. */
-export function quizWithCheck(game: QuizGame): QuizGame {
-  return withPlan(game, ({ session }) => {
+/** The warm-up of the tables check. A check of sums adds the same numbers. */
+function warmUpQuestions({ settings }: Seeded): QuizQuestion[] {
+  const operator = quizFacts(settings, null).operators.every(each => PLUS_MINUS.includes(each)) ? 'add' : 'multiply';
+  return WARM_UP.map(operands => questionAbout({ operator, operands }));
+}
+
+/** A check that has not begun opens on its warm-up, for which the record's clock does not run. */
+function warmingUp(state: QuizState): QuizState {
+  const { session } = state;
+  if (!isTablesCheck(session) || session.position.index > 0 || session.position.ms > 0) return state;
+  const warmUp = warmUpQuestions(session);
+  return { ...state, warmUp, question: warmUp[0], at: null };
+}
+
+/** Adds the warm-up and the weights of `preset="tables-check"` to a quiz. */
+export function quizWithCheck(plain: QuizGame): QuizGame {
+  const game = withPlan(plain, ({ session }) => {
     const planned = checkQuestions(session);
     return planned && { planned };
   });
+  return {
+    ...game,
+    start: (setup, now) => warmingUp(game.start(setup, now)),
+    restore: (session, now) => warmingUp(game.restore(session, now)),
+  };
 }

@@ -16,9 +16,5 @@ export function withPlan(game: QuizGame, planFor: (state: QuizState) => Plan | u
     ...game,
     start: (setup, now) => replanned(game.start(setup, now)),
     restore: (session, now) => replanned(game.restore(session, now)),
-    drill(parent, name, now) {
-      const drill = game.drill(parent, name, now);
-      return drill && replanned(drill);
-    },
   };
 }

@@ -1,7 +1,7 @@
-import { flatten, typedQuestion } from '../../questions/question';
+import { typedQuestion } from '../../questions/question';
 import type { Score } from '../../questions/tally';
 import type { Listed } from '../../questions/fact-set';
-import { firstMisses, requeue } from '../../record/drill';
+import { requeue } from '../../record/drill';
 import {
   advance,
   elapsed,
@@ -176,7 +176,7 @@ function play(before: RaceState, move: RaceMove | CommonMove, now: number): Race
 }
 
 /** The moves of a `<mathmatic-race>`. */
-export type RaceGame = Required<Omit<Game<RaceState, RaceMove>, 'check'>>;
+export type RaceGame = Required<Omit<Game<RaceState, RaceMove>, 'check' | 'drill'>>;
 
 /** `<mathmatic-race>`: reach the target before the rounds run out. `adaptive.ts` adds adaptive play. */
 export function plainRaceGame(lists: ListReader): RaceGame {
@@ -194,16 +194,5 @@ export function plainRaceGame(lists: ListReader): RaceGame {
     },
     restore,
     move: play,
-    drill(parent, name, now) {
-      const queue = firstMisses(parent.attempts, typedQuestion).map(miss => flatten(typedQuestion(miss)));
-      if (queue.length === 0) return null;
-      const settings: RaceSettings = { ...parent.settings, roundSeconds: 'off', adaptive: false };
-      const position = { ...roundStart(settings, 1), queue };
-      const more = { practiceOf: parent.id, pauses: 0 };
-      return run(
-        restore(newSession<RaceSession>('mathmatic-race', { ...parent, ...name, settings }, position, more)),
-        now,
-      );
-    },
   };
 }

@@ -24,9 +24,5 @@ export function raceWithTopics(game: RaceGame): RaceGame {
     start: (setup, now) => ask(game.start(setup, now)),
     restore: (session, now) => ask(game.restore(session, now)),
     move: (state, move, now) => ask(game.move(state, move, now), state),
-    drill(parent, name, now) {
-      const drill = game.drill(parent, name, now);
-      return drill && ask(drill);
-    },
   };
 }

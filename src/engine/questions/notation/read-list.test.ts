@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { quizGame, readSettings } from '../..';
 import { range } from '../../core/numbers';
 import { readList } from './read-list';
-import { writeList } from './stored-list';
+import { writeList } from '../question-text';
 
 const read = facts => readSettings(quizGame.settings, { facts });
 

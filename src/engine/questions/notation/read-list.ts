@@ -4,7 +4,7 @@ import type { Sum } from '../facts';
 import { MAX_STORED_LENGTH } from '../limits';
 import type { Question } from '../question';
 import { withPlainMarks } from './marks';
-import { writeList } from './stored-list';
+import { writeList, answerText } from '../question-text';
 import { parse } from './parse';
 import {
   cellsOf,
@@ -16,7 +16,6 @@ import {
   mayBeTitle,
   withoutMarker,
 } from './pasted-text';
-import { answerText } from './question-text';
 import { isSameAnswer, questionIn, quote } from './read-question';
 import { orFault, refuse, type Fault } from './refusal';
 import { plainSigns } from './signs';

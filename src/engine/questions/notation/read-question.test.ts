@@ -9,8 +9,8 @@ import { evaluate } from './evaluate';
 import { compound } from './expression';
 import { parse } from './parse';
 import { questionFromId } from './question-from-id';
-import { treeOf } from './question-text';
-import { storedText } from './question-text';
+import { treeOf } from './question-tree';
+import { storedText } from '../question-text';
 import { readList } from './read-list';
 import { orFault } from './refusal';
 

@@ -18,7 +18,7 @@ import {
 import { withPlainMarks } from './marks';
 import { parse } from './parse';
 import { withoutMarker } from './pasted-text';
-import { questionFrom } from './question-text';
+import { questionFrom } from './question-tree';
 import { orFault, refuse } from './refusal';
 import { plainSigns } from './signs';
 import { solveEquation } from './solve';

@@ -7,7 +7,8 @@ import type { Strategy } from '../strategy';
 import { evaluate, written } from './evaluate';
 import { compound, everyPart, fold, GAP, is, isNumber, plainForm, type Compound, type Expression } from './expression';
 import { parse } from './parse';
-import { questionFrom, questionText } from './question-text';
+import { questionFrom } from './question-tree';
+import { questionText } from '../question-text';
 import { readQuestion } from './read-question';
 import { aroundGap, sumForGap, usesFractions } from './solve';
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answerText, questionText, quizGame, quizQuestions, readSettings } from '../..';
+import { readPlainQuestion, withoutUnit } from '../own-question';
 import { questionAbout } from '../question';
 import { wordedQuestion, wordsOf } from '../worded';
-import { readOwnQuestion, withoutUnit } from './own-question';
-import { writeList } from './stored-list';
+import { readOwnQuestion } from './read-own-question';
+import { writeList } from '../question-text';
 
 function read(given, lang = 'en') {
   const question = readOwnQuestion({ ask: '', answer: '', unit: '', words: 'How many?', ...given }, lang);
@@ -56,6 +57,22 @@ test.each(['many', '4 + 4', '?', '1/0', '1/1001', '1234567890123', '2.5 r 1', '2
   'the answer %j is refused with the question’s words',
   answer => expect(read({ answer })).toEqual({ text: 'How many?', fault: 'unreadable-answer' }),
 );
+
+test.each([
+  [{ ask: '4 × 6' }, true],
+  [{ ask: '56/8' }, true],
+  [{ answer: '24' }, true],
+  [{ answer: '0' }, true],
+  [{ ask: '4x6, 5x6' }, false],
+  [{ ask: '1/2' }, false],
+  [{ ask: '4x6', answer: '25' }, false],
+  [{ answer: '007' }, false],
+  [{ answer: '0.5' }, false],
+  [{}, false],
+])('%j can be read without the notation: %s', (given, isPlain) => {
+  const own = { ask: '', answer: '', unit: '', words: 'How many?', ...given };
+  expect(readPlainQuestion(own)).toEqual(isPlain ? readOwnQuestion(own, 'en') : undefined);
+});
 
 test('a unit may be typed on either side', () => {
   expect([withoutUnit('£5', '£'), withoutUnit('5 CM ', 'cm'), withoutUnit('5', '')]).toEqual(['5', '5 ', '5']);

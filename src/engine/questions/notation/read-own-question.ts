@@ -1,33 +1,15 @@
-// What an author gives a `<math-question>`: a sum to ask, or words and their answer.
 import { fail, ok, type Result } from '../../core/result';
 import { hasRemainder, PLAIN_ANSWER } from '../answer-value';
 import type { Sum } from '../facts';
+import { withoutUnit, type OwnQuestion } from '../own-question';
 import { questionAbout, type Question } from '../question';
 import { wordedQuestion } from '../worded';
 import { is, isNumber, plainForm, type Expression } from './expression';
 import { withPlainMarks } from './marks';
 import { parse } from './parse';
-import { answerText } from './question-text';
+import { answerText } from '../question-text';
 import { checkSize, isSameAnswer, quote, readQuestion } from './read-question';
 import { orFault, refuse } from './refusal';
-
-/** An author's question, as typed. Empty text stands for what is missing. */
-export interface OwnQuestion {
-  /** A sum, such as `4 × 6`. With an `answer`, it may be words. */
-  readonly ask: string;
-  readonly answer: string;
-  /** What the answer counts, such as `eggs`. */
-  readonly unit: string;
-  /** The question in words, where `ask` is missing. */
-  readonly words: string;
-}
-
-/** An answer without the unit that was typed before or after it. */
-export function withoutUnit(text: string, unit: string): string {
-  const [typed, suffix] = [text, unit].map(each => each.trim().toLowerCase());
-  if (typed.endsWith(suffix)) return typed.slice(0, typed.length - suffix.length);
-  return typed.startsWith(suffix) ? typed.slice(suffix.length) : typed;
-}
 
 function answerIn(text: string, lang: string): [Expression] {
   const answer = parse(withPlainMarks(text.slice(0, 200), lang).replace(/^\+/, ''));
