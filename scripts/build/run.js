@@ -11,6 +11,7 @@ const STEPS = {
   modules: ['elements'],
   lazy: ['elements'],
   manifest: ['elements'],
+  editors: ['manifest'],
   site: ['scripts', 'lazy', 'themes'],
 };
 
