@@ -4,23 +4,15 @@
  * @packageDocumentation
  */
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Dashed } from './derive';
-import type { MathElement, MathEvents, MathProps, MathTag } from './index';
-
-// Only attributes reach an element that is rendered on a server, or before it is defined.
-type Attributes<Props> = { [Key in keyof Props as Exclude<Dashed<Key>, Key>]: Props[Key] };
-
-// React listens to the name after "on" exactly as it is written.
-type Handlers<Events> = { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void };
+import type { MathElement, MathTag } from './index';
+import type { MarkupProps } from './markup';
 
 /** What an element takes in JSX: its properties, their attributes, and handlers such as `onmath-answer`. */
 export type MathReactProps<Tag extends MathTag> = DetailedHTMLProps<
   HTMLAttributes<MathElement<Tag>>,
   MathElement<Tag>
 > &
-  MathProps<Tag> &
-  Attributes<MathProps<Tag>> &
-  Handlers<MathEvents<Tag>>;
+  MarkupProps<Tag>;
 
 type Tags = { [Tag in MathTag]: MathReactProps<Tag> };
 

@@ -7,6 +7,7 @@ const bundle = await rollup({
   input: {
     index: 'src/types/index.d.ts',
     react: 'src/types/react.d.ts',
+    svelte: 'src/types/svelte.d.ts',
     vue: 'src/types/vue.d.ts',
     engine: 'src/engine/index.ts',
     ...Object.fromEntries(['en', ...LANGUAGES].map(lang => [`locales/${lang}`, `src/locales/languages/${lang}.ts`])),
