@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { compile } from 'svelte/compiler';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { TAGS } from '../../scripts/project.js';
@@ -24,6 +25,18 @@ const vueFiles = {
   },
 };
 
+const svelteFiles = {
+  name: 'svelte',
+  load: path => (path.endsWith('.svelte') ? compile(readFileSync(path, 'utf8'), { dev: true }).js.code : null),
+};
+
+/** Reads a page of the docs as its block of TypeScript. */
+const docsPages = {
+  name: 'docs',
+  load: path =>
+    path.endsWith('.md') ? { code: /```ts\n([^]+?)```/.exec(readFileSync(path, 'utf8'))[1], moduleType: 'ts' } : null,
+};
+
 /** Bundles an app with the frameworks' development builds, which warn of what they dislike. */
 async function bundleApp(file) {
   const define = {
@@ -33,17 +46,25 @@ async function bundleApp(file) {
   };
   const { output } = await build({
     input: `test/hosts/apps/${file}`,
-    plugins: [vueFiles],
+    plugins: [vueFiles, svelteFiles, docsPages],
+    resolve: { conditionNames: ['development', 'browser', 'import'] },
     tsconfig: false,
-    transform: { jsx: 'react-jsx', define },
+    transform: { jsx: 'react-jsx', decorator: { legacy: true }, define },
     output: { format: 'iife', codeSplitting: false },
     write: false,
   });
   return output[0].code;
 }
 
+function warningsOf(page) {
+  const warnings = [];
+  page.on('console', message => ['warning', 'error'].includes(message.type()) && warnings.push(message.text()));
+  return warnings;
+}
+
 describe.each([
   ['React', 'react.tsx'],
+  ['Svelte', 'svelte.ts'],
   ['Vue', 'vue.ts'],
 ])('in %s', (name, entry) => {
   beforeAll(async () => {
@@ -52,8 +73,7 @@ describe.each([
 
   async function start() {
     const page = await kit.open('<main></main>', { head: '' });
-    const warnings = [];
-    page.on('console', message => ['warning', 'error'].includes(message.type()) && warnings.push(message.text()));
+    const warnings = warningsOf(page);
     await page.addScriptTag({ url: `/${name}.js` });
     expect(await textOf(page, 'start')).toBe('Go');
     await press(page, 'start');
@@ -104,4 +124,15 @@ test('React hydrates upgraded elements without a mismatch', async () => {
   await expect.poll(() => page.title()).toBe('Hydrated');
   expect(await page.locator('math-game').boundingBox()).toMatchObject({ width: 400, height: 450 });
   expect(errors).toEqual([]);
+});
+
+test('the Angular component of the docs binds a property and an event', async () => {
+  const page = await kit.open('<app-practice></app-practice>', { head: '' });
+  const warnings = warningsOf(page);
+  await page.addScriptTag({ url: kit.server.put('/angular.js', await bundleApp('angular.ts')) });
+  await press(page, 'start');
+  expect((await sessionOf(page)).settings.tables).toEqual([7, 8]);
+  const answer = answerTo(await answerProblem(page));
+  await expect.poll(() => page.locator('output').textContent()).toBe(String(answer));
+  expect(warnings).toEqual([]);
 });

@@ -1,4 +1,13 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -10,11 +19,15 @@ import { LANGUAGES, TAGS } from '../../scripts/project.js';
 import { GAME_TAGS, markup, playAll, playThrough, ALL_GAMES } from '../hosts/games';
 import { pageHtml, useBrowser } from '../support/browser';
 import { part, textOf } from '../support/play';
+import { startServer } from '../support/server';
 import { copyWith, projectWith, run, runTool, SOURCES } from './install';
 
 const NAME = 'math-game-elements';
 
-const MODULES = ['', ...TAGS, 'engine', 'react', 'vue', ...['en', ...LANGUAGES].map(lang => `locales/${lang}`)].map(
+const GUIDE = 'docs/page-authors/package.md';
+const FRAMEWORKS = ['react', 'svelte', 'vue'];
+
+const MODULES = ['', ...TAGS, 'engine', ...FRAMEWORKS, ...['en', ...LANGUAGES].map(lang => `locales/${lang}`)].map(
   entry => (entry ? `${NAME}/${entry}` : NAME),
 );
 
@@ -34,10 +47,10 @@ const STRICT = {
 };
 
 /** Gives the checker's complaints, which are none when all is well. */
-function typeCheck(folder, files, options, checker = 'tsc') {
+function typeCheck(folder, files, options, checker = 'tsc', ...args) {
   const config = { files, compilerOptions: { ...STRICT, ...options }, vueCompilerOptions: { strictTemplates: true } };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-  return runTool(folder, checker);
+  return runTool(folder, checker, ...args);
 }
 
 /** Declares the tests of the package as installed from one of the `SOURCES`. */
@@ -45,6 +58,7 @@ export function testInstallFrom(kind) {
   const kit = useBrowser();
   let folder, project, installed;
   const write = (file, text) => writeFileSync(join(project, file), text);
+  const read = file => readFileSync(join(installed, file), 'utf8');
   const inNode = code => run(project, process.execPath, '--input-type=module', '--eval', code);
 
   beforeAll(async () => {
@@ -62,13 +76,13 @@ export function testInstallFrom(kind) {
     return { page: await kit.visit('/index.html'), code: output.map(file => file.code ?? '').join('') };
   }
 
-  test('it brings no other package, and only its built files', () => {
+  test('it brings no other package, and only its built files and docs', () => {
     expect(readdirSync(join(project, 'node_modules')).filter(name => !name.startsWith('.'))).toEqual([NAME]);
     expect(
       readdirSync(installed)
         .filter(name => name !== 'README.md')
         .sort(),
-    ).toEqual(['LICENSE', 'dist', 'package.json']);
+    ).toEqual(['CHANGELOG.md', 'LICENSE', 'dist', 'docs', 'package.json']);
   });
 
   test('publint has nothing to say', async () => {
@@ -76,11 +90,17 @@ export function testInstallFrom(kind) {
   });
 
   test('the manifest describes every element', () => {
-    const read = file => JSON.parse(readFileSync(join(installed, file), 'utf8'));
-    const { modules } = read(read('package.json').customElements);
+    const { modules } = JSON.parse(read(JSON.parse(read('package.json')).customElements));
     expect(modules.flatMap(({ declarations }) => declarations.flatMap(({ tagName }) => tagName ?? [])).sort()).toEqual(
       TAGS,
     );
+  });
+
+  test('the editors’ files are where package.json and the docs say', () => {
+    const settings = JSON.parse(/```json\n([^]+?)```/.exec(read(GUIDE))[1]);
+    const files = [...settings['html.customData'], ...settings['css.customData']].map(file => join(project, file));
+    files.push(join(installed, JSON.parse(read('package.json'))['web-types']));
+    expect(files.filter(file => !existsSync(file))).toEqual([]);
   });
 
   test('the classic script plays from disk, with a language beside it', async () => {
@@ -144,7 +164,7 @@ export function testInstallFrom(kind) {
 
   describe.each(Object.entries(RESOLUTIONS))('under %s resolution', (_, resolution) => {
     test('a strict project type-checks, with no framework installed', async () => {
-      const plain = MODULES.filter(entry => !/react|vue/.test(entry));
+      const plain = MODULES.filter(entry => !FRAMEWORKS.some(framework => entry.endsWith(framework)));
       write('every.ts', plain.map((entry, i) => `export * as m${i} from '${entry}';`).join('\n'));
       expect(await typeCheck(project, ['main.ts', 'mistakes.ts', 'every.ts'], resolution)).toBe('');
     });
@@ -165,6 +185,50 @@ export function testInstallFrom(kind) {
       });
     },
   );
+
+  test.runIf(kind === 'tarball')('a Svelte page type-checks, and each mistake is refused', async () => {
+    const copy = copyWith(project, 'svelte', ['svelte']);
+    const files = ['App.svelte', 'Mistakes.svelte'];
+    const report = await typeCheck(copy, files, RESOLUTIONS.bundler, 'svelte-check', '--output', 'machine').catch(
+      String,
+    );
+    const tagLines = readFileSync(join(copy, 'Mistakes.svelte'), 'utf8')
+      .split('\n')
+      .flatMap((line, i) => (line.startsWith('<m') ? `ERROR "Mistakes.svelte" ${i + 1}` : []));
+    expect(report.match(/(ERROR|WARNING) ".+?" \d+/g), report).toEqual(tagLines);
+  });
+
+  describe.runIf(kind === 'tarball')('from a CDN', () => {
+    let cdn, base;
+    // Like jsDelivr, it serves each file under the version to any origin, and the default script at the bare address.
+    beforeAll(async () => {
+      const { version, jsdelivr, unpkg } = JSON.parse(read('package.json'));
+      expect(unpkg).toBe(jsdelivr);
+      cdn = await startServer();
+      const [folder, cors] = [`/npm/${NAME}@${version}`, { 'access-control-allow-origin': '*' }];
+      base = cdn.put(folder, read(jsdelivr), { ...cors, 'content-type': 'text/javascript' });
+      for (const file of readdirSync(installed, { recursive: true }))
+        if (statSync(join(installed, file)).isFile()) cdn.put(`${folder}/${file}`, read(file), cors);
+    });
+    afterAll(() => cdn.close());
+
+    test.each([
+      ['classic scripts', 0],
+      ['lazy modules', 1],
+    ])('the docs’ lines for the %s play, and change language', async (_, block) => {
+      const blocks = read(GUIDE).match(/(?<=```html\n)[^`]+/g);
+      const head = blocks[block].replaceAll('https://cdn.jsdelivr.net', cdn.origin);
+      // The test must never reach a real CDN.
+      expect(head).not.toContain('https:');
+      const page = await kit.open(markup('math-quiz'), { head });
+      await playThrough(page, 'math-quiz');
+      await page.evaluate(() => (document.documentElement.lang = 'de'));
+      const german = await inNode(`console.log((await import('${NAME}/locales/de')).default.newGame)`);
+      await expect.poll(() => textOf(page, 'again')).toBe(german);
+      const requests = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+      expect(requests.filter(url => !url.startsWith(base) && !url.endsWith('/favicon.ico'))).toEqual([]);
+    });
+  });
 
   test('an editor shows the comments of properties, methods and the engine', async () => {
     write(
