@@ -186,19 +186,20 @@ export function testInstallFrom(kind) {
     },
   );
 
-  test.runIf(kind === 'tarball')('a Svelte page type-checks, and each mistake is refused', async () => {
-    const copy = copyWith(project, 'svelte', ['svelte']);
-    const files = ['App.svelte', 'Mistakes.svelte'];
-    const report = await typeCheck(copy, files, RESOLUTIONS.bundler, 'svelte-check', '--output', 'machine').catch(
-      String,
-    );
-    const tagLines = readFileSync(join(copy, 'Mistakes.svelte'), 'utf8')
-      .split('\n')
-      .flatMap((line, i) => (line.startsWith('<m') ? `ERROR "Mistakes.svelte" ${i + 1}` : []));
-    expect(report.match(/(ERROR|WARNING) ".+?" \d+/g), report).toEqual(tagLines);
-  });
+  if (kind === 'tarball')
+    test('a Svelte page type-checks, and each mistake is refused', async () => {
+      const copy = copyWith(project, 'svelte', ['svelte']);
+      const files = ['App.svelte', 'Mistakes.svelte'];
+      const report = await typeCheck(copy, files, RESOLUTIONS.bundler, 'svelte-check', '--output', 'machine').catch(
+        String,
+      );
+      const tagLines = readFileSync(join(copy, 'Mistakes.svelte'), 'utf8')
+        .split('\n')
+        .flatMap((line, i) => (line.startsWith('<m') ? `ERROR "Mistakes.svelte" ${i + 1}` : []));
+      expect(report.match(/(ERROR|WARNING) ".+?" \d+/g), report).toEqual(tagLines);
+    });
 
-  describe.runIf(kind === 'tarball')('from a CDN', () => {
+  describe('from a CDN', () => {
     let cdn, base;
     // Like jsDelivr, it serves each file under the version to any origin, and the default script at the bare address.
     beforeAll(async () => {
