@@ -470,7 +470,7 @@ export namespace Components {
          */
         "teach"?: string | boolean;
         /**
-          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
     }
@@ -555,7 +555,7 @@ export namespace Components {
          */
         "tables"?: string | number | readonly number[];
         /**
-          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
         /**
@@ -696,7 +696,7 @@ export namespace Components {
          */
         "teach"?: string | boolean;
         /**
-          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
     }
@@ -1530,7 +1530,7 @@ declare namespace LocalJSX {
          */
         "teach"?: string | boolean;
         /**
-          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
     }
@@ -1615,7 +1615,7 @@ declare namespace LocalJSX {
          */
         "tables"?: string | number | readonly number[];
         /**
-          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
         /**
@@ -1760,7 +1760,7 @@ declare namespace LocalJSX {
          */
         "teach"?: string | boolean;
         /**
-          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above.
+          * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
     }

@@ -12,7 +12,7 @@ export interface PageQuestion extends OwnQuestion {
 }
 
 /** What is not read out. A formula's `annotation` repeats it as source code. */
-const UNSAID = `${EXPLANATION_SELECTOR},${QUESTION_SELECTOR},script,style,template,annotation,[hidden],[aria-hidden=true],input[slot]`;
+const UNSAID = `${EXPLANATION_SELECTOR},script,style,template,annotation,[hidden],[aria-hidden=true],input[slot]`;
 
 /** Elements that sit within a word, or a number such as 4<sup>th</sup>. */
 const WITHIN_WORDS = 'a,b,em,i,mark,small,span,strong,sub,u';
@@ -20,6 +20,7 @@ const WITHIN_WORDS = 'a,b,em,i,mark,small,span,strong,sub,u';
 function textOf(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
   if (node.matches(UNSAID)) return '';
+  if (node.matches(QUESTION_SELECTOR)) return ' … ';
   const text = node.getAttribute('aria-label') ?? node.getAttribute('alt') ?? textWithin(node);
   if (node.matches('sup')) return `^${text}`;
   return node.matches(WITHIN_WORDS) ? text : ` ${text} `;
@@ -42,7 +43,7 @@ export function readPageQuestion(element: HTMLElement): PageQuestion {
   const hasContent =
     !!own || [...element.children].some(child => !child.matches(`${EXPLANATION_SELECTOR},input[slot]`));
   // An empty question is a blank in the sentence around it.
-  const sentence = !hasContent && !ask && element.parentElement?.closest('p,li,td,math-quiz');
+  const sentence = !hasContent && !ask && element.parentElement?.closest('p,li,td');
   const words = sentence ? wordsIn(sentence) : own;
   return { element, ask, answer, unit, words, hasContent, explanation: explained ? wordsIn(explained) : undefined };
 }

@@ -18,6 +18,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { LANGUAGES, TAGS } from '../../scripts/project.js';
 import { GAME_TAGS, markup, playAll, playThrough, ALL_GAMES } from '../hosts/games';
 import { pageHtml, useBrowser } from '../support/browser';
+import { playCourse } from '../support/course';
 import { part, textOf } from '../support/play';
 import { startServer } from '../support/server';
 import { copyWith, projectWith, run, runTool, SOURCES } from './install';
@@ -101,6 +102,10 @@ export function testInstallFrom(kind) {
     const files = [...settings['html.customData'], ...settings['css.customData']].map(file => join(project, file));
     files.push(join(installed, JSON.parse(read('package.json'))['web-types']));
     expect(files.filter(file => !existsSync(file))).toEqual([]);
+  });
+
+  test('the example course plays from disk', async () => {
+    await playCourse(await kit.visit(pathToFileURL(join(installed, 'dist/examples/index.html')).href));
   });
 
   test('the classic script plays from disk, with a language beside it', async () => {

@@ -16,6 +16,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['whole', 'The circle with the Puzzle Number.'],
       ['slot', 'One of the two circles for the picks.', ['filled']],
       ['pair', 'In a lesson, the sum whose two slots the player fills.'],
+      ['note', 'The line about the questions that were not reached.'],
       ['progress', 'The progress bar of a game of fixed length.'],
       ['progress-fill', 'The filled length of the progress bar.'],
     ],

@@ -111,15 +111,14 @@ export class QuestionController {
   /** A try is timed from when the player turns to the question. */
   readonly onFocus = (): void => {
     this.openedAt ||= performance.now();
-    if (!this.isInUse) this.view.update();
     this.isInUse = true;
+    this.view.update();
   };
 
   readonly onInput = (): void => {
     const field = this.field as OwnField;
     const { typed } = field;
     this.unchecked = typed === null ? undefined : this.mark(typed);
-    this.form?.update();
     field.mark = '';
     this.view.update();
   };
@@ -140,12 +139,9 @@ export class QuestionController {
     // The next try then replaces the miss.
     if (!attempt.correct) this.element.host.shadowRoot?.querySelector<HTMLInputElement>('input:focus')?.select();
     this.unchecked = undefined;
+    if (!isRepeat) [this.tries, this.openedAt] = [[...this.tries, session], performance.now()];
     this.view.update();
-    if (isRepeat) return;
-    this.tries.push(session);
-    this.openedAt = performance.now();
-    this.form?.update();
-    this.element.mathAnswer.emit({ session, attempt, result: resultOfTry(session) });
+    if (!isRepeat) this.element.mathAnswer.emit({ session, attempt, result: resultOfTry(session) });
   }
 
   private reset(): void {

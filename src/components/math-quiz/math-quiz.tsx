@@ -106,7 +106,7 @@ export class MathQuiz {
   @Prop() tables?: string | number | readonly number[];
   /** The range of sums and minuends, within 0–1000, such as `10-20`. */
   @Prop() sums?: string | number | readonly number[];
-  /** The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace the choices above. */
+  /** The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`. */
   @Prop() topics?: string | readonly string[];
   /** Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts. */
   @Prop() facts?: string | readonly string[];

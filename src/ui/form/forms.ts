@@ -24,6 +24,8 @@ export function formControlFor(game: object): FormControl {
   const controller = game as GameController<GameState<Session>, never>;
   const { view } = controller;
   let games: Session[] = [];
+  /** The id of the game that was paused by disabling. */
+  let paused: string | undefined;
   return new FormControl(view, {
     slot: 'header',
     records() {
@@ -42,6 +44,12 @@ export function formControlFor(game: object): FormControl {
       Object.assign(controller, { state: null, parent: null, isPreview: false });
       games = [];
     },
-    setDisabled: isDisabled => (isDisabled ? controller.play({ type: 'pause' }) : controller.syncVisibility()),
+    setDisabled(isDisabled) {
+      const game = isDisabled ? controller.session?.id : undefined;
+      if (game === paused) return;
+      paused = game;
+      // This is called while a game is drawn, which may be before its `math-start`.
+      queueMicrotask(() => (isDisabled ? controller.play({ type: 'pause' }) : controller.syncVisibility()));
+    },
   });
 }

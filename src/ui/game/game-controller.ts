@@ -221,7 +221,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   show(state: State, fresh: boolean): void {
     this.state = state;
     this.options.changed?.(state, fresh);
-    // A listener may submit the form before the next drawing.
+    // Drawing may wait for an element inside, and a listener may submit the form at once.
     this.form?.update();
     this.view.update();
   }
