@@ -23,6 +23,7 @@ const LAYERS = [
   'src/engine/reports',
   'src/engine/practice',
   'src/engine/codes',
+  'src/engine/xapi',
   'src/engine',
   'src/locales/english',
   'src/locales',

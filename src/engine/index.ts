@@ -81,5 +81,8 @@ export { RESULT_CODE_VERSION } from './codes/parts';
 export { findResultCodes, readResultCode, type FoundCode } from './codes/read-code';
 export { writeResultCode, writeResultCodeParts } from './codes/write-code';
 
+export type { XapiActivity, XapiAgent, XapiStatement } from './xapi/format';
+export { xapiStatements, type XapiOptions } from './xapi/statements';
+
 /** What every game's state holds: the frozen record, and the time up to which it counts. */
 export type GameState<S extends Session = Session> = StateOf<S>;
