@@ -38,7 +38,7 @@ const STRICT = [
   [/lesson_status$/, /^(incomplete|completed|passed)$/],
   [/success_status$/, /^(passed|failed)$/],
   [/score\.raw$/, /^(100|\d\d?(\.\d\d?)?)$/],
-  [/\.id$/, /^(?=.{1,255}$)[a-z]+(_[a-z\d]+)+$/],
+  [/\.id$/, /^(?=.{1,255}$)([a-z]+(_[a-z\d]+)+|words_\w+_[a-z\d]+)$/],
   [/\.timestamp$/, /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/],
 ];
 const STRICT_BY_VERSION = {

@@ -2,6 +2,7 @@ import { isWithin } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { isAmount, isFields, parseJson } from '../core/shape';
 import { equation, factId, type Fact } from '../questions/facts';
+import { isWorded } from '../questions/worded';
 import type { Memory, TopicTrace, Trace } from '../record/memory-format';
 import type { BaseAttempt } from '../record/session';
 import { paceAfter, slowness } from './pace';
@@ -60,8 +61,10 @@ export function factsIn({ facts }: Memory): [Fact, Trace][] {
 /**
  * The memory after an answer to a fact (from `factOf`) at `now`, in milliseconds from 1970. Only a
  * fact that is due moves up, and by one box, so a fact is known once it has been right on two days.
+ * A question in words is not remembered.
  */
 export function memorise(memory: Memory, fact: Fact, { correct, ms }: BaseAttempt, now: number): Memory {
+  if (isWorded(fact)) return memory;
   const id = factId(fact);
   const trace = memory.facts[id] as Trace | undefined;
   const paced = correct ? { ...memory, pace: paceAfter(memory.pace, fact, ms) } : memory;

@@ -3,6 +3,7 @@ import { clamp, highest } from '../core/numbers';
 import type { Fact, Sum } from '../questions/facts';
 import { ZERO_GAP } from '../questions/pool';
 import type { Question } from '../questions/question';
+import { isWorded } from '../questions/worded';
 import type { BaseAttempt, SessionOf } from '../record/session';
 import type { Mix } from '../topics/mix';
 import { abilityAfter, DEFAULT_ABILITY } from './ability';
@@ -63,7 +64,8 @@ export function deckOf<Attempt extends BaseAttempt>(
   const after = (deck: Deck, answer: Attempt): Deck => {
     const question = questionOf(answer);
     const id = mix?.wholeIdOf(question as Question<Sum>);
-    const next = id ? deck : review(deck, question.fact, answer);
+    // A card cannot hold words.
+    const next = id || isWorded(question.fact) ? deck : review(deck, question.fact, answer);
     return mix?.wholeIds.length ? { ...next, topics: topicsAfter(deck, mix, id, answer.correct) } : next;
   };
   const deck = position.deck ?? attempts.slice(-MAX_CARDS).reduce(after, NEW_DECK);

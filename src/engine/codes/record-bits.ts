@@ -1,4 +1,5 @@
 // Records as the bits of a result code. The order of the fields is part of the format.
+import { deepFreeze } from '../core/freeze';
 import { range } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { MAX_COUNT, parseJson, type Fields } from '../core/shape';
@@ -6,6 +7,7 @@ import { isGameName, type Session } from '../games/names';
 import { codePackingFor } from '../games/packing';
 import { recordShapeFor } from '../games/records';
 import { settingsFor } from '../games/settings';
+import { withListedWords, withoutListedWords } from '../record/listed-words';
 import { OUTCOMES, SESSION_FORMAT } from '../record/session';
 import { readStoredSession } from '../reports/stored-session';
 import { titleOf, type TitledSession } from '../reports/title';
@@ -53,9 +55,8 @@ function writeRecord(writer: BitWriter, session: Session): void {
   writer.count(pauses === undefined ? 0 : pauses + 1);
   writer.count(earlier ? earlier.answered + 1 : 0);
   if (earlier) writer.count(earlier.correct);
-  writer.table(
-    session.attempts.map(attempt => codePacking.pack({ ...attempt, ms: codedMs(attempt.ms) / TIME_STEP_MS })),
-  );
+  const { attempts } = withoutListedWords(session);
+  writer.table(attempts.map(attempt => codePacking.pack({ ...attempt, ms: codedMs(attempt.ms) / TIME_STEP_MS })));
   writeExtraFields(writer, session);
 }
 
@@ -108,7 +109,7 @@ export function recordsIn(bits: string, version: number): Result<TitledSession[]
     for (let left = reader.count(); left > 0; left--) {
       const session = readRecord(reader, version);
       if (!session.ok) return session;
-      sessions.push(session.value);
+      sessions.push(deepFreeze(withListedWords(session.value)));
     }
   } catch {
     return fail({ code: 'not-record' });

@@ -1,14 +1,25 @@
 import { equation, OPERATORS, type Problem } from '../questions/facts';
+import { packWords, unpackWords } from '../questions/packed-words';
 import { packText, unpackText } from '../questions/plain-symbols';
 import { ASKED, questionAbout } from '../questions/question';
+import { isWorded } from '../questions/worded';
 import { markAnswer, type SumAttempt } from '../record/sum-attempt';
 import type { CodePacking, PackedRow, Packing } from './game-parts';
 
-/** The kind of question that follows the twelve kinds of two-number fact. */
+/** The kinds of question that follow the twelve kinds of two-number fact. */
 const EQUATION = 12;
+const WORDED = 13;
 
-function unpackEquation(chunks: PackedRow, ms: number): SumAttempt {
-  const [text, answer = '', typed = answer] = unpackText(chunks).split('_');
+const hasText = (kind: number | null): boolean => kind === EQUATION || kind === WORDED;
+
+/** The text, the answer and what was typed. Words may have a `_` of their own, so they come last. */
+function textsIn(kind: number | null, chunks: PackedRow): string[] {
+  if (kind === EQUATION) return unpackText(chunks).split('_');
+  const [answer, typed, ...text] = unpackWords(chunks).split('_');
+  return [text.join('_'), answer, typed];
+}
+
+function unpackEquation([text, answer = '', typed = answer]: readonly string[], ms: number): SumAttempt {
   return markAnswer(questionAbout(equation(text, answer)), typed || null, ms);
 }
 
@@ -23,6 +34,7 @@ function unpackFact([kind, a, b, given]: PackedRow, ms: number): SumAttempt {
  * milliseconds, and the round if there is one. The kind is 0 to 3 for the result of each operation,
  * 4 to 7 for its first operand, and 8 to 11 for its second. An equation is kind 12, with three zeros. After its
  * round (null for none) come its text, its answer and what was typed if that differs, joined by `_` and packed.
+ * A worded question is kind 13, and has its answer, what was typed and its text.
  */
 export const TYPED_PACKING: Packing<SumAttempt> = {
   pack(attempt) {
@@ -30,6 +42,7 @@ export const TYPED_PACKING: Packing<SumAttempt> = {
     const ms = Math.round(attempt.ms);
     if (attempt.operator === 'equation') {
       const { text, answer } = attempt;
+      if (isWorded(attempt)) return [WORDED, 0, 0, 0, ms, round ?? null, ...packWords([answer, typed, text].join('_'))];
       const texts = typed === answer ? [text, answer] : [text, answer, typed];
       return [EQUATION, 0, 0, 0, ms, round ?? null, ...packText(texts.join('_'))];
     }
@@ -38,7 +51,7 @@ export const TYPED_PACKING: Packing<SumAttempt> = {
   },
   unpack(row) {
     const [kind, , , , ms, round, ...chunks] = row;
-    const attempt = kind === EQUATION ? unpackEquation(chunks, ms as number) : unpackFact(row, ms as number);
+    const attempt = hasText(kind) ? unpackEquation(textsIn(kind, chunks), ms as number) : unpackFact(row, ms as number);
     return typeof round === 'number' ? { ...attempt, round } : attempt;
   },
 };
@@ -51,12 +64,12 @@ export const TYPED_CODE_PACKING: CodePacking<SumAttempt> = {
   pack(attempt) {
     const [kind, a, b, given, ms, round, ...chunks] = TYPED_PACKING.pack(attempt) as number[];
     const miss = attempt.blank === true ? [0, 0] : [given];
-    return [kind, a, b, ms, (round ?? -1) + 1, ...(attempt.correct || kind === EQUATION ? chunks : miss)];
+    return [kind, a, b, ms, (round ?? -1) + 1, ...(attempt.correct || hasText(kind) ? chunks : miss)];
   },
   unpack([kind, a, b, ms, round, ...miss]) {
     const withGiven = (given: number | null): SumAttempt =>
       TYPED_PACKING.unpack([kind, a, b, given, ms, round > 0 ? round - 1 : null, ...miss]);
-    if (miss.length === 1 || kind === EQUATION) return withGiven(miss[0]);
+    if (miss.length === 1 || hasText(kind)) return withGiven(miss[0]);
     const blank = withGiven(null);
     return miss.length > 0 ? blank : withGiven(blank.expected);
   },

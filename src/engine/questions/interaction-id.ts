@@ -1,5 +1,7 @@
 import { SYMBOLS, symbolsIn } from './plain-symbols';
 import { questionId, type Question } from './question';
+import { wordsOf } from './worded';
+import { wordedId } from './worded-id';
 
 /** The word for each of `SYMBOLS`. A digit stands for itself. An LMS's reports hold these, so they never change. */
 const WORDS = [
@@ -15,6 +17,8 @@ const PREFIX = 'equation_';
 export function interactionId(question: Question): string {
   const { fact } = question;
   if (fact.operator !== 'equation') return questionId(question);
+  const ownWords = wordsOf(fact);
+  if (ownWords !== undefined) return wordedId(ownWords, fact.answer);
   const words = symbolsIn(fact.text).map(place => WORDS[place]);
   return PREFIX + words.join('_').replace(/(\d)_(?=\d)/g, '$1');
 }

@@ -1,6 +1,7 @@
 // How long a fluent answer may take.
 import { partsOf, solve, type Fact } from './facts';
 import { RECALL_SECONDS } from './recall-seconds';
+import { isWorded } from './worded';
 
 /** What decides a player's limit. A record's `settings` has these. */
 export interface SlowRule {
@@ -30,7 +31,7 @@ export function workIn(fact: Fact): number {
   return 1 + furtherDigits(partsOf(fact).filter(part => part > recalled)) / 2;
 }
 
-/** The longest that a fluent answer to a fact takes, in milliseconds. */
+/** The longest that a fluent answer to a fact takes, in milliseconds. Words take any time to read. */
 export function slowMs(fact: Fact, rule: SlowRule): number {
-  return 1000 * recallSeconds(rule) * workIn(fact);
+  return isWorded(fact) ? Infinity : 1000 * recallSeconds(rule) * workIn(fact);
 }

@@ -29,3 +29,8 @@ export function wordedQuestion(words: string, answer: string): Equation {
 export function wordsOf(fact: Fact): string | undefined {
   return fact.operator === 'equation' && fact.text.startsWith('“') ? fact.text.slice(1, -1) : undefined;
 }
+
+/** Whether a question is in an author's own words. */
+export function isWorded(fact: Fact): boolean {
+  return wordsOf(fact) !== undefined;
+}

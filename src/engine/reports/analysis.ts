@@ -5,6 +5,7 @@ import type { Session } from '../games/names';
 import { standardFact, type Fact } from '../questions/facts';
 import { slowMs, type SlowRule } from '../questions/slow';
 import { countAnswer, emptyTally, fluencyOf, type FactCount, type Tally } from '../questions/tally';
+import { isWorded } from '../questions/worded';
 import type { SumAttempt } from '../record/sum-attempt';
 
 /** How many facts or topics are named as the next to practise. */
@@ -43,15 +44,18 @@ export function tallyOf(sessions: readonly Session[], slowAfter?: SlowRule['slow
   return sessions.reduce((tally, session) => addAttempts(tally, session, slowRuleOf(session, slowAfter)), emptyTally());
 }
 
-/** The counts that are missed or slow: missed ones first, by number of misses, then the slowest. */
+/**
+ * The counts that are missed or slow: missed ones first, by number of misses, then the slowest. A worded question is left
+ * out, since only its own page can ask it.
+ */
 export function weakestFirst<Count extends FactCount>(counts: Iterable<Count>): Count[] {
   const misses = (count: FactCount): number => (fluencyOf(count) === 'missed' ? count.answered - count.correct : 0);
   return [...counts]
-    .filter(count => fluencyOf(count) !== 'fluent')
+    .filter(count => fluencyOf(count) !== 'fluent' && !isWorded(count.fact))
     .sort((a, b) => misses(b) - misses(a) || b.ms / b.answered - a.ms / a.answered);
 }
 
-/** The facts that most need practice: missed ones first, by number of misses, then the slowest. */
+/** The facts that most need practice: missed ones first, by number of misses, then the slowest. None is in words. */
 export function factsToPractise({ facts }: Tally, most: number = NEXT_TO_PRACTISE): FactCount[] {
   return weakestFirst(facts.values()).slice(0, most);
 }

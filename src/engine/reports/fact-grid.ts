@@ -14,6 +14,7 @@ import {
   type Operator,
   type Problem,
 } from '../questions/facts';
+import { isWorded } from '../questions/worded';
 
 /** The facts of one operation, laid out as a table. */
 export interface FactGrid {
@@ -79,7 +80,10 @@ function problemGrid(operator: Operator, problems: Problem[], tables: readonly n
   return listGrid(operator, problems, 3);
 }
 
-/** A grid or a list for each operation among some facts of `sessions`. `topicTables` are the times tables of their topics. */
+/**
+ * A grid or a list for each operation among some facts of `sessions`. `topicTables` are the times tables of their topics.
+ * A worded question has no cell.
+ */
 export function gridsOf(
   facts: readonly Fact[],
   sessions: readonly Session[],
@@ -91,7 +95,7 @@ export function gridsOf(
     const problems = facts.filter((fact): fact is Problem => fact.operator === operator);
     return problems.length > 0 ? problemGrid(operator, problems, tables) : [];
   });
-  const equations = facts.filter(fact => fact.operator === 'equation');
+  const equations = facts.filter(fact => fact.operator === 'equation').filter(fact => !isWorded(fact));
   const areShort = equations.every(({ text }) => text.length <= MAX_SHORT_EQUATION);
   if (equations.length > 0) grids.push(listGrid('equation', equations, areShort ? 2 : 1));
   const asked = facts.flatMap(fact => (fact.operator === 'bond' ? fact.operands : []));

@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
+import { AWKWARD_WORDS, questionOf } from '../../../test/support/worded';
 import { readQuestion } from '../../engine';
 import { questionFromId } from '../../engine/questions/notation/question-from-id';
 import { markAnswer } from '../../engine/record/sum-attempt';
 import { DIALECTS } from './api/dialects';
 import { writeInteractions } from './interactions';
 
-/** The id, type, right answer and response that one version is sent. */
+/** The id, type, right answer, response and any description that one version is sent. */
 function sent(version, question, typed) {
   const values = [];
   const dialect = DIALECTS.find(each => each.version === version);
   const lms = { dialect, get: () => '0', set: (name, value) => values.push([name, value]) };
-  const attempt = markAnswer(readQuestion(question).value, typed, 1000);
+  const attempt = markAnswer(question.fact ? question : readQuestion(question).value, typed, 1000);
   writeInteractions(lms, [{ game: 'math-quiz', attempt, at: 0, revision: 1 }]);
-  return values.flatMap(([name, value]) => (/(id|type|pattern|response)$/.test(name) ? value : []));
+  return values.flatMap(([name, value]) => (/(id|type|pattern|response|description)$/.test(name) ? value : []));
 }
 
 test.each([
@@ -37,4 +38,11 @@ test.each([
 test('an id that is too long for SCORM 1.2 names no question', () => {
   const [id] = sent('1.2', Array(4).fill('(((1²)²)²)²').join('+'), '4');
   expect([id, questionFromId(id)]).toEqual(['equation_long', null]);
+});
+
+test('a worded question has the same id in both versions, and its words in SCORM 2004', () => {
+  const question = questionOf(AWKWARD_WORDS[0]);
+  const [[id, ...inOld], recent] = ['1.2', '2004'].map(version => sent(version, question, '10'));
+  expect([questionFromId(id), inOld]).toEqual([question, ['numeric', '24', '10']]);
+  expect(recent).toEqual([id, 'numeric', '24[:]24', '10', AWKWARD_WORDS[0][0]]);
 });

@@ -1,12 +1,13 @@
 import { factsAskedBy } from '../../engine/games/facts';
 import { lmsRulesFor } from '../../engine/games/marking';
 import { answerTo } from '../../engine/questions/question';
+import { wordsOf } from '../../engine/questions/worded';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import type { Answer } from '../../storage/lms-work';
 import type { ScormDialect } from './api/dialects';
 import type { Lms } from './api/lms';
 
-/** SCORM 1.2 allows 255 characters. Only an equation that is nearly all brackets and powers has a longer id. */
+/** SCORM 1.2 allows 255 characters. Only a question that is nearly all brackets, powers or other signs has a longer id. */
 const MAX_ID_LENGTH = 255;
 
 /** The right answer and the response, in ASCII. Either may be missing. */
@@ -25,6 +26,7 @@ function fieldsOf(answer: Answer, dialect: ScormDialect): Record<string, string>
   const { attempt, at } = answer;
   const [right, response] = textsOf(answer, dialect);
   const isNumeric = [right, response].every(text => !text || dialect.numeric.test(text));
+  const description = dialect.hasDescription && wordsOf(attempt as SumAttempt);
   return {
     type: isNumeric ? 'numeric' : 'fill-in',
     ...(right && { 'correct_responses.0.pattern': isNumeric ? dialect.pattern(right) : right }),
@@ -32,6 +34,7 @@ function fieldsOf(answer: Answer, dialect: ScormDialect): Record<string, string>
     result: attempt.correct ? 'correct' : dialect.wrong,
     latency: dialect.duration(attempt.ms),
     [dialect.when]: dialect.time(new Date(at)),
+    ...(description && { description }),
   };
 }
 

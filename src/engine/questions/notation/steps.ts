@@ -4,6 +4,7 @@ import { hasRemainder } from '../answer-value';
 import type { Equation, Sum } from '../facts';
 import { questionAbout, type Question } from '../question';
 import type { Strategy } from '../strategy';
+import { isWorded } from '../worded';
 import { evaluate, written } from './evaluate';
 import { compound, everyPart, fold, GAP, is, isNumber, plainForm, type Compound, type Expression } from './expression';
 import { parse } from './parse';
@@ -150,7 +151,8 @@ function strategyName(tree: Compound, answer: string): Strategy['name'] {
 export function equationStrategy(equation: Equation): Strategy {
   const itself = questionAbout(equation);
   // A record is not solved again when it is opened, so its text may be one that this release cannot read.
-  if (!readQuestion(equation.text).ok) return { name: 'Steps', numbers: [], steps: [itself], picture: null };
+  if (isWorded(equation) || !readQuestion(equation.text).ok)
+    return { name: 'Steps', numbers: [], steps: [itself], picture: null };
   const tree = parse(equation.text) as Compound;
   const working = new Working(usesFractions(tree));
   working.simplify(sumToWork(tree, equation.answer));

@@ -3,30 +3,20 @@ import type { BadEntry } from '../../core/result';
 import { PLAIN_ANSWER } from '../answer-value';
 import type { Sum } from '../facts';
 import { questionAbout, type Question } from '../question';
-import { wordedQuestion, wordsOf } from '../worded';
+import { wordedEntry, wordedIn } from '../worded-entry';
 import { storedText } from './question-text';
 import { questionIn, quote } from './read-question';
 import { orFault, refuse } from './refusal';
 
-/** What would end an entry, and the sign that escapes it. */
-const [RESERVED, ESCAPED] = [/[,;%]/g, /%2C|%3B|%25/g];
-
-function writeEntry(question: Question<Sum>): string {
-  const { fact } = question;
-  const words = wordsOf(fact)?.replace(RESERVED, encodeURIComponent);
-  return fact.operator === 'equation' && words !== undefined ? `@${fact.answer}@${words}` : storedText(question);
-}
-
 function readEntry(entry: string): Question<Sum> {
-  const [, answer, words] = /^@(.*?)@(.*)/.exec(entry) ?? [];
-  if (answer === undefined) return questionIn(entry);
-  if (!PLAIN_ANSWER.test(answer)) refuse('unreadable');
-  return questionAbout(wordedQuestion(words.replace(ESCAPED, decodeURIComponent), answer));
+  const fact = wordedIn(entry);
+  if (!fact) return questionIn(entry);
+  return PLAIN_ANSWER.test(fact.answer) ? questionAbout(fact) : refuse('unreadable');
 }
 
 /** The stored form of some questions: `7x8,3/4 of 24,3+?=10`. */
 export function writeList(questions: readonly Question<Sum>[]): string {
-  return questions.map(writeEntry).join();
+  return questions.map(question => wordedEntry(question.fact) ?? storedText(question)).join();
 }
 
 /** The questions of a stored list that has a worded one, or else its first bad entry. Undefined for any other list. */

@@ -20,6 +20,8 @@ export interface ScormDialect {
   /** The `result` of a miss. */
   readonly wrong: string;
   readonly maxInteractions: number;
+  /** Whether an interaction can hold its question's words. */
+  readonly hasDescription: boolean;
   /** The numbers that a `numeric` interaction takes. */
   readonly numeric: RegExp;
   /** The right answer of a `numeric` interaction. */
@@ -62,6 +64,7 @@ export const DIALECTS: readonly ScormDialect[] = [
     when: 'timestamp',
     wrong: 'incorrect',
     maxInteractions: 250,
+    hasDescription: true,
     // Moodle refuses a sixth digit before the point.
     numeric: /^-?\d{1,5}(\.\d{1,7})?$/,
     pattern: answer => `${answer}[:]${answer}`,
@@ -88,6 +91,7 @@ export const DIALECTS: readonly ScormDialect[] = [
     when: 'time',
     wrong: 'wrong',
     maxInteractions: Infinity,
+    hasDescription: false,
     numeric: /^-?\d+(\.\d+)?$/,
     pattern: String,
     duration: clockDuration,
