@@ -2,8 +2,9 @@
 import type { Sum } from '../../engine/questions/facts';
 import { questionText } from '../../engine/questions/notation/question-text';
 import { isPlainFact, typedQuestion, type FlatQuestion, type Question } from '../../engine/questions/question';
+import { isWorded, wordsOf } from '../../engine/questions/worded';
 import { ANY_LIST } from '../../engine/settings/any-list';
-import { english } from './phrases';
+import { counted, english } from './phrases';
 
 /** A phrase names this many questions, or fewer once they have this many characters. */
 const [MOST_NAMED, MOST_CHARACTERS] = [3, 40];
@@ -18,9 +19,22 @@ export function shortText(question: Question<Sum>): string {
   return questionText(question).replace(/ = \?$/, '');
 }
 
-/** A list in a few words: "7 × 8, 8 × 7, 56 ÷ 8 and 21 more facts". */
+/** Right-to-left letters, and the invisible marks that change the direction of text. */
+const TURNS_TEXT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\p{Bidi_Control}]/u;
+
+/** A worded question in quotation marks. One in Arabic must not reorder the sentence around it. */
+function quoted(words: string): string {
+  return TURNS_TEXT.test(words) ? `“\u2068${words}\u2069”` : `“${words}”`;
+}
+
+/** A list in a few words: "7 × 8, 8 × 7, 56 ÷ 8 and 21 more facts". One with worded questions is named by the first. */
 export function listPhrase(facts: string): string {
   const lines = listedIn(facts);
+  const words = lines.find(isWorded);
+  if (words) {
+    const others = lines.length > 1 ? ` and ${counted(lines.length - 1, 'other question')}` : '';
+    return quoted(wordsOf(words) as string) + others;
+  }
   const written = lines.map(line => shortText(typedQuestion(line)));
   const fits = (count: number): boolean => written.slice(0, count).join('').length <= MOST_CHARACTERS;
   const named = written.slice(0, MOST_NAMED).filter((_, index) => index === 0 || fits(index + 1));

@@ -3,6 +3,7 @@ import { MAX_LISTED, MAX_STORED_LENGTH } from '../../engine/questions/limits';
 import { storedText } from '../../engine/questions/notation/question-text';
 import { readQuestion } from '../../engine/questions/notation/read-question';
 import { questionAbout, typedQuestion, type Question } from '../../engine/questions/question';
+import { isWorded } from '../../engine/questions/worded';
 import { wholeTopicOf, type Skill } from '../../engine/reports/skills';
 import { deal } from '../../engine/topics/deal';
 import type { TopicEntry } from '../../engine/topics/topic';
@@ -19,6 +20,8 @@ const PER_TOPIC = 12;
 
 /** A Puzzle Number becomes the two sums that make it from its most equal parts. */
 function questionsFor({ question: { fact, asked } }: Skill): Question<Sum>[] {
+  // The rest of a worded question, such as its picture, is on its author's page.
+  if (isWorded(fact)) return [];
   // A record may come from anywhere, and one line that cannot be read would spoil the whole link.
   if (fact.operator === 'equation') return readQuestion(fact.text).ok ? [questionAbout(fact)] : [];
   if (fact.operator !== 'bond') return [questionAbout(fact, asked)];

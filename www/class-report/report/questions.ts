@@ -3,8 +3,10 @@ import { groupBy } from '../../../src/engine/core/group-by';
 import type { Sum } from '../../../src/engine/questions/facts';
 import { questionId, type Question } from '../../../src/engine/questions/question';
 import type { Score } from '../../../src/engine/questions/tally';
+import { isWorded } from '../../../src/engine/questions/worded';
 import type { Miss } from '../../../src/engine/reports/skills';
 import type { ReportedActivity } from './activities';
+import { outcomesOf } from './outcomes';
 import { answersOf, givenText, isList } from './tries';
 
 /** The answers to one question. */
@@ -12,6 +14,13 @@ export interface QuestionResult extends Score {
   readonly question: Question<Sum>;
   /** Each wrong answer in the plain form, and how often it was given, the commonest first. */
   readonly wrong: readonly (readonly [answer: string, count: number])[];
+}
+
+/** Whether an activity asked any question in its author's own words. */
+export function hasWords({ results }: ReportedActivity): boolean {
+  return [...results.values()].some(
+    ({ best }) => (!best.head || isList(best)) && outcomesOf(best).some(({ question }) => isWorded(question.fact)),
+  );
 }
 
 /** Whether an activity asked a teacher's own list. Of one from Moodle, only an equation shows that. */

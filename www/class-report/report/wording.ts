@@ -5,6 +5,7 @@ import { parse } from '../../../src/engine/questions/notation/parse';
 import { questionText } from '../../../src/engine/questions/notation/question-text';
 import { orFault } from '../../../src/engine/questions/notation/refusal';
 import type { Question } from '../../../src/engine/questions/question';
+import { wordsOf } from '../../../src/engine/questions/worded';
 import type { Outcome } from '../../../src/engine/record/session';
 import { wholeTopicOf, type Skill } from '../../../src/engine/reports/skills';
 import { attributeName, withOthers } from '../../../src/engine/settings/read-settings';
@@ -78,7 +79,7 @@ export const sayPlainForm = cachedByText(text => {
 
 /** A fact in words, which no spreadsheet takes for a date or a formula: "7 minus 3". */
 export function sayFact(fact: Fact): string {
-  if (fact.operator === 'equation') return sayPlainForm(fact.text);
+  if (fact.operator === 'equation') return wordsOf(fact) ?? sayPlainForm(fact.text);
   return fact.operator === 'bond' ? writeFact(fact) : maths.say(fact);
 }
 

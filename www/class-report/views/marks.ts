@@ -11,7 +11,7 @@ import type { Pupil } from '../report/pupils';
 import { inOrder, limitsOf, type SlowAfter } from '../report/slow';
 import { writeFact } from '../report/wording';
 import { percent } from './common';
-import { typeset } from './typeset';
+import { ownWords, typeset } from './typeset';
 
 /** What each state is called, in the order of the legend. */
 export const STATE_NAMES: Readonly<Record<FactState, string>> = {
@@ -44,7 +44,7 @@ export function factTiles(some: readonly TimedCount[], title: string, most: numb
   const tile = (count: TimedCount): TemplateResult => {
     const [{ fact }, state] = [count, stateOf(count)];
     const [mark, name] = [MARKS[state], STATE_NAMES[state]];
-    return html`<li class=${state} data-fact=${factId(fact)}>${typeset(writeFact(fact))}<span role="img" title=${name} aria-label=${name}>${mark}</span></li>`;
+    return html`<li class=${state} data-fact=${factId(fact)}>${ownWords(fact) ?? typeset(writeFact(fact))}<span role="img" title=${name} aria-label=${name}>${mark}</span></li>`;
   };
   return keyed(
     {},

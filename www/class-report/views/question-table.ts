@@ -2,11 +2,11 @@ import { html, nothing } from 'lit/html.js';
 import { answerText } from '../../../src/engine/questions/notation/question-text';
 import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
-import { hasList, questionsOf, type QuestionResult } from '../report/questions';
+import { hasList, hasWords, questionsOf, type QuestionResult } from '../report/questions';
 import { writeQuestion } from '../report/wording';
 import { collapsible, note, rightOf } from './common';
 import { row, tableOfRows } from './table';
-import { typeset } from './typeset';
+import { ownWords, typeset } from './typeset';
 
 const COLUMNS = ['Question', 'Answer', 'Right', 'Wrong answers'];
 
@@ -26,16 +26,21 @@ function questionRow(result: QuestionResult): unknown {
     rightOf(result),
     chips.length > 0 ? html`<ul class="chips">${chips}</ul>` : nothing,
   ];
-  return row([typeset(writeQuestion(question)), ...cells], COLUMNS);
+  return row([ownWords(question.fact) ?? typeset(writeQuestion(question)), ...cells], COLUMNS);
 }
 
-/** How each line of an activity's list went. It is printed only if the teacher has opened it. */
+/**
+ * How each line of an activity's list went. It is printed only while it is open. It starts open for worded questions,
+ * which are in no other table.
+ */
 export function questionTable(activity: ReportedActivity, page: ClassPage): unknown {
   const name = `questions ${activity.key}`;
-  if (!hasList(activity) || (page.state.isPrinting && !page.state.expanded[name])) return nothing;
+  const startsOpen = hasWords(activity);
+  const isOpen = page.state.expanded[name] ?? startsOpen;
+  if (!(startsOpen || hasList(activity)) || (page.state.isPrinting && !isOpen)) return nothing;
   const content = (): unknown => [
     note('From each pupil’s best try, the hardest first.'),
     tableOfRows(`Questions of activity ${activity.number}`, COLUMNS, questionsOf(activity).map(questionRow)),
   ];
-  return html`<div class="question-table">${collapsible(page, name, 'Question by question', content)}</div>`;
+  return html`<div class="question-table">${collapsible(page, name, 'Question by question', content, startsOpen)}</div>`;
 }

@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Fact } from '../../../src/engine/questions/facts';
+import { wordsOf } from '../../../src/engine/questions/worded';
 
 const FRACTION = /(?:(\d+) )?([\d.]+|\?)\/([\d.]+|\?)/;
 
@@ -16,4 +18,10 @@ export function typeset(text: string): TemplateResult {
     ];
   };
   return html`<span class="typeset">${draw(text)}</span>`;
+}
+
+/** A question's own words, as they were written. Undefined for a sum. */
+export function ownWords(fact: Fact): TemplateResult | undefined {
+  const words = wordsOf(fact);
+  return words === undefined ? undefined : html`<span class="words" dir="auto">${words}</span>`;
 }
