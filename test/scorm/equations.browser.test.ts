@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { scoreOf } from '../../src/engine';
+import { questionFromId } from '../../src/engine/questions/notation/question-from-id';
 import { LONGEST_LIST } from '../support/class-records';
 import { call, enter, part, sessionOf, textOf } from '../support/play';
+import { AWKWARD_WORDS, factsOf, questionOf } from '../support/worded';
 import { useCourse, VERSIONS } from './course';
 
 const course = useCourse();
@@ -55,6 +57,25 @@ describe.each(VERSIONS)('equations in SCORM %s', version => {
       'fill-in | 5/4 | 1 1/4',
       `numeric | ${range('56')} | 56`,
     ]);
+  });
+
+  test('in an author’s words resume, are interactions, and stay out of the memory', async () => {
+    const facts = factsOf(AWKWARD_WORDS).replaceAll('"', '&quot;');
+    const pupil = await launch(version, pageWith(`facts="${facts}" order="listed" remember`));
+    await pupil.start();
+    await type(pupil, '24', '46', '5', '24');
+    await pupil.reopen();
+    await pupil.resumed();
+    await pupil.start();
+    await type(pupil, '1 1/4', '6');
+    await expect.poll(pupil.result).toEqual(['83.33', 'completed']);
+    const questions = AWKWARD_WORDS.map(questionOf);
+    expect((await sessionOf(pupil.frame)).attempts).toMatchObject(questions.map(({ fact }) => fact));
+    expect((await pupil.answers()).map(questionFromId)).toEqual(questions);
+    expect(Object.keys(await pupil.facts())).toEqual(['multiply_4_6']);
+    const descriptions = Object.entries(await pupil.stored()).filter(([name]) => name.endsWith('.description'));
+    const words = version === '2004' ? questions.flatMap(({ fact }) => fact.text?.slice(1, -1) ?? []) : [];
+    expect(descriptions.map(([, text]) => text)).toEqual(words);
   });
 
   test('that were answered during an outage are sent at the next launch', async () => {
