@@ -17,7 +17,7 @@ import {
 import { GAME_NAMES } from '../games/names';
 import { summaryFor } from '../games/summaries';
 import { markAnswer } from '../record/sum-attempt';
-import { markOf } from '../reports/marks';
+import { resultOf } from '../reports/marks';
 import { numberToBase32, toBase32 } from './base32';
 import { BitReader } from './bit-reader';
 import { BitWriter } from './bit-writer';
@@ -71,7 +71,7 @@ describe('a code gives back', () => {
     const [read] = roundTrip(session);
     expect(read).toEqual(asCoded(session));
     const summary = record => summaryFor(record.game)([record], tallyOf([record]));
-    expect([markOf(read), summary(read)]).toEqual([markOf(session), summary(session)]);
+    expect([resultOf(read).mark, summary(read)]).toEqual([resultOf(session).mark, summary(session)]);
   });
 
   test('several results, in order', () => {

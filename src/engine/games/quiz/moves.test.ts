@@ -16,7 +16,7 @@ import {
 import { factIdOf } from '../../questions/fact-set';
 import { hidesMarks } from '../../record/shown-sessions';
 import { factGrids } from '../../reports/topic-layout';
-import { markOf } from '../../reports/marks';
+import { resultOf } from '../../reports/marks';
 import { lmsRulesFor } from '../marking';
 import { summaryFor } from '../summaries';
 import { quizSnapshot } from './moves';
@@ -35,11 +35,11 @@ test('an untimed quiz asks each question once and at once, and is marked out of 
     state = answerQuiz(state, right);
   }
   const [ended, finished] = [move(state, 'end', state.at), answerQuiz(state)];
-  expect([ended, finished].map(({ phase, session }) => [phase, session.outcome, markOf(session)])).toEqual([
+  expect([ended, finished].map(({ phase, session }) => [phase, session.outcome, resultOf(session).mark])).toEqual([
     ['over', 'ended', 50],
     ['over', 'finished', 75],
   ]);
-  expect(lms.completeWhenEnded(ended.session)).toBe(false);
+  expect(resultOf(ended.session).complete).toBe(false);
   expect(summarise([ended.session], tallyOf([ended.session])).slice(0, 3)).toEqual([
     { text: 'score', values: { correct: 2, answered: 4 } },
     { text: 'lineUnanswered', values: { n: 1 } },
@@ -143,7 +143,7 @@ describe('the tables check', () => {
     }
     const run = count => ['countdown 3000', Array(count).fill('question 6000').join(',gap 3000,')];
     expect(seen.join()).toBe([...run(3), 'ready null', ...run(25)].join());
-    expect([state.correct, state.session.activeMs, markOf(state.session)]).toEqual([25, 25_000, 100]);
+    expect([state.correct, state.session.activeMs, resultOf(state.session).mark]).toEqual([25, 25_000, 100]);
   });
 
   test('a pause after the warm-up does not skip Start, and only an unbegun record warms up again', () => {
@@ -173,7 +173,7 @@ describe('the tables check', () => {
   ])('a result code of %j keeps its rules and its mark', raw => {
     const session = quizPlayed(raw);
     const [read] = readResultCode(writeResultCode([session])).value;
-    expect([read.settings, markOf(read)]).toEqual([session.settings, markOf(session)]);
+    expect([read.settings, resultOf(read).mark]).toEqual([session.settings, resultOf(session).mark]);
   });
 });
 
