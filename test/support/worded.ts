@@ -1,7 +1,7 @@
 // Quizzes with questions in an author's own words.
 import { quizGame } from '../../src/engine';
-import { readOwnQuestion } from '../../src/engine/questions/notation/own-question';
-import { writeList } from '../../src/engine/questions/notation/stored-list';
+import { readOwnQuestion } from '../../src/engine/questions/notation/read-own-question';
+import { writeList } from '../../src/engine/questions/question-text';
 import { begin, toQuizQuestion } from './records';
 
 /** Five word problems. Each has its words, its right answer and a wrong one. */

@@ -1,7 +1,7 @@
 // An answer as an xAPI interaction.
 import { factsAskedBy } from '../games/facts';
 import type { Attempt, GameName } from '../games/names';
-import { answerText, questionText } from '../questions/notation/question-text';
+import { answerText, questionText } from '../questions/question-text';
 import { wordsOf } from '../questions/worded';
 import type { SumAttempt } from '../record/sum-attempt';
 import type { XapiActivity, XapiStatement } from './format';
