@@ -3,15 +3,14 @@ import type { BadEntry } from '../../core/result';
 import { PLAIN_ANSWER } from '../answer-value';
 import type { Sum } from '../facts';
 import { questionAbout, type Question } from '../question';
-import { wordedQuestion } from '../worded';
+import { wordedIn } from '../worded-entry';
 import { questionIn, quote } from './read-question';
 import { orFault, refuse } from './refusal';
 
 function readEntry(entry: string): Question<Sum> {
-  const [, answer, words] = /^@(.*?)@(.*)/.exec(entry) ?? [];
-  if (answer === undefined) return questionIn(entry);
-  if (!PLAIN_ANSWER.test(answer)) refuse('unreadable');
-  return questionAbout(wordedQuestion(words.replace(/%2C|%3B|%25/g, decodeURIComponent), answer));
+  const fact = wordedIn(entry);
+  if (!fact) return questionIn(entry);
+  return PLAIN_ANSWER.test(fact.answer) ? questionAbout(fact) : refuse('unreadable');
 }
 
 /** The questions of a stored list that has a worded one, or else its first bad entry. Undefined for any other list. */
