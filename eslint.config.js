@@ -138,7 +138,7 @@ export default ts.config(
   restrictSyntax(['{src,www,scripts}/**/*.{js,ts,tsx}'], GAMES.map(noGameName)),
   restrictSyntax(['src/engine/**/*.ts'], [NO_CLOCK, ...GAMES.map(noGameName)]),
   restrictSyntax(['src/engine/{games,practice}/*.ts', 'src/engine/index.ts'], [NO_CLOCK]),
-  restrictSyntax(['src/{locales,types}/**/*.ts'], []),
+  restrictSyntax(['src/{locales,types}/**/*.ts', 'www/examples/*.js'], []),
   GAMES.flatMap(game => {
     const otherGames = GAMES.filter(other => other !== game).map(noGameName);
     return [

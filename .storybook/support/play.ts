@@ -22,8 +22,11 @@ function partsIn(root: ShadowRoot, names: string): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(selector), ...(inner ? partsIn(inner, names) : [])];
 }
 
+/** A question may stand inside a sentence or a form. */
+const FIRST_ELEMENT = '.page > :not(p, form), .page math-question';
+
 /** Plays a story's first element, or the one that `selector` names, in any language. `patience` is how long it waits for a part. */
-export async function player(canvasElement: HTMLElement, selector = '.page > *', patience?: number) {
+export async function player(canvasElement: HTMLElement, selector = FIRST_ELEMENT, patience?: number) {
   const host = canvasElement.querySelector(selector);
   const all = (names: string) => partsIn(host.shadowRoot, names);
   // Each wait is a line in the Interactions panel, so a part that is there already needs none.

@@ -47,8 +47,14 @@ export interface Listeners<Events> {
   ): void;
 }
 
+type FormMember = 'form' | 'validity' | 'validationMessage' | 'willValidate' | 'checkValidity' | 'reportValidity';
+
+/** What a form control has, a moment after it gets a `name`. */
+type FormMembersOf<Class> = 'required' extends keyof Class ? Partial<Pick<HTMLInputElement, FormMember>> : unknown;
+
 /** The element that a Stencil class defines. A game also passes on the events of the analysis inside it. */
 export type ElementOf<Class> = Listeners<EventsOf<Class> & EventsOf<SessionAnalysis>> &
   HTMLElement &
   PropsOf<Class> &
-  MethodsOf<Class>;
+  MethodsOf<Class> &
+  FormMembersOf<Class>;

@@ -140,6 +140,7 @@ const NEVER_SHOWN = {
   'math-hand-in': [],
   // The map's and hand-in's own screens show these.
   'math-practice': [/^(qr-caption|hand-in-button danger)$/],
+  'math-question': [],
   'math-quiz': [NEVER_IN_A_GAME],
   'math-worksheet': [],
   'mathmatic-race': [NEVER_IN_A_GAME],

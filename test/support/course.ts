@@ -42,7 +42,8 @@ export async function playCourse(page) {
   await part(practice, 'answer').first().waitFor();
   await part(practice, 'answer').first().fill('1');
   await press(practice, 'submit');
-  const saved = () => page.evaluate(() => JSON.parse(localStorage.getItem('course:zoë:practice'))?.results.length);
+  const saved = () =>
+    page.evaluate(() => JSON.parse(localStorage.getItem('course:zoë:practice'))?.children[0].results.length);
   await expect.poll(saved).toBe(1);
 
   await nameAs('Amir');

@@ -57,6 +57,13 @@ const taught = facts => `teach keypad="on" round-seconds="off" facts="${facts}"`
 
 const listed = facts => `keypad="on" order="listed" facts="${facts}"`;
 
+const holding = html => page =>
+  page.locator('main > *').evaluate((element, inside) => (element.innerHTML = inside), html);
+const typing = text => page => enter(page, text);
+
+const EGGS = 'A box holds six eggs. How many are in four boxes? <span slot="explanation">Count in sixes.</span>';
+const OWN = `<math-question answer="24" unit="eggs">${EGGS}</math-question><math-question ask="7x8"></math-question>`;
+
 const rowsOf = (tag, rows) =>
   Object.entries(rows).map(([name, [shows, attributes, ...steps]]) => ({
     name: `${tag}: ${name}`,
@@ -71,6 +78,8 @@ const SCREENS = [
   ...rowsOf('math-game', {
     welcome: ['start', ''],
     'bad attribute': ['error', 'questions="0"'],
+    passed: ['passed', 'questions="1" pass-mark="70"', start, answerPuzzle],
+    'stopped early': ['note', 'questions="4"', start, answerPuzzle, pressing('end')],
     'one pick made': ['selected', 'questions="10"', start, answerPuzzle, page => pick(page, 4)],
     'after a miss': ['wrong', '', start, miss],
     hint: ['feedback', 'difficulty="easy"', start, page => pick(page, 2, 2)],
@@ -85,6 +94,7 @@ const SCREENS = [
     'drill stopped': ['result', '', restoring(records.bondsPlayed(26)), pressing('practise', 'end')],
   }),
   ...rowsOf('mathmatic-race', {
+    passed: ['passed', 'pass-mark="10"', restoring(records.raceWon())],
     welcome: ['start', ''],
     'bad attribute': ['error', 'tables="seven"'],
     instructions: ['instructions', '', pressing('help')],
@@ -138,6 +148,9 @@ const SCREENS = [
     'result by topic': ['topic-misses', '', restoring(topicQuiz({ topics: 'year-6', questions: 6 }, '+-'))],
     'result with slow answers': ['slow', '', restoring(records.quizPlayed({ questionSeconds: 20, tables: '6-8' }))],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
+    'own question': ['unit', 'keypad="on"', holding(OWN), start],
+    'own lesson': ['unit', 'teach keypad="on"', holding(OWN), start, typing(1)],
+    'own review': ['passed', 'pass-mark="50"', holding(OWN), start, typing(1), typing(56)],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
     drill: ['answer', 'keypad="on"', restoring(records.quizPlayed()), pressing('practise')],
   }),
@@ -155,6 +168,17 @@ const SCREENS = [
     'own number': ['keypad', 'difficulty="easy" keypad="on"', dispute, page => enter(page, 11)],
     slip: ['worked', 'difficulty="hard"', dispute, page => enter(page, 8)],
     result: ['line', '', restoring(records.trickPlayed())],
+  }),
+  ...rowsOf('math-question', {
+    right: ['correct', 'ask="4x6" speak', speaking, typing(24)],
+    'bad answer': ['error', 'answer="lots"', holding(EGGS)],
+    explained: ['explanation', 'answer="24" unit="eggs"', holding(EGGS), typing(1)],
+    'lesson with dots': ['dots', 'ask="9x7"', typing(1)],
+    'lesson with a bond': ['bond-circle', 'ask="?-8=7"', typing(1)],
+    'lesson on a chart': ['jumps', 'ask="470x10"', typing(1)],
+    'lesson on ten-frames': ['second', 'ask="8+6"', typing(1)],
+    counting: ['counters', 'ask="count 7"'],
+    remainder: ['remainder-sign', 'ask="57/8 = ? r ?"'],
   }),
   ...rowsOf('math-hand-in', {
     empty: ['empty', ''],

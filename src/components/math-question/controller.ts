@@ -4,7 +4,7 @@ import { Feature } from '../../browser/feature';
 import { nearestLang } from '../../browser/nearest-lang';
 import type { PageQuestion } from '../../browser/page-question';
 import type { Result } from '../../engine/core/result';
-import { resultOfTry, tryQuestion, type TrySession } from '../../engine/games/one-question';
+import { QUESTIONS_GAME, resultOfTry, tryQuestion, type TrySession } from '../../engine/games/one-question';
 import type { Sum } from '../../engine/questions/facts';
 import { readPlainQuestion } from '../../engine/questions/own-question';
 import { questionId, type Question } from '../../engine/questions/question';
@@ -15,7 +15,8 @@ import { enQuestion } from '../../locales/english/question';
 import { canonicalLang } from '../../locales/translator';
 import { AnswerField } from '../../ui/answer/answer-field';
 import { ownField, type OwnField } from '../../ui/answer/own-field';
-import { FORMS, usesForm, type FormElement } from '../../ui/form/feature';
+import { FORMS, usesForm } from '../../ui/form/feature';
+import type { FormElement } from '../../ui/form/form-element';
 import type { FormControl } from '../../ui/form/form-control';
 import { View } from '../../ui/frame/view';
 import { forwardFocus } from '../../ui/game/focus';
@@ -58,7 +59,7 @@ export class QuestionController {
 
   /** Whether a quiz asks the question. The element then only shows its content. */
   get isInQuiz(): boolean {
-    return this.element.host.closest('math-quiz') !== null;
+    return this.element.host.closest(QUESTIONS_GAME) !== null;
   }
 
   /** Call from `connectedCallback`. */

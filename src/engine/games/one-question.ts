@@ -9,6 +9,9 @@ import { markAnswer, type Given } from '../record/sum-attempt';
 import type { QuizSession } from './quiz/record';
 import type { QuizSettings } from './quiz/settings';
 
+/** The game that asks the questions inside it, and whose record a try has. */
+export const QUESTIONS_GAME = 'math-quiz';
+
 /** The record of one try. */
 export type TrySession = QuizSession;
 
@@ -48,7 +51,7 @@ export function tryQuestion(
     revision: 1,
     attempts: [markAnswer(question, given, ms)],
   } as const;
-  return deepFreeze({ ...newSession<QuizSession>('math-quiz', setup, { index: 1, ms: 0 }), ...played });
+  return deepFreeze({ ...newSession<QuizSession>(QUESTIONS_GAME, setup, { index: 1, ms: 0 }), ...played });
 }
 
 /** A try's result. Only the right answer passes. */

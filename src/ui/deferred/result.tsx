@@ -1,11 +1,8 @@
-import { h, type EventEmitter } from '@stencil/core';
-import type { SessionDetail } from '../../browser/events';
+import { h } from '@stencil/core';
 import { LMS_GRADING, type GameElement } from '../../browser/game-element';
 import { drillFor } from '../../engine/games/drills';
 import type { Session } from '../../engine/games/names';
 import { withDrill, type DrillRecord } from '../../engine/record/drill';
-import type { Game, GameState } from '../../engine/record/game';
-import type { GameResult } from '../../engine/record/game-result';
 import { unansweredIn } from '../../engine/record/session';
 import { starsOf } from '../../engine/reports/stars';
 import { enMarks } from '../../locales/english/marks';
@@ -14,36 +11,24 @@ import { writeMark } from '../../locales/marks';
 import { button, type Content } from '../frame/box';
 import type { View } from '../frame/view';
 import { scoreText, type Ending } from '../game/ending';
-import type { GameComponent } from '../game/game-options';
+import type { GameHandle } from '../game/game-handle';
 import { newIdAndStart } from '../game/new-record';
 import { headline, type Screen } from '../game/screen';
 import { analysisOf } from './analysis';
 import css from './result.css';
 import { stars } from './stars';
 
-/** What the result screen needs of a game's controller. */
-interface FinishedGame {
-  readonly view: View;
-  readonly game: object;
-  readonly passMark: number | null;
-  /** After a drill, the game that it practised. */
-  readonly parent: Session | null;
-  resultOf(session: Session): GameResult;
-  begin(state: GameState<Session>, parent: Session, event: EventEmitter<SessionDetail>): void;
-}
-
-function startDrill(controller: FinishedGame, parent: Session): void {
-  const game = controller.game as Game<GameState<Session>, never>;
-  const drill = withDrill(game, drillFor(parent.game) as DrillRecord<Session>).drill(
+function startDrill(controller: GameHandle, parent: Session): void {
+  const drill = withDrill(controller.game, drillFor(parent.game) as DrillRecord<Session>).drill(
     parent,
     newIdAndStart(),
     performance.now(),
   );
-  if (drill) controller.begin(drill, parent, (controller.view.element as GameComponent).mathStart);
+  if (drill) controller.begin(drill, parent, controller.element.mathStart);
 }
 
 /** With a pass mark, the mark and whether it has passed. In an LMS, the bridge's notice says so. */
-function verdict(controller: FinishedGame, session: Session): Content {
+function verdict(controller: GameHandle, session: Session): Content {
   const { view, passMark } = controller;
   const { mark, passed } = controller.resultOf(session);
   if (!passMark || mark === null || (view.element.host as GameElement)[LMS_GRADING]?.showsMark) return null;
@@ -71,7 +56,7 @@ function resultTexts(
 }
 
 /** The result with its stars, the drill's button and the analysis. After a drill the analysis stays the parent's. */
-export function fullResult(controller: FinishedGame, session: Session, ending: Ending): Omit<Screen, 'name'> {
+export function fullResult(controller: GameHandle, session: Session, ending: Ending): Omit<Screen, 'name'> {
   const view = controller.view.extend(enResult, css);
   const graded = controller.parent ?? session;
   const missed = !!drillFor(graded.game) && graded.attempts.some(attempt => !attempt.correct);

@@ -1,6 +1,6 @@
 import type { View } from '../frame/view';
 import css from './disabler.css';
-import type { FormElement } from './feature';
+import type { FormElement } from './form-element';
 
 const CONTROLS = 'button:enabled, input:enabled';
 

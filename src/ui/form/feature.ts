@@ -1,12 +1,5 @@
 import { Feature } from '../../browser/feature';
-import type { ViewElement } from '../frame/view';
-
-/** An element that can be a form control. Its class needs `static formAssociated = true`. */
-export interface FormElement extends ViewElement {
-  readonly name?: string;
-  readonly required?: boolean;
-  readonly disabled?: boolean;
-}
+import type { FormElement } from './form-element';
 
 /** What makes an element a form control. It has the writer of result codes. */
 export const FORMS = new Feature(() => import('./forms'));

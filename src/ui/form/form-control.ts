@@ -3,7 +3,7 @@ import type { Session } from '../../engine/games/names';
 import type { GameResult } from '../../engine/record/game-result';
 import type { View } from '../frame/view';
 import { Disabler } from './disabler';
-import type { FormElement } from './feature';
+import type { FormElement } from './form-element';
 import { linkToForm, type FormLink } from './form-link';
 
 /** What a form control needs of its game or question. */

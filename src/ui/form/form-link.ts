@@ -23,6 +23,7 @@ function share(host: HTMLElement, source: Validation): void {
   }
 }
 
+/* eslint-disable kit/compatible -- `linkToForm` gives a browser that lacks these the inputs instead. */
 function throughInternals(host: HTMLElement): FormLink {
   const internals = host.attachInternals();
   share(host, internals);
@@ -39,6 +40,8 @@ function throughInternals(host: HTMLElement): FormLink {
     },
   };
 }
+
+/* eslint-enable kit/compatible */
 
 /** A browser shows a message only at an input that it can focus, so the mark's is transparent and not hidden. */
 function throughInputs(host: HTMLElement, slot: string): FormLink {
@@ -68,6 +71,7 @@ function throughInputs(host: HTMLElement, slot: string): FormLink {
 
 /** Ties an element to its form. `slot` is where an older browser's inputs go. */
 export function linkToForm(host: HTMLElement, slot: string): FormLink {
+  // eslint-disable-next-line kit/compatible -- This is the test for it.
   const isSupported = typeof ElementInternals === 'function' && 'setFormValue' in ElementInternals.prototype;
   return isSupported && 'attachInternals' in host ? throughInternals(host) : throughInputs(host, slot);
 }

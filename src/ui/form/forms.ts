@@ -1,11 +1,10 @@
 // What an element loads to be a form control.
 import { markingFor } from '../../engine/games/marking';
 import type { Session } from '../../engine/games/names';
-import type { GameState } from '../../engine/record/game';
 import { enMarks } from '../../locales/english/marks';
 import { writeMark } from '../../locales/marks';
 import type { View } from '../frame/view';
-import type { GameController } from '../game/game-controller';
+import type { GameHandle } from '../game/game-handle';
 import { FormControl, type FormOwner } from './form-control';
 
 /** Who was asked what. The player's choice of extra time does not make another task. */
@@ -19,9 +18,8 @@ export function createFormControl(view: View, owner: FormOwner): FormControl {
   return new FormControl(view, owner);
 }
 
-/** Makes the form control of any game's controller. */
-export function formControlFor(game: object): FormControl {
-  const controller = game as GameController<GameState<Session>, never>;
+/** Makes a game's form control. */
+export function formControlFor(controller: GameHandle): FormControl {
   const { view } = controller;
   let games: Session[] = [];
   /** The id of the game that was paused by disabling. */
@@ -41,7 +39,7 @@ export function formControlFor(game: object): FormControl {
     },
     reset() {
       controller.play({ type: 'end' });
-      Object.assign(controller, { state: null, parent: null, isPreview: false });
+      [controller.state, controller.parent, controller.isPreview] = [null, null, false];
       games = [];
     },
     setDisabled(isDisabled) {

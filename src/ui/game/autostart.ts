@@ -4,20 +4,18 @@ import type { Session } from '../../engine/games/names';
 import type { Game, GameState, Setup } from '../../engine/record/game';
 import { readSetting } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';
-import type { GameController } from './game-controller';
-import type { GameComponent } from './game-options';
+import type { GameHandle } from './game-handle';
 import { isShortcut } from './keys';
 import { newIdAndStart } from './new-record';
 
 type State = GameState<Session> & { readonly phase?: string; readonly until?: number | null };
-type Controller = GameController<State, { readonly type: 'tick' }>;
 
 /** A game whose first question opens now, without any countdown. */
-function opened(game: Game<State, { readonly type: 'tick' }>, setup: Setup<Session['settings']>): State {
+function opened(game: Game<State, never>, setup: Setup<Session['settings']>): State {
   const now = Math.floor(performance.now());
   const state = game.start(setup, now);
   if (state.phase !== 'countdown') return state;
-  return game.move(game.start(setup, now - (Number(state.until) - now)), { type: 'tick' }, now);
+  return game.move(game.start(setup, now - (Number(state.until) - now)), { type: 'tick' } as never, now);
 }
 
 /** Moving the focus or scrolling the page is not playing. */
@@ -31,8 +29,8 @@ export class Autostart {
   private preview?: { readonly open: () => State; readonly source: string };
   private isLoading = false;
 
-  constructor(private readonly controller: Controller) {
-    const root = controller.view.element.host.shadowRoot as ShadowRoot;
+  constructor(private readonly controller: GameHandle) {
+    const root = controller.element.host.shadowRoot as ShadowRoot;
     for (const type of ['click', 'keydown', 'input']) root.addEventListener(type, this.onInput, { capture: true });
   }
 
@@ -40,24 +38,21 @@ export class Autostart {
   rendered(): void {
     const { controller } = this;
     if (controller.session || this.isLoading) return;
-    const download = controller.downloadFor(this.element);
+    const download = controller.downloadFor(controller.element);
     this.isLoading = !!download;
     void download?.then(() => {
       this.isLoading = false;
       controller.view.update();
     });
-    const rules = !download && readSetting(flag, this.element.autostart) && controller.rules();
+    const rules = !download && readSetting(flag, controller.element.autostart) && controller.rules();
     if (!rules || !rules.ok) return this.close();
     const [{ game }, setup] = [controller, controller.setupFor(rules.value)];
     const source = JSON.stringify([rules.value, setup.memory]);
     if (controller.isPreview && source === this.preview?.source) return;
     this.preview = { open: () => opened(game, setup), source };
     controller.isPreview = true;
-    controller.show({ ...this.preview.open(), at: null, until: null }, true);
-  }
-
-  private get element(): GameComponent {
-    return this.controller.view.element as GameComponent;
+    const stopped: State = { ...this.preview.open(), at: null, until: null };
+    controller.show(stopped, true);
   }
 
   /** Goes back to the welcome screen, which says what is wrong or late. */
@@ -76,11 +71,11 @@ export class Autostart {
     const session = Object.freeze({ ...state.session, startedAt: newIdAndStart().startedAt });
     controller.isPreview = false;
     controller.show({ ...state, session }, false);
-    controller.announce(this.element.mathStart);
+    controller.announce(controller.element.mathStart);
   };
 }
 
-/** Makes the autostart of any game's controller. */
-export function autostartFor(controller: object): Autostart {
-  return new Autostart(controller as Controller);
+/** Makes a game's autostart. */
+export function autostartFor(controller: GameHandle): Autostart {
+  return new Autostart(controller);
 }

@@ -4,6 +4,7 @@ import { DEFERRED } from '../deferred/feature';
 import { button, loadFailure, type Content } from '../frame/box';
 import { scoreText, type Ending } from './ending';
 import type { AnyController } from './game-frame';
+import type { GameHandle } from './game-handle';
 import { headline, mainButton, prompt, type Screen } from './screen';
 
 function controlOrError(controller: AnyController, control: VNode): Content {
@@ -33,7 +34,7 @@ export function resultScreen(controller: AnyController, session: Session, ending
   const { view } = controller;
   const { text } = view.i18n;
   const again = button('again', 'main', text('newGame'), () => controller.again());
-  const full = view.use(DEFERRED)?.fullResult(controller, session, ending);
+  const full = view.use(DEFERRED)?.fullResult(controller as object as GameHandle, session, ending);
   return {
     name: 'result',
     focusTalk: true,

@@ -23,7 +23,8 @@ import type { Autostart } from './autostart';
 import { CallQueue } from './call-queue';
 import { EventQueue, type QueuedEvent } from './event-queue';
 import { FocusManager, forwardFocus } from './focus';
-import type { GameComponent, GameOptions } from './game-options';
+import type { GameComponent, GameHandle, NextGame } from './game-handle';
+import type { GameOptions } from './game-options';
 import type { PracticeFeatures } from './practice-features';
 import gameCss from './game.css';
 import { newIdAndStart } from './new-record';
@@ -32,7 +33,7 @@ const AUTOSTART = new Feature(() => import('./autostart'));
 
 type SessionIn<State extends GameState> = State['session'];
 type SetupFor<State extends GameState> = Setup<SessionIn<State>['settings']>;
-type NextGame<State extends GameState> = Pick<SetupFor<State>, 'player' | 'settings'> & { seed: string | null };
+type NextFor<State extends GameState> = NextGame<SessionIn<State>['settings']>;
 
 /** Runs one engine game for an element: its settings, methods, events and pauses. */
 export class GameController<State extends GameState<Session>, Move, Key extends string = never> {
@@ -53,7 +54,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   private autostart?: Autostart;
 
   constructor(
-    private readonly element: GameComponent,
+    readonly element: GameComponent,
     private readonly options: GameOptions<State, Move, Key>,
   ) {
     this.view = new View(element, options.english, [gameCss, ...options.css]);
@@ -113,27 +114,25 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.practice?.load(this.state?.session);
     // This reads the whole list, so it is left out while answers are being drawn.
     if (session?.outcome !== 'playing') void this.options.load?.(element);
-    if (element.autostart !== undefined) (this.autostart ??= view.use(AUTOSTART)?.autostartFor(this))?.rendered();
-    if (usesForm(element)) this.form ??= view.use(FORMS)?.formControlFor(this);
-    this.form?.rendered();
+    this.followPage();
     const frame = root.querySelector('.frame') as Element;
     if (this.state || frame.scrollHeight > frame.clientHeight) view.use(DEFERRED);
     if (session) view.useTexts('results');
   }
 
   /** The settings for the next game, or the first that is bad. */
-  rules(): Result<NextGame<State>> {
+  rules(): Result<NextFor<State>> {
     const { game, element, options } = this;
     const table = { ...attributesIn(options.settings), ...attributesIn(game.settings as ElementSettings) };
     const all = readSettings<object>(options.marking ? { ...table, passMark: PASS_MARK } : table, element);
     const settings = all.ok ? readSettings(game.settings, { ...all.value, ...options.chosenRules?.() }) : all;
     if (!settings.ok) return settings;
-    const { seed, player } = (all as { value: NextGame<State> }).value;
+    const { seed, player } = (all as { value: NextFor<State> }).value;
     return this.checked(settings.value, { seed, player, settings: settings.value });
   }
 
   /** What a new game with those settings begins from. */
-  setupFor(next: NextGame<State>): SetupFor<State> {
+  setupFor(next: NextFor<State>): SetupFor<State> {
     const memory = this.practice?.memory?.recall(next.player);
     return { ...next, ...newIdAndStart(), seed: next.seed ?? randomText(4), memory };
   }
@@ -235,6 +234,15 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   syncVisibility(): void {
     if (document.visibilityState === 'hidden' || !this.element.host.isConnected) this.play({ type: 'pause' });
     else if (!this.options.waitsForResume) this.play({ type: 'resume' });
+  }
+
+  /** Loads and runs what `autostart` and a form need. */
+  private followPage(): void {
+    const { view, element } = this;
+    const handle = this as object as GameHandle;
+    if (element.autostart !== undefined) (this.autostart ??= view.use(AUTOSTART)?.autostartFor(handle))?.rendered();
+    if (usesForm(element)) this.form ??= view.use(FORMS)?.formControlFor(handle);
+    this.form?.rendered();
   }
 
   private detailFor(session: SessionIn<State>): SessionDetail {

@@ -1,26 +1,12 @@
-import type { EventEmitter } from '@stencil/core';
-import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { Result } from '../../engine/core/result';
 import type { RecordShape } from '../../engine/definition/game-parts';
 import type { Game, GameState } from '../../engine/record/game';
 import type { Marking } from '../../engine/record/game-result';
 import type { ElementSettings } from '../../engine/settings/roles';
 import type { English } from '../../locales/message';
-import type { FormElement } from '../form/feature';
 import type { Css } from '../frame/styles';
 import type { View } from '../frame/view';
 import type { PracticeFeatures } from './practice-features';
-
-/** What a game's Stencil class gives its controller, beside a property for each setting. */
-export interface GameComponent extends FormElement {
-  readonly passMark?: unknown;
-  readonly autostart?: unknown;
-  readonly mathStart: EventEmitter<SessionDetail>;
-  readonly mathAnswer: EventEmitter<AnswerDetail>;
-  readonly mathProgress: EventEmitter<SessionDetail>;
-  readonly mathEnd: EventEmitter<SessionDetail>;
-  readonly mathAgain: EventEmitter<SessionDetail>;
-}
 
 /** An element's own game, texts and styles, and the hooks that only some games need. */
 export interface GameOptions<State extends GameState, Move, Key extends string> {

@@ -6,7 +6,7 @@ import { range } from '../../core/numbers';
 import { partsOf } from '../../questions/facts';
 import { problemsIn } from '../../questions/fact-list';
 import { everyProblem, factIdOf, isIn } from '../../questions/fact-set';
-import { quizFacts, warmUpQuestions } from './questions';
+import { quizFacts } from './questions';
 import { hasCheckWeights } from './tables-check';
 
 const quiz = raw => begin(quizGame, raw).session;
@@ -153,7 +153,10 @@ describe('the tables check', () => {
   });
 
   test('warms up as the real check does', () => {
-    const warmUp = more => warmUpQuestions(quiz({ ...CHECK, ...more })).map(({ fact }) => factId(fact));
+    const warmUp = more =>
+      quizGame
+        .start({ ...quiz({ ...CHECK, ...more }), id: 'check', startedAt: '' }, 0)
+        .warmUp.map(({ fact }) => factId(fact));
     expect(warmUp()).toEqual(['multiply_1_12', 'multiply_2_2', 'multiply_10_10']);
     expect(warmUp({ sums: 10 })).toEqual(['add_1_12', 'add_2_2', 'add_10_10']);
   });
