@@ -13,8 +13,8 @@ test.each([...TAGS, 'auto', 'locales/de'])('dist/lazy/%s.js is one request', nam
 test('a feature imports only the module that asked for it, so that one retry brings all of it', () => {
   const features = readdirSync('dist/lazy/features');
   expect(features.length).toBeGreaterThan(TAGS.length);
-  for (const file of features)
-    expect(importsOf(`features/${file}`), file).toEqual([expect.stringMatching(/^\.\.\/[\w-]+\.js$/)]);
+  // The fallback for container queries needs nothing at all.
+  for (const file of features) expect(importsOf(`features/${file}`).join(), file).toMatch(/^(\.\.\/[\w-]+\.js)?$/);
 });
 
 test("no import of a feature picks out one export, since a retry takes the file's exports as they are", () => {

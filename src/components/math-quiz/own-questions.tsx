@@ -6,10 +6,12 @@ import type { Sum } from '../../engine/questions/facts';
 import { answerText } from '../../engine/questions/question-text';
 import { typedQuestion, type Question } from '../../engine/questions/question';
 import { wordsOf } from '../../engine/questions/worded';
+import { ANY_LIST } from '../../engine/settings/any-list';
 import { ownField, type OwnField } from '../../ui/answer/own-field';
-import * as lists from '../../ui/equation/any-list';
+import { EquationField } from '../../ui/equation/equation-field';
 import { LISTS } from '../../ui/equation/questions';
 import { EQUATIONS } from '../../ui/equation/feature';
+import { showAnswer, showQuestion } from '../../ui/equation/typeset';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import { feedback, lastMark, QUESTION_ID } from '../../ui/game/screen';
 import { inline, show, solved } from '../../ui/game/sums';
@@ -20,7 +22,8 @@ import { SUM_VIEWS, type QuestionViews } from './question-views';
 import css from './own-questions.css';
 
 // This download has all that a list needs.
-EQUATIONS.module ??= LISTS.module ??= lists;
+LISTS.module ??= { ANY_LIST, EquationField, showAnswer, showQuestion };
+EQUATIONS.module ??= LISTS.module;
 
 const isWorded = ({ fact }: Question<Sum>): boolean => wordsOf(fact) !== undefined;
 
@@ -33,7 +36,7 @@ export class OwnQuestions extends OwnList implements QuestionViews {
   }
 
   readonly fieldFor: QuestionViews['fieldFor'] = (view, onAnswer, options, listed, openSum) =>
-    (this.field = ownField(lists.EquationField, view, onAnswer, options, listed ?? [], openSum));
+    (this.field = ownField(EquationField, view, onAnswer, options, listed ?? [], openSum));
 
   readonly problem: QuestionViews['problem'] = (view, question, key, ...rest) => {
     const page = this.turnTo(question);
@@ -57,7 +60,7 @@ export class OwnQuestions extends OwnList implements QuestionViews {
     const screen = SUM_VIEWS.lessonScreen(view, miss, field, keypad);
     if (!page || (page.explanation === undefined && !isWorded(question))) return screen;
     const { text } = view.i18n;
-    const answer = lists.showAnswer(view, answerText(question));
+    const answer = showAnswer(view, answerText(question));
     // An explanation may stop short of the answer.
     const advice = (form: 'typed' | 'said'): string => text('lessonType', { n: answer?.[form] ?? '' });
     const opening = miss.blank ? '' : `${text('notQuite')} `;
@@ -73,7 +76,7 @@ export class OwnQuestions extends OwnList implements QuestionViews {
 
   /** A question's answer, with its unit. */
   answerTo(question: Question<Sum>, page?: QuizQuestion): VNode[] {
-    const answer = lists.showAnswer(this.controller.view, answerText(question));
+    const answer = showAnswer(this.controller.view, answerText(question));
     const unit = page?.unit ?? '';
     return [
       <span aria-hidden="true">

@@ -1,8 +1,5 @@
-import { enMarks } from './marks';
-
 /** What the SCORM bridge tells a pupil. */
 export const enLms = {
-  ...enMarks,
   lmsNone: 'Marks are not being recorded here.',
   lmsPractice: 'This is practice. Your mark will not change.',
   lmsNotSaved: 'Your result is not saved yet. Keep this page open: we are trying again.',

@@ -1,10 +1,11 @@
 import type { Session } from '../../../engine/games/names';
 import { maximumOf, resultOf } from '../../../engine/reports/marks';
 import type { enLms } from '../../../locales/english/lms';
+import type { enMarks } from '../../../locales/english/marks';
 import type { PassMark } from '../pass-mark';
 
 /** The key of something that the bridge tells the pupil. */
-export type NoticeKey = keyof typeof enLms;
+export type NoticeKey = keyof typeof enLms | keyof typeof enMarks;
 
 /** One sentence of a notice, with the mark that it names. */
 export type Sentence = readonly [key: NoticeKey, mark?: number];

@@ -1,6 +1,7 @@
 import type { GameElement } from '../../../browser/game-element';
 import { enLms } from '../../../locales/english/lms';
 import { LOCALE_EVENT, preloadTexts } from '../../../locales/loaded-languages';
+import { enMarks } from '../../../locales/english/marks';
 import { writeMark } from '../../../locales/marks';
 import { translatorFor, type Translator } from '../../../locales/translator';
 import type { Message, NoticeKey, Sentence } from './message';
@@ -10,7 +11,7 @@ import { showResultDialog } from './result-dialog';
 import { TOP_BAR_HEIGHT } from './visible-height';
 
 // The games' own `close` is in every language. Importing its English would bring all their other texts too.
-const ENGLISH = { ...enLms, close: 'Close' };
+const ENGLISH = { ...enLms, ...enMarks, close: 'Close' };
 
 const BOX = {
   flex: 'none',
