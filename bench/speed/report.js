@@ -4,6 +4,7 @@ import { measureIdling } from './idling.js';
 import { openLab } from './lab.js';
 import { measureLoading } from './loading.js';
 import { measureRemembering } from './practising.js';
+import { measureQuestions } from './questions.js';
 import { measureSizes } from './sizes.js';
 
 const ms = value => `${value.toFixed(1)} ms`;
@@ -35,6 +36,11 @@ for (const [tag, attributes] of [
     );
   }
   console.log(`<${tag}> answer 5,000 against answer 50: ${ratio(late.median, early.median)}`);
+}
+
+const [two, fifty] = [await measureQuestions(lab, 2), await measureQuestions(lab, 50)];
+for (const step of ['drawing', 'answering']) {
+  console.log(`Fifty questions against two, ${step}: ${ratio(fifty[step], two[step])} (${ms(fifty[step])})`);
 }
 
 const full = await measureFullDevice(lab);

@@ -19,8 +19,8 @@ const WITHIN_WORDS = 'a,b,em,i,mark,small,span,strong,sub,u';
 
 function textOf(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
-  if (node.matches(UNSAID)) return '';
   if (node.matches(QUESTION_SELECTOR)) return ' … ';
+  if (node.matches(UNSAID)) return '';
   const text = node.getAttribute('aria-label') ?? node.getAttribute('alt') ?? textWithin(node);
   if (node.matches('sup')) return `^${text}`;
   return node.matches(WITHIN_WORDS) ? text : ` ${text} `;

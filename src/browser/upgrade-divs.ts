@@ -28,12 +28,19 @@ function upgrade(div: HTMLElement): void {
   div.replaceWith(element);
 }
 
+/** Whether the parser may still add content to a div, which would then stay behind in it. */
+function isOpen(node: Node | null): boolean {
+  return document.readyState === 'loading' && (!node || (!node.nextSibling && isOpen(node.parentNode)));
+}
+
 function upgradeAll(): void {
   // A div inside an editor is left alone, because the editor would save the element in its place.
-  for (const div of document.querySelectorAll<HTMLElement>(DIV_SELECTOR)) if (!div.isContentEditable) upgrade(div);
+  for (const div of document.querySelectorAll<HTMLElement>(DIV_SELECTOR))
+    if (!div.isContentEditable && !isOpen(div)) upgrade(div);
 }
 
 /** Turns each `<div data-math-element>` into its element, now and whenever the page adds one. */
 export function upgradeDivs(): void {
   watchFor(DIV_SELECTOR, upgradeAll);
+  document.addEventListener('DOMContentLoaded', upgradeAll);
 }

@@ -1,5 +1,6 @@
 // Warnings in the console, for mistakes in a page that the elements would otherwise ignore silently.
 import { TAG_SETTINGS } from '../engine/reports/tag-settings';
+import { FORM_SETTINGS } from '../engine/settings/page-settings';
 import { attributeName } from '../engine/settings/read-settings';
 
 type Tag = keyof typeof TAG_SETTINGS;
@@ -47,6 +48,7 @@ export function checkAttributes(tag: string, names: readonly string[], prefix: s
     const owners = Object.keys(TAG_SETTINGS).filter(other => attributesOf(other).includes(name));
     const problem = `"${prefix}${name}" is ignored.`;
     if (suggestion) warnOnce(tag, problem, prefix + suggestion);
-    else if (owners.length > 0) warnOnce(tag, `${problem} It is an attribute of <${owners.join('> and <')}>.`);
+    else if (owners.length > 0 && !(name in FORM_SETTINGS))
+      warnOnce(tag, `${problem} It is an attribute of <${owners.join('> and <')}>.`);
   }
 }

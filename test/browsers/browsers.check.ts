@@ -67,6 +67,31 @@ describe.each([
   });
   afterAll(() => browser?.close());
 
+  test('a form gets the marks of a quiz of own questions and of a question, and waits for them', async () => {
+    const body = `<math-quiz form="f" name="quiz" pass-mark="50" required autostart>
+        <math-question answer="24" unit="eggs">How many eggs?</math-question></math-quiz>
+      <form id="f"><fieldset><math-question name="sum" ask="1/4 + 1/4" required></math-question></fieldset></form>`;
+    await browser.visit(server.put('/form.html', pageHtml(body)));
+    const player = playerIn(browser, name);
+    const state = () =>
+      browser.run(() => {
+        const [form] = document.forms;
+        return [form.checkValidity(), ...['quiz', 'sum'].map(field => new FormData(form).get(field))];
+      });
+    await expect.poll(state).toEqual([false, '', '']);
+    await player.photograph('form');
+    await player.press('answer');
+    await player.type(24, 'Enter');
+    await expect.poll(state).toEqual([false, '100', '']);
+    await browser.run(() => document.querySelector('fieldset > *').focus());
+    await player.type('0.5', 'Enter');
+    await expect.poll(state).toEqual([true, '100', '100']);
+    await browser.run(() => void (document.querySelector('fieldset').disabled = true));
+    await expect.poll(state).toEqual([true, '100', null]);
+    await browser.run(() => document.forms[0].reset());
+    await expect.poll(state).toEqual([false, '', null]);
+  });
+
   const press = label => {
     const button = [...document.querySelectorAll('button')].find(each => each.textContent === label);
     button?.click();

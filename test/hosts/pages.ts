@@ -28,7 +28,10 @@ export const PARENTS = {
 };
 
 const WIDTHS = { '500': 500, '640x480': 640, auto: Infinity, fill: Infinity };
-const CASES = CORE_TAGS.flatMap(tag => Object.keys(WIDTHS).map(size => ({ tag, size })));
+// A question is in the flow of its page, and has no `size`.
+const CASES = CORE_TAGS.filter(tag => tag !== 'math-question').flatMap(tag =>
+  Object.keys(WIDTHS).map(size => ({ tag, size })),
+);
 
 /** Every element at every kind of size, each in such a parent inside a section of its own. */
 export function sizesIn(parent) {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { writeSuspend } from '../../src/lms/bridge/suspend-data/suspend';
-import { raceGame } from '../../src/engine';
+import { questionText, raceGame } from '../../src/engine';
+import { questionFromId } from '../../src/engine/questions/notation/question-from-id';
 import { SCRIPT } from '../support/browser';
-import { answerPuzzle, call, part, press, sessionOf } from '../support/play';
+import { answerPuzzle, call, enter, part, press, sessionOf } from '../support/play';
 import { recordOf } from '../support/records';
 import { useCourse, VERSIONS } from './course';
 
@@ -34,6 +35,28 @@ describe.each(VERSIONS)('a hand-written page under SCORM %s', version => {
     await pupil.answer('+');
     await expect.poll(pupil.result).toEqual(['100', 'completed']);
     expect(await pupil.count('Initialize')).toBe(2);
+  });
+
+  test.each([
+    ['after the quiz', '', BRIDGE],
+    ['before the quiz', BRIDGE, ''],
+  ])('reports and resumes an autostart quiz of own questions, with the bridge %s', async (_, before, after) => {
+    const quiz = `<math-quiz autostart pass-mark="60">
+      <math-question answer="24">How many eggs?</math-question>
+      <math-question ask="7x8"></math-question>
+      <math-question answer="1/4">How much pizza?</math-question></math-quiz>`;
+    const pupil = await launch(version, before + quiz + after);
+    await pupil.frame.getByText('How many eggs?').waitFor();
+    await enter(pupil.frame, 24);
+    await pupil.reopen();
+    await press(pupil.frame, 'start');
+    for (const typed of [55, '2/8']) await enter(pupil.frame, typed);
+    await expect.poll(pupil.result).toEqual(['66.67', 'passed']);
+    expect((await pupil.answers()).map(id => questionText(questionFromId(id)))).toEqual([
+      '“How many eggs?”',
+      '7 × 8 = ?',
+      '“How much pizza?”',
+    ]);
   });
 
   test('gives an endless game 20 questions', async () => {
@@ -75,6 +98,25 @@ describe.each(VERSIONS)('a hand-written page under SCORM %s', version => {
 });
 
 describe('a hand-written page', () => {
+  test.each([
+    ['100', '50', 'passed', true],
+    ['50', '100', 'incomplete', false],
+    ['50', 'lots', 'incomplete', false],
+  ])('with pass-mark="%s" and data-pass-mark="%s", the game and the LMS agree', async (own, bridge, status, passed) => {
+    const script = BRIDGE.replace('>', ` data-pass-mark="${bridge}">`);
+    const pupil = await launch('1.2', GAME.replace('>', ` pass-mark="${own}">`) + script);
+    await pupil.start();
+    await pupil.answer('+-');
+    await expect.poll(pupil.result).toEqual(['50', status]);
+    expect(await pupil.inner().evaluate(() => window.events.at(-1).result)).toEqual({
+      mark: 50,
+      complete: true,
+      passed,
+    });
+    // The bridge's notice gives the mark.
+    expect(await part(pupil.frame, 'verdict').count()).toBe(0);
+  });
+
   test('reports its first game only', async () => {
     const pupil = await launch('1.2', GAME + GAME + BRIDGE);
     const second = pupil.frame.locator('math-game').nth(1);

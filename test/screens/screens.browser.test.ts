@@ -16,7 +16,10 @@ const LAPTOP = { width: 1366, height: 768 };
 const PHONE = { width: 320, height: 568 };
 const STRIP = { width: 1024, height: 350 };
 
-const BODY = '<style>body { margin: 0 }</style><main></main>';
+// A question has the colours of the page around it, and axe does not see a dark page's default background.
+const AROUND_A_QUESTION =
+  'main:has(> math-question) { background: var(--math-surface, Canvas); color: var(--math-text, CanvasText) }';
+const BODY = `<style>body { margin: 0 } ${AROUND_A_QUESTION}</style><main></main>`;
 const ARABIC = '<script src="/dist/locales/ar.js"></script>';
 
 /** Opens the page that is checked. Its `run(name, argument)` calls a function of `in-page.js`. */
@@ -181,6 +184,8 @@ test.for(TAGS)('every screen of %s is accessible, fits, takes a theme and has it
   }
 
   expect.soft([...partsSeen].sort(), 'the parts shown are those documented').toEqual(documentedParts(tag).sort());
+  // A question is no container, so it needs no fallback.
+  if (tag === 'math-question') return;
   const oldCss = await others[1]
     .locator(tag)
     .evaluate(({ shadowRoot }) => shadowRoot.querySelector('style').textContent);

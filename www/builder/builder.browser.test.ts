@@ -4,6 +4,7 @@ import { renderSVG } from 'uqr';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../scripts/project.js';
 import { attributeName, ELEMENT_SETTINGS } from '../../src/engine';
+import { PAGE_SETTINGS } from '../../src/engine/settings/page-settings';
 import de from '../../src/locales/languages/de';
 import { pupil } from '../../src/locales/languages/pupil/de';
 import { paramsIn, paramsOf, reload } from '../../test/support/address';
@@ -142,7 +143,8 @@ test('does not warn on a hosted site, and links into its own folder', async () =
 describe('the form', () => {
   test.each(GAMES)('has a control for every setting of %s', async game => {
     const page = await build(`game=${game}`);
-    const names = [...Object.keys(ELEMENT_SETTINGS[game]).map(attributeName), 'title', 'theme', 'lang', 'ask-name'];
+    const settings = Object.keys(ELEMENT_SETTINGS[game]).filter(key => !(key in PAGE_SETTINGS));
+    const names = [...settings.map(attributeName), 'title', 'theme', 'lang', 'ask-name'];
     const controls = () =>
       page.locator('.desk :is([id], [name])').evaluateAll(all => all.map(each => each.name || each.id));
     const found = await controls();

@@ -43,7 +43,7 @@ test('a quiz goes from a link to the report, and a stopped one says so', { tags:
   await press(pupil, 'end');
   await choose(pupil, 'Hand in');
   const text = await copiedText(pupil);
-  expect(text).toContain('Zoë · Math Quiz · 2 of 3 right · Not answered: 1');
+  expect(text).toContain('Zoë · Math Quiz · 2 of 4 right · Not answered: 1');
 
   const page = await kit.visit('/site/class.html');
   await page.getByLabel('Paste results').fill(text);

@@ -240,7 +240,7 @@ describe('with `for`', () => {
     await answerProblem(page);
     expect(await heading(page)).toEqual([EMPTY]);
     await call(page, 'end');
-    await expect.poll(() => heading(page)).toEqual(['Hand in', 'Math Quiz · 1 of 1 right · Not answered: 1']);
+    await expect.poll(() => heading(page)).toEqual(['Hand in', 'Math Quiz · 1 of 2 right · Not answered: 1']);
   });
 
   test('it catches up with a game that ended before it came, and drops it when `for` changes', async () => {

@@ -162,6 +162,14 @@ test.each([
   expect(await marks(page)).toEqual([false, true]);
 });
 
+test('a div whose content arrives in two parts keeps all of it', async () => {
+  // The parser stops at a script as it does at the end of a network packet.
+  const pause = `<script src="${kit.server.put('/pause.js', '')}"></script>`;
+  const page = await kit.open(`<div data-math-element="math-question" data-answer="8">How many ${pause}legs?</div>`);
+  await enter(page, 8);
+  expect((await answers(page))[0].attempt.text).toBe('“How many legs?”');
+});
+
 test('fifty questions take one request, and share their style sheets', async () => {
   const fifty = Array.from({ length: 25 }, (_, i) => `<p><math-question ask="${i} + 1"></math-question></p>${EGGS}`);
   const page = await kit.open(fifty.join(''), lazy);

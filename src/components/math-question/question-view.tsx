@@ -1,8 +1,8 @@
 import { h, type VNode } from '@stencil/core';
 import { readPageQuestion, type PageQuestion } from '../../browser/page-question';
-import type { Sum } from '../../engine/questions/facts';
+import { equation, type Sum } from '../../engine/questions/facts';
 import { questionText } from '../../engine/questions/question-text';
-import type { Question } from '../../engine/questions/question';
+import { questionAbout, type Question } from '../../engine/questions/question';
 import { wordsOf } from '../../engine/questions/worded';
 import { readSetting } from '../../engine/settings/read-settings';
 import { SPEAK } from '../../engine/settings/shared';
@@ -23,11 +23,13 @@ import type { QuestionController } from './controller';
 /** A question with nothing to explain it gives its answer after this many misses, so that nobody is stuck. */
 const MISSES_BEFORE_ANSWER = 2;
 
-/** A sum. Where its gap comes last, the field stands in the gap's place. */
-function sumOf({ view }: QuestionController, question: Question<Sum>): Shown {
+/** A sum. Where its gap comes last and the field is beside it, the field stands in the gap's place. */
+function sumOf({ view }: QuestionController, question: Question<Sum>, isBesideField: boolean): Shown {
   const shown = show(view, question);
-  if (!questionText(question).endsWith('= ?')) return shown;
-  return { ...shown, written: show(view, question, () => '').written };
+  const [, start] = /^(.* = \?)(?: r \?)?$/.exec(questionText(question)) ?? [];
+  if (!start || !isBesideField) return shown;
+  const oneGap = question.fact.operator === 'equation' ? questionAbout(equation(start, '0')) : question;
+  return { ...shown, written: show(view, oneGap, () => '').written };
 }
 
 /** The author's explanation, or else the lesson of a sum. A lesson starts loading before the first miss. */
@@ -63,12 +65,13 @@ function speakButton(controller: QuestionController, text: string): Content {
 function asking(controller: QuestionController, page: PageQuestion, question: Question<Sum>): Content {
   const field = controller.field as OwnField;
   const isWorded = wordsOf(question.fact) !== undefined;
-  const sum = isWorded ? undefined : sumOf(controller, question);
+  const sum = isWorded ? undefined : sumOf(controller, question, !page.hasContent);
   const explanation = explanationOf(controller, page, question);
   const isMissed = controller.tries.at(-1)?.attempts[0].correct === false;
   const words = isWorded && page.ask;
   return [
-    <div class="line" key="line">
+    // A sum and its field run from left to right in every language.
+    <div class="line" key="line" dir={sum && !page.hasContent ? 'ltr' : undefined}>
       <div part="prompt" class="prompt" id={QUESTION_ID}>
         <slot />
         {words && <span>{words}</span>}

@@ -98,6 +98,7 @@ function gameOverScreen(
     score: shownScoreOf(session),
     extras: dialogs.buttons(),
     review: view.use(REVIEW)?.review(view, parent ?? session, own),
+    isBrief: !!own?.questions.length,
   });
 }
 

@@ -8,7 +8,7 @@ export type Accepts =
 
 /** A question or a topic that was refused. */
 export interface BadEntry {
-  /** Its first 40 characters. */
+  /** Its first 40 characters. Longer words of a `<math-question>` end in `…`. */
   readonly text: string;
   /** In a list, the number of its line, from 1. In a list of one line, its place. */
   readonly line?: number;

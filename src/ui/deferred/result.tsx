@@ -83,6 +83,6 @@ export function fullResult(controller: GameHandle, session: Session, ending: End
       ending.praise && <p part="praise">{ending.praise}</p>,
     ],
     controls: missed && button('practise', '', view.i18n.text('practise'), () => startDrill(controller, graded)),
-    after: [ending.review, analysisOf(view, graded)],
+    after: [ending.review, !ending.isBrief && analysisOf(view, graded)],
   };
 }

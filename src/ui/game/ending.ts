@@ -23,6 +23,8 @@ export interface Ending {
   readonly extras?: Content;
   /** The content between the buttons and the analysis. */
   readonly review?: Content;
+  /** Whether the review says all that there is to say, so that the analysis is left out. */
+  readonly isBrief?: boolean;
 }
 
 /** A finished game's score, such as "3 of 4 right". */

@@ -29,6 +29,7 @@ test.each([
   ],
   [{ ask: 'Legs on a spider?' }, { text: 'Legs on a spider?', fault: 'unreadable' }],
   [{}, { text: 'How many?', fault: 'missing-answer' }],
+  [{ words: 'How many? '.repeat(5) }, { text: `${'How many? '.repeat(4)}…`, fault: 'missing-answer' }],
 ])('%j is %j', (given, expected) => {
   expect(read(given)).toEqual(expected);
 });

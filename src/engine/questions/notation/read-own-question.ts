@@ -20,7 +20,8 @@ function answerIn(text: string, lang: string): [Expression] {
 
 /** Reads an author's question. An error quotes it. `lang` decides what a comma in a number means. */
 export function readOwnQuestion({ ask, answer, unit, words }: OwnQuestion, lang: string): Result<Question<Sum>> {
-  const text = quote(ask || words);
+  const start = quote(ask || words);
+  const text = start.length < (ask || words).length ? `${start}…` : start;
   if (!answer)
     return ask ? readQuestion(ask, lang) : fail({ code: 'question', entry: { text, fault: 'missing-answer' } });
   const read = orFault(() => answerIn(withoutUnit(answer, unit), lang));
