@@ -3,7 +3,7 @@ import { readPageQuestion, type PageQuestion } from '../../browser/page-question
 import { equation, type Sum } from '../../engine/questions/facts';
 import { questionText } from '../../engine/questions/question-text';
 import { questionAbout, type Question } from '../../engine/questions/question';
-import { wordsOf } from '../../engine/questions/worded';
+import { isWorded } from '../../engine/questions/worded';
 import { readSetting } from '../../engine/settings/read-settings';
 import { SPEAK } from '../../engine/settings/shared';
 import type { OwnField } from '../../ui/answer/own-field';
@@ -41,7 +41,7 @@ function explanationOf(controller: QuestionController, page: PageQuestion, quest
       </div>
     );
   }
-  if (!controller.isInUse || wordsOf(question.fact) !== undefined) return null;
+  if (!controller.isInUse || isWorded(question.fact)) return null;
   controller.view.useTexts('explanations');
   return explainTyped(controller.view, question)?.content;
 }
@@ -64,11 +64,11 @@ function speakButton(controller: QuestionController, text: string): Content {
 
 function asking(controller: QuestionController, page: PageQuestion, question: Question<Sum>): Content {
   const field = controller.field as OwnField;
-  const isWorded = wordsOf(question.fact) !== undefined;
-  const sum = isWorded ? undefined : sumOf(controller, question, !page.hasContent);
+  const hasWords = isWorded(question.fact);
+  const sum = hasWords ? undefined : sumOf(controller, question, !page.hasContent);
   const explanation = explanationOf(controller, page, question);
   const isMissed = controller.tries.at(-1)?.attempts[0].correct === false;
-  const words = isWorded && page.ask;
+  const words = hasWords && page.ask;
   return [
     // A sum and its field run from left to right in every language.
     <div class="line" key="line" dir={sum && !page.hasContent ? 'ltr' : undefined}>
@@ -91,6 +91,7 @@ function asking(controller: QuestionController, page: PageQuestion, question: Qu
     <div class="talk" aria-live="polite" key="talk">
       {field.hint() || markOf(controller, !!explanation)}
       {isMissed && explanation}
+      {loadFailure(controller.view)}
     </div>,
   ];
 }

@@ -4,6 +4,8 @@ import type { Result } from '../../engine/core/result';
 import type { QuizState } from '../../engine/games/quiz/moves';
 import type { Sum } from '../../engine/questions/facts';
 import { questionId, type Question } from '../../engine/questions/question';
+import { answerText } from '../../engine/questions/question-text';
+import { isWorded } from '../../engine/questions/worded';
 import type { View } from '../../ui/frame/view';
 
 /** The slot in which a quiz shows the open question. */
@@ -38,16 +40,23 @@ export class OwnList {
     return rulesToAsk(this.questions);
   }
 
-  /** The element that asks a question. Two may ask the same, so the one at `index` is tried first. */
+  /**
+   * The element that asks a question. Two may ask the same, so the one at `index` is tried first. A page translator or
+   * a typesetter of formulas changes an element's words in mid-game, so at its own place only its answer must match.
+   */
   find(question: Question<Sum>, index: number): QuizQuestion | undefined {
-    const id = questionId(question);
-    const asksIt = (page?: QuizQuestion): boolean => !!page?.question.ok && questionId(page.question.value) === id;
-    return [this.questions[index], ...this.questions].find(asksIt);
+    const keyOf = (asked: Question<Sum>): string => (isWorded(asked.fact) ? answerText(asked) : questionId(asked));
+    const matches = (page: QuizQuestion | undefined, key: typeof keyOf): boolean =>
+      !!page?.question.ok && key(page.question.value) === key(question);
+    const placed = this.questions[index];
+    const exact = [placed, ...this.questions].find(page => matches(page, questionId));
+    return exact ?? (matches(placed, keyOf) ? placed : undefined);
   }
 
   /** The element that asks a game's open question, or the one whose lesson is on show. */
-  open({ session, lesson }: QuizState, question: Question<Sum>): QuizQuestion | undefined {
-    return this.find(question, session.practiceOf ? -1 : session.position.index - (lesson ? 1 : 0));
+  open({ session, lesson, planned }: QuizState, question: Question<Sum>): QuizQuestion | undefined {
+    const drilled = (): number => planned.map(questionId).indexOf(questionId(question));
+    return this.find(question, session.practiceOf ? drilled() : session.position.index - (lesson ? 1 : 0));
   }
 
   /** Puts a question into the slot. Only a child of the quiz can go there, so any other question within that child is hidden. */

@@ -128,6 +128,20 @@ test('a saved game resumes, and asks by its words a question that the page has l
   }
 });
 
+test('a page that is translated in mid-game keeps its pictures and units, also in the drill', async () => {
+  const page = await kit.open(quiz());
+  await press(page, 'start');
+  await page.locator('math-question').evaluateAll(([eggs, , pizza]) => {
+    eggs.firstChild.data = 'Wie viele Eier?';
+    pizza.lastChild.data = 'Wie viel ist übrig?';
+  });
+  await answerAll(page, '23 eggs', 56);
+  expect(await shown(page)).toEqual([2]);
+  await enter(page, '3/4');
+  await press(page, 'practise');
+  expect([await shown(page), await textOf(page, 'unit')]).toEqual([[0], 'eggs']);
+});
+
 test('`speak` reads the content', async () => {
   const page = await kit.open(quiz('speak'));
   await giveVoices(page, [{ lang: 'en-GB' }]);

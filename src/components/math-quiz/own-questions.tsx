@@ -5,7 +5,7 @@ import type { QuizState } from '../../engine/games/quiz/moves';
 import type { Sum } from '../../engine/questions/facts';
 import { answerText } from '../../engine/questions/question-text';
 import { typedQuestion, type Question } from '../../engine/questions/question';
-import { wordsOf } from '../../engine/questions/worded';
+import { isWorded } from '../../engine/questions/worded';
 import { ANY_LIST } from '../../engine/settings/any-list';
 import { ownField, type OwnField } from '../../ui/answer/own-field';
 import { EquationField } from '../../ui/equation/equation-field';
@@ -25,8 +25,6 @@ import css from './own-questions.css';
 LISTS.module ??= { ANY_LIST, EquationField, showAnswer, showQuestion };
 EQUATIONS.module ??= LISTS.module;
 
-const isWorded = ({ fact }: Question<Sum>): boolean => wordsOf(fact) !== undefined;
-
 /** A quiz's own questions: their rules, and the views that take the place of those for sums. */
 export class OwnQuestions extends OwnList implements QuestionViews {
   private field?: OwnField;
@@ -41,7 +39,7 @@ export class OwnQuestions extends OwnList implements QuestionViews {
   readonly problem: QuestionViews['problem'] = (view, question, key, ...rest) => {
     const page = this.turnTo(question);
     const sum = SUM_VIEWS.problem(view, question, key, ...rest);
-    if (!page || (page.element.parentElement === view.element.host && !page.hasContent && !isWorded(question)))
+    if (!page || (page.element.parentElement === view.element.host && !page.hasContent && !isWorded(question.fact)))
       return sum;
     const said = this.say(page, question);
     return { content: [this.content(page, question, key)], said };
@@ -51,14 +49,14 @@ export class OwnQuestions extends OwnList implements QuestionViews {
     lastMark(view, session, brief, attempt => {
       const question = typedQuestion(attempt);
       const page = this.find(question, session.position.index - 1);
-      return isWorded(question) ? this.answerTo(question, page) : solved(view, question, false);
+      return isWorded(question.fact) ? this.answerTo(question, page) : solved(view, question, false);
     });
 
   readonly lessonScreen: QuestionViews['lessonScreen'] = (view, miss, field, keypad) => {
     const question = typedQuestion(miss);
     const page = this.turnTo(question);
     const screen = SUM_VIEWS.lessonScreen(view, miss, field, keypad);
-    if (!page || (page.explanation === undefined && !isWorded(question))) return screen;
+    if (!page || (page.explanation === undefined && !isWorded(question.fact))) return screen;
     const { text } = view.i18n;
     const answer = showAnswer(view, answerText(question));
     // An explanation may stop short of the answer.
@@ -91,9 +89,9 @@ export class OwnQuestions extends OwnList implements QuestionViews {
     const { view } = this.controller;
     const page = this.find(question, index);
     view.styles.add(css);
-    const words = page && [page.words, isWorded(question) && page.ask].filter(Boolean).join(' ');
+    const words = page && [page.words, isWorded(question.fact) && page.ask].filter(Boolean).join(' ');
     if (!words) return undefined;
-    const answer = isWorded(question) ? <u>{this.answerTo(question, page)}</u> : solved(view, question, true);
+    const answer = isWorded(question.fact) ? <u>{this.answerTo(question, page)}</u> : solved(view, question, true);
     return [<bdi class="own-words">{words}</bdi>, ' ', answer];
   }
 
@@ -118,16 +116,16 @@ export class OwnQuestions extends OwnList implements QuestionViews {
   }
 
   private say({ words, ask }: QuizQuestion, question: Question<Sum>): string {
-    return `${words} ${isWorded(question) ? ask : show(this.controller.view, question).said}`.trim();
+    return `${words} ${isWorded(question.fact) ? ask : show(this.controller.view, question).said}`.trim();
   }
 
   /** The author's content, and any sum. A new key makes a screen reader read it. */
   private content({ ask }: QuizQuestion, question: Question<Sum>, key: string | number): VNode {
-    const sum = isWorded(question) ? ask : inline(question, show(this.controller.view, question));
+    const sum = isWorded(question.fact) ? ask : inline(question, show(this.controller.view, question));
     return (
       <div part="prompt" class={{ own: true, explained: key === 'lesson' }} id={QUESTION_ID} key={`own ${key}`}>
         <slot name={QUESTION_SLOT} />
-        {sum && <p class={{ taught: !isWorded(question) }}>{sum}</p>}
+        {sum && <p class={{ taught: !isWorded(question.fact) }}>{sum}</p>}
       </div>
     );
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SCRIPT, useBrowser } from '../../../test/support/browser';
+import { pageHtml, SCRIPT, useBrowser } from '../../../test/support/browser';
 import { answerProblem, answerPuzzle, enter, part, press, sessionOf, textOf } from '../../../test/support/play';
 import { readResultCode, resultOf } from '../../engine';
 
@@ -136,6 +136,20 @@ test('a real post has both values, also from a control outside its form', { tags
   await page.keyboard.type('24');
   const [request] = await Promise.all([page.waitForRequest(action), page.getByText('Send').click()]);
   expect(request.postData()).toMatch(/^sum=100&sum-code=[A-Z0-9]/);
+});
+
+test('a game whose form code is late says so, and starts only when its mark can be posted', async () => {
+  const page = await kit.visit('about:blank', { clock: true });
+  await page.route('**/features/**', route => route.abort());
+  const head = '<script type="module" src="/dist/lazy/math-quiz.js"></script>';
+  await page.goto(kit.server.put('/late.html', pageHtml(`<form>${QUIZ}</form>`, head)));
+  expect(await textOf(page, 'error')).toBe('Part of this game did not load. Trying again…');
+  await press(page, 'start');
+  expect(await part(page, 'answer').count()).toBe(0);
+  await page.unrouteAll();
+  await expect.poll(() => page.clock.runFor(15_000).then(() => part(page, 'answer').count())).toBe(1);
+  await play(page, true, true);
+  expect((await posted(page)).check).toBe('100');
 });
 
 test('a disabled game with no form takes no press and no key', async () => {
