@@ -56,7 +56,11 @@ export async function player(canvasElement: HTMLElement, selector = FIRST_ELEMEN
   }
 
   async function enter(typed: string | number) {
-    await userEvent.type(await find('answer'), `${typed}{Enter}`);
+    // user-event keeps its own copy of a field's text, and does not see a field in a shadow root being emptied.
+    await userEvent.type(await find('answer'), `${typed}{Enter}`, {
+      initialSelectionStart: 0,
+      initialSelectionEnd: 99,
+    });
   }
 
   await find('frame');

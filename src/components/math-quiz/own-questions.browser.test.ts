@@ -66,6 +66,16 @@ test.each([
   expect([await textOf(page, 'result'), await asked(page)]).toEqual(['3 of 3 right', TEXTS]);
 });
 
+test('the field stays from one question to the next, so that a tablet’s keyboard stays open', async () => {
+  const pounds = '<math-question answer="5" unit="£">How much?</math-question>';
+  const page = await kit.open(quiz('', [QUESTIONS[0], pounds, QUESTIONS[1], QUESTIONS[0], pounds].join('')));
+  await press(page, 'start');
+  await part(page, 'answer').evaluate(input => input.addEventListener('blur', () => (window.hasLeft = true)));
+  const field = await part(page, 'answer').elementHandle();
+  await answerAll(page, 24, 5, 56, 24);
+  expect(await field.evaluate(input => [input.matches(':focus'), !!window.hasLeft])).toEqual([true, false]);
+});
+
 test('more than twenty are all asked, and `questions` may shorten them', async () => {
   const page = await kit.open(quiz('', QUESTIONS[0].repeat(50)));
   await expect.poll(() => textOf(page, 'prompt')).toBe('50 questions');

@@ -47,12 +47,14 @@ export function ownField(
         'aria-describedby': unit ? `${QUESTION_ID} unit` : QUESTION_ID,
       };
       const fields = super.fields({ ...common, ...state });
-      const label = unit && (
-        <bdi part="unit" class="unit" id="unit" key="unit">
+      // Styles put a currency's sign first, since moving the field would close a tablet's keyboard.
+      const first = comesFirst(unit, nearestLang(this.view.element.host));
+      const label = unit !== '' && (
+        <bdi part="unit" class={{ unit: true, 'unit-first': first }} id="unit" key="unit">
           {unit}
         </bdi>
       );
-      return comesFirst(unit, nearestLang(this.view.element.host)) ? [label, fields] : [fields, label];
+      return [fields, label];
     }
   }
   return new Field(...values);
