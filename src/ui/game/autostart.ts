@@ -38,13 +38,14 @@ export class Autostart {
   rendered(): void {
     const { controller } = this;
     if (controller.session || this.isLoading) return;
+    if (!readSetting(flag, controller.element.autostart)) return this.close();
     const download = controller.downloadFor(controller.element);
     this.isLoading = !!download;
     void download?.then(() => {
       this.isLoading = false;
       controller.view.update();
     });
-    const rules = !download && readSetting(flag, controller.element.autostart) && controller.rules();
+    const rules = !download && controller.rules();
     if (!rules || !rules.ok) return this.close();
     const [{ game }, setup] = [controller, controller.setupFor(rules.value)];
     const source = JSON.stringify([rules.value, setup.memory]);
