@@ -32,6 +32,7 @@ export async function playCourse(page) {
   await part(question(1), 'answer').last().fill('2');
   await enter(question(2), '1/4');
   for (let answered = 0; answered < 5; answered++) await answerProblem(quiz);
+  expect((await quiz.boundingBox()).height).toBeLessThan(750);
   await page.getByRole('button', { name: 'Hand in' }).click();
   expect(await page.textContent('output')).toMatch(/stickers: 100\nstickers-code: \S[^]+pizza: 100[^]+division: 100/);
   await onward.click();
