@@ -4,8 +4,7 @@ import type { Sum } from '../engine/questions/facts';
 import { readOwnQuestion } from '../engine/questions/notation/read-own-question';
 import type { Question } from '../engine/questions/question';
 import { writeList } from '../engine/questions/question-text';
-import { canonicalLang } from '../locales/translator';
-import { nearestLang } from './nearest-lang';
+import { pageLang } from './nearest-lang';
 import { readPageQuestion, type PageQuestion } from './page-question';
 import { QUESTION_SELECTOR } from './question-tags';
 
@@ -18,7 +17,7 @@ export interface QuizQuestion extends PageQuestion {
 function read(element: HTMLElement, index: number): QuizQuestion {
   const [page, line] = [readPageQuestion(element), index + 1];
   // A picture with no description has only its number to go by.
-  const question = readOwnQuestion({ ...page, words: page.words || `#${line}` }, canonicalLang(nearestLang(element)));
+  const question = readOwnQuestion({ ...page, words: page.words || `#${line}` }, pageLang(element));
   if (question.ok || question.error.code !== 'question') return { ...page, question };
   return { ...page, question: fail({ code: 'question', entry: { ...question.error.entry, line } }) };
 }

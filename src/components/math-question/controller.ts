@@ -1,7 +1,7 @@
 import type { EventEmitter } from '@stencil/core';
 import type { AnswerDetail } from '../../browser/events';
 import { Feature } from '../../browser/feature';
-import { nearestLang } from '../../browser/nearest-lang';
+import { pageLang } from '../../browser/nearest-lang';
 import type { PageQuestion } from '../../browser/page-question';
 import type { Result } from '../../engine/core/result';
 import { QUESTIONS_GAME, resultOfTry, tryQuestion, type TrySession } from '../../engine/games/one-question';
@@ -12,7 +12,6 @@ import type { Given } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { PLAYER } from '../../engine/settings/shared';
 import { enQuestion } from '../../locales/english/question';
-import { canonicalLang } from '../../locales/translator';
 import { AnswerField } from '../../ui/answer/answer-field';
 import { ownField, type OwnField } from '../../ui/answer/own-field';
 import { FORMS, usesForm } from '../../ui/form/feature';
@@ -95,7 +94,7 @@ export class QuestionController {
     const { view, element } = this;
     const plain = readPlainQuestion(page);
     const notation = plain ? undefined : view.use(NOTATION);
-    const read = plain ?? notation?.read(page, canonicalLang(nearestLang(element.host)));
+    const read = plain ?? notation?.read(page, pageLang(element.host));
     const question = (this.question = read?.ok ? read.value : undefined);
     const task = JSON.stringify([question && questionId(question), element.player]);
     if (task !== this.task) {

@@ -15,6 +15,7 @@ import { showAnswer, showQuestion } from '../../ui/equation/typeset';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import { feedback, lastMark, QUESTION_ID } from '../../ui/game/screen';
 import { inline, show, solved } from '../../ui/game/sums';
+import { typeToGoOn } from '../../ui/lesson/typed-lesson';
 import '../../ui/nested/question';
 import type { QuizController } from './controller';
 import { OwnList, QUESTION_SLOT } from './own-list';
@@ -38,11 +39,9 @@ export class OwnQuestions extends OwnList implements QuestionViews {
 
   readonly problem: QuestionViews['problem'] = (view, question, key, ...rest) => {
     const page = this.turnTo(question);
-    const sum = SUM_VIEWS.problem(view, question, key, ...rest);
     if (!page || (page.element.parentElement === view.element.host && !page.hasContent && !isWorded(question.fact)))
-      return sum;
-    const said = this.say(page, question);
-    return { content: [this.content(page, question, key)], said };
+      return SUM_VIEWS.problem(view, question, key, ...rest);
+    return { content: [this.content(page, question, key)], said: this.say(page, question) };
   };
 
   readonly lastTypedMark: QuestionViews['lastTypedMark'] = (view, session, brief) =>
@@ -58,9 +57,8 @@ export class OwnQuestions extends OwnList implements QuestionViews {
     const screen = SUM_VIEWS.lessonScreen(view, miss, field, keypad);
     if (!page || (page.explanation === undefined && !isWorded(question.fact))) return screen;
     const { text } = view.i18n;
-    const answer = showAnswer(view, answerText(question));
     // An explanation may stop short of the answer.
-    const advice = (form: 'typed' | 'said'): string => text('lessonType', { n: answer?.[form] ?? '' });
+    const advice = (form: 'typed' | 'said'): string => typeToGoOn(view, miss, form);
     const opening = miss.blank ? '' : `${text('notQuite')} `;
     return {
       ...screen,

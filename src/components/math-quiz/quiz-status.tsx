@@ -1,9 +1,10 @@
 import { h } from '@stencil/core';
 import { limitMs, nextLimitMs, type QuizState } from '../../engine/games/quiz/moves';
 import { WARM_UP } from '../../engine/games/quiz/questions';
+import type { Timer } from '../../engine/settings/time-limit';
 import type { Content } from '../../ui/frame/box';
 import { counter, outOf } from '../../ui/game/screen';
-import { dial, timerFor, type Timer } from '../../ui/timer/timer';
+import { dial, timerFor } from '../../ui/timer/timer';
 import type { QuizView } from './controller';
 
 /**

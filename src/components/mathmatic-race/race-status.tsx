@@ -3,9 +3,10 @@ import { pointsAfter } from '../../engine/games/race/best';
 import { msLeftAt, nextDeadline, type RaceState } from '../../engine/games/race/moves';
 import { roundMs } from '../../engine/games/race/rules';
 import { elapsed } from '../../engine/record/game';
+import type { Timer } from '../../engine/settings/time-limit';
 import type { Content } from '../../ui/frame/box';
 import { counter, outOf } from '../../ui/game/screen';
-import { dial, timerFor, type Timer } from '../../ui/timer/timer';
+import { dial, timerFor } from '../../ui/timer/timer';
 import type { RaceView } from './controller';
 
 /** The timer for this moment, or null in untimed play. */

@@ -1,7 +1,8 @@
 import { optional, type Shape } from '../core/shape';
-import { questionId, type Question } from '../questions/question';
+import { flatten, questionId, typedQuestion, type FlatQuestion, type Question } from '../questions/question';
 import type { Game, GameState, Setup } from './game';
 import type { BaseAttempt, BaseSession } from './session';
+import type { SumAttempt } from './sum-attempt';
 
 /** The first miss of each question, in order of play. */
 export function firstMisses<A extends BaseAttempt>(attempts: readonly A[], questionOf: (attempt: A) => Question): A[] {
@@ -10,6 +11,11 @@ export function firstMisses<A extends BaseAttempt>(attempts: readonly A[], quest
     const id = questionId(questionOf(attempt));
     return !attempt.correct && !seen.has(id) && seen.add(id);
   });
+}
+
+/** The queue of a drill of typed answers: each question that was missed, once. */
+export function missedQuestions(attempts: readonly SumAttempt[]): FlatQuestion[] {
+  return firstMisses(attempts, typedQuestion).map(miss => flatten(typedQuestion(miss)));
 }
 
 /** Gives the record of a drill of a game's mistakes, before its first answer. Null when the game has none. */

@@ -1,3 +1,4 @@
+import { readSetting } from './read-settings';
 import { normalise, type Setting } from './readers';
 
 /** The mark that passes, as people type it: `70`, `70 %`, `66,5`. */
@@ -9,3 +10,12 @@ export const PASS_MARK: Setting<number | null> = {
     return mark <= 100 ? mark : undefined;
   },
 };
+
+/** The mark that passes: null when there is none, NaN when it cannot be read. */
+export type PassMark = number | null;
+
+/** Reads a game's `pass-mark`, or the SCORM bridge's `data-pass-mark`. */
+export function readPassMark(typed: unknown): PassMark {
+  const mark = readSetting(PASS_MARK, typed);
+  return mark === undefined ? NaN : mark;
+}

@@ -9,7 +9,7 @@ import { UNSENT } from './notice/message';
 import { Notice } from './notice/notice';
 import { Outbox } from './outbox';
 import { watchGame } from './page-game';
-import { readPassMark, type PassMark } from './pass-mark';
+import { readPassMark, type PassMark } from '../../engine/settings/pass-mark';
 import { Visit } from './visit';
 import { reportVisibleHeight } from './notice/visible-height';
 

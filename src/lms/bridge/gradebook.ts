@@ -6,7 +6,7 @@ import type { Answer, LmsWork } from '../../storage/lms-work';
 import { writeInteractions } from './interactions';
 import type { Lms, ServerState } from './api/lms';
 import type { Outbox } from './outbox';
-import type { PassMark } from './pass-mark';
+import type { PassMark } from '../../engine/settings/pass-mark';
 import {
   markFor,
   UNPLAYED,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { recordOf } from '../../../test/support/records';
 import { raceGame } from '../../engine';
-import { readPassMark } from './pass-mark';
+import { readPassMark } from '../../engine/settings/pass-mark';
 import { markFor, UNPLAYED, withRecord } from './suspend-data/progress';
 
 describe('a mark', () => {

@@ -1,10 +1,9 @@
 import { h, type VNode } from '@stencil/core';
-import { nearestLang } from '../../browser/nearest-lang';
+import { pageLang } from '../../browser/nearest-lang';
 import { isSubmitKey } from '../../browser/enter-key';
 import { readTypedNumber } from '../../engine/questions/typed-number';
 import { readSetting } from '../../engine/settings/read-settings';
 import { KEYPAD } from '../../engine/settings/shared';
-import { canonicalLang } from '../../locales/translator';
 import { button, FOCUS, MATHS, spoken, type Content } from '../frame/box';
 import { feedback, QUESTION_ID } from '../game/screen';
 import type { View } from '../frame/view';
@@ -64,10 +63,7 @@ export class AnswerField<Answer extends number | string = number> {
 
   /** The answer in the field, or null when it holds none. */
   get typed(): Answer | null {
-    return readTypedNumber(
-      this.textIn(this.input),
-      canonicalLang(nearestLang(this.view.element.host)),
-    ) as Answer | null;
+    return readTypedNumber(this.textIn(this.input), pageLang(this.view.element.host)) as Answer | null;
   }
 
   /** The hint for an invalid answer, while it applies. */

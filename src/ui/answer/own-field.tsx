@@ -1,8 +1,7 @@
 import { h } from '@stencil/core';
-import { nearestLang } from '../../browser/nearest-lang';
+import { pageLang } from '../../browser/nearest-lang';
 import { withoutUnit } from '../../engine/questions/own-question';
 import type { Given } from '../../engine/record/sum-attempt';
-import { canonicalLang } from '../../locales/translator';
 import type { EquationField } from '../equation/equation-field';
 import type { Content } from '../frame/box';
 import { QUESTION_ID } from '../game/screen';
@@ -18,7 +17,7 @@ export interface OwnField extends AnswerField<Given> {
 
 /** Whether a unit is a currency's sign, in a language that writes it before the amount. */
 function comesFirst(unit: string, lang: string): boolean {
-  const amount = (): string => (1).toLocaleString(canonicalLang(lang), { style: 'currency', currency: 'EUR' });
+  const amount = (): string => (1).toLocaleString(lang, { style: 'currency', currency: 'EUR' });
   return /^\p{Sc}$/u.test(unit) && amount().startsWith('€');
 }
 
@@ -48,7 +47,7 @@ export function ownField(
       };
       const fields = super.fields({ ...common, ...state });
       // Styles put a currency's sign first, since moving the field would close a tablet's keyboard.
-      const first = comesFirst(unit, nearestLang(this.view.element.host));
+      const first = comesFirst(unit, pageLang(this.view.element.host));
       const label = unit !== '' && (
         <bdi part="unit" class={{ unit: true, 'unit-first': first }} id="unit" key="unit">
           {unit}

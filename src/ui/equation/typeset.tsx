@@ -1,6 +1,6 @@
 // Draws a question as a school book prints it.
 import { h } from '@stencil/core';
-import { nearestLang } from '../../browser/nearest-lang';
+import { pageLang } from '../../browser/nearest-lang';
 import type { Sum } from '../../engine/questions/facts';
 import { compound, fold, GAP, is, type Expression, type Form } from '../../engine/questions/notation/expression';
 import { parse } from '../../engine/questions/notation/parse';
@@ -11,7 +11,6 @@ import type { Question } from '../../engine/questions/question';
 import { wordsOf } from '../../engine/questions/worded';
 import { enEquations } from '../../locales/english/equations';
 import { sayExpression, templateOf, writeExpression, writeNumber, type Wording } from '../../locales/equations';
-import { canonicalLang } from '../../locales/translator';
 import type { Content } from '../frame/box';
 import type { View } from '../frame/view';
 import { drawCounters } from './counters';
@@ -30,7 +29,7 @@ const WIDE = /[\u3000-\u9fff]/g;
 export function wordingOf(view: View): Wording {
   view.useTexts('equations');
   const { i18n, maths, element } = view.extend(enEquations, css);
-  return { i18n, maths, lang: canonicalLang(nearestLang(element.host)) };
+  return { i18n, maths, lang: pageLang(element.host) };
 }
 
 function drawNumber(wording: Wording, number: string): Drawn {

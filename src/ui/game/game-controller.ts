@@ -11,8 +11,8 @@ import type { CommonMove, Game, GameState, Setup } from '../../engine/record/gam
 import { resultWith, type GameResult } from '../../engine/record/game-result';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { readCommonFields, readGameFields } from '../../engine/reports/record-fields';
-import { PASS_MARK } from '../../engine/settings/pass-mark';
-import { readSetting, readSettings } from '../../engine/settings/read-settings';
+import { PASS_MARK, readPassMark, type PassMark } from '../../engine/settings/pass-mark';
+import { readSettings } from '../../engine/settings/read-settings';
 import { attributesIn, type ElementSettings } from '../../engine/settings/roles';
 import { DEFERRED } from '../deferred/feature';
 import { rejectWith, warnOfMisspellings } from '../deferred/mistakes';
@@ -68,11 +68,10 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     return this.practice?.adapt(this.options.game) ?? this.options.game;
   }
 
-  /** The mark that passes: null when there is none, and NaN when it cannot be read. */
-  get passMark(): number | null {
+  /** The bridge's pass mark, or else the element's own. */
+  get passMark(): PassMark {
     const { host, passMark } = this.element;
-    const own = readSetting(PASS_MARK, passMark);
-    return (host as GameElement)[LMS_GRADING]?.passMark ?? (own === undefined ? NaN : own);
+    return (host as GameElement)[LMS_GRADING]?.passMark ?? readPassMark(passMark);
   }
 
   /** The record so far, or null before the first game has begun. */

@@ -1,12 +1,11 @@
 import { h, type VNode } from '@stencil/core';
-import { nearestLang } from '../../browser/nearest-lang';
+import { pageLang } from '../../browser/nearest-lang';
 import { factStrategy } from '../../engine/questions/fact-strategy';
 import type { Problem } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import type { Strategy } from '../../engine/questions/strategy';
 import { enExplanations } from '../../locales/english/explanations';
 import type { English } from '../../locales/message';
-import { canonicalLang } from '../../locales/translator';
 import { MATHS } from '../frame/box';
 import type { Css } from '../frame/styles';
 import type { View } from '../frame/view';
@@ -38,7 +37,7 @@ export interface MoreLessons<Key extends string> {
 function penOf<Key extends string>(view: View, isUnsolved: boolean, more?: MoreLessons<Key>): Pen<Key> {
   view.extend(enExplanations, css).styles.add(picturesCss);
   if (more) view.extend(more.english, more.css);
-  const lang = canonicalLang(nearestLang(view.element.host));
+  const lang = pageLang(view.element.host);
   return penFor(view.i18n as LessonTexts, view.maths, lang, isUnsolved) as Pen<Key>;
 }
 

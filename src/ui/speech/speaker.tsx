@@ -1,9 +1,8 @@
 import { h, type VNode } from '@stencil/core';
-import { nearestLang } from '../../browser/nearest-lang';
+import { pageLang } from '../../browser/nearest-lang';
 import { deviceVoice } from '../../browser/voices';
 import type { BaseSession } from '../../engine/record/session';
 import { enLabels } from '../../locales/english/labels';
-import { canonicalLang } from '../../locales/translator';
 import { button } from '../frame/box';
 import type { View } from '../frame/view';
 import css from './speaker.css';
@@ -59,8 +58,8 @@ export class Speaker {
       signal: this.signal,
     });
     // The English texts name no region, but the page may.
-    const pageLang = canonicalLang(nearestLang(view.element.host));
-    return deviceVoice(pageLang.startsWith(view.i18n.lang) ? pageLang : view.i18n.lang);
+    const wanted = pageLang(view.element.host);
+    return deviceVoice(wanted.startsWith(view.i18n.lang) ? wanted : view.i18n.lang);
   }
 
   private say(text: string, voice: SpeechSynthesisVoice): void {

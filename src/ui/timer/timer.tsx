@@ -7,8 +7,6 @@ import type { AnyController } from '../game/game-frame';
 import { mainButton, prompt, type Screen } from '../game/screen';
 import type { View } from '../frame/view';
 
-export type { Timer };
-
 /** A view that has the texts of a timed game. */
 export type TimedView = View<keyof typeof enTimed>;
 

@@ -2,7 +2,7 @@ import type { Session } from '../../../engine/games/names';
 import { maximumOf, resultOf } from '../../../engine/reports/marks';
 import type { enLms } from '../../../locales/english/lms';
 import type { enMarks } from '../../../locales/english/marks';
-import type { PassMark } from '../pass-mark';
+import type { PassMark } from '../../../engine/settings/pass-mark';
 
 /** The key of something that the bridge tells the pupil. */
 export type NoticeKey = keyof typeof enLms | keyof typeof enMarks;

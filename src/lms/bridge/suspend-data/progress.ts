@@ -1,7 +1,7 @@
 import type { Session } from '../../../engine/games/names';
 import type { Memory } from '../../../engine/record/memory-format';
 import { higher, maximumOf, resultOf } from '../../../engine/reports/marks';
-import type { PassMark } from '../pass-mark';
+import type { PassMark } from '../../../engine/settings/pass-mark';
 
 /** Says that the LMS has a visit's work, up to a revision. */
 export type Receipt = readonly [visit: string, revision: number];
