@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { recordOf } from '../../../test/support/records';
 import { bondGame, quizGame, raceGame, resultOf } from '..';
+import { finalisePractice } from '../practice/record';
 
 test.each([
   ['no answer', bondGame, { questions: 3 }, '', null, false],
@@ -44,4 +45,9 @@ test('a trick has no mark, and passes by being finished', () => {
   const resultWhen = outcome => resultOf({ ...session, outcome }, { passMark: 100 });
   expect(resultWhen('finished')).toEqual({ mark: null, complete: true, passed: true });
   expect(resultWhen('ended')).toEqual({ mark: null, complete: false, passed: false });
+});
+
+test('a daily practice has a mark only once it has ended', () => {
+  const running = { ...recordOf(quizGame, { questions: 200 }, '+', { end: false }), seed: 'own-practice:a' };
+  expect([running, finalisePractice(running)].map(session => resultOf(session).mark)).toEqual([null, 10]);
 });

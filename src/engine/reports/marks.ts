@@ -1,6 +1,7 @@
 import { markingFor } from '../games/marking';
 import type { Session } from '../games/names';
 import { resultWith, type GameResult } from '../record/game-result';
+import { isOwnPractice } from './own-practice';
 
 /** What a record's result depends on, beside the record. */
 export interface ResultOptions {
@@ -10,7 +11,9 @@ export interface ResultOptions {
 
 /** A record's mark so far, and whether it is complete and has passed. A drill of mistakes has no mark and never passes. */
 export function resultOf(session: Session, { passMark }: ResultOptions = {}): GameResult {
-  return resultWith(markingFor(session.game), session, passMark);
+  // A daily practice has no length to be marked out of until it ends.
+  const isOpenEnded = session.outcome === 'playing' && isOwnPractice(session);
+  return resultWith(isOpenEnded ? null : markingFor(session.game), session, passMark);
 }
 
 /** How many right answers full marks take. Null for a game that has no mark. */
