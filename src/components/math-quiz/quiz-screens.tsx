@@ -9,7 +9,6 @@ import type { AnswerField } from '../../ui/answer/answer-field';
 import { DEFERRED } from '../../ui/deferred/feature';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import type { Content } from '../../ui/frame/box';
-import { endButton } from '../../ui/game/game-frame';
 import { feedback, QUESTION_ID, type Screen } from '../../ui/game/screen';
 import { countdownScreen, waitingScreen } from '../../ui/timer/timer';
 import { withPicture } from '../../ui/lesson/explanations-for';
@@ -116,7 +115,7 @@ export function quizScreen(
   view.use(REVIEW);
   if (state.phase === 'over') return gameOverScreen(controller, state, dialogs, own);
   const { session, lesson, warmUp } = state;
-  const tools = [dialogs.helpButton(), endButton(controller)];
+  const tools = dialogs.tools();
   const isOpen = state.phase === 'question';
   if (isOpen && lesson) return { name: 'question', tools, ...views.lessonScreen(view, lesson, field, dialogs.keypad) };
   const timer = timerOf(state);

@@ -9,7 +9,6 @@ import type { Timer } from '../../engine/settings/time-limit';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { DEFERRED } from '../../ui/deferred/feature';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
-import { endButton } from '../../ui/game/game-frame';
 import { prompt, type Screen } from '../../ui/game/screen';
 import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, waitingScreen } from '../../ui/timer/timer';
@@ -82,7 +81,7 @@ export function raceScreen(controller: RaceController, dialogs: RaceDialogs, fie
     return welcomeScreen(controller, track(0.3), view.i18n.text('raceWelcome', { count }), dialogs.buttons());
   }
   if (state.phase === 'over') return gameOverScreen(controller, state, dialogs);
-  const frame = { name: state.phase, tools: [dialogs.helpButton(), endButton(controller)] };
+  const frame = { name: state.phase, tools: dialogs.tools() };
   if (state.lesson) return { ...frame, ...lessonScreen(view, state.lesson, field, dialogs.keypad) };
   const timer = timerOf(state);
   return {

@@ -5,6 +5,7 @@ import { LOCKED, type TimeFactor } from '../../engine/settings/shared';
 import { button, loadFailure, spoken, type Content } from '../frame/box';
 import type { firstCue } from '../frame/scroll-cues';
 import type { View } from '../frame/view';
+import { endButton } from '../game/game-frame';
 import type { TimedController } from '../timer/timer';
 import type { Choices, instructions, options } from './dialog-contents';
 
@@ -60,8 +61,15 @@ export class GameDialogs<Settings> {
     );
   }
 
-  /** The small "How to play" button of a running game. */
-  helpButton(): VNode {
+  /** The buttons beside a running game's title. Before an `autostart` game begins, the player can still choose extra time. */
+  tools(): VNode[] {
+    const { controller } = this;
+    const { text } = controller.view.i18n;
+    const settings = (): VNode => button('settings', 'quiet', text('settings'), () => this.show('settings'));
+    return [this.helpButton(), controller.isPreview && this.offersTime ? settings() : endButton(controller)];
+  }
+
+  private helpButton(): VNode {
     const label = this.controller.view.i18n.text('help');
     return button('help', 'quiet', [<span aria-hidden="true">?</span>, spoken(label)], () => this.show('help'), {
       title: label,

@@ -60,6 +60,21 @@ test.each([
   expect(await sessionOf(page)).toMatchObject({ activeMs: 5000, startedAt: '2026-03-02T10:01:00.000Z' });
 });
 
+test.each(['<mathmatic-race autostart></mathmatic-race>', '<math-quiz autostart question-seconds="30"></math-quiz>'])(
+  'a player can read the rules and choose extra time before %s begins',
+  async body => {
+    const page = await kit.open(body);
+    await press(page, 'help');
+    await page.keyboard.press('Escape');
+    await press(page, 'settings');
+    await page.getByLabel('2× time').check();
+    await press(page, 'close');
+    expect([await textOf(page, 'timer'), await eventTypes(page)]).toEqual(['60', []]);
+    await answerProblem(page);
+    expect([(await sessionOf(page)).settings.timeFactor, await part(page, 'end').count()]).toEqual([2, 1]);
+  },
+);
+
 test('the question follows the settings until the game begins', async () => {
   const page = await kit.open('<math-quiz autostart facts="2+2"></math-quiz>');
   const set = facts => page.locator('math-quiz').evaluate((quiz, value) => (quiz.facts = value), facts);

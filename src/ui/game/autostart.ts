@@ -18,8 +18,9 @@ function opened(game: Game<State, never>, setup: Setup<Session['settings']>): St
   return game.move(game.start(setup, now - (Number(state.until) - now)), { type: 'tick' } as never, now);
 }
 
-/** Moving the focus or scrolling the page is not playing. */
+/** Moving the focus, scrolling the page and using a dialog are not playing. */
 function isPlaying(event: Event): boolean {
+  if ((event.target as Element).closest('dialog, [part=help], [part=settings]')) return false;
   return !(event instanceof KeyboardEvent) || (/^(.|Enter)$/u.test(event.key) && !isShortcut(event));
 }
 
