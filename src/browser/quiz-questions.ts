@@ -1,7 +1,9 @@
 // The `<math-question>` elements inside a quiz. The quiz and the SCORM bridge both read them.
 import { fail, ok, type Result } from '../engine/core/result';
 import type { Sum } from '../engine/questions/facts';
+import { MAX_LISTED } from '../engine/questions/limits';
 import { readOwnQuestion } from '../engine/questions/notation/read-own-question';
+import { quote } from '../engine/questions/notation/read-question';
 import type { Question } from '../engine/questions/question';
 import { writeList } from '../engine/questions/question-text';
 import { pageLang } from './nearest-lang';
@@ -16,6 +18,10 @@ export interface QuizQuestion extends PageQuestion {
 
 function read(element: HTMLElement, index: number): QuizQuestion {
   const [page, line] = [readPageQuestion(element), index + 1];
+  if (line > MAX_LISTED) {
+    const entry = { text: quote(page.ask || page.words), line, fault: 'too-many' } as const;
+    return { ...page, question: fail({ code: 'question', entry }) };
+  }
   // A picture with no description has only its number to go by.
   const question = readOwnQuestion({ ...page, words: page.words || `#${line}` }, pageLang(element));
   if (question.ok || question.error.code !== 'question') return { ...page, question };

@@ -85,6 +85,13 @@ test('more than twenty are all asked, and `questions` may shorten them', async (
   expect(await shown(page)).toEqual([1]);
 });
 
+test('a hundred are taken, and one more is refused by its number', async () => {
+  const page = await kit.open(quiz('', QUESTIONS[0].repeat(101)));
+  expect(await textOf(page, 'error')).toBe('Question 101: A quiz takes at most 100 questions. Split it in two.');
+  await page.evaluate(() => document.querySelector('math-question').remove());
+  await expect.poll(() => textOf(page, 'prompt')).toBe('100 questions');
+});
+
 test('a bad answer names its question in place of Start, until it is put right', async () => {
   const page = await kit.open(quiz('', `${QUESTIONS[1]}<math-question>How many hens?</math-question>`));
   const message = 'Question 2: “How many hens?” needs an “answer”, like 24, 0.7, 3/4 or 7 r 1.';

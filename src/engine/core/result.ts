@@ -31,6 +31,7 @@ export interface BadEntry {
     | 'too-deep'
     | 'too-large'
     | 'list-full'
+    | 'too-many'
     | 'unknown-topic'
     | 'missing-answer'
     | 'unreadable-answer';

@@ -18,6 +18,7 @@ export const enEntryErrors = {
   entryTooLong: '“{entry}” is longer than {max} characters.',
   entryTooDeep: '“{entry}” has more than {max} brackets inside one another.',
   entryTooLarge: '“{entry}” has an answer with more than {max} digits, or with a denominator over {n}.',
+  entryTooMany: 'A quiz takes at most {max} questions. Split it in two.',
   entryListFull: '“{entry}” takes the list over {max} characters. Split the list in two.',
   entryUnknownTopic: 'There is no topic “{entry}”. Did you mean {nearest}?',
   acceptsTopics: 'the ids of topics, like doubles-50, year-4',

@@ -20,6 +20,7 @@ export const equations: EquationTexts = {
   entryTooLong: '«\u2066{entry}\u2069» أطول من {max} حرفًا.',
   entryTooDeep: 'في «\u2066{entry}\u2069» أكثر من {max} أقواس متداخلة.',
   entryTooLarge: 'ناتج «\u2066{entry}\u2069» فيه أكثر من {max} رقمًا، أو مقامه أكبر من {n}.',
+  entryTooMany: 'يتسع الاختبار لـ {max} سؤال على الأكثر. قسّمه إلى اختبارين.',
   entryListFull: 'مع «\u2066{entry}\u2069» تتجاوز القائمة {max} حرف. نقسمها إلى قائمتين.',
   entryNotWhole: 'ناتج «\u2066{entry}\u2069» ليس عددًا صحيحًا غير سالب.',
   entryUnknownTopic: 'لا يوجد موضوع باسم «{entry}». هل تقصد {nearest}؟',

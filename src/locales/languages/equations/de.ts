@@ -19,6 +19,7 @@ export const equations: EquationTexts = {
   entryTooLong: '„{entry}“ ist länger als {max} Zeichen.',
   entryTooDeep: '„{entry}“ hat mehr als {max} Klammern ineinander.',
   entryTooLarge: '„{entry}“ hat ein Ergebnis mit mehr als {max} Ziffern oder mit einem Nenner über {n}.',
+  entryTooMany: 'Ein Quiz fasst höchstens {max} Aufgaben. Teilen Sie es auf.',
   entryListFull: 'Mit „{entry}“ wird die Liste länger als {max} Zeichen. Bitte in zwei Listen teilen.',
   entryNotWhole: '„{entry}“ ergibt keine ganze Zahl ab 0.',
   entryUnknownTopic: 'Das Thema „{entry}“ gibt es nicht. Meinten Sie {nearest}?',

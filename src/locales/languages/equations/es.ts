@@ -19,6 +19,7 @@ export const equations: EquationTexts = {
   entryTooLong: '«{entry}» tiene más de {max} caracteres.',
   entryTooDeep: '«{entry}» tiene más de {max} paréntesis, uno dentro de otro.',
   entryTooLarge: '«{entry}» tiene un resultado de más de {max} cifras o con un denominador mayor que {n}.',
+  entryTooMany: 'Un cuestionario admite como máximo {max} preguntas. Divídelo en dos.',
   entryListFull: 'Con «{entry}», la lista pasa de {max} caracteres. Divídela en dos.',
   entryNotWhole: '«{entry}» no da un número entero de 0 o más.',
   entryUnknownTopic: 'No existe el tema «{entry}». ¿Quería decir {nearest}?',

@@ -20,6 +20,7 @@ export const equations: EquationTexts = {
   entryTooLong: '«\u00a0{entry}\u00a0» dépasse {max} caractères.',
   entryTooDeep: '«\u00a0{entry}\u00a0» a plus de {max} niveaux de parenthèses.',
   entryTooLarge: '«\u00a0{entry}\u00a0» a un résultat de plus de {max} chiffres, ou dont le dénominateur dépasse {n}.',
+  entryTooMany: 'Un quiz compte au plus {max} questions. Coupez-le en deux.',
   entryListFull: 'Avec «\u00a0{entry}\u00a0», la liste dépasse {max} caractères. Coupez-la en deux.',
   entryNotWhole: '«\u00a0{entry}\u00a0» ne donne pas un entier positif ou nul.',
   entryUnknownTopic: 'Le thème «\u00a0{entry}\u00a0» n’existe pas. Vouliez-vous dire {nearest}\u00a0?',

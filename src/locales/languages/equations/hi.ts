@@ -18,6 +18,7 @@ export const equations: EquationTexts = {
   entryTooLong: '“{entry}” {max} अक्षरों से लंबा है।',
   entryTooDeep: '“{entry}” में एक के अंदर एक {max} से ज़्यादा कोष्ठक हैं।',
   entryTooLarge: '“{entry}” के उत्तर में {max} से ज़्यादा अंक हैं, या उसका हर {n} से बड़ा है।',
+  entryTooMany: 'एक क्विज़ में अधिकतम {max} सवाल हो सकते हैं। इसे दो भागों में बाँटें।',
   entryListFull: '“{entry}” से सूची {max} अक्षरों से लंबी हो जाती है। उसे दो में बाँटें।',
   entryNotWhole: '“{entry}” का उत्तर पूर्ण संख्या नहीं है।',
   entryUnknownTopic: '“{entry}” नाम का कोई विषय नहीं है। क्या आपका मतलब {nearest} था?',

@@ -19,6 +19,7 @@ export const equations: EquationTexts = {
   entryTooLong: '«{entry}» supera i {max} caratteri.',
   entryTooDeep: '«{entry}» ha più di {max} parentesi una dentro l’altra.',
   entryTooLarge: '«{entry}» ha un risultato con più di {max} cifre o con un denominatore oltre {n}.',
+  entryTooMany: 'Un quiz può avere al massimo {max} domande. Dividilo in due.',
   entryListFull: 'Con «{entry}» l’elenco supera i {max} caratteri. Dividilo in due.',
   entryNotWhole: '«{entry}» non dà un numero intero da 0 in su.',
   entryUnknownTopic: 'L’argomento «{entry}» non esiste. Intendevi {nearest}?',

@@ -19,6 +19,7 @@ export const equations: EquationTexts = {
   entryTooLong: '「{entry}」は {max} 文字を超えています。',
   entryTooDeep: '「{entry}」はかっこが {max} 重を超えています。',
   entryTooLarge: '「{entry}」は答えが {max} 桁を超えるか、分母が {n} を超えます。',
+  entryTooMany: 'クイズに入れられる問題は {max} 問までです。二つに分けてください。',
   entryListFull: '「{entry}」でリストが {max} 文字を超えます。二つに分けてください。',
   entryNotWhole: '「{entry}」は答えが 0 以上の整数になりません。',
   entryUnknownTopic: '「{entry}」という単元はありません。{nearest} のことですか？',

@@ -19,6 +19,7 @@ export const equations: EquationTexts = {
   entryTooLong: '„{entry}” ma ponad {max} znaków.',
   entryTooDeep: '„{entry}” ma ponad {max} nawiasy jeden w drugim.',
   entryTooLarge: '„{entry}” ma wynik o ponad {max} cyfrach lub o mianowniku większym niż {n}.',
+  entryTooMany: 'Quiz może mieć najwyżej {max} pytań. Podziel go na dwa.',
   entryListFull: 'Z „{entry}” lista przekracza {max} znaków. Podziel ją na dwie.',
   entryNotWhole: '„{entry}” nie daje liczby całkowitej od 0 w górę.',
   entryUnknownTopic: 'Nie ma tematu „{entry}”. Czy chodziło o {nearest}?',

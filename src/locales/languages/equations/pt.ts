@@ -19,6 +19,7 @@ export const equations: EquationTexts = {
   entryTooLong: '“{entry}” tem mais de {max} caracteres.',
   entryTooDeep: '“{entry}” tem mais de {max} parênteses, um dentro do outro.',
   entryTooLarge: '“{entry}” tem um resultado com mais de {max} algarismos ou com denominador acima de {n}.',
+  entryTooMany: 'Um quiz aceita no máximo {max} perguntas. Divida-o em dois.',
   entryListFull: 'Com “{entry}”, a lista passa de {max} caracteres. Divida-a em duas.',
   entryNotWhole: '“{entry}” não dá um número inteiro a partir de 0.',
   entryUnknownTopic: 'Não existe o tema “{entry}”. Queria dizer {nearest}?',

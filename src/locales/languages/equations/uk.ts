@@ -19,6 +19,7 @@ export const equations: EquationTexts = {
   entryTooLong: '«{entry}» має понад {max} символів.',
   entryTooDeep: '«{entry}» має понад {max} пари дужок одна в одній.',
   entryTooLarge: '«{entry}» має відповідь із понад {max} цифр або зі знаменником понад {n}.',
+  entryTooMany: 'Тест може мати щонайбільше {max} запитань. Поділіть його на два.',
   entryListFull: 'З «{entry}» список перевищує {max} символів. Поділіть його на два.',
   entryNotWhole: '«{entry}» не дає цілого числа від 0.',
   entryUnknownTopic: 'Теми «{entry}» немає. Можливо, ви мали на увазі {nearest}?',

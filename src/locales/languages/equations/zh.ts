@@ -18,6 +18,7 @@ export const equations: EquationTexts = {
   entryTooLong: '“{entry}”超过了 {max} 个字符。',
   entryTooDeep: '“{entry}”的括号超过了 {max} 层。',
   entryTooLarge: '“{entry}”的答案超过 {max} 位，或分母大于 {n}。',
+  entryTooMany: '一个测验最多有 {max} 道题。请分成两个。',
   entryListFull: '加上“{entry}”后，列表超过了 {max} 个字符。请分成两份。',
   entryNotWhole: '“{entry}”的结果不是 0 或正整数。',
   entryUnknownTopic: '没有“{entry}”这个主题。是不是 {nearest}？',
