@@ -310,3 +310,16 @@ test.for([
     expect((await sessionOf(page)).settings.timeFactor).toBe(timeFactor);
   },
 );
+
+test('the late `close` event of one dialog does not shut the next', async () => {
+  const page = await kit.open('<mathmatic-race></mathmatic-race>');
+  await press(page, 'help');
+  await part(page, 'dialog').evaluate(dialog => {
+    const closed = new Promise(resolve => dialog.addEventListener('close', resolve));
+    // Escape does the same, and the browser fires the event in a later task.
+    dialog.close();
+    dialog.getRootNode().querySelector('[part=settings]').click();
+    return closed;
+  });
+  expect(await part(page, 'dialog-title').allTextContents()).toEqual(['Settings']);
+});

@@ -82,7 +82,7 @@ export class GameDialogs<Settings> {
     const { text } = this.controller.view.i18n;
     return (
       open && (
-        <dialog part="dialog" class="scrolls" aria-label={text(open)} onClose={() => this.close()}>
+        <dialog part="dialog" class="scrolls" aria-label={text(open)} onClose={this.onClose}>
           <h3 part="dialog-title">{text(open)}</h3>
           {this.contents()}
           {button('close', 'main', text('close'), () => this.close())}
@@ -104,6 +104,11 @@ export class GameDialogs<Settings> {
     this.open = null;
     this.controller.view.update();
   }
+
+  /** The event comes in a later task, by which time the other dialog may be open. */
+  private readonly onClose = (): void => {
+    if (!this.dialog?.open) this.close();
+  };
 
   private get dialog(): HTMLDialogElement | null | undefined {
     return this.controller.view.element.host.shadowRoot?.querySelector('dialog');
