@@ -22,9 +22,11 @@ async function tablesOf(lang) {
 /** Each language's tables: the elements', and one for each page. */
 export const TRANSLATIONS = await Promise.all(LANGUAGES.map(tablesOf));
 
+const { enProgress } = await importSource('src/locales/english/cheers.ts');
+
 /** The English texts of each `LocalePart`. */
 export const PARTS = {
-  results: await english('result', 'analysis'),
+  results: { ...(await english('result', 'analysis')), ...enProgress },
   explanations: await english('explanations'),
   equations: await english('equations', 'entry-errors'),
   lessons: await english('lessons'),

@@ -1,4 +1,5 @@
 import type { en } from './english';
+import type { enProgress, enRun, enSound } from './english/cheers';
 import type { enDaily } from './english/daily';
 import type { enEntryErrors } from './english/entry-errors';
 import type { enEquations } from './english/equations';
@@ -39,6 +40,9 @@ export type PupilTexts = Messages<typeof enPupil>;
 
 /** The part of a {@link Locale} for `<math-practice>`. */
 export type DailyTexts = Messages<typeof enDaily>;
+
+/** The part of a {@link Locale} for sounds, runs and what has got better. */
+export type CheerTexts = Messages<typeof enSound & typeof enRun & typeof enProgress>;
 
 /** The part of a {@link Locale} for `<math-fact-map>`. */
 export type FactMapTexts = Messages<typeof enFactMap>;

@@ -1,27 +1,50 @@
-/** The custom properties. Every element takes all of them, and `base.css` reads them. */
-export const PROPERTIES = [
-  ['accent', 'Main buttons, titles, pictures and the focus ring.', 'light-dark(#4338ca, #a5b4fc)'],
-  ['on-accent', 'Text on the accent colour.', 'light-dark(#fff, #15133a)'],
-  ['surface', 'The background.', 'light-dark(#fff, #1b1c2b)'],
-  ['text', 'Ordinary text.', 'light-dark(#1c1d33, #f1f1f8)'],
+/** What a custom property takes. */
+export type PropertyKind = 'colour' | 'length' | 'time' | 'text';
+
+const follows = (name: string, fallback: string): string => `var(--math-${name}, ${fallback})`;
+const faint = (colour: string, percent: number): string =>
+  `color-mix(in srgb, ${follows('muted', follows('accent', colour))} ${percent}%, transparent)`;
+
+const ROWS: readonly (readonly [name: string, kind: PropertyKind, description: string, fallback?: string])[] = [
+  ['accent', 'colour', 'Main buttons and titles.', 'light-dark(#5330d4, #c4b5ff)'],
+  ['on-accent', 'colour', "Text on the accent colour, or on an operation's.", 'light-dark(#fff, #2d1e3e)'],
+  ['surface', 'colour', 'The background.', 'light-dark(#fffaf0, #231a2e)'],
+  ['text', 'colour', 'Ordinary text.', 'light-dark(#2d1e3e, #fffaf0)'],
   [
     'muted',
+    'colour',
     'Hints, secondary buttons, the headings of a grid and the outline of the field.',
-    'light-dark(#55586e, #b9bcd0)',
+    'light-dark(#685344, #d6c5b8)',
   ],
-  ['correct', 'A right answer, a fluent fact and the calm timer.', 'light-dark(#126634, #6fdc9a)'],
-  ['wrong', 'A miss, an error and the urgent timer.', 'light-dark(#ab2116, #ffa398)'],
+  ['correct', 'colour', 'A right answer, a fluent fact and the calm timer.', 'light-dark(#126634, #6fdc9a)'],
+  ['wrong', 'colour', 'A miss, an error and the urgent timer.', 'light-dark(#ab2116, #ffa398)'],
+  ['tint', 'colour', 'The fill of keys, chips and other subtle backgrounds.', faint('#f90', 10)],
+  ['line', 'colour', "Borders, rules, the race's ground and the timer's track.", faint('#d70', 28)],
+  ['reward', 'colour', 'The character, stars and the burst.', follows('accent', '#ffc530')],
+  ['on-reward', 'colour', "The character's face, and text on the reward colour.", follows('on-accent', '#2d1e3e')],
+  ['add', 'colour', 'Addition on tiles, maps and lessons.', follows('accent', 'light-dark(#135cc4, #93c2ff)')],
+  ['subtract', 'colour', 'Subtraction on tiles, maps and lessons.', follows('accent', 'light-dark(#9e4e00, #ffbd70)')],
   [
-    'tint',
-    'The fill of keys, chips and other subtle backgrounds.',
-    'color-mix(in srgb, var(--math-muted) 9%, transparent)',
+    'multiply',
+    'colour',
+    'Multiplication on tiles, maps and lessons.',
+    follows('accent', 'light-dark(#a51f87, #f7a6e3)'),
   ],
-  [
-    'line',
-    "Borders, rules, the race's ground and the timer's track.",
-    'color-mix(in srgb, var(--math-muted) 24%, transparent)',
-  ],
-  ['font', "The font family. Without it the elements use the page's."],
-  ['radius', 'The rounding of corners.', '0.875em'],
-  ['space', 'The gap between items. Padding is a multiple of it.', '0.625em'],
-].map(([name, description, fallback]) => ({ name: `--math-${name}`, description, default: fallback }));
+  ['divide', 'colour', 'Division on tiles, maps and lessons.', follows('accent', 'light-dark(#006b78, #6fd9e6)')],
+  ['focus', 'colour', 'The focus ring.', 'var(--math-accent)'],
+  ['focus-width', 'length', 'The width of the focus ring.', '3px'],
+  ['font', 'text', "The font family. Without it the elements use the page's."],
+  ['radius', 'length', 'The rounding of corners.', '0.875em'],
+  ['space', 'length', 'The gap between items. Padding is a multiple of it.', '0.625em'],
+  ['depth', 'length', 'The shadow under a key, and how far the key sinks. `0px` is flat.', '4px'],
+  ['shadow', 'text', 'The `box-shadow` of the frame.', 'none'],
+  ['motion', 'time', 'The length of one movement. Longer ones are multiples, and `0s` stills them all.', '0.3s'],
+];
+
+/** The custom properties. Every element takes all of them. `base.css`, `box.css` and `hues.css` read them. */
+export const PROPERTIES = ROWS.map(([name, kind, description, fallback]) => ({
+  name: `--math-${name}`,
+  kind,
+  description,
+  default: fallback,
+}));

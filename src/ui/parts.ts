@@ -22,6 +22,18 @@ export const FRAME_PARTS: PartGroup = {
   ],
 };
 
+/** The character and the icons. */
+export const CHARACTER_PARTS: PartGroup = {
+  title: 'Every game, and daily practice',
+  parts: [
+    [
+      'character',
+      'The character, drawn in its `color`, or the box around your own.',
+      ['waiting', 'cheering', 'thinking', 'celebrating'],
+    ],
+  ],
+};
+
 /** The parts of every game. */
 export const GAME_PARTS: PartGroup = {
   title: 'Every game',

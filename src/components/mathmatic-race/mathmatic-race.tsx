@@ -34,6 +34,9 @@ const DIALOGS = new Feature<DialogContents<RaceSession['settings']>>(() => impor
  * A timed race: answer sums, round by round, until the points reach the target.
  *
  * @slot header - A logo or a line of instructions, under the title.
+ * @slot character - Your own mascot, in place of ours.
+ * @slot welcome - Your content on the first screen.
+ * @slot result - Your content on the result screen.
  */
 @Component({ tag: 'mathmatic-race', shadow: true })
 export class MathmaticRace {
@@ -120,6 +123,8 @@ export class MathmaticRace {
   @Prop() memoryStore?: MemoryStore | null;
   /** The mark that passes, 0–100. Default: any game that is played to its end passes. */
   @Prop() passMark?: string | number;
+  /** Plays a sound for each key, answer and finish, and shows a mute button. */
+  @Prop() sound?: string | boolean;
   /** Opens on the first question. The game and any timer begin when the player acts. */
   @Prop() autostart?: string | boolean;
   /** Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`. */

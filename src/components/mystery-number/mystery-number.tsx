@@ -18,6 +18,9 @@ import ownCss from './mystery-number.css';
  * A think-of-a-number trick: follow the steps, type the result, and the game names the number.
  *
  * @slot header - A logo or a line of instructions, under the title.
+ * @slot character - Your own mascot, in place of ours.
+ * @slot welcome - Your content on the first screen.
+ * @slot result - Your content on the result screen.
  */
 @Component({ tag: 'mystery-number', shadow: true })
 export class MysteryNumber {
@@ -58,6 +61,8 @@ export class MysteryNumber {
   @Prop() keypad?: string;
   /** The mark that passes, 0–100. A trick has no mark, so it ignores this. */
   @Prop() passMark?: string | number;
+  /** Plays a sound for each key, answer and finish, and shows a mute button. */
+  @Prop() sound?: string | boolean;
   /** Opens on the first question. The game and any timer begin when the player acts. */
   @Prop() autostart?: string | boolean;
   /** Makes the game a form control. It posts its best mark under this name, and its result code under the name plus `-code`. */

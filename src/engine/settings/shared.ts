@@ -46,6 +46,9 @@ export const LOCKED = setting('rule', flag);
 /** Whether each question is read aloud. */
 export const SPEAK = setting('display', flag);
 
+/** Whether keys, answers and the end of a game make a sound. */
+export const SOUND = setting('display', flag);
+
 /** Whether each question has its picture, without the answer. */
 export const PICTURES = setting('display', flag);
 

@@ -1,5 +1,6 @@
 import { enAnalysis } from './analysis';
 import { enBonds } from './bonds';
+import { enProgress, enRun, enSound } from './cheers';
 import { enDaily } from './daily';
 import { enEquations } from './equations';
 import { enErrors } from './errors';
@@ -29,6 +30,9 @@ export const en = {
   ...enErrors,
   ...enDialogs,
   ...enResult,
+  ...enSound,
+  ...enRun,
+  ...enProgress,
   ...enMarks,
   ...enMemory,
   ...enExplanations,

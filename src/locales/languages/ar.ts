@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/ar';
 import { daily } from './daily/ar';
 import { equations } from './equations/ar';
 import { explanations } from './explanations/ar';
@@ -278,6 +279,7 @@ const ar: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

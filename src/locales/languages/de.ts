@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/de';
 import { daily } from './daily/de';
 import { equations } from './equations/de';
 import { explanations } from './explanations/de';
@@ -232,6 +233,7 @@ const de: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

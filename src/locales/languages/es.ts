@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/es';
 import { daily } from './daily/es';
 import { equations } from './equations/es';
 import { explanations } from './explanations/es';
@@ -244,6 +245,7 @@ const es: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/fr';
 import { daily } from './daily/fr';
 import { equations } from './equations/fr';
 import { explanations } from './explanations/fr';
@@ -242,6 +243,7 @@ const fr: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

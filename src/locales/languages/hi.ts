@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/hi';
 import { daily } from './daily/hi';
 import { equations } from './equations/hi';
 import { explanations } from './explanations/hi';
@@ -230,6 +231,7 @@ const hi: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/it';
 import { daily } from './daily/it';
 import { equations } from './equations/it';
 import { explanations } from './explanations/it';
@@ -240,6 +241,7 @@ const it: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/ja';
 import { daily } from './daily/ja';
 import { equations } from './equations/ja';
 import { explanations } from './explanations/ja';
@@ -232,6 +233,7 @@ const ja: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

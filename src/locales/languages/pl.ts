@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/pl';
 import { daily } from './daily/pl';
 import { equations } from './equations/pl';
 import { explanations } from './explanations/pl';
@@ -252,6 +253,7 @@ const pl: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/pt';
 import { daily } from './daily/pt';
 import { equations } from './equations/pt';
 import { explanations } from './explanations/pt';
@@ -244,6 +245,7 @@ const pt: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

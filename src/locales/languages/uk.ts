@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/uk';
 import { daily } from './daily/uk';
 import { equations } from './equations/uk';
 import { explanations } from './explanations/uk';
@@ -257,6 +258,7 @@ const uk: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { cheers } from './cheers/zh';
 import { daily } from './daily/zh';
 import { equations } from './equations/zh';
 import { explanations } from './explanations/zh';
@@ -230,6 +231,7 @@ const zh: Locale = {
   ...lessons,
   ...topics,
   ...pupil,
+  ...cheers,
   ...daily,
   ...factMap,
   ...handIn,

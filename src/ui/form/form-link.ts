@@ -1,4 +1,5 @@
 // How values and a validation message reach a form: through `ElementInternals`, or else through inputs of their own.
+import { internalsOf } from '../../browser/internals';
 
 /** An element's tie to its form. */
 export interface FormLink {
@@ -25,7 +26,7 @@ function share(host: HTMLElement, source: Validation): void {
 
 /* eslint-disable kit/compatible -- `linkToForm` gives a browser that lacks these the inputs instead. */
 function throughInternals(host: HTMLElement): FormLink {
-  const internals = host.attachInternals();
+  const internals = internalsOf(host) as ElementInternals;
   share(host, internals);
   return {
     get form() {

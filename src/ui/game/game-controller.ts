@@ -14,6 +14,7 @@ import { readCommonFields, readGameFields } from '../../engine/reports/record-fi
 import { PASS_MARK, readPassMark, type PassMark } from '../../engine/settings/pass-mark';
 import { readSettings } from '../../engine/settings/read-settings';
 import { attributesIn, type ElementSettings } from '../../engine/settings/roles';
+import { CHEERS } from '../character/feature';
 import { DEFERRED } from '../deferred/feature';
 import { rejectWith, warnOfMisspellings } from '../deferred/mistakes';
 import { FORMS, usesForm } from '../form/feature';
@@ -26,6 +27,7 @@ import { FocusManager, forwardFocus } from './focus';
 import type { GameComponent, GameHandle, NextGame } from './game-handle';
 import type { GameOptions } from './game-options';
 import type { PracticeFeatures } from './practice-features';
+import characterCss from '../character/character.css';
 import gameCss from './game.css';
 import { newIdAndStart } from './new-record';
 
@@ -57,7 +59,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     readonly element: GameComponent,
     private readonly options: GameOptions<State, Move, Key>,
   ) {
-    this.view = new View(element, options.english, [gameCss, ...options.css]);
+    this.view = new View(element, options.english, [gameCss, characterCss, ...options.css]);
     this.practice = options.practice?.(this.view);
     this.events = new EventQueue(element);
     forwardFocus(element.host);
@@ -116,6 +118,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.followPage();
     const frame = root.querySelector('.frame') as Element;
     if (this.state || frame.scrollHeight > frame.clientHeight) view.use(DEFERRED);
+    if (this.state) view.use(CHEERS);
     if (session) view.useTexts('results');
   }
 

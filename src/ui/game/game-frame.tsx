@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { TITLE_KEYS, type GameName, type Session } from '../../engine/games/names';
 import type { GameState } from '../../engine/record/game';
+import { character } from '../character/character';
 import { DEFERRED } from '../deferred/feature';
 import { button, type Content } from '../frame/box';
 import { sizedBox } from '../frame/sized-box';
@@ -40,6 +41,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
   const speakButton = controller.practice?.speak(state?.session, screen.say, controller.isPreview);
   const content = [
     <div class={{ top: true, speaks: !!speakButton }}>
+      {state && character()}
       <h2 part="title">{title}</h2>
       {speakButton}
       {screen.tools}

@@ -11,6 +11,7 @@ import type { View } from '../frame/view';
 export interface GameComponent extends FormElement {
   readonly passMark?: unknown;
   readonly autostart?: unknown;
+  readonly sound?: unknown;
   readonly mathStart: EventEmitter<SessionDetail>;
   readonly mathAnswer: EventEmitter<AnswerDetail>;
   readonly mathProgress: EventEmitter<SessionDetail>;

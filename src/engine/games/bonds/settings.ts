@@ -1,6 +1,6 @@
 import { flag, integer } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
-import { COMMON_SETTINGS, DIFFICULTY, PRACTICE_SETTINGS } from '../../settings/shared';
+import { COMMON_SETTINGS, SOUND, DIFFICULTY, PRACTICE_SETTINGS } from '../../settings/shared';
 
 /** The settings of `<math-game>`. */
 export const BOND_SETTINGS = {
@@ -10,6 +10,7 @@ export const BOND_SETTINGS = {
   /** How many puzzles to ask, or null to play until End Game. */
   questions: setting('rule', integer(1, 1000, null)),
   ...PRACTICE_SETTINGS,
+  sound: SOUND,
   ...COMMON_SETTINGS,
 };
 

@@ -1,6 +1,6 @@
 import { choice, choices } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
-import { COMMON_SETTINGS, DIFFICULTIES, KEYPAD } from '../../settings/shared';
+import { COMMON_SETTINGS, SOUND, DIFFICULTIES, KEYPAD } from '../../settings/shared';
 import { OPERATION_NAMES } from './operations';
 
 /** The settings of `<mystery-number>`. */
@@ -9,6 +9,7 @@ export const MYSTERY_SETTINGS = {
   difficulty: setting('rule', choice(DIFFICULTIES, null)),
   /** Null uses the difficulty's own list. */
   operations: setting('rule', choices(OPERATION_NAMES)),
+  sound: SOUND,
   ...COMMON_SETTINGS,
   keypad: KEYPAD,
 };

@@ -5,6 +5,7 @@ import { choice, integer, seconds, type Setting } from '../../settings/readers';
 import { setting, type Rules, type SettingWithRole } from '../../settings/roles';
 import {
   COMMON_SETTINGS,
+  SOUND,
   DIFFICULTY,
   KEYPAD,
   LOCKED,
@@ -55,6 +56,7 @@ export const QUIZ_SETTINGS = {
   locked: LOCKED,
   ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,
+  sound: SOUND,
   ...COMMON_SETTINGS,
   pictures: PICTURES,
   keypad: KEYPAD,

@@ -3,6 +3,7 @@ import { flag, integer, seconds } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
 import {
   COMMON_SETTINGS,
+  SOUND,
   DIFFICULTY,
   KEYPAD,
   LOCKED,
@@ -27,6 +28,7 @@ export const RACE_SETTINGS = {
   locked: LOCKED,
   ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,
+  sound: SOUND,
   ...COMMON_SETTINGS,
   pictures: PICTURES,
   keypad: KEYPAD,
