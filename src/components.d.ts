@@ -154,6 +154,10 @@ export namespace Components {
          */
         "slowAfter"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
@@ -442,6 +446,10 @@ export namespace Components {
          */
         "slowAfter"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
@@ -664,6 +672,10 @@ export namespace Components {
          */
         "slowAfter"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
@@ -761,6 +773,10 @@ export namespace Components {
          */
         "size"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
           * Starts a new game, ending any that is running. Rejects when a setting is bad.
          */
         "start": () => Promise<void>;
@@ -773,6 +789,10 @@ export namespace Components {
      * Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise.
      */
     interface SessionAnalysis {
+        /**
+          * Shows only the opening lines.
+         */
+        "compact"?: string | boolean;
         /**
           * Shows only the records of this difficulty: `easy`, `medium` or `hard`.
          */
@@ -1186,6 +1206,10 @@ declare namespace LocalJSX {
          */
         "slowAfter"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
@@ -1506,6 +1530,10 @@ declare namespace LocalJSX {
          */
         "slowAfter"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
@@ -1732,6 +1760,10 @@ declare namespace LocalJSX {
          */
         "slowAfter"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language.
          */
         "speak"?: string | boolean;
@@ -1833,6 +1865,10 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
           * Texts that replace the language's own, by key.
          */
         "strings"?: Partial<Strings>;
@@ -1841,6 +1877,10 @@ declare namespace LocalJSX {
      * Shows what a game's record says: the score, which facts are fluent, slow or missed, and what to practise.
      */
     interface SessionAnalysis {
+        /**
+          * Shows only the opening lines.
+         */
+        "compact"?: string | boolean;
         /**
           * Shows only the records of this difficulty: `easy`, `medium` or `hard`.
          */
@@ -1903,6 +1943,7 @@ declare namespace LocalJSX {
         "remember": string;
         "slowAfter": string;
         "passMark": string;
+        "sound": string;
         "autostart": string;
         "name": string;
         "required": boolean;
@@ -1965,6 +2006,7 @@ declare namespace LocalJSX {
         "remember": string;
         "slowAfter": string;
         "passMark": string;
+        "sound": string;
         "autostart": string;
         "name": string;
         "required": boolean;
@@ -2015,6 +2057,7 @@ declare namespace LocalJSX {
         "remember": string;
         "slowAfter": string;
         "passMark": string;
+        "sound": string;
         "autostart": string;
         "name": string;
         "required": boolean;
@@ -2028,6 +2071,7 @@ declare namespace LocalJSX {
         "operations": string | readonly string[];
         "keypad": string;
         "passMark": string;
+        "sound": string;
         "autostart": string;
         "name": string;
         "required": boolean;
@@ -2040,6 +2084,7 @@ declare namespace LocalJSX {
         "seed": string;
         "difficulty": string;
         "slowAfter": string;
+        "compact": string;
         "symbols": string;
     }
 

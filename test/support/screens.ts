@@ -24,6 +24,7 @@ const handingIn = props => page =>
   }, props);
 
 const start = pressing('start');
+const details = pressing('details');
 const miss = page => answerPuzzle(page, false);
 const toResult = [start, page => readCards(page, 7)];
 const reveal = [start, async page => enter(page, (await readCards(page, 7)).result)];
@@ -88,6 +89,8 @@ const SCREENS = [
     'hard lesson': ['jumps', 'teach', restoring(records.bondOpening(35).session), miss, page => pick(page, 17)],
     'ended before any play': ['line', '', pressing('start', 'end')],
     result: ['practise', '', restoring(records.bondsPlayed(26))],
+    details: ['download', '', restoring(records.bondsPlayed(26)), details],
+    'a run': ['run', 'sound', start, answerPuzzle, answerPuzzle, answerPuzzle],
     memory: ['memory-confirm', 'remember', remembering, openMemory],
     'empty memory': ['memory-note', 'remember player="Zoë"', pressing('memory-toggle')],
     drill: ['progress', '', restoring(records.bondsPlayed(26)), pressing('practise')],

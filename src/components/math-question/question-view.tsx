@@ -11,6 +11,7 @@ import { DEFERRED } from '../../ui/deferred/feature';
 import type { Shown } from '../../ui/equation/shown';
 import { loadFailure, MATHS, spoken, type Content } from '../../ui/frame/box';
 import { FreshText } from '../../ui/frame/fresh-text';
+import { icon, TICK } from '../../ui/frame/icons';
 import { containKey } from '../../ui/game/keys';
 import { feedback, QUESTION_ID } from '../../ui/game/screen';
 import { show } from '../../ui/game/sums';
@@ -51,7 +52,7 @@ function markOf({ view, tries }: QuestionController, isExplained: boolean): Cont
   const { text } = view.i18n;
   const last = tries.at(-1)?.attempts[0];
   if (!last) return null;
-  if (last.correct) return feedback([<span aria-hidden="true">✓ </span>, text('right')], tries.length, true);
+  if (last.correct) return feedback([icon(TICK), ` ${text('right')}`], tries.length, true);
   const isStuck = tries.length >= MISSES_BEFORE_ANSWER + Number(isExplained);
   const advice = isStuck ? typeToGoOn(view, last, 'typed') : text(isExplained ? 'lessonLook' : 'questionAgain');
   return feedback(`${text('notQuite')} ${advice}`, tries.length, false);

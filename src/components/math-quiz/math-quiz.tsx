@@ -27,6 +27,7 @@ import { quizScreen } from './quiz-screens';
 import lessonCss from '../../ui/lesson/lesson.css';
 import answerCss from '../../ui/answer/answer-field.css';
 import timerCss from '../../ui/timer/timer.css';
+import huesCss from '../../ui/hues/hues.css';
 import ownCss from './math-quiz.css';
 
 const DIALOGS = new Feature<DialogContents<QuizSession['settings']>>(() => import('./dialogs'));
@@ -60,7 +61,7 @@ export class MathQuiz {
     record: QUIZ_RECORD,
     marking: QUIZ_MARKING,
     english: enQuiz,
-    css: [lessonCss, answerCss, timerCss, ownCss],
+    css: [lessonCss, answerCss, timerCss, huesCss, ownCss],
     practice: view => new PracticeFeatures(view, ADAPTIVE),
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor, ...this.own?.rules() }),

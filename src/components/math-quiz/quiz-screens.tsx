@@ -39,8 +39,10 @@ function startScreen(controller: QuizController, dialogs: QuizDialogs): Screen {
   const rules = next.ok ? next.value.settings : null;
   const signs = (
     <div class="signs" key="signs" aria-hidden="true">
-      {Object.values(view.maths.signs).map(sign => (
-        <span part="sign">{sign}</span>
+      {Object.entries(view.maths.signs).map(([operator, sign]) => (
+        <span part="sign" data-operator={operator}>
+          {sign}
+        </span>
       ))}
     </div>
   );
@@ -96,7 +98,7 @@ function gameOverScreen(
   return resultScreen(controller, session, {
     message: text(session.outcome === 'ended' ? 'gameOver' : 'finished'),
     score: shownScoreOf(session),
-    extras: dialogs.buttons(),
+    tools: dialogs.resultTools(),
     review: view.use(REVIEW)?.review(view, parent ?? session, own),
     isBrief: !!own?.questions.length,
   });

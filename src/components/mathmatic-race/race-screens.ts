@@ -58,17 +58,18 @@ function breakScreen(controller: RaceController, { phase, until, session }: Race
 
 function gameOverScreen(controller: RaceController, state: RaceState, dialogs: RaceDialogs): Screen {
   const { text } = controller.view.i18n;
-  const { session, correct } = state;
+  const { session } = state;
   const { round, best } = session.position;
   const won = session.outcome === 'won';
   const quick = round < PRAISED_ROUNDS && roundMs(session.settings) !== null;
   return resultScreen(controller, session, {
     message: text(won ? 'won' : 'gameOver'),
-    figure: text('pointsMade', { count: correct }),
+    figure: count => text('pointsMade', { count }),
+    isWon: won,
     picture: trackOf(state),
     praise: won && quick && starsOf(session) === STAR_SHARES.length && text('praise', { count: round }),
     best: !!best && beats(session, best) && text('bestBeaten'),
-    extras: dialogs.buttons(),
+    tools: dialogs.resultTools(),
   });
 }
 
@@ -78,7 +79,7 @@ export function raceScreen(controller: RaceController, dialogs: RaceDialogs, fie
   if (!state) {
     const rules = controller.rules();
     const count = rules.ok ? rules.value.settings.target : RACE_SETTINGS.target.fallback;
-    return welcomeScreen(controller, track(0.3), view.i18n.text('raceWelcome', { count }), dialogs.buttons());
+    return welcomeScreen(controller, track(0.08), view.i18n.text('raceWelcome', { count }), dialogs.buttons());
   }
   if (state.phase === 'over') return gameOverScreen(controller, state, dialogs);
   const frame = { name: state.phase, tools: dialogs.tools() };

@@ -25,8 +25,13 @@ export function nextChange(state: RaceState): number | null {
 function runner(part: string, style?: Record<string, string>): VNode {
   return (
     <svg part={part} class={part} key={part} style={style} viewBox="0 0 24 24">
-      <circle cx="15.5" cy="4" r="1.4" />
-      <path d="M5 10l4-2.5 5 1 2.5 3.5 4-1M13.5 8.5L11 14l4.5 3-1 5.5M11 14l-2.5 4.5-5.5-.5" />
+      <path d="m11 16-3 5-4-2m11-3 3 3-1 4h3M1 7h2M0 12h2" />
+      <path
+        fill="currentcolor"
+        stroke="none"
+        fill-rule="evenodd"
+        d="M14 1a8.5 8.5 0 1 0 .1 0M13.5 6a1 2 0 1 0 .1 0M18 6a1 2 0 1 0 .1 0M13 12q3 4 6 0z"
+      />
     </svg>
   );
 }

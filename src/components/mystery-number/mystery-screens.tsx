@@ -3,12 +3,12 @@ import { Feature } from '../../browser/feature';
 import { applySteps, TRICK_LIMITS, undoSteps } from '../../engine/games/mystery/chain';
 import { screenAt, type MysteryState } from '../../engine/games/mystery/moves';
 import { playableDifficulties } from '../../engine/games/mystery/settings-check';
-import { scoreOf } from '../../engine/record/session';
 import type { Difficulty } from '../../engine/settings/shared';
 import { describeStep } from '../../locales/steps';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { button, FOCUS, MATHS, type Content } from '../../ui/frame/box';
+import { AGAIN, NEXT } from '../../ui/frame/icons';
 import { feedback, mainButton, prompt, type Screen } from '../../ui/game/screen';
 import type { MysteryController } from './controller';
 
@@ -65,7 +65,7 @@ function stepScreen(controller: MysteryController, { session, steps }: MysterySt
     ]),
     controls: [
       moveButton(controller, 'back', '', { disabled: step === 0 }),
-      mainButton('next', i18n.text('next'), () => controller.play({ type: 'next' })),
+      mainButton('next', i18n.text('next'), () => controller.play({ type: 'next' }), NEXT),
     ],
   };
 }
@@ -109,7 +109,7 @@ function ownNumberScreen(controller: MysteryController, field: AnswerField, keyp
 function againButtons(controller: MysteryController): Content {
   const { text } = controller.view.i18n;
   return [
-    mainButton('again', text('yes'), () => controller.play({ type: 'again' })),
+    mainButton('again', text('yes'), () => controller.play({ type: 'again' }), AGAIN),
     button('end', 'choice', text('no'), () => controller.play({ type: 'end' })),
   ];
 }
@@ -193,12 +193,13 @@ export function mysteryScreen(controller: MysteryController, field: AnswerField,
     return resultScreen(controller, session, {
       message: text('thanks'),
       hasStars: false,
-      figure: text('revealCount', { count: scoreOf(session).correct }),
+      figure: count => text('revealCount', { count }),
       picture: revealedCards(controller.view, state),
     });
   }
   return {
     name: screenAt(session.position),
+    isNeutral: session.position.given === null,
     tools: moveButton(controller, 'cancel', 'quiet'),
     ...stageScreen(controller, state, field, keypad),
   };

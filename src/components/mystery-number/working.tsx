@@ -25,7 +25,7 @@ interface Line {
 
 function line({ i18n }: View, { part, index, label }: Line, from: number, to: number, algebra?: Content): VNode {
   return (
-    <li part={part} style={{ animationDelay: `${index * 70}ms` }}>
+    <li part={part} style={{ animationDelay: `calc(var(--_motion) * ${index / 4})` }}>
       <span>{label} </span>
       {algebra}
       <b {...MATHS}>

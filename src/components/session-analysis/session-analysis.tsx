@@ -51,6 +51,8 @@ export class SessionAnalysis {
   @Prop() difficulty?: string;
   /** The seconds after which a right answer to a recalled fact counts as slow, 1–120, or `off`. Default: each record's own. */
   @Prop() slowAfter?: string | number;
+  /** Shows only the opening lines. */
+  @Prop() compact?: string | boolean;
   /** The signs for times and divide, such as `· :`. Default: the language's own. */
   @Prop() symbols?: string;
   /** Texts that replace the language's own, by key. */
@@ -78,21 +80,23 @@ export class SessionAnalysis {
     this.mathDownload.emit({ sessions, fileName: saveResults(sessions) });
   }
 
-  private renderAnalysis(analysis: GameAnalysis, first: boolean): Content {
+  private renderAnalysis(analysis: GameAnalysis, first: boolean, isCompact: boolean): Content {
     const { view } = this;
     const { text } = view.i18n;
-    const details = detailsOf(view, analysis);
-    const tables = details.grids.length + Number(!!details.topics);
+    const details = isCompact ? null : detailsOf(view, analysis);
+    const tables = details && details.grids.length + Number(!!details.topics);
     return (
-      <div class={{ sections: true, beside: tables === 1 }} key={analysis.game}>
+      <div class={{ sections: true, beside: tables === 1, compact: isCompact }} key={analysis.game}>
         <div part="summary" class="summary">
           {first && <h2 part="heading">{text('analysisTitle')}</h2>}
           {this.analyses.length > 1 && <h3 part="subheading">{text(TITLE_KEYS[analysis.game])}</h3>}
-          {summaryLines(view, { ...analysis, tally: details.inSummary })}
+          {summaryLines(view, { ...analysis, tally: details?.inSummary ?? analysis.tally })}
         </div>
-        {factTables(view, analysis, details)}
-        {practiseNext(view, details)}
-        {[paceChart, playerTable].map(section => section(view, analysis))}
+        {details && [
+          factTables(view, analysis, details),
+          practiseNext(view, details),
+          [paceChart, playerTable].map(section => section(view, analysis)),
+        ]}
       </div>
     );
   }
@@ -107,12 +111,13 @@ export class SessionAnalysis {
     const sessions = filter.ok ? matching(records, filter.value) : [];
     const [error] = filter.ok ? errors : [filter.error];
     this.analyses = analysesOf(sessions, filter.ok ? filter.value.slowAfter : null, this.analyses);
+    const isCompact = filter.ok && filter.value.compact;
     const scrolls = sizeOf(view) !== 'auto' && { tabindex: 0, role: 'group', 'aria-label': text('analysisTitle') };
     return box(view, { ...scrolls }, [
       error && errorMessage(view, error),
-      this.analyses.map((analysis, i) => this.renderAnalysis(analysis, i === 0)),
+      this.analyses.map((analysis, i) => this.renderAnalysis(analysis, i === 0, isCompact)),
       sessions.length > 0
-        ? button('download', 'download', text('download'), () => this.download(sessions))
+        ? !isCompact && button('download', 'download', text('download'), () => this.download(sessions))
         : !error && (
             <p part="empty" class="empty">
               {text('noSession')}

@@ -1,7 +1,7 @@
 import { GAME_NAMES, type GameName } from '../games/names';
 import { settingsFor, type GAME_SETTINGS } from '../games/settings';
 import { PAGE_SETTINGS } from '../settings/page-settings';
-import { choice } from '../settings/readers';
+import { choice, flag } from '../settings/readers';
 import { attributesIn, setting, type Attributes } from '../settings/roles';
 import { DIFFICULTIES, SEED, SIZE, SLOW_AFTER, SYMBOLS } from '../settings/shared';
 
@@ -12,6 +12,7 @@ export const ANALYSIS_SETTINGS = {
   /** Null leaves it to each record. */
   slowAfter: setting<'display', number | 'off' | null>('display', { ...SLOW_AFTER, fallback: null }),
   size: SIZE,
+  compact: setting('display', flag),
   symbols: SYMBOLS,
 };
 

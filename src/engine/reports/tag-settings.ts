@@ -2,19 +2,19 @@
 import { DAILY_SETTINGS } from '../games/daily-settings';
 import { WORKSHEET_SETTINGS } from '../games/worksheet-settings';
 import { FORM_SETTINGS } from '../settings/page-settings';
-import { flag, freeText } from '../settings/readers';
+import { freeText } from '../settings/readers';
 import { setting } from '../settings/roles';
 import { PLAYER, SPEAK } from '../settings/shared';
 import { ANALYSIS_SETTINGS, ATTRIBUTE_SETTINGS } from './attribute-settings';
 
-const { difficulty, seed, size, symbols } = ANALYSIS_SETTINGS;
+const { compact, difficulty, seed, size, symbols } = ANALYSIS_SETTINGS;
 
 const TEXT = setting('display', freeText(200));
 
 /** Every setting that each element takes as an attribute, by tag. `facts` checks only lists of two-number facts. */
 export const TAG_SETTINGS = {
   ...ATTRIBUTE_SETTINGS,
-  'math-fact-map': { compact: setting('display', flag), difficulty, seed, size, symbols },
+  'math-fact-map': { compact, difficulty, seed, size, symbols },
   'math-hand-in': { difficulty, seed, size },
   'math-practice': DAILY_SETTINGS,
   'math-question': { ask: TEXT, answer: TEXT, unit: TEXT, player: PLAYER, speak: SPEAK, symbols, ...FORM_SETTINGS },

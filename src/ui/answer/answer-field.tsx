@@ -5,6 +5,7 @@ import { readTypedNumber } from '../../engine/questions/typed-number';
 import { readSetting } from '../../engine/settings/read-settings';
 import { KEYPAD } from '../../engine/settings/shared';
 import { button, FOCUS, MATHS, spoken, type Content } from '../frame/box';
+import { ERASE, icon, TICK } from '../frame/icons';
 import { feedback, QUESTION_ID } from '../game/screen';
 import type { View } from '../frame/view';
 
@@ -109,7 +110,7 @@ export class AnswerField<Answer extends number | string = number> {
       <div class="entry" key="entry">
         {pass && button('show-me', 'show-me', pass.label, () => this.pass(pass))}
         {this.fields(attributes)}
-        {button('submit', 'main', text('submit'), this.onSubmitClick)}
+        {button('submit', 'main', [icon(TICK), text('submit')], this.onSubmitClick)}
       </div>,
       withKeys && (
         <div part="keypad" class="keypad" key="keypad" {...MATHS} role="group" aria-label={text('keypad')}>
@@ -137,12 +138,12 @@ export class AnswerField<Answer extends number | string = number> {
     const { text, number } = this.view.i18n;
     return [
       DIGITS.map(digit => this.key(`d${digit}`, number(digit), number(digit))),
-      this.key('erase', [<span aria-hidden="true">⌫</span>, spoken(text('erase'))], ''),
+      this.key('erase', [icon(ERASE), spoken(text('erase'))], ''),
     ];
   }
 
   protected key(name: string, label: Content, typed: string): VNode {
-    return button('key', `key ${name}`, label, () => this.type(typed), { key: name });
+    return button(typed ? 'key' : 'key erase', `key ${name}`, label, () => this.type(typed), { key: name });
   }
 
   protected clear(): void {

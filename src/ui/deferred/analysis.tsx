@@ -10,12 +10,13 @@ function isTimed({ settings }: Session): boolean {
 }
 
 /** The analysis of a game's record, with the game's texts and signs. A child who had no timer is never told "Slow". */
-export function analysisOf({ element }: View, session: Session): VNode {
+export function analysisOf({ element }: View, session: Session, compact: boolean): VNode {
   return (
     <session-analysis
       part="analysis"
       exportparts={ANALYSIS_PARTS}
       size="auto"
+      compact={compact}
       sessions={session}
       slowAfter={isTimed(session) ? undefined : 'off'}
       strings={element.strings}

@@ -1,22 +1,30 @@
-import { h } from '@stencil/core';
-import { LMS_GRADING, type GameElement } from '../../browser/game-element';
+import { h, type VNode } from '@stencil/core';
 import { drillFor } from '../../engine/games/drills';
 import type { Session } from '../../engine/games/names';
 import { withDrill, type DrillRecord } from '../../engine/record/drill';
-import { unansweredIn } from '../../engine/record/session';
-import { starsOf } from '../../engine/reports/stars';
-import { enMarks } from '../../locales/english/marks';
+import { enSteps } from '../../locales/english/basics';
+import { enProgress } from '../../locales/english/cheers';
 import { enResult } from '../../locales/english/result';
-import { writeMark } from '../../locales/marks';
-import { button, type Content } from '../frame/box';
-import type { View } from '../frame/view';
-import { scoreText, type Ending } from '../game/ending';
+import { button, FOCUS, type Content } from '../frame/box';
+import { BACK, icon, type Icon } from '../frame/icons';
+import { scrollCue } from '../frame/scroll-cues';
+import { sizeOf } from '../frame/sized-box';
+import { figureOf, type Ending } from '../game/ending';
 import type { GameHandle } from '../game/game-handle';
 import { newIdAndStart } from '../game/new-record';
-import { headline, type Screen } from '../game/screen';
+import { prompt, type Screen } from '../game/screen';
 import { analysisOf } from './analysis';
+import { resultHead, type ResultView } from './result-head';
 import css from './result.css';
-import { stars } from './stars';
+
+const TARGET: Icon = ['target', 'M12 3a9 9 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0'];
+const CHART: Icon = ['chart', 'M5 20v-6m7 6V4m7 16V10'];
+
+/** The result as it is before this code has loaded. */
+type PlainResult = Screen & { readonly controls: readonly [again: Content, footer: Content] };
+
+/** For each element, the record whose details are open. */
+const opened = new WeakMap<GameHandle, Session | null>();
 
 function startDrill(controller: GameHandle, parent: Session): void {
   const drill = withDrill(controller.game, drillFor(parent.game) as DrillRecord<Session>).drill(
@@ -27,62 +35,59 @@ function startDrill(controller: GameHandle, parent: Session): void {
   if (drill) controller.begin(drill, parent, controller.element.mathStart);
 }
 
-/** With a pass mark, the mark and whether it has passed. In an LMS, the bridge's notice says so. */
-function verdict(controller: GameHandle, session: Session): Content {
-  const { view, passMark } = controller;
-  const { mark, passed } = controller.resultOf(session);
-  if (!passMark || mark === null || (view.element.host as GameElement)[LMS_GRADING]?.showsMark) return null;
-  const { text, lang } = view.extend(enMarks).i18n;
-  const outcome = passed ? 'lmsPassed' : mark >= passMark ? 'lmsPlayToEnd' : 'lmsNotPassed';
-  return (
-    <p part={passed ? 'verdict passed' : 'verdict'} class={{ verdict: true, correct: passed }} key="verdict">
-      <span>{text('lmsMark', { mark: writeMark(lang, mark) })}</span>{' '}
-      <span>{text('lmsPassMark', { mark: writeMark(lang, passMark) })}</span> <b>{text(outcome)}</b>
-    </p>
-  );
+function detailsButton(controller: GameHandle, view: ResultView, session: Session | null): VNode {
+  const { text } = view.extend({ back: enSteps.back }).i18n;
+  const toggle = (): void => {
+    opened.set(controller, session);
+    view.update();
+  };
+  return session
+    ? button('details', '', [icon(CHART), text('showDetails')], toggle)
+    : button('details-back', 'quiet', [icon(BACK), ` ${text('back')}`], toggle, FOCUS);
 }
 
-/** The headline, the figure, and the score where the figure is something else. A drill tells how far it got. */
-function resultTexts(
-  view: View<keyof typeof enResult>,
-  session: Session,
-  ending: Ending,
-): [message: string, figure: string, score?: string] {
-  const { text } = view.i18n;
-  const score = scoreText(view, session, ending);
-  if (!session.practiceOf) return ending.figure ? [ending.message, ending.figure, score] : [ending.message, score];
-  const left = (session.position as { queue?: readonly unknown[] }).queue?.length;
-  return left ? [text('practiceStopped'), text('practiceRemains', { n: left })] : [text('practiceDone'), score];
-}
-
-/** The result with its stars, the drill's button and the analysis. After a drill the analysis stays the parent's. */
-export function fullResult(controller: GameHandle, session: Session, ending: Ending): Omit<Screen, 'name'> {
-  const view = controller.view.extend(enResult, css);
+/**
+ * The result with its stars, the analysis's opening lines and what to do next, or else the details behind it. After a
+ * drill the analysis stays the parent's.
+ */
+export function fullResult(controller: GameHandle, session: Session, ending: Ending, plain: PlainResult): Screen {
+  const view = controller.view.extend({ ...enResult, ...enProgress }, css);
   const graded = controller.parent ?? session;
+  const head = resultHead(controller, view, session, ending);
+  const { isBrief, review } = ending;
+  if (opened.get(controller) === session) {
+    return {
+      name: 'result details',
+      isWon: head.isWon,
+      tools: detailsButton(controller, view, null),
+      talk: isBrief && prompt(figureOf(view, graded, ending)),
+      after: [review, !isBrief && analysisOf(view, graded, false)],
+    };
+  }
+  // A brief review is all that there is to read, so a frame that can grow shows it at once.
+  const isWhole = isBrief && sizeOf(view) === 'auto';
   const missed = !!drillFor(graded.game) && graded.attempts.some(attempt => !attempt.correct);
-  const [message, figure, score] = resultTexts(view, session, ending);
-  const earned = ending.hasStars === false ? null : starsOf(session, ending.score);
-  const unanswered = session.attempts.length > 0 ? unansweredIn(session) : 0;
+  const [again, footer] = plain.controls;
   return {
-    above: [earned !== null && stars(view, earned), ending.picture],
-    talk: [
-      headline(message, figure),
-      // Stars are for accuracy, so the score explains them.
-      earned !== null && score && <p part="score">{score}</p>,
-      unanswered > 0 && (
-        <p part="note" class="unanswered">
-          {view.i18n.text('lineUnanswered', { n: unanswered })}
-        </p>
+    ...plain,
+    ...head,
+    below: [
+      ending.picture,
+      <slot name="result" />,
+      !isBrief && (
+        <div class="opening scrolls" key="opening">
+          {analysisOf(view, graded, true)}
+          {scrollCue('down')}
+        </div>
       ),
-      verdict(controller, graded),
-      ending.best && (
-        <p part="best" class="prompt correct">
-          {ending.best}
-        </p>
-      ),
-      ending.praise && <p part="praise">{ending.praise}</p>,
     ],
-    controls: missed && button('practise', '', view.i18n.text('practise'), () => startDrill(controller, graded)),
-    after: [ending.review, !ending.isBrief && analysisOf(view, graded)],
+    controls: [
+      again,
+      missed &&
+        button('practise', '', [icon(TARGET), view.i18n.text('practise')], () => startDrill(controller, graded)),
+      !isWhole && (!isBrief || review) && detailsButton(controller, view, session),
+      footer,
+    ],
+    after: isWhole && review,
   };
 }

@@ -2,10 +2,11 @@ import { h, type VNode } from '@stencil/core';
 import { STAR_SHARES } from '../../engine/reports/stars';
 import { enLabels } from '../../locales/english/labels';
 import type { View } from '../frame/view';
+import css from './stars.css';
 
-/** A row of stars, of which the first `earned` are filled. */
+/** A row of stars, of which the first `earned` arrive one by one. */
 export function stars(view: View, earned: number): VNode {
-  const label = view.extend(enLabels).i18n.text('stars', { n: earned, total: STAR_SHARES.length });
+  const label = view.extend(enLabels, css).i18n.text('stars', { n: earned, total: STAR_SHARES.length });
   return (
     <div part="stars" class="stars" key="stars" role="img" aria-label={label}>
       {STAR_SHARES.map((_, i) => (

@@ -3,11 +3,17 @@ import type { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
 import { LOCKED, type TimeFactor } from '../../engine/settings/shared';
 import { button, loadFailure, spoken, type Content } from '../frame/box';
+import { icon, type Icon } from '../frame/icons';
 import type { firstCue } from '../frame/scroll-cues';
 import type { View } from '../frame/view';
 import { endButton } from '../game/game-frame';
 import type { TimedController } from '../timer/timer';
 import type { Choices, instructions, options } from './dialog-contents';
+
+const ICONS: Readonly<Record<'help' | 'settings', Icon>> = {
+  help: ['question-mark', 'M7 7c1-6 10-5 10 0 0 4-5 4-5 8m0 6v.1'],
+  settings: ['sliders', 'M3 7h18M3 17h18M8 3v8m8 2v8'],
+};
 
 /** What a game loads for its dialogs. */
 export interface DialogContents<Settings> {
@@ -64,16 +70,17 @@ export class GameDialogs<Settings> {
   /** The buttons beside a running game's title. Before an `autostart` game begins, the player can still choose extra time. */
   tools(): VNode[] {
     const { controller } = this;
-    const { text } = controller.view.i18n;
-    const settings = (): VNode => button('settings', 'quiet', text('settings'), () => this.show('settings'));
-    return [this.helpButton(), controller.isPreview && this.offersTime ? settings() : endButton(controller)];
+    return controller.isPreview && this.offersTime ? this.resultTools() : [this.tool('help'), endButton(controller)];
   }
 
-  private helpButton(): VNode {
-    const label = this.controller.view.i18n.text('help');
-    return button('help', 'quiet', [<span aria-hidden="true">?</span>, spoken(label)], () => this.show('help'), {
-      title: label,
-    });
+  /** Small buttons for both dialogs, beside the title. */
+  resultTools(): VNode[] {
+    return [this.tool('help'), this.tool('settings')];
+  }
+
+  private tool(name: 'help' | 'settings'): VNode {
+    const title = this.controller.view.i18n.text(name);
+    return button(name, 'quiet', [icon(ICONS[name]), spoken(title)], () => this.show(name), { title });
   }
 
   /** Draws the open dialog. */

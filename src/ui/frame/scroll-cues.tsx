@@ -50,6 +50,8 @@ class ScrollCues {
       const below =
         box.scrollHeight - box.clientHeight - box.scrollTop - parseFloat(getComputedStyle(box).paddingBottom);
       box.toggleAttribute('data-down', below > 2);
+      // Safari lets no key scroll a box that cannot take the focus.
+      if (box.matches('.opening')) (box as HTMLElement).tabIndex = box.scrollHeight > box.clientHeight + 2 ? 0 : -1;
       box.toggleAttribute('data-across', box.scrollWidth - box.clientWidth - Math.abs(box.scrollLeft) > 2);
     }
   }

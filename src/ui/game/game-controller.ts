@@ -14,7 +14,6 @@ import { readCommonFields, readGameFields } from '../../engine/reports/record-fi
 import { PASS_MARK, readPassMark, type PassMark } from '../../engine/settings/pass-mark';
 import { readSettings } from '../../engine/settings/read-settings';
 import { attributesIn, type ElementSettings } from '../../engine/settings/roles';
-import { CHEERS } from '../character/feature';
 import { DEFERRED } from '../deferred/feature';
 import { rejectWith, warnOfMisspellings } from '../deferred/mistakes';
 import { FORMS, usesForm } from '../form/feature';
@@ -118,7 +117,6 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     this.followPage();
     const frame = root.querySelector('.frame') as Element;
     if (this.state || frame.scrollHeight > frame.clientHeight) view.use(DEFERRED);
-    if (this.state) view.use(CHEERS);
     if (session) view.useTexts('results');
   }
 

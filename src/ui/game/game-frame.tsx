@@ -2,13 +2,17 @@ import { h, type VNode } from '@stencil/core';
 import { TITLE_KEYS, type GameName, type Session } from '../../engine/games/names';
 import type { GameState } from '../../engine/record/game';
 import { character } from '../character/character';
+import { CHEERS } from '../character/feature';
 import { DEFERRED } from '../deferred/feature';
 import { button, type Content } from '../frame/box';
+import { framePart } from '../frame/frame-states';
 import { sizedBox } from '../frame/sized-box';
+import { SOUNDS } from '../sound/feature';
 import { holdFocus, typeIntoField } from './focus';
 import type { GameController } from './game-controller';
 import { containKey } from './keys';
 import type { PracticeFeatures } from './practice-features';
+import { lastWasRight, moodAfter, playingStates } from './reaction';
 import type { Screen } from './screen';
 
 /** A controller, for views that work with any game. */
@@ -28,7 +32,14 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     typeIntoField(event);
     screen.onKeyDown?.(event);
   };
+  const session = state?.session;
+  const isPlaying = session?.outcome === 'playing' || !!state?.lesson;
+  const wasRight = session && !screen.isNeutral ? lastWasRight(session) : undefined;
   const frame = {
+    part: framePart(
+      view.element.host,
+      isPlaying ? playingStates(wasRight) : session ? `over${screen.isWon ? ' won' : ''}` : '',
+    ),
     role: 'group',
     'aria-label': title,
     tabindex: -1,
@@ -36,13 +47,20 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
     onKeyUp: containKey,
     onKeyPress: containKey,
     onClickCapture: focus.onPress,
-    onMouseDown: state?.session.outcome === 'playing' || state?.lesson ? holdFocus : undefined,
+    onMouseDown: isPlaying ? holdFocus : undefined,
   };
-  const speakButton = controller.practice?.speak(state?.session, screen.say, controller.isPreview);
+  const speakButton = controller.practice?.speak(session, screen.say, !controller.session);
+  const muteButton = controller.element.sound !== undefined && view.use(SOUNDS)?.gameSounds(view, session, !isPlaying);
   const content = [
-    <div class={{ top: true, speaks: !!speakButton }}>
-      {state && character()}
+    <div class={{ top: true, speaks: !!speakButton, sounds: !!muteButton }}>
+      <div class="area">
+        {isPlaying && [
+          character(moodAfter(wasRight), session?.attempts.length),
+          view.use(CHEERS)?.runBadge(view, session as Session),
+        ]}
+      </div>
       <h2 part="title">{title}</h2>
+      {muteButton}
       {speakButton}
       {screen.tools}
     </div>,

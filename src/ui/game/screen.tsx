@@ -3,6 +3,7 @@ import { teachesAtOnce } from '../../engine/record/lesson';
 import type { BaseSession } from '../../engine/record/session';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { button, FOCUS, MATHS, type Content } from '../frame/box';
+import { icon, PLAY, TICK, type Icon } from '../frame/icons';
 import type { View } from '../frame/view';
 
 /** What one screen of a game puts in each area of the frame. */
@@ -29,6 +30,10 @@ export interface Screen {
   readonly isLesson?: boolean;
   /** Whether the prompt takes focus, because no control should. */
   readonly focusTalk?: boolean;
+  /** Whether the last answer belongs to an earlier screen, so that the character and the frame no longer respond to it. */
+  readonly isNeutral?: boolean;
+  /** Whether it is the result of a game that went well. */
+  readonly isWon?: boolean;
   readonly onKeyDown?: (event: KeyboardEvent) => void;
 }
 
@@ -70,7 +75,7 @@ export function lastMark(
   if (!last || session.position.index === 0 || (teachesAtOnce(session) && !last.correct)) return feedback('', 0);
   const { correct } = last;
   const [seen, said] = solved(last);
-  const tick = correct && <span aria-hidden="true">✓ </span>;
+  const tick = correct && [icon(TICK), <span part="burst" class="burst" />];
   const mark = `${i18n.text(correct ? 'right' : 'notQuite')} `;
   return feedback([tick, mark, seen, !(correct && brief) && said], key, correct, 'last');
 }
@@ -90,7 +95,7 @@ export function counter(part: string, label: string, value: Content): VNode {
 }
 
 /** How a game ended, over its result. */
-export function headline(message: string, figure: string): VNode[] {
+export function headline(message: string, figure: Content): VNode[] {
   return [
     prompt(message),
     <p part="result" class="figure" key="figure">
@@ -100,6 +105,6 @@ export function headline(message: string, figure: string): VNode[] {
 }
 
 /** The screen's main button, which takes focus. */
-export function mainButton(part: string, label: string, onClick: () => void): VNode {
-  return button(part, 'main', label, onClick, FOCUS);
+export function mainButton(part: string, label: string, onClick: () => void, picture: Icon = PLAY): VNode {
+  return button(part, 'main', [icon(picture), label], onClick, FOCUS);
 }

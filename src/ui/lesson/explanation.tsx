@@ -10,6 +10,7 @@ import { MATHS } from '../frame/box';
 import type { Css } from '../frame/styles';
 import type { View } from '../frame/view';
 import { show, solved } from '../game/sums';
+import huesCss from '../hues/hues.css';
 import css from './explanation.css';
 import { penFor, type LessonTexts, type Pen } from './pictures/pen';
 import { picture, type Drawings } from './pictures/picture';
@@ -36,9 +37,15 @@ export interface MoreLessons<Key extends string> {
 /** Adds the lessons' texts and styles to a view, and gives a pen that has those texts. */
 function penOf<Key extends string>(view: View, isUnsolved: boolean, more?: MoreLessons<Key>): Pen<Key> {
   view.extend(enExplanations, css).styles.add(picturesCss);
+  view.styles.add(huesCss);
   if (more) view.extend(more.english, more.css);
   const lang = pageLang(view.element.host);
   return penFor(view.i18n as LessonTexts, view.maths, lang, isUnsolved) as Pen<Key>;
+}
+
+/** The operation whose hue a lesson has. Its last step is the question itself. */
+function operatorOf({ steps }: Strategy): string | undefined {
+  return steps[steps.length - 1]?.fact.operator;
 }
 
 /** Explains a two-number fact by the strategy that teaches it. */
@@ -75,6 +82,7 @@ export function explanationOf<Key extends string>(
       part="explanation"
       class={{ explanation: true, steps: !strategy.picture, 'many-steps': !!strategy.picture && steps.length > 4 }}
       key="explanation"
+      data-operator={operatorOf(strategy)}
     >
       {strategy.picture && <div {...MATHS}>{picture(pen, strategy.picture, more?.drawings)}</div>}
       <div>

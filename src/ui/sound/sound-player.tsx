@@ -1,6 +1,8 @@
 import type { VNode } from '@stencil/core';
 import { playTune, unlockAudio, type Tune } from '../../browser/tones';
 import type { BaseSession } from '../../engine/record/session';
+import { readSetting } from '../../engine/settings/read-settings';
+import { SOUND } from '../../engine/settings/shared';
 import { enSound } from '../../locales/english/cheers';
 import { isMuted, setMuted, watchMuted } from '../../storage/muted';
 import { button } from '../frame/box';
@@ -8,6 +10,7 @@ import { icon, type Icon } from '../frame/icons';
 import type { View } from '../frame/view';
 import { isShortcut } from '../game/keys';
 import { marksAtOnce } from '../game/reaction';
+import css from './sound-player.css';
 
 const NOTE = 'M9 18V6l11-2v12M9 18a2.5 2.5 0 1 1 0-.1M20 16a2.5 2.5 0 1 1 0-.1';
 const SOUND_ON: Icon = ['sound-on', NOTE];
@@ -21,8 +24,11 @@ export class SoundPlayer {
   private isOn = false;
   private last?: { readonly session: BaseSession; readonly isOver: boolean };
 
-  /** It stops for good when the element leaves the page. */
-  constructor(private readonly view: View) {
+  /** It stops for good when the element leaves the page. `isStillOn` is for an element that stops drawing it. */
+  constructor(
+    private readonly view: View,
+    private readonly isStillOn: () => boolean = () => true,
+  ) {
     const { signal, element } = view;
     const root = element.host.shadowRoot as ShadowRoot;
     for (const type of ['click', 'keydown']) root.addEventListener(type, this.onPress, { capture: true, signal });
@@ -38,7 +44,7 @@ export class SoundPlayer {
     if (session && last?.session.id === session.id) this.playChange(last.session, session, isOver && !last.isOver);
     if (!isOn) return false;
     const muted = isMuted();
-    const label = view.extend(enSound).i18n.text('mute');
+    const label = view.extend(enSound, css).i18n.text('mute');
     const attributes = { key: 'mute', 'aria-label': label, title: label, 'aria-pressed': String(muted) };
     const toggle = (): void => {
       setMuted(!muted);
@@ -58,7 +64,7 @@ export class SoundPlayer {
   }
 
   private readonly onPress = (event: Event): void => {
-    if (!this.isOn || isMuted()) return;
+    if (!this.isOn || !this.isStillOn() || isMuted()) return;
     unlockAudio();
     const isKey =
       event instanceof KeyboardEvent
@@ -66,4 +72,16 @@ export class SoundPlayer {
         : (event.target as Element).closest('.key');
     if (isKey) this.play('key');
   };
+}
+
+/** Each game's player, for as long as the game stays on the page. */
+const players = new WeakMap<AbortSignal, SoundPlayer>();
+
+/** Plays a game's sounds while its `sound` is on, and gives the mute button. */
+export function gameSounds(view: View, session: BaseSession | undefined, isOver: boolean): VNode | false {
+  const signal = view.signal as AbortSignal;
+  const isOn = (): boolean => !!readSetting(SOUND, (view.element as { sound?: unknown }).sound);
+  const player = players.get(signal) ?? new SoundPlayer(view, isOn);
+  players.set(signal, player);
+  return player.render(isOn(), session, isOver);
 }

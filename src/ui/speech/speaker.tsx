@@ -1,11 +1,14 @@
-import { h, type VNode } from '@stencil/core';
+import type { VNode } from '@stencil/core';
 import { pageLang } from '../../browser/nearest-lang';
 import { deviceVoice } from '../../browser/voices';
 import type { BaseSession } from '../../engine/record/session';
 import { enLabels } from '../../locales/english/labels';
 import { button } from '../frame/box';
+import { icon, type Icon } from '../frame/icons';
 import type { View } from '../frame/view';
 import css from './speaker.css';
+
+const SPEAKER: Icon = ['speaker', 'M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12'];
 
 /** A little slower than usual, for young children. */
 const RATE = 0.9;
@@ -41,13 +44,8 @@ export class Speaker {
     this.lastRead = reading;
     if (!reading) return undefined;
     const { i18n } = view.extend({ hearAgain: enLabels.hearAgain }, css);
-    const icon = (
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12" />
-      </svg>
-    );
     const label = i18n.text('hearAgain');
-    return button('speak', 'quiet speak', icon, say, { 'aria-label': label, title: label });
+    return button('speak', 'quiet speak', icon(SPEAKER), say, { 'aria-label': label, title: label });
   }
 
   /** Browsers load their voices asynchronously, so this redraws when the list changes. */
