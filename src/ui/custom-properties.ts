@@ -23,7 +23,7 @@ const ROWS: readonly (readonly [name: string, kind: PropertyKind, description: s
   ['reward', 'colour', 'The character, stars and the burst.', follows('accent', '#ffc530')],
   ['on-reward', 'colour', "The character's face, and text on the reward colour.", follows('on-accent', '#2d1e3e')],
   ['add', 'colour', 'Addition on tiles, maps and lessons.', follows('accent', 'light-dark(#135cc4, #93c2ff)')],
-  ['subtract', 'colour', 'Subtraction on tiles, maps and lessons.', follows('accent', 'light-dark(#9e4e00, #ffbd70)')],
+  ['subtract', 'colour', 'Subtraction on tiles, maps and lessons.', follows('accent', 'light-dark(#ad4a00, #ffbd70)')],
   [
     'multiply',
     'colour',

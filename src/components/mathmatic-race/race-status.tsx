@@ -25,13 +25,9 @@ export function nextChange(state: RaceState): number | null {
 function runner(part: string, style?: Record<string, string>): VNode {
   return (
     <svg part={part} class={part} key={part} style={style} viewBox="0 0 24 24">
-      <path d="m11 16-3 5-4-2m11-3 3 3-1 4h3M1 7h2M0 12h2" />
-      <path
-        fill="currentcolor"
-        stroke="none"
-        fill-rule="evenodd"
-        d="M14 1a8.5 8.5 0 1 0 .1 0M13.5 6a1 2 0 1 0 .1 0M18 6a1 2 0 1 0 .1 0M13 12q3 4 6 0z"
-      />
+      <path d="M1 9h3M0 14h2M1 19h3" />
+      <circle cx="15" cy="14" r="8.5" />
+      <circle cx="15" cy="14" r="4.5" fill="currentcolor" />
     </svg>
   );
 }

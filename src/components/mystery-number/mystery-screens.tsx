@@ -1,41 +1,21 @@
 import { h, type VNode } from '@stencil/core';
 import { Feature } from '../../browser/feature';
-import { applySteps, TRICK_LIMITS, undoSteps } from '../../engine/games/mystery/chain';
+import { TRICK_LIMITS, undoSteps } from '../../engine/games/mystery/chain';
 import { screenAt, type MysteryState } from '../../engine/games/mystery/moves';
 import { playableDifficulties } from '../../engine/games/mystery/settings-check';
 import type { Difficulty } from '../../engine/settings/shared';
 import { describeStep } from '../../locales/steps';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
-import { button, FOCUS, MATHS, type Content } from '../../ui/frame/box';
-import { AGAIN, NEXT } from '../../ui/frame/icons';
+import { button, FOCUS, loadFailure } from '../../ui/frame/box';
+import { NEXT } from '../../ui/frame/icons';
+import { endButton } from '../../ui/game/game-frame';
 import { feedback, mainButton, prompt, type Screen } from '../../ui/game/screen';
 import type { MysteryController } from './controller';
+import { againButtons, card, moveButton, type StageScreen } from './pieces';
 
-/** The steps worked out under the reveal. They load during play. */
-const WORKING = new Feature(() => import('./working'));
-
-type StageScreen = Partial<Screen> & Pick<Screen, 'talk'>;
-
-/** How many revealed numbers the result shows as cards. */
-const MAX_CARDS = 4;
-
-function card(content: Content): VNode {
-  return (
-    <div part="card" class="card" key="card">
-      {content}
-    </div>
-  );
-}
-
-function moveButton(
-  controller: MysteryController,
-  type: 'back' | 'cancel' | 'dispute',
-  className: string,
-  attributes?: object,
-): VNode {
-  return button(type, className, controller.view.i18n.text(type), () => controller.play({ type }), attributes);
-}
+/** What follows an answer: the steps worked out, and "That's not my number". It loads during play. */
+const WORKING = new Feature(() => import('./after-answer'));
 
 function chooseScreen(controller: MysteryController, { session }: MysteryState): StageScreen {
   const { text } = controller.view.i18n;
@@ -84,34 +64,10 @@ function answerScreen(
   return {
     name: given === null ? 'answer' : 'retry',
     talk: [field.hint() || mark, card(prompt(i18n.text('askResult')))],
-    below: given !== null && (
-      <ol part="steps" class="recap">
-        {steps.map((step, i) => (
-          <li part="step" data-place={i18n.number(i + 1)}>
-            {describeStep(i18n, step)}
-          </li>
-        ))}
-      </ol>
-    ),
+    below: given !== null && controller.view.use(WORKING)?.recap(controller.view, steps),
     tools: [moveButton(controller, 'back', 'quiet'), moveButton(controller, 'cancel', 'quiet')],
     controls: field.render(keypad),
   };
-}
-
-function ownNumberScreen(controller: MysteryController, field: AnswerField, keypad: unknown): StageScreen {
-  return {
-    talk: [field.hint() || feedback('', 0), card(prompt(controller.view.i18n.text('askOwnNumber')))],
-    tools: moveButton(controller, 'back', 'quiet'),
-    controls: field.render(keypad),
-  };
-}
-
-function againButtons(controller: MysteryController): Content {
-  const { text } = controller.view.i18n;
-  return [
-    mainButton('again', text('yes'), () => controller.play({ type: 'again' }), AGAIN),
-    button('end', 'choice', text('no'), () => controller.play({ type: 'end' })),
-  ];
 }
 
 function revealScreen(controller: MysteryController, { session, steps }: MysteryState): StageScreen {
@@ -130,27 +86,8 @@ function revealScreen(controller: MysteryController, { session, steps }: Mystery
         {text('reveal', { n: lines[lines.length - 1]?.before })}
       </p>
     ),
-    below: [
-      moveButton(controller, 'dispute', 'quiet dispute'),
-      view.use(WORKING)?.workedBack(view, lines, withAlgebra),
-    ],
+    below: view.use(WORKING)?.underReveal(controller, lines, withAlgebra),
     controls: [question, againButtons(controller)],
-  };
-}
-
-function slipScreen(controller: MysteryController, { session, steps }: MysteryState): StageScreen {
-  const { view } = controller;
-  const { text } = view.i18n;
-  const { thought: n, given } = session.position as { thought: number; given: number };
-  return {
-    tools: null,
-    talk: (
-      <p part="slip" key="slip">
-        <b>{text('slip', { n, result: applySteps(steps, n), given })}</b> <span>{text('findSlip')}</span>
-      </p>
-    ),
-    below: view.use(WORKING)?.workedForwards(view, steps, n),
-    controls: [prompt(text('playAgain')), againButtons(controller)],
   };
 }
 
@@ -164,22 +101,16 @@ function stageScreen(
   const screen = screenAt(position);
   if (screen === 'choose') return chooseScreen(controller, state);
   if (screen === 'revealed' || screen === 'cancelled') return revealScreen(controller, state);
-  if (screen === 'own-number') return ownNumberScreen(controller, field, keypad);
-  if (screen === 'slip') return slipScreen(controller, state);
+  if (screen === 'own-number' || screen === 'slip') {
+    // Only a restored game gets here before the feature has loaded.
+    const working = controller.view.use(WORKING);
+    if (!working) return { talk: loadFailure(controller.view), tools: endButton(controller), name: 'loading' };
+    return screen === 'slip'
+      ? working.slipScreen(controller, state)
+      : working.ownNumberScreen(controller, field, keypad);
+  }
   const { top } = TRICK_LIMITS[position.difficulty as Difficulty];
   return screen === 'steps' ? stepScreen(controller, state, top) : answerScreen(controller, state, top, field, keypad);
-}
-
-/** The last numbers that were revealed, each on a card. */
-function revealedCards({ i18n }: MysteryController['view'], { session }: MysteryState): Content {
-  const numbers = session.attempts.flatMap(attempt => attempt.revealed ?? []).slice(-MAX_CARDS);
-  return (
-    numbers.length > 0 && (
-      <div class="hand" aria-hidden="true" {...MATHS}>
-        {numbers.map(number => card(<b>{i18n.number(number)}</b>))}
-      </div>
-    )
-  );
 }
 
 /** The screen for the stage that the game is at. */
@@ -188,13 +119,13 @@ export function mysteryScreen(controller: MysteryController, field: AnswerField,
   const { text } = controller.view.i18n;
   if (!state) return welcomeScreen(controller, card(<b aria-hidden="true">?</b>), text('mysteryWelcome'));
   const { session } = state;
-  controller.view.use(WORKING);
+  const working = controller.view.use(WORKING);
   if (session.outcome !== 'playing') {
     return resultScreen(controller, session, {
       message: text('thanks'),
       hasStars: false,
       figure: count => text('revealCount', { count }),
-      picture: revealedCards(controller.view, state),
+      picture: working?.revealedCards(controller.view, state),
     });
   }
   return {

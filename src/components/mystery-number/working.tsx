@@ -1,15 +1,17 @@
 import { h, type VNode } from '@stencil/core';
 import { applySteps, type Undone } from '../../engine/games/mystery/chain';
 import type { Step } from '../../engine/games/mystery/operations';
+import type { enMystery } from '../../locales/english/mystery';
+import type { enWorking } from '../../locales/english/mystery-working';
 import { describeStep } from '../../locales/steps';
 import { MATHS, type Content } from '../../ui/frame/box';
-import type { MysteryController } from './controller';
-import css from './working.css';
+import type { View } from '../../ui/frame/view';
 
-type View = MysteryController['view'];
+/** The trick's view, with the texts of the working. */
+export type WorkingView = View<keyof typeof enMystery | keyof typeof enWorking>;
 
 /** "3n + 4", or "20 − n". */
-function algebraText({ i18n: { number } }: View, { times, plus }: Undone['algebra']): string {
+function algebraText({ i18n: { number } }: WorkingView, { times, plus }: Undone['algebra']): string {
   const size = Math.abs(times);
   const term = size === 1 ? 'n' : `${number(size)}n`;
   if (times < 0) return `${number(plus)} − ${term}`;
@@ -23,7 +25,7 @@ interface Line {
   readonly label: string;
 }
 
-function line({ i18n }: View, { part, index, label }: Line, from: number, to: number, algebra?: Content): VNode {
+function line({ i18n }: WorkingView, { part, index, label }: Line, from: number, to: number, algebra?: Content): VNode {
   return (
     <li part={part} style={{ animationDelay: `calc(var(--_motion) * ${index / 4})` }}>
       <span>{label} </span>
@@ -35,8 +37,7 @@ function line({ i18n }: View, { part, index, label }: Line, from: number, to: nu
   );
 }
 
-function working(view: View, lines: readonly VNode[], withAlgebra: boolean = false): VNode {
-  view.styles.add(css);
+function working(lines: readonly VNode[], withAlgebra: boolean = false): VNode {
   return (
     <ol part="working" class={{ working: true, algebra: withAlgebra }} key="working">
       {lines}
@@ -45,7 +46,7 @@ function working(view: View, lines: readonly VNode[], withAlgebra: boolean = fal
 }
 
 /** The steps undone one by one, from the result back to the number, with or without the algebra. */
-export function workedBack(view: View, undone: readonly Undone[], withAlgebra: boolean): VNode {
+export function workedBack(view: WorkingView, undone: readonly Undone[], withAlgebra: boolean): VNode {
   const { text, number } = view.i18n;
   const lines = undone.map(({ step, after, before, algebra }, index) => {
     const equation = withAlgebra && (
@@ -61,14 +62,13 @@ export function workedBack(view: View, undone: readonly Undone[], withAlgebra: b
       equation,
     );
   });
-  return working(view, lines, withAlgebra);
+  return working(lines, withAlgebra);
 }
 
 /** The steps done one by one, from the player's own number to where they lead. */
-export function workedForwards(view: View, steps: readonly Step[], number: number): VNode {
+export function workedForwards(view: WorkingView, steps: readonly Step[], number: number): VNode {
   const after = (count: number): number => applySteps(steps.slice(0, count), number);
   return working(
-    view,
     steps.map((step, index) =>
       line(view, { part: 'worked', index, label: describeStep(view.i18n, step) }, after(index), after(index + 1)),
     ),

@@ -90,7 +90,7 @@ export class SessionAnalysis {
         <div part="summary" class="summary">
           {first && <h2 part="heading">{text('analysisTitle')}</h2>}
           {this.analyses.length > 1 && <h3 part="subheading">{text(TITLE_KEYS[analysis.game])}</h3>}
-          {summaryLines(view, { ...analysis, tally: details?.inSummary ?? analysis.tally })}
+          {summaryLines(view, { ...analysis, tally: details?.inSummary ?? analysis.tally }, isCompact)}
         </div>
         {details && [
           factTables(view, analysis, details),

@@ -1,4 +1,3 @@
-import { optional, type Shape } from '../core/shape';
 import { flatten, questionId, typedQuestion, type FlatQuestion, type Question } from '../questions/question';
 import type { Game, GameState, Setup } from './game';
 import type { BaseAttempt, BaseSession } from './session';
@@ -36,14 +35,4 @@ export function withDrill<State extends GameState, Plain extends Game<State, nev
       return session && game.move(game.restore(session, now), { type: 'resume' }, now);
     },
   };
-}
-
-/** A drill's queue after an answer: a right one leaves, and a missed one goes to the back. */
-export function requeue<T>([asked, ...rest]: readonly T[], correct: boolean): T[] {
-  return correct ? rest : [...rest, asked];
-}
-
-/** The check of a stored drill's queue. It may be empty only when the drill is over. */
-export function queueCheck({ outcome }: BaseSession, isItem: (item: unknown) => boolean): Shape[string] {
-  return optional(queue => Array.isArray(queue) && queue.every(isItem) && (queue.length > 0 || outcome !== 'playing'));
 }

@@ -13,6 +13,7 @@ import { enLessons } from './lessons';
 import { enMarks } from './marks';
 import { enMemory } from './memory';
 import { enMystery } from './mystery';
+import { enWorking } from './mystery-working';
 import { enPupil } from './pupil';
 import { enQuestion } from './question';
 import { enQuiz } from './quiz';
@@ -40,6 +41,7 @@ export const en = {
   ...enLessons,
   ...enBonds,
   ...enMystery,
+  ...enWorking,
   ...enRace,
   ...enQuiz,
   ...enQuestion,

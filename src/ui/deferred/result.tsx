@@ -42,7 +42,7 @@ function detailsButton(controller: GameHandle, view: ResultView, session: Sessio
     view.update();
   };
   return session
-    ? button('details', '', [icon(CHART), text('showDetails')], toggle)
+    ? button('details', 'quiet', [icon(CHART), ` ${text('showDetails')}`], toggle)
     : button('details-back', 'quiet', [icon(BACK), ` ${text('back')}`], toggle, FOCUS);
 }
 
@@ -71,6 +71,7 @@ export function fullResult(controller: GameHandle, session: Session, ending: End
   return {
     ...plain,
     ...head,
+    tools: [plain.tools, !isWhole && (!isBrief || review) && detailsButton(controller, view, session)],
     below: [
       ending.picture,
       <slot name="result" />,
@@ -84,8 +85,9 @@ export function fullResult(controller: GameHandle, session: Session, ending: End
     controls: [
       again,
       missed &&
-        button('practise', '', [icon(TARGET), view.i18n.text('practise')], () => startDrill(controller, graded)),
-      !isWhole && (!isBrief || review) && detailsButton(controller, view, session),
+        button('practise', 'practise', [icon(TARGET), view.i18n.text('practise')], () =>
+          startDrill(controller, graded),
+        ),
       footer,
     ],
     after: isWhole && review,

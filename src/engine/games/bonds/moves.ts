@@ -1,7 +1,7 @@
 import { isWithin } from '../../core/numbers';
 import { randomAt, type Random } from '../../core/random';
 import type { Score } from '../../questions/tally';
-import { requeue } from '../../record/drill';
+import { requeue } from '../../record/drill-queue';
 import { advance, clockFor, moveClock, newSession, questionMs, type Game, type GameState } from '../../record/game';
 import { lessonToResume, missToTeach } from '../../record/lesson';
 import { scoreOf } from '../../record/session';

@@ -3,7 +3,7 @@ import { isWithin } from '../../core/numbers';
 import type { RecordShape } from '../../definition/game-parts';
 import { bondFact, solve, type Problem } from '../../questions/facts';
 import { answerTo, questionAbout, type Question } from '../../questions/question';
-import { queueCheck } from '../../record/drill';
+import { queueCheck } from '../../record/drill-queue';
 import type { SessionOf } from '../../record/session';
 import { MARKED_SHAPE, PROBLEM_SHAPE, type SumAttempt } from '../../record/sum-attempt';
 import { puzzleSpan, topButton } from './rules';

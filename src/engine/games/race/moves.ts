@@ -1,7 +1,7 @@
 import { typedQuestion } from '../../questions/question';
 import type { Score } from '../../questions/tally';
 import type { Listed } from '../../questions/fact-set';
-import { requeue } from '../../record/drill';
+import { requeue } from '../../record/drill-queue';
 import {
   advance,
   elapsed,

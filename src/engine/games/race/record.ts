@@ -3,7 +3,7 @@ import { isWithin } from '../../core/numbers';
 import { fits, isAmount, isCount, optional } from '../../core/shape';
 import type { RecordShape } from '../../definition/game-parts';
 import type { FlatQuestion } from '../../questions/question';
-import { queueCheck } from '../../record/drill';
+import { queueCheck } from '../../record/drill-queue';
 import type { SessionOf } from '../../record/session';
 import { QUESTION_SHAPE, TYPED_ATTEMPT_SHAPE, type SumAttempt } from '../../record/sum-attempt';
 import { roundMs } from './rules';
