@@ -22,7 +22,26 @@ export const FRAME_PARTS: PartGroup = {
   ],
 };
 
-/** The character and the icons. */
+/** The frame of a game or of daily practice, which carries its state. */
+export const PLAY_FRAME_PARTS: PartGroup = {
+  ...FRAME_PARTS,
+  parts: FRAME_PARTS.parts.map(part =>
+    part[0] === 'frame' ? [part[0], part[1], ['playing', 'after-correct', 'after-wrong', 'over', 'won']] : part,
+  ),
+};
+
+/** The icons of an element. Each has its name as a state. */
+export function iconParts(names: readonly string[]): PartGroup {
+  return { title: 'Icons', parts: [['icon', 'An icon, drawn in its `color`.', names]] };
+}
+
+/** The icons of every game. */
+export const GAME_ICONS = ['play', 'restart', 'tick', 'chart', 'backward', 'sound-on', 'sound-off'];
+
+/** The further icons of a game with a timer. */
+export const TIMED_ICONS = ['target', 'speaker', 'backspace', 'question-mark', 'sliders'];
+
+/** The character, and what else a game or daily practice celebrates with. */
 export const CHARACTER_PARTS: PartGroup = {
   title: 'Every game, and daily practice',
   parts: [
@@ -31,6 +50,18 @@ export const CHARACTER_PARTS: PartGroup = {
       'The character, drawn in its `color`, or the box around your own.',
       ['waiting', 'cheering', 'thinking', 'celebrating'],
     ],
+    ['confetti', 'The signs around a celebrating character.'],
+    ['mute', 'With `sound`, the mute button.', ['muted']],
+  ],
+};
+
+/** What answers to sums earn. */
+export const CHEER_PARTS: PartGroup = {
+  title: 'Right answers',
+  parts: [
+    ['burst', 'The counters that fly out from a right answer. They are its `box-shadow`.'],
+    ['run', 'The badge that counts three or more right answers in a row.'],
+    ['run-notice', 'The words that show for a moment at 3, 5 and each 10 in a row.'],
   ],
 };
 
@@ -45,7 +76,9 @@ export const GAME_PARTS: PartGroup = {
     ['end', 'The End Game and No buttons.'],
     ['again', 'The New Game and Yes buttons.'],
     ['result', 'The large result of a finished game.'],
-    ['analysis', 'The analysis under a finished game.'],
+    ['analysis', 'The analysis of a finished game: its opening lines, or under Details all of it.'],
+    ['details', 'The Details button.'],
+    ['details-back', 'The button that leads back from the details.'],
   ],
 };
 
@@ -55,6 +88,7 @@ export const PRACTICE_PARTS: PartGroup = {
   parts: [
     ['stars', 'The row of stars for accuracy, after a game.'],
     ['star', 'One star, drawn in its `color`.', ['earned']],
+    ['improvement', 'The line that says what got better.'],
     ['verdict', 'With `pass-mark`, the line that gives the mark and says whether it has passed.', ['passed']],
     ['practise', 'The "Practise my mistakes" button.'],
     ['memory', 'With `remember`, the collapsible panel of saved facts.'],
@@ -144,7 +178,7 @@ export function answerParts(states: readonly string[] = []): PartGroup {
       ['answer', "The text field. In timed play it carries the timer's state.", states],
       ['submit', 'The Check button.'],
       ['keypad', 'The on-screen keypad.'],
-      ['key', 'A key of the keypad.'],
+      ['key', 'A key of the keypad.', ['erase']],
     ],
   };
 }

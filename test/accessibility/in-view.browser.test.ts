@@ -16,7 +16,7 @@ const ESSENTIALS = ['card', 'prompt', 'explanation', 'answer', 'submit', 'key', 
 /** The parts that the window, a bar `covered` pixels high or the game's frame cuts off. The game may be in an iframe. */
 function cutOff(scope, names = [...ESSENTIALS, 'feedback'], covered = 0) {
   return scope.locator(names.map(name => `[part~="${name}"]`).join()).evaluateAll((elements, bar) => {
-    const frame = elements[0].closest('[part="frame"]').getBoundingClientRect();
+    const frame = elements[0].closest('[part~="frame"]').getBoundingClientRect();
     const offset = frameElement?.getBoundingClientRect().top ?? 0;
     const first = Math.max(0, bar - offset, frame.top);
     const last = Math.min(innerHeight, parent.innerHeight - offset, frame.bottom);

@@ -64,7 +64,7 @@ test('two fast taps type two digits, and no control allows double-tap zoom', asy
   for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 20, y + 20);
   await expect.poll(() => part(page, 'answer').inputValue()).toBe('11');
   const actions = await page
-    .locator('[part="frame"], button')
+    .locator('[part~="frame"], button')
     .evaluateAll(elements => elements.map(element => getComputedStyle(element).touchAction));
   expect(new Set(actions)).toEqual(new Set(['manipulation']));
 });

@@ -174,7 +174,7 @@ describe.each([
   test('opens the player page with its game, language and theme', async () => {
     await browser.visit(`${server.origin}/site/play.html?game=mathmatic-race&lang=de&theme=chalkboard`);
     const frame = () => {
-      const found = document.querySelector('mathmatic-race')?.shadowRoot.querySelector('[part=frame]');
+      const found = document.querySelector('mathmatic-race')?.shadowRoot.querySelector('[part~=frame]');
       return found ? [found.lang, getComputedStyle(found).borderTopWidth, found.offsetHeight === innerHeight] : null;
     };
     await expect.poll(() => browser.run(frame)).toEqual(['de', '6px', true]);

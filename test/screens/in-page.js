@@ -107,7 +107,7 @@ export const overflows = styles =>
       each => !each.closest('table') && isVisible(each),
     );
     const tooWide = shown
-      .filter(element => element.matches('html, [part="frame"], dialog, button'))
+      .filter(element => element.matches('html, [part~="frame"], dialog, button'))
       .filter(box => box.scrollWidth > box.clientWidth + 1)
       .map(box => `${box.part.value || 'page'} overflows`);
 
@@ -151,7 +151,7 @@ export function withoutPart() {
   const paints = style =>
     borderedSides(style).length > 0 || style.backgroundColor !== 'rgba(0, 0, 0, 0)' || style.backgroundImage !== 'none';
   const isLoose = element =>
-    (hasText(element) || element instanceof SVGElement) && !element.closest('[part]:not([part="frame"])');
+    (hasText(element) || element instanceof SVGElement) && !element.closest('[part]:not([part~="frame"])');
   return unique(
     all()
       .filter(element => !element.part.length && isVisible(element) && element.getBoundingClientRect().width > 1)
@@ -227,7 +227,7 @@ const inheritors = element => [
 /** The texts that `color` on their part does not reach. The frame is left out, since `--math-text` is the way to its text. */
 export function uncolouredTexts() {
   const BLUE = 'rgb(0, 0, 200)';
-  const parts = all('[part]:not([part="frame"])');
+  const parts = all('[part]:not([part~="frame"])');
   const isBlue = element => getComputedStyle(element).color === BLUE;
   const faults = unique(parts.map(each => each.part[0])).flatMap(name => {
     setStyles(`main > ::part(${name}) { color: ${BLUE} }`);
@@ -248,7 +248,7 @@ export function uncolouredTexts() {
 
 /** The texts with Western digits in a language that has Arabic-Indic ones. */
 export const wrongDigits = () =>
-  all('[part]:not([part="frame"])')
+  all('[part]:not([part~="frame"])')
     .map(each =>
       [each.part[0], each.textContent, each.ariaLabel, each.title, getComputedStyle(each, '::before').content].join(
         ' ',

@@ -307,7 +307,7 @@ describe('languages', () => {
   test.each(['en', ...LANGUAGES])('%s fits every screen at 320 px', async lang => {
     const page = await kit.visit(`${PRACTICE}?lang=${lang}`, { viewport: { width: 320, height: 568 } });
     const check = async () => {
-      expect(await page.locator('html, [part=frame], h2, button, label').evaluateAll(cutTexts)).toEqual([]);
+      expect(await page.locator('html, [part~=frame], h2, button, label').evaluateAll(cutTexts)).toEqual([]);
       if (lang === 'en' || lang === 'ar') expect(await axeViolations(page)).toEqual([]);
     };
     const go = async (selector, next) => {

@@ -90,7 +90,7 @@ describe('on every paper', () => {
 
   test.each([...LANGUAGES, 'ar-EG'])('%s fits, in its own words', async lang => {
     const page = await sheet(`questions=30&missing=mixed&versions=2&lang=${lang}`);
-    await expect.poll(() => page.textContent('[part=frame]')).not.toMatch(/Answers|Scan to play|Math Quiz/);
+    await expect.poll(() => page.textContent('[part~=frame]')).not.toMatch(/Answers|Scan to play|Math Quiz/);
     expect(await page.title()).not.toBe('Math Quiz');
     expect(await onEveryPaper(page)).toEqual({ pages: [3], overflows: [] });
   });

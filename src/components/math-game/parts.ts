@@ -1,9 +1,22 @@
-import { FRAME_PARTS, GAME_PARTS, PRACTICE_PARTS, teachingParts, type PartGroup } from '../../ui/parts';
+import {
+  PLAY_FRAME_PARTS,
+  CHARACTER_PARTS,
+  CHEER_PARTS,
+  GAME_ICONS,
+  GAME_PARTS,
+  iconParts,
+  PRACTICE_PARTS,
+  teachingParts,
+  type PartGroup,
+} from '../../ui/parts';
 
 /** The CSS parts of `<math-game>`. */
 export const PART_GROUPS: readonly PartGroup[] = [
-  FRAME_PARTS,
+  PLAY_FRAME_PARTS,
   GAME_PARTS,
+  iconParts([...GAME_ICONS, 'target', 'speaker']),
+  CHARACTER_PARTS,
+  CHEER_PARTS,
   PRACTICE_PARTS,
   teachingParts(),
   {

@@ -21,7 +21,7 @@ test('a sum sits in its sentence, takes no focus, and checks an answer', { tags:
   expect((await page.locator('p').boundingBox()).height).toBeLessThan(60);
   expect(await page.evaluate(() => document.activeElement.localName)).toBe('body');
   await enter(page, 24);
-  expect(await textOf(page, 'feedback')).toBe('✓ Right!');
+  expect(await textOf(page, 'feedback')).toBe('Right!');
   const [{ type, session, attempt, result }] = await answers(page);
   expect([type, result]).toEqual(['math-answer', { mark: 100, complete: true, passed: true }]);
   expect(attempt).toMatchObject({ operator: 'multiply', operands: [4, 6], given: 24, correct: true });

@@ -16,7 +16,7 @@ export const InASentence: StoryObj = {
   play: playTo(
     'correct',
     question => question.enter('24'),
-    question => question.sees('feedback', '✓ Right!'),
+    question => question.sees('feedback', 'Right!'),
   ),
 };
 

@@ -1,4 +1,4 @@
-import { EQUATION_PARTS, OWN_QUESTION_PARTS, teachingParts, type PartGroup } from '../../ui/parts';
+import { EQUATION_PARTS, iconParts, OWN_QUESTION_PARTS, teachingParts, type PartGroup } from '../../ui/parts';
 
 /** The CSS parts of `<math-question>`. */
 export const PART_GROUPS: readonly PartGroup[] = [
@@ -19,6 +19,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
     ],
   },
   OWN_QUESTION_PARTS,
+  iconParts(['tick', 'speaker']),
   EQUATION_PARTS,
   teachingParts(['spare'], ['asked']),
 ];

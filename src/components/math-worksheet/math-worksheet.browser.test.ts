@@ -144,7 +144,7 @@ describe.each(['en', 'fr', 'ar', 'ja'])('in %s', lang => {
     const list = listed(`${MIXED_LIST},99999999 ÷ 7 = ? r ?`);
     const page = await open(`lang="${lang}" answer-key link="a" ${list}`, { viewport: { width: 320, height: 640 } });
     const faults = await page
-      .locator('html, [part=frame], .paper, li')
+      .locator('html, [part~=frame], .paper, li')
       .evaluateAll(boxes =>
         boxes
           .filter(box => box.scrollWidth > box.clientWidth + 1 || parseFloat(getComputedStyle(box).fontSize) < 15)

@@ -1,8 +1,13 @@
 import {
   answerParts,
   EQUATION_PARTS,
-  FRAME_PARTS,
+  PLAY_FRAME_PARTS,
+  CHARACTER_PARTS,
+  CHEER_PARTS,
+  GAME_ICONS,
   GAME_PARTS,
+  iconParts,
+  TIMED_ICONS,
   PRACTICE_PARTS,
   SHOW_ME_PARTS,
   teachingParts,
@@ -13,8 +18,11 @@ import {
 
 /** The CSS parts of `<mathmatic-race>`. */
 export const PART_GROUPS: readonly PartGroup[] = [
-  FRAME_PARTS,
+  PLAY_FRAME_PARTS,
   GAME_PARTS,
+  iconParts([...GAME_ICONS, ...TIMED_ICONS]),
+  CHARACTER_PARTS,
+  CHEER_PARTS,
   PRACTICE_PARTS,
   answerParts(URGENCY),
   EQUATION_PARTS,

@@ -1,9 +1,19 @@
-import { answerParts, FRAME_PARTS, GAME_PARTS, type PartGroup } from '../../ui/parts';
+import {
+  answerParts,
+  PLAY_FRAME_PARTS,
+  CHARACTER_PARTS,
+  GAME_ICONS,
+  GAME_PARTS,
+  iconParts,
+  type PartGroup,
+} from '../../ui/parts';
 
 /** The CSS parts of `<mystery-number>`. */
 export const PART_GROUPS: readonly PartGroup[] = [
-  FRAME_PARTS,
+  PLAY_FRAME_PARTS,
   GAME_PARTS,
+  iconParts([...GAME_ICONS, 'forward', 'backspace']),
+  CHARACTER_PARTS,
   answerParts(),
   {
     title: '`<mystery-number>`',

@@ -58,7 +58,7 @@ test.for([
     for (const right of [true, false]) {
       await answer(page, right);
       expect(await textOf(page, 'feedback')).toMatch(
-        right ? /^✓ Right! \d+ \S \d+ = \d+/ : /^Not quite. \d+ \S \d+ = \d+/,
+        right ? /^Right! \d+ \S \d+ = \d+/ : /^Not quite. \d+ \S \d+ = \d+/,
       );
       const [last, question] = await Promise.all(['feedback', 'prompt'].map(name => part(page, name).boundingBox()));
       expect(question.y - last.y - last.height).toBeGreaterThanOrEqual(16);
