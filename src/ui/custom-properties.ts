@@ -21,7 +21,12 @@ const ROWS: readonly (readonly [name: string, kind: PropertyKind, description: s
   ['tint', 'colour', 'The fill of keys, chips and other subtle backgrounds.', faint('#f90', 10)],
   ['line', 'colour', "Borders, rules, the race's ground and the timer's track.", faint('#d70', 28)],
   ['reward', 'colour', 'The character, stars and the burst.', follows('accent', '#ffc530')],
-  ['on-reward', 'colour', "The character's face, and text on the reward colour.", follows('on-accent', '#2d1e3e')],
+  [
+    'on-reward',
+    'colour',
+    "The character's face, and text on the reward colour. With your own accent it follows `--math-on-accent`.",
+    '#2d1e3e',
+  ],
   ['add', 'colour', 'Addition on tiles, maps and lessons.', follows('accent', 'light-dark(#135cc4, #93c2ff)')],
   ['subtract', 'colour', 'Subtraction on tiles, maps and lessons.', follows('accent', 'light-dark(#ad4a00, #ffbd70)')],
   [

@@ -65,7 +65,7 @@ test('each way in holds its text at every width', async () => {
   for (const width of [320, 500, 600, 768, 920, 1100]) {
     await page.setViewportSize({ width, height: 500 });
     const overflows = () =>
-      page.locator('.ways-in a').evaluateAll(links => links.map(link => link.scrollWidth - link.clientWidth));
+      page.locator('.tiles a, .ways-in a').evaluateAll(links => links.map(link => link.scrollWidth - link.clientWidth));
     await expect.poll(overflows, { message: `${width} px` }).toEqual(Array(10).fill(0));
   }
 });

@@ -52,7 +52,8 @@ export class FocusManager {
 /** In a running game, stops a press outside the controls from taking the focus off the answer field or keys. */
 export function holdFocus(event: MouseEvent): void {
   const [frame, target] = [event.currentTarget, event.target] as Element[];
-  if (isSlotted(event) || (target.closest(CONTROLS) && !target.closest('.keypad, .entry button, .speak'))) return;
+  if (isSlotted(event) || (target.closest(CONTROLS) && !target.closest('.keypad, .entry button, .speak, .mute')))
+    return;
   event.preventDefault();
   if (!frame.querySelector('.entry input:focus'))
     frame.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
