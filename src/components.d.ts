@@ -338,6 +338,10 @@ export namespace Components {
          */
         "adaptive"?: string | boolean;
         /**
+          * `type`, or `choose` for four answers to pick from. Default `type`.
+         */
+        "answers"?: string;
+        /**
           * Opens on the first question. The game and any timer begin when the player acts.
          */
         "autostart"?: string | boolean;
@@ -579,6 +583,10 @@ export namespace Components {
           * Chooses questions from the player's accuracy and speed, so that weak facts come back.
          */
         "adaptive"?: string | boolean;
+        /**
+          * `type`, or `choose` for four answers to pick from. Default `type`.
+         */
+        "answers"?: string;
         /**
           * Opens on the first question. The game and any timer begin when the player acts.
          */
@@ -1414,6 +1422,10 @@ declare namespace LocalJSX {
          */
         "adaptive"?: string | boolean;
         /**
+          * `type`, or `choose` for four answers to pick from. Default `type`.
+         */
+        "answers"?: string;
+        /**
           * Opens on the first question. The game and any timer begin when the player acts.
          */
         "autostart"?: string | boolean;
@@ -1659,6 +1671,10 @@ declare namespace LocalJSX {
           * Chooses questions from the player's accuracy and speed, so that weak facts come back.
          */
         "adaptive"?: string | boolean;
+        /**
+          * `type`, or `choose` for four answers to pick from. Default `type`.
+         */
+        "answers"?: string;
         /**
           * Opens on the first question. The game and any timer begin when the player acts.
          */
@@ -1996,6 +2012,7 @@ declare namespace LocalJSX {
         "factors": string;
         "missing": string;
         "feedback": string;
+        "answers": string;
         "locked": string;
         "symbols": string;
         "keypad": string;
@@ -2047,6 +2064,7 @@ declare namespace LocalJSX {
         "topics": string | readonly string[];
         "facts": string | readonly string[];
         "noRepeats": string;
+        "answers": string;
         "locked": string;
         "symbols": string;
         "keypad": string;

@@ -1,5 +1,6 @@
 import type { en } from './english';
 import type { enProgress, enRun, enSound } from './english/cheers';
+import type { enChoices, enChosen, enOwnBest } from './english/choices';
 import type { enDaily } from './english/daily';
 import type { enEntryErrors } from './english/entry-errors';
 import type { enEquations } from './english/equations';
@@ -43,6 +44,9 @@ export type DailyTexts = Messages<typeof enDaily>;
 
 /** The part of a {@link Locale} for sounds, runs and what has got better. */
 export type CheerTexts = Messages<typeof enSound & typeof enRun & typeof enProgress>;
+
+/** The part of a {@link Locale} for chosen answers, and for a race against one's best. */
+export type ChoiceTexts = Messages<typeof enChoices & typeof enChosen & typeof enOwnBest>;
 
 /** The part of a {@link Locale} for `<math-fact-map>`. */
 export type FactMapTexts = Messages<typeof enFactMap>;

@@ -91,6 +91,19 @@ export const SHOW_ME_PARTS: PartGroup = {
   parts: [['show-me', 'The "Show me" button.']],
 };
 
+/** The parts of `answers="choose"`. */
+export const CHOICE_PARTS: PartGroup = {
+  title: 'Games with chosen answers',
+  parts: [
+    ['choices', 'The group of four answers.'],
+    [
+      'choice',
+      'One of them. A lesson marks those that were tried, and after a second miss the right one.',
+      ['tried', 'suggested'],
+    ],
+  ],
+};
+
 /** The further parts of a game that takes a teacher's own questions. */
 export const EQUATION_PARTS: PartGroup = {
   title: 'Games that take your own questions',

@@ -8,11 +8,11 @@ import { writeCheckedQuery } from '../shared/link-check';
 import { showPage, type Page } from '../shared/page';
 import type { Params } from '../shared/query';
 import { clashesOf } from './clashes';
-import { addressParams, draftIn, faultsIn, queryOf, withGame, withValues, type Draft } from './draft';
+import { addressParams, draftIn, faultsIn, queryOf, withGame, withValues, withVariant, type Draft } from './draft';
 import { queryInPasted } from './pasted-link';
 import { SchoolLook } from './school-look';
 import { Sharing } from './sharing';
-import { firstState, foldsUsedBy, previewOf, yearIn, type BuilderState, type Fold } from './state';
+import { firstState, foldsUsedBy, previewOf, yearIn, type BuilderState, type CardKind, type Fold } from './state';
 import { loadLanguage } from './title';
 
 /** The preview waits for a pause in typing, since each change loads it again. */
@@ -74,9 +74,10 @@ export class Builder {
     this.page.update(change);
   }
 
-  /** Chooses a game, on screen or on paper. */
-  setGame(game: GameName, onPaper: boolean): void {
-    this.setDraft(withGame(this.page.state.draft, game), { onPaper });
+  /** Chooses a game, on screen or on paper, or its variant. */
+  setGame(game: GameName, kind: CardKind): void {
+    const draft = withGame(withVariant(this.page.state.draft, false), game);
+    this.setDraft(withVariant(draft, kind === 'variant'), { onPaper: kind === 'worksheet' });
     this.updateLayout({});
   }
 

@@ -11,18 +11,20 @@ import type { Params } from '../shared/query';
 import { errorsOf, tidyParams, withValues, type Draft } from './draft';
 import { draftSettings } from './draft-settings';
 import { isOn } from './flags';
+import { isVariant } from './suggestions';
 
-function memoryClashes(params: Params): (Clash | false)[] {
+function memoryClashes(draft: Draft, params: Params): (Clash | false)[] {
   return [
-    !isOn(params, 'adaptive') && {
-      beside: ['remember'],
-      text: 'Remembered facts change no question unless hard facts are brought back.',
-      fixes: { 'Bring back hard facts': { adaptive: 'true' } },
-    },
+    !isOn(params, 'adaptive') &&
+      !isVariant(draft) && {
+        beside: ['remember'],
+        text: 'Remembered facts change no question unless hard facts are brought back.',
+        fixes: { 'Bring back hard facts': { adaptive: 'true' } },
+      },
     !isOn(params, 'ask-name') &&
       !params.player && {
-        beside: ['remember'],
-        text: 'With no name, pupils who share a device share one memory. Only a SCORM package knows who is playing.',
+        beside: isVariant(draft) ? ['ask-name'] : ['remember'],
+        text: `With no name, pupils who share a device share one ${isVariant(draft) ? 'best' : 'memory'}. Only a SCORM package knows who is playing.`,
         fixes: { 'Ask for a name': { 'ask-name': 'true' } },
       },
     !isOn(params, 'keep-open') && {
@@ -103,9 +105,15 @@ export function clashesOf(draft: Draft): Clash[] {
   const found: (Clash | false)[] = [
     ...(teacherTextsOf(game).clashes?.(rules.value) ?? []),
     ...listClashes(draft, params, isFixed),
-    ...(isOn(params, 'remember') ? memoryClashes(params) : []),
+    ...(isOn(params, 'remember') ? memoryClashes(draft, params) : []),
     ...(isOn(params, 'ask-name') ? endlessClashes(game, rules.value) : []),
     ...('seed' in params && !isFixed ? seedClashes(draft, params, rules.value) : []),
+    isOn(params, 'ask-name') &&
+      isOn(params, 'speak') && {
+        beside: ['ask-name'],
+        text: 'Pupils who cannot read will need help to type their name and to hand in.',
+        fixes: isOn(params, 'remember') ? ({} as Clash['fixes']) : { 'Ask for no name': { 'ask-name': '' } },
+      },
     'pass-mark' in params &&
       isOn(params, 'keep-open') && {
         beside: ['keep-open'],

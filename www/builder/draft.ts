@@ -12,6 +12,7 @@ import type { Draft } from './draft-shape';
 import { inLanguage, openedList, readOwnList } from './own-list';
 import { withListOrder } from './own-list-order';
 import { goesWith, hasSource, REPLACED_BY_TOPICS, sourceIn, TABLES_CHECK, type Source } from './sources';
+import { isVariant, withSuggestions } from './suggestions';
 
 export type { Draft };
 
@@ -53,10 +54,16 @@ function withTeaching(draft: Draft, before?: Draft): Draft {
   return { ...draft, params: { ...draft.params, teach: teaches ? 'true' : '' } };
 }
 
+/** A changed draft, with all that follows from the change. */
+function settled(changed: Draft, before: Draft): Draft {
+  return withTeaching(withListOrder(withSuggestions(changed, before), before), before);
+}
+
 /** The draft of a new activity, with some values set. */
 function newDraft(params: Params): Draft {
   const [game] = OFFERED_GAMES;
-  return withTeaching(draftOf(game, { ...teacherTextsOf(game).newActivity, ...params }));
+  const draft = draftOf(game, { ...teacherTextsOf(game).newActivity, ...params });
+  return withTeaching(withSuggestions(draft, draftOf(game, {})));
 }
 
 /** The draft that an address holds. With no game and no settings but topics, it is a new one. */
@@ -147,7 +154,7 @@ function inGame(draft: Draft, game: GameName): Draft {
   if (game === draft.game) return draft;
   const carriedOver = Object.entries(draft.params).filter(([name]) => carriesOver(name, draft.game, game));
   const params = { ...teacherTextsOf(game).newActivity, ...Object.fromEntries(carriedOver) };
-  return withTeaching(withListOrder({ ...lasting(draft), game, params }, draft), draft);
+  return settled({ ...lasting(draft), game, params }, draft);
 }
 
 /** A game that has a source: the given one, or else the first on offer. */
@@ -177,7 +184,7 @@ export function withSource(from: Draft, source: Source): Draft {
     ...lists,
     listAsTyped: undefined,
   };
-  return withTeaching(withListOrder(changed, draft), draft);
+  return settled(changed, draft);
 }
 
 /** The draft for another game. It keeps each value that means the same there. */
@@ -185,6 +192,14 @@ export function withGame(draft: Draft, game: GameName): Draft {
   if (hasSource(game, draft.source) || !hasSource(game, 'hand')) return inGame(draft, game);
   // The game has no tables check, so it asks the check's tables.
   return inGame(withValues(withSource(draft, 'hand'), { tables: '2-12' }), game);
+}
+
+/** The draft as its game's variant, or as the plain game again. */
+export function withVariant(draft: Draft, isOn: boolean): Draft {
+  const { variant, newActivity } = teacherTextsOf(draft.game);
+  if (!variant || isVariant(draft) === isOn) return draft;
+  const plain = Object.keys(variant.values).map(name => [name, newActivity?.[name] ?? '']);
+  return withValues(draft, isOn ? variant.values : Object.fromEntries(plain));
 }
 
 /** The list after a change to its text or to the language. Without either it is read again, since its language may have loaded. */
@@ -204,5 +219,5 @@ export function withValues(draft: Draft, { facts, ...values }: Params): Draft {
   const changed = { ...lasting(draft), params, replaced, ...listAfter(draft, langOf(game, params), facts) };
   // An address may have both a list and topics. Without the list, the topics are asked.
   const source = params.topics && !changed.list.text.trim() ? 'topics' : draft.source;
-  return withTeaching(withListOrder({ ...changed, source }, draft), draft);
+  return settled({ ...changed, source }, draft);
 }

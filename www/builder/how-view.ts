@@ -5,7 +5,8 @@ import { gameTitle } from '../../src/locales/teacher/phrases';
 import type { Builder } from './builder';
 import { chip } from './controls';
 import { hasSource } from './sources';
-import type { BuilderState } from './state';
+import type { BuilderState, CardKind } from './state';
+import { isVariant } from './suggestions';
 
 const WORKSHEET_CARD = { name: 'Worksheet', about: 'On paper, with an answer key' };
 
@@ -17,29 +18,33 @@ function keepingPlace(change: () => void): void {
   scrollBy(0, top() - before);
 }
 
-function card(game: GameName, onPaper: boolean, state: BuilderState, builder: Builder): TemplateResult {
-  const { name, about } = onPaper ? WORKSHEET_CARD : teacherTextsOf(game).card;
-  const title = onPaper ? nothing : html` <cite>${gameTitle(game)}</cite>`;
-  return chip(html`<b>${name}</b> <small>${about}</small>${title}`, {
+function card(game: GameName, kind: CardKind, { draft, onPaper }: BuilderState, builder: Builder): unknown {
+  const texts = teacherTextsOf(game);
+  const shown = { game: texts.card, variant: texts.variant?.card, worksheet: WORKSHEET_CARD }[kind];
+  if (!shown) return nothing;
+  const title = kind === 'worksheet' ? nothing : html` <cite>${gameTitle(game)}</cite>`;
+  const chosen = onPaper ? 'worksheet' : isVariant(draft) ? 'variant' : 'game';
+  return chip(html`<b>${shown.name}</b> <small>${shown.about}</small>${title}`, {
     type: 'radio',
     name: 'game',
-    value: onPaper ? 'worksheet' : game,
-    checked: game === state.draft.game && onPaper === state.onPaper,
-    onChange: () => keepingPlace(() => builder.setGame(game, onPaper)),
+    value: { game, variant: `${game}-variant`, worksheet: kind }[kind],
+    checked: game === draft.game && kind === chosen,
+    onChange: () => keepingPlace(() => builder.setGame(game, kind)),
   });
 }
 
 /** Step 2: a game or a worksheet. */
 export function howView(state: BuilderState, builder: Builder): TemplateResult {
-  const games = (takesTopics: boolean): TemplateResult[] =>
-    OFFERED_GAMES.filter(game => hasSource(game, 'topics') === takesTopics).map(game =>
-      card(game, false, state, builder),
-    );
+  const games = (takesTopics: boolean): unknown[] =>
+    OFFERED_GAMES.filter(game => hasSource(game, 'topics') === takesTopics).map(game => [
+      card(game, 'game', state, builder),
+      card(game, 'variant', state, builder),
+    ]);
   return html`
     <section class="card" id="how">
       <h2 id="how-heading"><span class="step">2</span> How to practise it</h2>
       <div id="games" role="radiogroup" aria-labelledby="how-heading">
-        <div class="games">${games(true)}${card(PAPER_GAMES[0], true, state, builder)}</div>
+        <div class="games">${games(true)}${card(PAPER_GAMES[0], 'worksheet', state, builder)}</div>
         <p class="hint">Or a game that has questions of its own:</p>
         <div class="games">${games(false)}</div>
       </div>

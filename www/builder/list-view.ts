@@ -13,6 +13,7 @@ import { draftIn, faultsIn } from './draft';
 import { specOf, type BuilderState } from './state';
 import { statusText } from './status';
 import { describeActivity } from './summary';
+import { isVariant } from './suggestions';
 
 const CANNOT_SAVE = 'This browser cannot keep your activities. Bookmark this page, or copy the link, before you leave.';
 
@@ -25,7 +26,9 @@ function labelsOf(query: string): [name: string, about: string] {
   if (!knownLabels.has(query)) {
     const draft = draftIn(query);
     const spec = specOf({ draft, designerFile: null });
-    const name = [draft.params.title, teacherTextsOf(draft.game).card.name].filter(Boolean).join(' · ');
+    const texts = teacherTextsOf(draft.game);
+    const { card } = (isVariant(draft) && texts.variant) || texts;
+    const name = [draft.params.title, card.name].filter(Boolean).join(' · ');
     knownLabels.set(query, [name, spec ? describeActivity(spec.activity) : 'It has a choice to fix.']);
   }
   return knownLabels.get(query) as [string, string];

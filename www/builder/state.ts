@@ -21,6 +21,9 @@ export interface Status {
 /** The parts of the page that can be folded away. */
 export type Fold = 'more' | 'gradebook' | 'snippets' | 'advice';
 
+/** The ways in which a game is offered. */
+export type CardKind = 'game' | 'variant' | 'worksheet';
+
 /** All that the builder is drawn from. */
 export interface BuilderState {
   readonly draft: Draft;

@@ -1,3 +1,4 @@
+import { isChosen } from '../../src/engine/record/session';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import { english } from '../../src/locales/teacher/phrases';
 import { rulesOf, type Activity } from '../shared/activity';
@@ -22,6 +23,7 @@ export function describeActivity(activity: Activity): string {
   const rules = rulesOf(game, attributes);
   if (!rules.ok) return '';
   const more = [
+    ...(isChosen({ settings: rules.value }) ? ['choose from four answers'] : []),
     ...(isOn(attributes, 'teach') ? ['have each miss explained'] : []),
     ...(isOn(attributes, 'pictures') ? ['see a picture with each question'] : []),
     ...(isOn(attributes, 'speak') ? ['hear each question'] : []),

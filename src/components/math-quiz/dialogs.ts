@@ -14,7 +14,7 @@ export function explain(view: QuizView, rules: QuizSettings): (string | false)[]
   return [
     text('helpPoints'),
     ...notesOn(view, rules),
-    limitMs(rules) !== null && text('helpTimeout'),
+    limitMs(rules) !== null && rules.answers === 'type' && text('helpTimeout'),
     rules.preset !== null && rules.feedback === 'end' && text('helpEnd'),
   ];
 }

@@ -13,6 +13,7 @@ import { readSettings } from '../../engine/settings/read-settings';
 import { enQuiz } from '../../locales/english/quiz';
 import type { Strings } from '../../locales/strings';
 import type { AnswerField } from '../../ui/answer/answer-field';
+import { CHOICES, withChoices } from '../../ui/choices/feature';
 import { loadQuestions, withQuestions } from '../../ui/equation/questions';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs, type DialogContents } from '../../ui/dialogs/game-dialogs';
@@ -54,9 +55,13 @@ export class MathQuiz {
     },
     check: () => this.own?.check(),
     load: (settings: { preset?: unknown; topics?: unknown }): Promise<unknown> | undefined =>
-      this.loadOwn() ??
-      loadQuestions(this.controller.view, settings) ??
-      (settings.preset ? this.controller.view.waitFor(TABLES_CHECK) : undefined),
+      withChoices(
+        this.controller.view,
+        settings,
+        this.loadOwn() ??
+          loadQuestions(this.controller.view, settings) ??
+          (settings.preset ? this.controller.view.waitFor(TABLES_CHECK) : undefined),
+      ),
     settings: QUIZ_SETTINGS,
     record: QUIZ_RECORD,
     marking: QUIZ_MARKING,
@@ -67,7 +72,7 @@ export class MathQuiz {
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor, ...this.own?.rules() }),
     restoring: ({ settings }) => this.dialogs.restoreTime(settings),
     changed: (state, fresh) => {
-      if (fresh) this.field = this.newField(state.listed);
+      if (fresh) this.field = CHOICES.module?.choiceField(this.controller, this.own) ?? this.newField(state.listed);
       if (fresh || isBetween(state)) this.field.reset();
       else if (state.phase === 'paused') this.field.saveDraft();
       this.clock.set(state.until);
@@ -122,6 +127,8 @@ export class MathQuiz {
   @Prop() missing?: string;
   /** When marks are shown: after `each` answer, or only at the `end`. Default `each`. */
   @Prop() feedback?: string;
+  /** `type`, or `choose` for four answers to pick from. Default `type`. */
+  @Prop() answers?: string;
   /** Removes the player's choice of extra time. */
   @Prop() locked?: string | boolean;
   /** The signs for times and divide, such as `· :`. Default: the language's own. */

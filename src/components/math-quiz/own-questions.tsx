@@ -28,6 +28,8 @@ EQUATIONS.module ??= LISTS.module;
 
 /** A quiz's own questions: their rules, and the views that take the place of those for sums. */
 export class OwnQuestions extends OwnList implements QuestionViews {
+  /** The open question's unit, or empty text. */
+  unit = '';
   private field?: OwnField;
 
   constructor(private readonly controller: QuizController) {
@@ -58,7 +60,7 @@ export class OwnQuestions extends OwnList implements QuestionViews {
     if (!page || (page.explanation === undefined && !isWorded(question.fact))) return screen;
     const { text } = view.i18n;
     // An explanation may stop short of the answer.
-    const advice = (form: 'typed' | 'said'): string => typeToGoOn(view, miss, form);
+    const advice = (form: 'typed' | 'said'): string => field.goOn?.(form) ?? typeToGoOn(view, miss, form);
     const opening = miss.blank ? '' : `${text('notQuite')} `;
     return {
       ...screen,
@@ -109,7 +111,8 @@ export class OwnQuestions extends OwnList implements QuestionViews {
     const page = this.open(this.controller.state as QuizState, question);
     this.controller.view.styles.add(css);
     this.show(page?.element);
-    if (this.field) this.field.unit = page?.unit ?? '';
+    this.unit = page?.unit ?? '';
+    if (this.field) this.field.unit = this.unit;
     return page;
   }
 

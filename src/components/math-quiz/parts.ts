@@ -1,5 +1,6 @@
 import {
   answerParts,
+  CHOICE_PARTS,
   EQUATION_PARTS,
   FRAME_PARTS,
   GAME_PARTS,
@@ -18,6 +19,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   GAME_PARTS,
   PRACTICE_PARTS,
   answerParts(URGENCY),
+  CHOICE_PARTS,
   EQUATION_PARTS,
   OWN_QUESTION_PARTS,
   teachingParts(['spare'], ['asked']),

@@ -1,4 +1,5 @@
 // What `<mathmatic-race>` loads for its dialogs.
+import { isForOwnBest } from '../../engine/games/race/own-best';
 import { roundMs } from '../../engine/games/race/rules';
 import type { RaceSettings } from '../../engine/games/race/settings';
 import { enDialogs } from '../../locales/english/dialogs';
@@ -13,7 +14,7 @@ export function explain(view: RaceView, rules: RaceSettings): (string | false)[]
   const ms = roundMs(rules);
   return [
     text('helpPoints'),
-    text('raceWelcome', { count: rules.target }),
+    !isForOwnBest(rules) && text('raceWelcome', { count: rules.target }),
     ms !== null && text('helpRounds', { rounds: rules.rounds, seconds: ms / 1000 }),
     rules.remember && text('helpGhost'),
   ];

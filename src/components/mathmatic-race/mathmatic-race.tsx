@@ -13,6 +13,7 @@ import { readSetting } from '../../engine/settings/read-settings';
 import { enRace } from '../../locales/english/race';
 import type { Strings } from '../../locales/strings';
 import type { AnswerField } from '../../ui/answer/answer-field';
+import { CHOICES, withChoices } from '../../ui/choices/feature';
 import { fieldFor, loadQuestions, withQuestions } from '../../ui/equation/questions';
 import { GameController } from '../../ui/game/game-controller';
 import { GameDialogs, type DialogContents } from '../../ui/dialogs/game-dialogs';
@@ -46,7 +47,8 @@ export class MathmaticRace {
     get game() {
       return withQuestions(plainRaceGame);
     },
-    load: (settings): Promise<unknown> | undefined => loadQuestions(this.controller.view, settings),
+    load: (settings): Promise<unknown> | undefined =>
+      withChoices(this.controller.view, settings, loadQuestions(this.controller.view, settings)),
     settings: RACE_SETTINGS,
     record: RACE_RECORD,
     marking: RACE_MARKING,
@@ -59,7 +61,7 @@ export class MathmaticRace {
     ended: session =>
       this.controller.practice?.remember(session, facts => facts.update(session, memory => withBest(memory, session))),
     changed: (state, fresh) => {
-      if (fresh) this.field = this.newField(state.listed);
+      if (fresh) this.field = CHOICES.module?.choiceField(this.controller) ?? this.newField(state.listed);
       if (fresh || state.phase !== 'question') this.field.reset();
       this.clock.set(this.host.isConnected ? nextChange(state) : null);
     },
@@ -101,6 +103,8 @@ export class MathmaticRace {
   @Prop() facts?: string | readonly string[];
   /** In each round, asks every fact before it repeats one. */
   @Prop() noRepeats?: string | boolean;
+  /** `type`, or `choose` for four answers to pick from. Default `type`. */
+  @Prop() answers?: string;
   /** Removes the player's choice of extra time. */
   @Prop() locked?: string | boolean;
   /** The signs for times and divide, such as `· :`. Default: the language's own. */

@@ -1,5 +1,6 @@
 import {
   answerParts,
+  CHOICE_PARTS,
   EQUATION_PARTS,
   FRAME_PARTS,
   GAME_PARTS,
@@ -17,6 +18,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   GAME_PARTS,
   PRACTICE_PARTS,
   answerParts(URGENCY),
+  CHOICE_PARTS,
   EQUATION_PARTS,
   teachingParts(['spare']),
   SHOW_ME_PARTS,

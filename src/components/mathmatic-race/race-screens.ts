@@ -14,7 +14,7 @@ import { lastTypedMark, problem } from '../../ui/game/problem';
 import { countdownScreen, waitingScreen } from '../../ui/timer/timer';
 import { withPicture } from '../../ui/lesson/explanations-for';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
-import type { RaceController, RaceDialogs } from './controller';
+import { ADAPTIVE, type RaceController, type RaceDialogs } from './controller';
 import { raceStatus, timerOf, track, trackOf } from './race-status';
 
 type PhaseScreen = Omit<Screen, 'name'>;
@@ -70,6 +70,7 @@ function gameOverScreen(controller: RaceController, state: RaceState, dialogs: R
     praise: won && quick && starsOf(session) === STAR_SHARES.length && text('praise', { count: round }),
     best: !!best && beats(session, best) && text('bestBeaten'),
     tools: dialogs.resultTools(),
+    ...ADAPTIVE.module?.ownBest?.(controller),
   });
 }
 
@@ -79,7 +80,8 @@ export function raceScreen(controller: RaceController, dialogs: RaceDialogs, fie
   if (!state) {
     const rules = controller.rules();
     const count = rules.ok ? rules.value.settings.target : RACE_SETTINGS.target.fallback;
-    return welcomeScreen(controller, track(0.08), view.i18n.text('raceWelcome', { count }), dialogs.buttons());
+    const greeting = ADAPTIVE.module?.ownBest?.(controller)?.message ?? view.i18n.text('raceWelcome', { count });
+    return welcomeScreen(controller, track(0.08), greeting, dialogs.buttons());
   }
   if (state.phase === 'over') return gameOverScreen(controller, state, dialogs);
   const frame = { name: state.phase, tools: dialogs.tools() };

@@ -2,7 +2,7 @@
 import { h, type VNode } from '@stencil/core';
 import type { Sum } from '../../engine/questions/facts';
 import { questionId, type Question } from '../../engine/questions/question';
-import { fluencyOf, type Tally } from '../../engine/questions/tally';
+import { stateOfCount, type Tally } from '../../engine/questions/tally';
 import { NEXT_TO_PRACTISE, weakestFirst } from '../../engine/reports/analysis';
 import { skillsIn, wholeTopicOf, type SkillCount } from '../../engine/reports/skills';
 import { byTopic, layoutOf, type TopicCount } from '../../engine/reports/topic-layout';
@@ -14,7 +14,7 @@ import { solved } from '../../ui/game/sums';
 import css from './by-topic.css';
 import { chip } from './chip';
 import type { GameAnalysis } from './game-analysis';
-import type { AnalysisView, Details } from './view';
+import { nameOfState, type AnalysisView, type Details } from './view';
 
 function nameOf(view: AnalysisView, id: string): string {
   view.useTexts('topics');
@@ -24,7 +24,7 @@ function nameOf(view: AnalysisView, id: string): string {
 function topicLine(view: AnalysisView, count: TopicCount): VNode {
   const { text } = view.i18n;
   const { topic, correct, answered, misses } = count;
-  const fluency = fluencyOf(count);
+  const fluency = stateOfCount(count);
   const missed = new Map(misses.map(({ question }) => [questionId(question), question as Question<Sum>]));
   return (
     <li part="topic" key={topic.id}>
@@ -35,7 +35,7 @@ function topicLine(view: AnalysisView, count: TopicCount): VNode {
       <span part="topic-score" class="topic-score">
         {text('score', { correct, answered })}
       </span>
-      {spoken(text(fluency))}
+      {spoken(nameOfState(view, fluency))}
       {missed.size > 0 && (
         <ul part="topic-misses" class="topic-misses" aria-label={text('missed')}>
           {[...missed.values()].map(question => (

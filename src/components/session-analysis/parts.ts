@@ -18,12 +18,16 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['topic-misses', 'Its missed questions.'],
       ['facts', 'A fact grid.'],
       ['axis', 'A row or column heading of a fact grid.'],
-      ['fact', 'One cell of a fact grid, or its sample in the legend.', ['fluent', 'slow', 'missed', 'unasked']],
+      [
+        'fact',
+        'One cell of a fact grid, or its sample in the legend.',
+        ['fluent', 'right', 'slow', 'missed', 'unasked'],
+      ],
       ['legend', 'The legend of the fact grid.'],
       [
         'swatch',
         'One sample in the legend, or a topic’s mark. It is also a `fact`, so it takes the same styles as the grid.',
-        ['fact', 'fluent', 'slow', 'missed', 'unasked'],
+        ['fact', 'fluent', 'right', 'slow', 'missed', 'unasked'],
       ],
       [
         'section',

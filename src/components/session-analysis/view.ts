@@ -1,5 +1,5 @@
 import type { VNode } from '@stencil/core';
-import type { Tally } from '../../engine/questions/tally';
+import type { Fluency, Tally } from '../../engine/questions/tally';
 import type { FactGrid } from '../../engine/reports/fact-grid';
 import type { enAnalysis } from '../../locales/english/analysis';
 import type { enLabels } from '../../locales/english/labels';
@@ -11,6 +11,14 @@ export type AnalysisKey = keyof typeof enAnalysis | keyof typeof enLabels | keyo
 
 /** A view that has those texts. */
 export type AnalysisView = View<AnalysisKey>;
+
+/** How a fact or a topic went. */
+export type CountState = Fluency | 'right';
+
+/** What such a state is called. */
+export function nameOfState({ i18n }: AnalysisView, state: CountState): string {
+  return i18n.text(state === 'right' ? 'chosenOnce' : state);
+}
 
 /** What the analysis shows of single facts and topics. */
 export interface Details {

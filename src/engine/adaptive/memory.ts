@@ -17,6 +17,7 @@ export const KNOWN_BOX = 2;
 export const TOP_BOX = 5;
 
 const MAX_FACTS = 1000;
+const MAX_CHOSEN_ONCE = 200;
 const DAY_MS = 864e5;
 
 /** Matches a `factId`. */
@@ -56,6 +57,23 @@ export function factWithId(id: string): Fact {
 /** Each fact of a memory, with its trace. */
 export function factsIn({ facts }: Memory): [Fact, Trace][] {
   return Object.entries(facts).map(([id, trace]) => [factWithId(id), trace]);
+}
+
+/** The facts whose last answer was the first of two chosen ones. A damaged list counts as empty. */
+const chosenOnceIn = ({ chosenOnce }: Memory): readonly string[] => (Array.isArray(chosenOnce) ? chosenOnce : []);
+
+/**
+ * Like {@link memorise}, for an answer that was chosen from four. One in four guesses is right, so it takes two right
+ * answers in a row to make a fact known, or better known. A tap is quicker than typing, so it leaves the pace alone.
+ */
+export function memoriseChosen(memory: Memory, fact: Fact, attempt: BaseAttempt, now: number): Memory {
+  const id = factId(fact);
+  const trace = memory.facts[id] as Trace | undefined;
+  const waiting = chosenOnceIn(memory);
+  const wouldBeKnown = attempt.correct && trace && trace[0] + 1 >= KNOWN_BOX && dueness(trace, now) >= 1;
+  if (wouldBeKnown && !waiting.includes(id)) return { ...memory, chosenOnce: [...waiting, id].slice(-MAX_CHOSEN_ONCE) };
+  const { facts } = memorise(memory, fact, attempt, now);
+  return { ...memory, facts, chosenOnce: waiting.filter(other => other !== id) };
 }
 
 /**

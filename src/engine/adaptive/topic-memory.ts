@@ -7,7 +7,7 @@ import { questionId, type Question } from '../questions/question';
 import type { Memory, TopicTrace } from '../record/memory-format';
 import type { BaseAttempt } from '../record/session';
 import type { Mix } from '../topics/mix';
-import { dueness, KNOWN_BOX, memorise, TOP_BOX } from './memory';
+import { dueness, KNOWN_BOX, memorise, memoriseChosen, TOP_BOX } from './memory';
 
 /** How many different questions must be right in a row for a topic to be known. */
 export const TO_LEARN = 4;
@@ -68,9 +68,10 @@ export function withAnswer(
   attempt: BaseAttempt,
   now: number,
   mix?: Mix | null,
+  isChosen?: boolean,
 ): Memory {
   const id = mix?.wholeIdOf(question as Question<Sum>);
   return id
     ? memoriseTopic(memory, id, question, attempt, now)
-    : memorise(memory, standardFact(question.fact), attempt, now);
+    : (isChosen ? memoriseChosen : memorise)(memory, standardFact(question.fact), attempt, now);
 }

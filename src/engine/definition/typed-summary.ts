@@ -2,7 +2,7 @@
 import type { Sum } from '../questions/facts';
 import type { FactChoice } from '../questions/fact-set';
 import type { Tally } from '../questions/tally';
-import type { BaseSession } from '../record/session';
+import { isChosen, type BaseSession } from '../record/session';
 import { type SumAttempt } from '../record/sum-attempt';
 import { typedQuestion } from '../questions/question';
 import type { TimeFactor } from '../settings/shared';
@@ -14,7 +14,7 @@ type TypedSession = BaseSession & {
 };
 
 /** A closing line of the summary, or false for one that is left out. */
-export type ClosingLine = SummaryLine<'lineMissed' | 'timeOff' | 'timeMore'> | false;
+export type ClosingLine = SummaryLine<'lineMissed' | 'lineChosen' | 'timeOff' | 'timeMore'> | false;
 
 /** The facts of such a game are its problems. */
 export const TYPED_FACTS: Facts<TypedSession> = {
@@ -22,13 +22,14 @@ export const TYPED_FACTS: Facts<TypedSession> = {
   gridOf: ({ tables, topics, facts }) => (facts || topics ? {} : { tables }),
 };
 
-/** The missed facts, and any extra time. */
+/** The missed facts, whether answers were chosen, and any extra time. */
 export function closingLines(sessions: readonly TypedSession[], { facts }: Tally): ClosingLine[] {
   const missed = [...facts.values()].filter(count => count.correct < count.answered);
   const extraTime = new Set(sessions.map(session => session.settings.timeFactor));
   extraTime.delete(1);
   return [
     missed.length > 0 && { text: 'lineMissed', problems: missed.map(({ fact }) => fact as Sum) },
+    sessions.some(isChosen) && { text: 'lineChosen' },
     ...[...extraTime].map((n): ClosingLine =>
       n === 'off' ? { text: 'timeOff' } : { text: 'timeMore', values: { n } },
     ),

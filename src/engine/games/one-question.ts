@@ -29,6 +29,7 @@ const RULES: Omit<QuizSettings, 'facts'> = {
   factors: null,
   missing: 'result',
   feedback: 'each',
+  answers: 'type',
   locked: false,
   teach: false,
   adaptive: false,

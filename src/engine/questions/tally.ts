@@ -16,6 +16,8 @@ export interface FactCount {
   correct: number;
   /** Right answers that took longer than the player's limit for this fact. */
   slow: number;
+  /** Right answers that were chosen from four, if there were any. */
+  chosen?: number;
   /** Total time of all answers. */
   ms: number;
 }
@@ -41,7 +43,14 @@ export function emptyTally(): Tally {
 }
 
 /** Adds one answer to a tally. A right one is slow when it took longer than `limitMs`. */
-export function countAnswer(tally: Tally, fact: Fact, correct: boolean, ms: number, limitMs: number): void {
+export function countAnswer(
+  tally: Tally,
+  fact: Fact,
+  correct: boolean,
+  ms: number,
+  limitMs: number,
+  isChosen?: boolean,
+): void {
   const { facts, made, missed, times } = tally;
   const id = factId(fact);
   const count = facts.get(id) ?? { fact, answered: 0, correct: 0, slow: 0, ms: 0 };
@@ -49,6 +58,7 @@ export function countAnswer(tally: Tally, fact: Fact, correct: boolean, ms: numb
   count.answered++;
   count.correct += Number(correct);
   count.slow += Number(correct && ms > limitMs);
+  if (correct && isChosen) count.chosen = (count.chosen ?? 0) + 1;
   count.ms += ms;
   times.push(times[times.length - 1] + ms);
   if (fact.operator === 'bond') (correct ? made : missed).push(fact.operands[0]);
@@ -69,4 +79,15 @@ export function fluencyOf(count: FactCount | undefined): Fluency {
   if (!count) return 'unasked';
   if (count.correct / count.answered < KNOWN_SHARE) return 'missed';
   return count.slow * 2 > count.correct ? 'slow' : 'fluent';
+}
+
+/** A count's right answers as evidence. A chosen one may be a guess, and is worth half a typed one. */
+function evidenceIn({ correct, chosen = 0 }: FactCount): number {
+  return correct - chosen / 2;
+}
+
+/** Like {@link fluencyOf}, but only `right` where there is less than `enough` evidence to say fluent. */
+export function stateOfCount(count: FactCount | undefined, enough: number = 1): Fluency | 'right' {
+  const fluency = fluencyOf(count);
+  return fluency === 'fluent' && evidenceIn(count as FactCount) < enough ? 'right' : fluency;
 }

@@ -20,6 +20,8 @@ export interface Memory {
   readonly facts: Readonly<Record<string, Trace>>;
   /** The topics that are learnt as a whole, by id. */
   readonly topics?: Readonly<Record<string, TopicTrace>>;
+  /** The facts that are due, and have had the first of the two chosen answers that move one up. */
+  readonly chosenOnce?: readonly string[];
   /** What a slow answer is judged against. */
   readonly pace?: Pace;
   /** The best race on each choice of settings, as its points and milliseconds, the least recently set first. */

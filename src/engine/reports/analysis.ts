@@ -6,6 +6,7 @@ import { standardFact, type Fact } from '../questions/facts';
 import { slowMs, type SlowRule } from '../questions/slow';
 import { countAnswer, emptyTally, fluencyOf, type FactCount, type Tally } from '../questions/tally';
 import { isWorded } from '../questions/worded';
+import { isChosen } from '../record/session';
 import type { SumAttempt } from '../record/sum-attempt';
 
 /** How many facts or topics are named as the next to practise. */
@@ -34,7 +35,7 @@ export function addAttempts(tally: Tally, session: Session, rule: SlowRule, from
   if (!factsAsked) return tally;
   for (const attempt of session.attempts.slice(from)) {
     const fact = standardFact(factsAsked.questionOf(attempt).fact);
-    countAnswer(tally, fact, attempt.correct, attempt.ms, slowMs(fact, rule));
+    countAnswer(tally, fact, attempt.correct, attempt.ms, slowMs(fact, rule), isChosen(session));
   }
   return tally;
 }

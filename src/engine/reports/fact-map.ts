@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../core/result';
 import { isFields, oneOf, parseJson } from '../core/shape';
 import type { Session } from '../games/names';
 import { factId, isProblem, standardFact, TABLE_SPAN, type Fact } from '../questions/facts';
-import { fluencyOf, type FactCount, type Score } from '../questions/tally';
+import { stateOfCount, type Score } from '../questions/tally';
 import type { TopicEntry } from '../topics/topic';
 import { ALL_TOPICS } from '../topics/topics';
 import { gridsOf, tableOf, type FactGrid } from './fact-grid';
@@ -44,11 +44,6 @@ export interface FactMap {
 /** How many right answers make a fact fluent. One may be a lucky guess. */
 const TO_BE_FLUENT = 2;
 
-function stateOf(count: FactCount, enough: number): FactState {
-  const fluency = fluencyOf(count);
-  return fluency === 'fluent' && count.correct < enough ? 'right' : fluency;
-}
-
 const youngestFirst = (topics: MapTopic[]): MapTopic[] =>
   topics.sort((a, b) => ALL_TOPICS.indexOf(a.topic) - ALL_TOPICS.indexOf(b.topic));
 
@@ -58,10 +53,10 @@ export function mapOfRecords(sessions: readonly Session[]): FactMap {
   const { grids, listsTopics } = layoutOf(counts, sessions);
   const topics = byTopic(listsTopics ? counts : []).map(count => ({
     topic: count.topic,
-    state: stateOf(count, TO_LEARN),
+    state: stateOfCount(count, TO_LEARN),
     score: { correct: count.correct, answered: count.answered },
   }));
-  const states = new Map(counts.map(count => [count.id, stateOf(count, TO_BE_FLUENT)]));
+  const states = new Map(counts.map(count => [count.id, stateOfCount(count, TO_BE_FLUENT)]));
   return { grids, topics: youngestFirst(topics), states };
 }
 

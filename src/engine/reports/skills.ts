@@ -5,6 +5,7 @@ import { factId, standardFact, type Fact } from '../questions/facts';
 import { questionAbout, type Question } from '../questions/question';
 import { slowMs, type SlowRule } from '../questions/slow';
 import type { FactCount } from '../questions/tally';
+import { isChosen } from '../record/session';
 import type { TopicEntry } from '../topics/topic';
 import { slowRuleOf } from './analysis';
 import { finderFor } from './topic-finder';
@@ -39,6 +40,7 @@ export interface CountedAnswer extends Miss {
   readonly ms: number;
   /** The longest that a fluent answer takes. */
   readonly limitMs: number;
+  readonly isChosen?: boolean;
 }
 
 /** The topic of a skill, when that is learnt as a whole. */
@@ -47,7 +49,10 @@ export function wholeTopicOf({ topic }: Pick<Skill, 'topic'>): TopicEntry | unde
 }
 
 /** The count of one answer. */
-export function countOf({ question, given, correct, ms, limitMs }: CountedAnswer, topic?: TopicEntry): SkillCount {
+export function countOf(
+  { question, given, correct, ms, limitMs, isChosen }: CountedAnswer,
+  topic?: TopicEntry,
+): SkillCount {
   const fact = standardFact(question.fact);
   return {
     id: wholeTopicOf({ topic })?.id ?? factId(fact),
@@ -57,6 +62,7 @@ export function countOf({ question, given, correct, ms, limitMs }: CountedAnswer
     answered: 1,
     correct: Number(correct),
     slow: Number(correct && ms > limitMs),
+    ...(correct && isChosen && { chosen: 1 }),
     ms,
     misses: topic && !correct ? [{ question, given }] : [],
   };
@@ -71,6 +77,7 @@ export function addTo<Count extends SkillCount>(count: Count, more: SkillCount):
   count.answered += more.answered;
   count.correct += more.correct;
   count.slow += more.slow;
+  if (more.chosen) count.chosen = (count.chosen ?? 0) + more.chosen;
   count.ms += more.ms;
   return count;
 }
@@ -88,7 +95,10 @@ export function skillsIn(
       const { correct, ms } = attempt;
       const question = factsAsked.questionOf(attempt);
       const limitMs = slowMs(question.fact, rule);
-      const count = countOf({ question, given: null, correct, ms, limitMs }, finder?.(question));
+      const count = countOf(
+        { question, given: null, correct, ms, limitMs, isChosen: isChosen(session) },
+        finder?.(question),
+      );
       const before = counts.get(count.id);
       counts.set(count.id, before ? addTo(before, count) : count);
     }

@@ -1,5 +1,8 @@
+import { enChosen } from './choices';
+
 /** The texts of the analysis, and the opening lines for each game. */
 export const enAnalysis = {
+  ...enChosen,
   analysisTitle: 'Game Session Data Analysed:',
   noSession: 'No session to show yet.',
   lineEarlier: 'Earlier answers, saved without detail: {score}',

@@ -1,6 +1,7 @@
 import { enAnalysis } from './analysis';
 import { enBonds } from './bonds';
 import { enProgress, enRun, enSound } from './cheers';
+import { enChoices, enOwnBest } from './choices';
 import { enDaily } from './daily';
 import { enEquations } from './equations';
 import { enErrors } from './errors';
@@ -33,6 +34,8 @@ export const en = {
   ...enSound,
   ...enRun,
   ...enProgress,
+  ...enChoices,
+  ...enOwnBest,
   ...enMarks,
   ...enMemory,
   ...enExplanations,

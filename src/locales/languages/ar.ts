@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/ar';
+import { choices } from './choices/ar';
 import { daily } from './daily/ar';
 import { equations } from './equations/ar';
 import { explanations } from './explanations/ar';
@@ -280,6 +281,7 @@ const ar: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

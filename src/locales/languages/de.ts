@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/de';
+import { choices } from './choices/de';
 import { daily } from './daily/de';
 import { equations } from './equations/de';
 import { explanations } from './explanations/de';
@@ -234,6 +235,7 @@ const de: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/es';
+import { choices } from './choices/es';
 import { daily } from './daily/es';
 import { equations } from './equations/es';
 import { explanations } from './explanations/es';
@@ -246,6 +247,7 @@ const es: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

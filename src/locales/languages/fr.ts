@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/fr';
+import { choices } from './choices/fr';
 import { daily } from './daily/fr';
 import { equations } from './equations/fr';
 import { explanations } from './explanations/fr';
@@ -244,6 +245,7 @@ const fr: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/hi';
+import { choices } from './choices/hi';
 import { daily } from './daily/hi';
 import { equations } from './equations/hi';
 import { explanations } from './explanations/hi';
@@ -232,6 +233,7 @@ const hi: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

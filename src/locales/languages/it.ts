@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/it';
+import { choices } from './choices/it';
 import { daily } from './daily/it';
 import { equations } from './equations/it';
 import { explanations } from './explanations/it';
@@ -242,6 +243,7 @@ const it: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/ja';
+import { choices } from './choices/ja';
 import { daily } from './daily/ja';
 import { equations } from './equations/ja';
 import { explanations } from './explanations/ja';
@@ -234,6 +235,7 @@ const ja: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

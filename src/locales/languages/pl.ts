@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/pl';
+import { choices } from './choices/pl';
 import { daily } from './daily/pl';
 import { equations } from './equations/pl';
 import { explanations } from './explanations/pl';
@@ -254,6 +255,7 @@ const pl: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/pt';
+import { choices } from './choices/pt';
 import { daily } from './daily/pt';
 import { equations } from './equations/pt';
 import { explanations } from './explanations/pt';
@@ -246,6 +247,7 @@ const pt: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/uk';
+import { choices } from './choices/uk';
 import { daily } from './daily/uk';
 import { equations } from './equations/uk';
 import { explanations } from './explanations/uk';
@@ -259,6 +260,7 @@ const uk: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

@@ -1,5 +1,6 @@
 import type { Locale } from '../strings';
 import { cheers } from './cheers/zh';
+import { choices } from './choices/zh';
 import { daily } from './daily/zh';
 import { equations } from './equations/zh';
 import { explanations } from './explanations/zh';
@@ -232,6 +233,7 @@ const zh: Locale = {
   ...topics,
   ...pupil,
   ...cheers,
+  ...choices,
   ...daily,
   ...factMap,
   ...handIn,

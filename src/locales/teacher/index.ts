@@ -17,7 +17,7 @@ const TEACHER_TEXTS: { readonly [Name in GameName]: TeacherTexts<SessionFor<Name
 /** A game's texts, for code that works with any game. */
 interface AnyTeacherTexts extends Pick<
   TeacherTexts<Session>,
-  'card' | 'newActivity' | 'isTest' | 'isFixed' | 'paper' | 'describe' | 'firstQuestions' | 'clashes'
+  'card' | 'newActivity' | 'variant' | 'isTest' | 'isFixed' | 'paper' | 'describe' | 'firstQuestions' | 'clashes'
 > {
   readonly settings: Readonly<Record<string, SettingTexts | undefined>>;
   readonly mainSettings: readonly string[];

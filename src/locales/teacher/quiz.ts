@@ -46,7 +46,7 @@ export const quizTexts: TeacherTexts<QuizSession> = {
       phrase: feedback => (feedback === 'end' ? 'marks at the end' : 'marks after each answer'),
     },
   },
-  mainSettings: ['questions', 'questionSeconds', 'feedback', 'teach', 'pictures'],
+  mainSettings: ['questions', 'questionSeconds', 'feedback', 'answers', 'teach', 'pictures', 'speak', 'sound'],
   isTest: ({ preset, feedback }) => preset !== null || feedback === 'end',
   isFixed: isInOrder,
   paper: { activityFor, describe: describeQuestions },

@@ -1,5 +1,7 @@
 // What the builder says about a race as a whole.
+import { clamp } from '../../engine/core/numbers';
 import { raceGame } from '../../engine/games/race/game';
+import { isForOwnBest } from '../../engine/games/race/own-best';
 import { factsOfRounds } from '../../engine/games/race/rules';
 import type { RaceSettings } from '../../engine/games/race/settings';
 import { answerText } from '../../engine/questions/question-text';
@@ -24,9 +26,11 @@ function raceFacts(settings: RaceSettings): readonly FactSet[] {
 /** What pupils do in a race. */
 export function describeRace(settings: RaceSettings): string {
   const { target, rounds, roundSeconds } = settings;
+  const practice = `practise ${describeChoice(settings, raceFacts(settings))}`;
+  if (isForOwnBest(settings)) return `${practice}, racing their own best for ${roundSeconds} seconds`;
   const timed = `in ${rounds > 1 ? `up to ${rounds} rounds of ` : ''}${roundSeconds} seconds`;
   const time = roundSeconds === 'off' ? 'with no timer' : timed;
-  return `practise ${describeChoice(settings, raceFacts(settings))}, racing to ${counted(target, 'point')} ${time}`;
+  return `${practice}, racing to ${counted(target, 'point')} ${time}`;
 }
 
 /** The problems that a race opens with. */
@@ -50,6 +54,21 @@ function quickSeconds(settings: RaceSettings): number {
   return Math.round(QUICK_SECONDS * (work || 1));
 }
 
+/** A target that few reach in one round, so that there is always a best to beat: twice a quick pupil's points. */
+export function stretchTarget(settings: RaceSettings): number {
+  const points = (2 * Number(settings.roundSeconds)) / quickSeconds(settings);
+  return clamp(5 * Math.round(points / 5), 5, 1000);
+}
+
+/** How a race is marked. */
+export function explainRaceMark(settings: RaceSettings): string {
+  const { target } = settings;
+  const rule = `The mark is points out of ${target}, times the share of answers that were right, so guessing does not pay`;
+  if (!isForOwnBest(settings)) return `${rule}: reaching ${target} in ${target * 2} answers gives 50%.`;
+  const quick = Math.min(1, Number(settings.roundSeconds) / quickSeconds(settings) / target);
+  return `${rule}. A quick pupil gets about ${english.percent(quick)}, so compare each pupil’s mark with their own earlier ones.`;
+}
+
 function timeClash(settings: RaceSettings): Clash | false {
   const { target, rounds, roundSeconds } = settings;
   if (roundSeconds === 'off') {
@@ -60,7 +79,8 @@ function timeClash(settings: RaceSettings): Clash | false {
   const [seconds, secondsEach] = [rounds * roundSeconds, quickSeconds(settings)];
   const reached = Math.max(1, Math.floor(seconds / secondsEach));
   return (
-    target > reached && {
+    target > reached &&
+    !isForOwnBest(settings) && {
       beside: ['rounds'],
       text:
         `${seconds} seconds is too short for ${target} points. A pupil who is always right, at ${secondsEach} seconds an answer, ` +

@@ -1,6 +1,7 @@
+import { isForOwnBest } from '../../engine/games/race/own-best';
 import type { RaceSession } from '../../engine/games/race/record';
 import { counted } from './phrases';
-import { describeRace, firstProblems, raceClashes } from './race-summary';
+import { describeRace, firstProblems, raceClashes, explainRaceMark, stretchTarget } from './race-summary';
 import type { TeacherTexts } from './teacher-texts';
 import { FACT_SETTING_TEXTS } from './fact-choices';
 
@@ -22,16 +23,21 @@ export const raceTexts: TeacherTexts<RaceSession> = {
       phrase: () => 'no repeats',
     },
   },
-  mainSettings: ['target', 'roundSeconds', 'rounds', 'teach', 'pictures', 'adaptive'],
+  mainSettings: ['target', 'roundSeconds', 'rounds', 'answers', 'teach', 'pictures', 'speak', 'sound', 'adaptive'],
   // The element's own 101 points, in rounds of 30 seconds, suit only facts that are known by heart.
   newActivity: { target: '30', 'round-seconds': '60', 'no-repeats': 'true' },
+  variant: {
+    card: { name: 'Beat your best', about: 'One minute against their own ghost' },
+    // The name gives each pupil a ghost of their own, and an LMS keeps it only while the activity is open.
+    values: { rounds: '1', 'round-seconds': '60', remember: 'true', 'ask-name': 'true', 'keep-open': 'true' },
+    isOn: isForOwnBest,
+    suggested: settings => ({ target: `${stretchTarget(settings)}` }),
+  },
   describe: describeRace,
   firstQuestions: firstProblems,
   clashes: raceClashes,
   results: {
-    explainMark: ({ target }) =>
-      `The mark is points out of ${target}, times the share of answers that were right, so guessing does not pay: ` +
-      `reaching ${target} in ${target * 2} answers gives 50%.`,
+    explainMark: explainRaceMark,
     markRule: 'In MathMatic, the mark is the points out of the target, times the accuracy.',
   },
 };

@@ -3,6 +3,13 @@ import type { SettingTexts } from './teacher-texts';
 
 /** The texts for the settings that games share. A game's own texts win over these. */
 export const SHARED_SETTING_TEXTS: Readonly<Record<string, SettingTexts>> = {
+  answers: {
+    label: 'How pupils answer',
+    hint: 'The wrong choices are errors that children often make. A guess is right one time in four, so typing tells you more.',
+    options: { type: 'Type it', choose: 'Choose from four' },
+    phrase: () => 'answers chosen from four',
+  },
+  sound: { label: 'Play sounds', hint: 'For keys, answers and the finish. Pupils can mute them.' },
   teach: {
     label: 'Explain each miss with a picture',
     hint: 'The clock stops, and the pupil sees one way to work the fact out. With marks only at the end, the pictures come then.',

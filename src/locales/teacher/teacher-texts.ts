@@ -41,7 +41,7 @@ export interface Clash extends Note {
 }
 
 /** The rules that need no texts from a game: `SHARED_SETTING_TEXTS` has them, or no teacher sets them. */
-type SharedRule = 'adaptive' | 'remember' | 'teach' | 'slowAfter' | 'timeFactor';
+type SharedRule = 'answers' | 'adaptive' | 'remember' | 'teach' | 'slowAfter' | 'timeFactor';
 
 /** The texts for a game that has a mark. */
 export interface MarkedTexts<S extends Session> {
@@ -71,6 +71,17 @@ export interface OnPaper<S extends Session> {
   readonly activityFor: (skills: readonly Skill[], seed: string) => Attributes;
 }
 
+/** A way to set a game up that has a card of its own in the builder. */
+export interface Variant<S extends Session> {
+  readonly card: TeacherTexts<S>['card'];
+  /** What choosing the card sets. */
+  readonly values: Attributes;
+  /** Whether some rules make this variant, however they were set. */
+  readonly isOn: (settings: S['settings']) => boolean;
+  /** The values that suit its questions. */
+  readonly suggested: (settings: S['settings']) => Attributes;
+}
+
 /** All that the teacher's pages say about one game. */
 export interface TeacherTexts<S extends Session> {
   /** The game's card in the builder. `name` says what kind of activity it is, in plain words. */
@@ -80,9 +91,10 @@ export interface TeacherTexts<S extends Session> {
     readonly [Key in Exclude<keyof S['settings'], SharedRule>]-?: SettingTexts<NonNullable<S['settings'][Key]>>;
   };
   /** The settings that the builder shows under the games, in order. Those that choose questions are in its first step, and the others under "More choices". */
-  readonly mainSettings: readonly ((keyof S['settings'] & string) | 'pictures')[];
+  readonly mainSettings: readonly ((keyof S['settings'] & string) | 'pictures' | 'speak' | 'sound')[];
   /** What the builder sets in a new activity, where that is better than a default which cannot change. */
   readonly newActivity?: Attributes;
+  readonly variant?: Variant<S>;
   /** Whether some rules make a test. Any other game is practice, for which the builder turns `teach` on. */
   readonly isTest?: (settings: S['settings']) => boolean;
   /** Whether some rules give everyone the same questions, whatever their seed and their answers. */

@@ -74,6 +74,9 @@ export class AnswerField<Answer extends number | string = number> {
     return feedback(invalid === null ? this.formHint() : this.options.validate?.(invalid), `hint${errors}`);
   }
 
+  /** How a lesson ends, in a field where that is not by typing. */
+  goOn?(form: 'typed' | 'said'): string;
+
   /** Drops the hint and any half-typed text. */
   reset(): void {
     this.errors = 0;

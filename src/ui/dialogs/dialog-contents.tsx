@@ -1,8 +1,10 @@
 import { h, type VNode } from '@stencil/core';
 import { readSetting } from '../../engine/settings/read-settings';
 import { KEYPAD, TIME_FACTORS, type TimeFactor } from '../../engine/settings/shared';
+import { enChoices } from '../../locales/english/choices';
 import { enDialogs } from '../../locales/english/dialogs';
 import { answersByTouch } from '../answer/answer-field';
+import { isChoosing } from '../choices/feature';
 import type { Content } from '../frame/box';
 import type { View } from '../frame/view';
 import css from './dialog-contents.css';
@@ -38,9 +40,15 @@ function radios<T>(
 }
 
 /** The list under "How to play": how to answer, then the game's own lines. `keypad` is the raw setting. */
-export function instructions(view: View, keypad: unknown, gameLines: readonly (string | false)[]): VNode {
-  const { text } = view.extend(enDialogs, css).i18n;
-  const howToAnswer = answersByTouch(keypad) ? text('helpTouch', { button: text('submit') }) : text('helpAnswer');
+export function instructions(
+  view: View,
+  keypad: unknown,
+  gameLines: readonly (string | false)[],
+  rules: object = view.element,
+): VNode {
+  const { text } = view.extend({ ...enDialogs, ...enChoices }, css).i18n;
+  const howToType = answersByTouch(keypad) ? text('helpTouch', { button: text('submit') }) : text('helpAnswer');
+  const howToAnswer = isChoosing(rules) ? text('chooseHelp') : howToType;
   return <ul part="instructions">{[howToAnswer, ...gameLines].map(line => line && <li>{line}</li>)}</ul>;
 }
 
@@ -50,13 +58,14 @@ export function options(view: View, choices: Choices, keypad: unknown, offersTim
   const timeLabel = (n: TimeFactor): string =>
     n === 'off' ? text('timeOff') : text(n === 1 ? 'timeNormal' : 'timeMore', { n });
   return [
-    radios(
-      text('keypad'),
-      Object.keys(KEYPAD_LABELS) as Keypad[],
-      readSetting(KEYPAD, keypad),
-      value => text(KEYPAD_LABELS[value]),
-      value => (choices.keypad = value),
-    ),
+    !isChoosing(view.element) &&
+      radios(
+        text('keypad'),
+        Object.keys(KEYPAD_LABELS) as Keypad[],
+        readSetting(KEYPAD, keypad),
+        value => text(KEYPAD_LABELS[value]),
+        value => (choices.keypad = value),
+      ),
     offersTime && radios(text('time'), TIME_FACTORS, choices.time, timeLabel, value => (choices.time = value)),
   ];
 }

@@ -2,6 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import type { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
 import { LOCKED, type TimeFactor } from '../../engine/settings/shared';
+import { isChoosing } from '../choices/feature';
 import { button, loadFailure, spoken, type Content } from '../frame/box';
 import { icon, type Icon } from '../frame/icons';
 import type { firstCue } from '../frame/scroll-cues';
@@ -62,7 +63,7 @@ export class GameDialogs<Settings> {
     const { text } = this.controller.view.i18n;
     return (
       <div class="row" key="dialogs">
-        {(['help', 'settings'] as const).map(name => button(name, 'quiet', text(name), () => this.show(name)))}
+        {this.names.map(name => button(name, 'quiet', text(name), () => this.show(name)))}
       </div>
     );
   }
@@ -75,7 +76,7 @@ export class GameDialogs<Settings> {
 
   /** Small buttons for both dialogs, beside the title. */
   resultTools(): VNode[] {
-    return [this.tool('help'), this.tool('settings')];
+    return this.names.map(name => this.tool(name));
   }
 
   private tool(name: 'help' | 'settings'): VNode {
@@ -121,6 +122,11 @@ export class GameDialogs<Settings> {
     return this.controller.view.element.host.shadowRoot?.querySelector('dialog');
   }
 
+  /** Without a keypad or a timer there is nothing to set. */
+  private get names(): ('help' | 'settings')[] {
+    return isChoosing(this.element) && !this.offersTime ? ['help'] : ['help', 'settings'];
+  }
+
   private get offersTime(): boolean {
     return !readSetting(LOCKED, this.element.locked) && this.game.isTimed();
   }
@@ -145,6 +151,6 @@ export class GameDialogs<Settings> {
     if (!contents) return loadFailure(view);
     if (this.open === 'settings') return contents.options(view, this.choices, this.keypad, this.offersTime);
     const rules = this.currentRules();
-    return contents.instructions(view, this.keypad, rules ? contents.explain(view, rules as Settings) : []);
+    return contents.instructions(view, this.keypad, rules ? contents.explain(view, rules as Settings) : [], rules);
   }
 }

@@ -54,7 +54,7 @@ export function lessonScreen(
       </p>,
       explanation?.content,
     ],
-    say: `${opening}${shown.said}. ${explanation?.speech ?? ''} ${typeToGoOn(view, miss, 'said')}`,
+    say: `${opening}${shown.said}. ${explanation?.speech ?? ''} ${field.goOn?.('said') ?? typeToGoOn(view, miss, 'said')}`,
     controls: field.render(keypad),
   };
 }

@@ -7,6 +7,7 @@ import type { Session } from '../../engine/games/names';
 import { factId, type Fact } from '../../engine/questions/facts';
 import { questionAbout, type Question } from '../../engine/questions/question';
 import type { Memory } from '../../engine/record/memory-format';
+import { isChosen } from '../../engine/record/session';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';
@@ -81,7 +82,7 @@ export class FactMemory {
   /** Stores an answer. */
   saveAnswer(session: Session, attempt: SumAttempt): void {
     const [question, mix] = [this.questionOf(attempt), this.mixOf?.(session)];
-    this.update(session, memory => withAnswer(memory, question, attempt, Date.now(), mix));
+    this.update(session, memory => withAnswer(memory, question, attempt, Date.now(), mix, isChosen(session)));
   }
 
   /** Changes the memory of a game's player, if `remember` is set both on the element and in the game's record. */

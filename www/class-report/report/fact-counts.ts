@@ -1,6 +1,7 @@
 // How well facts and topics are known, from some of a pupil's tries or from a whole class's.
 import { codedMs } from '../../../src/engine/codes/record-bits';
-import { fluencyOf, type Fluency } from '../../../src/engine/questions/tally';
+import { fluencyOf, stateOfCount, type Fluency } from '../../../src/engine/questions/tally';
+import { isChosen } from '../../../src/engine/record/session';
 import { weakestFirst } from '../../../src/engine/reports/analysis';
 import { addTo, countOf, wholeTopicOf, type SkillCount } from '../../../src/engine/reports/skills';
 import { byTopic, type TopicCount } from '../../../src/engine/reports/topic-layout';
@@ -22,7 +23,7 @@ export interface TimedCount extends SkillCount {
 /** The answers that count for each skill, by its id. */
 export type FactCounts = ReadonlyMap<string, TimedCount>;
 
-/** How well a fact is known. `right` is for answers without a time or with Slow turned off, which can be called neither slow nor fluent. */
+/** How well a fact is known. `right` is for answers without a time or with Slow turned off, which can be called neither slow nor fluent, and for one chosen answer. */
 export type FactState = Fluency | 'right';
 
 function addTimed(count: TimedCount, more: TimedCount): TimedCount {
@@ -49,7 +50,14 @@ function countAnswers(tried: Try, slowAfter: SlowAfter): FactCounts {
     // Times are rounded as in a result code, so that a code and its file give the same report.
     const ms = codedMs(answer.ms ?? 0);
     const limit = limitMsOf(tried, question.fact, slowAfter);
-    const counted = { question, given: givenText(answer), correct, ms, limitMs: limit ?? Infinity };
+    const counted = {
+      question,
+      given: givenText(answer),
+      correct,
+      ms,
+      limitMs: limit ?? Infinity,
+      isChosen: !!tried.head && isChosen(tried.head),
+    };
     const timing = { timed: Number(correct && limit !== null), day: tried.day };
     add(counts, Object.assign(countOf(counted, tried.findTopic?.(question)), timing));
   }
@@ -143,7 +151,9 @@ export function topicsIn(...allCounts: readonly FactCounts[]): TopicCount<TimedC
 export function stateOf(count: TimedCount | undefined): FactState {
   const fluency = fluencyOf(count);
   if (!count || fluency === 'missed') return fluency;
-  return count.timed > 0 ? fluencyOf({ ...count, answered: count.timed, correct: count.timed }) : 'right';
+  if (count.timed === 0) return 'right';
+  const speed = fluencyOf({ ...count, answered: count.timed, correct: count.timed });
+  return speed === 'fluent' && stateOfCount(count) === 'right' ? 'right' : speed;
 }
 
 /** Every missed or slow skill of one pupil, the weakest first. Misses of more than four weeks before the latest follow the newer ones. */

@@ -18,7 +18,7 @@ export const STATE_NAMES: Readonly<Record<FactState, string>> = {
   fluent: english.text('fluent'),
   slow: english.text('slow'),
   missed: english.text('missed'),
-  right: 'Right, not timed',
+  right: 'Right, but untimed or chosen once',
   unasked: 'Not asked',
 };
 

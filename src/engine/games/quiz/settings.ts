@@ -4,6 +4,7 @@ import { FACT_SETTINGS, span } from '../../settings/fact-settings';
 import { choice, integer, seconds, type Setting } from '../../settings/readers';
 import { setting, type Rules, type SettingWithRole } from '../../settings/roles';
 import {
+  ANSWERS,
   COMMON_SETTINGS,
   SOUND,
   DIFFICULTY,
@@ -53,6 +54,7 @@ export const QUIZ_SETTINGS = {
   missing: setting('rule', choice(['result', 'operand', 'mixed'] as const, 'result')),
   /** Whether marks are shown after each answer, or only at the end. */
   feedback: inCheck('end', choice(['each', 'end'] as const, 'each')),
+  answers: ANSWERS,
   locked: LOCKED,
   ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,

@@ -2,6 +2,7 @@ import { FACT_SETTINGS } from '../../settings/fact-settings';
 import { flag, integer, seconds } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
 import {
+  ANSWERS,
   COMMON_SETTINGS,
   SOUND,
   DIFFICULTY,
@@ -25,6 +26,7 @@ export const RACE_SETTINGS = {
   ...FACT_SETTINGS,
   /** Whether a round asks every fact before it repeats one. */
   noRepeats: setting('rule', flag),
+  answers: ANSWERS,
   locked: LOCKED,
   ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,
