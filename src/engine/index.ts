@@ -56,7 +56,7 @@ export type { QuizSession } from './games/quiz/record';
 export type { QuizSettings } from './games/quiz/settings';
 
 export { raceGame } from './games/race/game';
-export { withBest } from './games/race/best';
+export { withBest } from './games/race/own-best';
 export { msLeftAt, nextDeadline, type RaceMove, type RacePhase, type RaceState } from './games/race/moves';
 export type { RaceSession } from './games/race/record';
 export type { RaceSettings } from './games/race/settings';

@@ -98,7 +98,7 @@ export const CHOICE_PARTS: PartGroup = {
     ['choices', 'The group of four answers.'],
     [
       'choice',
-      'One of them. A lesson marks those that were tried, and after a second miss the right one.',
+      'One of them, which is also a `key`. A lesson marks those that were tried, and after a second miss the right one.',
       ['tried', 'suggested'],
     ],
   ],

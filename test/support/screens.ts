@@ -1,5 +1,6 @@
 // Every screen of every element, and the way to it. `test/screens` checks each one.
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
+import { chooseWrong } from './choices';
 import { PRACTICE_SCREENS } from './practice-screens';
 import * as records from './sample-games';
 import { giveVoices } from './voices';
@@ -62,6 +63,9 @@ const holding = html => page =>
   page.locator('main > *').evaluate((element, inside) => (element.innerHTML = inside), html);
 const typing = text => page => enter(page, text);
 
+const choosing = (facts, more = '') => `answers="choose" facts="${facts}" ${more}`;
+const missingTwice = right => [1, 2].map(() => page => chooseWrong(page, right));
+
 const EGGS = 'A box holds six eggs. How many are in four boxes? <span slot="explanation">Count in sixes.</span>';
 const OWN = `<math-question answer="24" unit="eggs">${EGGS}</math-question><math-question ask="7x8"></math-question>`;
 
@@ -116,6 +120,9 @@ const SCREENS = [
     pictures: ['picture', `pictures ${taught('8+6')}`, start],
     counting: ['counters', 'topics="count-20" round-seconds="off"', start],
     remainder: ['remainder-sign', taught('57/8=? r ?'), start],
+    choices: ['choices', choosing('8+6', 'round-seconds="off" teach pictures'), start],
+    'lesson with choices': ['suggested', choosing('7x8', 'round-seconds="off" teach'), start, missingTwice(56)],
+    'own best': ['start', 'remember rounds="1"'],
     'best beaten': ['best', '', restoring(records.bestBeaten())],
     won: ['praise', '', restoring(records.raceWon())],
     'won on topics': ['topic-misses', '', restoring(topicRace({ topics: 'year-2', target: 5 }, '+-'))],
@@ -151,6 +158,11 @@ const SCREENS = [
     'result by topic': ['topic-misses', '', restoring(topicQuiz({ topics: 'year-6', questions: 6 }, '+-'))],
     'result with slow answers': ['slow', '', restoring(records.quizPlayed({ questionSeconds: 20, tables: '6-8' }))],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
+    'counting by choice': ['choices', 'topics="count-10" answers="choose" teach', start],
+    'long choices': ['choice', choosing('250000+50001'), start],
+    'fractions to choose': ['choice', choosing('1/2+1/3', 'teach'), start],
+    'lesson with choices': ['suggested', choosing('3.4x10', 'teach'), start, missingTwice(34)],
+    'own choices': ['unit', 'answers="choose"', holding(OWN), start],
     'own question': ['unit', 'keypad="on"', holding(OWN), start],
     'own lesson': ['unit', 'teach keypad="on"', holding(OWN), start, typing(1)],
     'own review': ['passed', 'pass-mark="50"', holding(OWN), start, typing(1), typing(56)],
@@ -224,6 +236,7 @@ const SCREENS = [
     'many players': ['players', '', showing(records.classRaces())],
     'tables 1 to 99': ['facts', '', showing(records.allTablesRace())],
     topics: ['topic-misses', '', showing(topicQuiz({ topics: 'year-6' }, '++-+~'))],
+    chosen: ['right', '', showing(topicQuiz({ topics: 'count-10', questions: 8, answers: 'choose' }, '++-'))],
     subtraction: ['axis', '', showing(records.subtractionRace())],
     'several games': ['facts', '', showing([records.bondsPlayed(26), { ...records.trickPlayed(), id: 'trick' }])],
   }),

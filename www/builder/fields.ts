@@ -30,7 +30,9 @@ function sourceSettings({ game, source, params, list }: Draft): string[] {
 /** The settings that a part of the form shows. One with an error is never hidden. */
 function shownIn(section: keyof Sections, { draft, onPaper }: BuilderState): string[] {
   const all = sectionsOf(draft.game)[section];
-  const wanted = (section === 'what' ? sourceSettings(draft) : all).filter(name => !onPaper || ON_PAPER.includes(name));
+  const isChoosing = tidyParams(draft).answers === 'choose';
+  const applies = (name: string): boolean => (onPaper ? ON_PAPER.includes(name) : !(isChoosing && name === 'keypad'));
+  const wanted = (section === 'what' ? sourceSettings(draft) : all).filter(applies);
   return [...new Set([...wanted, ...all.filter(name => errorsOf(draft).some(({ setting }) => setting === name))])];
 }
 

@@ -1,4 +1,4 @@
-import { isChosen } from '../../src/engine/record/session';
+import { isChosen } from '../../src/engine/record/chosen';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import { english } from '../../src/locales/teacher/phrases';
 import { rulesOf, type Activity } from '../shared/activity';

@@ -53,6 +53,8 @@ function buildPage({ folder, name }) {
   const options = { minify: true, targets: browserslistToTargets(browserslist()), exclude: Features.LightDark };
   write(`site/${name}.css`, bundleCss({ filename: `www/${folder}/style.css`, ...options }).code);
   const html = readFileSync(`www/${folder}/${name}.html`, 'utf8')
+    // Every byte of play.html delays its first question.
+    .replace(/^ *(\/\/.*\n)?/gm, text => (name === 'play' ? '' : text))
     .replace(/<script src="([^"]+)" data-inline><\/script>/g, (_, file) => scriptTag(readBuilt(file).trim()))
     .replace(/<link [^>]*href="([^"]+)" data-inline \/>/g, (_, file) => styleTag(readBuilt(file)));
   write(`site/${name}.html`, html);

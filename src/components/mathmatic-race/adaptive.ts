@@ -4,7 +4,7 @@ import type { RaceGame } from '../../engine/games/race/moves';
 import { loadedMixOf } from '../../ui/memory/typed-memory';
 
 export { createMemory } from '../../ui/memory/typed-memory';
-export { ownBest } from './own-best';
+export { ownBest, saveBest } from './own-best';
 
 /** Adds adaptive play to the race's moves. */
 export const adapt = (game: RaceGame): RaceGame => adaptiveRace(game, loadedMixOf);

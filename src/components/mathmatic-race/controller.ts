@@ -5,7 +5,7 @@ import type { enRace } from '../../locales/english/race';
 import type { GameController } from '../../ui/game/game-controller';
 import type { GameDialogs } from '../../ui/dialogs/game-dialogs';
 import type { AdaptiveModule } from '../../ui/memory/adaptive-module';
-import type { ownBest } from './own-best';
+import type * as OwnBest from './own-best';
 
 /** The controller of a `<mathmatic-race>`. */
 export type RaceController = GameController<RaceState, RaceMove, keyof typeof enRace>;
@@ -17,6 +17,6 @@ export type RaceView = RaceController['view'];
 export type RaceDialogs = GameDialogs<RaceSettings>;
 
 /** Its adaptive play and fact memory. */
-export const ADAPTIVE = new Feature<AdaptiveModule<RaceState, RaceMove> & { readonly ownBest?: typeof ownBest }>(
+export const ADAPTIVE = new Feature<AdaptiveModule<RaceState, RaceMove> & Partial<typeof OwnBest>>(
   () => import('./adaptive'),
 );

@@ -211,3 +211,12 @@ export const At320Px: StoryObj = {
     await expect((await race.find('keypad')).getBoundingClientRect().bottom).toBeLessThan(500);
   }),
 };
+
+export const ChoosingFromFour: StoryObj = {
+  args: { answers: 'choose', tables: '7', 'round-seconds': 'off' },
+  play: playTo(
+    'choices',
+    race => race.press('start'),
+    race => expect(race.all('choice')).toHaveLength(4),
+  ),
+};

@@ -2,7 +2,6 @@ import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode 
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { Feature } from '../../browser/feature';
 import type { MemoryStore } from '../../browser/memory-store';
-import { withBest } from '../../engine/games/race/best';
 import { plainRaceGame, raceSnapshot, type RaceState } from '../../engine/games/race/moves';
 import { RACE_RECORD, type RaceSession } from '../../engine/games/race/record';
 import { RACE_MARKING } from '../../engine/games/race/results';
@@ -58,8 +57,7 @@ export class MathmaticRace {
     waitsForResume: true,
     chosenRules: () => ({ timeFactor: this.dialogs.timeFactor }),
     restoring: ({ settings }) => this.dialogs.restoreTime(settings),
-    ended: session =>
-      this.controller.practice?.remember(session, facts => facts.update(session, memory => withBest(memory, session))),
+    ended: session => this.controller.practice?.remember(session, facts => ADAPTIVE.module?.saveBest?.(facts, session)),
     changed: (state, fresh) => {
       if (fresh) this.field = CHOICES.module?.choiceField(this.controller) ?? this.newField(state.listed);
       if (fresh || state.phase !== 'question') this.field.reset();

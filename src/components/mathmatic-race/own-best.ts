@@ -1,10 +1,12 @@
 import { beats, bestIn } from '../../engine/games/race/best';
 import type { RaceState } from '../../engine/games/race/moves';
-import { isForOwnBest } from '../../engine/games/race/own-best';
+import { isForOwnBest, withBest } from '../../engine/games/race/own-best';
+import type { RaceSession } from '../../engine/games/race/record';
 import { enOwnBest } from '../../locales/english/choices';
 import type { enRace } from '../../locales/english/race';
 import type { Ending } from '../../ui/game/ending';
 import type { GameController } from '../../ui/game/game-controller';
+import type { FactMemory } from '../../ui/memory/fact-memory';
 
 type Controller = Pick<GameController<RaceState, never, keyof typeof enRace>, 'view' | 'state' | 'rules'> & {
   readonly practice?: Pick<NonNullable<GameController<RaceState, never>['practice']>, 'memory'>;
@@ -28,4 +30,9 @@ export function ownBest(controller: Controller): Partial<Ending> | undefined {
   if (!next.ok || !isForOwnBest(next.value.settings)) return undefined;
   const best = bestIn(controller.practice?.memory?.recall(next.value.player), next.value.settings);
   return { message: best ? text('bestToBeat', { n: best[0] }) : text('bestFirst') };
+}
+
+/** Stores a finished race, if it is the player's best. */
+export function saveBest(facts: FactMemory, session: RaceSession): void {
+  facts.update(session, memory => withBest(memory, session));
 }

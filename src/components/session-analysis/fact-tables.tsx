@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { recallSeconds, workIn } from '../../engine/questions/slow';
 import { KNOWN_SHARE, stateOfCount } from '../../engine/questions/tally';
-import { isChosen } from '../../engine/record/session';
+import { isChosen } from '../../engine/record/chosen';
 import { slowRuleOf } from '../../engine/reports/analysis';
 import type { FactGrid } from '../../engine/reports/fact-grid';
 import { factGrid, type Shading } from '../../ui/fact-grid/fact-grid';

@@ -2,7 +2,8 @@
 import type { Sum } from '../questions/facts';
 import type { FactChoice } from '../questions/fact-set';
 import type { Tally } from '../questions/tally';
-import { isChosen, type BaseSession } from '../record/session';
+import { isChosen } from '../record/chosen';
+import type { BaseSession } from '../record/session';
 import { type SumAttempt } from '../record/sum-attempt';
 import { typedQuestion } from '../questions/question';
 import type { TimeFactor } from '../settings/shared';

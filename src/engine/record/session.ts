@@ -66,11 +66,6 @@ export function scoreOf({ attempts, earlier }: BaseSession): Score {
   return { answered: (earlier?.answered ?? 0) + attempts.length, correct };
 }
 
-/** Whether a record's answers were chosen from four, so that a right one may be a guess. */
-export function isChosen({ settings }: Pick<BaseSession, 'settings'>): boolean {
-  return (settings as { answers?: unknown }).answers === 'choose';
-}
-
 /** How many of a game's set `questions` were never reached, because the player stopped it. */
 export function unansweredIn({ outcome, practiceOf, settings, position }: BaseSession): number {
   const { questions } = settings as { questions?: number | null };

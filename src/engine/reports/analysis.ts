@@ -6,7 +6,7 @@ import { standardFact, type Fact } from '../questions/facts';
 import { slowMs, type SlowRule } from '../questions/slow';
 import { countAnswer, emptyTally, fluencyOf, type FactCount, type Tally } from '../questions/tally';
 import { isWorded } from '../questions/worded';
-import { isChosen } from '../record/session';
+import { isChosen } from '../record/chosen';
 import type { SumAttempt } from '../record/sum-attempt';
 
 /** How many facts or topics are named as the next to practise. */

@@ -2,7 +2,7 @@ import { withAnswer } from '../adaptive/topic-memory';
 import { factsAskedBy } from '../games/facts';
 import type { Attempt, Session } from '../games/names';
 import type { Memory } from '../record/memory-format';
-import { isChosen } from '../record/session';
+import { isChosen } from '../record/chosen';
 import { mixOf, type TopicChoice } from '../topics/mix';
 
 /** Like `memorise`, for an answer of a record. Where that has `topics`, an endless one is remembered as a whole. */

@@ -5,7 +5,7 @@ import { factId, standardFact, type Fact } from '../questions/facts';
 import { questionAbout, type Question } from '../questions/question';
 import { slowMs, type SlowRule } from '../questions/slow';
 import type { FactCount } from '../questions/tally';
-import { isChosen } from '../record/session';
+import { isChosen } from '../record/chosen';
 import type { TopicEntry } from '../topics/topic';
 import { slowRuleOf } from './analysis';
 import { finderFor } from './topic-finder';

@@ -43,9 +43,6 @@ export const TIME_FACTOR = setting<'player-rule', TimeFactor>('player-rule', {
 /** Whether the player is denied the choice of extra time. */
 export const LOCKED = setting('rule', flag);
 
-/** Whether the player types each answer, or chooses it from four. */
-export const ANSWERS = setting('rule', choice(['type', 'choose'] as const, 'type'));
-
 /** Whether each question is read aloud. */
 export const SPEAK = setting('display', flag);
 

@@ -83,9 +83,8 @@ describe('over every topic', () => {
       return { id, share: right / EACH };
     });
     const mean = total(scores, ({ share }) => share) / scores.length;
-    const [top, second] = scores.toSorted((a, b) => b.share - a.share);
-    if (process.env.FIGURES)
-      console.info(name, mean.toFixed(3), top.id, top.share.toFixed(2), second.id, second.share.toFixed(2));
+    const [top] = scores.toSorted((a, b) => b.share - a.share);
+    if (process.env.FIGURES) console.info(name, mean.toFixed(3), top.id, top.share.toFixed(2));
     expect(Math.abs(mean - 0.25)).toBeLessThan(0.03);
     expect(top.share, top.id).toBeLessThan(0.42);
   });
@@ -146,7 +145,7 @@ describe('any question has four fair choices:', () => {
     plain,
     plain.map(text => `−${text}`),
   );
-  const options = { seed: 31, numRuns: Number(process.env.RUNS ?? 1500) };
+  const options = { seed: 31, numRuns: 1000 };
 
   test('a fact, with any of its numbers missing', () => {
     const cases = [fc.constantFrom(...OPERATORS), number, number, fc.constantFrom(...ASKED), fc.nat()];

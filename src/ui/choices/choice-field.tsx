@@ -4,10 +4,9 @@ import { choicesFor } from '../../engine/questions/choices';
 import type { Sum } from '../../engine/questions/facts';
 import { questionId, typedQuestion, type FlatQuestion, type Question } from '../../engine/questions/question';
 import { isWorded } from '../../engine/questions/worded';
-import { isChosen, type BaseSession } from '../../engine/record/session';
+import { isChosen } from '../../engine/record/chosen';
+import type { BaseSession } from '../../engine/record/session';
 import { correctsMiss, type Given, type SumAttempt } from '../../engine/record/sum-attempt';
-import { readSetting } from '../../engine/settings/read-settings';
-import { PICTURES } from '../../engine/settings/shared';
 import { enChoices } from '../../locales/english/choices';
 import { AnswerField, type PassButton } from '../answer/answer-field';
 import { EQUATIONS } from '../equation/feature';
@@ -19,7 +18,7 @@ import { explainTyped } from '../lesson/explanations-for';
 import { ChoiceKeys } from './choice-keys';
 import css from './choices.css';
 
-/** Four answers of this many characters fit in one row. */
+/** Four answers of this many digits fit in one row. */
 const SHORT = 4;
 
 const BULB: Icon = ['bulb', 'M9 17c0-3-4-4-4-8a7 7 0 0 1 14 0c0 4-4 5-4 8zm1 5h4'];
@@ -49,6 +48,8 @@ class ChoiceField extends AnswerField<Given> {
   private cached?: { readonly place: string; readonly choices: readonly string[] };
   /** The wrong choices that were pressed in the open lesson. */
   private tried: string[] = [];
+  /** About how many digits wide the last choices were. The empty buttons between two questions keep their layout. */
+  private widest = 1;
 
   constructor(
     private readonly game: Game,
@@ -84,16 +85,13 @@ class ChoiceField extends AnswerField<Given> {
     // Between two questions the next one's choices stay hidden, and the buttons stay to keep the focus.
     const isOpen = this.state.phase === 'question';
     const choices = isOpen ? this.choices : ['', '', '', ''];
-    const widest = Math.max(3, ...choices.map(choice => choice.length + (this.units?.unit.length ?? 0) / 2));
+    const unit = (this.units?.unit.length ?? 0) / 2;
+    if (isOpen) this.widest = Math.max(...choices.map(choice => this.show(choice).length)) + unit;
+    const { widest } = this;
     return [
       <div
         part="choices"
-        class={{
-          entry: true,
-          choices: true,
-          short: widest <= SHORT,
-          pictured: !!readSetting(PICTURES, (this.view.element as { pictures?: unknown }).pictures),
-        }}
+        class={{ entry: true, choices: true, short: widest <= SHORT }}
         key="choices"
         role="group"
         aria-label={text('chooseHelp')}
@@ -133,12 +131,12 @@ class ChoiceField extends AnswerField<Given> {
       isOut && icon(CROSS),
     ];
     const attributes = { key: 'choice', 'aria-disabled': isOut ? 'true' : undefined };
-    return button(`choice${state}`, `key${state}`, label, () => this.choose(choice), attributes);
+    return button(`choice key${state}`, `key${state}`, label, () => this.choose(choice), attributes);
   }
 
   private blank(): VNode {
     const label = spoken(this.texts.text('answer'), { key: 'blank' });
-    return button('choice', 'key', [label], () => this.reset(), { key: 'choice', 'aria-disabled': 'true' });
+    return button('choice key', 'key', [label], () => this.reset(), { key: 'choice', 'aria-disabled': 'true' });
   }
 
   private choose(choice: string): void {
@@ -151,10 +149,10 @@ class ChoiceField extends AnswerField<Given> {
   }
 
   /** A plain answer: drawn, in words, and on one line. A game with only facts has no typesetter, and needs none. */
-  private show(answer: string): { written: Content; said: string; typed: string } {
+  private show(answer: string): { written: Content; said: string; typed: string; length: number } {
     const number = this.view.i18n.number(Number(answer));
     const typeset = this.question.fact.operator === 'equation' && EQUATIONS.module?.showAnswer(this.view, answer);
-    return typeset || { written: number, said: number, typed: number };
+    return typeset || { written: number, said: number, typed: number, length: number.length };
   }
 
   private get state(): Asking {

@@ -1,6 +1,6 @@
 import { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
-import { ANSWERS } from '../../engine/settings/shared';
+import { ANSWERS } from '../../engine/settings/answers';
 import type { View } from '../frame/view';
 
 /** The four answers of `answers="choose"`. */

@@ -11,7 +11,6 @@ import type { Question } from '../../engine/questions/question';
 import { wordsOf } from '../../engine/questions/worded';
 import { enEquations } from '../../locales/english/equations';
 import { sayExpression, templateOf, writeExpression, writeNumber, type Wording } from '../../locales/equations';
-import type { Content } from '../frame/box';
 import type { View } from '../frame/view';
 import { drawCounters } from './counters';
 import type { Drawn, Shown } from './shown';
@@ -139,7 +138,7 @@ export function showQuestion(view: View, question: Question<Sum>, fill?: (answer
 }
 
 /** A plain answer, such as `1 1/4`: drawn, in words, and on one line as it is typed. */
-export function showAnswer(view: View, answer: string): { written: Content; said: string; typed: string } | undefined {
+export function showAnswer(view: View, answer: string): (Shown & { typed: string }) | undefined {
   const wording = wordingOf(view);
   const read = orFault(() => [parse(answer)]);
   if (typeof read === 'string') return undefined;

@@ -7,7 +7,7 @@ import type { Session } from '../../engine/games/names';
 import { factId, type Fact } from '../../engine/questions/facts';
 import { questionAbout, type Question } from '../../engine/questions/question';
 import type { Memory } from '../../engine/record/memory-format';
-import { isChosen } from '../../engine/record/session';
+import { isChosen } from '../../engine/record/chosen';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { readSetting } from '../../engine/settings/read-settings';
 import { flag } from '../../engine/settings/readers';

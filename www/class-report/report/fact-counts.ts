@@ -1,7 +1,7 @@
 // How well facts and topics are known, from some of a pupil's tries or from a whole class's.
 import { codedMs } from '../../../src/engine/codes/record-bits';
 import { fluencyOf, stateOfCount, type Fluency } from '../../../src/engine/questions/tally';
-import { isChosen } from '../../../src/engine/record/session';
+import { isChosen } from '../../../src/engine/record/chosen';
 import { weakestFirst } from '../../../src/engine/reports/analysis';
 import { addTo, countOf, wholeTopicOf, type SkillCount } from '../../../src/engine/reports/skills';
 import { byTopic, type TopicCount } from '../../../src/engine/reports/topic-layout';

@@ -1,10 +1,10 @@
 import type { Span } from '../../core/numbers';
 import type { Fields } from '../../core/shape';
+import { ANSWERS } from '../../settings/answers';
 import { FACT_SETTINGS, span } from '../../settings/fact-settings';
 import { choice, integer, seconds, type Setting } from '../../settings/readers';
 import { setting, type Rules, type SettingWithRole } from '../../settings/roles';
 import {
-  ANSWERS,
   COMMON_SETTINGS,
   SOUND,
   DIFFICULTY,

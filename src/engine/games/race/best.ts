@@ -7,13 +7,11 @@ import { scoreOf } from '../../record/session';
 import { isRun, type RaceSession, type Run } from './record';
 import { RACE_SETTINGS, type RaceSettings } from './settings';
 
-const MAX_BESTS = 20;
-
 /** Settings that make a race neither harder nor easier. */
 const IGNORED = ['locked', 'remember', 'slowAfter'];
 
 /** A short name for some settings. It leaves out the defaults, so that a new rule does not change it. */
-function keyOf(settings: RaceSettings): string {
+export function keyOf(settings: RaceSettings): string {
   const chosen = Object.entries(RACE_SETTINGS).flatMap(([key, { fallback }]) => {
     const value = settings[key as keyof RaceSettings] ?? fallback;
     return value === fallback || IGNORED.includes(key) ? [] : `${key}=${value}`;
@@ -22,7 +20,8 @@ function keyOf(settings: RaceSettings): string {
   return `r${randomAt(chosen.sort().join('&'), 'best')(0, 36 ** 5).toString(36)}`;
 }
 
-const bestsIn = (memory?: Memory): Record<string, unknown> => (isFields(memory?.bests) ? memory.bests : {});
+/** Every best of a memory, unchecked. */
+export const bestsIn = (memory?: Memory): Record<string, unknown> => (isFields(memory?.bests) ? memory.bests : {});
 
 /** The best race on some settings, if the memory has one. */
 export function bestIn(memory: Memory | undefined, settings: RaceSettings): Run | undefined {
@@ -30,21 +29,13 @@ export function bestIn(memory: Memory | undefined, settings: RaceSettings): Run 
   return isRun(best) ? best : undefined;
 }
 
-const runOf = (session: RaceSession): Run => [scoreOf(session).correct, Math.round(session.activeMs)];
+/** How a race went. */
+export const runOf = (session: RaceSession): Run => [scoreOf(session).correct, Math.round(session.activeMs)];
 
 /** Whether a race has more points than another, or as many in less time. */
 export function beats(session: RaceSession, [points, ms]: Run): boolean {
   const [ownPoints, ownMs] = runOf(session);
   return ownPoints > points || (ownPoints === points && ownMs < ms);
-}
-
-/** The memory after a race is over. Only the most recent bests are stored. A drill sets none. */
-export function withBest(memory: Memory, session: RaceSession): Memory {
-  const { settings, practiceOf } = session;
-  if (practiceOf || !beats(session, bestIn(memory, settings) ?? [0, 0])) return memory;
-  const key = keyOf(settings);
-  const others = Object.entries(bestsIn(memory)).filter(([other]) => other !== key);
-  return { ...memory, bests: Object.fromEntries([...others, [key, runOf(session)]].slice(-MAX_BESTS)) };
 }
 
 /** The points that a run had after some milliseconds of play, at an even pace. */

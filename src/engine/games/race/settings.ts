@@ -1,8 +1,8 @@
+import { ANSWERS } from '../../settings/answers';
 import { FACT_SETTINGS } from '../../settings/fact-settings';
 import { flag, integer, seconds } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
 import {
-  ANSWERS,
   COMMON_SETTINGS,
   SOUND,
   DIFFICULTY,
