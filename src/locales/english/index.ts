@@ -14,6 +14,7 @@ import { enLessons } from './lessons';
 import { enMarks } from './marks';
 import { enMemory } from './memory';
 import { enMystery } from './mystery';
+import { enWorking } from './mystery-working';
 import { enPupil } from './pupil';
 import { enQuestion } from './question';
 import { enQuiz } from './quiz';
@@ -43,6 +44,7 @@ export const en = {
   ...enLessons,
   ...enBonds,
   ...enMystery,
+  ...enWorking,
   ...enRace,
   ...enQuiz,
   ...enQuestion,
