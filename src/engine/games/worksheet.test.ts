@@ -10,7 +10,7 @@ const questionsFor = raw => quizQuestions(begin(quizGame, raw).session);
 const sorted = questions => orderId(questions).split(',').sort();
 
 test('a sheet takes every rule of the quiz that paper can follow', () => {
-  const screenOnly = 'questionSeconds feedback locked teach adaptive remember slowAfter timeFactor'.split(' ');
+  const screenOnly = 'questionSeconds feedback answers locked teach adaptive remember slowAfter timeFactor'.split(' ');
   const wanted = Object.keys(quizGame.settings).filter(key => !screenOnly.includes(key));
   expect(Object.keys(SHEET_SETTINGS).slice(0, wanted.length)).toEqual(wanted);
 });

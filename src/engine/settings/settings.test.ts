@@ -11,6 +11,7 @@ test('an empty race has the documented defaults', () => {
   expect(readSettings(rulesIn(RACE_SETTINGS), { difficulty: '', target: ' ', tables: null }).value).toEqual({
     difficulty: 'medium',
     target: 101,
+    answers: 'type',
     slowAfter: 6,
     teach: false,
     rounds: 25,

@@ -64,8 +64,8 @@ class ChoiceField extends AnswerField<Given> {
 
   /** In a lesson, the line that says what to do. */
   override hint(): VNode | false {
-    const { lesson } = this.state;
-    if (!lesson) return false;
+    const { lesson, phase } = this.state;
+    if (!lesson || phase !== 'question') return false;
     const { text } = this.texts;
     const { length } = this.tried;
     if (length > 0) return feedback(this.goOn('typed'), `hint${length}`);
