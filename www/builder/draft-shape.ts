@@ -18,6 +18,8 @@ export interface Draft {
   readonly listLength?: number;
   /** The list's text before a change of language had it written again. */
   readonly listAsTyped?: string;
+  /** The suggested values that the teacher does not want. They are not suggested again. */
+  readonly declined?: readonly string[];
   /** Each value as it was before its last change. Unticking "No timer" brings the seconds back from here. */
   readonly replaced?: Params;
 }

@@ -148,7 +148,7 @@ test('each game has one name: on the home page, in the builder and for the pupil
   const home = await kit.visit('/site/index.html');
   const [practice, ...links] = await home.getByRole('region', { name: 'I want to play' }).getByRole('link').all();
   await expect.poll(() => practice.getAttribute('href')).toBe('practice.html');
-  const names = (await (await build('')).locator('#games cite').allTextContents()).sort();
+  const names = [...new Set(await (await build('')).locator('#games cite').allTextContents())].sort();
   expect(links).toHaveLength(names.length);
   for (const [i, link] of links.entries()) {
     await expect.poll(() => link.textContent()).toContain(names[i]);

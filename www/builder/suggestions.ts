@@ -11,8 +11,8 @@ import { topicsIn } from './picked-topics';
 const FOR_NON_READERS: Params = { answers: 'choose', pictures: 'true', speak: 'true', sound: 'true', questions: '10' };
 
 /** Whether a draft asks only topics of the first school year. */
-function isForYoungest({ game, source, params }: Draft): boolean {
-  const topics = source === 'topics' && 'topics' in draftSettings(game) ? topicsIn(params) : [];
+function isForYoungest({ game, params }: Draft): boolean {
+  const topics = 'topics' in draftSettings(game) ? topicsIn(params) : [];
   return topics.length > 0 && topics.every(id => yearOf(id) === YEARS[0]);
 }
 
@@ -40,17 +40,21 @@ function suggestionsFor(draft: Draft): Params {
   };
 }
 
+/** The values for non-readers that the teacher has changed, or that an opened link lacked. */
+function declinedIn(draft: Draft, suggested: Params): string[] {
+  return Object.keys(FOR_NON_READERS).filter(name =>
+    name in suggested ? draft.params[name] !== suggested[name] : draft.declined?.includes(name),
+  );
+}
+
 /** A changed draft with the values that now suit it. A value that differs from the last suggestion is the teacher's, and stands. */
 export function withSuggestions(draft: Draft, before: Draft): Draft {
   const [old, next] = [before, draft].map(suggestionsFor);
+  const declined = declinedIn(before, old);
   const follows = (name: string): boolean =>
-    old[name] !== next[name] &&
-    [old[name] ?? '', ...(draft.game === before.game ? [] : [teacherTextsOf(draft.game).newActivity?.[name]])].includes(
-      draft.params[name] ?? '',
-    );
-  const changes = Object.keys({ ...old, ...next }).filter(follows);
-  return {
-    ...draft,
-    params: { ...draft.params, ...Object.fromEntries(changes.map(name => [name, next[name] ?? ''])) },
-  };
+    old[name] !== next[name] && (draft.params[name] ?? '') === (old[name] ?? '') && !declined.includes(name);
+  const changes = Object.keys({ ...old, ...next })
+    .filter(follows)
+    .map(name => [name, next[name] ?? '']);
+  return { ...draft, declined, params: { ...draft.params, ...Object.fromEntries(changes) } };
 }

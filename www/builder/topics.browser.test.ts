@@ -21,6 +21,7 @@ const linked = async page => paramsIn((await page.inputValue('#link')) || 'a:');
 const expectLink = (page, params) => expect.poll(() => linked(page)).toEqual(params);
 const list = page => page.getByLabel('Your own list of facts');
 const QUIZ = { game: 'math-quiz', teach: 'true' };
+const YOUNGEST = { answers: 'choose', pictures: 'true', speak: 'true', sound: 'true', questions: '10' };
 
 describe.each([1280, 320])('at %i px', width => {
   async function afterTwoPresses() {
@@ -138,7 +139,7 @@ describe('one source of questions at a time', () => {
     await pick(page, 'Topics');
     await topic(page, 'Counting to 10').check();
     await pick(page, 'Hard');
-    await expectLink(page, { game: 'math-quiz', topics: 'count-10', difficulty: 'hard' });
+    await expectLink(page, { game: 'math-quiz', ...YOUNGEST, topics: 'count-10', difficulty: 'hard' });
     expect(
       await page.locator('#tables, #sums, #factors, [name=operations], [name=missing], .fields .clash').count(),
     ).toBe(0);
@@ -157,7 +158,7 @@ describe('one source of questions at a time', () => {
     await list(page).fill('7 x 8\n3/4 of 24');
     await pick(page, 'Topics');
     await topic(page, 'Counting to 10').check();
-    await expectLink(page, { ...QUIZ, topics: 'count-10' });
+    await expectLink(page, { ...QUIZ, ...YOUNGEST, topics: 'count-10' });
     expect(await page.textContent('#source-note')).toContain('Your list is not asked now');
     for (const name of ['Tables check', 'Race', 'Find the pair', 'Your own questions']) await pick(page, name);
     expect(await list(page).inputValue()).toBe('7 x 8\n3/4 of 24');
