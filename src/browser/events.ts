@@ -31,7 +31,7 @@ export interface DownloadDetail {
 /** The detail of `math-screen`. */
 export interface ScreenDetail {
   /** What `<math-practice>` shows. Later releases may add screens. */
-  readonly screen: 'names' | 'new-name' | 'home' | 'practice' | 'done' | 'map' | 'hand-in' | 'grown-ups';
+  readonly screen: 'names' | 'new-name' | 'animal' | 'home' | 'practice' | 'done' | 'map' | 'hand-in' | 'grown-ups';
   /** Whose screen it is, or null when no child is chosen. */
   readonly player: string | null;
   /** Whether a reload would interrupt nothing and lose nothing. */

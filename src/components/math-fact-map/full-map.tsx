@@ -4,6 +4,7 @@ import { groupBy } from '../../engine/core/group-by';
 import { factId, type Fact, type Operator } from '../../engine/questions/facts';
 import { tableOf, type FactGrid } from '../../engine/reports/fact-grid';
 import { FACT_STATES, type FactState, type MapTopic } from '../../engine/reports/fact-map';
+import { operatorOf } from '../../engine/topics/operator';
 import { schoolYear } from '../../locales/school-year';
 import { topicName } from '../../locales/topic-name';
 import { factGrid, type Shading } from '../../ui/fact-grid/fact-grid';
@@ -31,7 +32,7 @@ function halves(view: MapView, grid: FactGrid, shading: Shading): VNode {
 function topicLine(view: MapView, { topic, state, score, facts }: MapTopic): VNode {
   const { text, number } = view.i18n;
   return (
-    <li part="topic" data-topic={topic.id} key={topic.id}>
+    <li part="topic" data-topic={topic.id} data-operator={operatorOf(topic)} key={topic.id}>
       {swatch(state)}
       <span part="topic-name" class="topic-name">
         {topicName(view.i18n, topic.id)}

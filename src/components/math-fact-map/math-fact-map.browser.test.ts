@@ -118,7 +118,9 @@ test('the compact map fills a button with a few shapes, no numbers and nothing t
     '<button style="width: 200px; padding: 0; border: 0"><math-fact-map compact size="auto"></math-fact-map></button><input>',
     { head: SCRIPT },
   );
-  const shapesOf = state => part(page, `${state}-marks`).evaluate(path => path.getAttribute('d').split('z').length - 1);
+  const shapesOf = state =>
+    part(page, `${state}-marks`).evaluateAll(paths => paths.flatMap(path => path.getAttribute('d').match(/z/g)).length);
+  await part(page, 'small-map').waitFor();
   expect(await shapesOf('unasked')).toBe(464 + 45);
   await set(page, { memory: { ...EMPTY_MEMORY, topics: { negatives: [2, 0], remainders: [0, 0] } } });
   // A mark that is being learnt has a hole.

@@ -31,7 +31,9 @@ export const AgeEleven: StoryObj = {
 
 export const Compact: StoryObj = {
   args: { memory: six.memory, compact: true, size: '300x160' },
-  play: playTo('small-map', atOnce, map => expect(map.all('marks')).toHaveLength(3)),
+  play: playTo('small-map', atOnce, map =>
+    expect(new Set(map.all('marks').map(({ part }) => part.value)).size).toBe(3),
+  ),
 };
 
 export const Records: StoryObj = {

@@ -15,6 +15,7 @@ import { sizeOf } from '../../ui/frame/sized-box';
 import { errorText } from '../../ui/frame/error-message';
 import { watchAttributes } from '../../ui/frame/host';
 import { View } from '../../ui/frame/view';
+import huesCss from '../../ui/hues/hues.css';
 import { GivenRecords, matching } from '../../ui/records/given-records';
 import { LiveSource } from '../../ui/records/live-source';
 import { fullMap } from './full-map';
@@ -26,7 +27,7 @@ import { MAP_TEXTS, type MapView } from './view';
 /** Shows what is known, by fact and by topic, from a live game, saved records or a player's memory. */
 @Component({ tag: 'math-fact-map', shadow: true })
 export class MathFactMap {
-  private readonly view: MapView = new View(this, MAP_TEXTS, [gridCss, ownCss]);
+  private readonly view: MapView = new View(this, MAP_TEXTS, [huesCss, gridCss, ownCss]);
   private readonly live: LiveSource = new LiveSource(this, () => this.view.update());
   private readonly given: GivenRecords = new GivenRecords();
   /** The last map, and what it was made from. A change of size or language does not work it out again. */

@@ -1,4 +1,4 @@
-// The map as one small picture: the grids in a row, over a dot for each topic. One path draws all marks of a state.
+// The map as one small picture: the grids in a row, over a dot for each topic. One path draws all marks of a state and operation.
 import { h, type VNode } from '@stencil/core';
 import { groupBy } from '../../engine/core/group-by';
 import { factId, type Operator } from '../../engine/questions/facts';
@@ -29,8 +29,8 @@ const SHAPES: Readonly<Record<FactState, readonly number[]>> = {
   learning: [0.86, 0.42],
   slow: [0.86, 0.62],
   missed: [0.86, 0.3],
-  right: [0.5],
-  unasked: [0.3],
+  right: [0.62],
+  unasked: [0.42],
 };
 
 function outline({ state, x, y, size, isRound }: Mark): string {
@@ -66,25 +66,31 @@ function dots(topics: readonly MapTopic[], top: number, rows: number): Mark[] {
   }));
 }
 
+function paths(marks: readonly Mark[]): VNode[] {
+  return [...groupBy(marks, ({ state }) => state)].map(([state, some]) => (
+    <path part={`marks ${state}-marks`} class={`${state}-marks`} d={some.map(outline).join('')} key={state} />
+  ));
+}
+
 /** The picture, which has no numbers and nothing to focus. */
 export function smallMap(view: MapView, map: AnyMap): VNode {
   const { text, number } = view.i18n;
   const { grids, topics, totals } = map;
   const lefts = grids.map((_, i) => i * (SIDE + GAP));
   const [top, rows] = [grids.length > 0 ? SIDE + SIGN : 0, Math.ceil(topics.length / DOTS_IN_ROW)];
-  const marks = [...grids.flatMap((grid, i) => squares(map, grid, lefts[i])), ...dots(topics, top, rows)];
   const width = Math.max(WIDTH, grids.length * (SIDE + GAP) - GAP);
   const label = totals ? `${stateName(view, 'known')}: ${number(totals.known)}` : text('mapTitle');
   return (
     <svg part="small-map" viewBox={`0 0 ${width} ${top + rows * DOT_STEP}`} role="img" aria-label={label}>
-      {[...groupBy(marks, ({ state }) => state)].map(([state, some]) => (
-        <path part={`marks ${state}-marks`} class={`${state}-marks`} d={some.map(outline).join('')} key={state} />
+      {grids.map((grid, i) => (
+        <g data-operator={grid.operator}>
+          {paths(squares(map, grid, lefts[i]))}
+          <text x={lefts[i] + SIDE / 2} y={SIDE + SIGN * 0.75}>
+            {view.maths.signs[grid.operator as Operator]}
+          </text>
+        </g>
       ))}
-      {grids.map(({ operator }, i) => (
-        <text x={lefts[i] + SIDE / 2} y={SIDE + SIGN * 0.75}>
-          {view.maths.signs[operator as Operator]}
-        </text>
-      ))}
+      {paths(dots(topics, top, rows))}
     </svg>
   );
 }

@@ -26,6 +26,7 @@ export interface Settings {
   readonly minutes: number | null;
   readonly difficulty: Difficulty;
   readonly speak: boolean;
+  readonly sound: boolean;
   readonly seed: string | null;
   readonly player: string | null;
   readonly keypad: string;
@@ -54,6 +55,10 @@ export interface Page extends Partial<Pick<Screen, 'talk' | 'controls' | 'say' |
   readonly title: Content;
   /** The label of the button that goes up one level. Without it, there is none. */
   readonly back?: string | false;
+  /** What stands between that button and the title. */
+  readonly lead?: Content;
+  /** The frame's states, with spaces between them. */
+  readonly states?: string;
   /** The content of any screen but a question. */
   readonly body?: Content;
   /** Whether something in it takes the focus, in place of the title. */

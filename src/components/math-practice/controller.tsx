@@ -9,6 +9,7 @@ import { readSettings } from '../../engine/settings/read-settings';
 import { enBasics, enSteps } from '../../locales/english/basics';
 import { enDailyFirst } from '../../locales/english/daily-first';
 import { enPupil } from '../../locales/english/pupil';
+import characterCss from '../../ui/character/character.css';
 import type { Content } from '../../ui/frame/box';
 import { watchAttributes } from '../../ui/frame/host';
 import { textsFeature } from '../../ui/frame/language';
@@ -17,6 +18,8 @@ import { CallQueue } from '../../ui/game/call-queue';
 import { EventQueue } from '../../ui/game/event-queue';
 import { FocusManager, forwardFocus } from '../../ui/game/focus';
 import gameCss from '../../ui/game/game.css';
+import { SOUNDS } from '../../ui/sound/feature';
+import type { SoundPlayer } from '../../ui/sound/sound-player';
 import { SPEECH } from '../../ui/speech/feature';
 import type { Speaker } from '../../ui/speech/speaker';
 import type { Page, PracticeView, Route, Settings } from './app';
@@ -44,6 +47,7 @@ export class PracticeController {
   private app?: Navigation;
   private signal?: AbortSignal;
   private speaker?: Speaker;
+  private soundPlayer?: SoundPlayer;
   /** The screen that the page asked for before there was any. */
   private wanted?: Parameters<Navigation['go']>;
   /** The calls that wait for the first screen. */
@@ -54,7 +58,11 @@ export class PracticeController {
   private pressKey = '';
 
   constructor(private readonly element: PracticeComponent) {
-    this.view = new View(element, { ...enBasics, ...enSteps, ...enPupil, ...enDailyFirst }, [gameCss, ownCss]);
+    this.view = new View(element, { ...enBasics, ...enSteps, ...enPupil, ...enDailyFirst }, [
+      gameCss,
+      characterCss,
+      ownCss,
+    ]);
     this.events = { element, queue: new EventQueue(element) };
     forwardFocus(element.host);
   }
@@ -64,7 +72,7 @@ export class PracticeController {
     const { host } = this.element;
     const before = this.app;
     const signal = (this.signal = this.view.connect());
-    this.speaker = undefined;
+    this.speaker = this.soundPlayer = undefined;
     watchAttributes(
       host,
       names => CHILD.whenLoaded(({ checkAttributes }) => checkAttributes(host.localName, names)),
@@ -141,7 +149,8 @@ export class PracticeController {
     const key = isDrawn ? `${app.route.name} ${app.shown} ${!!page.takesFocus}` : '';
     this.pressKey = [app?.turn, run?.state.session.attempts.length, page.isLesson].join();
     const notices = app && noticesOf(app);
-    return practiceFrame(view, page, { key, focus, notices, speakButton: this.speak(page), onBack: () => app?.back() });
+    const audioButtons = [this.playSounds(), this.speak(page)];
+    return practiceFrame(view, page, { key, focus, notices, audioButtons, onBack: () => app?.back() });
   }
 
   private get root(): ShadowRoot {
@@ -220,6 +229,15 @@ export class PracticeController {
   private hasTexts(): boolean {
     const texts = textsFeature(this.view.i18n.lang, 'daily');
     return !texts || !!this.view.use(texts) || texts.failures > 0 || !!this.app?.practices?.run;
+  }
+
+  private playSounds(): Content {
+    const { app, view } = this;
+    const screen = app?.route.name;
+    const isOn = !!app?.settings.sound && (screen === 'home' || screen === 'practice' || screen === 'done');
+    const sounds = isOn && view.use(SOUNDS);
+    if (sounds) this.soundPlayer ??= new sounds.SoundPlayer(view);
+    return this.soundPlayer?.render(isOn, app?.practices?.session, screen === 'done');
   }
 
   private speak({ say = '' }: Page): Content {

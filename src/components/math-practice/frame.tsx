@@ -1,10 +1,11 @@
 import { h, type VNode } from '@stencil/core';
 import { button, FOCUS, loadFailure, type Content } from '../../ui/frame/box';
+import { framePart } from '../../ui/frame/frame-states';
+import { BACK, icon } from '../../ui/frame/icons';
 import { box } from '../../ui/frame/scrolling-box';
 import { holdFocus, typeIntoField, type FocusManager } from '../../ui/game/focus';
 import { containKey } from '../../ui/game/keys';
 import type { Page, PracticeView } from './app';
-import { icon } from './pieces';
 
 /** What the element adds to every screen. */
 export interface Surroundings {
@@ -12,7 +13,8 @@ export interface Surroundings {
   readonly key: string;
   readonly focus: FocusManager;
   readonly notices?: Content;
-  readonly speakButton?: Content;
+  /** The buttons that mute and that read aloud. */
+  readonly audioButtons?: Content;
   readonly onBack: () => void;
 }
 
@@ -36,10 +38,11 @@ function onKeyDown(event: KeyboardEvent): void {
 
 /** Draws a screen in the element's frame. */
 export function practiceFrame(view: PracticeView, page: Page, around: Surroundings): VNode {
-  const { key, focus, notices, speakButton, onBack } = around;
+  const { key, focus, notices, audioButtons, onBack } = around;
   const { back, controls } = page;
   focus.before(view.element.host.shadowRoot as ShadowRoot, key, !!page.isLesson);
   const frame = {
+    part: framePart(view.element.host, page.states ?? ''),
     class: { frame: true, scrolls: true, reading: !controls },
     role: 'group',
     'aria-label': view.i18n.text('dailyTitle'),
@@ -52,12 +55,13 @@ export function practiceFrame(view: PracticeView, page: Page, around: Surroundin
   };
   return box(view, frame, [
     <div class="top">
-      {back && button('back', 'back', icon('back'), onBack, { 'aria-label': back, title: back })}
+      {back && button('back', 'back', icon(BACK), onBack, { 'aria-label': back, title: back })}
+      <div class="area">{page.lead}</div>
       <h2 part="title" tabindex={-1} {...(!page.takesFocus && FOCUS)}>
         {page.title}
       </h2>
       {page.tools}
-      {speakButton}
+      <div class="area">{audioButtons}</div>
     </div>,
     <slot name="header" />,
     <div class="notices" role="alert">

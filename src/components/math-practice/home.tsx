@@ -1,28 +1,29 @@
-// A child's own screen, and the one that ends a practice.
+// A child's own screen.
 import { h, type VNode } from '@stencil/core';
 import { itemsOf } from '../../engine/practice/items';
 import { countOf } from '../../engine/practice/knowledge';
 import { shareDone } from '../../engine/practice/length';
 import { pathTopicsNamed } from '../../engine/practice/stages';
-import { totalScore } from '../../engine/questions/tally';
-import type { Memory } from '../../engine/record/memory-format';
 import { enDailyChild } from '../../locales/english/daily-child';
-import { enMemory } from '../../locales/english/memory';
 import { waitingCount } from '../../storage/progress/hand-in';
 import { choiceOf } from '../../storage/progress/practices';
-import { button, FOCUS, MATHS, spoken, type Content } from '../../ui/frame/box';
-import { headline, mainButton } from '../../ui/game/screen';
-import { FACT_MAP } from '../../ui/nested/features';
+import { character } from '../../ui/character/character';
+import { button, FOCUS, spoken, type Content } from '../../ui/frame/box';
+import { icon, PLAY, type Icon } from '../../ui/frame/icons';
+import { animalButton } from './animal-picker';
 import type { App, ChildData, Page } from './app';
+import { nameOf } from './badge';
 import { minutesFor } from './child-settings';
-import { action, icon, isolated, line, messageLines, nameWithBadge } from './pieces';
+import { action, isolated, line, messageLines } from './pieces';
 import { openPractice, type Practices } from './practices';
 import { track, weekStrip, writeMinutes } from './progress-pieces';
-import type { Run } from './run';
 import { example, topicTiles } from './topic-tiles';
 
 /** The main button shows up to this many topics. */
 const MAX_SHOWN = 4;
+
+const GRID: Icon = ['grid', 'M3 3h6v6H3zM15 3h6v6h-6zM3 15h6v6H3zM15 15h6v6h-6z'];
+const SEND: Icon = ['send', 'M12 15V3M6 9l6-6 6 6M4 16v5h16v-5'];
 
 function startButton({ view, settings, today }: App, { child, progress }: ChildData, practices: Practices): VNode {
   const { text, percent } = view.extend(enDailyChild).i18n;
@@ -36,7 +37,7 @@ function startButton({ view, settings, today }: App, { child, progress }: ChildD
       ? topics.map(topic => example(view, topic))
       : !open && writeMinutes(view, minutes);
   const label = [
-    icon('play'),
+    icon(PLAY),
     <span class="what">
       <span>{text(open ? 'dailyCarryOn' : 'dailyToday')}</span>
       {detail && <small aria-hidden="true">{detail}</small>}
@@ -44,14 +45,6 @@ function startButton({ view, settings, today }: App, { child, progress }: ChildD
     </span>,
   ];
   return button('start', 'main go', label, () => practices.start(), FOCUS);
-}
-
-function smallMap({ view }: App, memory: Memory): VNode {
-  return (
-    <span class="small-map" key="small-map" aria-hidden="true">
-      {view.use(FACT_MAP)?.factMap(view, memory, true)}
-    </span>
-  );
 }
 
 function handInButton(app: App, { child, progress }: ChildData): Content {
@@ -63,8 +56,8 @@ function handInButton(app: App, { child, progress }: ChildData): Content {
     </span>,
     spoken(text('dailyWaiting', { n })),
   ];
-  const label = [<span>{text('playHandIn')}</span>, count];
-  return progress.results.size > 0 && button('hand-in', '', label, () => app.show({ name: 'hand-in' }));
+  const label = [icon(SEND), <span>{text('playHandIn')}</span>, count];
+  return progress.results.size > 0 && button('hand-in', 'with-icon', label, () => app.show({ name: 'hand-in' }));
 }
 
 /** Every browser on an iPhone or iPad has Safari's engine. Safari does not erase the storage of an app on the home screen. */
@@ -84,66 +77,38 @@ function safariNote(app: App, { progress }: ChildData): Content {
   );
 }
 
-/** Today's practice, the week, the map and the topics. */
+/** The garden, today's practice, the week and the other topics. */
 export function homePage(app: App, current: ChildData, practices: Practices): Page {
   const { text } = app.view.i18n;
   const { child, memory, progress } = current;
+  const { scene, others } = topicTiles(app, current, practices);
   const mapLabel = [
-    <span class="line">
-      <span>{text('memoryElsewhere')}</span> <span>{text('memoryKnown', { n: countOf(memory, 'known') })}</span>
+    icon(GRID),
+    <span>
+      <span>{text('memoryElsewhere')}</span> <small>{text('memoryKnown', { n: countOf(memory, 'known') })}</small>
     </span>,
-    smallMap(app, memory),
   ];
   return {
-    title: nameWithBadge(child.name),
+    lead: animalButton(app, child),
+    title: nameOf(child),
     back: !app.settings.player && text('playNotYou', { name: isolated(child.name) }),
     takesFocus: true,
     body: [
-      <div class="overview" key="overview">
+      scene,
+      <div class="invitation" key="invitation">
+        {character()}
         {startButton(app, current, practices)}
-        {weekStrip(app, progress)}
-        {button('open-map', 'map', mapLabel, () => app.show({ name: 'map' }))}
       </div>,
+      weekStrip(app, progress),
+      <slot name="welcome" />,
       <div class="buttons" key="buttons">
+        {button('open-map', 'with-icon', mapLabel, () => app.show({ name: 'map' }))}
         {handInButton(app, current)}
         {button('grown-ups', '', text('dailyGrownUps'), () => app.show({ name: 'grown-ups' }))}
       </div>,
       safariNote(app, current),
       messageLines(app),
-      topicTiles(app, current, practices),
+      others,
     ],
-  };
-}
-
-/** The end of a practice: the score, what it added, and the week. */
-export function donePage(app: App, { child, progress, memory }: ChildData, { state, knownAtStart }: Run): Page {
-  const { text, number } = app.view.extend(enMemory).i18n;
-  const known = countOf(memory, 'known');
-  const attempts = [...state.carried, ...state.session.attempts];
-  const score = totalScore(attempts.map(({ correct }) => ({ answered: 1, correct: Number(correct) })));
-  return {
-    title: nameWithBadge(child.name),
-    takesFocus: true,
-    body: (
-      <div class="finish">
-        <div role="status">{headline(text('finished'), text('score', { ...score }))}</div>
-        <div part="panel" class="map">
-          <span class="line">
-            <span>{text('memoryKnown', { n: known })}</span>{' '}
-            {known > knownAtStart ? (
-              <span part="gained" class="count" {...MATHS}>
-                +{number(known - knownAtStart)}
-              </span>
-            ) : (
-              // No fact is known on its first day, so this shows what the practice has begun.
-              <span>{text('memoryLearning', { n: countOf(memory, 'learning') })}</span>
-            )}
-          </span>
-          {smallMap(app, memory)}
-        </div>
-        {weekStrip(app, progress)}
-        {mainButton('action main', text('next'), () => app.back())}
-      </div>
-    ),
   };
 }

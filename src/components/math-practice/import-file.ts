@@ -1,6 +1,7 @@
 // Opening a file of saved progress, and bringing back a child who was erased.
 import { playerKey } from '../../engine/core/names';
 import type { StringKey } from '../../locales/strings';
+import { giveAnimals } from '../../storage/progress/animals';
 import type { Child } from '../../storage/progress/child';
 import type { ErasedChildren } from '../../storage/progress/erased-children';
 import { countAdded, importChild, type Added } from '../../storage/progress/join-child';
@@ -93,6 +94,9 @@ export class Import {
     // The file may be older than the copy that was erased in this tab, so both are imported.
     const copies = [saved, ...(this.erased?.list.filter(({ child }) => child.id === saved.child.id) ?? [])];
     const after = copies.reduce((progress, copy) => importChild(store, progress, copy, name), before);
+    // A child who was here already finds their tile by their animal, so the newcomer is the one to get another.
+    const others = [...(device?.children.values() ?? [])].filter(({ id }) => id !== saved.child.id);
+    for (const child of giveAnimals([...others, after.child as Child])) store.add(child.name, { child });
     await device?.flush();
     this.erased?.remove(saved.child.id);
     this.names.push(name);

@@ -9,6 +9,9 @@ import { PracticeController } from './controller';
  * A child's daily practice, from age 5 to age 11: a few minutes at their own level, with their progress saved.
  *
  * @slot header - A logo or a line of instructions, under the title.
+ * @slot character - Your own mascot, in place of ours.
+ * @slot welcome - Your content under the names, and under the button that starts a practice.
+ * @slot result - Your content at the end of a practice.
  * @slot footer - Content under the names, beside "For grown-ups".
  * @slot device - Content in the panel "This device", on the screen for grown-ups.
  * @slot grown-ups - Content at the end of the screen for grown-ups.
@@ -35,6 +38,8 @@ export class MathPractice {
   @Prop() seed?: string | number;
   /** Reads each question aloud, if the device has an offline voice for the language. Default: a grown-up's choice. */
   @Prop() speak?: string | boolean;
+  /** Plays a sound for each key, answer and finish, and shows a mute button. On by default: `off` silences it. */
+  @Prop() sound?: string | boolean;
   /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */
   @Prop() keypad?: string;
   /** The signs for times and divide, such as `· :`. Default: the language's own. */

@@ -2,24 +2,20 @@
 import { h } from '@stencil/core';
 import { randomText } from '../../browser/random-text';
 import { readName, type NameError } from '../../browser/typed-name';
+import { animalOf } from '../../storage/progress/animals';
+import type { Child } from '../../storage/progress/child';
 import type { ProgressStore } from '../../storage/progress/progress-store';
+import { character } from '../../ui/character/character';
 import { button, type Content } from '../../ui/frame/box';
+import { icon, type Icon } from '../../ui/frame/icons';
 import type { App, Page } from './app';
-import {
-  action,
-  cardPage,
-  icon,
-  isolated,
-  line,
-  messageLines,
-  nameCard,
-  nameWithBadge,
-  openButton,
-  questionPage,
-} from './pieces';
+import { nameWithBadge } from './badge';
+import { action, cardPage, isolated, line, messageLines, nameCard, openButton, questionPage } from './pieces';
 
 /** More names than this get smaller tiles, so that a whole class fits on a tablet. */
 const FEW = 5;
+
+const PLUS: Icon = ['plus', 'M12 4v16M4 12h16'];
 
 /** Whether anyone has played under a name, here or from a teacher's link. */
 export async function isKnown({ store }: App, name: string): Promise<boolean> {
@@ -33,7 +29,7 @@ function askName(app: App, suggestion: string = '', error?: NameError): void {
 
 function addChild(app: App, name: string): Promise<void> {
   app.store.add(name, { child: { id: randomText(6), name, start: null } });
-  return app.choose(name);
+  return app.choose(name, { name: 'animal' });
 }
 
 async function giveName(app: App, typed: string): Promise<void> {
@@ -46,19 +42,25 @@ async function giveName(app: App, typed: string): Promise<void> {
   else await addChild(app, name);
 }
 
-function tiles(app: App, names: string[]): Content {
+function tiles(app: App, children: Child[]): Content {
   const { lang, text } = app.view.i18n;
   const add = [
     <span part="badge" class="badge plain">
-      {icon('plus')}
+      {icon(PLUS)}
     </span>,
     <span>{text('dailyAddName')}</span>,
   ];
+  const { compare } = new Intl.Collator(lang, { numeric: true });
+  const tile = (child: Child): Content => (
+    <li key={child.name}>
+      {button('name', '', nameWithBadge(child), () => void app.choose(child.name), {
+        title: text(`animal-${animalOf(child)}`),
+      })}
+    </li>
+  );
   return (
-    <ul class={{ names: true, many: names.length > FEW }} key="names">
-      {names.sort(new Intl.Collator(lang, { numeric: true }).compare).map(name => (
-        <li key={name}>{button('name', '', nameWithBadge(name), () => void app.choose(name))}</li>
-      ))}
+    <ul class={{ names: true, many: children.length > FEW }} key="names">
+      {children.sort((a, b) => compare(a.name, b.name)).map(tile)}
       <li>{button('add-name', 'add', add, () => askName(app))}</li>
     </ul>
   );
@@ -79,7 +81,7 @@ function firstVisit(app: App): Content {
 export function namesPage(app: App, undoLines: Content[] = []): Page {
   const { text } = app.view.i18n;
   const { children, hasUnreadable } = app.device as ProgressStore;
-  const names = [...children.values()].map(({ name }) => name);
+  const names = [...children.values()];
   return {
     title: text(names.length > 0 ? 'dailyWho' : 'dailyTitle'),
     takesFocus: names.length === 0 || undoLines.length > 0,
@@ -92,7 +94,9 @@ export function namesPage(app: App, undoLines: Content[] = []): Page {
           </p>
         )}
       </div>,
+      names.length <= FEW && character(),
       names.length > 0 ? tiles(app, names) : firstVisit(app),
+      <slot name="welcome" />,
       messageLines(app),
       <div class="footer" key="footer">
         <slot name="footer" />

@@ -2,6 +2,7 @@ import { dayOf } from '../../browser/days';
 import type { PracticeStore } from '../../browser/practice-store';
 import { randomText } from '../../browser/random-text';
 import { playerKey } from '../../engine/core/names';
+import { giveAnimals, withFreeAnimal } from '../../storage/progress/animals';
 import type { Child } from '../../storage/progress/child';
 import { readPreferences } from '../../storage/progress/preferences';
 import { ProgressStore } from '../../storage/progress/progress-store';
@@ -79,6 +80,7 @@ export class Navigation implements App {
     }
     if (player) this.newChild = { id: randomText(6), name: player, start: null };
     await openStore(this.store);
+    this.newChild &&= withFreeAnimal(this.newChild, [...(this.device?.children.values() ?? [])]);
     this.isOpen = this.isConnected;
   }
 
@@ -113,6 +115,8 @@ export class Navigation implements App {
     if (name !== this.name) this.practices?.forget();
     this.shown = ++this.turn;
     [this.name, this.route, this.message, this.today] = [name, route, [], dayOf(Date.now())];
+    for (const child of giveAnimals([...(this.device?.children.values() ?? [])])) this.store.add(child.name, { child });
+    if (route.name === 'home') this.practices?.storeGarden();
     const { current } = this;
     // Another tab may have erased the child.
     if (name !== null && !current) [this.name, this.route] = [null, { name: 'names' }];

@@ -1,8 +1,9 @@
 // Chooses the screen to draw. One whose code is still loading shows only its title.
 import { h } from '@stencil/core';
 import { describeFaults } from '../../storage/progress/describe-faults';
+import { CHEERS } from '../../ui/character/feature';
 import type { Content } from '../../ui/frame/box';
-import { HAND_IN } from '../../ui/nested/features';
+import { FACT_MAP, HAND_IN } from '../../ui/nested/features';
 import type { Page, PracticeView } from './app';
 import { CHILD, GROWN_UPS } from './features';
 import { namesPage, newNamePage } from './names';
@@ -39,6 +40,8 @@ export function pageOf(app: Navigation): Page {
   // It loads while the child reads their score. Were it asked for only by `CHILD`, the two would share that
   // feature's file, whose exports would then change: see `feature.ts`.
   if (route.name === 'done') view.use(HAND_IN);
+  if (route.name === 'map') view.use(FACT_MAP);
+  if (route.name !== 'grown-ups') view.use(CHEERS);
   const { practices } = app;
   const page =
     route.name === 'grown-ups'

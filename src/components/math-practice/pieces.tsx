@@ -2,49 +2,19 @@
 import { h, type VNode } from '@stencil/core';
 import { isSubmitKey } from '../../browser/enter-key';
 import type { NameQuestion } from '../../browser/typed-name';
-import { playerKey } from '../../engine/core/names';
-import { randomAt } from '../../engine/core/random';
 import { PLAYER } from '../../engine/settings/shared';
 import type { Values } from '../../locales/translator';
-import { button, FOCUS, UNTRANSLATED, type Content } from '../../ui/frame/box';
+import { button, FOCUS, type Content } from '../../ui/frame/box';
+import { icon, NEXT } from '../../ui/frame/icons';
 import type { App, Page } from './app';
-
-const ICONS = {
-  back: 'M19 12H5m7-7-7 7 7 7',
-  play: 'M8 5v14l11-7z',
-  plus: 'M12 5v14M5 12h14',
-  tick: 'm5 13 4.5 4.5L19 7',
-};
-
-const BADGE_COLOURS = ['#fda4af', '#fdba74', '#fde047', '#86efac', '#5eead4', '#7dd3fc', '#c4b5fd', '#f0abfc'];
-
-/** A small picture that says nothing to a screen reader. */
-export function icon(name: keyof typeof ICONS): VNode {
-  return (
-    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
-  );
-}
 
 /** A name or a file's name, kept apart from the direction of the text around it. */
 export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
-/** A child's name, after its first letter on a colour that is always the same. */
-export function nameWithBadge(name: string): VNode[] {
-  const colour = BADGE_COLOURS[randomAt(playerKey(name))(1, BADGE_COLOURS.length) - 1];
-  return [
-    <span part="badge" class="badge" style={{ '--_pastel': colour }} aria-hidden="true" {...UNTRANSLATED}>
-      {[...name][0].toUpperCase()}
-    </span>,
-    <bdi {...UNTRANSLATED}>{name}</bdi>,
-  ];
-}
-
 /** A button with no part of its own. `kind` is a state of the part `action`. */
-export function action(label: string, onPress: () => unknown, kind: 'main' | 'danger' | '' = ''): VNode {
+export function action(label: Content, onPress: () => unknown, kind: 'main' | 'danger' | '' = ''): VNode {
   return button(`action ${kind}`.trim(), kind, label, () => onPress());
 }
 
@@ -128,7 +98,7 @@ export function nameCard(
           {hints[error]}
         </p>
       )}
-      {action(text('next'), submit, 'main')}
+      {action([icon(NEXT), <span>{text('next')}</span>], submit, 'main')}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import type { PracticePlan } from '../../engine/practice/state';
 import { resultOf } from '../../engine/reports/marks';
 import { enTopics } from '../../locales/english/topics';
 import { topicName } from '../../locales/topic-name';
+import { withGrowth } from '../../storage/progress/garden';
 import {
   answersOn,
   choiceOf,
@@ -80,7 +81,7 @@ export class Practices {
     this.leave();
     this.endOtherDays((app.current as ChildData).child.name);
     const { progress, memory, child: stored } = app.current as ChildData;
-    const [child, date, now] = [childUnder(settings, stored), Date.now(), performance.now()];
+    const [child, date, now] = [withGrowth(childUnder(settings, stored), memory), Date.now(), performance.now()];
     const asked: TopicChoice = { topics: topic ? [topic] : settings.topics, isAssigned: !topic && !!settings.topics };
     const open = openPractice(progress, dayOf(date), asked.topics);
     const { year, level, isPinned, start } = child;
@@ -96,7 +97,10 @@ export class Practices {
     const state = open ? practiceGame.restore(open.session, plan, date, now) : practiceGame.start(setup, plan, now);
     const { i18n } = app.view.extend(enTopics);
     const title = open?.title ?? (topic ? topicName(i18n, topic) : i18n.text('dailyTitle'));
-    this.run = this.last = new Run(app, state, { child, title, gained: open?.gained ?? 0 }, move => this.play(move));
+    const garden = this.last?.state.session.id === state.session.id ? this.last.gardenAtStart : (child.garden ?? {});
+    this.run = this.last = new Run(app, state, { child, title, garden, gained: open?.gained ?? 0 }, move =>
+      this.play(move),
+    );
     const { mathStart, mathProgress } = this.events.element;
     app.show({ name: 'practice' });
     this.events.queue.fire({ event: open ? mathProgress : mathStart, detail: detailFor(state.session) });
@@ -141,6 +145,13 @@ export class Practices {
     // Its listeners run once the next screen is in place, since they may ask for another.
     const events = this.eventsBetween(before, run.state.session);
     queueMicrotask(() => this.run || this.events.queue.fire(...events));
+  }
+
+  /** Stores what the chosen child's memory has earned their garden, since a game with `remember` can lower that memory. */
+  storeGarden(): void {
+    const { current, device } = this.app;
+    const child = current && withGrowth(current.child, current.memory);
+    if (child && child !== current.child) device?.add(child.name, { child });
   }
 
   /** Call when another child is chosen. */

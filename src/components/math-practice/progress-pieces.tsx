@@ -6,8 +6,8 @@ import { enDailyChild } from '../../locales/english/daily-child';
 import { dayOfRow } from '../../storage/progress/practices';
 import type { Progress } from '../../storage/progress/progress';
 import { UNTRANSLATED } from '../../ui/frame/box';
+import { icon, TICK } from '../../ui/frame/icons';
 import type { App, PracticeView } from './app';
-import { icon } from './pieces';
 
 /** A track that is filled to a share from 0 to 1. Without a label, it says nothing to a screen reader. */
 export function track(share: number, label?: string): VNode {
@@ -45,7 +45,7 @@ export function weekStrip({ view, today }: App, { log }: Progress): VNode {
     return (
       <span>
         <span part={part} class={part}>
-          {practised.has(day) && icon('tick')}
+          {practised.has(day) && icon(TICK)}
         </span>
         <span>{letter.format(day * DAY_MS)}</span>
       </span>

@@ -1,4 +1,5 @@
 import { dayOf } from '../../browser/days';
+import type { Garden } from '../../engine/practice/garden';
 import { countOf } from '../../engine/practice/knowledge';
 import { practiceGame } from '../../engine/practice/moves';
 import { stageAt } from '../../engine/practice/place';
@@ -24,6 +25,8 @@ export type RunMove = { readonly type: 'answer'; readonly given: Given } | { rea
 export interface RunSetup {
   readonly child: Child;
   readonly title: string;
+  /** The garden before the practice. */
+  readonly garden: Garden;
   /** How many more items are known since its record began. */
   readonly gained: number;
 }
@@ -61,6 +64,11 @@ export class Run {
     this.hasSigns =
       !!topics || Math.max(STAGES[stageAt(state.place)].year, state.item.topic.year) >= FIRST_YEAR_WITH_SIGNS;
     this.field = this.fieldFor(topics ? pathTopicsNamed(topics) : this.hasSigns ? WITH_SIGNS : []);
+  }
+
+  /** The garden when the child began. */
+  get gardenAtStart(): Garden {
+    return this.setup.garden;
   }
 
   /** Whether the child has left the open question. */

@@ -1,10 +1,10 @@
 // The topics on a child's home screen.
 import { h, type VNode } from '@stencil/core';
 import { groupBy } from '../../engine/core/group-by';
-import { starsFor } from '../../engine/practice/knowledge';
 import { stageAt } from '../../engine/practice/place';
 import { PATH_TOPICS, pathTopicsNamed, STAGES } from '../../engine/practice/stages';
 import { typedQuestion } from '../../engine/questions/question';
+import { operatorOf } from '../../engine/topics/operator';
 import { samplesOf } from '../../engine/topics/questions';
 import type { TopicEntry } from '../../engine/topics/topic';
 import { enDailyChild } from '../../locales/english/daily-child';
@@ -12,14 +12,16 @@ import { enFactMap } from '../../locales/english/fact-map';
 import { enTopics } from '../../locales/english/topics';
 import { schoolYear } from '../../locales/school-year';
 import { topicName } from '../../locales/topic-name';
-import { stars } from '../../ui/deferred/stars';
+import { withGrowth } from '../../storage/progress/garden';
 import { drawCounters } from '../../ui/equation/counters';
 import type { Drawn } from '../../ui/equation/shown';
 import typesetCss from '../../ui/equation/typeset.css';
-import { button, MATHS, type Content } from '../../ui/frame/box';
+import { button, MATHS, spoken, type Content } from '../../ui/frame/box';
 import { show } from '../../ui/game/sums';
 import type { App, ChildData, PracticeView } from './app';
 import { childUnder } from './child-settings';
+import { BED_SIZE, gardenScene } from './garden';
+import { growthText, plant } from './plant';
 import type { Practices } from './practices';
 
 /** Signs for topics whose questions have words, or whose sample says too little. `#` is the number in the topic's id. */
@@ -62,34 +64,66 @@ export function example(view: PracticeView, topic: TopicEntry): VNode {
   );
 }
 
-/** The topics that the page has set, or else those around the child's stage and the rest on request. */
-export function topicTiles(app: App, { child, memory }: ChildData, practices: Practices): Content {
-  const view = app.view.extend(enTopics).extend(enDailyChild).extend(enFactMap);
+/** A topic's plant over its sign, with its name and growth for screen readers. `isNamed` shows the name too. */
+export function plantWithSign(
+  view: PracticeView,
+  topic: TopicEntry,
+  growth: number,
+  isNamed: boolean = false,
+): VNode[] {
+  const name = topicName(view.extend(enTopics).i18n, topic.id);
+  return [
+    plant(topic, growth),
+    <span part="sign" class="sign" title={isNamed ? undefined : name} aria-hidden="true">
+      {example(view, topic)}
+    </span>,
+    <span class={{ caption: true, spoken: !isNamed }}>{name}</span>,
+    spoken(growthText(view, growth)),
+  ];
+}
+
+/**
+ * The topics that the page has set, or else those around the child's stage and the rest on request. The first few
+ * stand in the garden's bed, where a plant that has sprouted comes before a seed.
+ */
+export function topicTiles(
+  app: App,
+  { child, memory }: ChildData,
+  practices: Practices,
+): { scene: VNode; others: Content } {
+  const view = app.view.extend(enDailyChild).extend(enFactMap);
   const { i18n } = view;
   const { topics } = app.settings;
+  const { garden = {} } = withGrowth(child, memory);
   const stage = stageAt(childUnder(app.settings, child));
+  const near = topics
+    ? pathTopicsNamed(topics)
+    : [stage, stage + 1, stage - 1].flatMap(index => STAGES[index]?.topics ?? []);
+  const first = [...near].sort((a, b) => Number(!garden[a.id]) - Number(!garden[b.id])).slice(0, BED_SIZE);
+  const inBed = near.filter(topic => first.includes(topic));
   const tile = (topic: TopicEntry): VNode => {
     const isCurrent = !topics && STAGES[stage].topics.includes(topic);
-    const label = [
-      example(view, topic),
-      <span class="caption">{topicName(i18n, topic.id)}</span>,
-      stars(view, starsFor(memory, topic)),
-    ];
+    const label = plantWithSign(view, topic, garden[topic.id] ?? 0, !inBed.includes(topic));
     const part = isCurrent ? 'tile current' : 'tile';
     return (
-      <li key={topic.id}>
+      <li key={topic.id} data-operator={operatorOf(topic)}>
         {button(part, part, label, () => practices.start(topic.id), { 'aria-current': isCurrent && 'step' })}
       </li>
     );
   };
-  const group = (heading: string, members: readonly TopicEntry[]): VNode[] => [
-    <h3 part="section-title">{heading}</h3>,
-    <ul class="tiles" key={heading}>
-      {members.map(tile)}
-    </ul>,
-  ];
-  if (topics) return group(i18n.text('dailyTopics'), pathTopicsNamed(topics));
-  const near = [stage, stage + 1, stage - 1].flatMap(index => STAGES[index]?.topics ?? []);
+  const group = (heading: string, members: readonly TopicEntry[]): Content =>
+    members.length > 0 && [
+      <h3 part="section-title">{heading}</h3>,
+      <ul class="tiles" key={heading}>
+        {members.map(tile)}
+      </ul>,
+    ];
+  const scene = gardenScene(view, garden, inBed, inBed.map(tile));
+  const nearby = group(
+    i18n.text('dailyTopics'),
+    near.filter(topic => !inBed.includes(topic)),
+  );
+  if (topics) return { scene, others: nearby };
   const rest = groupBy(
     PATH_TOPICS.filter(topic => !near.includes(topic)),
     ({ year }) => year,
@@ -98,12 +132,13 @@ export function topicTiles(app: App, { child, memory }: ChildData, practices: Pr
     practices.showsAllTopics = !practices.showsAllTopics;
     view.update();
   };
-  return [
-    group(i18n.text('dailyTopics'), near),
+  const others = [
+    nearby,
     button('more-topics', 'more-topics', i18n.text('dailyMoreTopics'), toggle, {
       'aria-expanded': `${practices.showsAllTopics}`,
     }),
     practices.showsAllTopics &&
       [...rest].map(([year, members]) => group(i18n.text('mapAges', schoolYear(year)), members)),
   ];
+  return { scene, others };
 }

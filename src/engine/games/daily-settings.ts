@@ -1,5 +1,5 @@
 import { FACT_SETTINGS } from '../settings/fact-settings';
-import { integer } from '../settings/readers';
+import { flag, integer } from '../settings/readers';
 import { setting } from '../settings/roles';
 import { COMMON_SETTINGS, DIFFICULTY, KEYPAD, SPEAK, SYMBOLS } from '../settings/shared';
 
@@ -17,6 +17,8 @@ export const DAILY_SETTINGS = {
   /** The size of the numbers in topics that are learnt as a whole. */
   difficulty: DIFFICULTY,
   speak: SPEAK,
+  /** Unlike in a game, the sounds are on by default. */
+  sound: setting('display', { ...flag, fallback: true }),
   ...COMMON_SETTINGS,
   keypad: KEYPAD,
   symbols: SYMBOLS,

@@ -5,7 +5,6 @@ import { standardFact } from '../questions/facts';
 import { typedQuestion } from '../questions/question';
 import type { Memory, TopicTrace, Trace } from '../record/memory-format';
 import type { SumAttempt } from '../record/sum-attempt';
-import { STAR_SHARES } from '../reports/stars';
 import type { TopicEntry } from '../topics/topic';
 import { itemFor, itemsOf, pathItems, type Item } from './items';
 
@@ -35,12 +34,6 @@ export function shareKnown(memory: Memory, topic: TopicEntry): number {
   const share = countOf(memory, 'known', items) / items.length;
   const [, , ...right] = traceOf(memory, items[0]) ?? [];
   return topic.byHeart ? share : share || right.length / TO_LEARN;
-}
-
-/** A topic's stars, from 0 to 3. */
-export function starsFor(memory: Memory, topic: TopicEntry): number {
-  const share = shareKnown(memory, topic);
-  return STAR_SHARES.filter(least => share >= least).length;
 }
 
 /** The memory after an answer of a practice, at `date` in milliseconds from 1970. */

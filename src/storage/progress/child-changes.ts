@@ -1,4 +1,5 @@
-// Changes to a child's place and length of practice. Each has a time, so two copies join to the same child in any order.
+// Changes to a child. A garden only grows and every other change has a time, so copies join alike in any order.
+import type { Garden } from '../../engine/practice/garden';
 import type { Place } from '../../engine/practice/place';
 import type { Child } from './child';
 
@@ -31,9 +32,28 @@ export function withMinutes(child: Child, minutes: number | null, date: number):
   return { ...child, minutes, ...stamped(child, 2, date) };
 }
 
+/** A child with an animal that they picked at `date`, or without a date one that they are given. */
+export function withAnimal(child: Child, id: string, date?: number): Child {
+  return { ...child, animal: [id, date !== undefined, Math.max(date ?? 0, (child.animal?.[2] ?? -1) + 1)] };
+}
+
+/** A child whose plants are at least as far as those of a garden. Without growth, it is the same object. */
+export function withGarden(child: Child, garden: Garden = {}): Child {
+  const own = new Map(Object.entries(child.garden ?? {}));
+  const grown = Object.entries(garden).filter(([id, growth]) => growth > (own.get(id) ?? 0));
+  return grown.length > 0 ? { ...child, garden: Object.fromEntries([...own, ...grown]) } : child;
+}
+
+/** An animal that was picked wins over one that was given, and then the later one. */
+function laterAnimal(a: Child['animal'], b: Child['animal']): Child['animal'] {
+  if (!a || !b) return a ?? b;
+  return (Number(a[1]) - Number(b[1]) || a[2] - b[2] || Number(a[0] > b[0])) > 0 ? a : b;
+}
+
 /** Two copies of a child, under the first's id and name. A grown-up's later choice wins over any level that practice reached. */
 export function joinChildren(a: Child, b: Child): Child {
-  const joined = { ...a, start: a.start ?? b.start ?? null };
+  const animal = laterAnimal(a.animal, b.animal);
+  const joined = { ...withGarden(a, b.garden), start: a.start ?? b.start ?? null, ...(animal && { animal }) };
   if (!a.changedAt && !b.changedAt) return joined;
   const [x, y] = [a, b].map(timesOf);
   // Equal times are settled by the values, so that every device agrees.

@@ -1,8 +1,9 @@
 // A child's own record: who they are, where they are on the path, and one row for each practice.
 import { plainText } from '../../engine/core/plain-text';
 import type { Result } from '../../engine/core/result';
-import { isAmount, isCount, isText, oneOf, optional } from '../../engine/core/shape';
+import { isAmount, isCount, isFields, isText, oneOf, optional } from '../../engine/core/shape';
 import { DAILY_SETTINGS } from '../../engine/games/daily-settings';
+import type { Garden } from '../../engine/practice/garden';
 import type { Place } from '../../engine/practice/place';
 import { readSetting } from '../../engine/settings/read-settings';
 import { PLAYER } from '../../engine/settings/shared';
@@ -20,6 +21,10 @@ export interface Child extends Place {
   readonly minutes?: number | null;
   /** When a grown-up last set the place, when practice last changed it, and when `minutes` was set. They order two copies. */
   readonly changedAt?: readonly [set: number, moved: number, minutes: number];
+  /** Their animal, whether they picked it or were given it, and when. */
+  readonly animal?: readonly [id: string, isPicked: boolean, changedAt: number];
+  /** The furthest that each plant has grown. */
+  readonly garden?: Garden;
 }
 
 /** The `format` of a child's record. */
@@ -39,6 +44,9 @@ function isRow(row: unknown): boolean {
   );
 }
 
+const isAnimal = (value: unknown): boolean =>
+  Array.isArray(value) && isText(value[0]) && typeof value[1] === 'boolean' && isAmount(value[2]);
+
 const isTextOrNone = (value: unknown): boolean => isText(value ?? '');
 
 /** Checks a child's record, given as an object or as JSON text. */
@@ -52,12 +60,17 @@ export function readChild(input: unknown): Result<{ child: Child; log: readonly 
     minutes: value => readSetting(DAILY_SETTINGS.minutes, value) === (value ?? null),
     isPinned: oneOf([undefined, false, true]),
     changedAt: optional(value => Array.isArray(value) && value.length === 3 && value.every(isAmount)),
+    animal: optional(isAnimal),
+    garden: optional(value => isFields(value) && Object.values(value).every(isCount)),
     log: value => Array.isArray(value) && value.every(isRow),
   });
   if (!read.ok) return read;
-  const { id, name, start, year, level, isPinned, minutes, changedAt, log } = read.value;
+  const { id, name, start, year, level, isPinned, minutes, changedAt, animal, garden, log } = read.value;
   const later = changedAt && { year, level, isPinned, minutes, changedAt };
-  return { ok: true, value: { child: { id, name, start, ...later }, log } };
+  return {
+    ok: true,
+    value: { child: { id, name, start, ...later, ...(animal && { animal }), ...(garden && { garden }) }, log },
+  };
 }
 
 /** A child's record, with the oldest practice first. */

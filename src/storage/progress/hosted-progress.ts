@@ -4,6 +4,7 @@ import { EMPTY_MEMORY } from '../../engine/adaptive/memory';
 import { isText } from '../../engine/core/shape';
 import type { Memory } from '../../engine/record/memory-format';
 import type { ChildStore } from './child-store';
+import { withGrowth } from './garden';
 import { underName } from './join-child';
 import { changedSince, joinDeviceMemories } from './join-memories';
 import { asChange, NO_PROGRESS, withChange, type Change, type Progress } from './progress';
@@ -157,8 +158,9 @@ export class HostedProgress implements ChildStore {
       throw new Error(`store.load() gave ${cause}.`);
     }
     const { memory, ...change } = underName(file.value[0], this.player);
-    this.progress = withChange(this.progress, { ...change, childFields: { id: change.child.id, name: this.player } });
     this.memory = joinDeviceMemories(this.memory, changedSince(this.storedMemory, memory));
+    const child = withGrowth(change.child, memory, this.memory);
+    this.progress = withChange(this.progress, { ...change, child, childFields: { id: child.id, name: this.player } });
     this.storedMemory = memory;
   }
 

@@ -3,6 +3,7 @@ import { playerKey } from '../../engine/core/names';
 import type { PackedRecord } from '../packed-record';
 import type { Child } from './child';
 import type { ChildStore } from './child-store';
+import { withGrowth } from './garden';
 import { joinDeviceMemories } from './join-memories';
 import { answersIn } from './join-results';
 import { asChange, withChange, type Change, type Progress } from './progress';
@@ -37,9 +38,12 @@ export function underName(saved: SavedChild, name: string): SavedChild {
 /** Joins a saved child to the progress under a name, and gives the outcome. Joining the same twice changes nothing. */
 export function importChild(store: ChildStore, before: Progress, saved: SavedChild, name: string): Progress {
   const { memory, ...named } = underName(saved, name);
+  const own = store.memories.load(name);
+  const joined = joinDeviceMemories(own, memory);
+  const child = withGrowth(named.child, own, memory, joined);
   // Adopt the file's id, so that a later file is recognised as the same child.
-  const change: Change = { ...named, childFields: { id: saved.child.id, name } };
-  store.memories.save(name, joinDeviceMemories(store.memories.load(name), memory));
+  const change: Change = { ...named, child, childFields: { id: saved.child.id, name } };
+  store.memories.save(name, joined);
   store.add(name, change);
   return withChange(before, change);
 }

@@ -10,6 +10,7 @@ import type { SumAttempt } from '../../engine/record/sum-attempt';
 import type { Child, LogRow } from './child';
 import { withPlaceReached } from './child-changes';
 import type { ChildStore } from './child-store';
+import { withGrowth } from './garden';
 import type { Progress } from './progress';
 import { packResult, unpackResult, type GameResult } from './result';
 
@@ -61,7 +62,7 @@ export function answersOn(progress: Progress, day: number, except?: string): Sum
 }
 
 /**
- * Stores a practice after a move, with the memory and the place that it has reached. `child` is the child as the plan
+ * Stores a practice after a move, with the memory, place and garden that it has reached. `child` is the child as the plan
  * had them, or as this function last gave them, so that a grown-up's choice since then wins.
  */
 export function savePractice(
@@ -73,7 +74,7 @@ export function savePractice(
   const [known, savedAt] = [countOf(memory, 'known'), Date.now()];
   const activity = PREFIX + (plan.topics?.join() ?? 'path');
   const result = { session, title, activity, drill: null, handedIn: false, savedAt, gained: known - knownBefore };
-  const moved = withPlaceReached(child, place, savedAt);
+  const moved = withGrowth(withPlaceReached(child, place, savedAt), memory);
   store.memories.save(child.name, memory);
   store.add(child.name, { child: moved, results: [packResult(result)], log: [rowFor(session, known)] });
   return moved;

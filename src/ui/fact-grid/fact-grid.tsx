@@ -60,7 +60,14 @@ export function factGrid<State extends FactState>(
     </th>
   );
   return (
-    <div class="scroll scrolls" role="group" tabindex={0} aria-label={text(operator)} key={key}>
+    <div
+      class="scroll scrolls"
+      role="group"
+      tabindex={0}
+      aria-label={text(operator)}
+      data-operator={operator}
+      key={key}
+    >
       <table
         part="facts"
         class={{ facts: true, labelled: !axes, equations: operator === 'equation' }}

@@ -5,13 +5,12 @@ import type { Memory } from '../../engine/record/memory-format';
 import type { View } from '../frame/view';
 
 /** The map of a memory, with the texts and signs of the element around it. */
-export function factMap({ element }: View, memory: Memory, compact: boolean = false): VNode {
+export function factMap({ element }: View, memory: Memory): VNode {
   return (
     <math-fact-map
       part="map"
       exportparts={FACT_MAP_PARTS}
       size="auto"
-      compact={compact}
       memory={memory}
       strings={element.strings}
       symbols={element.symbols as string}
