@@ -302,6 +302,7 @@ describe.each([
     await browser.visit(site.address('practice.html'));
     await pressPart('name-field');
     await browser.type([...'sam', 'Enter']);
+    await pressPart('animal');
     await partShows('open-map', 'Known: 0');
     const worker = () => browser.run(() => navigator.serviceWorker.controller?.state);
     await expect.poll(worker, { timeout: 60_000 }).toBe('activated');

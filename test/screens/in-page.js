@@ -183,12 +183,16 @@ function otherThanRed(element, pseudo) {
   return isNative ? [...faults, `${name} is the browser’s own`] : faults;
 }
 
+/** An animal, and a garden with its plants, have colours of their own. Signs follow the brand. */
+const isOwnPicture = element =>
+  !!element.closest('[part=badge], [part=garden], [part~=plant]') && !element.closest('[part=sign]');
+
 /** The default colours that are left under brands whose colours are all pure reds, which no default is. */
 export const defaultColours = brands =>
   underEach(brands, () =>
     unique(
       all()
-        .filter(isVisible)
+        .filter(element => isVisible(element) && !isOwnPicture(element))
         .flatMap(element =>
           ['', '::before', '::after', ...(element.matches('dialog') ? ['::backdrop'] : [])].flatMap(pseudo =>
             otherThanRed(element, pseudo),
@@ -211,6 +215,7 @@ const OWN_COLOUR = [
   'badge',
   'waiting',
   'gained',
+  'sign',
   'main',
   'danger',
   'primary',

@@ -1,6 +1,6 @@
 // The screens of `<math-practice>`, as rows for `screens.ts`.
 import { part, press } from './play';
-import { answerOne, call, tap, untilHome } from './practice';
+import { answerOne, call, pickAnimal, playThrough, tap } from './practice';
 import { practiceAt, progressFile, savedChild } from './practice-history';
 import { giveName } from './pupil';
 import { clearSiteData } from './stored';
@@ -18,8 +18,9 @@ function zoe() {
     multiply_13_14: [3, 0],
     'equation_1/2 = ?%_50': [1, 0],
   };
+  const topics = { remainders: [5, Date.now()], 'add-three': [2, Date.now()] };
   const saved = savedChild(results);
-  return progressFile({ ...saved, memory: { ...saved.memory, facts: { ...facts, ...learning } } });
+  return progressFile({ ...saved, memory: { ...saved.memory, facts: { ...facts, ...learning }, topics } });
 }
 
 /** Gives the element a store that has Zoë's progress. `fails` names a method that fails. */
@@ -51,11 +52,11 @@ const tapping =
     for (const name of names) await tap(page, name);
   };
 
-const withChild = [onNewDevice, page => giveName(page, 'Maximiliane'), untilHome];
+const withChild = [onNewDevice, page => giveName(page, 'Maximiliane'), page => pickAnimal(page)];
 const practising = [stored(), page => press(page, 'start')];
 const showMe = [...practising, page => press(page, 'show-me')];
 const answer = page => answerOne(page);
-const untilMapped = page => part(page, 'small-map').waitFor();
+const untilSounds = page => part(page, 'mute').waitFor();
 
 /** Each row gives a part that the screen shows, the element's attributes, and the steps. */
 export const PRACTICE_SCREENS = {
@@ -63,12 +64,13 @@ export const PRACTICE_SCREENS = {
   'first visit': ['name-field', '', onNewDevice],
   'empty name': ['message', '', onNewDevice, page => giveName(page, '')],
   names: ['name', '', withChild, tapping(/^Not/)],
+  animals: ['animal', '', withChild, tapping('Change my animal')],
   'grown-ups': ['danger', '', withChild, tapping('For grown-ups')],
   erasing: ['prompt', '', withChild, tapping('For grown-ups', 'Erase'), page => page.locator('#question').waitFor()],
   erased: ['note', '', withChild, tapping('For grown-ups', 'Erase', 'Erase')],
   'store down': ['prompt', '', stored('load')],
-  home: ['waiting', 'year="4"', stored(), untilMapped],
-  'half done': ['practised', 'topics="times-7, fractions-of"', practising, answer, tapping('Back'), untilMapped],
+  home: ['waiting', 'year="4"', stored(), untilSounds],
+  'half done': ['practised', 'topics="times-7, fractions-of"', practising, answer, tapping('Back')],
   question: [
     'speak',
     'topics="remainders" keypad="on" speak',
@@ -88,7 +90,9 @@ export const PRACTICE_SCREENS = {
   ],
   'lesson on a bond': ['picture', 'topics="bonds-10"', showMe],
   'lesson on a chart': ['jumps', 'topics="times-divide-10-100"', showMe],
-  done: ['gained', 'topics="times-7"', practising, ...Array(8).fill(answer), page => call(page, 'end'), untilMapped],
+  run: ['run-notice', 'topics="times-7"', practising, ...Array(3).fill(answer)],
+  ended: ['gained', 'topics="times-7"', practising, ...Array(8).fill(answer), page => call(page, 'end')],
+  finished: ['confetti', 'topics="bonds-10"', practising, page => playThrough(page)],
   map: ['facts', '', stored(), tapping('My facts')],
   'hand-in': ['code-text', '', stored(), tapping('Hand in', 'Copy result')],
   weeks: ['past-week', '', stored(), tapping('For grown-ups')],

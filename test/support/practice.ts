@@ -31,7 +31,7 @@ export const call = (page, method, ...values) =>
 /** The record of the last practice. */
 export const sessionOf = page => call(page, 'getSession');
 
-/** The text of the screen's heading, without the letter on a name's badge. */
+/** The text of the screen's heading. */
 export async function headingOf(page) {
   return (await part(page, 'title').ariaSnapshot()).replace(/^- heading "(.*)" \[level=2\].*/s, '$1');
 }
@@ -39,12 +39,18 @@ export async function headingOf(page) {
 /** Waits for a child's own screen. */
 export const untilHome = page => part(page, 'start').waitFor();
 
+/** Picks an animal, or else the first that is offered, and waits for the child's screen. */
+export async function pickAnimal(page, name) {
+  await tap(page, name ?? (await part(page, 'animal').first().getAttribute('aria-label')));
+  await untilHome(page);
+}
+
 /** From the names, adds a child and opens their screen. */
-export async function addChild(page, name) {
+export async function addChild(page, name, animal) {
   await page.locator('.footer').waitFor();
   if ((await part(page, 'name-field').count()) === 0) await tap(page, 'Add a name');
   await giveName(page, name);
-  await untilHome(page);
+  await pickAnimal(page, animal);
 }
 
 /** From the names, opens a child's screen. */
@@ -116,7 +122,7 @@ export async function practise(page, count, topic) {
 /** Presses a topic's tile, which may be among the other topics. */
 export async function tapTopic(page, name) {
   await untilHome(page);
-  const tile = new RegExp(`^${name} Stars`);
+  const tile = new RegExp(`^${name} (Seed|Growing|In flower)`);
   if ((await page.getByRole('button', { name: tile }).count()) === 0) await tap(page, 'More topics');
   await tap(page, tile);
 }
@@ -146,6 +152,18 @@ export const rememberedBy = (page, name = 'zoë') =>
 
 /** The names on the tiles. */
 export const tileNames = page => page.locator('.names bdi').allTextContents();
+
+/** The animals on the tiles. */
+export const tileAnimals = page => part(page, 'name').evaluateAll(tiles => tiles.map(({ title }) => title));
+
+/** The growth of each plant in the garden's picture that has sprouted, by topic. */
+export async function gardenOn(page) {
+  await part(page, 'garden').waitFor();
+  const plants = await part(part(page, 'garden'), 'plant').evaluateAll(all =>
+    all.map(({ dataset }) => [dataset.topic, Number(dataset.growth)]),
+  );
+  return Object.fromEntries(plants.filter(([, growth]) => growth > 0));
+}
 
 /** What a screen reader says of the week. */
 export const weekOf = page => part(page, 'week').getAttribute('aria-label');

@@ -17,6 +17,7 @@ import {
   weekOf,
   playThrough,
   practise,
+  pickAnimal,
   PRACTICE,
   tap,
   tileNames,
@@ -142,7 +143,7 @@ describe('topics', () => {
     }
     expect(await page.locator('.finish').innerText()).toMatch(/Known: 12\s+\+12/);
     await tap(page, 'Next');
-    await page.getByRole('button', { name: '7 times table Stars: 3 of 3' }).waitFor();
+    await page.getByRole('button', { name: '7 times table In flower' }).waitFor();
     await tap(page, 'My facts');
     await expect.poll(() => page.getByRole('cell', { name: /(7 times 8|8 times 7).*Known/ }).count()).toBe(2);
   });
@@ -198,7 +199,7 @@ describe('names', () => {
     await giveName(page, ' SAM ');
     await tap(page, /^No$/);
     await page.keyboard.type('<b>\n');
-    await untilHome(page);
+    await pickAnimal(page);
     expect([await headingOf(page), await part(page, 'start').innerText()]).toEqual([
       'Sam <b>',
       expect.stringContaining('Today’s practice'),

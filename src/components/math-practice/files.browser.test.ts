@@ -12,6 +12,7 @@ import {
   messageOn,
   openChild,
   openFile,
+  pickAnimal,
   PRACTICE,
   practise,
   tap,
@@ -232,6 +233,7 @@ test('what a child learnt from a teacher’s link is on their map', async () => 
   await page.goto(kit.server.origin + PRACTICE);
   await giveName(page, 'Zoë');
   await tap(page, 'Yes');
+  await pickAnimal(page);
   await tap(page, 'My facts');
   await page
     .getByRole('cell', { name: /7 times 8.*Still learning/ })

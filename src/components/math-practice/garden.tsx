@@ -14,10 +14,10 @@ export const BED_SIZE = 4;
 /** Steps of this share of the width spread any run of topics evenly. */
 const GOLDEN_RATIO = 0.618034;
 
-/** Each topic has a spot of its own on the hills, in one of three rows. */
+/** Each topic has a spot of its own on the hills, in one of five rows. */
 function spotOf(topic: TopicEntry): Record<string, string> {
   const place = PATH_TOPICS.indexOf(topic);
-  return { '--_across': ((0.5 + place * GOLDEN_RATIO) % 1).toFixed(3), '--_row': `${place % 3}` };
+  return { '--_across': ((0.5 + place * GOLDEN_RATIO) % 1).toFixed(3), '--_row': `${(2 * place) % 5}` };
 }
 
 const backdrop = (): VNode[] => [
@@ -35,6 +35,12 @@ const backdrop = (): VNode[] => [
   </svg>,
 ];
 
+const fence = (): VNode => (
+  <svg part="fence" class="fence" viewBox="0 0 1200 20" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+    <path d={`M0 10h1200v4H0zM4 20${'v-15l4-5 4 5v15zm16 0'.repeat(75)}`} />
+  </svg>
+);
+
 /** The picture. `bed` holds an item for each topic of `inBed`. */
 export function gardenScene(view: PracticeView, garden: Garden, inBed: readonly TopicEntry[], bed: Content): VNode {
   const grown = PATH_TOPICS.filter(({ id }) => garden[id] > 0);
@@ -46,6 +52,7 @@ export function gardenScene(view: PracticeView, garden: Garden, inBed: readonly 
       <div class="meadow">
         {grown.filter(topic => !inBed.includes(topic)).map(topic => plant(topic, garden[topic.id], spotOf(topic)))}
       </div>
+      {fence()}
       <ul part="bed" class="bed">
         {bed}
       </ul>

@@ -22,7 +22,6 @@ import {
   untilHome,
   weekOf,
 } from '../../../test/support/practice';
-import { giveName } from '../../../test/support/pupil';
 import { NOTHING_STORED, storedBy, storedSessions, untilStored } from '../../../test/support/stored';
 import { giveVoices, heard } from '../../../test/support/voices';
 import { PATH_TOPICS } from '../../engine/practice/stages';
@@ -63,7 +62,7 @@ describe('alone on a page', () => {
       await part(page, shown).first().waitFor();
       await tap(page, 'Back');
     }
-    await part(page, 'small-map').waitFor();
+    await part(page, 'garden').waitFor();
   });
 
   test('the lazy module says when its features do not load, and shows each screen once they do', async () => {
@@ -358,7 +357,7 @@ describe('on a page', () => {
       head: LAZY_MODULE,
     });
     const [first, second] = [0, 1].map(place => page.locator('math-practice').nth(place));
-    await giveName(second, 'Sam');
+    await addChild(second, 'Sam');
     await practise(second, 1);
     await practise(first, 2);
     await tap(second, /Not .Sam/);

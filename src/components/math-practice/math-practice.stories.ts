@@ -4,6 +4,7 @@ import '../../../dist/math-practice.js';
 import { elementMeta, ON_PHONE } from '../../../.storybook/support/element';
 import { atOnce, playTo, type Player } from '../../../.storybook/support/story';
 import { practiceAt, progressFile, savedChild } from '../../../test/support/practice-history';
+import { practiceDays, schoolDays } from '../../../test/support/practice-weeks';
 
 /** A store that forgets every save, so that each story begins alike and leaves the device alone. */
 const storeWith = (progress: string | null) => ({ load: () => progress, save: () => undefined });
@@ -11,6 +12,11 @@ const refuse = () => Promise.reject(new Error('The server is down.'));
 
 const THREE_WEEKS = [2, 3, 5, 10, 11, 17].map(day => practiceAt(Date.UTC(2026, 2, day, 9), '++++-+++~+'));
 const WITH_HISTORY = { store: storeWith(progressFile(savedChild(THREE_WEEKS))) };
+
+function afterWeeks(year: number, weeks: number) {
+  const { memory } = practiceDays('Zoë', year, schoolDays(weeks));
+  return { year, store: storeWith(progressFile({ ...savedChild([]), memory })) };
+}
 
 const meta: Meta = {
   ...elementMeta('math-practice', { player: 'Zoë', seed: 'week-3', store: storeWith(null) }),
@@ -26,6 +32,28 @@ async function passOne(practice: Player) {
 }
 
 export const Home: StoryObj = { play: playTo('start', atOnce, practice => practice.sees('start', 'Today’s practice')) };
+
+export const GardenInFlower: StoryObj = {
+  args: afterWeeks(3, 3),
+  play: playTo('flowering', atOnce, practice => expect(practice.all('flowering').length).toBeGreaterThan(5)),
+};
+
+export const PickAnAnimal: StoryObj = {
+  play: playTo(
+    'animal',
+    practice => practice.press('change-animal'),
+    practice => expect(practice.all('animal')).toHaveLength(16),
+  ),
+};
+
+export const WhatGrew: StoryObj = {
+  args: { topics: 'fractions-of' },
+  play: playTo(
+    'grown',
+    practice => passOne(practice).then(() => document.querySelector('math-practice')?.end()),
+    practice => practice.sees('section-title', 'Look what grew!'),
+  ),
+};
 
 export const WhoIsPractising: StoryObj = {
   args: { player: undefined, store: undefined },

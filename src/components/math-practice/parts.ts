@@ -48,6 +48,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['sun', 'The sun, drawn in its `color`.'],
       ['clouds', 'The clouds, likewise.'],
       ['hills', 'The hills, likewise.'],
+      ['fence', 'The fence, likewise.'],
       ['bed', 'The row of plants in front.'],
       ['plot', 'One of them, after a practice.', ['grown']],
       ['plant', 'A topic’s plant.', ['seed', 'growing', 'flowering']],

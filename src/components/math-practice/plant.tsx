@@ -8,8 +8,8 @@ import type { TopicEntry } from '../../engine/topics/topic';
 import { enDailyChild } from '../../locales/english/daily-child';
 import type { PracticeView } from './app';
 
-/** From this growth on, the stem ends in a bud. */
-const IN_BUD = 6;
+/** The growth at which a bud appears, and that at which the stem has all its leaves. */
+const [IN_BUD, IN_LEAF] = [3, 7];
 
 /** A number of petals around a centre. Each is a curve whose two control points are `out` from it, `spread` radians to a side. */
 function petals(count: number, out: number, spread: number): string {
@@ -66,15 +66,15 @@ function shoot(growth: number, shape: string): VNode {
     <g class="shoot">
       <g part="leaves" class="leaves">
         <path class="stem" d={`M0 0V${-height}${branches.join('')}`} />
-        {range(2, Math.min(step, IN_BUD + 1)).map(n => leaf(6 * n - 4, n % 2 ? 1 : -1, 1.14 - 0.05 * n))}
-        {step < IN_BUD && [leaf(height, -1, 0.75), leaf(height, 1, 0.75)]}
+        {range(2, Math.min(step, IN_LEAF)).map(n => leaf(6 * n - 4, n % 2 ? 1 : -1, 1.14 - 0.05 * n))}
+        {step < IN_LEAF - 1 && [leaf(height, -1, 0.75), leaf(height, 1, 0.75)]}
       </g>
       {step >= IN_BUD && step < IN_FLOWER && (
         <path
           part="petals"
           class="petals"
           d="M0 3C-10 2-8-10 0-15C8-10 10 2 0 3zQ3-5-3-12"
-          transform={`translate(0 ${-height})scale(${0.7 + 0.17 * (step - IN_BUD)})`}
+          transform={`translate(0 ${-height})scale(${0.55 + 0.11 * (step - IN_BUD)})`}
         />
       )}
       {extra > 0 && flower(shape, -19, 42, 0.55)}
@@ -106,7 +106,10 @@ export function plant(topic: TopicEntry, growth: number, style?: Record<string, 
       {growth > 0 ? (
         shoot(growth, FLOWERS[operator ?? 'other'])
       ) : (
-        <path part="petals" class="petals" d="M3-21C12-11 9 0 0 0S-11-14 3-21z" />
+        <g>
+          <path part="petals" class="petals" d="M2-28C15-17 14-1 0-1S-16-20 2-28z" />
+          <path class="face" d="M-6-14q2 2 4 0M2-14q2 2 4 0M-1-9.5h2" />
+        </g>
       )}
       <path part="soil" class="soil" d="M-18 4Q-14-5 0-5T18 4z" />
     </svg>

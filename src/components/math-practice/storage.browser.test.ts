@@ -17,6 +17,7 @@ import {
   untilHome,
   openChild,
   openFile,
+  pickAnimal,
   PRACTICE,
   practise,
   tap,
@@ -235,7 +236,8 @@ describe('storage', () => {
       await expect.poll(() => broken.clock.runFor(5000).then(() => locator.count())).toBe(1);
     };
     await pressAndWait(() => undefined, broken.getByText(NOT_OPENED));
-    await pressAndWait(() => giveName(broken, 'Zoë'), part(broken, 'start'));
+    await pressAndWait(() => giveName(broken, 'Zoë'), part(broken, 'animal').first());
+    await pickAnimal(broken);
     await practise(broken, 3);
     const later = await broken.context().newPage();
     await broken.goto('about:blank');

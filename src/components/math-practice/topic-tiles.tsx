@@ -24,7 +24,7 @@ import { BED_SIZE, gardenScene } from './garden';
 import { growthText, plant } from './plant';
 import type { Practices } from './practices';
 
-/** Signs for topics whose questions have words, or whose sample says too little. `#` is the number in the topic's id. */
+/** Signs for topics whose questions have words, or whose sample says too little or is too long. `#` is the number in the topic's id. */
 const SIGNS: readonly (readonly [id: RegExp, sign: string])[] = [
   [/^times-\d+$/, '×\u00a0#'],
   [/^divide-\d+$/, '÷\u00a0#'],
@@ -33,6 +33,12 @@ const SIGNS: readonly (readonly [id: RegExp, sign: string])[] = [
   [/^doubles-50$/, '35 + 35'],
   [/^halves-/, '½'],
   [/^one-more-less$/, '+1\u2003−1'],
+  [/^add-three$/, '6+8+3'],
+  [/^place-value$/, '600 + 80'],
+  [/^round-whole$/, '56 ≈ 60'],
+  [/^round-decimals$/, '5.6 ≈ 6'],
+  [/^balance$/, '8+2 = ?+3'],
+  [/^order-of-operations$/, '2 + 3×8'],
 ];
 
 /** A topic for a child who cannot read: its sign, or one of its questions. */
@@ -41,7 +47,9 @@ function exampleOf(view: PracticeView, topic: TopicEntry): Drawn {
   const sign = SIGNS.find(([id]) => id.test(topic.id))?.[1];
   const text = (written: string): Drawn => ({ written, length: written.length });
   if (sign) {
-    const withNumber = sign.replace('#', topic.id.split('-')[1]).replace(/\d+/g, digits => i18n.number(Number(digits)));
+    const withNumber = sign
+      .replace('#', topic.id.split('-')[1])
+      .replace(/[\d.]+/g, digits => i18n.number(Number(digits)));
     return text(withNumber.replace('×', maths.signs.multiply).replace('÷', maths.signs.divide));
   }
   const question = typedQuestion(samplesOf([topic])[0]);

@@ -8,7 +8,7 @@ import { isTrivial } from '../topics/questions';
 import { topicOf } from '../topics/topics';
 import { givesAway } from './give-away';
 import { pathItems } from './items';
-import { countOf, shareKnown, starsFor } from './knowledge';
+import { countOf, shareKnown } from './knowledge';
 import { movedBy, placeInYear, stageAt } from './place';
 import { PATH_TOPICS, pathTopicsNamed, stageOf, STAGES } from './stages';
 
@@ -198,7 +198,7 @@ test('a fact is known after right answers on two days, and a whole topic after f
   const topics = ['times-7', 'remainders'];
   const [table, whole] = pathTopicsNamed(topics);
   const { end, turns } = playPractice({ topics });
-  expect([starsFor(end.memory, table), starsFor(end.memory, whole)]).toEqual([0, 3]);
+  expect([shareKnown(end.memory, table), shareKnown(end.memory, whole)]).toEqual([0, 1]);
   expect([...new Set(turns.map(({ memory }) => shareKnown(memory, whole)))]).toEqual([0, 0.25, 0.5, 0.75, 1]);
-  expect(starsFor(playPractice({ topics, memory: end.memory, date: MONDAY + DAY }).end.memory, table)).toBe(3);
+  expect(shareKnown(playPractice({ topics, memory: end.memory, date: MONDAY + DAY }).end.memory, table)).toBe(1);
 });

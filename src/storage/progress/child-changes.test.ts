@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { movedBy, placeInYear } from '../../engine/practice/place';
 import { readChild, writeChild } from './child';
-import { joinChildren, withMinutes, withPlaceReached, withPlaceSet } from './child-changes';
+import { joinChildren, withAnimal, withGarden, withMinutes, withPlaceReached, withPlaceSet } from './child-changes';
 
 const ZOE = { id: 'zoe', name: 'Zoë', start: 'times-2' };
 
@@ -11,6 +11,8 @@ const CHANGES = [
   (child, n, date) => withPlaceSet(child, movedBy(child, n), date),
   (child, n, date) => withPlaceReached(child, { ...child, level: `times-${n + 1}` }, date),
   (child, n, date) => withMinutes(child, n, date),
+  (child, n, date) => withAnimal(child, `animal-${n}`, date || undefined),
+  (child, n, date) => withGarden(child, { [`times-${date}`]: n }),
 ];
 
 const copy = fc
@@ -33,9 +35,23 @@ test("a grown-up's change wins over the one before it, although the clock went b
   expect(joinChildren(first, withPlaceSet(first, placeInYear(4), 1)).year).toBe(4);
 });
 
-test.for([{ year: 7 }, { minutes: '5' }, { level: 3 }, { changedAt: [1] }])('a child with %j is refused', field => {
-  expect(readChild({ ...writeChild(ZOE, []), ...field }).error).toEqual({
-    code: 'field',
-    field: Object.keys(field)[0],
-  });
+test('an animal that was picked wins over one that was given later, and the next pick wins whatever the clock says', () => {
+  const picked = withAnimal(ZOE, 'fox', 9e12);
+  expect(joinChildren(picked, withAnimal(picked, 'cat')).animal[0]).toBe('fox');
+  expect(joinChildren(picked, withAnimal(picked, 'cat', 1)).animal[0]).toBe('cat');
 });
+
+test('two gardens join to the furthest of each plant', () => {
+  const [a, b] = [withGarden(ZOE, { x: 3, y: 9 }), withGarden(ZOE, { x: 5, y: 1, z: 2 })];
+  expect(joinChildren(a, b).garden).toEqual({ x: 5, y: 9, z: 2 });
+});
+
+test.for([{ year: 7 }, { minutes: '5' }, { level: 3 }, { changedAt: [1] }, { animal: 'fox' }, { garden: { a: -1 } }])(
+  'a child with %j is refused',
+  field => {
+    expect(readChild({ ...writeChild(ZOE, []), ...field }).error).toEqual({
+      code: 'field',
+      field: Object.keys(field)[0],
+    });
+  },
+);

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { answerPractice, beginPractice, DAY, MONDAY } from '../../../test/support/path';
+import { answerPractice, beginPractice, DAY, memoryWith, MONDAY } from '../../../test/support/path';
+import { progressFile, savedChild } from '../../../test/support/practice-history';
 import { placeInYear } from '../../engine/practice/place';
 import { withMinutes, withPlaceSet } from './child-changes';
 import { HostedProgress } from './hosted-progress';
@@ -128,4 +129,17 @@ test('progress follows a child whom the page has renamed', async () => {
     child: { id: 'zoe', name: 'Zoë B' },
     results: [{ session: { head: { player: 'Zoë B' } } }],
   });
+});
+
+test('the garden of a child who was stored without one outlasts misses, and a browser that saves an older copy', async () => {
+  const server = newServer();
+  const old = (server.text = progressFile({ ...savedChild([]), memory: memoryWith(() => true, 2) }));
+  const browser = await browserOn(server);
+  practise(browser, '--------', { topics: ['times-7'] });
+  await wait();
+  expect(storedOn(server).child.garden['times-7']).toBe(10);
+  server.text = old.replaceAll(/\[2,\d+\]/g, `[0,${MONDAY + DAY}]`);
+  practise(browser, '-', { topics: ['times-7'], seed: 'b' });
+  await wait();
+  expect(new Set(Object.values(storedOn(server).child.garden))).toEqual(new Set([10]));
 });
