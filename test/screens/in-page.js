@@ -183,9 +183,9 @@ function otherThanRed(element, pseudo) {
   return isNative ? [...faults, `${name} is the browser’s own`] : faults;
 }
 
-/** An animal, and a garden with its plants, have colours of their own. Signs follow the brand. */
+/** An animal, and a garden with its plants, have colours of their own. A plant's label follows the brand. */
 const isOwnPicture = element =>
-  !!element.closest('[part=badge], [part=garden], [part~=plant]') && !element.closest('[part=sign]');
+  !!element.closest('[part=badge], [part=garden], [part~=plant]') && !element.closest('[part=plant-label]');
 
 /** The default colours that are left under brands whose colours are all pure reds, which no default is. */
 export const defaultColours = brands =>
@@ -215,7 +215,7 @@ const OWN_COLOUR = [
   'badge',
   'waiting',
   'gained',
-  'sign',
+  'plant-label',
   'main',
   'danger',
   'primary',

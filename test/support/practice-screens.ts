@@ -70,7 +70,7 @@ export const PRACTICE_SCREENS = {
   erased: ['note', '', withChild, tapping('For grown-ups', 'Erase', 'Erase')],
   'store down': ['prompt', '', stored('load')],
   home: ['waiting', 'year="4"', stored(), untilSounds],
-  'half done': ['practised', 'topics="times-7, fractions-of"', practising, answer, tapping('Back')],
+  'half done': ['practised', 'topics="times-7, fractions-of"', practising, answer, tapping('Back', 'Mute sounds')],
   question: [
     'speak',
     'topics="remainders" keypad="on" speak',
@@ -90,7 +90,7 @@ export const PRACTICE_SCREENS = {
   ],
   'lesson on a bond': ['picture', 'topics="bonds-10"', showMe],
   'lesson on a chart': ['jumps', 'topics="times-divide-10-100"', showMe],
-  run: ['run-notice', 'topics="times-7"', practising, ...Array(3).fill(answer)],
+  run: ['run', 'topics="times-7"', practising, ...Array(3).fill(answer)],
   ended: ['gained', 'topics="times-7"', practising, ...Array(8).fill(answer), page => call(page, 'end')],
   finished: ['confetti', 'topics="bonds-10"', practising, page => playThrough(page)],
   map: ['facts', '', stored(), tapping('My facts')],

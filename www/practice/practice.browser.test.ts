@@ -54,7 +54,7 @@ describe('today’s practice', () => {
       log: [[expect.any(Number), 30, 30, 300, expect.any(Number)]],
       results: [{ handedIn: false }],
     });
-    expect(await page.locator('.finish').innerText()).toMatch(/30 of 30 right\s+Known: /);
+    expect(await page.locator('.finish').innerText()).toMatch(/30 of 30 right\s+Look what grew!/);
   });
 
   test('takes a struggling child down to counting, and teaches every miss, the last one too', async () => {
@@ -319,7 +319,8 @@ describe('languages', () => {
     };
     await page.locator('#name').fill('Maximiliane');
     await check();
-    await go('.card .main', '.go');
+    await go('.card .main', '.animals');
+    await go('.animals button', '.go');
     await go('.more-topics', '.tiles ~ .tiles');
     await go('.go', '.entry');
     await enter(page, 99);
@@ -327,7 +328,7 @@ describe('languages', () => {
     await check();
     const tour = [
       ['[part=back]', '.go'],
-      ['.map', '[part=facts]'],
+      ['[part=open-map]', '[part=facts]'],
       ['[part=back]', '.go'],
       ['[part=hand-in]', '.qr'],
       ['[part=back]', '.go'],

@@ -66,9 +66,15 @@ function dots(topics: readonly MapTopic[], top: number, rows: number): Mark[] {
   }));
 }
 
-function paths(marks: readonly Mark[]): VNode[] {
+function paths(marks: readonly Mark[], operator?: string): VNode[] {
   return [...groupBy(marks, ({ state }) => state)].map(([state, some]) => (
-    <path part={`marks ${state}-marks`} class={`${state}-marks`} d={some.map(outline).join('')} key={state} />
+    <path
+      part={`marks ${state}-marks`}
+      class={`${state}-marks`}
+      d={some.map(outline).join('')}
+      data-operator={operator}
+      key={`${state} ${operator}`}
+    />
   ));
 }
 
@@ -82,14 +88,12 @@ export function smallMap(view: MapView, map: AnyMap): VNode {
   const label = totals ? `${stateName(view, 'known')}: ${number(totals.known)}` : text('mapTitle');
   return (
     <svg part="small-map" viewBox={`0 0 ${width} ${top + rows * DOT_STEP}`} role="img" aria-label={label}>
-      {grids.map((grid, i) => (
-        <g data-operator={grid.operator}>
-          {paths(squares(map, grid, lefts[i]))}
-          <text x={lefts[i] + SIDE / 2} y={SIDE + SIGN * 0.75}>
-            {view.maths.signs[grid.operator as Operator]}
-          </text>
-        </g>
-      ))}
+      {grids.map((grid, i) => [
+        paths(squares(map, grid, lefts[i]), grid.operator),
+        <text x={lefts[i] + SIDE / 2} y={SIDE + SIGN * 0.75}>
+          {view.maths.signs[grid.operator as Operator]}
+        </text>,
+      ])}
       {paths(dots(topics, top, rows))}
     </svg>
   );

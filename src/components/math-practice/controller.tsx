@@ -237,6 +237,7 @@ export class PracticeController {
     const isOn = !!app?.settings.sound && (screen === 'home' || screen === 'practice' || screen === 'done');
     const sounds = isOn && view.use(SOUNDS);
     if (sounds) this.soundPlayer ??= new sounds.SoundPlayer(view);
+    if (this.soundPlayer) this.soundPlayer.storesMute = !this.element.store;
     return this.soundPlayer?.render(isOn, app?.practices?.session, screen === 'done');
   }
 

@@ -21,6 +21,7 @@ import {
 import { giveName } from '../../../test/support/pupil';
 import { buttonNamed, useDownloads } from '../../../test/support/site';
 import { NOTHING_STORED, storedBy, untilStored } from '../../../test/support/stored';
+import { gardenOf } from '../../engine/practice/garden';
 
 const kit = useBrowser();
 const download = useDownloads();
@@ -171,7 +172,11 @@ describe('the file', () => {
     // Its quizzes gain the defaults of the settings that came after it.
     const withDefaults = (key, value) =>
       key === 'settings' ? { order: 'shuffled', slowAfter: 6, topics: null, ...value } : value;
-    expect(JSON.parse((await saved(page)).bytes)).toEqual(JSON.parse(SAMPLE, withDefaults));
+    const expected = JSON.parse(SAMPLE, withDefaults);
+    // Its child gains an animal, and the garden that their memory has earned.
+    const [{ child, memory }] = expected.children;
+    Object.assign(child, { animal: ['mouse', false, 0], garden: gardenOf(memory) });
+    expect(JSON.parse((await saved(page)).bytes)).toEqual(expected);
   });
 
   test.each(

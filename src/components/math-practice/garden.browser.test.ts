@@ -194,6 +194,14 @@ describe('a practice', () => {
     expect([...heard, await isHeard(), await part(page, 'mute').count()]).toEqual([true, false, true, false, 0]);
   });
 
+  test('with a page’s store, the mute button works and stores nothing', async () => {
+    const page = await open('player="Zoë"');
+    await page.locator('math-practice').evaluate(element => void (element.store = { load: () => null, save() {} }));
+    await tap(page, 'Mute sounds');
+    await part(page, 'muted').waitFor();
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  });
+
   test.each([
     [500, 500],
     [320, 500],

@@ -22,7 +22,7 @@ import { example, topicTiles } from './topic-tiles';
 /** The main button shows up to this many topics. */
 const MAX_SHOWN = 4;
 
-const GRID: Icon = ['grid', 'M3 3h6v6H3zM15 3h6v6h-6zM3 15h6v6H3zM15 15h6v6h-6z'];
+const SQUARES: Icon = ['squares', 'M3 3h6v6H3zM15 3h6v6h-6zM3 15h6v6H3zM15 15h6v6h-6z'];
 const SEND: Icon = ['send', 'M12 15V3M6 9l6-6 6 6M4 16v5h16v-5'];
 
 function startButton({ view, settings, today }: App, { child, progress }: ChildData, practices: Practices): VNode {
@@ -83,7 +83,7 @@ export function homePage(app: App, current: ChildData, practices: Practices): Pa
   const { child, memory, progress } = current;
   const { scene, others } = topicTiles(app, current, practices);
   const mapLabel = [
-    icon(GRID),
+    icon(SQUARES),
     <span>
       <span>{text('memoryElsewhere')}</span> <small>{text('memoryKnown', { n: countOf(memory, 'known') })}</small>
     </span>,

@@ -59,7 +59,7 @@ const butterfly = (): VNode => (
 /** Each step makes the stem taller, and adds a leaf or swells the bud. After the flower come two more, and a butterfly. */
 function shoot(growth: number, shape: string): VNode {
   const step = Math.min(growth, IN_FLOWER);
-  const height = 13 + 5.3 * step;
+  const height = 19 + 4.7 * step;
   const extra = growth - IN_FLOWER;
   const branches = ['M0-26q-17-3-20-16', 'M0-20q17-2 20-14'].slice(0, Math.max(0, extra));
   return (
@@ -107,8 +107,8 @@ export function plant(topic: TopicEntry, growth: number, style?: Record<string, 
         shoot(growth, FLOWERS[operator ?? 'other'])
       ) : (
         <g>
-          <path part="petals" class="petals" d="M2-28C15-17 14-1 0-1S-16-20 2-28z" />
-          <path class="face" d="M-6-14q2 2 4 0M2-14q2 2 4 0M-1-9.5h2" />
+          <path part="petals" class="petals" d="M0-23C8-21 12-14 11-8S-11 3-11-8-8-21 0-23z" />
+          <path class="face" d="M-4-14v1M4-14v1M-3-10q3 3 6 0" />
         </g>
       )}
       <path part="soil" class="soil" d="M-18 4Q-14-5 0-5T18 4z" />

@@ -242,7 +242,15 @@ describe('storage', () => {
     const later = await broken.context().newPage();
     await broken.goto('about:blank');
     await later.goto(kit.server.origin + PRACTICE);
-    expect((await untilStored(later, 36 * 30 + 3)).children).toEqual([{ id: 'Zoë', name: 'Zoë', start: 'bonds-10' }]);
+    expect((await untilStored(later, 36 * 30 + 3)).children).toEqual([
+      {
+        id: 'Zoë',
+        name: 'Zoë',
+        start: 'bonds-10',
+        animal: ['cat', true, expect.any(Number)],
+        garden: expect.any(Object),
+      },
+    ]);
   });
 
   test('that is cleared in mid-practice says so, goes on, and still has all of that child’s work', async () => {

@@ -82,7 +82,7 @@ export function plantWithSign(
   const name = topicName(view.extend(enTopics).i18n, topic.id);
   return [
     plant(topic, growth),
-    <span part="sign" class="sign" title={isNamed ? undefined : name} aria-hidden="true">
+    <span part="plant-label" class="plant-label" title={isNamed ? undefined : name} aria-hidden="true">
       {example(view, topic)}
     </span>,
     <span class={{ caption: true, spoken: !isNamed }}>{name}</span>,

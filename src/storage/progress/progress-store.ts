@@ -74,7 +74,9 @@ export class ProgressStore implements ChildStore {
     this.hasUnreadable = unreadable.length > 0;
     const read = this.read(this.faults.has('not-opened') ? this.currentPlayer : '');
     for (const player of players) this.enqueue(player);
-    void this.flush().then(() => players.forEach(({ name, remove }) => this.unsaved.has(playerKey(name)) || remove()));
+    const isSaved = ({ name, changes }: PlayerChanges): boolean =>
+      !this.unsaved.get(playerKey(name))?.changes.includes(changes[0]);
+    void this.flush().then(() => players.filter(isSaved).forEach(({ remove }) => remove()));
     return read;
   }
 

@@ -21,6 +21,9 @@ const FINISH_DELAY = 0.3;
 
 /** Plays the sounds of one element, and draws its mute button. */
 export class SoundPlayer {
+  /** Whether the device remembers the mute button. An element that must store nothing turns this off. */
+  storesMute = true;
+  private unstoredMute = false;
   private isOn = false;
   private last?: { readonly session: BaseSession; readonly isOver: boolean };
 
@@ -43,14 +46,20 @@ export class SoundPlayer {
     // A restored game makes no sound for what happened earlier.
     if (session && last?.session.id === session.id) this.playChange(last.session, session, isOver && !last.isOver);
     if (!isOn) return false;
-    const muted = isMuted();
+    const muted = this.isMuted;
     const label = view.extend(enSound, css).i18n.text('mute');
     const attributes = { key: 'mute', 'aria-label': label, title: label, 'aria-pressed': String(muted) };
     const toggle = (): void => {
-      setMuted(!muted);
       if (muted) unlockAudio();
+      if (this.storesMute) return setMuted(!muted);
+      this.unstoredMute = !muted;
+      view.update();
     };
     return button(muted ? 'mute muted' : 'mute', 'quiet mute', icon(muted ? SOUND_OFF : SOUND_ON), toggle, attributes);
+  }
+
+  private get isMuted(): boolean {
+    return this.storesMute ? isMuted() : this.unstoredMute;
   }
 
   private playChange(before: BaseSession, session: BaseSession, hasJustEnded: boolean): void {
@@ -60,11 +69,11 @@ export class SoundPlayer {
   }
 
   private play(tune: Tune, delay?: number): void {
-    if (this.isOn && !isMuted() && !document.hidden) playTune(tune, delay);
+    if (this.isOn && !this.isMuted && !document.hidden) playTune(tune, delay);
   }
 
   private readonly onPress = (event: Event): void => {
-    if (!this.isOn || !this.isStillOn() || isMuted()) return;
+    if (!this.isOn || !this.isStillOn() || this.isMuted) return;
     unlockAudio();
     const isKey =
       event instanceof KeyboardEvent
