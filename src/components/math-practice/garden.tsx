@@ -11,13 +11,13 @@ import { plant } from './plant';
 /** How many plants the bed has room for. */
 export const BED_SIZE = 4;
 
-/** Steps of this share of the width spread any run of topics evenly. */
-const GOLDEN_RATIO = 0.618034;
+/** Steps of these shares of the width and the depth spread any run of topics evenly (the R2 sequence). */
+const [ACROSS, DOWN] = [0.754878, 0.56984];
 
 /** Each topic has a spot of its own on the hills, in one of five rows. */
 function spotOf(topic: TopicEntry): Record<string, string> {
   const place = PATH_TOPICS.indexOf(topic);
-  return { '--_across': ((0.5 + place * GOLDEN_RATIO) % 1).toFixed(3), '--_row': `${(2 * place) % 5}` };
+  return { '--_across': ((0.5 + place * ACROSS) % 1).toFixed(3), '--_row': `${Math.floor(5 * place * DOWN) % 5}` };
 }
 
 const backdrop = (): VNode[] => [

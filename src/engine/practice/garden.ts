@@ -2,7 +2,7 @@
 import { KNOWN_BOX } from '../adaptive/memory';
 import type { Memory } from '../record/memory-format';
 import type { TopicEntry } from '../topics/topic';
-import { itemsOf } from './items';
+import { itemsOf, type Item } from './items';
 import { shareKnown, traceOf } from './knowledge';
 import { PATH_TOPICS } from './stages';
 
@@ -15,13 +15,17 @@ export const IN_FLOWER = 10;
 /** A plant flowers when this share of its topic is known. */
 const SHARE_TO_FLOWER = 0.9;
 
+/** Each topic's items. Listing them again after every answer would take most of the time. */
+let plants: readonly (readonly [TopicEntry, Item[]])[] | undefined;
+
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 /** A plant sprouts at its topic's first question, even a missed one. A fact that was right once counts as half known. */
-function growthOf(memory: Memory, topic: TopicEntry): number {
-  const traces = itemsOf([topic]).map(item => traceOf(memory, item));
+function growthOf(memory: Memory, topic: TopicEntry, items: readonly Item[]): number {
+  const traces = items.map(item => traceOf(memory, item));
   if (!traces.some(Boolean)) return 0;
-  const [known, boxes] = [shareKnown(memory, topic), traces.map(trace => trace?.[0] ?? 0)];
+  const boxes = traces.map(trace => trace?.[0] ?? 0);
+  const known = topic.byHeart ? mean(boxes.map(box => Number(box >= KNOWN_BOX))) : shareKnown(memory, topic);
   if (known >= SHARE_TO_FLOWER) return IN_FLOWER + Math.max(0, Math.floor(mean(boxes)) - KNOWN_BOX);
   const learnt = topic.byHeart ? mean(boxes.map(box => Math.min(1, box / KNOWN_BOX))) : known;
   return Math.min(IN_FLOWER - 1, 1 + Math.floor(learnt * IN_FLOWER));
@@ -29,8 +33,9 @@ function growthOf(memory: Memory, topic: TopicEntry): number {
 
 /** The garden that a memory has earned. */
 export function gardenOf(memory: Memory): Garden {
-  const plants = PATH_TOPICS.map(topic => [topic.id, growthOf(memory, topic)] as const);
-  return Object.fromEntries(plants.filter(([, growth]) => growth > 0));
+  plants ??= PATH_TOPICS.map(topic => [topic, itemsOf([topic])]);
+  const growths = plants.map(([topic, items]) => [topic.id, growthOf(memory, topic, items)] as const);
+  return Object.fromEntries(growths.filter(([, growth]) => growth > 0));
 }
 
 /** The topics whose plants have grown: first any that came into flower, then those that grew most. */
