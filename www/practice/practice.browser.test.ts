@@ -17,6 +17,7 @@ import {
   weekOf,
   playThrough,
   practise,
+  pickAnimal,
   PRACTICE,
   tap,
   tileNames,
@@ -53,7 +54,7 @@ describe('today’s practice', () => {
       log: [[expect.any(Number), 30, 30, 300, expect.any(Number)]],
       results: [{ handedIn: false }],
     });
-    expect(await page.locator('.finish').innerText()).toMatch(/30 of 30 right\s+Known: /);
+    expect(await page.locator('.finish').innerText()).toMatch(/30 of 30 right\s+Look what grew!/);
   });
 
   test('takes a struggling child down to counting, and teaches every miss, the last one too', async () => {
@@ -142,7 +143,7 @@ describe('topics', () => {
     }
     expect(await page.locator('.finish').innerText()).toMatch(/Known: 12\s+\+12/);
     await tap(page, 'Next');
-    await page.getByRole('button', { name: '7 times table Stars: 3 of 3' }).waitFor();
+    await page.getByRole('button', { name: '7 times table In flower' }).waitFor();
     await tap(page, 'My facts');
     await expect.poll(() => page.getByRole('cell', { name: /(7 times 8|8 times 7).*Known/ }).count()).toBe(2);
   });
@@ -198,7 +199,7 @@ describe('names', () => {
     await giveName(page, ' SAM ');
     await tap(page, /^No$/);
     await page.keyboard.type('<b>\n');
-    await untilHome(page);
+    await pickAnimal(page);
     expect([await headingOf(page), await part(page, 'start').innerText()]).toEqual([
       'Sam <b>',
       expect.stringContaining('Today’s practice'),
@@ -318,7 +319,8 @@ describe('languages', () => {
     };
     await page.locator('#name').fill('Maximiliane');
     await check();
-    await go('.card .main', '.go');
+    await go('.card .main', '.animals');
+    await go('.animals button', '.go');
     await go('.more-topics', '.tiles ~ .tiles');
     await go('.go', '.entry');
     await enter(page, 99);
@@ -326,7 +328,7 @@ describe('languages', () => {
     await check();
     const tour = [
       ['[part=back]', '.go'],
-      ['.map', '[part=facts]'],
+      ['[part=open-map]', '[part=facts]'],
       ['[part=back]', '.go'],
       ['[part=hand-in]', '.qr'],
       ['[part=back]', '.go'],
