@@ -22,7 +22,7 @@ const preview: Preview = {
       },
     },
     options: {
-      storySort: { order: ['Getting started', 'Theming', 'Accessibility', 'Themes', 'Languages', '*', 'Elements'] },
+      storySort: { order: ['Getting started', 'Gallery', 'Theming', 'Accessibility', 'Themes', 'Languages', '*', 'Elements'] },
     },
   },
 };

@@ -4,6 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import { action } from 'storybook/actions';
 import { membersOf } from '../../scripts/check/surface/tables.js';
 import { ELEMENT_SETTINGS } from '../../src/engine';
+import { loadBrand } from '../brand/brand';
+import { fillSlots } from '../brand/slots';
 import { declarationOf } from './manifest';
 
 /** An element with `args` as its attributes, or as properties where they are objects. Its events go to the Actions panel. */
@@ -20,7 +22,8 @@ function create(tag: string, args: Args): HTMLElement {
 
 /** Draws an element. A changed control makes a new one, while a change in the toolbar keeps its game. */
 export function element(tag: string, args: Args) {
-  return html`${guard([JSON.stringify(args)], () => create(tag, args))}`;
+  return html`${guard([JSON.stringify(args)], () => {
+ const made = create(tag, args); fillSlots(made, loadBrand()); return made; })}`;
 }
 
 function controlFor(tag: string, { name }: { name: string }) {

@@ -1,10 +1,12 @@
 import type { Decorator } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { wearBrand } from '../brand/wear';
 
 const byName = <T>(files: Record<string, T>): Record<string, T> =>
   Object.fromEntries(Object.entries(files).map(([path, file]) => [path.replace(/^.*\/|\.\w+$/g, ''), file]));
 
-const THEMES = byName(
+/** The text of each built theme, by its name. */
+export const THEMES = byName(
   import.meta.glob<string>('../../dist/themes/*.css', { eager: true, query: '?raw', import: 'default' }),
 );
 
@@ -25,11 +27,11 @@ export const TOOLBAR = {
   lang: menu('Language', 'globe', ['en', ...LANGUAGES].map(language)),
 };
 
-const themeSheet = new CSSStyleSheet();
-document.adoptedStyleSheets.push(themeSheet);
-
-/** Puts a story on a page with the toolbar's theme, colour scheme and language. */
-export const applyToolbar: Decorator = (story, { globals }) => {
-  themeSheet.replaceSync(THEMES[globals.theme] ?? '');
-  return html`<div class="page ${globals.scheme}" lang=${globals.lang}>${story()}</div>`;
+/**
+ * Puts a story on a page with the toolbar's theme, colour scheme and language, and with the designer's brand over the
+ * theme. A story with the parameter `ownPage` gets none of them.
+ */
+export const applyToolbar: Decorator = (story, { globals, parameters }) => {
+  wearBrand(parameters.ownPage ? undefined : (THEMES[globals.theme] ?? ''));
+  return parameters.ownPage ? story() : html`<div class="page ${globals.scheme}" lang=${globals.lang}>${story()}</div>`;
 };

@@ -6,6 +6,9 @@ import { answerTo, followSteps, pairFor } from './solve';
 /** The elements with a part name. */
 export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
 
+/** The button with exactly this name. */
+export const buttonNamed = (scope, name) => scope.getByRole('button', { name, exact: true });
+
 /** The cells of the fact grids, without their samples in the key. */
 export const cellsOf = scope => scope.locator('td[part~="fact"]');
 

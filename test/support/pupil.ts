@@ -1,6 +1,5 @@
 // Uses the player page as a pupil does. `scope` is a Playwright page or frame.
-import { answerPuzzle, part, press } from './play';
-import { buttonNamed } from './site';
+import { answerPuzzle, buttonNamed, part, press } from './play';
 
 /** An activity of two puzzles that asks for a name. */
 export const NAMED = 'game=math-game&questions=2&seed=week-3&ask-name';

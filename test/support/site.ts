@@ -9,8 +9,7 @@ import { ROOT } from '../../scripts/root.js';
 /** The address of the built site's folder, for `kit.visit`, by where it is opened from. */
 export const SITES = { server: '/site/', disk: pathToFileURL(join(ROOT, 'site/')).href };
 
-/** The button with exactly this name. */
-export const buttonNamed = (scope, name) => scope.getByRole('button', { name, exact: true });
+export { buttonNamed } from './play';
 
 /** Gives a test file `download(page, button)`, which presses a button and saves its file in a folder of its own. */
 export function useDownloads() {

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { expect } from 'storybook/test';
+import { isBranded, loadBrand } from '../../../.storybook/brand/brand';
 import { ALL_ELEMENTS, playAllElements } from '../../../.storybook/support/all-elements';
 import { isDark } from '../../../test/support/colour';
 
@@ -9,7 +10,9 @@ export default meta;
 /** Asserts that every element has a light or a dark background, and that a theme reaches it unless there is none. */
 const surface = (shade: 'light' | 'dark'): StoryObj => ({
   async play({ canvasElement, globals }) {
-    for (const element of await playAllElements(canvasElement)) {
+    const elements = await playAllElements(canvasElement);
+    if (isBranded(loadBrand())) return;
+    for (const element of elements) {
       const style = getComputedStyle(await element.find('frame'));
       await expect(isDark(style.backgroundColor)).toBe(shade === 'dark');
       await expect(style.getPropertyValue('--math-surface') === '').toBe(globals.theme === 'default');
