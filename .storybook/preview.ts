@@ -1,11 +1,13 @@
 import type { Preview } from '@storybook/web-components-vite';
 import '../dist/math-game-elements.js';
 import { ElementPage } from './support/element-page';
+import { guardFocus, isControlInUse } from './support/focus';
 import { replayOnControls } from './support/story';
 import { applyToolbar, TOOLBAR } from './support/toolbar';
 import './preview.css';
 
 replayOnControls();
+guardFocus(window, () => !isControlInUse());
 
 const preview: Preview = {
   globalTypes: TOOLBAR,
@@ -22,7 +24,9 @@ const preview: Preview = {
       },
     },
     options: {
-      storySort: { order: ['Getting started', 'Gallery', 'Theming', 'Accessibility', 'Themes', 'Languages', '*', 'Elements'] },
+      storySort: {
+        order: ['Getting started', 'Gallery', 'Theming', 'Accessibility', 'Themes', 'Languages', '*', 'Elements'],
+      },
     },
   },
 };

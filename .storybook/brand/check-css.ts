@@ -52,7 +52,8 @@ function partFault([, tag, names]: RegExpMatchArray): string | undefined {
 function ruleFault({ text, within }: Scan['rules'][number]): string | undefined {
   if (text.startsWith('@') || within.some(rule => /^@(\S*keyframes|supports)/.test(rule))) return undefined;
   const isNested = within.some(rule => !rule.startsWith('@'));
-  if (!isSelector(isNested ? `a ${text}` : text)) return `“${text.slice(0, 80)}” is not a selector, so its rule is ignored.`;
+  if (!isSelector(isNested ? `a ${text}` : text))
+    return `“${text.slice(0, 80)}” is not a selector, so its rule is ignored.`;
   const parts = text.matchAll(/(?:(?<![\w.#:-])([a-z][\w-]*))?::part\(([^)]*)\)/g);
   return [...parts].map(partFault).find(Boolean);
 }

@@ -17,8 +17,7 @@ export interface Scan {
   ending: string;
 }
 
-const TOKEN =
-  /\/\*[^]*?(?:\*\/|$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?|url\((?!\s*["'])[^)\n]*\)|\\[^]|[^]/gi;
+const TOKEN = /\/\*[^]*?(?:\*\/|$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?|url\((?!\s*["'])[^)\n]*\)|\\[^]|[^]/gi;
 const CLOSED_STRING = /^(["'])(?:\\[^]|(?!\1)[^\\])*\1$/;
 const CLOSERS: Record<string, string> = { '{': '}', '(': ')', '[': ']' };
 
@@ -26,7 +25,7 @@ const CLOSERS: Record<string, string> = { '{': '}', '(': ')', '[': ']' };
 export function scanCss(css: string): Scan {
   const scan: Scan = { rules: [], declarations: [], faults: [], ending: '' };
   const open: (Piece & { bracket: string })[] = [];
-  let [line, start, text] = [1, 1, ''];
+  let [line, start, text, isLoose] = [1, 1, '', false];
   const fault = (at: number, message: string): unknown => scan.faults.push({ line: at, text: message });
   const within = (): string[] => open.map(each => each.text);
 
@@ -47,6 +46,8 @@ export function scanCss(css: string): Scan {
       open.push({ line, text: text.trim(), bracket: token });
       text = '';
     } else if (last === '{' && (token === ';' || token === '}')) {
+      const isAtRule = text.trim().startsWith('@');
+      isLoose = open.length === 0 && !isAtRule;
       endStatement();
       if (token === '}' && !open.pop()) fault(line, 'This } closes nothing.');
     } else {
@@ -75,8 +76,8 @@ export function scanCss(css: string): Scan {
   const unclosed = open.find(each => each.bracket !== '{') ?? open.at(-1);
   if (unclosed) fault(unclosed.line, `This ${unclosed.bracket} is never closed with ${CLOSERS[unclosed.bracket]}.`);
   scan.ending += open.reduce((closers, { bracket }) => CLOSERS[bracket] + closers, '');
-  // Loose words would become part of the next rule's selector.
-  if (text.trim() && open.length === 0) scan.ending += ' {}';
+  // Anything after the last rule would become part of the next rule's selector.
+  if ((isLoose || text.trim()) && open.length === 0) scan.ending += ' {}';
   if (!unclosed) endStatement();
   return scan;
 }

@@ -21,12 +21,14 @@ export function slotted(name: string, markup: string): Element {
   const box = template.content.firstElementChild;
   for (const each of box.querySelectorAll('*')) {
     if (each.matches('script, iframe, object, embed, meta, base')) each.remove();
-    for (const attribute of each.getAttributeNames()) if (/^(on|autofocus)/.test(attribute)) each.removeAttribute(attribute);
+    for (const attribute of each.getAttributeNames())
+      if (/^(on|autofocus)/.test(attribute)) each.removeAttribute(attribute);
   }
   const element = box.childNodes.length === 1 ? (box.firstElementChild ?? box) : box;
   const size = ['width', 'height'].map(side => parseFloat(element.getAttribute(side)));
   // Without a `viewBox`, an SVG is cut off and not scaled.
-  if (element.matches('svg:not([viewBox])') && size.every(Boolean)) element.setAttribute('viewBox', `0 0 ${size.join(' ')}`);
+  if (element.matches('svg:not([viewBox])') && size.every(Boolean))
+    element.setAttribute('viewBox', `0 0 ${size.join(' ')}`);
   element.slot = name;
   return element;
 }

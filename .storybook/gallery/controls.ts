@@ -160,7 +160,9 @@ export function brandButtons(editor: Editor): TemplateResult {
       <span class="hint">Start from</span>
       ${Object.entries(THEMES).map(
         ([name, css]) =>
-          html`<button class="theme" @click=${() => editor.change({ ...brand, properties: {}, css }, true)}>${name}</button>`,
+          html`<button class="theme" @click=${() => editor.change({ ...brand, properties: {}, css }, true)}>
+            ${name}
+          </button>`,
       )}
     </p>
   `;

@@ -29,7 +29,9 @@ function choice(label: string, options: string[], chosen: string, choose: (optio
     html`<label>
       <input type="radio" name=${label} .checked=${live(option === chosen)} @change=${() => choose(option)} />${option}
     </label>`;
-  return html`<div class="choice" role="radiogroup" aria-label=${label}><span class="hint">${label}</span>${options.map(radio)}</div>`;
+  return html`<div class="choice" role="radiogroup" aria-label=${label}>
+    <span class="hint">${label}</span>${options.map(radio)}
+  </div>`;
 }
 
 /** The gallery. It runs between `start` and `stop`. */
@@ -92,7 +94,9 @@ export class Gallery implements Editor {
   change(brand: Brand, replaces?: boolean): void {
     this.replaced = replaces ? this.brand : undefined;
     this.brand = brand;
-    this.message = saveBrand(brand) ? '' : 'The browser cannot save this brand, so only the gallery shows it. Download it.';
+    this.message = saveBrand(brand)
+      ? ''
+      : 'The browser cannot save this brand, so only the gallery shows it. Download it.';
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.faults = cssFaults(brand.css);
@@ -168,9 +172,18 @@ export class Gallery implements Editor {
             <p class="fault" role="alert">${this.message}</p>
           </header>
           <div class="editors">
-            <details open><summary>Custom properties</summary>${propertyControls(this)}</details>
-            <details open><summary>CSS</summary>${cssControl(this, this.faults)}</details>
-            <details open><summary>Slots</summary>${slotControls(this)}</details>
+            <details open>
+              <summary>Custom properties</summary>
+              ${propertyControls(this)}
+            </details>
+            <details open>
+              <summary>CSS</summary>
+              ${cssControl(this, this.faults)}
+            </details>
+            <details open>
+              <summary>Slots</summary>
+              ${slotControls(this)}
+            </details>
           </div>
           <footer>${contrastView(wall, this.pairs, name => this.find(name))}</footer>
         </aside>

@@ -1,5 +1,6 @@
 // Frames of one origin share their storage, focus, scrolling and speakers. A tile gets its own, or none.
 import { installVoices } from '../../test/support/voices';
+import { guardFocus } from '../support/focus';
 
 type View = typeof window;
 
@@ -60,24 +61,8 @@ function ownScrolling(view: View): void {
     const places: [Element, number, number][] = [];
     for (let box = view.frameElement; box; box = box.parentElement) places.push([box, box.scrollLeft, box.scrollTop]);
     scrollIntoView.call(this, options);
-    for (const [box, left, top] of places) if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo(left, top);
-  };
-}
-
-/** A tile moves the focus only while it has it. */
-function ownFocus(view: View): void {
-  const frame = view.frameElement as HTMLElement;
-  const isInUse = (): boolean => document.hasFocus() && document.activeElement === frame;
-  const { focus } = view.HTMLElement.prototype;
-  view.HTMLElement.prototype.focus = function (options) {
-    if (isInUse()) focus.call(this, options);
-  };
-  // A dialog takes the focus without calling `focus`, unless it is inert.
-  const { showModal } = view.HTMLDialogElement.prototype;
-  view.HTMLDialogElement.prototype.showModal = function () {
-    this.inert = !isInUse();
-    showModal.call(this);
-    this.inert = false;
+    for (const [box, left, top] of places)
+      if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo(left, top);
   };
 }
 
@@ -88,7 +73,7 @@ function ownFocus(view: View): void {
 export function isolate(view: View, signal: AbortSignal): () => void {
   ownStorage(view, signal);
   ownScrolling(view);
-  ownFocus(view);
+  guardFocus(view, () => document.hasFocus() && document.activeElement === view.frameElement);
   view.eval(`(${installVoices})`)([]);
   const { AudioContext } = view;
   replace(view, 'AudioContext', undefined);

@@ -1,4 +1,5 @@
 // The part of Playwright's `Locator` that `test/support/screens.ts` uses, for a frame of this page.
+import { fillField, pressKey } from '../support/focus';
 import type { FramePage } from './frame-page';
 
 type Pattern = string | RegExp;
@@ -142,20 +143,6 @@ export class Locator {
 
   check = (): Promise<void> => this.act(element => element.checked || element.click());
 
-  fill = (text: string): Promise<void> =>
-    this.act((field, view) => {
-      field.value = text;
-      field.dispatchEvent(new view.InputEvent('input', { bubbles: true, composed: true }));
-    });
-
-  press = (key: string): Promise<void> =>
-    this.act((element, view) => {
-      const send = (type: string): boolean =>
-        element.dispatchEvent(new view.KeyboardEvent(type, { key, bubbles: true, composed: true, cancelable: true }));
-      if (send('keydown') && key === 'Enter') {
-        if (element.matches('input')) element.form?.requestSubmit();
-        else element.click();
-      }
-      send('keyup');
-    });
+  fill = (text: string): Promise<void> => this.act(field => fillField(field, text));
+  press = (key: string): Promise<void> => this.act(element => pressKey(element, key));
 }

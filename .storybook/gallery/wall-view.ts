@@ -7,11 +7,12 @@ import type { Wall } from './wall';
 const MOST_WARNINGS = 40;
 
 // Rounded down, so that 4.49 does not read as enough.
-const figures = ({ ratio, needed }: Warning): string => `${(Math.floor(ratio * 10) / 10).toFixed(1)}:1, needs ${needed}:1`;
+const figures = ({ ratio, needed }: Warning): string =>
+  `${(Math.floor(ratio * 10) / 10).toFixed(1)}:1, needs ${needed}:1`;
 
 function tileView(wall: Wall, tile: Tile, isShown: boolean, warnings: Warning[]): TemplateResult {
   const details = warnings.map(warning => `${warning.what} ${figures(warning)}`).join('\n');
-  return html`<figure data-screen=${tile.name} data-state=${tile.state} ?hidden=${!isShown}>
+  return html`<figure data-screen=${tile.name} data-state=${tile.state} ?inert=${!isShown}>
     <figcaption>
       <span class="name">${tile.name.replace(`${tile.tag}: `, '')}</span>
       ${warnings.length > 0 ? html`<span class="badge" title=${details}>Low contrast</span>` : nothing}
@@ -28,8 +29,8 @@ export function tilesView(wall: Wall, search: string): TemplateResult {
   const judged = new Set(wall.judged);
   const sections = [...new Set(wall.tiles.map(tile => tile.tag))].map(tag => {
     const tiles = wall.tiles.filter(tile => tile.tag === tag);
-    return html`<section ?hidden=${!tiles.some(isFound)}>
-      <h2>&lt;${tag}&gt;</h2>
+    return html`<section>
+      <h2 ?hidden=${!tiles.some(isFound)}>&lt;${tag}&gt;</h2>
       ${tiles.map(tile => tileView(wall, tile, isFound(tile), judged.has(tile) ? tile.warnings : []))}
     </section>`;
   });

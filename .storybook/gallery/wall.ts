@@ -77,7 +77,9 @@ export class Wall {
 
   private next(): Tile | undefined {
     const behind = this.tiles.filter(tile => this.look && !this.busy.has(tile) && !tile.shows(this.look));
-    return behind.find(tile => this.near.has(tile)) ?? behind.find(tile => this.isChecking && tile.judged !== this.look);
+    return (
+      behind.find(tile => this.near.has(tile)) ?? behind.find(tile => this.isChecking && tile.judged !== this.look)
+    );
   }
 
   private work(): void {

@@ -23,7 +23,10 @@ function create(tag: string, args: Args): HTMLElement {
 /** Draws an element. A changed control makes a new one, while a change in the toolbar keeps its game. */
 export function element(tag: string, args: Args) {
   return html`${guard([JSON.stringify(args)], () => {
- const made = create(tag, args); fillSlots(made, loadBrand()); return made; })}`;
+    const made = create(tag, args);
+    fillSlots(made, loadBrand());
+    return made;
+  })}`;
 }
 
 function controlFor(tag: string, { name }: { name: string }) {

@@ -11,6 +11,7 @@ import {
   workingPair,
 } from '../../src/engine';
 import { pairFor } from '../../test/support/solve';
+import { fillField, isControlInUse, pressKey } from './focus';
 
 /** Waits for a check to pass, however slow the machine is. A failure is reported without a dump of the page. */
 export const eventually = <T>(check: () => T | Promise<T>, timeout = 15_000) =>
@@ -23,20 +24,21 @@ function partsIn(root: ShadowRoot, names: string): HTMLElement[] {
 }
 
 /** A question may stand inside a sentence or a form. */
-const FIRST_ELEMENT = '.page > :not(p, form), .page math-question';
+export const FIRST_ELEMENT = '.page > :not(p, form), .page math-question';
 
 /** Plays a story's first element, or the one that `selector` names, in any language. `patience` is how long it waits for a part. */
 export async function player(canvasElement: HTMLElement, selector = FIRST_ELEMENT, patience?: number) {
   const host = canvasElement.querySelector(selector);
   const all = (names: string) => partsIn(host.shadowRoot, names);
   // Each wait is a line in the Interactions panel, so a part that is there already needs none.
-  const find = async (names: string) =>
-    all(names)[0] ??
-    eventually(() => {
-      const [part] = all(names);
-      if (!part) throw new Error(`No part "${names}" is on show.`);
-      return part;
-    }, patience);
+  async function find(names: string) {
+    if (all(names).length === 0)
+      await eventually(() => {
+        if (host.isConnected && all(names).length === 0) throw new Error(`No part "${names}" is on show.`);
+      }, patience);
+    if (!host.isConnected) throw new Error('The element has been replaced.');
+    return all(names)[0];
+  }
   const read = async (names: string) => (await find(names)).textContent;
   const texts = (names: string) => all(names).map(part => part.textContent);
 
@@ -56,11 +58,13 @@ export async function player(canvasElement: HTMLElement, selector = FIRST_ELEMEN
   }
 
   async function enter(typed: string | number) {
+    const field = (await find('answer')) as HTMLInputElement;
+    if (isControlInUse()) {
+      fillField(field, String(typed));
+      return pressKey(field, 'Enter');
+    }
     // user-event keeps its own copy of a field's text, and does not see a field in a shadow root being emptied.
-    await userEvent.type(await find('answer'), `${typed}{Enter}`, {
-      initialSelectionStart: 0,
-      initialSelectionEnd: 99,
-    });
+    await userEvent.type(field, `${typed}{Enter}`, { initialSelectionStart: 0, initialSelectionEnd: 99 });
   }
 
   await find('frame');
@@ -86,7 +90,8 @@ export async function player(canvasElement: HTMLElement, selector = FIRST_ELEMEN
     },
 
     /** Asserts that a part comes to hold this text. */
-    sees: (names: string, text: string | RegExp) => eventually(() => expect(all(names)[0]).toHaveTextContent(text)),
+    sees: (names: string, text: string | RegExp) =>
+      eventually(() => host.isConnected && expect(all(names)[0]).toHaveTextContent(text)),
 
     /** Asserts that nothing needs scrolling sideways. */
     async fitsWidth() {

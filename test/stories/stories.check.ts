@@ -1,34 +1,21 @@
 // `npm test` plays every story in English. This plays them in the built Storybook, as its toolbar and controls do.
 import { readFileSync } from 'node:fs';
-import { chromium } from 'playwright';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchOptions } from '../../scripts/chromium.js';
+import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../scripts/project.js';
-import { startServer } from '../support/server';
+import { useStorybook } from '../support/storybook';
 
 const { entries } = JSON.parse(readFileSync('storybook-static/index.json', 'utf8'));
-const STORIES = Object.keys(entries).filter(id => entries[id].type === 'story');
+const STORIES = Object.keys(entries).filter(id => entries[id].type === 'story' && !id.startsWith('gallery'));
 
 // Every story is played in German, and in one other language. `ALL_LANGUAGES=1` plays each in all.
 const storiesIn = lang =>
   STORIES.filter((_, i) => process.env.ALL_LANGUAGES || lang === 'de' || LANGUAGES[i % LANGUAGES.length] === lang);
 
-let server, browser;
-beforeAll(async () => {
-  server = await startServer();
-  browser = await chromium.launch(launchOptions());
-});
-afterAll(async () => {
-  await browser?.close();
-  server?.close();
-});
+const kit = useStorybook();
 
 /** Opens the stories' frame. Its `send` gives a message to Storybook, and waits until a story has been played. */
 async function openPreview(lang) {
-  const page = await browser.newPage({ reducedMotion: 'reduce' });
-  await page.goto(
-    `${server.origin}/storybook-static/iframe.html?id=${STORIES[0]}&globals=lang:${lang};a11y.manual:!true`,
-  );
+  const page = await kit.open(`iframe.html?id=${STORIES[0]}&globals=lang:${lang};a11y.manual:!true`);
   await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.currentRender?.phase === 'finished');
   const send = (type, message) =>
     page.evaluate(
@@ -62,7 +49,6 @@ test.for(LANGUAGES)('stories reach their screens in %s', async lang => {
     expect.soft(await show(id), id).toBe('played');
     if (!id.startsWith('languages')) expect(await page.locator('.page').first().getAttribute('lang')).toBe(lang);
   }
-  await page.close();
 });
 
 test.for([
@@ -77,5 +63,4 @@ test.for([
   await show(storyId);
   expect(await send('updateStoryArgs', { storyId, updatedArgs })).toBe('played');
   expect(await page.locator(`[part~="${part}"]`).last().textContent()).toMatch(text);
-  await page.close();
 });
