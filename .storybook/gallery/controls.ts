@@ -86,7 +86,7 @@ export function cssControl(editor: Editor, faults: readonly Piece[]): TemplateRe
     <textarea
       id="css"
       aria-label="Your CSS"
-      rows="8"
+      rows="6"
       wrap="off"
       spellcheck="false"
       placeholder="math-quiz::part(key) { border-radius: 50% }"

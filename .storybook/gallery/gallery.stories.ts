@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
 import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
 import { expect } from 'storybook/test';
@@ -28,7 +29,8 @@ const meta: Meta = {
   },
   render(_, { globals }) {
     screens.setPage(globals.scheme, globals.lang);
-    return screens.root;
+    // Storybook would put a bare node on the page again, which empties its frames.
+    return html`${screens.root}`;
   },
 };
 export default meta;

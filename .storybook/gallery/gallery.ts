@@ -22,7 +22,7 @@ const ORDER = [...new Set<string>([...GAMES, 'math-practice', ...CORE_TAGS, ...T
 /** The tiles follow a control once it has been still for this long. */
 const SETTLE_MS = 150;
 
-const ZOOMS = ['33%', '50%', '75%', '100%'];
+const ZOOMS = ['25%', '33%', '50%', '75%', '100%'];
 
 function choice(label: string, options: string[], chosen: string, choose: (option: string) => void): TemplateResult {
   const radio = (option: string): TemplateResult =>
@@ -173,12 +173,12 @@ export class Gallery implements Editor {
           </header>
           <div class="editors">
             <details open>
-              <summary>Custom properties</summary>
-              ${propertyControls(this)}
-            </details>
-            <details open>
               <summary>CSS</summary>
               ${cssControl(this, this.faults)}
+            </details>
+            <details open>
+              <summary>Custom properties</summary>
+              ${propertyControls(this)}
             </details>
             <details open>
               <summary>Slots</summary>

@@ -15,8 +15,8 @@ function memoryStorage(): Storage {
   const items: Record<string, string> = Object.create({
     getItem: (key: string) => (Object.hasOwn(items, key) ? items[key] : null),
     setItem: (key: string, value: unknown) => void (items[key] = String(value)),
-    removeItem: (key: string) => void delete items[key],
-    clear: () => Object.keys(items).forEach(key => delete items[key]),
+    removeItem: (key: string) => void Reflect.deleteProperty(items, key),
+    clear: () => Object.keys(items).forEach(key => Reflect.deleteProperty(items, key)),
     key: (place: number) => Object.keys(items)[place] ?? null,
     get length() {
       return Object.keys(items).length;

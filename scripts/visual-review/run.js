@@ -11,7 +11,7 @@ import { commitNamed, storybookAt, storybookOfWorkingTree } from './storybooks.j
 
 const USAGE = `Usage: npm run visual-review -- <commit> [filter...]
 Compares the stories of the working tree with those of the commit. With filters, it takes only the
-stories whose title or name holds one of them, such as "math-quiz" or "after a miss".`;
+stories whose title or name holds one of them, such as "worksheet" or "after a miss".`;
 
 const [name, ...filters] = process.argv.slice(2);
 const stopping = new AbortController();
