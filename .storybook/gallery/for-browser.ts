@@ -3,6 +3,8 @@ import * as project from '../../scripts/project.js';
 
 const PREFIX = '\0for-browser:';
 
+const IMPORTERS = /\/test\/support\/|\/\.storybook\/gallery\/gallery\.ts/;
+
 const STAND_INS: Record<string, string> = {
   vitest: 'export const expect = undefined;',
   '../../scripts/project.js': Object.entries(project)
@@ -17,7 +19,7 @@ export const screensForBrowser = (): Plugin => ({
   resolveId: {
     order: 'pre',
     handler: (source, importer) =>
-      Object.hasOwn(STAND_INS, source) && /\/(test\/support|\.storybook\/gallery)\//.test(importer)
+      Object.hasOwn(STAND_INS, source) && IMPORTERS.test(importer)
         ? PREFIX + Object.keys(STAND_INS).indexOf(source)
         : null,
   },

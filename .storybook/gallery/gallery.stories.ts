@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
 import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
 import { expect } from 'storybook/test';
@@ -16,6 +15,8 @@ const meta: Meta = {
     layout: 'fullscreen',
     ownPage: true,
     controls: { disable: true },
+    // To show a story's markup, Storybook would move it off the page, which empties its frames.
+    docs: { source: { type: 'code' } },
     // `test/screens` runs axe on the screens themselves.
     a11y: { options: { iframes: false } },
   },
@@ -29,8 +30,7 @@ const meta: Meta = {
   },
   render(_, { globals }) {
     screens.setPage(globals.scheme, globals.lang);
-    // Storybook would put a bare node on the page again, which empties its frames.
-    return html`${screens.root}`;
+    return screens.root;
   },
 };
 export default meta;

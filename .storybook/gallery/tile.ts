@@ -29,6 +29,7 @@ const pageCss = ({ scheme, size }: Look): string => `@layer page {
   html { color-scheme: ${scheme}; background: ${scheme === 'dark' ? '#101018' : '#fff'}; scrollbar-width: thin }
   body { margin: ${SIZES[size].margin}px; font-family: system-ui, sans-serif }
   main { height: calc(100vh - ${SIZES[size].margin * 2}px) }
+  main:has(> math-question) { background: var(--math-surface); color: var(--math-text) }
 }`;
 
 /** A screen of `test/support/screens.ts`. It takes memory and time only between `open` and `close`. */
