@@ -27,7 +27,7 @@ function memoryStorage(): Storage {
 
 function ownStorage(view: View, signal: AbortSignal): void {
   for (const name of ['localStorage', 'sessionStorage']) replace(view, name, memoryStorage());
-  view.addEventListener('storage', event => event.stopImmediatePropagation(), true);
+  view.addEventListener('storage', event => event.isTrusted && event.stopImmediatePropagation(), true);
 
   const prefix = `${PREFIX} ${Date.now()} ${Math.random()} `;
   const opened = new Set<string>();

@@ -43,14 +43,9 @@ test.for([
   expect(await control.inputValue()).toBe('week-31234');
   expect(await page.evaluate(() => window.hasLostFocus)).toBeUndefined();
   expect(await story.locator('html').evaluate(() => 'hold' in window), 'the frame was not reloaded').toBe(true);
-});
 
-test('a press on a game takes the focus from a control', async () => {
-  const page = await kit.open('index.html?path=/story/elements-math-quiz--bonds-to-ten&globals=a11y.manual:!true');
-  const story = page.frameLocator('#storybook-preview-iframe');
-  await story.locator('[data-reached=yes]').waitFor();
-  await page.locator('#control-seed').click();
-  await story.locator('[part~=prompt]').click();
-  await page.keyboard.type('7');
-  expect(await story.locator('[part~=answer]').inputValue()).toBe('7');
+  await story.locator(`[part~=${part}]`).first().click();
+  await expect
+    .poll(() => page.evaluate(() => window.hasLostFocus), { message: 'a real press takes the focus' })
+    .toBe(true);
 });
