@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../engine/core/result';
-import { badField, isAmount, isFields, oneOf, parseJson, type Shape } from '../engine/core/shape';
+import { parseJson } from '../engine/core/json';
+import { badField, isAmount, isFields, oneOf, type Shape } from '../engine/core/shape';
 
 /** Checks data of version 1 of some format, given as an object or as JSON text. */
 export function readVersioned<T>(input: unknown, format: string, shape: Shape): Result<T> {

@@ -1,9 +1,7 @@
 /** What a custom property takes. */
 export type PropertyKind = 'colour' | 'length' | 'time' | 'text';
 
-const follows = (name: string, fallback: string): string => `var(--math-${name}, ${fallback})`;
-const faint = (colour: string, percent: number): string =>
-  `color-mix(in srgb, ${follows('muted', follows('accent', colour))} ${percent}%, transparent)`;
+const faint = (colour: string, percent: number): string => `color-mix(in srgb, ${colour} ${percent}%, transparent)`;
 
 const ROWS: readonly (readonly [name: string, kind: PropertyKind, description: string, fallback?: string])[] = [
   ['accent', 'colour', 'Main buttons and titles.', 'light-dark(#5330d4, #c4b5ff)'],
@@ -20,22 +18,12 @@ const ROWS: readonly (readonly [name: string, kind: PropertyKind, description: s
   ['wrong', 'colour', 'A miss, an error and the urgent timer.', 'light-dark(#ab2116, #ffa398)'],
   ['tint', 'colour', 'The fill of keys, chips and other subtle backgrounds.', faint('#f90', 10)],
   ['line', 'colour', "Borders, rules, the race's ground and the timer's track.", faint('#d70', 28)],
-  ['reward', 'colour', 'The character, stars and the burst.', follows('accent', '#ffc530')],
-  [
-    'on-reward',
-    'colour',
-    "The character's face, and text on the reward colour. With your own accent it follows `--math-on-accent`.",
-    '#2d1e3e',
-  ],
-  ['add', 'colour', 'Addition on tiles, maps and lessons.', follows('accent', 'light-dark(#135cc4, #93c2ff)')],
-  ['subtract', 'colour', 'Subtraction on tiles, maps and lessons.', follows('accent', 'light-dark(#ad4a00, #ffbd70)')],
-  [
-    'multiply',
-    'colour',
-    'Multiplication on tiles, maps and lessons.',
-    follows('accent', 'light-dark(#a51f87, #f7a6e3)'),
-  ],
-  ['divide', 'colour', 'Division on tiles, maps and lessons.', follows('accent', 'light-dark(#006b78, #6fd9e6)')],
+  ['reward', 'colour', 'The character, stars and the burst.', '#ffc530'],
+  ['on-reward', 'colour', "The character's face, and text on the reward colour.", '#2d1e3e'],
+  ['add', 'colour', 'Addition on tiles, maps and lessons.', 'light-dark(#135cc4, #93c2ff)'],
+  ['subtract', 'colour', 'Subtraction on tiles, maps and lessons.', 'light-dark(#ad4a00, #ffbd70)'],
+  ['multiply', 'colour', 'Multiplication on tiles, maps and lessons.', 'light-dark(#a51f87, #f7a6e3)'],
+  ['divide', 'colour', 'Division on tiles, maps and lessons.', 'light-dark(#006b78, #6fd9e6)'],
   ['focus', 'colour', 'The focus ring.', 'var(--math-accent)'],
   ['focus-width', 'length', 'The width of the focus ring.', '3px'],
   ['font', 'text', "The font family. Without it the elements use the page's."],

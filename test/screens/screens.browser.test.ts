@@ -87,11 +87,11 @@ async function checkWithAxe({ page, expectNo }) {
   await page.emulateMedia({ forcedColors: 'none' });
 }
 
-const COLOURS = PROPERTIES.filter(property => /#|color-mix/.test(property.default ?? '')).map(({ name }) => name);
+const COLOURS = PROPERTIES.filter(({ kind }) => kind === 'colour').map(({ name }) => name);
 const redBrand = names => `:root { ${names.map((name, i) => `${name}: rgb(${200 + i}, 0, 0)`).join(';')} }`;
 const BRANDS = {
   'every colour set': redBrand(COLOURS),
-  'the first release’s colours set': redBrand(COLOURS.filter(name => !/tint|line/.test(name))),
+  'the first release’s colours set': redBrand(COLOURS.slice(0, 7)),
 };
 
 /** Checks that a page can restyle all of the screen, and gives the screen's parts. */

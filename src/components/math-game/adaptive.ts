@@ -1,5 +1,5 @@
 // What `<math-game>` loads for `adaptive` and `remember`.
-import { bondQuestion } from '../../engine/games/bonds/record';
+import { bondQuestion } from '../../engine/games/bonds/picks';
 import { FactMemory, type RememberingElement } from '../../ui/memory/fact-memory';
 
 export { adaptiveBonds as adapt } from '../../engine/games/bonds/adaptive';

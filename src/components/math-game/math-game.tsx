@@ -2,7 +2,7 @@ import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode 
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import type { MemoryStore } from '../../browser/memory-store';
 import { plainBondGame } from '../../engine/games/bonds/moves';
-import { BOND_RECORD, type BondSession } from '../../engine/games/bonds/record';
+import type { BondSession } from '../../engine/games/bonds/record';
 import { BOND_MARKING } from '../../engine/games/bonds/results';
 import { BOND_SETTINGS } from '../../engine/games/bonds/settings';
 import { enBonds } from '../../locales/english/bonds';
@@ -31,7 +31,6 @@ export class MathGame {
   private readonly controller: BondController = new GameController(this, {
     game: plainBondGame,
     settings: BOND_SETTINGS,
-    record: BOND_RECORD,
     marking: BOND_MARKING,
     english: enBonds,
     css: [lessonCss, ownCss],

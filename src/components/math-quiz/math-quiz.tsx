@@ -4,7 +4,7 @@ import { Feature } from '../../browser/feature';
 import type { MemoryStore } from '../../browser/memory-store';
 import { QUESTION_SELECTOR } from '../../browser/question-tags';
 import { isBetween, plainQuizGame, quizSnapshot, type QuizState } from '../../engine/games/quiz/moves';
-import { QUIZ_RECORD, type QuizSession } from '../../engine/games/quiz/record';
+import type { QuizSession } from '../../engine/games/quiz/record';
 import { QUIZ_MARKING } from '../../engine/games/quiz/results';
 import { QUIZ_SETTINGS } from '../../engine/games/quiz/settings';
 import type { Listed } from '../../engine/questions/fact-set';
@@ -63,7 +63,6 @@ export class MathQuiz {
           (settings.preset ? this.controller.view.waitFor(TABLES_CHECK) : undefined),
       ),
     settings: QUIZ_SETTINGS,
-    record: QUIZ_RECORD,
     marking: QUIZ_MARKING,
     english: enQuiz,
     css: [lessonCss, answerCss, timerCss, huesCss, ownCss],

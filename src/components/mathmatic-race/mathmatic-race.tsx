@@ -3,7 +3,7 @@ import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { Feature } from '../../browser/feature';
 import type { MemoryStore } from '../../browser/memory-store';
 import { plainRaceGame, raceSnapshot, type RaceState } from '../../engine/games/race/moves';
-import { RACE_RECORD, type RaceSession } from '../../engine/games/race/record';
+import type { RaceSession } from '../../engine/games/race/record';
 import { RACE_MARKING } from '../../engine/games/race/results';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';
 import type { Listed } from '../../engine/questions/fact-set';
@@ -49,7 +49,6 @@ export class MathmaticRace {
     load: (settings): Promise<unknown> | undefined =>
       withChoices(this.controller.view, settings, loadQuestions(this.controller.view, settings)),
     settings: RACE_SETTINGS,
-    record: RACE_RECORD,
     marking: RACE_MARKING,
     english: enRace,
     css: [lessonCss, answerCss, timerCss, ownCss],

@@ -1,4 +1,5 @@
-import { beats, bestIn } from '../../engine/games/race/best';
+import { bestIn } from '../../engine/games/race/best';
+import { beats } from '../../engine/games/race/ghost';
 import type { RaceState } from '../../engine/games/race/moves';
 import { isForOwnBest, withBest } from '../../engine/games/race/own-best';
 import type { RaceSession } from '../../engine/games/race/record';

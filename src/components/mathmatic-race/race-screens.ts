@@ -1,4 +1,4 @@
-import { beats } from '../../engine/games/race/best';
+import { beats } from '../../engine/games/race/ghost';
 import type { RaceState } from '../../engine/games/race/moves';
 import { roundMs } from '../../engine/games/race/rules';
 import { RACE_SETTINGS } from '../../engine/games/race/settings';

@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import { pointsAfter } from '../../engine/games/race/best';
+import { pointsAfter } from '../../engine/games/race/ghost';
 import { msLeftAt, nextDeadline, type RaceState } from '../../engine/games/race/moves';
 import { roundMs } from '../../engine/games/race/rules';
 import { elapsed } from '../../engine/record/game';

@@ -2,7 +2,7 @@ import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode 
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { isInRange, TRICK_LIMITS } from '../../engine/games/mystery/chain';
 import { mysteryGame, screenAt } from '../../engine/games/mystery/moves';
-import { MYSTERY_RECORD, type MysterySession } from '../../engine/games/mystery/record';
+import type { MysterySession } from '../../engine/games/mystery/record';
 import { MYSTERY_SETTINGS } from '../../engine/games/mystery/settings';
 import { enMystery } from '../../locales/english/mystery';
 import type { Strings } from '../../locales/strings';
@@ -29,7 +29,6 @@ export class MysteryNumber {
   private readonly controller: MysteryController = new GameController(this, {
     game: mysteryGame,
     settings: MYSTERY_SETTINGS,
-    record: MYSTERY_RECORD,
     marking: null,
     english: enMystery,
     css: [answerCss, ownCss],

@@ -1,6 +1,7 @@
 import { isWithin } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
-import { isAmount, isFields, parseJson } from '../core/shape';
+import { parseJson } from '../core/json';
+import { isAmount, isFields } from '../core/shape';
 import { equation, factId, type Fact } from '../questions/facts';
 import { isWorded } from '../questions/worded';
 import type { Memory, TopicTrace, Trace } from '../record/memory-format';

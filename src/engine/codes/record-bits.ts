@@ -2,7 +2,8 @@
 import { deepFreeze } from '../core/freeze';
 import { range } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
-import { MAX_COUNT, parseJson, type Fields } from '../core/shape';
+import { parseJson } from '../core/json';
+import { MAX_COUNT, type Fields } from '../core/shape';
 import { isGameName, type Session } from '../games/names';
 import { codePackingFor } from '../games/packing';
 import { recordShapeFor } from '../games/records';

@@ -50,12 +50,3 @@ export function badField(value: unknown, shape: Shape, path: string = ''): strin
 export function fits(value: unknown, shape: Shape): boolean {
   return badField(value, shape) === undefined;
 }
-
-/** A private copy of an object, or the value that JSON text holds. Undefined when it is neither. */
-export function parseJson(input: unknown): unknown {
-  try {
-    return JSON.parse(isText(input) ? input.trim() : JSON.stringify(input));
-  } catch {
-    return undefined;
-  }
-}

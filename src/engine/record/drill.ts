@@ -1,3 +1,4 @@
+import { optional, type Shape } from '../core/shape';
 import { flatten, questionId, typedQuestion, type FlatQuestion, type Question } from '../questions/question';
 import type { Game, GameState, Setup } from './game';
 import type { BaseAttempt, BaseSession } from './session';
@@ -35,4 +36,9 @@ export function withDrill<State extends GameState, Plain extends Game<State, nev
       return session && game.move(game.restore(session, now), { type: 'resume' }, now);
     },
   };
+}
+
+/** The check of a stored drill's queue. It may be empty only when the drill is over. */
+export function queueCheck({ outcome }: BaseSession, isItem: (item: unknown) => boolean): Shape[string] {
+  return optional(queue => Array.isArray(queue) && queue.every(isItem) && (queue.length > 0 || outcome !== 'playing'));
 }

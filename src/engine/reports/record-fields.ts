@@ -2,6 +2,7 @@
 import { deepFreeze } from '../core/freeze';
 import { isWithin } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
+import { parseJson } from '../core/json';
 import {
   badField,
   fits,
@@ -12,7 +13,6 @@ import {
   MAX_COUNT,
   oneOf,
   optional,
-  parseJson,
   type Fields,
   type Shape,
 } from '../core/shape';

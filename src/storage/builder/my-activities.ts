@@ -1,4 +1,5 @@
-import { fits, isAmount, oneOf, parseJson } from '../../engine/core/shape';
+import { parseJson } from '../../engine/core/json';
+import { fits, isAmount, oneOf } from '../../engine/core/shape';
 import { TextStore } from '../text-store';
 
 /** One entry of "My activities". */

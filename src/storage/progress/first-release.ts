@@ -1,5 +1,6 @@
 // Release b823041 stored a game in `sessionStorage`, under its activity and its player's name.
-import { isFields, parseJson } from '../../engine/core/shape';
+import { parseJson } from '../../engine/core/json';
+import { isFields } from '../../engine/core/shape';
 import type { Session } from '../../engine/games/names';
 import { readStoredSession } from '../../engine/reports/stored-session';
 import type { TextStore } from '../text-store';

@@ -2,7 +2,7 @@
 // and its tabs may still be open. A closing page also uses it for changes that it has no time to write to the database.
 import { groupBy } from '../../engine/core/group-by';
 import { playerKey } from '../../engine/core/names';
-import { parseJson } from '../../engine/core/shape';
+import { parseJson } from '../../engine/core/json';
 import { TextStore } from '../text-store';
 import { CHILD_FORMAT, readChild, writeChild } from './child';
 import type { Change, Progress } from './progress';

@@ -4,13 +4,12 @@ import type { SessionDetail } from '../../browser/events';
 import { Feature } from '../../browser/feature';
 import { DRILL_PARENT, LMS_GRADING, type GameElement } from '../../browser/game-element';
 import { randomText } from '../../browser/random-text';
-import { fail, ok, type Result } from '../../engine/core/result';
-import type { RecordShape } from '../../engine/definition/game-parts';
+import { parseJson } from '../../engine/core/json';
+import { ok, type Result } from '../../engine/core/result';
 import type { Session } from '../../engine/games/names';
 import type { CommonMove, Game, GameState, Setup } from '../../engine/record/game';
 import { resultWith, type GameResult } from '../../engine/record/game-result';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
-import { readCommonFields, readGameFields } from '../../engine/reports/record-fields';
 import { PASS_MARK, readPassMark, type PassMark } from '../../engine/settings/pass-mark';
 import { readSettings } from '../../engine/settings/read-settings';
 import { attributesIn, type ElementSettings } from '../../engine/settings/roles';
@@ -29,6 +28,7 @@ import type { PracticeFeatures } from './practice-features';
 import characterCss from '../character/character.css';
 import gameCss from './game.css';
 import { newIdAndStart } from './new-record';
+import { isSparse, trustRecord, type OwnGame, type Unchecked } from './own-record';
 
 const AUTOSTART = new Feature(() => import('./autostart'));
 
@@ -166,14 +166,21 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
 
   /** Resumes from a record. Rejects when it is bad, and changes nothing then. */
   async restore(input: unknown): Promise<void> {
-    const session = this.readRecord(input);
-    if (!session.ok) return rejectWith(this.view, session.error);
-    const download = this.downloadFor(session.value.settings);
-    await this.calls.run(() => {
-      // What was downloaded may check more.
-      const checked = download ? this.readRecord(session.value) : session;
-      return checked.ok ? this.restoreNow(checked.value) : rejectWith(this.view, checked.error);
-    }, download);
+    const record = parseJson(input) as Unchecked;
+    const checks = DEFERRED.module
+      ? undefined
+      : isSparse(record)
+        ? this.view.waitFor(DEFERRED)
+        : DEFERRED.loadOrTimeOut();
+    const download = this.downloadFor({ ...record?.settings });
+    await this.calls.run(
+      () => {
+        const read = (DEFERRED.module?.readRecord ?? trustRecord)(record, this.game as OwnGame);
+        const session = read.ok ? this.checked(read.value.settings, read.value) : read;
+        return session.ok ? this.restoreNow(session.value) : rejectWith(this.view, session.error);
+      },
+      checks ? Promise.all([checks, download]) : download,
+    );
   }
 
   /** Makes a move and fires its events. A `quiet` move fires no `math-progress`. */
@@ -268,15 +275,6 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     const parent = graded && graded.id === session.practiceOf ? graded : null;
     this.options.restoring?.(session);
     this.begin(this.game.restore(session, performance.now()), parent, this.element.mathProgress);
-  }
-
-  private readRecord(input: unknown): Result<SessionIn<State>> {
-    const record = readCommonFields(input);
-    if (!record.ok) return record;
-    const { game } = record.value;
-    if (game !== this.game.name) return fail({ code: 'other-game', game });
-    const session = readGameFields(record.value, this.game.settings, this.options.record as RecordShape<Session>);
-    return session.ok ? this.checked(session.value.settings, session.value) : session;
   }
 
   private checked<T>(settings: SessionIn<State>['settings'], value: T): Result<T> {

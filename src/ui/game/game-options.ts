@@ -1,5 +1,4 @@
 import type { Result } from '../../engine/core/result';
-import type { RecordShape } from '../../engine/definition/game-parts';
 import type { Game, GameState } from '../../engine/record/game';
 import type { Marking } from '../../engine/record/game-result';
 import type { ElementSettings } from '../../engine/settings/roles';
@@ -13,7 +12,6 @@ export interface GameOptions<State extends GameState, Move, Key extends string> 
   /** The game's moves, without adaptive play. */
   readonly game: Game<State, Move>;
   readonly settings: ElementSettings;
-  readonly record: RecordShape<State['session']>;
   /** Null for a game that has no mark. */
   readonly marking: Marking<State['session']> | null;
   /** The English texts of the game's own screens. */

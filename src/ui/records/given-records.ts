@@ -1,5 +1,5 @@
 import type { EngineError } from '../../engine/core/result';
-import { parseJson } from '../../engine/core/shape';
+import { parseJson } from '../../engine/core/json';
 import type { Session } from '../../engine/games/names';
 import { latestSessions } from '../../engine/record/shown-sessions';
 import { readStoredSession } from '../../engine/reports/stored-session';

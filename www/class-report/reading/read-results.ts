@@ -1,6 +1,7 @@
 import { parse } from 'papaparse';
 import type { EngineError } from '../../../src/engine/core/result';
-import { isFields, parseJson, type Fields } from '../../../src/engine/core/shape';
+import { parseJson } from '../../../src/engine/core/json';
+import { isFields, type Fields } from '../../../src/engine/core/shape';
 import { SESSION_FORMAT } from '../../../src/engine/record/session';
 import { readSession } from '../../../src/engine/reports/read-session';
 import { describeError } from '../../../src/locales/errors';

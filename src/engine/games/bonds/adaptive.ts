@@ -6,7 +6,7 @@ import { isWithin } from '../../core/numbers';
 import { randomAt } from '../../core/random';
 import { bondFact, type Fact } from '../../questions/facts';
 import { plainBondGame, puzzleAfter, type BondState } from './moves';
-import { bondQuestion } from './record';
+import { bondQuestion } from './picks';
 import { puzzleSpan } from './rules';
 import type { BondSettings } from './settings';
 

@@ -1,7 +1,8 @@
 import { range } from '../../core/numbers';
 import type { Facts, SummaryLine } from '../../definition/game-parts';
 import { totalScore, type Score, type Tally } from '../../questions/tally';
-import { bondQuestion, type BondSession } from './record';
+import { bondQuestion } from './picks';
+import type { BondSession } from './record';
 import { puzzleSpan } from './rules';
 
 /** The answers to Puzzle Numbers from 10 up (`high`) and below 10 (`low`). */

@@ -1,6 +1,7 @@
 import { firstMisses, type DrillRecord } from '../../record/drill';
 import { newSession } from '../../record/game';
-import { bondQuestion, type BondSession } from './record';
+import { bondQuestion } from './picks';
+import type { BondSession } from './record';
 
 /** The drill of `<math-game>` asks each missed Puzzle Number until it is made. */
 export const bondDrill: DrillRecord<BondSession> = (parent, name) => {

@@ -6,7 +6,8 @@ import { advance, clockFor, moveClock, newSession, questionMs, type Game, type G
 import { lessonToResume, missToTeach } from '../../record/lesson';
 import { scoreOf } from '../../record/session';
 import { rulesIn } from '../../settings/roles';
-import { markPicks, type BondSession } from './record';
+import { markPicks } from './picks';
+import type { BondSession } from './record';
 import { puzzleSpan, topButton } from './rules';
 import { BOND_SETTINGS, type BondSettings } from './settings';
 

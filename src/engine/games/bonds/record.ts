@@ -1,11 +1,11 @@
 import { deckCheck, type AdaptivePosition } from '../../adaptive/deck';
 import { isWithin } from '../../core/numbers';
 import type { RecordShape } from '../../definition/game-parts';
-import { bondFact, solve, type Problem } from '../../questions/facts';
-import { answerTo, questionAbout, type Question } from '../../questions/question';
-import { queueCheck } from '../../record/drill-queue';
+import { solve, type Problem } from '../../questions/facts';
+import { queueCheck } from '../../record/drill';
 import type { SessionOf } from '../../record/session';
-import { MARKED_SHAPE, PROBLEM_SHAPE, type SumAttempt } from '../../record/sum-attempt';
+import type { SumAttempt } from '../../record/sum-attempt';
+import { MARKED_SHAPE, PROBLEM_SHAPE } from '../../record/sum-shapes';
 import { puzzleSpan, topButton } from './rules';
 import type { BondSettings } from './settings';
 
@@ -35,15 +35,3 @@ export const BOND_RECORD: RecordShape<BondSession> = {
     ...MARKED_SHAPE,
   },
 };
-
-/** The question that a pair of picks replied to. Its fact is the Puzzle Number, not the two picks. */
-export function bondQuestion({ expected }: SumAttempt): Question {
-  return questionAbout(bondFact(expected));
-}
-
-/** Marks a pair of picks. */
-export function markPicks(puzzleNumber: number, operands: readonly [number, number], ms: number): SumAttempt {
-  const expected = answerTo(questionAbout(bondFact(puzzleNumber)));
-  const given = operands[0] + operands[1];
-  return { operator: 'add', operands, expected, given, correct: given === expected, ms };
-}

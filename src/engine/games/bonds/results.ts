@@ -4,7 +4,8 @@ import { questionId } from '../../questions/question';
 import type { Marking } from '../../record/game-result';
 import { scoreOf } from '../../record/session';
 import type { SumAttempt } from '../../record/sum-attempt';
-import { bondQuestion, markPicks, type BondSession } from './record';
+import { bondQuestion, markPicks } from './picks';
+import type { BondSession } from './record';
 
 /** The number of puzzles that an endless game is marked out of, and that an LMS asks unless told otherwise. */
 export const DEFAULT_QUESTIONS = 20;

@@ -2,9 +2,10 @@ import { deckCheck, type AdaptivePosition } from '../../adaptive/deck';
 import { fits } from '../../core/shape';
 import type { RecordShape } from '../../definition/game-parts';
 import type { FlatQuestion } from '../../questions/question';
-import { queueCheck } from '../../record/drill-queue';
+import { queueCheck } from '../../record/drill';
 import type { SessionOf } from '../../record/session';
-import { QUESTION_SHAPE, TYPED_ATTEMPT_SHAPE, type SumAttempt } from '../../record/sum-attempt';
+import type { SumAttempt } from '../../record/sum-attempt';
+import { QUESTION_SHAPE, TYPED_ATTEMPT_SHAPE } from '../../record/sum-shapes';
 import type { QuizSettings } from './settings';
 
 /** How far a quiz has got. */

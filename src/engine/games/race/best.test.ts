@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { begin, recordOf } from '../../../../test/support/records';
 import { EMPTY_MEMORY, memorise, raceGame, readMemory, readSession, withBest } from '../..';
 import { range } from '../../core/numbers';
-import { bestIn, pointsAfter } from './best';
+import { bestIn } from './best';
+import { pointsAfter } from './ghost';
 
 const RULES = { remember: true, target: 3, roundSeconds: 'off', tables: '7 8' };
 const raced = (marks, more) => recordOf(raceGame, { ...RULES, ...more }, marks);

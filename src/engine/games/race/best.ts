@@ -3,8 +3,7 @@
 import { randomAt } from '../../core/random';
 import { isFields } from '../../core/shape';
 import type { Memory } from '../../record/memory-format';
-import { scoreOf } from '../../record/session';
-import { isRun, type RaceSession, type Run } from './record';
+import { isRun, type Run } from './record';
 import { RACE_SETTINGS, type RaceSettings } from './settings';
 
 /** Settings that make a race neither harder nor easier. */
@@ -27,18 +26,4 @@ export const bestsIn = (memory?: Memory): Record<string, unknown> => (isFields(m
 export function bestIn(memory: Memory | undefined, settings: RaceSettings): Run | undefined {
   const best = bestsIn(memory)[keyOf(settings)];
   return isRun(best) ? best : undefined;
-}
-
-/** How a race went. */
-export const runOf = (session: RaceSession): Run => [scoreOf(session).correct, Math.round(session.activeMs)];
-
-/** Whether a race has more points than another, or as many in less time. */
-export function beats(session: RaceSession, [points, ms]: Run): boolean {
-  const [ownPoints, ownMs] = runOf(session);
-  return ownPoints > points || (ownPoints === points && ownMs < ms);
-}
-
-/** The points that a run had after some milliseconds of play, at an even pace. */
-export function pointsAfter([points, ms]: Run, activeMs: number): number {
-  return activeMs < ms ? (points * activeMs) / ms : points;
 }

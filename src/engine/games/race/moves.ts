@@ -18,7 +18,6 @@ import { scoreOf } from '../../record/session';
 import { canMark, correctsMiss, markAnswer, type Given } from '../../record/sum-attempt';
 import type { ListReader } from '../../settings/list-reader';
 import { rulesIn } from '../../settings/roles';
-import { bestIn } from './best';
 import { drawProblem, drilledProblem, type RaceProblem } from './problems';
 import type { RacePosition, RaceSession } from './record';
 import { roundMs } from './rules';
@@ -186,10 +185,7 @@ export function plainRaceGame(lists: ListReader): RaceGame {
     name: 'mathmatic-race',
     settings: lists.checking(rulesIn(RACE_SETTINGS)),
     start(setup, now) {
-      const { settings } = setup;
-      const best = settings.remember && bestIn(setup.memory, settings);
-      const position = { ...roundStart(settings, 1), ...(best && { best }) };
-      const session = newSession<RaceSession>('mathmatic-race', setup, position, { pauses: 0 });
+      const session = newSession<RaceSession>('mathmatic-race', setup, roundStart(setup.settings, 1), { pauses: 0 });
       return run(restore(session), now);
     },
     restore,

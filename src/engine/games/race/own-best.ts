@@ -1,5 +1,6 @@
 import type { Memory } from '../../record/memory-format';
-import { beats, bestIn, bestsIn, keyOf, runOf } from './best';
+import { bestIn, bestsIn, keyOf } from './best';
+import { beats, runOf } from './ghost';
 import type { RaceSession } from './record';
 import { roundMs } from './rules';
 import type { RaceSettings } from './settings';

@@ -1,5 +1,5 @@
 // Moodle's SCORM API gives only the values from launch. These read what is stored now out of its pages.
-import { parseJson } from '../../../engine/core/shape';
+import { parseJson } from '../../../engine/core/json';
 
 /**
  * The mark in `prereqs.php`, where it stands as "(Score: 80)" in the pupil's language. It is NaN when there is none or

@@ -1,6 +1,7 @@
 import { randomAt } from '../../../engine/core/random';
 import { fail, ok, type Result } from '../../../engine/core/result';
-import { badField, isAmount, isFields, oneOf, parseJson, type Fields, type Shape } from '../../../engine/core/shape';
+import { parseJson } from '../../../engine/core/json';
+import { badField, isAmount, isFields, oneOf, type Fields, type Shape } from '../../../engine/core/shape';
 import type { Session } from '../../../engine/games/names';
 import { packingFor } from '../../../engine/games/packing';
 import { recordShapeFor } from '../../../engine/games/records';

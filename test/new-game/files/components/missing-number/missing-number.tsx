@@ -1,7 +1,7 @@
 import { Component, Element, Event, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { missingGame } from '../../engine/games/missing/moves';
-import { MISSING_RECORD, type MissingSession } from '../../engine/games/missing/record';
+import type { MissingSession } from '../../engine/games/missing/record';
 import { MISSING_MARKING } from '../../engine/games/missing/results';
 import { MISSING_SETTINGS } from '../../engine/games/missing/settings';
 import { enMissing } from '../../locales/english/missing';
@@ -24,7 +24,6 @@ export class MissingNumber {
   private readonly controller: MissingController = new GameController(this, {
     game: missingGame,
     settings: MISSING_SETTINGS,
-    record: MISSING_RECORD,
     marking: MISSING_MARKING,
     english: enMissing,
     css: [answerCss],
