@@ -28,6 +28,3 @@ export interface GameElement extends HTMLElement {
   getSession(): Promise<Session | null>;
   restore(session: Session): Promise<void>;
 }
-
-/** The events with which a game announces its record. */
-export const GAME_EVENTS = ['math-start', 'math-answer', 'math-progress', 'math-end'];

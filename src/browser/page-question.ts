@@ -1,6 +1,9 @@
 // Reads `<math-question>` from a page. It works before the element is defined, and on the div form.
 import type { OwnQuestion } from '../engine/questions/own-question';
-import { EXPLANATION_SELECTOR, QUESTION_SELECTOR } from './question-tags';
+import { QUESTION_SELECTOR } from './question-tags';
+
+/** A question's explanation. An editor that deletes unknown tags may delete `slot` too. */
+const EXPLANATION_SELECTOR = '[slot=explanation],[data-slot=explanation]';
 
 /** A question on a page. */
 export interface PageQuestion extends OwnQuestion {

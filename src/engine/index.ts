@@ -19,7 +19,8 @@ export { readTypedNumber } from './questions/typed-number';
 
 export { attributeName, readSettings, type RawSettings, type SettingsTable } from './settings/read-settings';
 export type { Setting, Size } from './settings/readers';
-export type { Difficulty, TimeFactor } from './settings/shared';
+export type { Difficulty } from './settings/shared';
+export type { TimeFactor } from './settings/extra-time';
 
 export { strategyFor } from './topics/lessons/strategy-for';
 export { TOPICS } from './topics/public-topics';

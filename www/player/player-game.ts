@@ -1,5 +1,6 @@
 import type { SessionDetail } from '../../src/browser/events';
-import { GAME_EVENTS, type GameElement } from '../../src/browser/game-element';
+import type { GameElement } from '../../src/browser/game-element';
+import { GAME_EVENTS } from '../../src/browser/game-events';
 import type { Session } from '../../src/engine/games/names';
 import { scoreOf } from '../../src/engine/record/session';
 import { unpackResult, type GameResult } from '../../src/storage/progress/result';

@@ -12,7 +12,7 @@ import { character } from '../../ui/character/character';
 import { confetti } from '../../ui/character/confetti';
 import { countUp } from '../../ui/character/count-up';
 import { MATHS } from '../../ui/frame/box';
-import { NEXT } from '../../ui/frame/icons';
+import { NEXT } from '../../ui/frame/arrows';
 import { headline, mainButton } from '../../ui/game/screen';
 import type { App, ChildData, Page } from './app';
 import { nameWithBadge } from './badge';

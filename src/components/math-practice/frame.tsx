@@ -1,7 +1,8 @@
 import { h, type VNode } from '@stencil/core';
 import { button, FOCUS, loadFailure, type Content } from '../../ui/frame/box';
 import { framePart } from '../../ui/frame/frame-states';
-import { BACK, icon } from '../../ui/frame/icons';
+import { icon } from '../../ui/frame/icons';
+import { BACK } from '../../ui/frame/arrows';
 import { box } from '../../ui/frame/scrolling-box';
 import { holdFocus, typeIntoField, type FocusManager } from '../../ui/game/focus';
 import { containKey } from '../../ui/game/keys';

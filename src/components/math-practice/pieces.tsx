@@ -5,7 +5,8 @@ import type { NameQuestion } from '../../browser/typed-name';
 import { PLAYER } from '../../engine/settings/shared';
 import type { Values } from '../../locales/translator';
 import { button, FOCUS, type Content } from '../../ui/frame/box';
-import { icon, NEXT } from '../../ui/frame/icons';
+import { icon } from '../../ui/frame/icons';
+import { NEXT } from '../../ui/frame/arrows';
 import type { App, Page } from './app';
 
 /** A name or a file's name, kept apart from the direction of the text around it. */

@@ -5,7 +5,7 @@ import { questionText } from '../../engine/questions/question-text';
 import { questionAbout, type Question } from '../../engine/questions/question';
 import { isWorded } from '../../engine/questions/worded';
 import { readSetting } from '../../engine/settings/read-settings';
-import { SPEAK } from '../../engine/settings/shared';
+import { SPEAK } from '../../engine/settings/teaching';
 import type { OwnField } from '../../ui/answer/own-field';
 import { DEFERRED } from '../../ui/deferred/feature';
 import type { Shown } from '../../ui/equation/shown';
@@ -52,7 +52,7 @@ function markOf({ view, tries }: QuestionController, isExplained: boolean): Cont
   const { text } = view.i18n;
   const last = tries.at(-1)?.attempts[0];
   if (!last) return null;
-  if (last.correct) return feedback([icon(TICK), ` ${text('right')}`], tries.length, true);
+  if (last.correct) return feedback([icon(TICK), text('right')], tries.length, true);
   const isStuck = tries.length >= MISSES_BEFORE_ANSWER + Number(isExplained);
   const advice = isStuck ? typeToGoOn(view, last, 'typed') : text(isExplained ? 'lessonLook' : 'questionAgain');
   return feedback(`${text('notQuite')} ${advice}`, tries.length, false);

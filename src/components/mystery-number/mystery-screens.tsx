@@ -8,7 +8,7 @@ import { describeStep } from '../../locales/steps';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
 import { button, FOCUS, loadFailure } from '../../ui/frame/box';
-import { NEXT } from '../../ui/frame/icons';
+import { NEXT } from '../../ui/frame/arrows';
 import { endButton } from '../../ui/game/game-frame';
 import { feedback, mainButton, prompt, type Screen } from '../../ui/game/screen';
 import type { MysteryController } from './controller';

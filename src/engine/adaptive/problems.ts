@@ -1,6 +1,7 @@
 import { pick, randomAt, type Random } from '../core/random';
 import { standardFact } from '../questions/facts';
-import { eitherWay, isEarlyZero, problemAfter } from '../questions/order';
+import { eitherWay, isEarlyZero } from '../questions/order';
+import { problemAfter } from '../questions/problem-after';
 import { ZERO_GAP } from '../questions/pool';
 import { isPlainFact, type FlatQuestion } from '../questions/question';
 import { factIdOf, isIn, type FactSet } from '../questions/fact-set';

@@ -6,7 +6,7 @@ import { isChosen } from '../record/chosen';
 import type { BaseSession } from '../record/session';
 import { type SumAttempt } from '../record/sum-attempt';
 import { typedQuestion } from '../questions/question';
-import type { TimeFactor } from '../settings/shared';
+import type { TimeFactor } from '../settings/extra-time';
 import type { Facts, SummaryLine } from './game-parts';
 
 type TypedSession = BaseSession & {

@@ -1,7 +1,8 @@
 import { FACT_SETTINGS } from '../settings/fact-settings';
 import { flag, integer } from '../settings/readers';
 import { setting } from '../settings/roles';
-import { COMMON_SETTINGS, DIFFICULTY, KEYPAD, SPEAK, SYMBOLS } from '../settings/shared';
+import { COMMON_SETTINGS, DIFFICULTY, KEYPAD, SYMBOLS } from '../settings/shared';
+import { SPEAK } from '../settings/teaching';
 
 /** About how long a practice takes, unless a grown-up or the page says otherwise. */
 export const DEFAULT_MINUTES = 5;

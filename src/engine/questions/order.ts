@@ -13,9 +13,10 @@ export interface Drawn {
 }
 
 /** How many draws may look for a problem that suits. A set of one fact, or of nothing but zeros, has none. */
-const MAX_DRAWS = 100;
+export const MAX_DRAWS = 100;
 
-const lineId = (problem: FlatQuestion): string => questionId(typedQuestion(problem));
+/** Names a question, the way round that it is asked. */
+export const lineId = (problem: FlatQuestion): string => questionId(typedQuestion(problem));
 
 /** Names what must not repeat. In a teacher's list, 7 × 8 and 8 × 7 are two questions. */
 const idIn = ({ listed }: FactSet, problem: FlatQuestion): string => (listed ? lineId(problem) : factIdOf(problem));
@@ -34,16 +35,6 @@ export function isEarlyZero({ listed }: FactSet, { operands }: Sum, previous: Dr
 export function eitherWay(random: Random, problem: FlatQuestion): FlatQuestion {
   if (!isProblem(problem) || !commutes(problem.operator) || !random(0, 1)) return problem;
   return { operator: problem.operator, operands: [problem.operands[1], problem.operands[0]] };
-}
-
-/** Any one problem of a set. Where the set allows, it is not `previous` again, and at most one in ten has a zero operand. */
-export function problemAfter(random: Random, set: FactSet, previous: Drawn | null): FlatQuestion {
-  const operator = pick(random, set.operators);
-  for (let draws = 0; ; draws++) {
-    const problem = anyProblem(random, operator, set);
-    const isRepeat = previous && lineId(problem) === lineId(previous.problem);
-    if (draws > MAX_DRAWS || !(isRepeat || isEarlyZero(set, problem, previous))) return problem;
-  }
 }
 
 function unaskedProblem(random: Random, set: FactSet, asked: Set<string>, previous: Drawn | null): FlatQuestion {

@@ -3,7 +3,8 @@ import { settingsFor, type GAME_SETTINGS } from '../games/settings';
 import { PAGE_SETTINGS } from '../settings/page-settings';
 import { choice, flag } from '../settings/readers';
 import { attributesIn, setting, type Attributes } from '../settings/roles';
-import { DIFFICULTIES, SEED, SIZE, SLOW_AFTER, SYMBOLS } from '../settings/shared';
+import { DIFFICULTIES, SEED, SIZE, SYMBOLS } from '../settings/shared';
+import { SLOW_AFTER } from '../settings/teaching';
 
 /** The settings of `<session-analysis>`. `difficulty` and `seed` choose which records it shows. */
 export const ANALYSIS_SETTINGS = {

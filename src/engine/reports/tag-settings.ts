@@ -4,7 +4,8 @@ import { WORKSHEET_SETTINGS } from '../games/worksheet-settings';
 import { FORM_SETTINGS } from '../settings/page-settings';
 import { freeText } from '../settings/readers';
 import { setting } from '../settings/roles';
-import { PLAYER, SPEAK } from '../settings/shared';
+import { PLAYER } from '../settings/shared';
+import { SPEAK } from '../settings/teaching';
 import { ANALYSIS_SETTINGS, ATTRIBUTE_SETTINGS } from './attribute-settings';
 
 const { compact, difficulty, seed, size, symbols } = ANALYSIS_SETTINGS;

@@ -1,4 +1,4 @@
-import type { TimeFactor } from './shared';
+import type { TimeFactor } from './extra-time';
 
 /** How much of a time limit is left: the first, middle or last third. */
 export type Urgency = 'calm' | 'steady' | 'urgent';

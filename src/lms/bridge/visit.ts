@@ -1,5 +1,6 @@
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
-import { GAME_EVENTS, type GameElement } from '../../browser/game-element';
+import type { GameElement } from '../../browser/game-element';
+import { GAME_EVENTS } from '../../browser/game-events';
 import type { MemoryStore } from '../../browser/memory-store';
 import { lmsRulesFor } from '../../engine/games/marking';
 import type { Attempt, Session } from '../../engine/games/names';

@@ -2,6 +2,6 @@
 export { checkAttributes } from '../../browser/warnings';
 export { errorMessage, errorText } from '../frame/error-message';
 export { firstCue } from '../frame/scroll-cues';
-export { timerAnnouncement, timerRing } from '../timer/time-left';
+export { styleBreaks, timerAnnouncement, timerRing } from '../timer/time-left';
 export { readRecord } from './read-record';
 export { fullResult } from './result';

@@ -1,15 +1,14 @@
 import { h, type VNode } from '@stencil/core';
 import type { Feature } from '../../browser/feature';
 import { readSetting } from '../../engine/settings/read-settings';
-import { LOCKED, type TimeFactor } from '../../engine/settings/shared';
+import { LOCKED, type TimeFactor } from '../../engine/settings/extra-time';
 import { isChoosing } from '../choices/feature';
 import { button, loadFailure, spoken, type Content } from '../frame/box';
 import { icon, type Icon } from '../frame/icons';
 import type { firstCue } from '../frame/scroll-cues';
-import type { View } from '../frame/view';
 import { endButton } from '../game/game-frame';
 import type { TimedController } from '../timer/timer';
-import type { Choices, instructions, options } from './dialog-contents';
+import type { Choices, Explain, instructions, options } from './dialog-contents';
 
 const ICONS: Readonly<Record<'help' | 'settings', Icon>> = {
   help: ['question-mark', 'M7 7c1-6 10-5 10 0 0 4-5 4-5 8m0 6v.1'],
@@ -21,8 +20,7 @@ export interface DialogContents<Settings> {
   readonly instructions: typeof instructions;
   readonly options: typeof options;
   readonly firstCue: typeof firstCue;
-  /** The lines of "How to play" for some rules. A false one is skipped. */
-  explain(view: View, rules: Settings): readonly (string | false)[];
+  readonly explain: Explain<Settings>;
 }
 
 /** What a game tells its dialogs. */
@@ -87,14 +85,15 @@ export class GameDialogs<Settings> {
   /** Draws the open dialog. */
   render(): Content {
     const { open } = this;
-    const { text } = this.controller.view.i18n;
+    const { view } = this.controller;
+    const { text } = view.i18n;
     return (
       open && (
         <dialog part="dialog" class="scrolls" aria-label={text(open)} onClose={this.onClose}>
           <h3 part="dialog-title">{text(open)}</h3>
           {this.contents()}
           {button('close', 'main', text('close'), () => this.close())}
-          {this.game.contents.module?.firstCue(this.controller.view)}
+          {this.game.contents.module?.firstCue(view)}
         </dialog>
       )
     );
@@ -137,20 +136,11 @@ export class GameDialogs<Settings> {
     this.controller.view.update();
   }
 
-  /** The rules of the running game, or else of the next. A drill has none to explain. */
-  private currentRules(): object | undefined {
-    const session = this.controller.state?.session;
-    if (session?.outcome === 'playing') return session.practiceOf ? undefined : session.settings;
-    const rules = this.controller.rules();
-    return rules.ok ? rules.value.settings : undefined;
-  }
-
   private contents(): Content {
     const { view } = this.controller;
     const contents = view.use(this.game.contents);
     if (!contents) return loadFailure(view);
     if (this.open === 'settings') return contents.options(view, this.choices, this.keypad, this.offersTime);
-    const rules = this.currentRules();
-    return contents.instructions(view, this.keypad, rules ? contents.explain(view, rules as Settings) : [], rules);
+    return contents.instructions(this.controller, this.keypad, contents.explain);
   }
 }

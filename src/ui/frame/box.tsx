@@ -48,15 +48,5 @@ export function spoken(text: string, attributes?: object): VNode {
   );
 }
 
-/** A sum shown in symbols, left to right, with a version in words for screen readers. */
-export function sum(written: string, said: string): VNode[] {
-  return [
-    <span {...MATHS} class="sum" aria-hidden="true">
-      {written}
-    </span>,
-    spoken(said),
-  ];
-}
-
 /** Marks the element that takes focus when its screen appears. */
 export const FOCUS = { 'data-focus': '' };

@@ -12,12 +12,6 @@ export const TICK: Icon = ['tick', 'm4 13 5 6L20 6'];
 /** New Game. */
 export const AGAIN: Icon = ['restart', 'M20 14a8 8 0 1 1-2-7l2 2m0-6v6h-6'];
 
-/** The next step or screen. */
-export const NEXT: Icon = ['forward', 'M4 12h16m-7-7 7 7-7 7'];
-
-/** The last step or screen. */
-export const BACK: Icon = ['backward', 'M20 12H4m7-7-7 7 7 7'];
-
 /** The delete key. */
 export const ERASE: Icon = ['backspace', 'M8 4h14v16H8l-6-8zm4 5 5 6m0-6-5 6'];
 

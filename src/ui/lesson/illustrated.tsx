@@ -7,7 +7,7 @@ import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import type { BaseSession } from '../../engine/record/session';
 import { readSetting } from '../../engine/settings/read-settings';
-import { PICTURES } from '../../engine/settings/shared';
+import { PICTURES } from '../../engine/settings/teaching';
 import { MATHS, type Content } from '../frame/box';
 import type { View } from '../frame/view';
 import type * as AnyExplanation from './any-explanation';

@@ -1,5 +1,6 @@
 import type { SessionDetail } from '../../browser/events';
-import { GAME_EVENTS, DRILL_PARENT, type GameElement } from '../../browser/game-element';
+import { DRILL_PARENT, type GameElement } from '../../browser/game-element';
+import { GAME_EVENTS } from '../../browser/game-events';
 import { nearestName, warnOnce } from '../../browser/warnings';
 import { GAME_NAMES, type Session } from '../../engine/games/names';
 import { hidesMarks } from '../../engine/record/shown-sessions';

@@ -4,10 +4,17 @@ import type { Timer } from '../../engine/settings/time-limit';
 import { spoken, type Content } from '../frame/box';
 import type { View } from '../frame/view';
 import css from './timer-ring.css';
+import waitingCss from './waiting.css';
+
+/** Adds the styles of the screens on which a game pauses or its time is up. */
+export function styleBreaks(view: View): void {
+  view.styles.add(waitingCss);
+}
 
 /** The ring around a timer's seconds, with a share of its time left. */
 export function timerRing(view: View, share: number): VNode {
   view.styles.add(css);
+  styleBreaks(view);
   return (
     <svg viewBox="0 0 36 36" aria-hidden="true">
       <circle part="timer-track" cx="18" cy="18" r="16" />

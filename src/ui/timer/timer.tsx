@@ -49,6 +49,7 @@ export function countdownScreen({ i18n }: TimedView, until: number): Omit<Screen
 
 /** A message, and the button that resumes the game. */
 export function waitingScreen(controller: TimedController, message: string, label: string): Omit<Screen, 'name'> {
+  DEFERRED.module?.styleBreaks(controller.view);
   return {
     talk: prompt(message, message),
     say: message,

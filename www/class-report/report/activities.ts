@@ -1,7 +1,7 @@
 import { groupBy } from '../../../src/engine/core/group-by';
 import type { GameName } from '../../../src/engine/games/names';
 import { totalScore } from '../../../src/engine/questions/tally';
-import type { TimeFactor } from '../../../src/engine/settings/shared';
+import type { TimeFactor } from '../../../src/engine/settings/extra-time';
 import { MIN_QUESTIONS } from '../../../src/engine/practice/record';
 import { mondayOf } from '../../../src/browser/days';
 import { cached } from '../markbook/cached';

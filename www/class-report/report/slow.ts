@@ -3,7 +3,7 @@ import type { Fact } from '../../../src/engine/questions/facts';
 import { RECALL_SECONDS } from '../../../src/engine/questions/recall-seconds';
 import { slowMs, type SlowRule } from '../../../src/engine/questions/slow';
 import { slowRuleOf } from '../../../src/engine/reports/analysis';
-import { SLOW_AFTER } from '../../../src/engine/settings/shared';
+import { SLOW_AFTER } from '../../../src/engine/settings/teaching';
 import { decisionValue, laterDecision, type Decision, type Markbook } from '../../../src/storage/class/markbook';
 import { cached } from '../markbook/cached';
 import { lastDaysOf, PERIOD_DAYS } from './periods';

@@ -7,7 +7,7 @@ import type { Score } from '../../../src/engine/questions/tally';
 import type { Choice } from '../../../src/engine/reports/has-topics';
 import { maximumOf, resultOf } from '../../../src/engine/reports/marks';
 import { finderFor, guessTopic, type TopicFinder } from '../../../src/engine/reports/topic-finder';
-import type { TimeFactor } from '../../../src/engine/settings/shared';
+import type { TimeFactor } from '../../../src/engine/settings/extra-time';
 import { dayOf } from '../../../src/browser/days';
 import { isChosenByChild, isOwnPractice } from '../../../src/engine/practice/record';
 import { unpackRecord } from '../../../src/storage/packed-record';

@@ -10,7 +10,7 @@ import type { Outcome } from '../../../src/engine/record/session';
 import { wholeTopicOf, type Skill } from '../../../src/engine/reports/skills';
 import { attributeName, withOthers } from '../../../src/engine/settings/read-settings';
 import { withRoles } from '../../../src/engine/settings/roles';
-import type { TimeFactor } from '../../../src/engine/settings/shared';
+import type { TimeFactor } from '../../../src/engine/settings/extra-time';
 import type { Topic } from '../../../src/engine/topics/topic';
 import { en } from '../../../src/locales/english';
 import { sayExpression, type Wording } from '../../../src/locales/equations';

@@ -1,6 +1,7 @@
 import { flag, integer } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
-import { COMMON_SETTINGS, SOUND, DIFFICULTY, PRACTICE_SETTINGS } from '../../settings/shared';
+import { COMMON_SETTINGS, SOUND, DIFFICULTY } from '../../settings/shared';
+import { PRACTICE_SETTINGS } from '../../settings/teaching';
 
 /** The settings of `<math-game>`. */
 export const BOND_SETTINGS = {

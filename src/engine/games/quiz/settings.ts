@@ -4,17 +4,9 @@ import { ANSWERS } from '../../settings/answers';
 import { FACT_SETTINGS, span } from '../../settings/fact-settings';
 import { choice, integer, seconds, type Setting } from '../../settings/readers';
 import { setting, type Rules, type SettingWithRole } from '../../settings/roles';
-import {
-  COMMON_SETTINGS,
-  SOUND,
-  DIFFICULTY,
-  KEYPAD,
-  LOCKED,
-  PICTURES,
-  PRACTICE_SETTINGS,
-  SYMBOLS,
-  TIME_FACTOR,
-} from '../../settings/shared';
+import { COMMON_SETTINGS, SOUND, DIFFICULTY, KEYPAD, SYMBOLS } from '../../settings/shared';
+import { LOCKED, TIME_FACTOR } from '../../settings/extra-time';
+import { PICTURES, PRACTICE_SETTINGS } from '../../settings/teaching';
 
 /** The number of questions in the tables check. */
 export const CHECK_QUESTIONS = 25;

@@ -1,5 +1,6 @@
 import { randomAt } from '../../core/random';
-import { following, problemAfter, withoutRepeats, type Drawn } from '../../questions/order';
+import { following, withoutRepeats, type Drawn } from '../../questions/order';
+import { problemAfter } from '../../questions/problem-after';
 import type { FlatQuestion } from '../../questions/question';
 import type { Listed } from '../../questions/fact-set';
 import type { RaceSession } from './record';

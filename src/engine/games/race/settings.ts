@@ -2,17 +2,9 @@ import { ANSWERS } from '../../settings/answers';
 import { FACT_SETTINGS } from '../../settings/fact-settings';
 import { flag, integer, seconds } from '../../settings/readers';
 import { setting, type Rules } from '../../settings/roles';
-import {
-  COMMON_SETTINGS,
-  SOUND,
-  DIFFICULTY,
-  KEYPAD,
-  LOCKED,
-  PICTURES,
-  PRACTICE_SETTINGS,
-  SYMBOLS,
-  TIME_FACTOR,
-} from '../../settings/shared';
+import { COMMON_SETTINGS, SOUND, DIFFICULTY, KEYPAD, SYMBOLS } from '../../settings/shared';
+import { LOCKED, TIME_FACTOR } from '../../settings/extra-time';
+import { PICTURES, PRACTICE_SETTINGS } from '../../settings/teaching';
 
 /** The settings of `<mathmatic-race>`. */
 export const RACE_SETTINGS = {
