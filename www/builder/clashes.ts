@@ -50,6 +50,17 @@ function endlessClashes(game: GameName, rules: Session['settings']): Clash[] {
     }));
 }
 
+/** Without the name, pupils on one device would share what is remembered. */
+function nonReaderClash(params: Params): Clash | false {
+  return (
+    isOn(params, 'speak') && {
+      beside: ['ask-name'],
+      text: 'Pupils who cannot read will need help to type their name and to hand in.',
+      fixes: isOn(params, 'remember') ? ({} as Clash['fixes']) : { 'Ask for no name': { 'ask-name': '' } },
+    }
+  );
+}
+
 /** Its fix is the easiest difficulty that the draft's other choices allow. */
 function difficultyClash(draft: Draft): Clash {
   const difficulty = DIFFICULTIES.find(name => errorsOf(withValues(draft, { difficulty: name })).length === 0);
@@ -106,14 +117,8 @@ export function clashesOf(draft: Draft): Clash[] {
     ...(teacherTextsOf(game).clashes?.(rules.value) ?? []),
     ...listClashes(draft, params, isFixed),
     ...(isOn(params, 'remember') ? memoryClashes(draft, params) : []),
-    ...(isOn(params, 'ask-name') ? endlessClashes(game, rules.value) : []),
+    ...(isOn(params, 'ask-name') ? [...endlessClashes(game, rules.value), nonReaderClash(params)] : []),
     ...('seed' in params && !isFixed ? seedClashes(draft, params, rules.value) : []),
-    isOn(params, 'ask-name') &&
-      isOn(params, 'speak') && {
-        beside: ['ask-name'],
-        text: 'Pupils who cannot read will need help to type their name and to hand in.',
-        fixes: isOn(params, 'remember') ? ({} as Clash['fixes']) : { 'Ask for no name': { 'ask-name': '' } },
-      },
     'pass-mark' in params &&
       isOn(params, 'keep-open') && {
         beside: ['keep-open'],
