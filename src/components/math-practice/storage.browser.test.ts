@@ -17,6 +17,7 @@ import {
   untilHome,
   openChild,
   openFile,
+  pickAnimal,
   PRACTICE,
   practise,
   tap,
@@ -235,12 +236,21 @@ describe('storage', () => {
       await expect.poll(() => broken.clock.runFor(5000).then(() => locator.count())).toBe(1);
     };
     await pressAndWait(() => undefined, broken.getByText(NOT_OPENED));
-    await pressAndWait(() => giveName(broken, 'Zoë'), part(broken, 'start'));
+    await pressAndWait(() => giveName(broken, 'Zoë'), part(broken, 'animal').first());
+    await pickAnimal(broken);
     await practise(broken, 3);
     const later = await broken.context().newPage();
     await broken.goto('about:blank');
     await later.goto(kit.server.origin + PRACTICE);
-    expect((await untilStored(later, 36 * 30 + 3)).children).toEqual([{ id: 'Zoë', name: 'Zoë', start: 'bonds-10' }]);
+    expect((await untilStored(later, 36 * 30 + 3)).children).toEqual([
+      {
+        id: 'Zoë',
+        name: 'Zoë',
+        start: 'bonds-10',
+        animal: ['cat', true, expect.any(Number)],
+        garden: expect.any(Object),
+      },
+    ]);
   });
 
   test('that is cleared in mid-practice says so, goes on, and still has all of that child’s work', async () => {
