@@ -63,6 +63,7 @@ function questionPrompt(
 ): { content: Content; said: string } {
   const { phase, question, session, warmUp, answered, listed } = state;
   if (isBetween(state)) {
+    DEFERRED.module?.styleBreaks(view);
     const said = view.i18n.text(phase === 'gap' ? 'getReady' : 'timesUp');
     const content = (
       <p part="prompt" class="problem between" id={QUESTION_ID} key={phase}>

@@ -3,6 +3,7 @@ import type { QuizSession } from '../../engine/games/quiz/record';
 import { firstMisses } from '../../engine/record/drill';
 import { type SumAttempt } from '../../engine/record/sum-attempt';
 import { typedQuestion } from '../../engine/questions/question';
+import { enResult } from '../../locales/english/result';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import { EQUATIONS } from '../../ui/equation/feature';
 import { explainTyped } from '../../ui/lesson/explanations-for';
@@ -13,7 +14,7 @@ import css from './review.css';
 
 /** The whole fact is shown with its answer underlined, so that a wrong answer never appears inside the sum. */
 function row(view: QuizView, attempt: SumAttempt, place: number, own?: OwnQuestions): VNode {
-  const { text, number } = view.i18n;
+  const { text, number } = view.extend(enResult).i18n;
   const { correct, blank, given, typed } = attempt;
   const shown = typed && view.use(EQUATIONS)?.showAnswer(view, typed);
   const answer = shown ? (

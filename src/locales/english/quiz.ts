@@ -13,5 +13,4 @@ export const enQuiz = {
   warmUp: 'Warm-up',
   warmUpDone: 'Warm-up done. Now it counts!',
   helpEnd: 'You see your marks at the end.',
-  blank: 'No answer',
 };

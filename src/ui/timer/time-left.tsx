@@ -6,7 +6,7 @@ import type { View } from '../frame/view';
 import css from './timer-ring.css';
 import waitingCss from './waiting.css';
 
-/** Adds the styles of the screens on which a game pauses or its time is up. */
+/** Adds the styles of the screens on which a game pauses, or is between two questions. */
 export function styleBreaks(view: View): void {
   view.styles.add(waitingCss);
 }
