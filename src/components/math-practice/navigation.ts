@@ -115,8 +115,7 @@ export class Navigation implements App {
     if (name !== this.name) this.practices?.forget();
     this.shown = ++this.turn;
     [this.name, this.route, this.message, this.today] = [name, route, [], dayOf(Date.now())];
-    for (const child of giveAnimals([...(this.device?.children.values() ?? [])])) this.store.add(child.name, { child });
-    if (route.name === 'home') this.practices?.storeGarden();
+    this.storeAnimalsAndGarden();
     const { current } = this;
     // Another tab may have erased the child.
     if (name !== null && !current) [this.name, this.route] = [null, { name: 'names' }];
@@ -162,6 +161,14 @@ export class Navigation implements App {
     this.view.use(GROWN_UPS);
     await loaded(GROWN_UPS);
     await this.grownUps?.openFile(file);
+  }
+
+  /** Stores the animals that children are given, and the garden that is about to be shown. */
+  private storeAnimalsAndGarden(): void {
+    const { device } = this;
+    if (!device) return;
+    for (const child of giveAnimals([...device.children.values()])) device.add(child.name, { child });
+    if (this.route.name === 'home') this.practices?.storeGarden();
   }
 
   /** Follows a change in the store, in another tab or of the day. */

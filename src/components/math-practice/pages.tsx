@@ -28,6 +28,17 @@ function loadingPage({ view, store, device }: Navigation): Page {
   );
 }
 
+/**
+ * Were a feature asked for only by `CHILD`, the two would share that feature's file, whose exports would then change:
+ * see `feature.ts`.
+ */
+function loadFeatures({ view, route }: Navigation): void {
+  // It loads while the child reads their score.
+  if (route.name === 'done') view.use(HAND_IN);
+  if (route.name === 'map') view.use(FACT_MAP);
+  if (route.name !== 'grown-ups') view.use(CHEERS);
+}
+
 /** The screen that the element is at. */
 export function pageOf(app: Navigation): Page {
   const { view, route } = app;
@@ -37,11 +48,7 @@ export function pageOf(app: Navigation): Page {
   }
   if (route.name === 'new-name') return newNamePage(app);
   if (route.name === 'loading') return loadingPage(app);
-  // It loads while the child reads their score. Were it asked for only by `CHILD`, the two would share that
-  // feature's file, whose exports would then change: see `feature.ts`.
-  if (route.name === 'done') view.use(HAND_IN);
-  if (route.name === 'map') view.use(FACT_MAP);
-  if (route.name !== 'grown-ups') view.use(CHEERS);
+  loadFeatures(app);
   const { practices } = app;
   const page =
     route.name === 'grown-ups'

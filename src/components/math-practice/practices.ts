@@ -2,6 +2,7 @@ import type { EventEmitter } from '@stencil/core';
 import { dayOf } from '../../browser/days';
 import type { AnswerDetail, SessionDetail } from '../../browser/events';
 import { randomText } from '../../browser/random-text';
+import type { Garden } from '../../engine/practice/garden';
 import { practiceGame } from '../../engine/practice/moves';
 import type { PracticeSession } from '../../engine/practice/record';
 import { pathTopicsNamed } from '../../engine/practice/stages';
@@ -9,6 +10,7 @@ import type { PracticePlan } from '../../engine/practice/state';
 import { resultOf } from '../../engine/reports/marks';
 import { enTopics } from '../../locales/english/topics';
 import { topicName } from '../../locales/topic-name';
+import type { Child } from '../../storage/progress/child';
 import { withGrowth } from '../../storage/progress/garden';
 import {
   answersOn,
@@ -97,7 +99,7 @@ export class Practices {
     const state = open ? practiceGame.restore(open.session, plan, date, now) : practiceGame.start(setup, plan, now);
     const { i18n } = app.view.extend(enTopics);
     const title = open?.title ?? (topic ? topicName(i18n, topic) : i18n.text('dailyTitle'));
-    const garden = this.last?.state.session.id === state.session.id ? this.last.gardenAtStart : (child.garden ?? {});
+    const garden = this.gardenBefore(state.session, child);
     this.run = this.last = new Run(app, state, { child, title, garden, gained: open?.gained ?? 0 }, move =>
       this.play(move),
     );
@@ -163,6 +165,11 @@ export class Practices {
   endOtherDays(name: string): void {
     this.leave();
     endOtherDays(this.app.store, name, dayOf(Date.now()));
+  }
+
+  /** A practice that is carried on in this element ends by showing all that it grew. */
+  private gardenBefore({ id }: PracticeSession, { garden = {} }: Child): Garden {
+    return this.last?.state.session.id === id ? this.last.gardenAtStart : garden;
   }
 
   private turnDay(run: Run): QueuedEvent[] {
