@@ -342,6 +342,10 @@ export namespace Components {
          */
         "adaptive"?: string | boolean;
         /**
+          * `type`, or `choose` for four answers to pick from. Default `type`.
+         */
+        "answers"?: string;
+        /**
           * Opens on the first question. The game and any timer begin when the player acts.
          */
         "autostart"?: string | boolean;
@@ -583,6 +587,10 @@ export namespace Components {
           * Chooses questions from the player's accuracy and speed, so that weak facts come back.
          */
         "adaptive"?: string | boolean;
+        /**
+          * `type`, or `choose` for four answers to pick from. Default `type`.
+         */
+        "answers"?: string;
         /**
           * Opens on the first question. The game and any timer begin when the player acts.
          */
@@ -1422,6 +1430,10 @@ declare namespace LocalJSX {
          */
         "adaptive"?: string | boolean;
         /**
+          * `type`, or `choose` for four answers to pick from. Default `type`.
+         */
+        "answers"?: string;
+        /**
           * Opens on the first question. The game and any timer begin when the player acts.
          */
         "autostart"?: string | boolean;
@@ -1667,6 +1679,10 @@ declare namespace LocalJSX {
           * Chooses questions from the player's accuracy and speed, so that weak facts come back.
          */
         "adaptive"?: string | boolean;
+        /**
+          * `type`, or `choose` for four answers to pick from. Default `type`.
+         */
+        "answers"?: string;
         /**
           * Opens on the first question. The game and any timer begin when the player acts.
          */
@@ -2005,6 +2021,7 @@ declare namespace LocalJSX {
         "factors": string;
         "missing": string;
         "feedback": string;
+        "answers": string;
         "locked": string;
         "symbols": string;
         "keypad": string;
@@ -2056,6 +2073,7 @@ declare namespace LocalJSX {
         "topics": string | readonly string[];
         "facts": string | readonly string[];
         "noRepeats": string;
+        "answers": string;
         "locked": string;
         "symbols": string;
         "keypad": string;

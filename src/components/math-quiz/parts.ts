@@ -1,5 +1,6 @@
 import {
   answerParts,
+  CHOICE_PARTS,
   EQUATION_PARTS,
   PLAY_FRAME_PARTS,
   CHARACTER_PARTS,
@@ -26,6 +27,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   CHEER_PARTS,
   PRACTICE_PARTS,
   answerParts(URGENCY),
+  CHOICE_PARTS,
   EQUATION_PARTS,
   OWN_QUESTION_PARTS,
   teachingParts(['spare'], ['asked']),
