@@ -39,7 +39,7 @@ export function iconParts(names: readonly string[]): PartGroup {
 export const GAME_ICONS = ['play', 'restart', 'tick', 'chart', 'backward', 'sound-on', 'sound-off'];
 
 /** The further icons of a game with a timer. */
-export const TIMED_ICONS = ['target', 'speaker', 'backspace', 'question-mark', 'sliders'];
+export const TIMED_ICONS = ['target', 'speaker', 'backspace', 'question-mark', 'sliders', 'bulb', 'cross'];
 
 /** The character, and what else a game or daily practice celebrates with. */
 export const CHARACTER_PARTS: PartGroup = {

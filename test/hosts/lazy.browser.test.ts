@@ -10,6 +10,7 @@ import de from '../../src/locales/languages/de';
 import { axeViolations } from '../support/axe';
 import { pageHtml, SCRIPT, useBrowser } from '../support/browser';
 import { answerProblem, answerPuzzle, call, enter, eventTypes, part, press, sessionOf, textOf } from '../support/play';
+import { bondsPlayed } from '../support/sample-games';
 import { answerTo } from '../support/solve';
 import { giveVoices, heard } from '../support/voices';
 import { ALL_GAMES, GAME_TAGS, markup, playAll, playThrough } from './games';
@@ -140,7 +141,9 @@ describe('when no feature loads', () => {
 
     await mend(page);
     expect(await textOf(page, 'summary')).toContain('2 of 3 right');
-    expect([await part(page, 'review').count(), await part(page, 'memory-fact').count()]).toEqual([1, 3]);
+    expect(await part(page, 'memory-fact').count()).toBe(3);
+    await press(page, 'details');
+    expect(await part(page, 'review').count()).toBe(1);
   });
 
   test('a stored game carries on', async () => {
@@ -155,6 +158,18 @@ describe('when no feature loads', () => {
     await answerPuzzle(later);
     expect(await textOf(later, 'result')).toBe('2 of 2 right');
     expect(await axeViolations(later)).toEqual([]);
+  });
+
+  test('what is no record of the game is refused, and a sparse record waits for its checks', async () => {
+    const { page } = await open(markup('math-game'), lazy('math-game'), { onFeature: fail, clock: true });
+    const whole = bondsPlayed(2);
+    for (const bad of [null, 'text', { ...whole, version: 2 }, { ...whole, game: 'math-quiz' }])
+      await expect(call(page, 'restore', bad)).rejects.toThrow('not-record');
+    const restored = call(page, 'restore', { ...whole, position: undefined });
+    await part(page, 'error').waitFor();
+    await mend(page);
+    await restored;
+    expect((await sessionOf(page)).position).toEqual({ index: 2, ms: 0, pick: null });
   });
 
   test.each(GAME_TAGS)('<%s> has all of its features after a retry', async tag => {

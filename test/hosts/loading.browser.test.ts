@@ -85,6 +85,7 @@ describe('where the page comes from', () => {
     await playAll(page);
     await press(page.locator('mathmatic-race'), 'help');
     await press(page, 'close');
+    await press(page.locator('math-game'), 'details');
     await Promise.all([page.waitForEvent('download'), press(page.locator('math-game'), 'download')]);
     // Reports come in order, so this one shows both that the policy is on and that no other is on its way.
     await page.evaluate(() => document.body.setAttribute('style', 'color: red'));

@@ -176,7 +176,7 @@ function otherThanRed(element, pseudo) {
   const name = `<${element.localName}>${pseudo} in ${element.closest('[part]')?.part}`;
   const faults = painted.flatMap(property =>
     (style.getPropertyValue(property).match(/(rgba?|color)\([^)]*\)/g) ?? [])
-      .filter(colour => !/^(rgb\(2\d\d, 0, 0\)|rgba\(0, 0, 0, 0\)|color\(srgb 0\.\d+ 0 0 )/.test(colour))
+      .filter(colour => !/^(rgb\(2\d\d, 0, 0\)|rgba\(0, 0, 0, 0\)|color\(srgb 0\.\d+ 0 0[ )])/.test(colour))
       .map(colour => `${property} of ${name}: ${colour}`),
   );
   const isNative = element.matches('[type=radio]') && style.appearance !== 'none';

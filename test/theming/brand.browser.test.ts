@@ -15,7 +15,7 @@ test('parts reach the timer’s track and the rule above the analysis, and the k
     mathmatic-race::part(fact missed) { background: rgb(3, 0, 0) }`;
   const page = await openScreen(kit, 'mathmatic-race: calm', { css });
   expect(await styleOf(part(page, 'timer-track'), 'stroke')).toBe('rgb(1, 0, 0)');
-  await show(page, 'mathmatic-race: lost');
+  await show(page, 'mathmatic-race: details');
   expect(await styleOf(part(page, 'analysis'), 'border-top')).toBe('1px solid rgb(2, 0, 0)');
   expect(await styleOf(part(page, 'legend').locator('[part~=missed]'), 'background-color')).toBe('rgb(3, 0, 0)');
 });

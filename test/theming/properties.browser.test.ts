@@ -13,7 +13,8 @@ const NAMES = PROPERTIES.map(property => property.name);
 const propertiesIn = text => [...new Set(text.match(/--math-[a-z-]+/g))];
 const RESULTS = [
   'math-game: result',
-  'mathmatic-race: won',
+  'math-game: details',
+  'mathmatic-race: details',
   'mystery-number: result',
   'session-analysis: many players',
 ];
@@ -48,6 +49,7 @@ const EFFECTS = [
   ['prompt', 'font-family', 'Brand'],
   ['line', 'font-family', 'Brand'],
   ['download', 'border-radius', '3px'],
+  ['details', 'border-radius', '3px'],
   ['frame', 'padding-top', '8px'],
 ];
 

@@ -67,7 +67,9 @@ describe.each(Object.entries(HANDS))('by %s', (_, [options, give]) => {
           'Points 1',
         ]);
     }
-    expect([await textOf(page, 'result'), await reviewOf(page)]).toEqual(['5 of 6 right', rows]);
+    const result = await textOf(page, 'result');
+    await press(page, 'details');
+    expect([result, await reviewOf(page)]).toEqual(['5 of 6 right', rows]);
   });
 
   test('the tables check warms up, shows no mark, and ends on its 25 answers', async () => {
@@ -90,12 +92,10 @@ describe.each(Object.entries(HANDS))('by %s', (_, [options, give]) => {
       expect([await textOf(page, 'timer'), marks]).toEqual(['6', 0]);
       await (i === 4 ? page.clock.runFor(6000) : give(page, (await rightAnswer(page)) + Number(i === 9)));
     }
+    const result = await textOf(page, 'result');
+    await press(page, 'details');
     const rows = await reviewOf(page);
-    expect([await textOf(page, 'result'), rows.length, rows[3][1]]).toEqual([
-      '23 of 25 right',
-      25,
-      '✕ No answer Not quite.',
-    ]);
+    expect([result, rows.length, rows[3][1]]).toEqual(['23 of 25 right', 25, '✕ No answer Not quite.']);
     expect(await eventTypes(page)).toEqual(['math-start', ...Array(25).fill('math-answer'), 'math-end']);
   });
 

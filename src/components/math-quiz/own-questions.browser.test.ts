@@ -37,6 +37,7 @@ test('its questions are asked once each, in order, whatever else is set', { tags
   expect(await shown(page)).toEqual([2]);
   await enter(page, '6/8');
   expect([await textOf(page, 'result'), await asked(page)]).toEqual(['2 of 3 right', TEXTS]);
+  await press(page, 'details');
   const rows = await part(page, 'review').locator('tbody tr').allInnerTexts();
   expect(rows[0]).toMatch(/A box holds 6 eggs, no more; how many are in 4 boxes\? 24 eggs/);
   expect(rows[1].trim()).toBe('Four sixes.');

@@ -13,4 +13,3 @@ export function problemAfter(random: Random, set: FactSet, previous: Drawn | nul
     if (draws > MAX_DRAWS || !(isRepeat || isEarlyZero(set, problem, previous))) return problem;
   }
 }
-

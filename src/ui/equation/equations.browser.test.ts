@@ -39,8 +39,10 @@ test('every kind of question is shown, answered, reviewed and drilled', { tags: 
     await type(page, i === 13 ? '3/10' : answer);
   }
   expect(await marks(page)).toEqual(EXAMPLES.map((_, i) => i !== 13));
+  await press(page, 'details');
   expect(await part(page, 'given').nth(13).textContent()).toBe('✕ 3/10 3 tenths Not quite.');
   expect(await textOf(page, 'chip')).toBe('1/5 + 2/5 = 3/5 1 fifth plus 2 fifths equals 3 fifths');
+  await press(page, 'details-back');
   await press(page, 'practise');
   await type(page, '6/10');
   expect(await marks(page)).toEqual([true]);
@@ -196,6 +198,7 @@ describe('“Slow”', () => {
     await page.clock.runFor(10_000);
     await enter(page, 56);
     await page.clock.runFor(1000);
+    await press(page, 'details');
     return page;
   }
   const saysSlow = page =>
@@ -256,6 +259,7 @@ describe('with lazy modules', () => {
     await expect.poll(() => page.clock.runFor(15_000).then(() => part(page, 'answer').count())).toBe(1);
     await enter(page, '3,5');
     expect(await marks(page)).toEqual([true]);
+    await press(page, 'details');
     await expect.poll(() => textOf(page, 'review')).toContain('la moitié de 7 = 3,5');
   });
 

@@ -7,7 +7,7 @@ import { raceGame } from '../../engine';
 const kit = useBrowser();
 
 const resultOf = async page => ({
-  said: await page.locator('[aria-live] > p').allTextContents(),
+  said: await page.locator('[aria-live] p').allTextContents(),
   stars: (await part(page, 'stars').count()) > 0 ? await part(page, 'earned').count() : null,
 });
 
@@ -23,16 +23,16 @@ test.for([
   await press(page, 'practise');
   await answer(page);
   await press(page, 'end');
-  expect((await resultOf(page)).said).toEqual(['Practice stopped', 'Still to practise: 1']);
+  expect((await resultOf(page)).said).toEqual(['Practice stopped', 'Still to practise: 1', 'Mistakes put right: 1']);
   await press(page, 'practise');
   for (let i = 0; i < 2; i++) await answer(page);
-  expect(await resultOf(page)).toEqual({ said: ['Practice done!', '2 of 2 right'], stars: 3 });
+  expect(await resultOf(page)).toEqual({ said: ['Practice done!', '2 of 2 right', 'Mistakes put right: 2'], stars: 3 });
 });
 
 test.for([
   ['every answer right', '+'.repeat(20), 3, ['20 of 20 right', 'Amazing! You needed only 2 rounds.']],
-  ['a quarter missed', '+++-'.repeat(7), 2, ['20 of 26 right']],
-  ['key-mashing', '-------+'.repeat(20), 0, ['20 of 160 right']],
+  ['a quarter missed', '+++-'.repeat(7), 2, ['20 of 26 right', 'Longest run: 3 in a row']],
+  ['key-mashing', '-------+'.repeat(20), 0, ['20 of 160 right', 'Mistakes put right: 5']],
 ])('a quick win with %s', async ([, marks, stars, lines]) => {
   const page = await kit.open('<mathmatic-race></mathmatic-race>');
   await call(

@@ -184,7 +184,9 @@ test('a plain file with no charset plays from disk with the one script, and asks
   await page.goto(pathToFileURL(join(folder, 'page.html')).href);
   await press(page, 'start');
   await answerPuzzle(page);
-  expect([await textOf(page, 'result'), await cellsOf(page).filter({ hasText: /✓|~/ }).textContent()]).toEqual([
+  const result = await textOf(page, 'result');
+  await press(page, 'details');
+  expect([result, await cellsOf(page).filter({ hasText: /✓|~/ }).textContent()]).toEqual([
     '1 of 1 right',
     expect.stringMatching(/✓|~/),
   ]);

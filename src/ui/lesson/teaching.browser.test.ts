@@ -116,6 +116,7 @@ test('with marks at the end, nothing is given away until the review explains eac
   await enter(page, 54);
   expect([await lessons(page), await textOf(page, 'round')]).toEqual([0, 'Question 3 / 3']);
   await enter(page, 56);
+  await press(page, 'details');
   expect(await part(page, 'review').locator('[part="explanation"]').count()).toBe(1);
 });
 
@@ -140,6 +141,7 @@ test('a picture has as many dots as its fact', async () => {
   const page = await kit.open('<math-quiz></math-quiz>');
   const dotsOf = async fact => {
     await call(page, 'restore', quizMissed(fact));
+    await press(page, 'details');
     return part(page, 'dots').evaluateAll(groups =>
       groups.map(group => `${group.part[1]} ${new Set(group.getAttribute('d').match(/M[^h]+/g)).size}`),
     );
@@ -157,6 +159,7 @@ test('every language has its own words for each picture and strategy', async () 
   const head = SCRIPT + LANGUAGES.map(lang => `<script src="/dist/locales/${lang}.js"></script>`).join('');
   const page = await kit.open('<math-quiz></math-quiz>', { head });
   await call(page, 'restore', quizMissed('7x8, 8+6, 14-6, 300x6, 52-6, 47x6, 47x10'));
+  await press(page, 'details');
   const texts = [];
   for (const lang of ['en', ...LANGUAGES]) {
     await page.evaluate(value => (document.documentElement.lang = value), lang);

@@ -68,7 +68,6 @@ test.for([
 });
 
 test.for([
-  ['the game ends', page => press(page, 'end')],
   ['the tab is hidden', page => setHidden(page, true)],
   ['the element is removed', page => page.locator('math-quiz').evaluate(quiz => quiz.remove())],
   ['speak is taken off', page => page.locator('math-quiz').evaluate(quiz => quiz.removeAttribute('speak'))],
@@ -76,6 +75,15 @@ test.for([
   const page = await started(QUIZ);
   await act(page);
   expect([await heard(page), await lastLogged(page)]).toEqual([['7 times 8'], 'cancel']);
+});
+
+test('the first screen is read only when asked, and the result as it comes', async () => {
+  const page = await kit.open(QUIZ);
+  await giveVoices(page, [{ lang: 'en-GB' }]);
+  await part(page, 'speak').waitFor();
+  expect(await heard(page)).toEqual([]);
+  for (const name of ['speak', 'start', 'end']) await press(page, name);
+  expect(await heard(page)).toEqual([expect.stringMatching(/^\d+ questions?$/), '7 times 8', 'Game Over\nNo answers']);
 });
 
 test("without speak the page's own speech is left alone", async () => {
