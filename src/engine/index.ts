@@ -30,7 +30,8 @@ export type { CommonMove, Game, Setup } from './record/game';
 export type { GameResult } from './record/game-result';
 export type { Memory, Pace, TopicTrace, Trace } from './record/memory-format';
 export { latestSessions } from './record/shown-sessions';
-export { scoreOf, SESSION_FORMAT, SESSION_VERSION, type Outcome } from './record/session';
+export { scoreOf, SESSION_FORMAT, SESSION_VERSION } from './record/session';
+export type { Outcome } from './record/outcomes';
 export type { SumAttempt } from './record/sum-attempt';
 
 export type { Card, Deck, TopicCard } from './adaptive/deck';

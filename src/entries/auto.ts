@@ -1,7 +1,7 @@
 // The entry point of `dist/lazy/auto.js`. It loads the module of each of the kit's tags that the page uses.
 import { Feature } from '../browser/feature';
 import { DIV_SELECTOR, tagOfDiv, watchFor } from '../browser/page-tags';
-import { GAME_NAMES } from '../engine/games/names';
+import { GAME_NAMES } from '../engine/games/all-names';
 
 const TAGS: readonly string[] = [
   ...GAME_NAMES,

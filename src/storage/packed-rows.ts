@@ -1,6 +1,7 @@
 // Attempts as text for suspend data, about a seventh of their size in JSON. The layout is part of `mge1`:
 // `~` between attempts, `_` between the numbers of one, each number in base 36, and nothing for a null.
-import { isGameName, type Attempt, type GameName } from '../engine/games/names';
+import type { Attempt, GameName } from '../engine/games/names';
+import { isGameName } from '../engine/games/all-names';
 import { packingFor } from '../engine/games/packing';
 
 /** Writes a record's attempts. A game that does not pack them gives empty text. */

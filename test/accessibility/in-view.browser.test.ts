@@ -132,7 +132,7 @@ describe('a box that has more to scroll to', () => {
   const arrows = page => part(page, 'more').filter({ visible: true });
 
   test('shows an arrow, which scrolls it and goes at the end', async () => {
-    const page = await openScreen(kit, 'math-game: result');
+    const page = await openScreen(kit, 'math-game: details');
     await expect.poll(() => arrows(page).count()).toBe(1);
     await arrows(page).click();
     expect(

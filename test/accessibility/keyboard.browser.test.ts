@@ -43,8 +43,12 @@ test('<math-game> is played, drilled and restarted with keys alone', { tags: 'qu
   await keys(page, 'Enter');
   await keys(page, ...pairFor(await puzzleNumber(page)));
   expect(await focus(page)).toBe('Practice done!');
+  await tabTo(page, 'details', 'Shift+Tab');
+  await keys(page, 'Enter');
   await tabTo(page, 'download');
-  await tabTo(page, 'again', 'Shift+Tab');
+  await tabTo(page, 'details-back', 'Shift+Tab');
+  await keys(page, 'Enter');
+  await tabTo(page, 'again');
   await keys(page, 'Enter');
   expect(await focus(page)).toBe('number');
   await tabTo(page, 'end', 'Shift+Tab');

@@ -1,4 +1,5 @@
-import { GAME_NAMES, type GameName } from '../../src/engine/games/names';
+import type { GameName } from '../../src/engine/games/names';
+import { GAME_NAMES } from '../../src/engine/games/all-names';
 import { checkingQuestions } from '../../src/engine/topics/any-questions';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { freeText, type Setting } from '../../src/engine/settings/readers';

@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '../../src/engine/games/names';
+import { GAME_NAMES } from '../../src/engine/games/all-names';
 import { problemsIn } from '../../src/engine/questions/fact-list';
 import { activityOf, errorsWith, GAME_SETTING, gameIn, settingsOf, type Activity } from '../shared/activity';
 import { libraries } from '../shared/libraries';

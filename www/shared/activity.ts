@@ -1,6 +1,7 @@
 import type { EngineError, Result } from '../../src/engine/core/result';
 import type { SettingsCheck } from '../../src/engine/definition/game-parts';
-import { GAME_NAMES, type GameName, type Session } from '../../src/engine/games/names';
+import type { GameName, Session } from '../../src/engine/games/names';
+import { GAME_NAMES } from '../../src/engine/games/all-names';
 import { settingsFor } from '../../src/engine/games/settings';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
 import { attributeName, readSetting, readSettings, settingError } from '../../src/engine/settings/read-settings';

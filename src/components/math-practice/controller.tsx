@@ -11,6 +11,7 @@ import { enDailyFirst } from '../../locales/english/daily-first';
 import { enPupil } from '../../locales/english/pupil';
 import characterCss from '../../ui/character/character.css';
 import type { Content } from '../../ui/frame/box';
+import arrowsCss from '../../ui/frame/arrows.css';
 import { watchAttributes } from '../../ui/frame/host';
 import { textsFeature } from '../../ui/frame/language';
 import { View, type ViewElement } from '../../ui/frame/view';

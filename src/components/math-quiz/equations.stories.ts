@@ -44,7 +44,10 @@ export const LongQuestionOnPhone: StoryObj = {
 export const Review: StoryObj = {
   play: playTo(
     'review',
-    quiz => quiz.host.restore(equationsPlayed()),
-    quiz => quiz.sees('result', '2 of 4 right'),
+    async quiz => {
+      await quiz.host.restore(equationsPlayed());
+      await quiz.press('details');
+    },
+    quiz => quiz.sees('line', '2 of 4 right'),
   ),
 };

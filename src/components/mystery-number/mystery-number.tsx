@@ -12,6 +12,7 @@ import { gameFrame } from '../../ui/game/game-frame';
 import type { MysteryController } from './controller';
 import { mysteryScreen } from './mystery-screens';
 import answerCss from '../../ui/answer/answer-field.css';
+import arrowsCss from '../../ui/frame/arrows.css';
 import ownCss from './mystery-number.css';
 
 /**
@@ -31,7 +32,7 @@ export class MysteryNumber {
     settings: MYSTERY_SETTINGS,
     marking: null,
     english: enMystery,
-    css: [answerCss, ownCss],
+    css: [answerCss, arrowsCss, ownCss],
     changed: ({ session }, fresh) => {
       if (fresh || !['answer', 'own-number'].includes(screenAt(session.position))) this.field.reset();
     },

@@ -14,7 +14,7 @@ import {
   writeResultCode,
   writeResultCodeParts,
 } from '..';
-import { GAME_NAMES } from '../games/names';
+import { GAME_NAMES } from '../games/all-names';
 import { summaryFor } from '../games/summaries';
 import { markAnswer } from '../record/sum-attempt';
 import { resultOf } from '../reports/marks';

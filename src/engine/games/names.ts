@@ -27,11 +27,3 @@ export const TITLE_KEYS = {
 
 /** The key of any game's title. */
 export type TitleKey = (typeof TITLE_KEYS)[GameName];
-
-/** The names of all games, in alphabetical order. */
-export const GAME_NAMES = Object.keys(TITLE_KEYS).sort() as readonly GameName[];
-
-/** Whether a value is the name of a game. */
-export function isGameName(value: unknown): value is GameName {
-  return GAME_NAMES.includes(value as GameName);
-}

@@ -1,16 +1,11 @@
 import type { Score } from '../questions/tally';
+import type { Outcome } from './outcomes';
 
 /** The `format` of every session record. */
 export const SESSION_FORMAT = 'math-game-session';
 
 /** The newest record version that this release reads, and the one that it writes. */
 export const SESSION_VERSION = 1;
-
-/** Every value of a record's `outcome`. */
-export const OUTCOMES = ['playing', 'ended', 'finished', 'won', 'lost'] as const;
-
-/** Whether a game is running, was stopped by the player, was played to its end, or is a race that was won or lost. */
-export type Outcome = (typeof OUTCOMES)[number];
 
 /** What every attempt holds. */
 export interface BaseAttempt {

@@ -1,4 +1,5 @@
-import { GAME_NAMES, type GameName } from '../games/names';
+import type { GameName } from '../games/names';
+import { GAME_NAMES } from '../games/all-names';
 import { settingsFor, type GAME_SETTINGS } from '../games/settings';
 import { PAGE_SETTINGS } from '../settings/page-settings';
 import { choice, flag } from '../settings/readers';

@@ -17,8 +17,10 @@ import {
   type Shape,
 } from '../core/shape';
 import type { RecordShape } from '../definition/game-parts';
-import { isGameName, type Session } from '../games/names';
-import { OUTCOMES, SESSION_FORMAT, SESSION_VERSION } from '../record/session';
+import type { Session } from '../games/names';
+import { isGameName } from '../games/all-names';
+import { SESSION_FORMAT, SESSION_VERSION } from '../record/session';
+import { OUTCOMES } from '../record/outcomes';
 import { readSettings, type SettingsTable } from '../settings/read-settings';
 
 const MAX_DEPTH = 32;

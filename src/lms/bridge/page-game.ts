@@ -1,7 +1,8 @@
 import type { GameElement } from '../../browser/game-element';
 import { questionsInside, rulesToAsk } from '../../browser/quiz-questions';
 import { lmsRulesFor } from '../../engine/games/marking';
-import { GAME_NAMES, type Session } from '../../engine/games/names';
+import type { Session } from '../../engine/games/names';
+import { GAME_NAMES } from '../../engine/games/all-names';
 import { settingsFor } from '../../engine/games/settings';
 import { ANY_LIST } from '../../engine/settings/any-list';
 import { attributeName, readSettings } from '../../engine/settings/read-settings';

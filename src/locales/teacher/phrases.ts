@@ -1,5 +1,6 @@
 import { markingFor } from '../../engine/games/marking';
-import { GAME_NAMES, TITLE_KEYS, type GameName } from '../../engine/games/names';
+import { TITLE_KEYS, type GameName } from '../../engine/games/names';
+import { GAME_NAMES } from '../../engine/games/all-names';
 import { en } from '../english';
 import { translatorFor } from '../translator';
 

@@ -8,6 +8,7 @@ import { enResult } from '../../locales/english/result';
 import { button, FOCUS, type Content } from '../frame/box';
 import { icon, type Icon } from '../frame/icons';
 import { BACK } from '../frame/arrows';
+import arrowsCss from '../frame/arrows.css';
 import { scrollCue } from '../frame/scroll-cues';
 import { sizeOf } from '../frame/sized-box';
 import { figureOf, type Ending } from '../game/ending';
@@ -38,6 +39,7 @@ function startDrill(controller: GameHandle, parent: Session): void {
 
 function detailsButton(controller: GameHandle, view: ResultView, session: Session | null): VNode {
   const { text } = view.extend({ back: enSteps.back }).i18n;
+  view.styles.add(arrowsCss);
   const toggle = (): void => {
     opened.set(controller, session);
     view.update();

@@ -1,3 +1,4 @@
+// An element that draws these adds `arrows.css`, which turns them in a right-to-left language.
 import type { Icon } from './icons';
 
 /** The last step or screen. */

@@ -2,7 +2,8 @@ import type { SessionDetail } from '../../browser/events';
 import { DRILL_PARENT, type GameElement } from '../../browser/game-element';
 import { GAME_EVENTS } from '../../browser/game-events';
 import { nearestName, warnOnce } from '../../browser/warnings';
-import { GAME_NAMES, type Session } from '../../engine/games/names';
+import type { Session } from '../../engine/games/names';
+import { GAME_NAMES } from '../../engine/games/all-names';
 import { hidesMarks } from '../../engine/record/shown-sessions';
 
 // Answers are shown a moment later, so that drawing the analysis never holds up the next question.

@@ -1,4 +1,5 @@
-import { GAME_NAMES, type GameName, type Session } from '../../../src/engine/games/names';
+import type { GameName, Session } from '../../../src/engine/games/names';
+import { GAME_NAMES } from '../../../src/engine/games/all-names';
 import { settingsFor } from '../../../src/engine/games/settings';
 import { isProblem, type Fact, type Sum } from '../../../src/engine/questions/facts';
 import { parse } from '../../../src/engine/questions/notation/parse';
@@ -6,7 +7,7 @@ import { questionText } from '../../../src/engine/questions/question-text';
 import { orFault } from '../../../src/engine/questions/notation/refusal';
 import type { Question } from '../../../src/engine/questions/question';
 import { wordsOf } from '../../../src/engine/questions/worded';
-import type { Outcome } from '../../../src/engine/record/session';
+import type { Outcome } from '../../../src/engine/record/outcomes';
 import { wholeTopicOf, type Skill } from '../../../src/engine/reports/skills';
 import { attributeName, withOthers } from '../../../src/engine/settings/read-settings';
 import { withRoles } from '../../../src/engine/settings/roles';
