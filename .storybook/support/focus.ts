@@ -6,10 +6,17 @@ export function guardFocus(view: typeof window, mayMove: () => boolean): void {
   view.addEventListener('mousedown', event => event.isTrusted && (press = event), true);
   // An event has a phase only while it is being handled.
   const isAllowed = (): boolean => mayMove() || Boolean(press?.eventPhase);
-  const { focus } = view.HTMLElement.prototype;
-  view.HTMLElement.prototype.focus = function (options) {
-    if (isAllowed()) focus.call(this, options);
+  const guard = (prototype: object, name: string): void => {
+    const real = prototype[name];
+    prototype[name] = function (...given: unknown[]) {
+      return isAllowed() && real.apply(this, given);
+    };
   };
+  guard(view.HTMLElement.prototype, 'focus');
+  // Selecting a field's text moves the focus too, and copying it would replace what is on the clipboard.
+  guard(view.HTMLInputElement.prototype, 'select');
+  guard(view.HTMLTextAreaElement.prototype, 'select');
+  guard(view.Document.prototype, 'execCommand');
   // A dialog takes the focus without calling `focus`, unless it is inert.
   const { showModal } = view.HTMLDialogElement.prototype;
   view.HTMLDialogElement.prototype.showModal = function () {
