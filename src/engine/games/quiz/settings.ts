@@ -1,5 +1,6 @@
 import type { Span } from '../../core/numbers';
 import type { Fields } from '../../core/shape';
+import { ANSWERS } from '../../settings/answers';
 import { FACT_SETTINGS, span } from '../../settings/fact-settings';
 import { choice, integer, seconds, type Setting } from '../../settings/readers';
 import { setting, type Rules, type SettingWithRole } from '../../settings/roles';
@@ -53,6 +54,7 @@ export const QUIZ_SETTINGS = {
   missing: setting('rule', choice(['result', 'operand', 'mixed'] as const, 'result')),
   /** Whether marks are shown after each answer, or only at the end. */
   feedback: inCheck('end', choice(['each', 'end'] as const, 'each')),
+  answers: ANSWERS,
   locked: LOCKED,
   ...PRACTICE_SETTINGS,
   timeFactor: TIME_FACTOR,
