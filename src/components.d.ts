@@ -256,6 +256,10 @@ export namespace Components {
          */
         "size"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button. On by default: `off` silences it.
+         */
+        "sound"?: string | boolean;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language. Default: a grown-up's choice.
          */
         "speak"?: string | boolean;
@@ -1340,6 +1344,10 @@ declare namespace LocalJSX {
          */
         "size"?: string | number;
         /**
+          * Plays a sound for each key, answer and finish, and shows a mute button. On by default: `off` silences it.
+         */
+        "sound"?: string | boolean;
+        /**
           * Reads each question aloud, if the device has an offline voice for the language. Default: a grown-up's choice.
          */
         "speak"?: string | boolean;
@@ -1981,6 +1989,7 @@ declare namespace LocalJSX {
         "difficulty": string;
         "seed": string;
         "speak": string;
+        "sound": string;
         "keypad": string;
         "symbols": string;
     }

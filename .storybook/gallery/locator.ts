@@ -90,7 +90,8 @@ export class Locator {
     await pause();
   }
 
-  locator = (selector: string, options = {}): Locator => this.inside(selector, selector, () => true).filter(options);
+  locator = (selector: string, options = {}): Locator =>
+    this.inside(selector.replace(/^\s*>/, ':scope >'), selector, () => true).filter(options);
   nth = (place: number): Locator => this.narrow(`(${place})`, found => [found.at(place)].filter(Boolean));
   first = (): Locator => this.nth(0);
   last = (): Locator => this.nth(-1);

@@ -1,4 +1,7 @@
 // Takes a story's screenshot, so that the same story always gives the same picture.
+import { importSource } from '../import-source.js';
+
+const { QR_PART_MS } = await importSource('src/browser/qr-picture.ts');
 
 const CONTEXT = {
   viewport: { width: 1024, height: 768 },
@@ -11,7 +14,10 @@ const PLAY_TIMEOUT_MS = 120_000;
 const MOST_SHOTS = 10;
 
 /** Runs in the page: stops its clocks, though not its timers, and seeds its random numbers. */
-function fixChance() {
+function fixChance(turnMs) {
+  // Other timers only read the clock again, but this one turns a QR code to its next part.
+  const { setTimeout: wait } = window;
+  window.setTimeout = (run, ms, ...given) => wait(ms === turnMs ? () => undefined : run, ms, ...given);
   const now = Date.UTC(2026, 2, 20, 10);
   window.Date = new Proxy(Date, {
     construct: (Real, given, Wanted) => Reflect.construct(Real, given.length > 0 ? given : [now], Wanted),
@@ -61,7 +67,7 @@ async function stillPicture(page) {
 export async function screenshot(browser, origin, id, viewport) {
   const page = await browser.newPage({ ...CONTEXT, ...(viewport && { viewport }) });
   try {
-    await page.addInitScript(fixChance);
+    await page.addInitScript(fixChance, QR_PART_MS);
     const played = await play(page, `${origin}iframe.html?id=${id}&viewMode=story&globals=a11y.manual:!true`);
     // Only the frame around the stories would apply a story's own size.
     if (played.viewport && !viewport) return await screenshot(browser, origin, id, played.viewport);

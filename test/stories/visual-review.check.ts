@@ -26,7 +26,7 @@ function storybookWith(name, ids, markup = '') {
 
 test('a review tells changed, new, removed, failed and unchanged stories apart', async () => {
   const outcomes = {
-    'elements-math-quiz--longest-question-on-a-phone': 'unchanged',
+    'elements-math-hand-in--in-parts-on-a-phone': 'unchanged',
     'elements-math-game--after-a-miss': 'changed',
     'elements-mystery-number--reveal-hard': 'failed',
     'elements-math-quiz--welcome': 'new',
