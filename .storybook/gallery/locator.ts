@@ -134,8 +134,8 @@ export class Locator {
     await this.until(found => isThere(found) === ['visible', 'attached'].includes(state));
   };
 
-  /** `test/support/click.ts` clicks a locator's middle with its page's mouse. */
-  page = (): object => ({ mouse: { click: this.click } });
+  /** The helpers use a locator's page only to click it, or to press a key first. */
+  page = (): object => ({ mouse: { click: this.click }, keyboard: { press: this.first().press } });
 
   click = (): Promise<void> =>
     this.act((element, view) =>
