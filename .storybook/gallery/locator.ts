@@ -90,7 +90,8 @@ export class Locator {
     await pause();
   }
 
-  locator = (selector: string, options = {}): Locator => this.inside(selector, selector, () => true).filter(options);
+  locator = (selector: string, options = {}): Locator =>
+    this.inside(selector.replace(/^\s*>/, ':scope >'), selector, () => true).filter(options);
   nth = (place: number): Locator => this.narrow(`(${place})`, found => [found.at(place)].filter(Boolean));
   first = (): Locator => this.nth(0);
   last = (): Locator => this.nth(-1);
@@ -133,8 +134,8 @@ export class Locator {
     await this.until(found => isThere(found) === ['visible', 'attached'].includes(state));
   };
 
-  /** `test/support/click.ts` clicks a locator's middle with its page's mouse. */
-  page = (): object => ({ mouse: { click: this.click } });
+  /** The helpers use a locator's page only to click it, or to press a key first. */
+  page = (): object => ({ mouse: { click: this.click }, keyboard: { press: this.first().press } });
 
   click = (): Promise<void> =>
     this.act((element, view) =>
