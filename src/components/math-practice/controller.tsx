@@ -62,6 +62,7 @@ export class PracticeController {
     this.view = new View(element, { ...enBasics, ...enSteps, ...enPupil, ...enDailyFirst }, [
       gameCss,
       characterCss,
+      arrowsCss,
       ownCss,
     ]);
     this.events = { element, queue: new EventQueue(element) };
