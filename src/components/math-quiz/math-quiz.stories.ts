@@ -96,16 +96,27 @@ export const Paused: StoryObj = {
 
 export const Result: StoryObj = {
   args: CHECK,
-  play: playTo('review', finished, async quiz => {
-    await quiz.sees('result', '21 of 25 right');
-    await expect(quiz.all('given')).toHaveLength(25);
-    await quiz.sees('given wrong', 'No answer');
-  }),
+  play: playTo('stars', finished, quiz => quiz.sees('result', '21 of 25 right')),
+};
+
+export const Details: StoryObj = {
+  args: CHECK,
+  play: playTo(
+    'review',
+    async quiz => {
+      await finished(quiz);
+      await quiz.press('details');
+    },
+    async quiz => {
+      await expect(quiz.all('given')).toHaveLength(25);
+      await quiz.sees('given wrong', 'No answer');
+    },
+  ),
 };
 
 export const StoppedEarly: StoryObj = {
   play: playTo(
-    'review',
+    'note',
     async quiz => {
       await answering(true)(quiz);
       await quiz.press('end');

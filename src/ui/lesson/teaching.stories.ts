@@ -54,7 +54,10 @@ export const MarksAtTheEnd: StoryObj = {
   name: 'Marks at the End',
   play: playTo(
     'explanation',
-    quiz => quiz.host.restore(quizMissed('9x7, 8+6, 14-6')),
+    async quiz => {
+      await quiz.host.restore(quizMissed('9x7, 8+6, 14-6'));
+      await quiz.press('details');
+    },
     quiz => expect(quiz.all('picture')).toHaveLength(3),
   ),
 };
