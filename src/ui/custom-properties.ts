@@ -1,7 +1,7 @@
 /** What a custom property takes. */
 export type PropertyKind = 'colour' | 'length' | 'time' | 'text';
 
-const faint = (colour: string, percent: number): string => `color-mix(in srgb, ${colour} ${percent}%, transparent)`;
+const faint = (percent: number): string => `color-mix(in srgb, light-dark(#e80, #c4b5ff) ${percent}%, transparent)`;
 
 const ROWS: readonly (readonly [name: string, kind: PropertyKind, description: string, fallback?: string])[] = [
   ['accent', 'colour', 'Main buttons and titles.', 'light-dark(#5330d4, #c4b5ff)'],
@@ -16,8 +16,8 @@ const ROWS: readonly (readonly [name: string, kind: PropertyKind, description: s
   ],
   ['correct', 'colour', 'A right answer, a fluent fact and the calm timer.', 'light-dark(#126634, #6fdc9a)'],
   ['wrong', 'colour', 'A miss, an error and the urgent timer.', 'light-dark(#ab2116, #ffa398)'],
-  ['tint', 'colour', 'The fill of keys, chips and other subtle backgrounds.', faint('#f90', 10)],
-  ['line', 'colour', "Borders, rules, the race's ground and the timer's track.", faint('#d70', 28)],
+  ['tint', 'colour', 'The fill of keys, chips and other subtle backgrounds.', faint(10)],
+  ['line', 'colour', "Borders, rules, the race's ground and the timer's track.", faint(28)],
   ['reward', 'colour', 'The character, stars and the burst.', '#ffc530'],
   ['on-reward', 'colour', "The character's face, and text on the reward colour.", '#2d1e3e'],
   ['add', 'colour', 'Addition on tiles, maps and lessons.', 'light-dark(#135cc4, #93c2ff)'],

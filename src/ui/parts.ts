@@ -133,7 +133,7 @@ export const CHOICE_PARTS: PartGroup = {
     [
       'choice',
       'One of them, which is also a `key`. A lesson marks those that were tried, and after a second miss the right one.',
-      ['tried', 'suggested'],
+      ['key', 'tried', 'suggested'],
     ],
   ],
 };

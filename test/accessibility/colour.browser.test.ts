@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
+import { contrast } from '../support/colour';
 import { styleOf, THEMES, THEMES_AND_SCHEMES, setStyles } from '../support/looks';
 import { cellsOf, part, textOf } from '../support/play';
 import { openScreen, openEmptyPage, show } from '../support/screens';
@@ -44,7 +45,7 @@ describe.for(Object.entries({ default: '', ...THEMES }))('with forced colours an
 });
 
 // Axe cannot see what is behind a picture's labels.
-test('a picture’s labels have the colours of texts that axe has passed, in any theme', async () => {
+test('a picture’s labels stand out as much as texts that axe has passed, in any theme', async () => {
   const page = await openScreen(kit, 'math-quiz: lesson');
   const style = (name, property) => styleOf(page.locator(`[part="${name}"]`), property);
   for (const [theme, css] of Object.entries(THEMES_AND_SCHEMES)) {
@@ -52,7 +53,8 @@ test('a picture’s labels have the colours of texts that axe has passed, in any
     expect.soft(await style('picture-label', 'fill'), theme).toBe(await style('strategy', 'color'));
     expect.soft(await style('bond-circle', 'fill'), theme).toBe('none');
     expect.soft(await style('picture-label asked', 'fill'), theme).toBe(await style('submit', 'color'));
-    expect.soft(await style('bond-circle asked', 'fill'), theme).toBe(await style('submit', 'background-color'));
+    const [label, circle] = [await style('picture-label asked', 'fill'), await style('bond-circle asked', 'fill')];
+    expect.soft(contrast(label, circle), theme).toBeGreaterThan(4.5);
   }
 });
 
@@ -66,7 +68,7 @@ test('right and wrong differ in words or signs', async () => {
     'mathmatic-race: steady',
   ]) {
     await show(page, name);
-    marks.push(await textOf(page, 'feedback'));
+    marks.push('✓ '.repeat(await part(part(page, 'feedback'), 'tick').count()) + (await textOf(page, 'feedback')));
   }
   expect(marks.map(mark => /^(✓|Not quite\.)/.exec(mark)?.[0])).toEqual(['✓', 'Not quite.', '✓', 'Not quite.']);
 });

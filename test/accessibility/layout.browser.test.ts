@@ -20,7 +20,7 @@ test('text doubles with the size that the user chose', async () => {
 
 test('at 320 px the headings of every grid stand apart', async () => {
   const page = await openEmptyPage(kit, { viewport: PHONE });
-  for (const screen of ['session-analysis: subtraction', 'session-analysis: many players', 'mathmatic-race: lost']) {
+  for (const screen of ['session-analysis: subtraction', 'session-analysis: many players', 'mathmatic-race: details']) {
     await show(page, screen);
     const gaps = await page.locator('th[part="axis"] + th').evaluateAll(headings => {
       const ink = heading => {
@@ -30,13 +30,14 @@ test('at 320 px the headings of every grid stand apart', async () => {
       };
       return headings.map(heading => ink(heading).left - ink(heading.previousElementSibling).right);
     });
+    expect(gaps.length, screen).toBeGreaterThan(0);
     expect(Math.min(...gaps), screen).toBeGreaterThanOrEqual(5);
   }
 });
 
 test('on a board the analysis uses the width, and its grid is large', async () => {
   const page = await openEmptyPage(kit, { viewport: { width: 1920, height: 1080 }, css: 'main { height: 100vh }' });
-  await show(page, 'mathmatic-race: won', 'size="fill"');
+  await show(page, 'mathmatic-race: details of a win', 'size="fill"');
   const grids = await page
     .locator('[part="facts"]')
     .evaluateAll(all => all.map(grid => [grid.offsetWidth, parseFloat(getComputedStyle(grid).fontSize)]));

@@ -64,7 +64,7 @@ test('<math-game> says each puzzle once, after the mark for the last', async () 
     expect(await heard()).toEqual([expect.stringMatching(`^${mark} \\d plus \\d equals ${asked}$`), await question()]);
   }
   await answerPuzzle(page);
-  expect((await heard()).slice(-2)).toEqual(['All done!', '2 of 3 right']);
+  expect((await heard()).at(-1)).toMatch(/^All done! ?2 of 3 right$/);
 });
 
 test('a first pick does not repeat the last mark', async () => {

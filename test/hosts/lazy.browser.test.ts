@@ -10,7 +10,7 @@ import de from '../../src/locales/languages/de';
 import { axeViolations } from '../support/axe';
 import { pageHtml, SCRIPT, useBrowser } from '../support/browser';
 import { answerProblem, answerPuzzle, call, enter, eventTypes, part, press, sessionOf, textOf } from '../support/play';
-import { bondsPlayed } from '../support/sample-games';
+import { bondsPlayed, quizWith } from '../support/sample-games';
 import { answerTo } from '../support/solve';
 import { giveVoices, heard } from '../support/voices';
 import { ALL_GAMES, GAME_TAGS, markup, playAll, playThrough } from './games';
@@ -220,6 +220,22 @@ describe('when no feature loads', () => {
     await page.addScriptTag({ url: '/dist/locales/de.js' });
     expect(scripts).toHaveLength(3);
   });
+});
+
+test('Start, pressed while a restore waits for its checks, carries the stored game on', async () => {
+  const held = [];
+  const { page } = await open(markup('math-quiz'), lazy('math-quiz'), {
+    onFeature: route => held.push(route),
+    clock: true,
+  });
+  await part(page, 'start').waitFor();
+  const restored = call(page, 'restore', quizWith(15, { questionSeconds: 'off' }));
+  await expect.poll(() => held.length).toBe(1);
+  await press(page, 'start');
+  await held[0].continue();
+  await restored;
+  await part(page, 'answer').waitFor();
+  expect(await eventTypes(page)).not.toContain('math-start');
 });
 
 describe('when adaptive play is late', () => {

@@ -20,6 +20,7 @@ describe.each(VERSIONS)('SCORM %s', version => {
     await pupil.start();
     await pupil.page.clock.runFor(7500);
     await pupil.answer('+');
+    await part(pupil.frame, 'details').click();
     await expect
       .poll(() => Promise.all([pupil.result(), part(pupil.frame, 'given').count()]))
       .toEqual([['50', 'passed'], 4]);

@@ -211,6 +211,7 @@ const OWN_COLOUR = [
   'memory-confirm',
   'close',
   'given',
+  'tried',
   'asked',
   'badge',
   'waiting',

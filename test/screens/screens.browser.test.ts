@@ -138,8 +138,8 @@ const ONLY_WITH_FACTS = /^(subheading|facts?|axis|legend|swatch|section|to-pract
 const ONLY_WITH_TOPICS = /^(section )?topic/;
 const NEVER_SHOWN = {
   'math-fact-map': [],
-  // It has no timer, so its own result never says Slow.
-  'math-game': [NEVER_IN_A_GAME, /^axis/, / slow$/, ONLY_WITH_TOPICS],
+  // It has no timer and no choices, so its own result never says Slow, or that a fact was chosen.
+  'math-game': [NEVER_IN_A_GAME, /^axis/, / (slow|right)$/, ONLY_WITH_TOPICS],
   'math-hand-in': [],
   // The map's and hand-in's own screens show these.
   'math-practice': [/^(qr-caption|hand-in-button danger)$/],

@@ -70,6 +70,9 @@ const missingTwice = right => [1, 2].map(() => page => chooseWrong(page, right))
 const EGGS = 'A box holds six eggs. How many are in four boxes? <span slot="explanation">Count in sixes.</span>';
 const OWN = `<math-question answer="24" unit="eggs">${EGGS}</math-question><math-question ask="7x8"></math-question>`;
 
+const CHOSEN = { tables: '7', operations: 'multiply', answers: 'choose' };
+const CHOSEN_QUIZ = records.quizPlayed({ ...CHOSEN, questions: 8 });
+
 const rowsOf = (tag, rows) =>
   Object.entries(rows).map(([name, [shows, attributes, ...steps]]) => ({
     name: `${tag}: ${name}`,
@@ -129,6 +132,8 @@ const SCREENS = [
     won: ['praise', '', restoring(records.raceWon())],
     'a run': ['run', 'sound round-seconds="off"', start, thrice(answerProblem)],
     details: ['download', '', restoring(records.raceLost()), details],
+    'mistakes put right': ['improvement', '', restoring(records.tablesRace('7', 30, {}, '+++-'))],
+    'details of choices': ['right', '', restoring(records.tablesRace('7', 8, CHOSEN)), details],
     'details of a win': ['download', '', restoring(records.raceWon()), details],
     'won on topics': ['topic-misses', '', restoring(topicRace({ topics: 'year-2', target: 5 }, '+-')), details],
     lost: ['muted', 'sound', restoring(records.raceLost()), pressing('mute')],
@@ -171,6 +176,7 @@ const SCREENS = [
     ],
     'stopped early': ['note', '', start, answerProblem, pressing('end')],
     'counting by choice': ['choices', 'topics="count-10" answers="choose" teach', start],
+    'details of choices': ['right', '', restoring(CHOSEN_QUIZ), details],
     'long choices': ['choice', choosing('250000+50001'), start],
     'fractions to choose': ['choice', choosing('1/2+1/3', 'teach'), start],
     'lesson with choices': ['suggested', choosing('3.4x10', 'teach'), start, missingTwice(34)],
@@ -250,7 +256,7 @@ const SCREENS = [
     'many players': ['players', '', showing(records.classRaces())],
     'tables 1 to 99': ['facts', '', showing(records.allTablesRace())],
     topics: ['topic-misses', '', showing(topicQuiz({ topics: 'year-6' }, '++-+~'))],
-    chosen: ['right', '', showing(topicQuiz({ topics: 'count-10', questions: 8, answers: 'choose' }, '++-'))],
+    chosen: ['right', '', showing(CHOSEN_QUIZ)],
     subtraction: ['axis', '', showing(records.subtractionRace())],
     'several games': ['facts', '', showing([records.bondsPlayed(26), { ...records.trickPlayed(), id: 'trick' }])],
   }),

@@ -118,6 +118,7 @@ test('reads the file that a game downloads', { tags: 'quick' }, async () => {
   await press(game, 'start');
   await answerPuzzle(game);
   await answerPuzzle(game, false);
+  await press(game, 'details');
   const { name, text } = await download(game, 'Download results');
   expect(await rowsOf(await openWith(file(name, text)), '#activity-1')).toEqual([
     ['Zoë', '50%', '1 of 2', 'finished', '1', expect.stringMatching(/\d{4}$/)],

@@ -103,7 +103,7 @@ test('a pupil who has lost the connection during play hands in, in their languag
   await call(page, 'end');
   await choose(page, texts.playHandIn);
   await choose(page, texts.handInDone);
-  expect(await listed(page)).toEqual([`${texts.handedIn}`]);
+  expect(await listed(page)).toEqual([`✓ ${texts.handedIn}`]);
 });
 
 test('it opens with the focus on the pupil’s name, and a double press on Hand in presses nothing there', async () => {

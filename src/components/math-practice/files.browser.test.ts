@@ -171,7 +171,7 @@ describe('the file', () => {
     await openFile(page, bytes);
     // Its quizzes gain the defaults of the settings that came after it.
     const withDefaults = (key, value) =>
-      key === 'settings' ? { order: 'shuffled', slowAfter: 6, topics: null, ...value } : value;
+      key === 'settings' ? { answers: 'type', order: 'shuffled', slowAfter: 6, topics: null, ...value } : value;
     const expected = JSON.parse(SAMPLE, withDefaults);
     // Its child gains an animal, and the garden that their memory has earned.
     const [{ child, memory }] = expected.children;

@@ -60,7 +60,7 @@ describe.each(Object.entries(HANDS))('by %s', (_, [options, give]) => {
         expect.stringMatching(/^(\? \+ \d+|\d+ \+ \?) = 10$/),
       ]);
       await give(page, i === 1 ? 12 : answer);
-      rows.push([fact, i === 1 ? '✕ 12 Not quite.' : `${answer} Right!`]);
+      rows.push([fact, i === 1 ? '✕ 12 Not quite.' : `✓ ${answer} Right!`]);
       if (i === 1)
         expect([await textOf(page, 'wrong'), await textOf(page, 'points')]).toEqual([
           expect.stringContaining(fact),

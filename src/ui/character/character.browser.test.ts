@@ -92,12 +92,14 @@ test('with marks at the end, no state, face or run gives one away', async () => 
 test('runs of 3, 5 and 10 are noticed, move no key, and go away when broken', async () => {
   const page = await kit.open('<math-quiz keypad="on"></math-quiz>', { viewport: { width: 320, height: 600 } });
   await press(page, 'start');
-  const [badges, notices, places] = [[], [], new Set()];
+  const placed = () =>
+    Promise.all(['keypad', 'title'].map(name => part(page, name).boundingBox())).then(JSON.stringify);
+  const [badges, notices, places] = [[], [], new Set([await placed()])];
   for (const right of [...Array(11).fill(true), false]) {
     await answerProblem(page, right);
     badges.push(...(await part(page, 'run').allTextContents()));
     notices.push(...(await part(page, 'run-notice').allTextContents()));
-    places.add(JSON.stringify([await part(page, 'keypad').boundingBox(), await part(page, 'title').boundingBox()]));
+    places.add(await placed());
   }
   expect(badges.join()).toBe('3,4,5,6,7,8,9,10,11');
   expect(notices).toEqual(['3 in a row!', '5 in a row!', '10 in a row!']);

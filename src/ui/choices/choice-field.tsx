@@ -11,7 +11,7 @@ import { enChoices } from '../../locales/english/choices';
 import { AnswerField, type PassButton } from '../answer/answer-field';
 import { EQUATIONS } from '../equation/feature';
 import { button, FOCUS, MATHS, spoken, type Content } from '../frame/box';
-import { icon, type Icon } from '../frame/icons';
+import { icon, TICK, type Icon } from '../frame/icons';
 import type { View } from '../frame/view';
 import { feedback, QUESTION_ID } from '../game/screen';
 import { explainTyped } from '../lesson/explanations-for';
@@ -128,7 +128,7 @@ class ChoiceField extends AnswerField<Given> {
         {unit && <bdi part="unit"> {unit}</bdi>}
       </span>,
       spoken(`${said} ${unit}`.trim(), { key: `said ${choice}` }),
-      isOut && icon(CROSS),
+      isOut ? icon(CROSS) : isShown && icon(TICK),
     ];
     const attributes = { key: 'choice', 'aria-disabled': isOut ? 'true' : undefined };
     return button(`choice key${state}`, `key${state}`, label, () => this.choose(choice), attributes);

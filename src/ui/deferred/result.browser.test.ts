@@ -23,7 +23,7 @@ const RESULTS = [
 ];
 
 test.each(RESULTS)('a result of %s fits its frame in every language', async (tag, session) => {
-  const page = await kit.open(`<style>body { margin: 0 }</style><${tag}></${tag}>`, { head: SCRIPT + LOCALES });
+  const page = await kit.open(`<style>body { margin: 0 }</style><${tag} sound></${tag}>`, { head: SCRIPT + LOCALES });
   await call(page, 'restore', session);
   await part(page, 'line').first().waitFor();
   expect(await part(page, 'download').count()).toBe(0);

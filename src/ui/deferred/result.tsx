@@ -45,7 +45,7 @@ function detailsButton(controller: GameHandle, view: ResultView, session: Sessio
     view.update();
   };
   return session
-    ? button('details', 'quiet', [icon(CHART), ` ${text('showDetails')}`], toggle)
+    ? button('details', 'quiet', [icon(CHART), <span class="details-label"> {text('showDetails')}</span>], toggle)
     : button('details-back', 'quiet', [icon(BACK), ` ${text('back')}`], toggle, FOCUS);
 }
 
@@ -88,9 +88,7 @@ export function fullResult(controller: GameHandle, session: Session, ending: End
     controls: [
       again,
       missed &&
-        button('practise', 'practise', [icon(TARGET), view.i18n.text('practise')], () =>
-          startDrill(controller, graded),
-        ),
+        button('practise', '', [icon(TARGET), view.i18n.text('practise')], () => startDrill(controller, graded)),
       footer,
     ],
     after: isWhole && review,

@@ -152,10 +152,11 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
     return this.calls.run(() => this.session && (snapshot?.(this.state as State, performance.now()) ?? this.session));
   }
 
-  /** Starts a game from a button. A press is ignored while an earlier start or restore is waiting. */
+  /** Starts a game from a button. While an earlier start or restore is waiting, the press carries on with that game. */
   pressStart(): void {
+    if (this.calls.isWaiting) void this.calls.run(() => document.hidden || this.play({ type: 'resume' }));
     // A list may turn out to be bad once its reader has loaded. The screen then says why.
-    if (!this.calls.isWaiting) this.start().catch(() => this.view.update());
+    else this.start().catch(() => this.view.update());
   }
 
   /** Starts the next game from the New Game button, unless the page cancels `math-again`. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SCRIPT, useBrowser } from '../../../test/support/browser';
 import { enter, part, press, puzzleNumber, setHidden } from '../../../test/support/play';
-import { giveVoices, heard } from '../../../test/support/voices';
+import { giveVoices, heard, installVoices } from '../../../test/support/voices';
 
 const kit = useBrowser();
 
@@ -78,8 +78,7 @@ test.for([
 });
 
 test('the first screen is read only when asked, and the result as it comes', async () => {
-  const page = await kit.open(QUIZ);
-  await giveVoices(page, [{ lang: 'en-GB' }]);
+  const page = await kit.open(QUIZ, { head: `<script>(${installVoices})([{ lang: 'en-GB' }])</script>${SCRIPT}` });
   await part(page, 'speak').waitFor();
   expect(await heard(page)).toEqual([]);
   for (const name of ['speak', 'start', 'end']) await press(page, name);
