@@ -20,7 +20,11 @@ test('text doubles with the size that the user chose', async () => {
 
 test('at 320 px the headings of every grid stand apart', async () => {
   const page = await openEmptyPage(kit, { viewport: PHONE });
-  for (const screen of ['session-analysis: subtraction', 'session-analysis: many players', 'mathmatic-race: details']) {
+  for (const screen of [
+    'session-analysis: subtraction',
+    'session-analysis: many players',
+    'mathmatic-race: details of choices',
+  ]) {
     await show(page, screen);
     const gaps = await page.locator('th[part="axis"] + th').evaluateAll(headings => {
       const ink = heading => {
