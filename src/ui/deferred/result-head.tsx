@@ -13,6 +13,7 @@ import { character } from '../character/character';
 import { confetti } from '../character/confetti';
 import { countUp } from '../character/count-up';
 import { CHEERS } from '../character/feature';
+import type { Mood } from '../character/pose';
 import type { Content } from '../frame/box';
 import type { View } from '../frame/view';
 import { figureOf, type Ending } from '../game/ending';
@@ -84,6 +85,10 @@ function isWon(controller: GameHandle, session: Session, ending: Ending, earned:
   return controller.passMark ? controller.resultOf(session).passed : (earned ?? 0) >= WINNING_STARS;
 }
 
+function moodOf(isTriumph: boolean, earned: number | null): Mood {
+  return isTriumph ? 'celebrating' : earned ? 'cheering' : 'waiting';
+}
+
 /** What a finished game says, to be seen and to be heard. */
 export function resultHead(
   controller: GameHandle,
@@ -95,7 +100,7 @@ export function resultHead(
   const ending = session.practiceOf ? drillEnding(view, session, own) : own;
   const earned = ending.hasStars === false ? null : starsOf(session, ending.score);
   const won = isWon(controller, session, ending, earned);
-  const mood = won || ending.best ? 'celebrating' : earned ? 'cheering' : 'waiting';
+  const mood = moodOf(won || !!ending.best, earned);
   const figure = (count?: number): string => figureOf(view, session, ending, count);
   const lines = news(view, session, ending, gameBefore(controller, session));
   const unanswered = session.attempts.length > 0 ? unansweredIn(session) : 0;

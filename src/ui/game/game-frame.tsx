@@ -7,6 +7,7 @@ import { DEFERRED } from '../deferred/feature';
 import { button, type Content } from '../frame/box';
 import { framePart } from '../frame/frame-states';
 import { sizedBox } from '../frame/sized-box';
+import type { View } from '../frame/view';
 import { SOUNDS } from '../sound/feature';
 import { holdFocus, typeIntoField } from './focus';
 import type { GameController } from './game-controller';
@@ -21,6 +22,22 @@ export type AnyController = Omit<GameController<GameState<Session>, never>, 'gam
   readonly game: { readonly name: GameName };
 };
 
+/** The frame's states, and during play the small character with its run. */
+function reactionTo(
+  view: View,
+  screen: Screen,
+  session: Session | undefined,
+  isPlaying: boolean,
+): { states: string; companion?: Content } {
+  if (!session) return { states: '' };
+  if (!isPlaying) return { states: screen.isWon ? 'over won' : 'over' };
+  const wasRight = screen.isNeutral ? undefined : lastWasRight(session);
+  return {
+    states: playingStates(wasRight),
+    companion: [character(moodAfter(wasRight), session.attempts.length), view.use(CHEERS)?.runBadge(view, session)],
+  };
+}
+
 /** Draws a screen in the frame that all games share. */
 export function gameFrame(controller: AnyController, screen: Screen, dialogs?: Content): VNode {
   const { view, focus, game, state } = controller;
@@ -34,12 +51,9 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
   };
   const session = state?.session;
   const isPlaying = session?.outcome === 'playing' || !!state?.lesson;
-  const wasRight = session && !screen.isNeutral ? lastWasRight(session) : undefined;
+  const { states, companion } = reactionTo(view, screen, session, isPlaying);
   const frame = {
-    part: framePart(
-      view.element.host,
-      isPlaying ? playingStates(wasRight) : session ? `over${screen.isWon ? ' won' : ''}` : '',
-    ),
+    part: framePart(view.element.host, states),
     role: 'group',
     'aria-label': title,
     tabindex: -1,
@@ -53,12 +67,7 @@ export function gameFrame(controller: AnyController, screen: Screen, dialogs?: C
   const muteButton = controller.element.sound !== undefined && view.use(SOUNDS)?.gameSounds(view, session, !isPlaying);
   const content = [
     <div class={{ top: true, speaks: !!speakButton, sounds: !!muteButton }}>
-      <div class="area">
-        {isPlaying && [
-          character(moodAfter(wasRight), session?.attempts.length),
-          view.use(CHEERS)?.runBadge(view, session as Session),
-        ]}
-      </div>
+      <div class="area">{companion}</div>
       <h2 part="title">{title}</h2>
       {muteButton}
       {speakButton}
