@@ -106,7 +106,8 @@ export function propertyColours(host: Element): { swatches: Record<string, strin
   for (const { name, default: fallback } of PROPERTIES.filter(({ kind }) => kind === 'colour')) {
     // A default that is only another property means that one's colour, whether it is set or not.
     const value = fallback.replace(/^var\(--math-([\w-]+)\)$/, (_, other) => hexOf(colours[other]));
-    probe.style.color = `var(${name}, ${value})`;
+    // The frame has worked most of them out. The rest follow a page's accent.
+    probe.style.color = `var(${name}, var(${name.replace('math-', '_')}, var(--math-accent, ${value})))`;
     colours[name.replace('--math-', '')] = read(getComputedStyle(probe).color);
   }
   probe.remove();

@@ -177,6 +177,15 @@ test('faint colours and mistakes are reported, and pasted CSS leaves the control
   await page.getByText('a.png is not a picture.').waitFor();
 });
 
+test('a colour that is left out shows what it follows', async () => {
+  const page = await openAt(WELCOME);
+  const shown = () =>
+    Promise.all(['reward', 'on-reward', 'add'].map(name => field(page, `--math-${name}`).getAttribute('placeholder')));
+  await expect.poll(shown).toEqual(['#ffc530', '#2d1e3e', '#135cc4']);
+  await fill(page, '--math-accent', '#004433');
+  await expect.poll(shown).toEqual(['#004433', '#ffffff', '#004433']);
+});
+
 test('a part is named and copied, and a screen is resized, played and replayed', async () => {
   const name = 'math-game: after a miss';
   const page = await openAt(name);

@@ -151,7 +151,7 @@ test.each(['math-game', 'math-quiz', 'mathmatic-race', 'mystery-number'])(
           .join(''),
       }));
     await part(page, 'start').waitFor();
-    expect(await shown()).toEqual({ ours: false, mascot: 160, texts: 'Hello' });
+    expect(await shown()).toEqual({ ours: false, mascot: 144, texts: 'Hello' });
     await press(page, 'start');
     expect(await shown()).toEqual({ ours: false, mascot: 44, texts: '' });
     await page.locator(tag).evaluate(game => game.end());

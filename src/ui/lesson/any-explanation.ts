@@ -3,6 +3,8 @@ import type { VNode } from '@stencil/core';
 import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import { strategyFor } from '../../engine/topics/lessons/strategy-for';
+import { operatorOf } from '../../engine/topics/operator';
+import { topicOf } from '../../engine/topics/topics';
 import { enEquations } from '../../locales/english/equations';
 import { enLessons } from '../../locales/english/lessons';
 import type { View } from '../frame/view';
@@ -11,17 +13,23 @@ import { EQUATION_DRAWINGS } from './equation-pictures/drawings';
 import { explanationOf, illustrationOf, type Explanation, type MoreLessons } from './explanation';
 
 /** What equations add to the facts' lessons. It also asks for their texts in the view's language. */
-function moreFor(view: View): MoreLessons<keyof typeof enLessons> {
+function moreFor(view: View, question: Question<Sum>): MoreLessons<keyof typeof enLessons> {
   view.useTexts('lessons');
-  return { english: { ...enEquations, ...enLessons }, drawings: EQUATION_DRAWINGS, css };
+  const topic = topicOf(question);
+  return {
+    english: { ...enEquations, ...enLessons },
+    drawings: EQUATION_DRAWINGS,
+    css,
+    operator: topic && operatorOf(topic),
+  };
 }
 
 /** Explains a question by the strategy that teaches it. */
 export function explain(view: View, question: Question<Sum>): Explanation {
-  return explanationOf(view, strategyFor(question), moreFor(view));
+  return explanationOf(view, strategyFor(question), moreFor(view, question));
 }
 
 /** The picture of a question, without its answer. */
 export function illustrate(view: View, question: Question<Sum>): VNode | null {
-  return illustrationOf(view, strategyFor(question), moreFor(view));
+  return illustrationOf(view, strategyFor(question), moreFor(view, question));
 }

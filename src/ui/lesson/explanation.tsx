@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { pageLang } from '../../browser/nearest-lang';
 import { factStrategy } from '../../engine/questions/fact-strategy';
-import type { Problem } from '../../engine/questions/facts';
+import type { Operator, Problem } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import type { Strategy } from '../../engine/questions/strategy';
 import { enExplanations } from '../../locales/english/explanations';
@@ -32,6 +32,8 @@ export interface MoreLessons<Key extends string> {
   readonly english: English<Key>;
   readonly drawings?: Drawings<Key>;
   readonly css?: Css;
+  /** The operation of the question's topic. */
+  readonly operator?: Operator;
 }
 
 /** Adds the lessons' texts and styles to a view, and gives a pen that has those texts. */
@@ -43,9 +45,10 @@ function penOf<Key extends string>(view: View, isUnsolved: boolean, more?: MoreL
   return penFor(view.i18n as LessonTexts, view.maths, lang, isUnsolved) as Pen<Key>;
 }
 
-/** The operation whose hue a lesson has. Its last step is the question itself. */
-function operatorOf({ steps }: Strategy): string | undefined {
-  return steps[steps.length - 1]?.fact.operator;
+/** A strategy's picture, in the hue of its operation. The last step is the question itself. */
+function pictureOf<Key extends string>(pen: Pen<Key>, strategy: Strategy, more?: MoreLessons<Key>): VNode | null {
+  const operator = more?.operator ?? strategy.steps[strategy.steps.length - 1]?.fact.operator;
+  return strategy.picture && picture(pen, strategy.picture, more?.drawings, operator);
 }
 
 /** Explains a two-number fact by the strategy that teaches it. */
@@ -59,7 +62,7 @@ export function illustrationOf<Key extends string>(
   strategy: Strategy,
   more?: MoreLessons<Key>,
 ): VNode | null {
-  return strategy.picture && picture(penOf(view, true, more), strategy.picture, more?.drawings);
+  return pictureOf(penOf(view, true, more), strategy, more);
 }
 
 /** Draws and words a strategy. */
@@ -82,9 +85,8 @@ export function explanationOf<Key extends string>(
       part="explanation"
       class={{ explanation: true, steps: !strategy.picture, 'many-steps': !!strategy.picture && steps.length > 4 }}
       key="explanation"
-      data-operator={operatorOf(strategy)}
     >
-      {strategy.picture && <div {...MATHS}>{picture(pen, strategy.picture, more?.drawings)}</div>}
+      {strategy.picture && <div {...MATHS}>{pictureOf(pen, strategy, more)}</div>}
       <div>
         {sentence && (
           <p part="strategy" class="strategy">

@@ -137,6 +137,25 @@ test('<math-game> explains a pair that works, and goes on after any right pair',
   expect(await eventTypes(page)).toEqual(['math-start', 'math-answer']);
 });
 
+test('a picture has the hue of its operation, in a lesson and beside a question', async () => {
+  const brand = '--math-add: rgb(1, 0, 0); --math-multiply: rgb(2, 0, 0)';
+  const page = await kit.open(
+    `<math-quiz teach pictures order="listed" facts="8+6, 3.4x10" style="${brand}"></math-quiz>`,
+  );
+  const hues = [];
+  const look = async () =>
+    hues.push(
+      await part(page, 'picture').evaluate(
+        picture => getComputedStyle(picture.querySelector('[part~=first], [part=jumps]')).color,
+      ),
+    );
+  await press(page, 'start');
+  await look();
+  for (const typed of [14, 1]) await enter(page, typed);
+  await look();
+  expect(hues).toEqual(['rgb(1, 0, 0)', 'rgb(2, 0, 0)']);
+});
+
 test('a picture has as many dots as its fact', async () => {
   const page = await kit.open('<math-quiz></math-quiz>');
   const dotsOf = async fact => {

@@ -16,13 +16,25 @@ export type Drawings<Key extends string = never> = {
 
 const FACT_DRAWINGS: Drawings = { array, frames, line, bond, chart, grid };
 
-/** A picture, with its text alternative. `more` draws the kinds that no two-number fact has. */
-export function picture<Key extends string>(pen: Pen<Key>, data: Picture, more?: Drawings<Key>): VNode {
+/** A picture, with its text alternative. `more` draws the kinds that no two-number fact has. It has the hue of `operator`. */
+export function picture<Key extends string>(
+  pen: Pen<Key>,
+  data: Picture,
+  more?: Drawings<Key>,
+  operator?: string,
+): VNode {
   const draw = { ...FACT_DRAWINGS, ...more }[data.kind] as (pen: Pen<Key>, data: Picture) => Drawing;
   const [description, shapes] = draw(pen, data);
   const said = description.split(HIDDEN).join(pen.i18n.text('sayUnknown'));
   return (
-    <svg part="picture" class="drawing" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={said}>
+    <svg
+      part="picture"
+      class="drawing"
+      data-operator={operator}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={said}
+    >
       {shapes}
     </svg>
   );
