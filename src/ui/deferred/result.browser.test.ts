@@ -38,6 +38,15 @@ test.each(RESULTS)('a result of %s fits its frame in every language', async (tag
   }
 });
 
+test.each(RESULTS)('a result of %s fits a low, wide frame', async (tag, session) => {
+  for (const size of ['1024x350', '667x375']) {
+    const page = await kit.open(`<${tag} size="${size}"></${tag}>`);
+    await call(page, 'restore', session);
+    await part(page, 'line').first().waitFor();
+    expect(await scrollable(page), size).toEqual([0, 0]);
+  }
+});
+
 test('after a very long game only the lists scroll, and the keyboard reaches them', async () => {
   const page = await kit.open('<math-game></math-game>');
   await call(page, 'restore', bondsPlayed(400));
