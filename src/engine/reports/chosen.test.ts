@@ -44,6 +44,11 @@ test('a fact is fluent after twice as many chosen answers as typed ones', () => 
   expect(inAnalysis(quiz('choose', 1, '-'))).toBe('missed');
 });
 
+test('chosen answers add half each to the typed ones of an earlier game', () => {
+  const afterTyping = count => mapOfRecords([quiz('type'), quiz('choose', count)]).states.get('multiply_7_8');
+  expect([1, 2].map(afterTyping)).toEqual(['right', 'fluent']);
+});
+
 test('the summary and the result code say that answers were chosen', () => {
   const says = session =>
     summaryFor('math-quiz')([session], tallyOf([session])).some(line => line.text === 'lineChosen');
