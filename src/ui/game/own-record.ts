@@ -24,7 +24,7 @@ export function isSparse(record: Unchecked): boolean {
 export function trustRecord(record: Unchecked, game: OwnGame): Result<Session> {
   if (record?.format !== SESSION_FORMAT || record.version !== SESSION_VERSION || record.game !== game.name)
     return fail({ code: 'not-record' });
-  const settings = readSettings(game.settings, { ...record.settings });
+  const settings = readSettings<object>(game.settings, { ...record.settings });
   return settings.ok
     ? ok(deepFreeze({ ...record, settings: { ...record.settings, ...settings.value } } as Session))
     : settings;
