@@ -1,6 +1,5 @@
 import { openQuestion, type MissingMove, type MissingState } from '../../engine/games/missing/moves';
 import { solve } from '../../engine/questions/facts';
-import { scoreOf } from '../../engine/record/session';
 import type { enMissing } from '../../locales/english/missing';
 import type { AnswerField } from '../../ui/answer/answer-field';
 import { resultScreen, welcomeScreen } from '../../ui/game/between-games';
@@ -17,12 +16,7 @@ export function missingScreen(controller: MissingController, field: AnswerField,
   const { text } = controller.view.i18n;
   const session = controller.state?.session;
   if (!session) return welcomeScreen(controller, null, text('missingWelcome'));
-  if (session.outcome !== 'playing') {
-    return resultScreen(controller, session, {
-      message: text('gameOver'),
-      figure: text('score', { ...scoreOf(session) }),
-    });
-  }
+  if (session.outcome !== 'playing') return resultScreen(controller, session, { message: text('gameOver') });
   const { fact } = openQuestion(session);
   const pass = button('pass', 'quiet', text('missingPass'), () => controller.play({ type: 'answer', given: null }));
   return {

@@ -1,6 +1,7 @@
 import type { RecordShape } from '../../definition/game-parts';
 import type { BasePosition, SessionOf } from '../../record/session';
-import { TYPED_ATTEMPT_SHAPE, type SumAttempt } from '../../record/sum-attempt';
+import type { SumAttempt } from '../../record/sum-attempt';
+import { TYPED_ATTEMPT_SHAPE } from '../../record/sum-shapes';
 import type { MissingSettings } from './settings';
 
 /** The record of a `<missing-number>`. */
