@@ -247,6 +247,16 @@ describe('when adaptive play is late', () => {
     return { page, arrive: () => held[0].continue() };
   }
 
+  test.each(['math-game', 'math-quiz', 'mathmatic-race'])('the buttons of <%s> do not move for it', async tag => {
+    const held = [];
+    const { page } = await open(`<${tag} remember></${tag}>`, lazy(tag), { onFeature: route => held.push(route) });
+    await expect.poll(() => held.length).toBe(1);
+    const before = await part(page, 'start').boundingBox();
+    await held[0].continue();
+    await part(page, 'memory-toggle').waitFor();
+    expect((await part(page, 'start').boundingBox()).y).toBeCloseTo(before.y, 0);
+  });
+
   test('two presses of Start give one game, which begins when it arrives', async () => {
     const { page, arrive } = await openHeld();
     await press(page, 'start');

@@ -12,6 +12,7 @@ import gridCss from '../../ui/fact-grid/fact-grid.css';
 import { type Content } from '../../ui/frame/box';
 import { box } from '../../ui/frame/scrolling-box';
 import { sizeOf } from '../../ui/frame/sized-box';
+import { errorBox } from '../../ui/frame/error-box';
 import { errorText } from '../../ui/frame/error-message';
 import { watchAttributes } from '../../ui/frame/host';
 import { View } from '../../ui/frame/view';
@@ -106,12 +107,9 @@ export class MathFactMap {
           {text('mapEmpty')}
         </p>
       );
+    const unreadable = fault ? text('mapUnreadable', { setting: fault.setting }) : '';
     return box(view, { ...scrolls, 'data-compact': compact }, [
-      error && (
-        <p part="error" class="error" role="alert" key="error">
-          {`${fault ? text('mapUnreadable', { setting: fault.setting }) : ''} ${errorText(view, error)}`.trim()}
-        </p>
-      ),
+      error && errorBox(view, `${unreadable} ${errorText(view, error)}`.trim()),
       hasContent ? (compact ? smallMap : fullMap)(view, map) : empty(),
     ]);
   }

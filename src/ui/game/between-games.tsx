@@ -17,7 +17,7 @@ function controlOrError(controller: AnyController, control: VNode): Content {
 
 /** The fact memory's panel, and a line while part of the game has failed to load. */
 function footer({ view, practice }: AnyController): Content {
-  return [practice?.memory?.render(view), loadFailure(view)];
+  return [practice?.memoryPanel(), loadFailure(view)];
 }
 
 /** The screen before the first game: the character with a picture, a greeting and Start, or what is wrong with the settings. */

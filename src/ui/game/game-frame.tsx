@@ -18,7 +18,7 @@ import type { Screen } from './screen';
 
 /** A controller, for views that work with any game. */
 export type AnyController = Omit<GameController<GameState<Session>, never>, 'game' | 'practice'> & {
-  readonly practice?: Pick<PracticeFeatures<GameState, never>, 'speak' | 'memory'>;
+  readonly practice?: Pick<PracticeFeatures<GameState, never>, 'speak' | 'memoryPanel'>;
   readonly game: { readonly name: GameName };
 };
 

@@ -1,4 +1,4 @@
-import type { VNode } from '@stencil/core';
+import { h, type VNode } from '@stencil/core';
 import type { Feature } from '../../browser/feature';
 import type { Game, GameState } from '../../engine/record/game';
 import type { BaseSession } from '../../engine/record/session';
@@ -67,6 +67,11 @@ export class PracticeFeatures<State extends GameState, Move> {
   /** Changes the fact memory for a game with `remember`. Changes made before it has loaded are saved when it does. */
   remember({ settings }: BaseSession, change: (memory: FactMemory) => void): void {
     if ((settings as Flags).remember) this.adaptive.whenLoaded(() => change(this.memory as FactMemory));
+  }
+
+  /** With `remember`, the fact memory's panel. Until it loads its space is kept, so that Start does not move under a finger. */
+  memoryPanel(): VNode | false {
+    return this.memory?.render(this.view) ?? (isOn(this.flags.remember) && h('div', { class: { memory: true } }));
   }
 
   /** With `speak`, reads a screen's text aloud, and gives the button that reads it again. */

@@ -1,7 +1,8 @@
-import { h, type VNode } from '@stencil/core';
+import type { VNode } from '@stencil/core';
 import type { EngineError } from '../../engine/core/result';
 import { enErrors } from '../../locales/english/errors';
 import { describeError } from '../../locales/errors';
+import { errorBox } from './error-box';
 import type { View } from './view';
 
 /** An engine error as a sentence in the element's language. */
@@ -11,9 +12,5 @@ export function errorText(view: View, error: EngineError): string {
 
 /** The message for a bad attribute or record. */
 export function errorMessage(view: View, error: EngineError): VNode {
-  return (
-    <p part="error" class="error" role="alert" key="error">
-      {errorText(view, error)}
-    </p>
-  );
+  return errorBox(view, errorText(view, error));
 }

@@ -1,4 +1,4 @@
-import { h, type EventEmitter, type VNode } from '@stencil/core';
+import type { EventEmitter, VNode } from '@stencil/core';
 import { guardDoublePresses } from '../../browser/double-press';
 import type { ScreenDetail } from '../../browser/events';
 import type { PracticeStore } from '../../browser/practice-store';
@@ -12,6 +12,7 @@ import { enPupil } from '../../locales/english/pupil';
 import characterCss from '../../ui/character/character.css';
 import type { Content } from '../../ui/frame/box';
 import arrowsCss from '../../ui/frame/arrows.css';
+import { errorBox } from '../../ui/frame/error-box';
 import { watchAttributes } from '../../ui/frame/host';
 import { textsFeature } from '../../ui/frame/language';
 import { View, type ViewElement } from '../../ui/frame/view';
@@ -173,11 +174,7 @@ export class PracticeController {
   private errorMessage(): Content {
     const settings = this.readSettings();
     if (!settings.ok) return this.view.use(CHILD)?.errorMessage(this.view, settings.error);
-    return this.hasBadStore(settings.value) ? (
-      <p part="error" class="error" role="alert">
-        {this.view.i18n.text('dailyBadStore')}
-      </p>
-    ) : null;
+    return this.hasBadStore(settings.value) ? errorBox(this.view, this.view.i18n.text('dailyBadStore')) : null;
   }
 
   /** The same for a page's script. */
