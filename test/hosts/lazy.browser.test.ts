@@ -239,20 +239,18 @@ test('Start, pressed while a restore waits for its checks, carries the stored ga
 });
 
 describe('when adaptive play is late', () => {
-  async function openHeld() {
+  async function openHeld(tag = 'math-game') {
     const held = [];
-    const body = '<math-game seed="lazy" adaptive remember></math-game>';
-    const { page } = await open(body, lazy('math-game'), { onFeature: route => held.push(route), clock: true });
+    const body = `<${tag} seed="lazy" adaptive remember></${tag}>`;
+    const { page } = await open(body, lazy(tag), { onFeature: route => held.push(route), clock: true });
     await expect.poll(() => held.length).toBe(1);
     return { page, arrive: () => held[0].continue() };
   }
 
-  test.each(['math-game', 'math-quiz', 'mathmatic-race'])('the buttons of <%s> do not move for it', async tag => {
-    const held = [];
-    const { page } = await open(`<${tag} remember></${tag}>`, lazy(tag), { onFeature: route => held.push(route) });
-    await expect.poll(() => held.length).toBe(1);
+  test.each(['math-game', 'math-quiz', 'mathmatic-race'])('Start stays still in <%s> when it arrives', async tag => {
+    const { page, arrive } = await openHeld(tag);
     const before = await part(page, 'start').boundingBox();
-    await held[0].continue();
+    await arrive();
     await part(page, 'memory-toggle').waitFor();
     expect((await part(page, 'start').boundingBox()).y).toBeCloseTo(before.y, 0);
   });
