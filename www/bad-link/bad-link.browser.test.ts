@@ -1,5 +1,6 @@
 // Damaged links, on each page that reads an address. `www/shared/read-link.test.ts` has the many kinds of damage.
 import { describe, expect, test } from 'vitest';
+import { writeCheckedQuery } from '../../src/browser/link-check';
 import { LANGUAGES } from '../../scripts/project.js';
 import { LINK_TEXTS } from '../../src/locales/links';
 import { addressOf, paramsOf } from '../../test/support/address';
@@ -9,7 +10,6 @@ import { questionsOn } from '../../test/support/paper';
 import { answerProblem, press, textOf } from '../../test/support/play';
 import { addChild } from '../../test/support/practice';
 import { buttonNamed, useDownloads } from '../../test/support/site';
-import { writeCheckedQuery } from '../shared/link-check';
 
 const kit = useBrowser();
 const download = useDownloads();

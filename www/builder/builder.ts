@@ -1,12 +1,12 @@
+import { writeCheckedQuery } from '../../src/browser/link-check';
+import type { Params } from '../../src/browser/query';
 import { guardDoublePresses } from '../../src/browser/double-press';
 import type { GameName } from '../../src/engine/games/names';
 import { LOCALE_EVENT } from '../../src/locales/loaded-languages';
 import { PAPER_GAMES } from '../../src/locales/teacher';
 import { MyActivities, type SavedActivity, type ChangeKind } from '../../src/storage/builder/my-activities';
 import { activityOf } from '../shared/activity';
-import { writeCheckedQuery } from '../shared/link-check';
 import { showPage, type Page } from '../shared/page';
-import type { Params } from '../shared/query';
 import { clashesOf } from './clashes';
 import { addressParams, draftIn, faultsIn, queryOf, withGame, withValues, withVariant, type Draft } from './draft';
 import { queryInPasted } from './pasted-link';

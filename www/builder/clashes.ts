@@ -1,3 +1,4 @@
+import type { Params } from '../../src/browser/query';
 import { lmsRulesFor } from '../../src/engine/games/marking';
 import type { GameName, Session } from '../../src/engine/games/names';
 import { attributeName } from '../../src/engine/settings/read-settings';
@@ -7,7 +8,6 @@ import { shortText } from '../../src/locales/teacher/lists';
 import { counted } from '../../src/locales/teacher/phrases';
 import type { Clash } from '../../src/locales/teacher/teacher-texts';
 import { rulesOf } from '../shared/activity';
-import type { Params } from '../shared/query';
 import { errorsOf, tidyParams, withValues, type Draft } from './draft';
 import { draftSettings } from './draft-settings';
 import { isOn } from './flags';

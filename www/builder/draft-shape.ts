@@ -1,5 +1,5 @@
+import type { Params } from '../../src/browser/query';
 import type { GameName } from '../../src/engine/games/names';
-import type { Params } from '../shared/query';
 import type { OwnList } from './own-list';
 import type { Source } from './sources';
 

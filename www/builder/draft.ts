@@ -1,3 +1,4 @@
+import { writeQuery, type Params } from '../../src/browser/query';
 import type { GameName } from '../../src/engine/games/names';
 import { GAME_NAMES } from '../../src/engine/games/all-names';
 import { checkingQuestions } from '../../src/engine/topics/any-questions';
@@ -6,7 +7,6 @@ import { freeText, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherTextsOf, UNNAMED_GAME } from '../../src/locales/teacher';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, rulesOf, type SettingError } from '../shared/activity';
 import { misspellingsIn } from '../shared/misspellings';
-import { writeQuery, type Params } from '../shared/query';
 import { readLink, type LinkFault, type Settings } from '../shared/read-link';
 import { addressSettings, draftSettings } from './draft-settings';
 import type { Draft } from './draft-shape';

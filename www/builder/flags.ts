@@ -1,6 +1,6 @@
+import type { Params } from '../../src/browser/query';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { flag } from '../../src/engine/settings/readers';
-import type { Params } from '../shared/query';
 
 /** Whether a flag is on in some parameters. In a draft, empty text means unset. */
 export function isOn(params: Params, name: string): boolean {

@@ -1,4 +1,4 @@
-import type { Params } from '../shared/query';
+import type { Params } from '../../src/browser/query';
 import { isStyleSheet } from '../shared/site-files';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };

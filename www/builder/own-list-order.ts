@@ -1,5 +1,5 @@
 // Keeps a quiz as long as the teacher's list, and the same on screen as on paper.
-import type { Params } from '../shared/query';
+import type { Params } from '../../src/browser/query';
 import { draftSettings } from './draft-settings';
 import type { Draft } from './draft-shape';
 import { isOn } from './flags';

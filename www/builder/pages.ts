@@ -1,10 +1,10 @@
+import { writeQuery, type Params } from '../../src/browser/query';
 import { lmsRulesFor } from '../../src/engine/games/marking';
 import { SHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import type { ScormVersion } from '../../src/lms/package/package';
 import { paramsOf, type Activity } from '../shared/activity';
 import { commentTag, escapeHtml, fileTag, openTag, scriptTag, styleTag, tag } from './markup';
-import { writeQuery, type Params } from '../shared/query';
 import {
   extraFiles,
   gameFile,

@@ -1,8 +1,8 @@
+import type { Params } from '../../src/browser/query';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { FACT_SETTINGS } from '../../src/engine/settings/fact-settings';
 import { yearId } from '../../src/engine/topics/topics';
 import { yearOf } from '../../src/locales/teacher/topics';
-import type { Params } from '../shared/query';
 
 /** The ids in some values' `topics`, unknown ones too. */
 export function topicsIn({ topics }: Params): readonly string[] {

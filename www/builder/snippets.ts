@@ -1,10 +1,10 @@
+import type { Params } from '../../src/browser/query';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { Size } from '../../src/engine/settings/readers';
 import { SIZE } from '../../src/engine/settings/shared';
 import type { Activity } from '../shared/activity';
 import { linkTo } from '../shared/links';
 import { escapeHtml, fileTag, styleTag, tag } from './markup';
-import type { Params } from '../shared/query';
 import { extraFiles, gameFile } from '../shared/site-files';
 import { titleOf } from './title';
 

@@ -1,6 +1,6 @@
 // Where an activity's questions come from. A draft has one source at a time.
+import type { Params } from '../../src/browser/query';
 import type { GameName } from '../../src/engine/games/names';
-import type { Params } from '../shared/query';
 import { draftSettings } from './draft-settings';
 
 /** Each source's name on screen, and its settings. A game has the source if it has the first of those. */

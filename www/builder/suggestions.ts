@@ -1,8 +1,8 @@
 // Values that follow from the questions, until the teacher sets them.
+import type { Params } from '../../src/browser/query';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import { yearOf, YEARS } from '../../src/locales/teacher/topics';
 import { rulesOf } from '../shared/activity';
-import type { Params } from '../shared/query';
 import { draftSettings } from './draft-settings';
 import type { Draft } from './draft-shape';
 import { topicsIn } from './picked-topics';

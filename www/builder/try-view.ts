@@ -1,9 +1,10 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { localReason } from '../../src/browser/site-links';
 import { MAX_VERSIONS } from '../../src/engine/games/worksheet-settings';
 import { PAPER_GAMES } from '../../src/locales/teacher';
 import type { Activity } from '../shared/activity';
-import { linkTo, localReason } from '../shared/links';
+import { linkTo } from '../shared/links';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
 import { clashNotes } from './clash-view';

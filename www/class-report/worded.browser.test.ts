@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { writeQuery } from '../../src/browser/query';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
 import { printedPages } from '../../test/support/paper';
@@ -6,7 +7,6 @@ import { choose } from '../../test/support/pupil';
 import { SITES } from '../../test/support/site';
 import { expectStatus, paste, rowsOf } from '../../test/support/teacher';
 import { AWKWARD_WORDS, factsOf, wordedQuizOf } from '../../test/support/worded';
-import { writeQuery } from '../shared/query';
 
 const kit = useBrowser();
 

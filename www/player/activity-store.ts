@@ -1,3 +1,4 @@
+import { writeQuery } from '../../src/browser/query';
 import { playerKey } from '../../src/engine/core/names';
 import type { Session } from '../../src/engine/games/names';
 import { migrateFirstRelease } from '../../src/storage/progress/first-release';
@@ -6,7 +7,6 @@ import { TabResults } from '../../src/storage/progress/tab-results';
 import { TextStore } from '../../src/storage/text-store';
 import { paramsOf, type Activity } from '../shared/activity';
 import type { FileLoader } from '../shared/file-loader';
-import { writeQuery } from '../shared/query';
 import { STORAGE_FILE } from '../shared/site-files';
 import { storageScript } from './device-storage';
 

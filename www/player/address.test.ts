@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { writeCheckedQuery } from '../../src/browser/link-check';
+import { writeQuery } from '../../src/browser/query';
 import { importSource } from '../../scripts/import-source.js';
 import { GAMES, SITE_CONSTANTS } from '../../scripts/project.js';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
-import { writeCheckedQuery } from '../shared/link-check';
-import { writeQuery } from '../shared/query';
 
 // It needs the lists that the build fills in.
 const { needsChecks, readAddress } = await importSource('www/player/address.ts', SITE_CONSTANTS);

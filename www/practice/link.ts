@@ -1,12 +1,12 @@
 // The practice page's address.
+import { writeCheckedQuery } from '../../src/browser/link-check';
+import type { Entry } from '../../src/browser/query';
 import { FACT_SETTINGS } from '../../src/engine/settings/fact-settings';
 import { readSetting, settingError } from '../../src/engine/settings/read-settings';
 import type { Setting } from '../../src/engine/settings/readers';
 import { PLAYER } from '../../src/engine/settings/shared';
 import { PAGE_SETTINGS } from '../shared/page-settings';
 import { libraries } from '../shared/libraries';
-import { writeCheckedQuery } from '../shared/link-check';
-import type { Entry } from '../shared/query';
 import { readLink, type LinkFault } from '../shared/read-link';
 
 declare const SITE_TOPICS: Readonly<Record<string, readonly string[]>>;

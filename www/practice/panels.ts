@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import { localReason } from '../../src/browser/site-links';
 import { copyField } from '../../src/browser/copy-text';
 import { enBasics, enSteps } from '../../src/locales/english/basics';
 import { enFactMap } from '../../src/locales/english/fact-map';
@@ -11,7 +12,6 @@ import { topicName } from '../../src/locales/topic-name';
 import { translatorFor } from '../../src/locales/translator';
 import { button } from '../shared/button';
 import { badLinkCard } from '../shared/cards';
-import { localReason } from '../shared/links';
 import { liveText } from '../shared/page';
 import { TOPIC_IDS, TOPICS_BY_YEAR, writeLink, type Link } from './link';
 import { panelsScript } from './panels-script';

@@ -1,3 +1,4 @@
+import type { Params } from '../../src/browser/query';
 import type { EngineError, Result } from '../../src/engine/core/result';
 import type { SettingsCheck } from '../../src/engine/definition/game-parts';
 import type { GameName, Session } from '../../src/engine/games/names';
@@ -8,7 +9,6 @@ import { attributeName, readSetting, readSettings, settingError } from '../../sr
 import { choice } from '../../src/engine/settings/readers';
 import { attributesIn, rulesIn } from '../../src/engine/settings/roles';
 import { PAGE_SETTINGS } from './page-settings';
-import type { Params } from './query';
 import { readLink, type Settings } from './read-link';
 
 /** The parameter that picks the game. */

@@ -1,7 +1,7 @@
+import type { Entry } from '../../src/browser/query';
 import type { explainFault } from './explain-link';
 import type { FileLoader } from './file-loader';
 import type { misspellingsIn } from './misspellings';
-import type { Entry } from './query';
 import type { LinkFault, Settings } from './read-link';
 
 /** Where `bad-link.js` puts its functions. */

@@ -1,19 +1,7 @@
+import { linkWith } from '../../src/browser/site-links';
 import { paramsOf, type Activity } from './activity';
-import { writeCheckedQuery } from './link-check';
 
 /** The address that opens an activity on one of the site's pages. `site` is the address of any of them. */
 export function linkTo(activity: Activity, site: string, page: string = 'play.html'): string {
-  const folder = site.split(/[?#]/)[0].replace(/[^/]*$/, '');
-  // Mail programs leave a trailing `-`, `_` or `*` out of a link, which would then fail its checksum.
-  const query = writeCheckedQuery(paramsOf(activity)).replace(/[-_*]$/, mark => `%${mark.charCodeAt(0).toString(16)}`);
-  return `${folder}${page}?${query}`;
-}
-
-/** Why links to a site would not open on a pupil's device, or null when they would. */
-export function localReason(site: string): 'file' | 'loopback' | null {
-  const { protocol, hostname } = new URL(site);
-  if (!protocol.startsWith('http')) return 'file';
-  return /(^|\.)localhost\.?$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::(1|ffff:7f..:\w+)?\]$/.test(hostname)
-    ? 'loopback'
-    : null;
+  return linkWith(paramsOf(activity), site, page);
 }

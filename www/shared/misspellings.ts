@@ -1,7 +1,7 @@
 // Tells a misspelt parameter from one that a mail program or an LMS has added.
+import { looseName, type Entry } from '../../src/browser/query';
 import { canonicalLang } from '../../src/locales/translator';
 import { isWithinEdits } from './edit-distance';
-import { looseName, type Entry } from './query';
 import { readableText, type LinkFault, type Settings } from './read-link';
 import { LANGUAGES } from './site-files';
 

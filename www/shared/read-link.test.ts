@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { writeCheckedQuery } from '../../src/browser/link-check';
 import { importSource } from '../../scripts/import-source.js';
 import { GAMES, SITE_CONSTANTS } from '../../scripts/project.js';
-import { writeCheckedQuery } from './link-check';
 
 // These need the lists that the build fills in.
 const [{ activityOf, GAME_SETTING, settingsOf }, { linkTo }, { misspellingsIn }, { readLink }] = await Promise.all(

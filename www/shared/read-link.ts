@@ -1,10 +1,10 @@
 // Reads a link after people, mail programs and LMSs have passed it on.
+import { checksumOf } from '../../src/browser/link-check';
+import { entriesIn, looseName, type Entry, type Params } from '../../src/browser/query';
 import { range } from '../../src/engine/core/numbers';
 import type { EngineError } from '../../src/engine/core/result';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { Setting } from '../../src/engine/settings/readers';
-import { checksumOf } from './link-check';
-import { entriesIn, looseName, type Entry, type Params } from './query';
 import { LANGUAGES } from './site-files';
 
 /** Descriptions of settings, by the name of their parameter. */

@@ -1,3 +1,4 @@
+import type { Params } from '../../src/browser/query';
 import { WORKSHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
 import { checkingQuestions } from '../../src/engine/topics/any-questions';
 import { flag } from '../../src/engine/settings/readers';
@@ -8,7 +9,6 @@ import { english, gameTitle } from '../../src/locales/teacher/phrases';
 import { errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
 import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
-import type { Params } from '../shared/query';
 import { readLink, type LinkFault, type Settings } from '../shared/read-link';
 
 /** What the address of `sheet.html` asks for. */

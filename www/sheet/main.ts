@@ -1,5 +1,8 @@
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { writeCheckedQuery } from '../../src/browser/link-check';
+import { localReason } from '../../src/browser/site-links';
+import type { Params } from '../../src/browser/query';
 import { fitsQrCode } from '../../src/browser/qr-picture';
 import { randomText } from '../../src/browser/random-text';
 import { range } from '../../src/engine/core/numbers';
@@ -13,11 +16,9 @@ import { counted } from '../../src/locales/teacher/phrases';
 import { translatorFor } from '../../src/locales/translator';
 import { activityOf, type Activity } from '../shared/activity';
 import { button } from '../shared/button';
-import { writeCheckedQuery } from '../shared/link-check';
-import { linkTo, localReason } from '../shared/links';
+import { linkTo } from '../shared/links';
 import { enableOffline } from '../shared/offline';
 import { liveText, showPage, type Page } from '../shared/page';
-import type { Params } from '../shared/query';
 import { LOCAL_CODE_WARNING, WorksheetFiles } from '../shared/worksheet';
 import { readSheetAddress, type SheetAddress } from './address';
 

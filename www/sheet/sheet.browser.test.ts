@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { encode } from 'uqr';
+import { writeCheckedQuery } from '../../src/browser/link-check';
 import { LANGUAGES } from '../../scripts/project.js';
 import { reload } from '../../test/support/address';
 import { axeViolations } from '../../test/support/axe';
@@ -9,7 +10,6 @@ import { MIXED_LIST, onEveryPaper, overflowsOn, printedPages, questionsOn } from
 import { answerProblem, press } from '../../test/support/play';
 import { buttonNamed, SITES } from '../../test/support/site';
 import { answerTo } from '../../test/support/solve';
-import { writeCheckedQuery } from '../shared/link-check';
 
 const kit = useBrowser();
 

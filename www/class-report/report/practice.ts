@@ -1,7 +1,7 @@
+import type { Params } from '../../../src/browser/query';
 import type { Skill } from '../../../src/engine/reports/skills';
 import { PAPER_GAMES, teacherTextsOf } from '../../../src/locales/teacher';
 import { activityOf, type Activity } from '../../shared/activity';
-import type { Params } from '../../shared/query';
 
 /** The most facts and topics that one practice is chosen from. */
 export const MAX_PRACTISED = 12;

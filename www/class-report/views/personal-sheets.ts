@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { localReason } from '../../../src/browser/site-links';
 import { readSheets } from '../../../src/engine/games/worksheet';
 import { enLabels } from '../../../src/locales/english/labels';
 import { counted } from '../../../src/locales/teacher/phrases';
@@ -6,7 +7,7 @@ import { translatorFor } from '../../../src/locales/translator';
 import type { SheetSettings } from '../../../src/types';
 import { button } from '../../shared/button';
 import { languageNames } from '../../shared/language-names';
-import { linkTo, localReason } from '../../shared/links';
+import { linkTo } from '../../shared/links';
 import { liveText } from '../../shared/page';
 import { LOCAL_CODE_WARNING } from '../../shared/worksheet';
 import type { ClassPage } from '../page/class-page';

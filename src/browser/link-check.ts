@@ -1,6 +1,6 @@
 // The checksum at the start of each link that the site writes. Links are printed and used for years, so the algorithm
 // must never change.
-import { randomAt } from '../../src/engine/core/random';
+import { randomAt } from '../engine/core/random';
 import { entriesIn, writeQuery, type Entry, type Params } from './query';
 
 // Each parameter is hashed by itself, as decoded, so the check survives a mail program that sorts or re-encodes them.

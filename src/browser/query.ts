@@ -1,4 +1,4 @@
-import { problemsIn } from '../../src/engine/questions/fact-list';
+import { problemsIn } from '../engine/questions/fact-list';
 
 /** Parameters as they were typed, by name. */
 export type Params = Readonly<Record<string, string>>;
