@@ -20,6 +20,7 @@ const LAYERS = [
   'src/engine/definition',
   'src/engine/games/*',
   'src/engine/games',
+  'src/engine/board',
   'src/engine/reports',
   'src/engine/practice',
   'src/engine/codes',
@@ -52,8 +53,8 @@ const LAYERS = [
 
 /** Higher layers that a layer may import from all the same. */
 const EXCEPTIONS = {
-  // Every game's result screen shows the analysis, daily practice shows the map and hand-in, and a quiz its questions.
-  'src/ui/**': ['session-analysis', 'math-fact-map', 'math-hand-in', 'math-question'].map(
+  // Games show the analysis, daily practice the map and hand-in, a quiz its questions, and the board a worksheet.
+  'src/ui/**': ['session-analysis', 'math-fact-map', 'math-hand-in', 'math-question', 'math-worksheet'].map(
     tag => `src/components/${tag}`,
   ),
 };

@@ -1,7 +1,7 @@
 import { flag, freeText, integer, type Size } from '../settings/readers';
 import { setting } from '../settings/roles';
 import { PLAYER, SEED, SIZE, SYMBOLS } from '../settings/shared';
-import { QUIZ_SETTINGS } from './quiz/settings';
+import { QUESTION_CHOICE } from './question-choice';
 
 /** The most versions of a worksheet: one for each pupil of a large class. */
 export const MAX_VERSIONS = 40;
@@ -9,12 +9,9 @@ export const MAX_VERSIONS = 40;
 /** The most characters of a link. It is more than a QR code holds, since a sheet is of use without one. */
 const MAX_LINK_LENGTH = 20_000;
 
-const { preset, difficulty, order, operations, tables, sums, topics, facts, questions, factors, missing } =
-  QUIZ_SETTINGS;
-
 /** The settings that may differ between the sheets of one worksheet. The quiz's come first, in the quiz's order. */
 export const SHEET_SETTINGS = {
-  ...{ preset, difficulty, order, operations, tables, sums, topics, facts, questions, factors, missing },
+  ...QUESTION_CHOICE,
   seed: SEED,
   player: PLAYER,
   /** The title. Null stands for the quiz's. */

@@ -3,10 +3,8 @@ import { ok, type Result } from '../core/result';
 import type { Fields } from '../core/shape';
 import { ANY_LIST } from '../settings/any-list';
 import { readSettings } from '../settings/read-settings';
-import { rulesIn } from '../settings/roles';
 import { checkingQuestions } from '../topics/any-questions';
-import { quizQuestions } from './quiz/quiz-questions';
-import { QUIZ_SETTINGS, type QuizSettings } from './quiz/settings';
+import { chosenQuestions } from './chosen-questions';
 import { SHEET_SETTINGS } from './worksheet-settings';
 import { versionsOf, type Questions } from './worksheet-versions';
 
@@ -22,11 +20,6 @@ export interface Sheet {
 
 const CHECKED_SETTINGS = checkingQuestions(SHEET_SETTINGS);
 
-/** The quiz's rules at their defaults. Paper has no use for some, such as the timer. */
-const DEFAULT_RULES = Object.fromEntries(
-  Object.entries(rulesIn(QUIZ_SETTINGS)).map(([key, { fallback }]) => [key, fallback]),
-) as QuizSettings;
-
 /**
  * Each version of the sheet that some settings describe, or the first setting that is bad. The first version has the
  * quiz's questions in the quiz's order. `spareSeed` is used when the settings have none.
@@ -36,7 +29,7 @@ export function readSheets(raw: Fields, spareSeed: string): Result<Sheet[]> {
   if (!read.ok) return read;
   const { heading, player, link, versions, seed: ownSeed, ...rules } = read.value;
   const seed = ownSeed ?? spareSeed;
-  const asked = quizQuestions({ seed, settings: { ...DEFAULT_RULES, ...rules } });
+  const asked = chosenQuestions(rules, seed);
   const orders = versionsOf(asked, seed, versions, ANY_LIST.questionsIn(rules.facts ?? '')?.length);
   return ok(orders.map((questions, i) => ({ heading, player, link, version: versions > 1 ? i + 1 : null, questions })));
 }

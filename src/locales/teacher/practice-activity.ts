@@ -1,6 +1,5 @@
 import { isProblem, problemFrom, type Sum } from '../../engine/questions/facts';
-import { MAX_LISTED, MAX_STORED_LENGTH } from '../../engine/questions/limits';
-import { storedText } from '../../engine/questions/question-text';
+import { fittingList } from '../../engine/questions/fitting-list';
 import { readQuestion } from '../../engine/questions/notation/read-question';
 import { questionAbout, typedQuestion, type Question } from '../../engine/questions/question';
 import { isWorded } from '../../engine/questions/worded';
@@ -30,16 +29,9 @@ function questionsFor({ question: { fact, asked } }: Skill): Question<Sum>[] {
   return [half, half - 1].filter(part => part > 0).map(part => questionAbout(problemFrom('add', part, total - part)));
 }
 
-/** The lines of a list, each once and as many as it can hold. */
-function listOf(questions: readonly Question<Sum>[]): Map<string, Question<Sum>> {
-  const lines = [...new Map(questions.map(question => [storedText(question), question]))].slice(0, MAX_LISTED);
-  while (lines.map(([text]) => text).join().length > MAX_STORED_LENGTH) lines.pop();
-  return new Map(lines);
-}
-
 /** A fact is asked up to three times, so `mixed` varies which number is missing. A question with its own gap has only one form. */
 function onFacts(questions: readonly Question<Sum>[]): Attributes {
-  const list = listOf(questions);
+  const list = fittingList(questions);
   const plain = [...list.values()].filter(({ fact, asked }) => isProblem(fact) && asked === 'result').length;
   return {
     facts: [...list.keys()].join(),
@@ -52,7 +44,7 @@ function onFacts(questions: readonly Question<Sum>[]): Attributes {
 function onTopics(topics: readonly TopicEntry[], facts: readonly Question<Sum>[], seed: string): Attributes {
   const count = Math.min(PER_TOPIC * topics.length, MAX_QUESTIONS - facts.length);
   if (facts.length === 0) return { topics: topics.map(({ id }) => id).join(), questions: `${count}` };
-  const list = listOf([...facts, ...deal(topics, 'medium', seed, count).map(typedQuestion)]);
+  const list = fittingList([...facts, ...deal(topics, 'medium', seed, count).map(typedQuestion)]);
   return { facts: [...list.keys()].join(), questions: `${list.size}` };
 }
 

@@ -1,0 +1,12 @@
+// A cell is one question's place on the board, as one number.
+import { MAX_PANELS } from './settings';
+
+/** The cell of a panel at a question's index. Both count from 0. */
+export function cellAt(index: number, panel: number): number {
+  return index * MAX_PANELS + panel;
+}
+
+/** The index and the panel of a cell. */
+export function placeOf(cell: number): { index: number; panel: number } {
+  return { index: Math.floor(cell / MAX_PANELS), panel: cell % MAX_PANELS };
+}
