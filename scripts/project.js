@@ -23,7 +23,7 @@ export const GAME_FOLDERS = Object.fromEntries(folders.map(tagAndFolder));
 export const GAMES = Object.keys(GAME_FOLDERS).sort();
 
 /** The tags of the elements in `math-game-elements.js`. */
-export const CORE_TAGS = [...GAMES, 'math-question', 'math-worksheet', 'session-analysis'].sort();
+export const CORE_TAGS = [...GAMES, 'math-board', 'math-question', 'math-worksheet', 'session-analysis'].sort();
 
 /** The tags of all elements, which are also their folders, modules and scripts. */
 export const TAGS = [...CORE_TAGS, 'math-fact-map', 'math-hand-in', 'math-practice'].sort();

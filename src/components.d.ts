@@ -5,12 +5,13 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
+import { Strings } from "./locales/strings";
+import { AnswerDetail, DownloadDetail, ResultsDetail, ScreenDetail, SessionDetail, TurnDetail } from "./browser/events";
+import { BoardState } from "./engine/board/state";
 import { Session } from "./engine/games/names";
 import { Memory } from "./engine/record/memory-format";
 import { FactStates } from "./engine/reports/fact-map";
-import { Strings } from "./locales/strings";
 import { MemoryStore } from "./browser/memory-store";
-import { AnswerDetail, DownloadDetail, ResultsDetail, ScreenDetail, SessionDetail } from "./browser/events";
 import { BondSession } from "./engine/games/bonds/record";
 import { PracticeStore } from "./browser/practice-store";
 import { PracticeSession } from "./engine/practice/record";
@@ -18,12 +19,13 @@ import { QuizSession } from "./engine/games/quiz/record";
 import { SheetSettings } from "./components/math-worksheet/sheet-settings";
 import { RaceSession } from "./engine/games/race/record";
 import { MysterySession } from "./engine/games/mystery/record";
+export { Strings } from "./locales/strings";
+export { AnswerDetail, DownloadDetail, ResultsDetail, ScreenDetail, SessionDetail, TurnDetail } from "./browser/events";
+export { BoardState } from "./engine/board/state";
 export { Session } from "./engine/games/names";
 export { Memory } from "./engine/record/memory-format";
 export { FactStates } from "./engine/reports/fact-map";
-export { Strings } from "./locales/strings";
 export { MemoryStore } from "./browser/memory-store";
-export { AnswerDetail, DownloadDetail, ResultsDetail, ScreenDetail, SessionDetail } from "./browser/events";
 export { BondSession } from "./engine/games/bonds/record";
 export { PracticeStore } from "./browser/practice-store";
 export { PracticeSession } from "./engine/practice/record";
@@ -32,6 +34,111 @@ export { SheetSettings } from "./components/math-worksheet/sheet-settings";
 export { RaceSession } from "./engine/games/race/record";
 export { MysterySession } from "./engine/games/mystery/record";
 export namespace Components {
+    /**
+     * Questions on the projector for a whole class, which answers on slates. Nothing is typed, marked or stored.
+     */
+    interface MathBoard {
+        /**
+          * `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`.
+         */
+        "difficulty"?: string;
+        /**
+          * The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`.
+         */
+        "factors"?: string | number | readonly number[];
+        /**
+          * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
+         */
+        "facts"?: string | readonly string[];
+        /**
+          * The title, up to 100 characters. Default "Math Board".
+         */
+        "heading"?: string;
+        /**
+          * The number to find: `result`, `operand` (as in `3 + ? = 10`) or `mixed`. Default `result`.
+         */
+        "missing"?: string;
+        /**
+          * The operations to mix: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
+         */
+        "operations"?: string | readonly string[];
+        /**
+          * `shuffled`, or `listed` to ask each line of `facts` once, in order. Default `shuffled`.
+         */
+        "order"?: string;
+        /**
+          * How many questions stand side by side, 1–4. Default: one for each level of `topics`.
+         */
+        "panels"?: string | number;
+        /**
+          * Shows the lesson's picture with each question, without its answer.
+         */
+        "pictures"?: string | boolean;
+        /**
+          * `tables-check` has the questions and timing of England's Multiplication Tables Check. Other attributes win over it.
+         */
+        "preset"?: string;
+        /**
+          * The seconds after which a question turns by itself, 2–120, or `off`. Default `off`.
+         */
+        "questionSeconds"?: string | number;
+        /**
+          * How many questions each panel asks, 1–200. Default 20, or with `order="listed"` the whole list.
+         */
+        "questions"?: string | number;
+        /**
+          * Returns to a state from `math-turn`, with any timer paused. Rejects when it does not suit the settings.
+         */
+        "restore": (state: BoardState) => Promise<void>;
+        /**
+          * `end` asks every question first, and `each` shows every answer. Default: a press shows an answer, and the timer does not.
+         */
+        "reveal"?: string;
+        /**
+          * Any text up to 200 characters. The same seed and settings give the quiz's questions. Default: fresh each time.
+         */
+        "seed"?: string | number;
+        /**
+          * The address of your copy of the site. With it, tricky questions get a link and a QR code for pupils.
+         */
+        "site"?: string;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
+        "size"?: string | number;
+        /**
+          * Plays a sound for each new question, each answer and the finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
+          * Reads each question and answer aloud, if the device has an offline voice for the language.
+         */
+        "speak"?: string | boolean;
+        /**
+          * Shows the first question, unless the board has started. Rejects when a setting is bad.
+         */
+        "start": () => Promise<void>;
+        /**
+          * Texts that replace the language's own, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * The range of sums and minuends, within 0–1000, such as `10-20`.
+         */
+        "sums"?: string | number | readonly number[];
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
+        "symbols"?: string;
+        /**
+          * The times tables to ask, 1–99, such as `2, 5, 7-9`.
+         */
+        "tables"?: string | number | readonly number[];
+        /**
+          * The topics to ask, such as `doubles-50, halves-100`. `year-3 | year-4` gives each of up to four levels a panel.
+         */
+        "topics"?: string | readonly string[];
+    }
     /**
      * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
      */
@@ -839,6 +946,10 @@ export namespace Components {
         "symbols"?: string;
     }
 }
+export interface MathBoardCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLMathBoardElement;
+}
 export interface MathGameCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLMathGameElement;
@@ -872,6 +983,26 @@ export interface SessionAnalysisCustomEvent<T> extends CustomEvent<T> {
     target: HTMLSessionAnalysisElement;
 }
 declare global {
+    interface HTMLMathBoardElementEventMap {
+        "math-turn": TurnDetail;
+    }
+    /**
+     * Questions on the projector for a whole class, which answers on slates. Nothing is typed, marked or stored.
+     */
+    interface HTMLMathBoardElement extends Components.MathBoard, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLMathBoardElementEventMap>(type: K, listener: (this: HTMLMathBoardElement, ev: MathBoardCustomEvent<HTMLMathBoardElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLMathBoardElementEventMap>(type: K, listener: (this: HTMLMathBoardElement, ev: MathBoardCustomEvent<HTMLMathBoardElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLMathBoardElement: {
+        prototype: HTMLMathBoardElement;
+        new (): HTMLMathBoardElement;
+    };
     /**
      * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
      */
@@ -1075,6 +1206,7 @@ declare global {
         new (): HTMLSessionAnalysisElement;
     };
     interface HTMLElementTagNameMap {
+        "math-board": HTMLMathBoardElement;
         "math-fact-map": HTMLMathFactMapElement;
         "math-game": HTMLMathGameElement;
         "math-hand-in": HTMLMathHandInElement;
@@ -1088,6 +1220,107 @@ declare global {
     }
 }
 declare namespace LocalJSX {
+    /**
+     * Questions on the projector for a whole class, which answers on slates. Nothing is typed, marked or stored.
+     */
+    interface MathBoard {
+        /**
+          * `easy` (small sums and differences), `medium` or `hard`: the numbers, where no facts are chosen. Default `medium`.
+         */
+        "difficulty"?: string;
+        /**
+          * The range of the numbers that a table is multiplied by, within 0–999, such as `11-99`. Default `1-12`.
+         */
+        "factors"?: string | number | readonly number[];
+        /**
+          * Your own list of up to 100 questions, such as `7x8, 3.4x10, 3/4 of 24`. It replaces the other choices of facts.
+         */
+        "facts"?: string | readonly string[];
+        /**
+          * The title, up to 100 characters. Default "Math Board".
+         */
+        "heading"?: string;
+        /**
+          * The number to find: `result`, `operand` (as in `3 + ? = 10`) or `mixed`. Default `result`.
+         */
+        "missing"?: string;
+        /**
+          * A press, the timer or a method has changed the board's state.
+         */
+        "onMath-turn"?: (event: MathBoardCustomEvent<TurnDetail>) => void;
+        /**
+          * The operations to mix: any of `add`, `subtract`, `multiply`, `divide`, or their signs.
+         */
+        "operations"?: string | readonly string[];
+        /**
+          * `shuffled`, or `listed` to ask each line of `facts` once, in order. Default `shuffled`.
+         */
+        "order"?: string;
+        /**
+          * How many questions stand side by side, 1–4. Default: one for each level of `topics`.
+         */
+        "panels"?: string | number;
+        /**
+          * Shows the lesson's picture with each question, without its answer.
+         */
+        "pictures"?: string | boolean;
+        /**
+          * `tables-check` has the questions and timing of England's Multiplication Tables Check. Other attributes win over it.
+         */
+        "preset"?: string;
+        /**
+          * The seconds after which a question turns by itself, 2–120, or `off`. Default `off`.
+         */
+        "questionSeconds"?: string | number;
+        /**
+          * How many questions each panel asks, 1–200. Default 20, or with `order="listed"` the whole list.
+         */
+        "questions"?: string | number;
+        /**
+          * `end` asks every question first, and `each` shows every answer. Default: a press shows an answer, and the timer does not.
+         */
+        "reveal"?: string;
+        /**
+          * Any text up to 200 characters. The same seed and settings give the quiz's questions. Default: fresh each time.
+         */
+        "seed"?: string | number;
+        /**
+          * The address of your copy of the site. With it, tricky questions get a link and a QR code for pupils.
+         */
+        "site"?: string;
+        /**
+          * The box: `500` (a square, in CSS pixels), `640x480`, `auto` or `fill`. Default `500`.
+         */
+        "size"?: string | number;
+        /**
+          * Plays a sound for each new question, each answer and the finish, and shows a mute button.
+         */
+        "sound"?: string | boolean;
+        /**
+          * Reads each question and answer aloud, if the device has an offline voice for the language.
+         */
+        "speak"?: string | boolean;
+        /**
+          * Texts that replace the language's own, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * The range of sums and minuends, within 0–1000, such as `10-20`.
+         */
+        "sums"?: string | number | readonly number[];
+        /**
+          * The signs for times and divide, such as `· :`. Default: the language's own.
+         */
+        "symbols"?: string;
+        /**
+          * The times tables to ask, 1–99, such as `2, 5, 7-9`.
+         */
+        "tables"?: string | number | readonly number[];
+        /**
+          * The topics to ask, such as `doubles-50, halves-100`. `year-3 | year-4` gives each of up to four levels a panel.
+         */
+        "topics"?: string | readonly string[];
+    }
     /**
      * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
      */
@@ -1943,6 +2176,30 @@ declare namespace LocalJSX {
         "symbols"?: string;
     }
 
+    interface MathBoardAttributes {
+        "size": string;
+        "seed": string;
+        "difficulty": string;
+        "preset": string;
+        "questions": string;
+        "operations": string | readonly string[];
+        "tables": string;
+        "sums": string;
+        "topics": string | readonly string[];
+        "facts": string | readonly string[];
+        "order": string;
+        "factors": string;
+        "missing": string;
+        "panels": string;
+        "questionSeconds": string;
+        "reveal": string;
+        "heading": string;
+        "site": string;
+        "speak": string;
+        "sound": string;
+        "pictures": string;
+        "symbols": string;
+    }
     interface MathFactMapAttributes {
         "for": string;
         "sessions": readonly Session[] | Session | string | null;
@@ -2116,6 +2373,7 @@ declare namespace LocalJSX {
     }
 
     interface IntrinsicElements {
+        "math-board": Omit<MathBoard, keyof MathBoardAttributes> & { [K in keyof MathBoard & keyof MathBoardAttributes]?: MathBoard[K] } & { [K in keyof MathBoard & keyof MathBoardAttributes as `attr:${K}`]?: MathBoardAttributes[K] } & { [K in keyof MathBoard & keyof MathBoardAttributes as `prop:${K}`]?: MathBoard[K] };
         "math-fact-map": Omit<MathFactMap, keyof MathFactMapAttributes> & { [K in keyof MathFactMap & keyof MathFactMapAttributes]?: MathFactMap[K] } & { [K in keyof MathFactMap & keyof MathFactMapAttributes as `attr:${K}`]?: MathFactMapAttributes[K] } & { [K in keyof MathFactMap & keyof MathFactMapAttributes as `prop:${K}`]?: MathFactMap[K] };
         "math-game": Omit<MathGame, keyof MathGameAttributes> & { [K in keyof MathGame & keyof MathGameAttributes]?: MathGame[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `attr:${K}`]?: MathGameAttributes[K] } & { [K in keyof MathGame & keyof MathGameAttributes as `prop:${K}`]?: MathGame[K] };
         "math-hand-in": Omit<MathHandIn, keyof MathHandInAttributes> & { [K in keyof MathHandIn & keyof MathHandInAttributes]?: MathHandIn[K] } & { [K in keyof MathHandIn & keyof MathHandInAttributes as `attr:${K}`]?: MathHandInAttributes[K] } & { [K in keyof MathHandIn & keyof MathHandInAttributes as `prop:${K}`]?: MathHandIn[K] };
@@ -2132,6 +2390,10 @@ export { LocalJSX as JSX };
 declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
+            /**
+             * Questions on the projector for a whole class, which answers on slates. Nothing is typed, marked or stored.
+             */
+            "math-board": LocalJSX.IntrinsicElements["math-board"] & JSXBase.HTMLAttributes<HTMLMathBoardElement>;
             /**
              * Shows what is known, by fact and by topic, from a live game, saved records or a player's memory.
              */

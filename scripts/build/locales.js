@@ -33,6 +33,7 @@ export const PARTS = {
   sheet: await english('sheet'),
   topics: await english('topics'),
   daily: await english('daily', 'pupil'),
+  board: await english('board'),
   factMap: await english('fact-map'),
   handIn: { ...(await english('hand-in', 'pupil')), dailyTitle: (await english('daily-first')).dailyTitle },
 };

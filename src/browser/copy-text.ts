@@ -11,7 +11,7 @@ export async function copyText(text: string, select?: () => void): Promise<boole
 }
 
 /** Selects a field's text and copies it. */
-export function copyField(field: HTMLTextAreaElement): Promise<boolean> {
+export function copyField(field: HTMLTextAreaElement | HTMLInputElement): Promise<boolean> {
   field.select();
   return copyText(field.value);
 }

@@ -1,5 +1,5 @@
 /** The longest gap between the halves of a double press. It is the usual setting for a double click. */
-const DOUBLE_PRESS_MS = 500;
+export const DOUBLE_PRESS_MS = 500;
 
 /** How far apart the two taps of a double tap may be, in CSS pixels. */
 const MAX_TAP_DISTANCE = 40;

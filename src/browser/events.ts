@@ -1,3 +1,4 @@
+import type { BoardState } from '../engine/board/state';
 import type { Attempt, Session } from '../engine/games/names';
 import type { GameResult } from '../engine/record/game-result';
 
@@ -26,6 +27,12 @@ export interface DownloadDetail {
   /** The records in the file. */
   readonly sessions: readonly Session[];
   readonly fileName: string;
+}
+
+/** The detail of `math-turn`. */
+export interface TurnDetail {
+  /** Where the board has got to, which its `restore` takes. */
+  readonly state: BoardState;
 }
 
 /** The detail of `math-screen`. */

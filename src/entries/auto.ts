@@ -5,6 +5,7 @@ import { GAME_NAMES } from '../engine/games/all-names';
 
 const TAGS: readonly string[] = [
   ...GAME_NAMES,
+  'math-board',
   'math-fact-map',
   'math-hand-in',
   'math-practice',

@@ -19,7 +19,7 @@ export function registerLocale(lang: string, table: MessageTable): void {
 
 /** The features whose translations can load on demand. */
 export type LocalePart =
-  'results' | 'explanations' | 'equations' | 'lessons' | 'sheet' | 'topics' | 'daily' | 'factMap' | 'handIn';
+  'results' | 'explanations' | 'equations' | 'lessons' | 'sheet' | 'topics' | 'daily' | 'factMap' | 'handIn' | 'board';
 
 /** Imports the texts of one such part. `query` goes at the end of its address. */
 export type PartImport = (query: string) => Promise<{ readonly default: MessageTable }>;

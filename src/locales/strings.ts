@@ -1,4 +1,5 @@
 import type { en } from './english';
+import type { enBoard } from './english/board';
 import type { enProgress, enRun, enSound } from './english/cheers';
 import type { enChoices, enChosen, enOwnBest } from './english/choices';
 import type { enDaily } from './english/daily';
@@ -53,6 +54,9 @@ export type FactMapTexts = Messages<typeof enFactMap>;
 
 /** The part of a {@link Locale} for `<math-hand-in>`. */
 export type HandInTexts = Messages<typeof enHandIn>;
+
+/** The part of a {@link Locale} for `<math-board>`. */
+export type BoardTexts = Messages<typeof enBoard>;
 
 /** The texts of the player page, some of which the practice page shares. They ship in files that only those pages load. */
 export type PlayerTexts = Messages<typeof enPlayer>;

@@ -1,4 +1,5 @@
 // A new element needs an import, a line in `Classes` and a named type here, and an entry in the package's exports.
+import type { MathBoard } from '../components/math-board/math-board';
 import type { MathGame } from '../components/math-game/math-game';
 import type { MathFactMap } from '../components/math-fact-map/math-fact-map';
 import type { MathHandIn } from '../components/math-hand-in/math-hand-in';
@@ -13,6 +14,7 @@ import type { ElementOf } from './derive';
 
 /** Each element's Stencil class, by tag. */
 export default interface Classes {
+  'math-board': MathBoard;
   'math-game': MathGame;
   'math-fact-map': MathFactMap;
   'math-hand-in': MathHandIn;
@@ -25,6 +27,8 @@ export default interface Classes {
   'session-analysis': SessionAnalysis;
 }
 
+/** The element `<math-board>`. */
+export type MathBoardElement = ElementOf<MathBoard>;
 /** The element `<math-game>`. */
 export type MathGameElement = ElementOf<MathGame>;
 /** The element `<math-fact-map>`. */

@@ -3,6 +3,7 @@
  *
  * @packageDocumentation
  */
+import type { MathBoard } from '../components/math-board/math-board';
 import type { SessionAnalysis } from '../components/session-analysis/session-analysis';
 import type { GameName, Session } from '../engine/games/names';
 import type { ElementOf, EventsOf, PropsOf } from './derive';
@@ -12,13 +13,16 @@ export type * from '../browser/events';
 export type { MemoryStore } from '../browser/memory-store';
 export type { PracticeStore } from '../browser/practice-store';
 export type { SheetSettings } from '../components/math-worksheet/sheet-settings';
+export type { BoardState } from '../engine/board/state';
 export type { Attempt, BondSession, MysterySession, QuizSession, RaceSession, Session } from '../engine/index';
 export type { FactState, FactStates } from '../engine/reports/fact-map';
 export type { StringKey, Strings } from '../locales/strings';
 export type * from './elements';
 
 // Every game has the same events. Picking the keys that they share gives one type for all of them.
-type EveryEvent = EventsOf<Pick<Classes[GameName], keyof Classes[GameName]>, Session> & EventsOf<SessionAnalysis>;
+type EveryEvent = EventsOf<Pick<Classes[GameName], keyof Classes[GameName]>, Session> &
+  EventsOf<SessionAnalysis> &
+  EventsOf<MathBoard>;
 
 /** The tag of one of the elements. Later releases may add tags. */
 export type MathTag = keyof Classes;

@@ -1,28 +1,20 @@
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { ALL_TOPICS, topicsNamed, yearId } from '../../src/engine/topics/topics';
+import { topicsNamed, yearId } from '../../src/engine/topics/topics';
 import { counted } from '../../src/locales/teacher/phrases';
 import { exampleText, findTopics } from '../../src/locales/teacher/topic-search';
-import { agesOf, tableIn, topicLabel, yearOf, YEARS } from '../../src/locales/teacher/topics';
+import { agesOf, TABLE_ROWS, tableIn, topicLabel, topicsFor, yearOf, YEARS } from '../../src/locales/teacher/topics';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
 import { chip } from './controls';
 import { topicsIn, withTopic } from './picked-topics';
 import { SOURCES } from './sources';
 import type { BuilderState } from './state';
-import { typeset } from './typeset';
-
-const TABLE_ROWS = { times: 'Times tables', divide: 'Dividing by' };
+import { typeset } from '../shared/typeset';
 
 /** The checkbox for the topic with an id, around what it shows. */
 type TopicChip = (id: string, content: unknown, label?: string) => TemplateResult;
-
-/** A year's mix and topics, and every table that its pupils have met, since those are practised for years. */
-function topicsFor(year: number): string[] {
-  const topics = ALL_TOPICS.filter(topic => (tableIn(topic.id) ? topic.year <= year : topic.year === year));
-  return [yearId(year), ...topics.map(({ id }) => id)];
-}
 
 function cardOf(id: string, showsAge: boolean): TemplateResult {
   const year = yearOf(id) as number;

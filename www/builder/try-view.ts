@@ -4,6 +4,7 @@ import { localReason } from '../../src/browser/site-links';
 import { MAX_VERSIONS } from '../../src/engine/games/worksheet-settings';
 import { PAPER_GAMES } from '../../src/locales/teacher';
 import type { Activity } from '../shared/activity';
+import { boardLink } from '../shared/board-link';
 import { linkTo } from '../shared/links';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
@@ -15,7 +16,7 @@ import { qrAddress } from './qr';
 import { copyButton, groupStatus, type ShareContext } from './share-buttons';
 import { specOf, type BuilderState } from './state';
 import { describeActivity, describeSheet, firstQuestionsOf, isSameForAll } from './summary';
-import { typeset } from './typeset';
+import { typeset } from '../shared/typeset';
 
 const LOCAL_WARNINGS = {
   file: 'This page is a file on your computer, so its links and snippets will not work for pupils.',
@@ -69,6 +70,12 @@ function sheetLink({ state, builder, spec }: ShareContext): unknown {
   return html`<a id="worksheet" class=${state.onPaper ? 'button main' : 'button'} target="_blank" href=${link} @click=${() => builder.markShared()}>Print a worksheet</a>`;
 }
 
+/** The link to `board.html`, where the activity is a quiz. */
+function projectorLink({ builder, spec }: ShareContext): unknown {
+  if (!spec || !PAPER_GAMES.includes(spec.activity.game)) return nothing;
+  return html`<a id="board" class="button" target="_blank" href=${boardLink(spec.activity, location.href)} @click=${() => builder.markShared()}>Put it on the board</a>`;
+}
+
 function onPaperActions(context: ShareContext): TemplateResult {
   const { state, builder, spec } = context;
   const questions =
@@ -77,7 +84,7 @@ function onPaperActions(context: ShareContext): TemplateResult {
       : 'It picks new questions. To match a quiz, set “Same questions for everyone” under “More choices”.';
   return html`
     ${clashNotes(isOn(state.draft.params, 'adaptive') ? [NOT_ADAPTIVE] : [], builder, '#worksheet')}
-    <div class="actions">${sheetLink(context)}</div>
+    <div class="actions">${sheetLink(context)}${projectorLink(context)}</div>
     <p class="hint">The next page prints up to ${MAX_VERSIONS} versions. ${liveText(questions)}</p>
   `;
 }
@@ -97,6 +104,7 @@ function onScreenActions(context: ShareContext): TemplateResult {
       ${copyButton(context, 'link', 'Copy link', 'main')}
       <button type="button" id="qr" ?hidden=${!qr} @click=${showQr}>QR code</button>
       ${sheetLink(context)}
+      ${projectorLink(context)}
     </div>
     <div class="link-row">
       <textarea id="link" rows="1" readonly aria-label="Link" .value=${link ?? ''}></textarea>

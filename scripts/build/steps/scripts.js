@@ -21,7 +21,7 @@ const BRIDGE = `
 await Promise.all([
   script('math-game-elements', defineElements(CORE_TAGS, 'startSingleFile')),
   ...TAGS.map(tag =>
-    script(tag, ['math-hand-in', 'math-worksheet'].includes(tag) ? withoutGames(tag) : singleFile(tag)),
+    script(tag, ['math-board', 'math-hand-in', 'math-worksheet'].includes(tag) ? withoutGames(tag) : singleFile(tag)),
   ),
   script('scorm', BRIDGE, { IS_BRIDGE: 'true' }),
   ...TRANSLATIONS.map(({ lang, elements }) => script(`locales/${lang}`, registerTexts(lang, elements))),

@@ -14,7 +14,11 @@ import { SITE_TOPICS } from '../topics.js';
 const { scriptTag, styleTag } = await importSource('www/builder/markup.ts', SITE_CONSTANTS);
 const siteFiles = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
 const { lazyFile, playerTextsFile, practiceTextsFile, themeFile } = siteFiles;
-const [lmsTexts, dailyTexts, pupilTexts] = await Promise.all(['lms', 'daily', 'pupil'].map(name => english(name)));
+const [unusedTexts, dailyTexts, pupilTexts] = await Promise.all([
+  english('lms', 'board'),
+  english('daily'),
+  english('pupil'),
+]);
 const { playTooOld } = await english('player');
 
 const readBuilt = file => readFileSync(`site/${file}`, 'utf8');
@@ -36,9 +40,9 @@ const SCRIPTS = {
   'service-worker': 'offline/worker',
 };
 
-/** A page gets its own texts and the elements' in one file, without those of the SCORM bridge. */
+/** A page gets its own texts and the elements' in one file, without those of the SCORM bridge and the board. */
 function buildTexts({ lang, elements, player, practicePage }) {
-  const texts = { ...without(elements, lmsTexts), ...player };
+  const texts = { ...without(elements, unusedTexts), ...player };
   const script = (file, table) => bundleScript(entry(file, registerTexts(lang, table)), `site/${file}`);
   return [
     script(playerTextsFile(lang), without(texts, dailyTexts)),

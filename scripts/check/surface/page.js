@@ -46,6 +46,7 @@ const { PAPER_GAMES } = await importSource('src/locales/teacher/index.ts');
 const { settingsOf } = await importSource('www/shared/activity.ts', SITE_CONSTANTS);
 const { draftSettings } = await importSource('www/builder/draft-settings.ts', SITE_CONSTANTS);
 const { sheetSettings } = await importSource('www/sheet/address.ts', SITE_CONSTANTS);
+const { ADDRESS_SETTINGS } = await importSource('www/board/address.ts', SITE_CONSTANTS);
 const { LINK_SETTINGS, TOPIC_IDS } = await importSource('www/practice/link.ts', { ...SITE_CONSTANTS, SITE_TOPICS });
 
 const keysOf = object => Object.keys(object).sort();
@@ -87,11 +88,13 @@ export const SURFACE = [
   GAMES.map(game => parameterList(game, draftSettings(game), settingsOf(game))),
   '## Further parameters of `sheet.html`',
   PAPER_GAMES.map(game => parameterList(game, sheetSettings(game), settingsOf(game))),
+  '## Parameters of `board.html`',
+  list('Names', keysOf(ADDRESS_SETTINGS)),
   '## Parameters of `practice.html`',
   list('Names', keysOf(LINK_SETTINGS)),
   list('Values of `topics`', TOPIC_IDS),
   '## The site',
-  list('Parameters of those four pages', ['check']),
+  list('Parameters of those five pages', ['check']),
   list('Files', [...pages, ...files.filter(file => existsSync(`site/${file}`))].sort()),
 ]
   .flat(Infinity)

@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { button, UNTRANSLATED, type Content } from '../../ui/frame/box';
+import { qrPicture } from '../../ui/qr/qr-code';
 import type { Code } from './code';
 import { playerOf, summaryOf } from './labels';
 import type { Screen } from './screen';
@@ -27,17 +28,13 @@ export function backButton(screen: Screen): Content {
   return screen.offers('back') && action(screen.view.i18n.text('back'), () => screen.element.mathBack.emit(null));
 }
 
-// The colours are not the theme's, since a scanner needs dark squares and a white margin.
 function qrFigure({ view, part }: Screen, code: Code): VNode {
   const { text } = view.i18n;
-  const { size, squares } = code.picture(part);
+  const picture = code.picture(part);
   const total = code.parts.length;
   return (
-    <figure key="qr" style={{ '--_squares': `${size}` }}>
-      <svg part="qr" class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text('handInShow')}>
-        <rect width={size} height={size} fill="#fff" />
-        <path d={squares} fill="#000" shape-rendering="crispEdges" />
-      </svg>
+    <figure key="qr" style={{ '--_squares': `${picture.size}` }}>
+      {qrPicture(picture, text('handInShow'))}
       {total > 1 && (
         <figcaption part="qr-caption">
           <span>{text('handInPart', { n: part + 1, total })}</span>

@@ -73,7 +73,8 @@ export function similarQuestions(choice: QuestionChoice, seed: string, copies: n
   return ({ question }) => {
     if (!facts && !topics) return ofChoice();
     const topic = topicIn(choice, question);
-    if (!facts) return ofTopic(topic as TopicEntry, Math.ceil((questions * copies) / topicsNamed(topics as string[]).length));
+    if (!facts)
+      return ofTopic(topic as TopicEntry, Math.ceil((questions * copies) / topicsNamed(topics as string[]).length));
     // The other lines of a teacher's list are a last resort, since they are asked anyway.
     return [...(topic ? ofTopic(topic, 0) : withSimilarNumbers(question, seed).map(cardOf)), ...ofChoice()];
   };

@@ -1,4 +1,5 @@
 import { enAnalysis } from './analysis';
+import { enBoard } from './board';
 import { enBonds } from './bonds';
 import { enProgress, enRun, enSound } from './cheers';
 import { enChoices, enOwnBest } from './choices';
@@ -54,4 +55,5 @@ export const en = {
   ...enDaily,
   ...enFactMap,
   ...enHandIn,
+  ...enBoard,
 };

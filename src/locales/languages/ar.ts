@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/ar';
 import { cheers } from './cheers/ar';
 import { choices } from './choices/ar';
 import { daily } from './daily/ar';
@@ -285,6 +286,7 @@ const ar: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default ar;

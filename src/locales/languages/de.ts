@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/de';
 import { cheers } from './cheers/de';
 import { choices } from './choices/de';
 import { daily } from './daily/de';
@@ -239,6 +240,7 @@ const de: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default de;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/es';
 import { cheers } from './cheers/es';
 import { choices } from './choices/es';
 import { daily } from './daily/es';
@@ -251,6 +252,7 @@ const es: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default es;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/fr';
 import { cheers } from './cheers/fr';
 import { choices } from './choices/fr';
 import { daily } from './daily/fr';
@@ -249,6 +250,7 @@ const fr: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default fr;

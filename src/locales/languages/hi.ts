@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/hi';
 import { cheers } from './cheers/hi';
 import { choices } from './choices/hi';
 import { daily } from './daily/hi';
@@ -237,6 +238,7 @@ const hi: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default hi;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/it';
 import { cheers } from './cheers/it';
 import { choices } from './choices/it';
 import { daily } from './daily/it';
@@ -247,6 +248,7 @@ const it: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default it;

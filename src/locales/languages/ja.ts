@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/ja';
 import { cheers } from './cheers/ja';
 import { choices } from './choices/ja';
 import { daily } from './daily/ja';
@@ -239,6 +240,7 @@ const ja: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default ja;

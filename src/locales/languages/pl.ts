@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/pl';
 import { cheers } from './cheers/pl';
 import { choices } from './choices/pl';
 import { daily } from './daily/pl';
@@ -259,6 +260,7 @@ const pl: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default pl;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/pt';
 import { cheers } from './cheers/pt';
 import { choices } from './choices/pt';
 import { daily } from './daily/pt';
@@ -251,6 +252,7 @@ const pt: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default pt;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/uk';
 import { cheers } from './cheers/uk';
 import { choices } from './choices/uk';
 import { daily } from './daily/uk';
@@ -264,6 +265,7 @@ const uk: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default uk;

@@ -1,4 +1,5 @@
 import type { Locale } from '../strings';
+import { board } from './board/zh';
 import { cheers } from './cheers/zh';
 import { choices } from './choices/zh';
 import { daily } from './daily/zh';
@@ -237,6 +238,7 @@ const zh: Locale = {
   ...daily,
   ...factMap,
   ...handIn,
+  ...board,
 };
 
 export default zh;

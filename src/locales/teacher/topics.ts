@@ -39,6 +39,15 @@ export function tableIn(id: string): { kind: 'times' | 'divide'; table: number }
   return kind ? { kind: kind as 'times' | 'divide', table: Number(table) } : null;
 }
 
+/** The heading of each kind of table, where a page lists the tables as rows of numbers. */
+export const TABLE_ROWS = { times: 'Times tables', divide: 'Dividing by' };
+
+/** A year's mix and topics, and every table that its pupils have met, since those are practised for years. */
+export function topicsFor(year: number): string[] {
+  const topics = ALL_TOPICS.filter(topic => (tableIn(topic.id) ? topic.year <= year : topic.year === year));
+  return [yearId(year), ...topics.map(({ id }) => id)];
+}
+
 /** Some tables in words: "2, 5, and 10", or "2–12". */
 export function tableNumbers(tables: readonly number[]): string {
   return tables.length > 3 ? numberRuns(tables) : english.list(tables.map(String));

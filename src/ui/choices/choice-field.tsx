@@ -16,12 +16,12 @@ import type { View } from '../frame/view';
 import { feedback, QUESTION_ID } from '../game/screen';
 import { explainTyped } from '../lesson/explanations-for';
 import { ChoiceKeys } from './choice-keys';
+import { BULB } from '../lesson/bulb';
 import css from './choices.css';
 
 /** Four answers of this many digits fit in one row. */
 const SHORT = 4;
 
-const BULB: Icon = ['bulb', 'M9 17c0-3-4-4-4-8a7 7 0 0 1 14 0c0 4-4 5-4 8zm1 5h4'];
 const CROSS: Icon = ['cross', 'M5 5l14 14M19 5 5 19'];
 
 /** The state of a quiz or a race. */

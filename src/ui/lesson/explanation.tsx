@@ -24,6 +24,10 @@ export interface Explanation {
   readonly speech: string;
   /** Whether it is only the question with its answer. */
   readonly isOneStep: boolean;
+  /** The pieces of `content`, for a view that lays them out itself. */
+  readonly picture: VNode | null;
+  readonly sentence: string;
+  readonly steps: Strategy['steps'];
 }
 
 /** What the lessons of equations add to those of facts. It is passed in, so that a game with only facts lacks it. */
@@ -80,13 +84,14 @@ export function explanationOf<Key extends string>(
   const [a, b, c] = numbers;
   const isBare = name === 'Steps' && steps.length === 1;
   const sentence = isBare ? '' : i18n.text(`teach${name}` as Key, { a, b, c, list: i18n.list(numbers.slice(1)) });
+  const drawn = pictureOf(pen, strategy, more);
   const content = (
     <div
       part="explanation"
       class={{ explanation: true, steps: !strategy.picture, 'many-steps': !!strategy.picture && steps.length > 4 }}
       key="explanation"
     >
-      {strategy.picture && <div {...MATHS}>{pictureOf(pen, strategy, more)}</div>}
+      {drawn && <div {...MATHS}>{drawn}</div>}
       <div>
         {sentence && (
           <p part="strategy" class="strategy">
@@ -101,5 +106,6 @@ export function explanationOf<Key extends string>(
       </div>
     </div>
   );
-  return { content, isOneStep: isBare && !strategy.picture, speech: [sentence, ...said].join(' ').trim() };
+  const speech = [sentence, ...said].join(' ').trim();
+  return { content, isOneStep: isBare && !drawn, speech, picture: drawn, sentence, steps };
 }

@@ -58,6 +58,11 @@ export class SoundPlayer {
     return button(muted ? 'mute muted' : 'mute', 'quiet mute', icon(muted ? SOUND_OFF : SOUND_ON), toggle, attributes);
   }
 
+  /** Plays a sound, unless the sounds are off or muted. */
+  play(tune: Tune, delay?: number): void {
+    if (this.isOn && !this.isMuted && !document.hidden) playTune(tune, delay);
+  }
+
   private get isMuted(): boolean {
     return this.storesMute ? isMuted() : this.unstoredMute;
   }
@@ -66,10 +71,6 @@ export class SoundPlayer {
     const answer = session.attempts[before.attempts.length] as BaseSession['attempts'][number] | undefined;
     if (answer && marksAtOnce(session)) this.play(answer.correct ? 'right' : 'miss');
     if (hasJustEnded && session.attempts.length > 0) this.play('finish', answer ? FINISH_DELAY : 0);
-  }
-
-  private play(tune: Tune, delay?: number): void {
-    if (this.isOn && !this.isMuted && !document.hidden) playTune(tune, delay);
   }
 
   private readonly onPress = (event: Event): void => {

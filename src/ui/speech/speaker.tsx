@@ -32,7 +32,11 @@ export class Speaker {
    * Reads a screen's text if it is new, and draws the button that reads it again. Empty text stops the reading. With
    * `waitsForPress` only the button reads, so that a page does not talk as it loads.
    */
-  render(session: BaseSession | undefined, text: string, waitsForPress?: boolean): VNode | undefined {
+  render(
+    session: Pick<BaseSession, 'id' | 'attempts'> | undefined,
+    text: string,
+    waitsForPress?: boolean,
+  ): VNode | undefined {
     const { view } = this;
     const voice = text ? this.findVoice() : undefined;
     const reading = voice ? [session?.id, session?.attempts.length, text].join() : '';

@@ -5,6 +5,7 @@ import { enLabels } from '../../../src/locales/english/labels';
 import { counted } from '../../../src/locales/teacher/phrases';
 import { translatorFor } from '../../../src/locales/translator';
 import type { SheetSettings } from '../../../src/types';
+import { boardLink } from '../../shared/board-link';
 import { button } from '../../shared/button';
 import { languageNames } from '../../shared/language-names';
 import { linkTo } from '../../shared/links';
@@ -22,20 +23,19 @@ import { namesOf, note, redrawnFor } from './common';
 
 const MAX_NAME_LENGTH = 100;
 
-/** The two ways from the class's weak facts and topics to more practice. */
+/** The ways from the class's weak facts and topics to more practice. */
 export function practiceButtons({ needs, tries }: ClassReport, page: ClassPage): TemplateResult {
   const skills = needs.slice(0, MAX_PRACTISED).map(({ skill }) => skill);
+  const seed = `practice-${tries.length}`;
   // Without a name, its results could not be handed in to this report.
-  const link = linkTo(
-    practiceOn(skills, `practice-${tries.length}`, { 'ask-name': 'true' }),
-    location.href,
-    'build.html',
-  );
+  const link = linkTo(practiceOn(skills, seed, { 'ask-name': 'true' }), location.href, 'build.html');
+  const board = boardLink(practiceOn(skills, seed, {}), location.href);
   // A new tab, since leaving would lose a class that is not saved.
   return html`
     <p class="buttons screen-only">
       <button type="button" id="print-sheets" @click=${() => printSheets(page)}>Print a sheet for each pupil</button>
       <a class="button" href=${link} target="_blank">Make a quiz of the weakest ${kindsOf(skills)}</a>
+      <a class="button" href=${board} target="_blank">Put these on the board</a>
     </p>
   `;
 }

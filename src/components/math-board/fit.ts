@@ -1,0 +1,97 @@
+// Makes text as large as its box allows. It is measured, because the width of a question depends on the page's font.
+
+/** Custom properties that arrange a box's content. */
+export type Layout = Readonly<Record<string, string>>;
+
+/** How a box is filled. */
+interface Fit {
+  /** The largest font size, as a share of the box's height. */
+  readonly most: number;
+  /** The layouts to try, plainest first. The last is used when none fits. */
+  readonly layouts: readonly Layout[];
+}
+
+/** Text that stays on one line. */
+export const ONE_LINE: Layout = { '--_wrap': 'nowrap' };
+
+/** Text that may wrap. */
+export const WRAPPED: Layout = { '--_wrap': 'normal' };
+
+/** A later layout must make the text this much larger to be chosen. */
+const WORTHWHILE = 1.2;
+
+/** The smallest font size, in CSS pixels. */
+const LEAST = 14;
+
+/** The attributes of a box whose one child is fitted. The box's size must not depend on its content. */
+export function fitted(most: number, ...layouts: Layout[]): object {
+  return { 'data-fit': JSON.stringify({ most, layouts }) };
+}
+
+function apply({ style }: HTMLElement, layout: Layout, size: number): void {
+  for (const [name, value] of Object.entries({ ...layout, '--_fitted': `${size}px` })) style.setProperty(name, value);
+}
+
+/** The largest whole font size at which a layout fits, or 0 when there is none. */
+function largestSize(box: HTMLElement, layout: Layout, most: number): number {
+  const content = box.firstElementChild as HTMLElement;
+  const fits = (size: number): boolean => {
+    apply(box, layout, size);
+    return content.scrollWidth <= box.clientWidth && content.offsetHeight <= box.clientHeight;
+  };
+  if (!fits(LEAST)) return 0;
+  let [low, high] = [LEAST, Math.floor(most)];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+function fit(box: HTMLElement): void {
+  const { most, layouts } = JSON.parse(box.dataset.fit as string) as Fit;
+  let best = { layout: layouts[layouts.length - 1], size: 0 };
+  for (const layout of layouts) {
+    const size = largestSize(box, layout, most * box.clientHeight);
+    if (size > best.size * WORTHWHILE) best = { layout, size };
+  }
+  apply(box, best.layout, best.size || LEAST);
+}
+
+/** What a box's fit depends on. The size of its content changes with the font. */
+function fingerprint(box: HTMLElement): string {
+  const content = box.firstElementChild as HTMLElement;
+  const sizes = [box.offsetWidth, box.offsetHeight, content.scrollWidth, content.offsetHeight];
+  return [box.dataset.fit, box.textContent, ...sizes].join();
+}
+
+/** Keeps the boxes of an element fitted. */
+export class Fitter {
+  private readonly fingerprints: WeakMap<Element, string> = new WeakMap();
+  // A change of size inside the observer's callback would be reported as an error.
+  private readonly observer: ResizeObserver = new ResizeObserver(() => requestAnimationFrame(() => this.fitAll()));
+
+  /** It stops for good when `signal` aborts. */
+  constructor(
+    private readonly root: ShadowRoot,
+    signal: AbortSignal,
+  ) {
+    signal.addEventListener('abort', () => this.observer.disconnect());
+  }
+
+  /** Call after drawing. */
+  rendered(): void {
+    this.fitAll();
+    this.observer.disconnect();
+    for (const each of this.root.querySelectorAll('[data-fit], [data-fit] > :first-child')) this.observer.observe(each);
+  }
+
+  private fitAll(): void {
+    for (const box of this.root.querySelectorAll<HTMLElement>('[data-fit]')) {
+      if (this.fingerprints.get(box) === fingerprint(box)) continue;
+      fit(box);
+      this.fingerprints.set(box, fingerprint(box));
+    }
+  }
+}

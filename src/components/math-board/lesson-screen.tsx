@@ -1,0 +1,62 @@
+import { h } from '@stencil/core';
+import { MATHS } from '../../ui/frame/box';
+import { explain, illustrate } from '../../ui/lesson/any-explanation';
+import { backButton, control, nextButton } from './buttons';
+import type { BoardController, OpenLesson } from './controller';
+import { fitted, ONE_LINE, WRAPPED } from './fit';
+import css from './lesson-screen.css';
+import { asked, said, withGap, written } from './sums';
+import type { Screen } from './view';
+
+export { illustrate };
+
+/** How to work a question out. Each press solves one step and asks the next. */
+export function lessonScreen(board: BoardController, lesson: OpenLesson): Screen {
+  const { view } = board;
+  const { question, step } = lesson;
+  const { sentence, steps, picture: solvedPicture } = explain(view, question);
+  view.styles.add(css);
+  lesson.stepCount = steps.length;
+  const isSolved = step === steps.length;
+  const picture = isSolved ? solvedPicture : illustrate(view, question);
+  const stage = (
+    <div part="explanation" class="working">
+      <div part="prompt" class="fitted prompt" {...fitted(0.75, ONE_LINE, WRAPPED)}>
+        {written(asked(view, question).written)}
+      </div>
+      {sentence && (
+        <p part="strategy" class="idea">
+          {sentence}
+        </p>
+      )}
+      <div class="below">
+        {picture && (
+          <div class="illustration" key="illustration" {...MATHS}>
+            {picture}
+          </div>
+        )}
+        <div class="fitted" key="steps" {...fitted(0.25, ONE_LINE, WRAPPED)}>
+          <div>
+            {steps.map((each, i) => (
+              <div part="strategy-step" class={{ step: true, later: i > step }}>
+                {withGap(view, each, i < step)}
+              </div>
+            ))}
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+  const { text } = view.i18n;
+  const before = step > 0 ? `${said(view, steps[step - 1], true)}.` : sentence;
+  return {
+    title: text('boardHow'),
+    stage,
+    controls: [
+      backButton(board),
+      control('close', undefined, text('close'), () => board.showLesson(undefined)),
+      nextButton(board),
+    ],
+    say: isSolved ? before : `${before} ${said(view, steps[step], false)}.`,
+  };
+}

@@ -1,0 +1,44 @@
+import { h, type VNode } from '@stencil/core';
+import type { Sum } from '../../engine/questions/facts';
+import type { Question } from '../../engine/questions/question';
+import type { Shown } from '../../ui/equation/shown';
+import { showQuestion } from '../../ui/equation/typeset';
+import { MATHS, spoken, type Content } from '../../ui/frame/box';
+import type { BoardView } from './view';
+
+/** A question with its gap. The board's questions can all be read. */
+export function asked(view: BoardView, question: Question<Sum>): Shown {
+  return showQuestion(view, question) as Shown;
+}
+
+/** A question in words, with its answer or without. */
+export function said(view: BoardView, question: Question<Sum>, isSolved: boolean): string {
+  return (showQuestion(view, question, isSolved ? answer => answer : undefined) as Shown).said;
+}
+
+/** Signs and numbers, which a screen reader passes over. */
+export function written(content: Content): VNode {
+  return (
+    <span {...MATHS} class="written" aria-hidden="true">
+      {content}
+    </span>
+  );
+}
+
+/** A question whose gap is as large as its answer, so that nothing moves when that is shown. */
+export function withGap(view: BoardView, question: Question<Sum>, isSolved: boolean): VNode[] {
+  const shown = showQuestion(view, question, answer => ({
+    ...answer,
+    written: (
+      <span part={isSolved ? 'solution' : 'gap'} class={{ gap: true, solution: isSolved }}>
+        <span>{answer.written}</span>
+      </span>
+    ),
+  })) as Shown;
+  return [written(shown.written), spoken(said(view, question, isSolved))];
+}
+
+/** The letter of each panel. */
+export function panelLabels({ i18n }: BoardView): string[] {
+  return i18n.text('boardPanels').split(' ');
+}

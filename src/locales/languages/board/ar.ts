@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Arabic. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'سبورة الحساب',
+  boardKeys: 'للمتابعة، المس الشاشة أو اضغط مفتاح المسافة أو Page Down. وللرجوع اضغط Page Up.',
+  boardPanels: 'أ ب ج د',
+  boardPlace: 'السؤال {n} من {total}',
+  boardShowAnswer: 'الإجابة',
+  boardHow: 'طريقة الحل',
+  boardAnother: 'سؤال مشابه',
+  boardTricky: 'صعب',
+  boardPause: 'إيقاف مؤقت',
+  boardFullScreen: 'ملء الشاشة',
+  boardShowAll: 'إظهار الكل',
+  boardHideAll: 'إخفاء الكل',
+  boardFinish: 'إنهاء',
+  boardNoTricky: 'الأسئلة التي تضع عليها علامة «{button}» يمكن توزيعها من هنا.',
+  boardQuestions: 'الأسئلة الصعبة',
+  boardTopics: 'مواضيعها',
+  boardPrint: 'طباعة ورقة عمل',
+  boardBlocked: 'منع المتصفح فتح علامة تبويب ورقة العمل.',
+  boardLink: 'رابط للتلاميذ',
+  boardCopy: 'نسخ الرابط',
+  boardCopied: 'تم النسخ.',
+  boardLocal: 'يعمل هذا الرابط على هذا الجهاز فقط.',
+  boardAgain: 'أسئلة جديدة',
+  boardLevels: 'يقبل «topics» {max} مستويات على الأكثر، تفصل بينها العلامة |.',
+  boardSite: 'يجب أن يكون «site» عنوان موقع.',
+};

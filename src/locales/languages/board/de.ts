@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** German. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'Kopfrechnen',
+  boardKeys: 'Weiter mit Tippen, Leertaste oder Bild ab. Zurück mit Bild auf.',
+  boardPanels: 'A B C D',
+  boardPlace: 'Aufgabe {n} von {total}',
+  boardShowAnswer: 'Lösung',
+  boardHow: 'Rechenweg',
+  boardAnother: 'Ähnliche Aufgabe',
+  boardTricky: 'Knifflig',
+  boardPause: 'Pause',
+  boardFullScreen: 'Vollbild',
+  boardShowAll: 'Alle zeigen',
+  boardHideAll: 'Alle verdecken',
+  boardFinish: 'Beenden',
+  boardNoTricky: 'Aufgaben, die als „{button}“ markiert sind, lassen sich hier austeilen.',
+  boardQuestions: 'Die kniffligen Aufgaben',
+  boardTopics: 'Ihre Themen',
+  boardPrint: 'Arbeitsblatt drucken',
+  boardBlocked: 'Der Browser hat den Tab mit dem Arbeitsblatt blockiert.',
+  boardLink: 'Link für die Kinder',
+  boardCopy: 'Link kopieren',
+  boardCopied: 'Kopiert.',
+  boardLocal: 'Dieser Link funktioniert nur auf diesem Gerät.',
+  boardAgain: 'Neue Aufgaben',
+  boardLevels: '„topics“ darf höchstens {max} Niveaus haben, getrennt durch |.',
+  boardSite: '„site“ muss eine Webadresse sein.',
+};

@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Spanish. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'Cálculo mental',
+  boardKeys: 'Para seguir, toca o pulsa Espacio o Av Pág. Re Pág vuelve atrás.',
+  boardPanels: 'A B C D',
+  boardPlace: 'Pregunta {n} de {total}',
+  boardShowAnswer: 'Solución',
+  boardHow: 'Ver cómo',
+  boardAnother: 'Otra parecida',
+  boardTricky: 'Difícil',
+  boardPause: 'Pausa',
+  boardFullScreen: 'Pantalla completa',
+  boardShowAll: 'Mostrar todas',
+  boardHideAll: 'Ocultar todas',
+  boardFinish: 'Terminar',
+  boardNoTricky: 'Las preguntas marcadas como «{button}» se pueden repartir desde aquí.',
+  boardQuestions: 'Las preguntas difíciles',
+  boardTopics: 'Sus temas',
+  boardPrint: 'Imprimir una ficha',
+  boardBlocked: 'El navegador no ha dejado abrir la pestaña de la ficha.',
+  boardLink: 'Enlace para el alumnado',
+  boardCopy: 'Copiar enlace',
+  boardCopied: 'Copiado.',
+  boardLocal: 'Este enlace solo funciona en este dispositivo.',
+  boardAgain: 'Preguntas nuevas',
+  boardLevels: '«topics» admite como máximo {max} niveles, separados por |.',
+  boardSite: '«site» debe ser una dirección web.',
+};

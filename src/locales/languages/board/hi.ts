@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Hindi. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'मौखिक गणित',
+  boardKeys: 'आगे बढ़ने के लिए टैप करें, या Space या Page Down दबाएँ। पीछे जाने के लिए Page Up दबाएँ।',
+  boardPanels: 'A B C D',
+  boardPlace: '{total} में से सवाल {n}',
+  boardShowAnswer: 'उत्तर',
+  boardHow: 'तरीका दिखाएँ',
+  boardAnother: 'ऐसा ही एक और',
+  boardTricky: 'कठिन',
+  boardPause: 'रोकें',
+  boardFullScreen: 'पूरी स्क्रीन',
+  boardShowAll: 'सभी दिखाएँ',
+  boardHideAll: 'सभी छिपाएँ',
+  boardFinish: 'समाप्त करें',
+  boardNoTricky: 'जिन सवालों पर “{button}” का निशान लगाएँगे, उन्हें यहाँ से बाँट सकते हैं।',
+  boardQuestions: 'कठिन सवाल',
+  boardTopics: 'उनके विषय',
+  boardPrint: 'वर्कशीट प्रिंट करें',
+  boardBlocked: 'ब्राउज़र ने वर्कशीट का टैब नहीं खुलने दिया।',
+  boardLink: 'विद्यार्थियों के लिए लिंक',
+  boardCopy: 'लिंक कॉपी करें',
+  boardCopied: 'कॉपी हो गया।',
+  boardLocal: 'यह लिंक सिर्फ़ इसी डिवाइस पर चलता है।',
+  boardAgain: 'नए सवाल',
+  boardLevels: '“topics” में ज़्यादा से ज़्यादा {max} स्तर हो सकते हैं, जिनके बीच | हो।',
+  boardSite: '“site” में वेब पता चाहिए।',
+};

@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Italian. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'Calcolo mentale',
+  boardKeys: 'Per andare avanti, tocca o premi Spazio o Pag giù. Pag su torna indietro.',
+  boardPanels: 'A B C D',
+  boardPlace: 'Domanda {n} di {total}',
+  boardShowAnswer: 'Soluzione',
+  boardHow: 'Come si fa',
+  boardAnother: 'Un’altra simile',
+  boardTricky: 'Difficile',
+  boardPause: 'Pausa',
+  boardFullScreen: 'Schermo intero',
+  boardShowAll: 'Mostra tutte',
+  boardHideAll: 'Nascondi tutte',
+  boardFinish: 'Termina',
+  boardNoTricky: 'Le domande segnate come «{button}» si possono distribuire da qui.',
+  boardQuestions: 'Le domande difficili',
+  boardTopics: 'I loro argomenti',
+  boardPrint: 'Stampa una scheda',
+  boardBlocked: 'Il browser ha impedito di aprire la scheda da stampare.',
+  boardLink: 'Link per gli alunni',
+  boardCopy: 'Copia link',
+  boardCopied: 'Copiato.',
+  boardLocal: 'Questo link funziona solo su questo dispositivo.',
+  boardAgain: 'Nuove domande',
+  boardLevels: '«topics» può avere al massimo {max} livelli, separati da |.',
+  boardSite: '«site» deve essere un indirizzo web.',
+};

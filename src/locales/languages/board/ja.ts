@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Japanese. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'みんなで あんざん',
+  boardKeys: 'タップ、スペース、Page Down で すすみます。Page Up で もどります。',
+  boardPanels: 'A B C D',
+  boardPlace: '{total}もんの うち {n}もんめ',
+  boardShowAnswer: 'こたえ',
+  boardHow: 'やりかた',
+  boardAnother: 'にた もんだい',
+  boardTricky: 'むずかしい',
+  boardPause: 'いちじていし',
+  boardFullScreen: 'ぜんがめん',
+  boardShowAll: 'ぜんぶ みせる',
+  boardHideAll: 'ぜんぶ かくす',
+  boardFinish: 'おわる',
+  boardNoTricky: '「{button}」の しるしを つけた もんだいを、ここで くばれます。',
+  boardQuestions: 'むずかしかった もんだい',
+  boardTopics: 'その たんげん',
+  boardPrint: 'プリントを いんさつ',
+  boardBlocked: 'ブラウザがプリントのタブをブロックしました。',
+  boardLink: '児童用のリンク',
+  boardCopy: 'リンクをコピー',
+  boardCopied: 'コピーしました。',
+  boardLocal: 'このリンクはこの端末でしか使えません。',
+  boardAgain: 'あたらしい もんだい',
+  boardLevels: '「topics」のレベルは | で区切って {max} つまでです。',
+  boardSite: '「site」にはウェブアドレスを指定してください。',
+};

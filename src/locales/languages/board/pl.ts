@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Polish. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'Liczymy w pamięci',
+  boardKeys: 'Aby przejść dalej, dotknij ekranu albo naciśnij spację lub Page Down. Page Up cofa.',
+  boardPanels: 'A B C D',
+  boardPlace: 'Pytanie {n} z {total}',
+  boardShowAnswer: 'Odpowiedź',
+  boardHow: 'Pokaż sposób',
+  boardAnother: 'Podobne pytanie',
+  boardTricky: 'Trudne',
+  boardPause: 'Pauza',
+  boardFullScreen: 'Pełny ekran',
+  boardShowAll: 'Pokaż wszystkie',
+  boardHideAll: 'Ukryj wszystkie',
+  boardFinish: 'Zakończ',
+  boardNoTricky: 'Pytania oznaczone jako „{button}” można tutaj rozdać.',
+  boardQuestions: 'Trudne pytania',
+  boardTopics: 'Ich tematy',
+  boardPrint: 'Drukuj kartę pracy',
+  boardBlocked: 'Przeglądarka nie pozwoliła otworzyć karty pracy.',
+  boardLink: 'Link dla uczniów',
+  boardCopy: 'Kopiuj link',
+  boardCopied: 'Skopiowano.',
+  boardLocal: 'Ten link działa tylko na tym urządzeniu.',
+  boardAgain: 'Nowe pytania',
+  boardLevels: '„topics” może mieć najwyżej {max} poziomy, rozdzielone znakiem |.',
+  boardSite: '„site” musi być adresem strony.',
+};

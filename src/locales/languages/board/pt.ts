@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Portuguese. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'Cálculo mental',
+  boardKeys: 'Para avançar, toque ou aperte Espaço ou Page Down. Page Up volta.',
+  boardPanels: 'A B C D',
+  boardPlace: 'Pergunta {n} de {total}',
+  boardShowAnswer: 'Resposta',
+  boardHow: 'Ver como',
+  boardAnother: 'Outra parecida',
+  boardTricky: 'Difícil',
+  boardPause: 'Pausar',
+  boardFullScreen: 'Tela cheia',
+  boardShowAll: 'Mostrar todas',
+  boardHideAll: 'Ocultar todas',
+  boardFinish: 'Terminar',
+  boardNoTricky: 'As perguntas marcadas como “{button}” podem ser distribuídas aqui.',
+  boardQuestions: 'As perguntas difíceis',
+  boardTopics: 'Os temas delas',
+  boardPrint: 'Imprimir uma folha',
+  boardBlocked: 'O navegador não deixou abrir a aba da folha.',
+  boardLink: 'Link para os alunos',
+  boardCopy: 'Copiar link',
+  boardCopied: 'Copiado.',
+  boardLocal: 'Este link só funciona neste aparelho.',
+  boardAgain: 'Novas perguntas',
+  boardLevels: '“topics” aceita no máximo {max} níveis, separados por |.',
+  boardSite: '“site” deve ser um endereço da web.',
+};

@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Ukrainian. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: 'Усна лічба',
+  boardKeys: 'Щоб іти далі, торкніться екрана або натисніть пробіл чи Page Down. Page Up повертає назад.',
+  boardPanels: 'А Б В Г',
+  boardPlace: 'Запитання {n} з {total}',
+  boardShowAnswer: 'Відповідь',
+  boardHow: 'Показати як',
+  boardAnother: 'Схоже запитання',
+  boardTricky: 'Складне',
+  boardPause: 'Пауза',
+  boardFullScreen: 'На весь екран',
+  boardShowAll: 'Показати всі',
+  boardHideAll: 'Сховати всі',
+  boardFinish: 'Завершити',
+  boardNoTricky: 'Запитання з позначкою «{button}» можна роздати тут.',
+  boardQuestions: 'Складні запитання',
+  boardTopics: 'Їхні теми',
+  boardPrint: 'Надрукувати аркуш',
+  boardBlocked: 'Браузер не дав відкрити вкладку з аркушем.',
+  boardLink: 'Посилання для учнів',
+  boardCopy: 'Копіювати посилання',
+  boardCopied: 'Скопійовано.',
+  boardLocal: 'Це посилання працює лише на цьому пристрої.',
+  boardAgain: 'Нові запитання',
+  boardLevels: '«topics» може мати щонайбільше {max} рівні, розділені знаком |.',
+  boardSite: '«site» має бути вебадресою.',
+};

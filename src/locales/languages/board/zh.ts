@@ -1,0 +1,30 @@
+import type { BoardTexts } from '../../strings';
+
+/** Chinese. Model-written, and awaiting review by a native speaker. */
+export const board: BoardTexts = {
+  boardTitle: '课堂口算',
+  boardKeys: '点按屏幕，或按空格键、Page Down 继续。按 Page Up 返回。',
+  boardPanels: 'A B C D',
+  boardPlace: '第 {n} 题，共 {total} 题',
+  boardShowAnswer: '答案',
+  boardHow: '看方法',
+  boardAnother: '换一道类似的',
+  boardTricky: '难题',
+  boardPause: '暂停',
+  boardFullScreen: '全屏',
+  boardShowAll: '全部显示',
+  boardHideAll: '全部隐藏',
+  boardFinish: '结束',
+  boardNoTricky: '标为“{button}”的题目可以在这里发给学生。',
+  boardQuestions: '这些难题',
+  boardTopics: '所属专题',
+  boardPrint: '打印练习纸',
+  boardBlocked: '浏览器阻止了练习纸的标签页。',
+  boardLink: '给学生的链接',
+  boardCopy: '复制链接',
+  boardCopied: '已复制。',
+  boardLocal: '这个链接只能在这台设备上使用。',
+  boardAgain: '换一组题',
+  boardLevels: '“topics”最多可有 {max} 个层次，用 | 分隔。',
+  boardSite: '“site”必须是网址。',
+};

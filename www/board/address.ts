@@ -1,0 +1,60 @@
+import type { Params } from '../../src/browser/query';
+import { CHECKED_BOARD_SETTINGS } from '../../src/engine/board/checked-settings';
+import { QUIZ_GAME } from '../../src/engine/games/question-choice';
+import { attributeName, readSetting, settingError } from '../../src/engine/settings/read-settings';
+import { choice } from '../../src/engine/settings/readers';
+import { BOARD_ATTRIBUTES } from '../shared/board-link';
+import { explainFault } from '../shared/explain-link';
+import { misspellingsIn } from '../shared/misspellings';
+import { PAGE_SETTINGS } from '../shared/page-settings';
+import { readLink, type Settings } from '../shared/read-link';
+
+/** What the address of `board.html` asks for. */
+export interface BoardAddress {
+  readonly params: Params;
+  /** Why it cannot be used, in sentences. */
+  readonly faults: readonly string[];
+}
+
+const { title, lang, theme } = PAGE_SETTINGS;
+
+/** Every parameter that `board.html` takes. With `game`, it takes a quiz's link. */
+export const ADDRESS_SETTINGS: Settings = {
+  ...Object.fromEntries(
+    Object.entries(CHECKED_BOARD_SETTINGS)
+      .map(([key, setting]) => [attributeName(key), setting] as const)
+      .filter(([name]) => BOARD_ATTRIBUTES.includes(name)),
+  ),
+  ...{ game: choice([QUIZ_GAME], null), title, lang, theme },
+};
+
+/** The parameters that say how to ask, and not what. An address with only these opens on the choice of a topic. */
+const HOW = [
+  'questions',
+  'question-seconds',
+  'reveal',
+  'panels',
+  'pictures',
+  'speak',
+  'sound',
+  'symbols',
+  'lang',
+  'theme',
+];
+
+/** Whether some parameters choose the questions. */
+export function choosesQuestions(params: Params): boolean {
+  return Object.keys(params).some(name => !HOW.includes(name));
+}
+
+/** Reads the page's address. */
+export function readBoardAddress(): BoardAddress {
+  const { params, cut, suspects } = readLink(location.search + location.hash, ADDRESS_SETTINGS);
+  // The element explains its own settings, in the class's language.
+  const checked = choosesQuestions(params) ? ['game', 'title', 'lang', 'theme'] : HOW;
+  const errors = checked
+    .filter(name => readSetting(ADDRESS_SETTINGS[name], params[name]) === undefined)
+    .map(name => settingError(name, ADDRESS_SETTINGS[name], params[name]));
+  const faults = cut ? [cut] : [...misspellingsIn(suspects, ADDRESS_SETTINGS), ...errors];
+  return { params, faults: faults.flatMap(fault => explainFault('en', fault)) };
+}

@@ -1,0 +1,72 @@
+import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { topicsNamed } from '../../src/engine/topics/topics';
+import { exampleText } from '../../src/locales/teacher/topic-search';
+import { agesOf, TABLE_ROWS, tableIn, topicLabel, topicsFor, YEARS } from '../../src/locales/teacher/topics';
+import { button } from '../shared/button';
+import { liveText } from '../shared/page';
+import { typeset } from '../shared/typeset';
+import type { Choice } from './choice';
+import { optionsView } from './options-view';
+
+/** What the chooser can do. */
+export interface ChooserActions {
+  readonly change: (choice: Choice) => void;
+  /** Puts some topics on the board. */
+  readonly run: (topics: string) => void;
+}
+
+const LETTERS = 'ABCD';
+
+const nameLevels = (levels: readonly string[]): string =>
+  levels.map((id, i) => `${levels.length > 1 ? `${LETTERS[i]}: ` : ''}${topicLabel(id)}`).join(' · ');
+
+function ages(choice: Choice, { change }: ChooserActions): TemplateResult {
+  const age = (year: number): TemplateResult =>
+    html`<button type="button" aria-pressed=${year === choice.year} @click=${() => change({ ...choice, year })}><b>${agesOf(year)}</b> <small>Year ${year}</small></button>`;
+  return html`<h2 id="ages-title">Age of your pupils</h2><div class="ages" role="group" aria-labelledby="ages-title">${YEARS.map(age)}</div>`;
+}
+
+function topics(year: number, pick: (id: string) => void): TemplateResult {
+  const ids = topicsFor(year);
+  const card = (id: string): TemplateResult => {
+    const named = topicsNamed([id]);
+    const example = named.length > 1 ? `All ${named.length} topics` : typeset(exampleText(named[0]));
+    return html`<button type="button" data-topic=${id} @click=${() => pick(id)}><b>${topicLabel(id)}</b> <small>${example}</small></button>`;
+  };
+  const tableRow = ([kind, label]: [string, string]): unknown => {
+    const tables = ids.flatMap(id => tableIn(id) ?? []).filter(table => table.kind === kind);
+    const key = (table: number, id: string = `${kind}-${table}`): TemplateResult =>
+      html`<button type="button" data-topic=${id} aria-label=${topicLabel(id)} @click=${() => pick(id)}>${table}</button>`;
+    const keys = tables.map(({ table }) => table).sort((a, b) => a - b);
+    return keys.length > 0
+      ? html`<div class="table-row"><b>${label}</b> ${keys.map(table => key(table))}</div>`
+      : nothing;
+  };
+  return html`<div class="topics">${ids.filter(id => !tableIn(id)).map(card)}</div>${Object.entries(TABLE_ROWS).map(tableRow)}`;
+}
+
+/** The choice of an age and a topic. A press on a topic starts the board, once each panel has its own. */
+export function chooserView(choice: Choice, actions: ChooserActions): TemplateResult {
+  const { last, levels, options } = choice;
+  const pick = (id: string): void => {
+    const picked = [...(levels ?? []), id];
+    if (levels && picked.length < Number(options.panels)) actions.change({ ...choice, levels: picked });
+    else actions.run(picked.join('|'));
+  };
+  const heading = levels ? `Press a topic for panel ${LETTERS[levels.length]}` : 'Press a topic to start';
+  const clear = (): void => actions.change({ ...choice, levels: [] });
+  return html`
+    <p class="lede">Questions on the projector, answers on slates. Pupils need no device.</p>
+    ${last ? html`<p>${button(`Again: ${nameLevels(last.split('|'))}`, () => actions.run(last), 'main again')}</p>` : nothing}
+    <div class="chooser">
+      ${optionsView(choice, actions.change)}
+      <div>
+        ${ages(choice, actions)}
+        <h2 aria-live="polite">${liveText(heading)}</h2>
+        ${levels?.length ? html`<p class="picked">${liveText(levels.map((id, i) => `${LETTERS[i]}: ${topicLabel(id)}`).join(' · '))} ${button('Clear', clear)}</p>` : nothing}
+        ${keyed(choice.year, topics(choice.year, pick))}
+      </div>
+    </div>
+  `;
+}
