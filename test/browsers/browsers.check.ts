@@ -171,6 +171,34 @@ describe.each([
     await expect.poll(() => player.text('round')).toBe('Question 2 / 2');
   });
 
+  test('runs the board from the keys, and prints its tricky question from a new tab', async () => {
+    const board = '<math-board size="900x560" facts="3/4 of 24, 7x8" order="listed" panels="2" pictures></math-board>';
+    await browser.visit(server.put('/board.html', pageHtml(board)));
+    const player = playerIn(browser, name);
+    const onwards = () => browser.type(['Shift', 'Enter']);
+    for (const button of ['start', 'tricky']) await player.press(button);
+    await onwards();
+    expect([await player.text('prompt'), await player.text('solution')]).toEqual(['3/4 of 24 = ?', '18']);
+    await player.photograph('board');
+    for (let press = 0; press < 4; press++) await onwards();
+    await player.photograph('board-review');
+    await player.press('end');
+    await browser.run(() => {
+      const { open } = window;
+      window.open = () => {
+        const tab = open();
+        tab.print = () => {
+          const question = tab.document.body.firstElementChild.shadowRoot.querySelector('[part=question] .sum');
+          window.printed = [question.textContent, tab.getComputedStyle(question.querySelector('.fraction')).display];
+          tab.close();
+        };
+        return tab;
+      };
+    });
+    await player.press('worksheet');
+    await expect.poll(() => browser.run(() => window.printed)).toEqual(['3/4 of 24 = ', 'inline-grid']);
+  });
+
   test('opens the player page with its game, language and theme', async () => {
     await browser.visit(`${server.origin}/site/play.html?game=mathmatic-race&lang=de&theme=chalkboard`);
     const frame = () => {
@@ -197,6 +225,7 @@ describe.each([
     ['index.html', '#theme'],
     ['build.html', 'iframe'],
     ['class.html', '#files'],
+    ['board.html', '[data-topic]'],
   ])('draws %s, and is not called too old', async (page, drawn) => {
     await browser.visit(`${server.origin}/site/${page}`);
     const shows = selector => [Boolean(document.querySelector(selector)), document.body.innerText.includes('too old')];

@@ -1,4 +1,5 @@
 // Every screen of every element, and the way to it. `test/screens` checks each one.
+import { newBoard } from '../../src/engine/board/state';
 import { answerProblem, answerPuzzle, call, enter, part, pick, press, readCards } from './play';
 import { chooseWrong } from './choices';
 import { PRACTICE_SCREENS } from './practice-screens';
@@ -72,6 +73,14 @@ const OWN = `<math-question answer="24" unit="eggs">${EGGS}</math-question><math
 
 const CHOSEN = { tables: '7', operations: 'multiply', answers: 'choose' };
 const CHOSEN_QUIZ = records.quizPlayed({ ...CHOSEN, questions: 8 });
+
+const boardAt = state => page =>
+  page
+    .locator('math-board')
+    .evaluate((board, value) => board.restore(value), { ...newBoard('week-3'), screen: 'question', ...state });
+const onBoard = facts => `order="listed" facts="${facts}"`;
+const TRICKY = { tricky: ['multiply_7_8', 'add_9_6'] };
+const showHow = [boardAt(), pressing('show-how')];
 
 const rowsOf = (tag, rows) =>
   Object.entries(rows).map(([name, [shows, attributes, ...steps]]) => ({
@@ -240,6 +249,25 @@ const SCREENS = [
     equations: [
       'gap',
       'order="listed" answer-key facts="3/4 = ?/12, 57 ÷ 8 = ? r ?, 4698 to the nearest 100, 0.3+0.7"',
+    ],
+  }),
+  ...rowsOf('math-board', {
+    welcome: ['start', 'topics="year-4" questions="10" question-seconds="10"'],
+    'bad attribute': ['error', 'panels="5"'],
+    question: ['speak', 'topics="year-4" speak sound', speaking, start],
+    answer: ['muted', `sound ${onBoard('7x8, 9+6')}`, boardAt({ screen: 'answer', ...TRICKY }), pressing('mute')],
+    timed: ['timer', 'topics="count-20" question-seconds="60" reveal="end"', start],
+    'four panels, paused': ['paused', 'topics="year-6" panels="4" question-seconds="10"', boardAt()],
+    'levels with pictures': ['spare', 'topics="add-20 | times-7" pictures', boardAt({ screen: 'answer' })],
+    lesson: ['solution', onBoard('52-27'), showHow, pressing('next')],
+    'lesson with a bond': ['bond-circle', onBoard('?-8=7'), showHow],
+    review: ['marked', onBoard('7x8, 9+6, 3/4 of 24'), boardAt({ screen: 'review', shown: [0], ...TRICKY })],
+    'review of two panels': ['review', 'tables="7" questions="3" panels="2"', boardAt({ screen: 'review' })],
+    'the end': ['confetti', '', boardAt({ screen: 'end' })],
+    'tricky questions': [
+      'qr',
+      `site="https://example.org/" ${onBoard('7x8, 9+6')}`,
+      boardAt({ screen: 'end', ...TRICKY }),
     ],
   }),
   ...rowsOf('math-fact-map', {

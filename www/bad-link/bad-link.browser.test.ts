@@ -45,6 +45,14 @@ const PAGES = {
         .poll(async () => (await questionsOn(page))[0]?.slice(0, 3))
         .toEqual(QUESTIONS.map(question => expect.stringContaining(question))),
   ],
+  'board.html': [
+    QUIZ,
+    'tables',
+    async page => {
+      await press(page, 'start');
+      expect(await page.locator('[part=prompt]').textContent()).toContain(QUESTIONS[0]);
+    },
+  ],
   'build.html': [QUIZ, 'tables', page => expect.poll(() => paramsOf(page)).toEqual(QUIZ)],
   'practice.html': [
     { lang: 'en', topics: 'times-7,times-12' },

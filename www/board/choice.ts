@@ -27,10 +27,10 @@ function standardText(name: string, text: string): string {
 /** The choice that the page opens on: the last one, under the parameters of its address. */
 export function openingChoice(given: Params): Choice {
   const { year = 0, params: { topics: last, ...saved } = {} } = loadBoardChoice() ?? {};
-  const entries = Object.entries({ ...DEFAULTS, ...saved, ...given });
+  const entries = Object.entries({ ...saved, ...given }).map(([name, text]) => [name, standardText(name, text)]);
   return {
     year: YEARS.includes(year) ? year : YEARS[0],
-    options: Object.fromEntries(entries.map(([name, text]) => [name, standardText(name, text)])),
+    options: { ...DEFAULTS, ...Object.fromEntries(entries.filter(([, text]) => text)) },
     last: last && standardText('topics', last) && last,
     levels: null,
   };

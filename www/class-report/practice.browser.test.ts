@@ -109,6 +109,15 @@ test('one press opens the builder on the class’s weakest facts, the most neede
   expect([await builder.textContent('#problems'), await builder.locator('.fields .clash').count()]).toEqual(['', 0]);
 });
 
+test('one press puts them on the board', async () => {
+  const page = await openClass();
+  const board = await kit.visit(await page.getByRole('link', { name: 'Put these on the board' }).getAttribute('href'));
+  await board.getByRole('button', { name: 'Start' }).click();
+  expect(await board.locator('[part=prompt]').textContent()).toMatch(/^[\d?]+ [+×÷] [\d?]+ = [\d?]+$/);
+  const facts = new URL(board.url()).searchParams.get('facts').split(',');
+  expect(facts.sort()).toEqual(['4+6', '56/8', '5+5', '7x8'].sort());
+});
+
 test('at 320 px the sheets have no axe violation and do not scroll sideways, and Back gives the focus back', async () => {
   const page = await openClass({ viewport: { width: 320, height: 640 }, colorScheme: 'dark' });
   await choose(page, 'Print a sheet for each pupil');

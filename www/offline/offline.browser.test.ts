@@ -302,6 +302,16 @@ describe('a host that answers every path', () => {
   });
 });
 
+test('the board runs offline in another language, with its lessons', async () => {
+  const site = hostSite(kit.server);
+  const page = await install(site, 'board.html');
+  await goOffline(page, site);
+  await page.goto(site.address('board.html?facts=7x8&lang=de'));
+  for (const name of ['start', 'show-how']) await press(page, name);
+  await part(page, 'picture').waitFor();
+  expect(await textOf(page, 'title')).toBe('Rechenweg');
+});
+
 describe('the worker', () => {
   test('keeps and answers for no other file, even in its own folder', async () => {
     const site = hostSite(kit.server);

@@ -34,7 +34,8 @@ export function control(
   const content = [picture && icon(picture), !isBrief && <span>{label}</span>];
   return button(isPressed ? `${part} pressed` : part, `${part} ${className}`, content, () => onPress && onPress(), {
     key,
-    'aria-disabled': !onPress && 'true',
+    // Stencil would leave the old value of an attribute that becomes `false`.
+    'aria-disabled': onPress ? undefined : 'true',
     'aria-pressed': isPressed === undefined ? undefined : `${isPressed}`,
     ...(isBrief && { 'aria-label': name ? `${name}: ${label}` : label, title: label }),
     ...(hasFocus && FOCUS),

@@ -59,11 +59,11 @@ function fit(box: HTMLElement): void {
   apply(box, best.layout, best.size || LEAST);
 }
 
-/** What a box's fit depends on. The size of its content changes with the font. */
+/** What a box's fit depends on. The size of its content changes with the text and the font. */
 function fingerprint(box: HTMLElement): string {
   const content = box.firstElementChild as HTMLElement;
   const sizes = [box.offsetWidth, box.offsetHeight, content.scrollWidth, content.offsetHeight];
-  return [box.dataset.fit, box.textContent, ...sizes].join();
+  return [box.dataset.fit, ...sizes].join();
 }
 
 /** Keeps the boxes of an element fitted. */

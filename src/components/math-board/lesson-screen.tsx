@@ -1,4 +1,6 @@
-import { h } from '@stencil/core';
+import { h, type VNode } from '@stencil/core';
+import type { Sum } from '../../engine/questions/facts';
+import type { Question } from '../../engine/questions/question';
 import { MATHS } from '../../ui/frame/box';
 import { explain, illustrate } from '../../ui/lesson/any-explanation';
 import { backButton, control, nextButton } from './buttons';
@@ -6,19 +8,22 @@ import type { BoardController, OpenLesson } from './controller';
 import { fitted, ONE_LINE, WRAPPED } from './fit';
 import css from './lesson-screen.css';
 import { asked, said, withGap, written } from './sums';
-import type { Screen } from './view';
+import type { BoardView, Screen } from './view';
 
-export { illustrate };
+/** A question's picture, with its answer or without. */
+export function pictureOf(view: BoardView, question: Question<Sum>, isSolved: boolean): VNode | null {
+  return isSolved ? explain(view, question).picture : illustrate(view, question);
+}
 
 /** How to work a question out. Each press solves one step and asks the next. */
 export function lessonScreen(board: BoardController, lesson: OpenLesson): Screen {
   const { view } = board;
   const { question, step } = lesson;
-  const { sentence, steps, picture: solvedPicture } = explain(view, question);
+  const { sentence, steps } = explain(view, question);
   view.styles.add(css);
   lesson.stepCount = steps.length;
   const isSolved = step === steps.length;
-  const picture = isSolved ? solvedPicture : illustrate(view, question);
+  const picture = pictureOf(view, question, isSolved);
   const stage = (
     <div part="explanation" class="working">
       <div part="prompt" class="fitted prompt" {...fitted(0.75, ONE_LINE, WRAPPED)}>

@@ -5,7 +5,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
   FRAME_PARTS,
   iconParts([
     'play',
-    'pause',
+    'bars',
     'backward',
     'forward',
     'eye',
@@ -14,7 +14,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
     'flag',
     'tick',
     'restart',
-    'full-screen',
+    'corners',
     'speaker',
     'sound-on',
     'sound-off',

@@ -2,8 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { cellAt } from '../../engine/board/cells';
 import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
-import { answerText, questionText } from '../../engine/questions/question-text';
-import { showAnswer } from '../../ui/equation/typeset';
+import { questionText } from '../../engine/questions/question-text';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import { PLAY } from '../../ui/frame/icons';
 import { timerRing } from '../../ui/timer/time-left';
@@ -12,7 +11,7 @@ import type { BoardController } from './controller';
 import { LESSONS } from './features';
 import { fitted, ONE_LINE, WRAPPED } from './fit';
 import { ANOTHER, PAUSE } from './icons';
-import { asked, panelLabels, said, written } from './sums';
+import { answerOf, asked, panelLabels, said, written } from './sums';
 import type { Screen } from './view';
 
 /** A question of up to this many characters reads better small than on two lines. */
@@ -31,10 +30,12 @@ function tools(board: BoardController, question: Question<Sum>, panel: number, n
   );
 }
 
-function picture({ view, setup }: BoardController, question: Question<Sum>): Content {
+function picture({ view, setup, state }: BoardController, question: Question<Sum>): Content {
   // A question to count is its own picture.
   const drawn =
-    setup.pictures && !questionText(question).includes('count') && view.use(LESSONS)?.illustrate(view, question);
+    setup.pictures &&
+    !questionText(question).includes('count') &&
+    view.use(LESSONS)?.pictureOf(view, question, state.screen === 'answer');
   return (
     drawn && (
       <div class="illustration" key="illustration" {...MATHS}>
@@ -46,9 +47,9 @@ function picture({ view, setup }: BoardController, question: Question<Sum>): Con
 
 function solution({ view }: BoardController, question: Question<Sum>): VNode {
   return (
-    <div class="fitted" key="solution" {...fitted(0.7, ONE_LINE)}>
+    <div class="fitted" key="solution" {...fitted(0.66, ONE_LINE)}>
       <div part="solution" class="solution">
-        {written(showAnswer(view, answerText(question))?.written)}
+        {written(answerOf(view, question))}
       </div>
     </div>
   );

@@ -31,12 +31,14 @@ function cell(board: BoardController, question: Question<Sum>, place: number): V
   const isMarked = isTricky(board, question);
   const names = ['question', isCurrent && 'current', isMarked && 'marked'].filter(Boolean).join(' ');
   const content = [
-    withGap(view, question, state.shown.includes(place)),
+    withGap(view, question, state.shown.includes(place), true),
     icon(FLAG),
     isMarked && spoken(view.i18n.text('boardTricky')),
   ];
   const show = (): void => board.change(showCell(board.state, place));
-  return <td>{button(names, names, content, show, { key: 'question', 'aria-current': isCurrent && 'true' })}</td>;
+  return (
+    <td>{button(names, names, content, show, { key: 'question', 'aria-current': isCurrent ? 'true' : undefined })}</td>
+  );
 }
 
 function table(board: BoardController): VNode {

@@ -1,8 +1,10 @@
 import { h, type VNode } from '@stencil/core';
+import { unsimplifiedAnswer } from '../../engine/board/unsimplified';
 import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
+import { answerText } from '../../engine/questions/question-text';
 import type { Shown } from '../../ui/equation/shown';
-import { showQuestion } from '../../ui/equation/typeset';
+import { showAnswer, showQuestion } from '../../ui/equation/typeset';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
 import type { BoardView } from './view';
 
@@ -16,6 +18,14 @@ export function said(view: BoardView, question: Question<Sum>, isSolved: boolean
   return (showQuestion(view, question, isSolved ? answer => answer : undefined) as Shown).said;
 }
 
+/** A question's answer, after its unsimplified form if it has one. */
+export function answerOf(view: BoardView, question: Question<Sum>): Content {
+  const [unsimplified, answer] = [unsimplifiedAnswer(question), answerText(question)].map(
+    text => text && showAnswer(view, text)?.written,
+  );
+  return [unsimplified && [unsimplified, ' = '], answer];
+}
+
 /** Signs and numbers, which a screen reader passes over. */
 export function written(content: Content): VNode {
   return (
@@ -25,13 +35,16 @@ export function written(content: Content): VNode {
   );
 }
 
-/** A question whose gap is as large as its answer, so that nothing moves when that is shown. */
-export function withGap(view: BoardView, question: Question<Sum>, isSolved: boolean): VNode[] {
+/**
+ * A question whose gap is as large as its answer, so that nothing moves when that is shown. `isMarked` says that pupils
+ * mark their own answers against it.
+ */
+export function withGap(view: BoardView, question: Question<Sum>, isSolved: boolean, isMarked?: boolean): VNode[] {
   const shown = showQuestion(view, question, answer => ({
     ...answer,
     written: (
       <span part={isSolved ? 'solution' : 'gap'} class={{ gap: true, solution: isSolved }}>
-        <span>{answer.written}</span>
+        <span>{isMarked && unsimplifiedAnswer(question) ? answerOf(view, question) : answer.written}</span>
       </span>
     ),
   })) as Shown;

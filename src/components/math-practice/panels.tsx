@@ -83,7 +83,7 @@ function childPanel(app: App, current: ChildData): VNode {
   // A disabled button would drop the focus.
   const move = (key: 'dailyDown' | 'dailyUp', by: number): VNode =>
     button('action', '', text(key), () => STAGES[stage + by] && setPlace(movedBy(child, by)), {
-      'aria-disabled': !STAGES[stage + by] && 'true',
+      'aria-disabled': `${!STAGES[stage + by]}`,
     });
   return panel('child', <bdi {...UNTRANSLATED}>{child.name}</bdi>, [
     <div class="fields">
