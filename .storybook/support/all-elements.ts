@@ -13,6 +13,7 @@ const ELEMENTS = {
   'mystery-number': { ...shared, difficulty: 'medium' },
   'math-quiz': { ...shared, operations: 'add', sums: '10', missing: 'operand', keypad: 'on' },
   'math-worksheet': { ...shared, questions: '6', tables: '7' },
+  'math-board': { ...shared, tables: '7', panels: '2' },
   'session-analysis': { ...shared, sessions: tablesRace('7, 8', 20) },
 };
 
@@ -26,7 +27,8 @@ export const ALL_ELEMENTS: Meta = {
 /** Takes each game into play, in any language, and gives a player for each element. */
 export async function playAllElements(canvasElement: HTMLElement) {
   const players = await Promise.all(Object.keys(ELEMENTS).map(tag => player(canvasElement, tag)));
-  const [bonds, race, trick, quiz] = players;
+  const [bonds, race, trick, quiz, , board] = players;
+  for (const button of ['start', 'next']) await board.press(button);
   await quiz.press('start');
   for (const button of ['start', 'next']) await trick.press(button);
   await race.host.restore(raceWith(24));

@@ -1,3 +1,5 @@
+/* eslint-disable kit/compatible -- In a browser that lacks this, the screen sleeps as usual. */
+
 /** Keeps the screen awake. That needs HTTPS, and a browser may refuse, as when the battery is low. */
 export class WakeLock {
   private request?: Promise<WakeLockSentinel | undefined>;
@@ -8,7 +10,6 @@ export class WakeLock {
    */
   set(isWanted: boolean): void {
     if (isWanted && !document.hidden) {
-      // eslint-disable-next-line kit/compatible -- Without it the screen sleeps as usual.
       this.request ??= navigator.wakeLock?.request('screen').catch(() => (this.request = undefined));
     } else {
       void this.request?.then(lock => lock?.release());

@@ -220,6 +220,8 @@ const OWN_COLOUR = [
   'main',
   'danger',
   'primary',
+  'solution',
+  'panel-label',
 ];
 
 /** An element and all in it that should take its colour. */

@@ -35,7 +35,7 @@ export function optionsView(choice: Choice, change: (choice: Choice) => void): T
       ${select('questions', 'Questions', numbers([5, 10, 15, 20, 25], options.questions))}
       ${select('question-seconds', 'Timer', [['', 'Off'], ...numbers([3, 6, 10, 15, 20, 30, 60], options['question-seconds'], ' seconds')])}
       ${select('reveal', 'Answers', [
-        ['each', 'After each question'],
+        ['each', 'One by one'],
         ['end', 'At the end'],
       ])}
       ${select('panels', 'Side by side', [

@@ -87,7 +87,7 @@ function handOut(board: BoardController): VNode {
   const link = setup.site && linkWith(quiz, setup.site, 'play.html');
   const items = isOnTopics
     ? topics.map(id => topicName(i18n, id))
-    : questions.map(question => asked(view, question)).map(shown => [written(shown.written), spoken(shown.said)]);
+    : questions.map(question => asked(view, question)).map(shown => [written(shown.written, true), spoken(shown.said)]);
   const option = (label: string, value: boolean): VNode =>
     control('option', undefined, label, () => choose(board, { isOnTopics: value }), {
       isPressed: value === isOnTopics,

@@ -7,14 +7,16 @@ export type Layout = Readonly<Record<string, string>>;
 interface Fit {
   /** The largest font size, as a share of the box's height. */
   readonly most: number;
-  /** The layouts to try, plainest first. The last is used when none fits. */
+  /** The layouts to try, plainest first. */
   readonly layouts: readonly Layout[];
+  /** The layout for when none of those fits. */
+  readonly fallback: Layout;
 }
 
 /** Text that stays on one line. */
 export const ONE_LINE: Layout = { '--_wrap': 'nowrap' };
 
-/** Text that may wrap. */
+/** Text in which a long question may wrap. */
 export const WRAPPED: Layout = { '--_wrap': 'normal' };
 
 /** A later layout must make the text this much larger to be chosen. */
@@ -23,21 +25,24 @@ const WORTHWHILE = 1.2;
 /** The smallest font size, in CSS pixels. */
 const LEAST = 14;
 
+/** Text is too small when its box is more than this many times as high. */
+const MOST_LINES = 32;
+
 /** The attributes of a box whose one child is fitted. The box's size must not depend on its content. */
-export function fitted(most: number, ...layouts: Layout[]): object {
-  return { 'data-fit': JSON.stringify({ most, layouts }) };
+export function fitted(most: number, layouts: readonly Layout[] = [ONE_LINE], fallback: Layout = WRAPPED): object {
+  return { 'data-fit': JSON.stringify({ most, layouts, fallback }) };
 }
 
 function apply({ style }: HTMLElement, layout: Layout, size: number): void {
   for (const [name, value] of Object.entries({ ...layout, '--_fitted': `${size}px` })) style.setProperty(name, value);
 }
 
-/** The largest whole font size at which a layout fits, or 0 when there is none. */
-function largestSize(box: HTMLElement, layout: Layout, most: number): number {
+/** The largest whole font size up to `most` at which a layout fits, or 0 when there is none. */
+function largestSize(box: HTMLElement, layout: Layout, most: number, height: number = box.clientHeight): number {
   const content = box.firstElementChild as HTMLElement;
   const fits = (size: number): boolean => {
     apply(box, layout, size);
-    return content.scrollWidth <= box.clientWidth && content.offsetHeight <= box.clientHeight;
+    return content.scrollWidth <= box.clientWidth && content.offsetHeight <= height;
   };
   if (!fits(LEAST)) return 0;
   let [low, high] = [LEAST, Math.floor(most)];
@@ -50,12 +55,16 @@ function largestSize(box: HTMLElement, layout: Layout, most: number): number {
 }
 
 function fit(box: HTMLElement): void {
-  const { most, layouts } = JSON.parse(box.dataset.fit as string) as Fit;
-  let best = { layout: layouts[layouts.length - 1], size: 0 };
+  const { most, layouts, fallback } = JSON.parse(box.dataset.fit as string) as Fit;
+  const height = box.clientHeight;
+  let best = { layout: fallback, size: 0 };
   for (const layout of layouts) {
-    const size = largestSize(box, layout, most * box.clientHeight);
+    const size = largestSize(box, layout, most * height);
     if (size > best.size * WORTHWHILE) best = { layout, size };
   }
+  // Figures that a class cannot read are worse than scrolling.
+  if (best.size < height / MOST_LINES)
+    best = { layout: fallback, size: largestSize(box, fallback, (2 * height) / MOST_LINES, Infinity) };
   apply(box, best.layout, best.size || LEAST);
 }
 

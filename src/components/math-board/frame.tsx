@@ -14,11 +14,11 @@ import { SOUNDS } from '../../ui/sound/feature';
 import type { SoundPlayer } from '../../ui/sound/sound-player';
 import { SPEECH } from '../../ui/speech/feature';
 import type { Speaker } from '../../ui/speech/speaker';
-import { backButton, control } from './buttons';
+import { backButton } from './buttons';
 import type { BoardController } from './controller';
 import { ENDING, LESSONS } from './features';
 import { Fitter } from './fit';
-import { FULL_SCREEN } from './icons';
+import { fullScreenButton, isFullScreen } from './full-screen';
 import { watchKeys, type Command } from './keys';
 import { questionScreen } from './question-screen';
 import { reviewScreen } from './review-screen';
@@ -99,7 +99,7 @@ export class BoardFrame {
         {screen.status}
         {this.speech(screen.say)}
         {this.muteButton()}
-        {this.fullScreenButton()}
+        {fullScreenButton(view)}
       </div>,
       loadFailure(view),
       <div
@@ -126,7 +126,7 @@ export class BoardFrame {
     const isConnected = board.view.signal?.aborted === false;
     if (!isConnected) return;
     this.fitter?.rendered();
-    this.wakeLock.set(this.isValid && (board.state.screen !== 'welcome' || this.host.matches(':fullscreen')));
+    this.wakeLock.set(this.isValid && (board.state.screen !== 'welcome' || isFullScreen(this.host)));
     if (this.hadFocus && !root.activeElement) this.focusMain();
   }
 
@@ -155,21 +155,6 @@ export class BoardFrame {
     const Player = setup.sound && view.use(SOUNDS)?.SoundPlayer;
     if (Player) this.sounds ??= new Player(view);
     return this.sounds?.render(setup.sound);
-  }
-
-  /** An iPhone has no full screen, and a frame has it only with `allow="fullscreen"`. */
-  private fullScreenButton(): Content {
-    const { host, board } = this;
-    const doc = host.ownerDocument;
-    /* eslint-disable kit/compatible -- A browser that lacks this gets no button. */
-    if (!doc.fullscreenEnabled) return null;
-    const isPressed = host.matches(':fullscreen');
-    const toggle = (): unknown => (isPressed ? doc.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
-    /* eslint-enable kit/compatible */
-    return control('full-screen', FULL_SCREEN, board.view.i18n.text('boardFullScreen'), toggle, {
-      isBrief: true,
-      isPressed,
-    });
   }
 
   private focusMain(): void {

@@ -1,5 +1,6 @@
 import { DOUBLE_PRESS_MS } from '../../browser/double-press';
 import { isShortcut } from '../../ui/game/keys';
+import { isFullScreen } from './full-screen';
 
 /** What a key asks a board to do. */
 export type Command = 'forward' | 'back' | 'pause' | 'close';
@@ -20,9 +21,14 @@ function isTaken(event: KeyboardEvent): boolean {
 
 /** Whether a key that is pressed with nothing focused can only be meant for a board. Elsewhere it would scroll the page. */
 function isSpare({ target, defaultPrevented }: KeyboardEvent, host: HTMLElement): boolean {
-  const { body, documentElement, fullscreenElement } = host.ownerDocument;
+  const { body, documentElement } = host.ownerDocument;
   if (defaultPrevented || target !== body || host.offsetHeight === 0) return false;
-  return fullscreenElement ? fullscreenElement === host : documentElement.scrollHeight <= innerHeight + 1;
+  return isFullScreen(host) || documentElement.scrollHeight <= innerHeight + 1;
+}
+
+/** Whether a press repeats the one before too soon to be meant. A script's never does. */
+function isSecondHalf(first: KeyboardEvent | undefined, { key, timeStamp, isTrusted }: KeyboardEvent): boolean {
+  return isTrusted && first?.key === key && timeStamp - first.timeStamp < DOUBLE_PRESS_MS;
 }
 
 /**
@@ -37,9 +43,10 @@ export function watchKeys(
 ): void {
   let last: KeyboardEvent | undefined;
   const onKey = (event: KeyboardEvent): void => {
-    const { key, repeat, timeStamp, isTrusted } = event;
+    const { key, repeat } = event;
+    // Autofill sends an event with no key.
     const command = COMMANDS[key?.toLowerCase()];
-    const isRepeat = repeat || (isTrusted && last?.key === key && timeStamp - last.timeStamp < DOUBLE_PRESS_MS);
+    const isRepeat = repeat || isSecondHalf(last, event);
     if (!isRepeat) last = event;
     if (key === 'Enter' && repeat) event.preventDefault();
     if (!command || isShortcut(event)) return;

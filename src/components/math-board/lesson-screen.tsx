@@ -5,9 +5,9 @@ import { MATHS } from '../../ui/frame/box';
 import { explain, illustrate } from '../../ui/lesson/any-explanation';
 import { backButton, control, nextButton } from './buttons';
 import type { BoardController, OpenLesson } from './controller';
-import { fitted, ONE_LINE, WRAPPED } from './fit';
+import { fitted } from './fit';
 import css from './lesson-screen.css';
-import { asked, said, withGap, written } from './sums';
+import { prompt, said, withGap } from './sums';
 import type { BoardView, Screen } from './view';
 
 /** A question's picture, with its answer or without. */
@@ -26,9 +26,7 @@ export function lessonScreen(board: BoardController, lesson: OpenLesson): Screen
   const picture = pictureOf(view, question, isSolved);
   const stage = (
     <div part="explanation" class="working">
-      <div part="prompt" class="fitted prompt" {...fitted(0.75, ONE_LINE, WRAPPED)}>
-        {written(asked(view, question).written)}
-      </div>
+      {prompt(view, question)}
       {sentence && (
         <p part="strategy" class="idea">
           {sentence}
@@ -40,7 +38,7 @@ export function lessonScreen(board: BoardController, lesson: OpenLesson): Screen
             {picture}
           </div>
         )}
-        <div class="fitted" key="steps" {...fitted(0.25, ONE_LINE, WRAPPED)}>
+        <div class="fitted" key="steps" {...fitted(0.25)}>
           <div>
             {steps.map((each, i) => (
               <div part="strategy-step" class={{ step: true, later: i > step }}>

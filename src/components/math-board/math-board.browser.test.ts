@@ -303,10 +303,7 @@ test('speak reads each panel’s question and then its answer, and sound marks b
   const page = await open('facts="7x8, 9+6" order="listed" panels="2" speak sound', { head: LISTEN + SCRIPT });
   await giveVoices(page, [{ lang: 'en-GB' }]);
   await pressKey(page, 'PageDown', 2);
-  expect(await heard(page)).toEqual([
-    'A: 7 times 8. B: 9 plus 6.',
-    'A: 7 times 8 equals 56. B: 9 plus 6 equals 15.',
-  ]);
+  expect(await heard(page)).toEqual(['A: 7 times 8. B: 9 plus 6.', 'A: 7 times 8 equals 56. B: 9 plus 6 equals 15.']);
   const notesOfPress = async () => {
     await pressKey(page, 'PageUp');
     await pressKey(page);

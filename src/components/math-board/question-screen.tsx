@@ -9,13 +9,10 @@ import { timerRing } from '../../ui/timer/time-left';
 import { backButton, control, howButton, nextButton, trickyButton } from './buttons';
 import type { BoardController } from './controller';
 import { LESSONS } from './features';
-import { fitted, ONE_LINE, WRAPPED } from './fit';
+import { fitted } from './fit';
 import { ANOTHER, PAUSE } from './icons';
-import { answerOf, asked, panelLabels, said, written } from './sums';
+import { answerOf, panelLabels, prompt, said, written } from './sums';
 import type { Screen } from './view';
-
-/** A question of up to this many characters reads better small than on two lines. */
-const SHORT = 12;
 
 /** The buttons for one panel's question. Beside a panel's letter they are only icons. */
 function tools(board: BoardController, question: Question<Sum>, panel: number, name?: string): VNode {
@@ -47,7 +44,7 @@ function picture({ view, setup, state }: BoardController, question: Question<Sum
 
 function solution({ view }: BoardController, question: Question<Sum>): VNode {
   return (
-    <div class="fitted" key="solution" {...fitted(0.66, ONE_LINE)}>
+    <div class="fitted" key="solution" {...fitted(0.66)}>
       <div part="solution" class="solution">
         {written(answerOf(view, question))}
       </div>
@@ -57,8 +54,6 @@ function solution({ view }: BoardController, question: Question<Sum>): VNode {
 
 function panel(board: BoardController, question: Question<Sum>, place: number, label?: string): VNode {
   const { view, state, setup } = board;
-  const shown = asked(view, question);
-  const layouts = shown.length > SHORT ? [ONE_LINE, WRAPPED] : [ONE_LINE];
   const illustration = picture(board, question);
   const hasAnswers = setup.reveal !== 'end' || state.screen === 'answer';
   return (
@@ -71,9 +66,7 @@ function panel(board: BoardController, question: Question<Sum>, place: number, l
           {tools(board, question, place, label)}
         </div>
       )}
-      <div part="prompt" class="fitted prompt" {...fitted(0.8, ...layouts)}>
-        {written(shown.written)}
-      </div>
+      {prompt(view, question)}
       {spoken(said(view, question, state.screen === 'answer'))}
       {(illustration || hasAnswers) && (
         <div class="below" key="below">

@@ -1,7 +1,6 @@
 import { h, type VNode } from '@stencil/core';
-import { cellAt, placeOf } from '../../engine/board/cells';
+import { cellAt, panelCount, placeOf } from '../../engine/board/cells';
 import { hiddenCells, showCell, toggleAll } from '../../engine/board/moves';
-import { panelCount } from '../../engine/board/questions';
 import { range } from '../../engine/core/numbers';
 import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
@@ -16,13 +15,15 @@ import css from './review-screen.css';
 import { panelLabels, said, withGap } from './sums';
 import type { Screen } from './view';
 
-/** One panel's questions may run down several columns. */
-function columnLayouts(count: number): Layout[] {
+const MAX_COLUMNS = 4;
+
+/** The attributes that fit the list to its box. One panel's questions may run down several columns. */
+function fittedList(count: number, panels: number): object {
   const inColumns = (columns: number): Layout => ({ '--_rows': `${Math.ceil(count / columns)}` });
-  return [
-    ...[1, 2, 3, 4].map(columns => ({ ...inColumns(columns), ...ONE_LINE })),
-    ...[3, 2, 1].map(columns => ({ ...inColumns(columns), ...WRAPPED })),
-  ];
+  const layouts = [ONE_LINE, WRAPPED].flatMap(wrap =>
+    range(1, panels > 1 ? 1 : MAX_COLUMNS).map(columns => ({ ...inColumns(columns), ...wrap })),
+  );
+  return fitted(0.16, layouts, { ...inColumns(1), ...WRAPPED });
 }
 
 function cell(board: BoardController, question: Question<Sum>, place: number): VNode {
@@ -45,7 +46,6 @@ function table(board: BoardController): VNode {
   const { view, setup, questions } = board;
   const { text, number } = view.i18n;
   const panels = panelCount(setup);
-  const layouts = panels > 1 ? [ONE_LINE, WRAPPED] : columnLayouts(setup.questions);
   const head = panelLabels(view)
     .slice(0, panels)
     .map(label => (
@@ -56,7 +56,7 @@ function table(board: BoardController): VNode {
       </th>
     ));
   return (
-    <div part="review" class="review scrolls" {...fitted(0.16, ...layouts)}>
+    <div part="review" class="review scrolls" {...fittedList(setup.questions, panels)}>
       <table class={{ flowing: panels === 1 }} aria-label={text('sheetKey')}>
         {panels > 1 && (
           <thead>
@@ -78,6 +78,7 @@ function table(board: BoardController): VNode {
         </tbody>
       </table>
       {scrollCue('down')}
+      {scrollCue('across')}
     </div>
   );
 }

@@ -6,7 +6,11 @@ import { answerText } from '../../engine/questions/question-text';
 import type { Shown } from '../../ui/equation/shown';
 import { showAnswer, showQuestion } from '../../ui/equation/typeset';
 import { MATHS, spoken, type Content } from '../../ui/frame/box';
+import { fitted, ONE_LINE, WRAPPED } from './fit';
 import type { BoardView } from './view';
+
+/** A question of up to this many characters reads better small than on two lines. */
+const SHORT = { alone: 12, inList: 18 };
 
 /** A question with its gap. The board's questions can all be read. */
 export function asked(view: BoardView, question: Question<Sum>): Shown {
@@ -26,12 +30,22 @@ export function answerOf(view: BoardView, question: Question<Sum>): Content {
   return [unsimplified && [unsimplified, ' = '], answer];
 }
 
-/** Signs and numbers, which a screen reader passes over. */
-export function written(content: Content): VNode {
+/** Signs and numbers, which a screen reader passes over. Only what `isLong` may wrap. */
+export function written(content: Content, isLong: boolean = false): VNode {
   return (
-    <span {...MATHS} class="written" aria-hidden="true">
+    <span {...MATHS} class={{ written: true, long: isLong }} aria-hidden="true">
       {content}
     </span>
+  );
+}
+
+/** A question that is as large as its box allows. */
+export function prompt(view: BoardView, question: Question<Sum>): VNode {
+  const { written: content, length } = asked(view, question);
+  return (
+    <div part="prompt" class="fitted prompt" {...fitted(0.8, [ONE_LINE, WRAPPED])}>
+      {written(content, length > SHORT.alone)}
+    </div>
   );
 }
 
@@ -48,7 +62,7 @@ export function withGap(view: BoardView, question: Question<Sum>, isSolved: bool
       </span>
     ),
   })) as Shown;
-  return [written(shown.written), spoken(said(view, question, isSolved))];
+  return [written(shown.written, shown.length > SHORT.inList), spoken(said(view, question, isSolved))];
 }
 
 /** The letter of each panel. */

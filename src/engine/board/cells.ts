@@ -1,5 +1,10 @@
 // A cell is one question's place on the board, as one number.
-import { MAX_PANELS } from './settings';
+import { MAX_PANELS, type BoardRules } from './settings';
+
+/** How many panels a board has. */
+export function panelCount({ panels, topics, facts }: BoardRules): number {
+  return Math.max(panels, (!facts && topics?.length) || 1);
+}
 
 /** The cell of a panel at a question's index. Both count from 0. */
 export function cellAt(index: number, panel: number): number {

@@ -1,7 +1,6 @@
 // What each press does to a board. A move that does not apply gives the same state.
 import { range } from '../core/numbers';
-import { cellAt, placeOf } from './cells';
-import { panelCount } from './questions';
+import { cellAt, panelCount, placeOf } from './cells';
 import type { BoardRules } from './settings';
 import type { BoardState } from './state';
 

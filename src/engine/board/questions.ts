@@ -3,7 +3,7 @@ import { chosenQuestions } from '../games/chosen-questions';
 import type { QuestionChoice } from '../games/question-choice';
 import type { Sum } from '../questions/facts';
 import { questionId, type Question } from '../questions/question';
-import { placeOf } from './cells';
+import { panelCount, placeOf } from './cells';
 import type { BoardRules } from './settings';
 import { cardOf, similarQuestions, type Card } from './similar';
 
@@ -21,11 +21,6 @@ function timesIn(cards: readonly Card[]): (card: Card) => number {
   const counts: Record<string, number> = {};
   for (const { fact } of cards) counts[fact] = (counts[fact] ?? 0) + 1;
   return ({ fact }) => Math.min(counts[fact] ?? 0, 99);
-}
-
-/** How many panels a board has. */
-export function panelCount({ panels, topics, facts }: BoardRules): number {
-  return Math.max(panels, (!facts && topics?.length) || 1);
 }
 
 /**
@@ -78,12 +73,12 @@ export class BoardQuestions {
     panel.asked.push((panel.cards[index] = this.mostSimilar(panel, panel.cards[index], index)));
   }
 
-  /** Adds a version of a panel. With a list, `panelCount` versions start evenly spread along it. */
-  private addVersion({ cards: models, similarTo }: Panel, panelCount: number): void {
+  /** Adds a version of a panel. With a list, `listCopies` panels start evenly spread along it. */
+  private addVersion({ cards: models, similarTo }: Panel, listCopies: number): void {
     const panel: Panel = { cards: [], asked: [], similarTo };
     const lines = [...new Map(models.map(card => [idOf(card), card])).values()];
     const ids = lines.map(idOf);
-    const offset = panelCount > 0 && lines.length >= panelCount && (this.panels.length * lines.length) / panelCount;
+    const offset = listCopies > 0 && lines.length >= listCopies && (this.panels.length * lines.length) / listCopies;
     this.panels.push(panel);
     for (const [index, model] of models.entries()) {
       const card = offset

@@ -1,8 +1,7 @@
 import { isWithin } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { badField, isCount, isText, oneOf } from '../core/shape';
-import { placeOf } from './cells';
-import { panelCount } from './questions';
+import { panelCount, placeOf } from './cells';
 import type { BoardRules } from './settings';
 
 const SCREENS = ['welcome', 'question', 'answer', 'review', 'end'] as const;
