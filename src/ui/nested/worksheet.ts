@@ -12,7 +12,9 @@ export function printWorksheet({ element, i18n }: View, settings: object, headin
   Object.assign(sheet, { heading, answerKey: true, strings: element.strings, lang: i18n.lang });
   tab.document.title = heading;
   tab.document.body.style.fontFamily = getComputedStyle(element.host).fontFamily;
-  tab.document.body.append(sheet);
+  // Older Firefox drops an element's class when it moves to another window: https://bugzil.la/1502814.
+  const prototype: object = Object.getPrototypeOf(sheet);
+  tab.document.body.append(Object.setPrototypeOf(tab.document.adoptNode(sheet), prototype));
   tab.requestAnimationFrame(() => tab.print());
   return true;
 }
