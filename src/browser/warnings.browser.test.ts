@@ -19,7 +19,7 @@ test.for([
   ['<mystery-number szie="400">', '<mystery-number>: "szie" is ignored. Did you mean "size"?'],
   [
     '<math-game tables="7">',
-    '<math-game>: "tables" is ignored. It is an attribute of <math-quiz> and <mathmatic-race> and <math-worksheet>.',
+    '<math-game>: "tables" is ignored. It is an attribute of <math-quiz> and <mathmatic-race> and <math-board> and <math-worksheet>.',
   ],
   [
     '<div data-math-element="math-game" data-sead="a"></div>',

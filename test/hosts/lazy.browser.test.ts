@@ -121,6 +121,7 @@ describe('a lazy module', () => {
       ...PARTS.lessons,
       ...PARTS.sheet,
       ...PARTS.topics,
+      ...PARTS.board,
     });
     await expect.poll(() => page.evaluate(() => window.mathGameLocales.de)).toEqual(loaded);
   });

@@ -66,6 +66,6 @@ test('each way in holds its text at every width', async () => {
     await page.setViewportSize({ width, height: 500 });
     const overflows = () =>
       page.locator('.tiles a, .ways-in a').evaluateAll(links => links.map(link => link.scrollWidth - link.clientWidth));
-    await expect.poll(overflows, { message: `${width} px` }).toEqual(Array(10).fill(0));
+    await expect.poll(overflows, { message: `${width} px` }).toEqual(Array(11).fill(0));
   }
 });

@@ -21,7 +21,7 @@ test.for([
   ['index.html', 'Object.hasOwn', ENGLISH],
   ['build.html', 'Object.hasOwn', ENGLISH],
   ['class.html', 'Object.hasOwn', ENGLISH],
-  ['board.html', 'Object.hasOwn', ENGLISH],
+  ['board.html', 'HTMLDialogElement', ENGLISH],
   ['play.html?game=math-game', 'Object.hasOwn', ENGLISH],
   ['play.html?game=mathmatic-race&lang=de-AT', 'HTMLDialogElement', 'Dieser Browser ist zu alt'],
   ['play.html?game=math-game&lang=constructor', 'HTMLDialogElement', ENGLISH],

@@ -42,6 +42,7 @@ export class BoardFrame {
   private hadFocus = false;
 
   constructor(private readonly board: BoardController) {
+    forwardFocus(this.host);
     board.onMove = from => {
       const tune = tuneFor(from, board.state);
       if (tune) this.sounds?.play(tune);
@@ -63,7 +64,6 @@ export class BoardFrame {
     const signal = board.view.connect();
     const doc = host.ownerDocument;
     this.fitter = new Fitter(root, signal);
-    if (!Object.hasOwn(host, 'focus')) forwardFocus(host);
     watchAttributes(host, names => checkAttributes(host.localName, names), signal);
     watchKeys(host, this.accepts, this.run, signal);
     guardDoublePresses(

@@ -305,9 +305,10 @@ describe('grown-ups', () => {
     await tap(page, 'For grown-ups');
     const canMoveDown = () => page.getByRole('button', { name: 'Move down' }).isEnabled();
     await page.getByLabel('School year').selectOption('Year 1 (age 5 to 6)');
-    expect(await canMoveDown()).toBe(false);
+    await tap(page, 'Move down');
+    await expect.poll(canMoveDown).toBe(false);
     await page.getByLabel('School year').selectOption('Year 5 (age 9 to 10)');
-    expect(await canMoveDown()).toBe(true);
+    await expect.poll(canMoveDown).toBe(true);
     expect(await stageOn(page)).toContain('Squares and cubes');
     for (const name of ['Move up', 'Move up', 'Move down']) await tap(page, name);
     expect(await stageOn(page)).toContain('Rounding decimals');
