@@ -137,8 +137,7 @@ const NEVER_IN_A_GAME = /^(players|player-cell|section players-section)/;
 const ONLY_WITH_FACTS = /^(subheading|facts?|axis|legend|swatch|section|to-practise|chip|pace|bar)\b/;
 const ONLY_WITH_TOPICS = /^(section )?topic/;
 const NEVER_SHOWN = {
-  // Its own tests go into full screen, where the window cannot be resized.
-  'math-board': [/^full-screen pressed$/],
+  'math-board': [],
   'math-fact-map': [],
   // It has no timer and no choices, so its own result never says Slow, or that a fact was chosen.
   'math-game': [NEVER_IN_A_GAME, /^axis/, / (slow|right)$/, ONLY_WITH_TOPICS],

@@ -1,6 +1,6 @@
 /* eslint-disable kit/compatible -- A browser that lacks full screen gets no button. */
-import type { Content } from '../../ui/frame/box';
-import { control } from './buttons';
+import { button, type Content } from '../../ui/frame/box';
+import { icon } from '../../ui/frame/icons';
 import { FULL_SCREEN } from './icons';
 import type { BoardView } from './view';
 
@@ -15,6 +15,7 @@ export function fullScreenButton({ element: { host }, i18n }: BoardView): Conten
   const isPressed = isFullScreen(host);
   // A browser may refuse, and the board then stays as it is.
   const toggle = (): unknown => (isPressed ? doc.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
-  const options = { isBrief: true, isPressed };
-  return doc.fullscreenEnabled && control('full-screen', FULL_SCREEN, i18n.text('boardFullScreen'), toggle, options);
+  const label = i18n.text('boardFullScreen');
+  const attributes = { 'aria-label': label, title: label, 'aria-pressed': `${isPressed}` };
+  return doc.fullscreenEnabled && button('full-screen', '', icon(FULL_SCREEN), toggle, attributes);
 }

@@ -282,7 +282,7 @@ test('it fills the screen, and keeps that awake while it runs and shows', async 
   const locks = () => expect.poll(() => page.evaluate(() => window.locks));
   await locks().toBe(0);
   await press(page, 'full-screen');
-  await part(page, 'pressed').waitFor();
+  await page.getByRole('button', { name: 'Full screen', pressed: true }).waitFor();
   await pressKey(page);
   expect(await part(page, 'frame').boundingBox()).toMatchObject(page.viewportSize());
   await locks().toBe(1);

@@ -29,7 +29,7 @@ export const PART_GROUPS: readonly PartGroup[] = [
       ['timer-track', 'The empty ring around them, drawn in its `color`.'],
       ['timer-ring', 'The ring of time left, drawn in its `color`.'],
       ['pause', 'The Pause and Resume button.'],
-      ['full-screen', 'The full-screen button.', ['pressed']],
+      ['full-screen', 'The full-screen button. In full screen, the element matches `:fullscreen`.'],
       ['mute', 'With `sound`, the mute button.', ['muted']],
       ['character', 'The character, drawn in its `color`, or the box around your own.', ['waiting', 'celebrating']],
       ['confetti', 'The signs around it on the last screen.'],
