@@ -4,6 +4,8 @@ import { fitsQrCode, qrCode } from '../../browser/qr-picture';
 import { linkWith, localReason } from '../../browser/site-links';
 import { onQuestions, onTopics, topicIdsOf, type HandOut } from '../../engine/board/hand-out';
 import type { BoardState } from '../../engine/board/state';
+import type { Sum } from '../../engine/questions/facts';
+import type { Question } from '../../engine/questions/question';
 import { enTopics } from '../../locales/english/topics';
 import { topicName } from '../../locales/topic-name';
 import { character } from '../../ui/character/character';
@@ -73,11 +75,10 @@ function qrLink({ view: { i18n } }: BoardController, link: string): Content {
 }
 
 /** The tricky questions or their topics, and the ways to hand them out. */
-function handOut(board: BoardController): VNode {
+function handOut(board: BoardController, questions: readonly Question<Sum>[]): VNode {
   const { view, setup, state } = board;
   const { i18n } = view.extend(enTopics);
   const { isOnTopics = false, message } = choices.get(state) ?? {};
-  const questions = board.questions.withIds(state.tricky);
   const topics = topicIdsOf(questions, setup);
   const quiz = {
     ...(isOnTopics ? onTopics(topics, setup) : onQuestions(questions)),
@@ -124,10 +125,10 @@ export function endScreen(board: BoardController): Screen {
   const { view, state } = board;
   const { text } = view.i18n;
   view.use(CHEERS);
-  view.useTexts('topics');
   addCheers(view);
   view.styles.add(css);
-  const hasTricky = board.questions.withIds(state.tricky).length > 0;
+  const tricky = board.questions.withIds(state.tricky);
+  const hasTricky = tricky.length > 0;
   const stage = (
     <div class={{ centred: true, offering: hasTricky }}>
       <div class="celebration">
@@ -140,7 +141,7 @@ export function endScreen(board: BoardController): Screen {
         </p>
       </div>
       {hasTricky ? (
-        handOut(board)
+        handOut(board, tricky)
       ) : (
         <p part="note" class="note">
           {text('boardNoTricky', { button: text('boardTricky') })}

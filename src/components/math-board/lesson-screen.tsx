@@ -1,13 +1,12 @@
 import { h, type VNode } from '@stencil/core';
 import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
-import { MATHS } from '../../ui/frame/box';
 import { explain, illustrate } from '../../ui/lesson/any-explanation';
 import { backButton, control, nextButton } from './buttons';
 import type { BoardController, OpenLesson } from './controller';
 import { fitted } from './fit';
 import css from './lesson-screen.css';
-import { prompt, said, withGap } from './sums';
+import { illustration, prompt, said, withGap } from './sums';
 import type { BoardView, Screen } from './view';
 
 /** A question's picture, with its answer or without. */
@@ -19,11 +18,11 @@ export function pictureOf(view: BoardView, question: Question<Sum>, isSolved: bo
 export function lessonScreen(board: BoardController, lesson: OpenLesson): Screen {
   const { view } = board;
   const { question, step } = lesson;
-  const { sentence, steps } = explain(view, question);
+  const { sentence, steps, picture: solvedPicture } = explain(view, question);
   view.styles.add(css);
   lesson.stepCount = steps.length;
   const isSolved = step === steps.length;
-  const picture = pictureOf(view, question, isSolved);
+  const picture = isSolved ? solvedPicture : illustrate(view, question);
   const stage = (
     <div part="explanation" class="working">
       {prompt(view, question)}
@@ -33,11 +32,7 @@ export function lessonScreen(board: BoardController, lesson: OpenLesson): Screen
         </p>
       )}
       <div class="below">
-        {picture && (
-          <div class="illustration" key="illustration" {...MATHS}>
-            {picture}
-          </div>
-        )}
+        {illustration(picture)}
         <div class="fitted" key="steps" {...fitted(0.25)}>
           <div>
             {steps.map((each, i) => (

@@ -3,7 +3,7 @@ import { cellAt } from '../../engine/board/cells';
 import type { Sum } from '../../engine/questions/facts';
 import type { Question } from '../../engine/questions/question';
 import { questionText } from '../../engine/questions/question-text';
-import { MATHS, spoken, type Content } from '../../ui/frame/box';
+import { spoken, type Content } from '../../ui/frame/box';
 import { PLAY } from '../../ui/frame/icons';
 import { timerRing } from '../../ui/timer/time-left';
 import { backButton, control, howButton, nextButton, trickyButton } from './buttons';
@@ -11,7 +11,7 @@ import type { BoardController } from './controller';
 import { LESSONS } from './features';
 import { fitted } from './fit';
 import { ANOTHER, PAUSE } from './icons';
-import { answerOf, panelLabels, prompt, said, written } from './sums';
+import { answerOf, illustration, panelLabels, prompt, said, written } from './sums';
 import type { Screen } from './view';
 
 /** The buttons for one panel's question. Beside a panel's letter they are only icons. */
@@ -33,13 +33,7 @@ function picture({ view, setup, state }: BoardController, question: Question<Sum
     setup.pictures &&
     !questionText(question).includes('count') &&
     view.use(LESSONS)?.pictureOf(view, question, state.screen === 'answer');
-  return (
-    drawn && (
-      <div class="illustration" key="illustration" {...MATHS}>
-        {drawn}
-      </div>
-    )
-  );
+  return illustration(drawn);
 }
 
 function solution({ view }: BoardController, question: Question<Sum>): VNode {
@@ -54,10 +48,10 @@ function solution({ view }: BoardController, question: Question<Sum>): VNode {
 
 function panel(board: BoardController, question: Question<Sum>, place: number, label?: string): VNode {
   const { view, state, setup } = board;
-  const illustration = picture(board, question);
+  const drawn = picture(board, question);
   const hasAnswers = setup.reveal !== 'end' || state.screen === 'answer';
   return (
-    <div part="panel" class={{ panel: true, pictured: !!illustration }} key={`${place}`}>
+    <div part="panel" class={{ panel: true, pictured: !!drawn }} key={`${place}`}>
       {label && (
         <div class="panel-top">
           <span part="panel-label" class="panel-label">
@@ -68,9 +62,9 @@ function panel(board: BoardController, question: Question<Sum>, place: number, l
       )}
       {prompt(view, question)}
       {spoken(said(view, question, state.screen === 'answer'))}
-      {(illustration || hasAnswers) && (
+      {(drawn || hasAnswers) && (
         <div class="below" key="below">
-          {illustration}
+          {drawn}
           {state.screen === 'answer' && solution(board, question)}
         </div>
       )}

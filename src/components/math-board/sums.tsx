@@ -65,6 +65,17 @@ export function withGap(view: BoardView, question: Question<Sum>, isSolved: bool
   return [written(shown.written, shown.length > SHORT.inList), spoken(said(view, question, isSolved))];
 }
 
+/** A picture that fills the space left to it, if there is one. */
+export function illustration(picture: Content): Content {
+  return (
+    picture && (
+      <div class="illustration" key="illustration" {...MATHS}>
+        {picture}
+      </div>
+    )
+  );
+}
+
 /** The letter of each panel. */
 export function panelLabels({ i18n }: BoardView): string[] {
   return i18n.text('boardPanels').split(' ');
