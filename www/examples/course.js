@@ -10,7 +10,6 @@ function finish(lesson) {
   save(lesson, true);
   unlock();
 }
-
 unlock();
 field.addEventListener('change', () => {
   localStorage.setItem('course-learner', field.value);
@@ -23,6 +22,8 @@ each('math-practice', practice => {
 addEventListener('math-end', ({ target, detail }) => target.id && detail.result.passed && finish(target.id));
 addEventListener('submit', event => {
   event.preventDefault();
+  // Until the kit has loaded, `required` stops nothing.
+  if ([...event.target.querySelectorAll('[required]')].some(control => !control.validity?.valid)) return;
   const fields = [...new FormData(event.target)].map(([name, value]) => `${name}: ${value}`);
   event.target.querySelector('output').value = ['Handed in. A server would get:', ...fields].join('\n');
   finish(event.target.id);

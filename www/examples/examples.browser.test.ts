@@ -11,6 +11,16 @@ test('the home page leads to the course, which plays to its end', { tags: ['quic
   await playCourse(page);
 });
 
+test('homework cannot be handed in before the kit has loaded', async () => {
+  const page = await kit.visit('/site/examples/index.html', { fresh: true });
+  await page.evaluate(() => localStorage.setItem('course::lesson-1', 'true'));
+  await page.route('**/math-game-elements.js', route => route.abort());
+  await page.getByRole('link', { name: '2. Sharing' }).click();
+  await page.getByRole('button', { name: 'Hand in' }).click();
+  expect(await page.evaluate(() => localStorage.getItem('course::lesson-2'))).toBe(null);
+  expect(await page.textContent('output')).toBe('');
+});
+
 test('the course has at most 30 lines of script', () => {
   const read = file => readFileSync(`www/examples/${file}`, 'utf8');
   expect(read('course.js').trim().split('\n').length).toBeLessThanOrEqual(30);
