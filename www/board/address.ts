@@ -1,13 +1,13 @@
 import type { Params } from '../../src/browser/query';
 import { CHECKED_BOARD_SETTINGS } from '../../src/engine/board/checked-settings';
 import { QUIZ_GAME } from '../../src/engine/games/question-choice';
-import { attributeName, readSetting, settingError } from '../../src/engine/settings/read-settings';
+import { attributeName } from '../../src/engine/settings/read-settings';
 import { choice } from '../../src/engine/settings/readers';
 import { BOARD_ATTRIBUTES } from '../shared/board-link';
 import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
 import { PAGE_SETTINGS } from '../shared/page-settings';
-import { readLink, type Settings } from '../shared/read-link';
+import { readLink, unreadIn, type Settings } from '../shared/read-link';
 
 /** What the address of `board.html` asks for. */
 export interface BoardAddress {
@@ -52,9 +52,7 @@ export function readBoardAddress(): BoardAddress {
   const { params, cut, suspects } = readLink(location.search + location.hash, ADDRESS_SETTINGS);
   // The element explains its own settings, in the class's language.
   const checked = choosesQuestions(params) ? ['game', 'title', 'lang', 'theme'] : HOW;
-  const errors = checked
-    .filter(name => readSetting(ADDRESS_SETTINGS[name], params[name]) === undefined)
-    .map(name => settingError(name, ADDRESS_SETTINGS[name], params[name]));
+  const errors = unreadIn(params, Object.fromEntries(checked.map(name => [name, ADDRESS_SETTINGS[name]])));
   const faults = cut ? [cut] : [...misspellingsIn(suspects, ADDRESS_SETTINGS), ...errors];
   return { params, faults: faults.flatMap(fault => explainFault('en', fault)) };
 }

@@ -2,7 +2,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { topicsNamed } from '../../src/engine/topics/topics';
 import { exampleText } from '../../src/locales/teacher/topic-search';
-import { agesOf, TABLE_ROWS, tableIn, topicLabel, topicsFor, YEARS } from '../../src/locales/teacher/topics';
+import {
+  agesOf,
+  tableIn,
+  tableRowsIn,
+  topicLabel,
+  topicsFor,
+  YEARS,
+  type TableRow,
+} from '../../src/locales/teacher/topics';
 import { button } from '../shared/button';
 import { liveText } from '../shared/page';
 import { typeset } from '../shared/typeset';
@@ -34,16 +42,12 @@ function topics(year: number, pick: (id: string) => void): TemplateResult {
     const example = named.length > 1 ? `All ${named.length} topics` : typeset(exampleText(named[0]));
     return html`<button type="button" data-topic=${id} @click=${() => pick(id)}><b>${topicLabel(id)}</b> <small>${example}</small></button>`;
   };
-  const tableRow = ([kind, label]: [string, string]): unknown => {
-    const tables = ids.flatMap(id => tableIn(id) ?? []).filter(table => table.kind === kind);
-    const key = (table: number, id: string = `${kind}-${table}`): TemplateResult =>
-      html`<button type="button" data-topic=${id} aria-label=${topicLabel(id)} @click=${() => pick(id)}>${table}</button>`;
-    const keys = tables.map(({ table }) => table).sort((a, b) => a - b);
-    return keys.length > 0
-      ? html`<div class="table-row"><b>${label}</b> ${keys.map(table => key(table))}</div>`
-      : nothing;
-  };
-  return html`<div class="topics">${ids.filter(id => !tableIn(id)).map(card)}</div>${Object.entries(TABLE_ROWS).map(tableRow)}`;
+  const tableRow = ({ label, tables }: TableRow): TemplateResult =>
+    html`<div class="table-row"><b>${label}</b> ${tables.map(
+      ({ id, table }) =>
+        html`<button type="button" data-topic=${id} aria-label=${topicLabel(id)} @click=${() => pick(id)}>${table}</button>`,
+    )}</div>`;
+  return html`<div class="topics">${ids.filter(id => !tableIn(id)).map(card)}</div>${tableRowsIn(ids).map(tableRow)}`;
 }
 
 /** The choice of an age and a topic. A press on a topic starts the board, once each panel has its own. */

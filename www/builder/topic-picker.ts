@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { topicsNamed, yearId } from '../../src/engine/topics/topics';
 import { counted } from '../../src/locales/teacher/phrases';
 import { exampleText, findTopics } from '../../src/locales/teacher/topic-search';
-import { agesOf, TABLE_ROWS, tableIn, topicLabel, topicsFor, yearOf, YEARS } from '../../src/locales/teacher/topics';
+import { agesOf, tableIn, tableRowsIn, topicLabel, topicsFor, yearOf, YEARS } from '../../src/locales/teacher/topics';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
 import { chip } from './controls';
@@ -26,10 +26,7 @@ function cardOf(id: string, showsAge: boolean): TemplateResult {
 
 /** The tables as two rows of numbers. As cards they would outnumber the other topics. */
 function tableRows(ids: readonly string[], topicChip: TopicChip): unknown[] {
-  const tables = ids.flatMap(id => tableIn(id) ?? []).sort((a, b) => a.table - b.table);
-  return Object.entries(TABLE_ROWS).map(([kind, label]) => {
-    const row = tables.filter(table => table.kind === kind).map(({ table }) => ({ table, id: `${kind}-${table}` }));
-    if (row.length === 0) return nothing;
+  return tableRowsIn(ids).map(({ label, tables: row }) => {
     return html`
       <fieldset class="field">
         <legend>${label} <small>${liveText(exampleText(topicsNamed([row[0].id])[0]))}</small></legend>

@@ -5,11 +5,11 @@ import type { GameName, Session } from '../../src/engine/games/names';
 import { GAME_NAMES } from '../../src/engine/games/all-names';
 import { settingsFor } from '../../src/engine/games/settings';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
-import { attributeName, readSetting, readSettings, settingError } from '../../src/engine/settings/read-settings';
+import { attributeName, readSetting, readSettings } from '../../src/engine/settings/read-settings';
 import { choice } from '../../src/engine/settings/readers';
 import { attributesIn, rulesIn } from '../../src/engine/settings/roles';
 import { PAGE_SETTINGS } from './page-settings';
-import { readLink, type Settings } from './read-link';
+import { readLink, unreadIn, type Settings } from './read-link';
 
 /** The parameter that picks the game. */
 export const GAME_SETTING = choice(GAME_NAMES, null);
@@ -56,9 +56,7 @@ export function errorsWith(
   params: Params,
   settings: Settings,
 ): SettingError[] {
-  const unread = Object.entries(settings)
-    .filter(([name, setting]) => readSetting(setting, params[name]) === undefined)
-    .map(([name, setting]) => settingError(name, setting, params[name]));
+  const unread = unreadIn(params, settings);
   const rules = rulesOf(game, params);
   const checked = rules.ok && check?.(rules.value);
   return checked && !checked.ok ? [...unread, checked.error as SettingError] : unread;

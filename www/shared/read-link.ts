@@ -3,7 +3,7 @@ import { checksumOf } from '../../src/browser/link-check';
 import { entriesIn, looseName, type Entry, type Params } from '../../src/browser/query';
 import { range } from '../../src/engine/core/numbers';
 import type { EngineError } from '../../src/engine/core/result';
-import { readSetting } from '../../src/engine/settings/read-settings';
+import { readSetting, settingError } from '../../src/engine/settings/read-settings';
 import type { Setting } from '../../src/engine/settings/readers';
 import { LANGUAGES } from './site-files';
 
@@ -82,4 +82,11 @@ export function readLink(query: string, settings: Settings): LinkContents {
     cut: isCut ? { code: 'cut', check: known[0] && check } : null,
     suspects: entries.filter(entry => !isCut && !isUsual(entry) && (entry.name === 'lang' || !nameOf(entry))),
   };
+}
+
+/** An error for each parameter that its setting cannot read. */
+export function unreadIn(params: Params, settings: Settings): ReturnType<typeof settingError>[] {
+  return Object.entries(settings)
+    .filter(([name, setting]) => readSetting(setting, params[name]) === undefined)
+    .map(([name, setting]) => settingError(name, setting, params[name]));
 }

@@ -39,8 +39,24 @@ export function tableIn(id: string): { kind: 'times' | 'divide'; table: number }
   return kind ? { kind: kind as 'times' | 'divide', table: Number(table) } : null;
 }
 
-/** The heading of each kind of table, where a page lists the tables as rows of numbers. */
-export const TABLE_ROWS = { times: 'Times tables', divide: 'Dividing by' };
+/** The tables of one kind, which a page lists as a row of numbers. */
+export interface TableRow {
+  readonly label: string;
+  readonly tables: readonly { readonly id: string; readonly table: number }[];
+}
+
+const ROW_LABELS = { times: 'Times tables', divide: 'Dividing by' };
+
+/** The tables among some topics, smallest first, in a row for each kind that has any. */
+export function tableRowsIn(ids: readonly string[]): TableRow[] {
+  const tables = ids.flatMap(id => tableIn(id) ?? []).sort((a, b) => a.table - b.table);
+  return Object.entries(ROW_LABELS)
+    .map(([kind, label]) => ({
+      label,
+      tables: tables.filter(other => other.kind === kind).map(({ table }) => ({ table, id: `${kind}-${table}` })),
+    }))
+    .filter(row => row.tables.length > 0);
+}
 
 /** A year's mix and topics, and every table that its pupils have met, since those are practised for years. */
 export function topicsFor(year: number): string[] {
