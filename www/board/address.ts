@@ -1,8 +1,8 @@
 import type { Params } from '../../src/browser/query';
 import { CHECKED_BOARD_SETTINGS } from '../../src/engine/board/checked-settings';
 import { QUIZ_GAME } from '../../src/engine/games/question-choice';
-import { attributeName } from '../../src/engine/settings/read-settings';
 import { choice } from '../../src/engine/settings/readers';
+import { byParameter } from '../shared/activity';
 import { BOARD_ATTRIBUTES } from '../shared/board-link';
 import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
@@ -21,9 +21,7 @@ const { title, lang, theme } = PAGE_SETTINGS;
 /** Every parameter that `board.html` takes. With `game`, it takes a quiz's link. */
 export const ADDRESS_SETTINGS: Settings = {
   ...Object.fromEntries(
-    Object.entries(CHECKED_BOARD_SETTINGS)
-      .map(([key, setting]) => [attributeName(key), setting] as const)
-      .filter(([name]) => BOARD_ATTRIBUTES.includes(name)),
+    Object.entries(byParameter(CHECKED_BOARD_SETTINGS)).filter(([name]) => BOARD_ATTRIBUTES.includes(name)),
   ),
   ...{ game: choice([QUIZ_GAME], null), title, lang, theme },
 };

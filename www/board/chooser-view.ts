@@ -26,8 +26,11 @@ export interface ChooserActions {
 
 const LETTERS = 'ABCD';
 
+const withLetters = (levels: readonly string[]): string =>
+  levels.map((id, i) => `${LETTERS[i]}: ${topicLabel(id)}`).join(' · ');
+
 const nameLevels = (levels: readonly string[]): string =>
-  levels.map((id, i) => `${levels.length > 1 ? `${LETTERS[i]}: ` : ''}${topicLabel(id)}`).join(' · ');
+  levels.length > 1 ? withLetters(levels) : topicLabel(levels[0]);
 
 function ages(choice: Choice, { change }: ChooserActions): TemplateResult {
   const age = (year: number): TemplateResult =>
@@ -68,7 +71,7 @@ export function chooserView(choice: Choice, actions: ChooserActions): TemplateRe
       <div>
         ${ages(choice, actions)}
         <h2 aria-live="polite">${liveText(heading)}</h2>
-        ${levels?.length ? html`<p class="picked">${liveText(levels.map((id, i) => `${LETTERS[i]}: ${topicLabel(id)}`).join(' · '))} ${button('Clear', clear)}</p>` : nothing}
+        ${levels?.length ? html`<p class="picked">${liveText(withLetters(levels))} ${button('Clear', clear)}</p>` : nothing}
         ${keyed(choice.year, topics(choice.year, pick))}
       </div>
     </div>

@@ -26,18 +26,18 @@ function cardOf(id: string, showsAge: boolean): TemplateResult {
 
 /** The tables as two rows of numbers. As cards they would outnumber the other topics. */
 function tableRows(ids: readonly string[], topicChip: TopicChip): unknown[] {
-  return tableRowsIn(ids).map(({ label, tables: row }) => {
-    return html`
+  return tableRowsIn(ids).map(
+    ({ label, tables }) => html`
       <fieldset class="field">
-        <legend>${label} <small>${liveText(exampleText(topicsNamed([row[0].id])[0]))}</small></legend>
+        <legend>${label} <small>${liveText(exampleText(topicsNamed([tables[0].id])[0]))}</small></legend>
         <div class="table-row">${repeat(
-          row,
+          tables,
           ({ id }) => id,
           ({ id, table }) => topicChip(id, table, topicLabel(id)),
         )}</div>
       </fieldset>
-    `;
-  });
+    `,
+  );
 }
 
 function ageChips({ year: shown, search }: BuilderState, builder: Builder): TemplateResult {

@@ -28,7 +28,8 @@ export interface Activity {
 /** A fault in one named parameter. */
 export type SettingError = Extract<EngineError, { setting: string }>;
 
-function byParameter(table: Settings): Settings {
+/** A table of settings, by the names of their parameters. */
+export function byParameter(table: Settings): Settings {
   return Object.fromEntries(Object.entries(table).map(([key, setting]) => [attributeName(key), setting]));
 }
 

@@ -11,7 +11,7 @@ import type { BoardController } from './controller';
 import { LESSONS } from './features';
 import { fitted } from './fit';
 import { ANOTHER, PAUSE } from './icons';
-import { answerOf, illustration, panelLabels, prompt, said, written } from './sums';
+import { answerOf, illustration, panelBadge, panelLabels, prompt, said, written } from './sums';
 import type { Screen } from './view';
 
 /** The buttons for one panel's question. Beside a panel's letter they are only icons. */
@@ -54,9 +54,7 @@ function panel(board: BoardController, question: Question<Sum>, place: number, l
     <div part="panel" class={{ panel: true, pictured: !!drawn }} key={`${place}`}>
       {label && (
         <div class="panel-top">
-          <span part="panel-label" class="panel-label">
-            {label}
-          </span>
+          {panelBadge(label)}
           {tools(board, question, place, label)}
         </div>
       )}

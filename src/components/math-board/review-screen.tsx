@@ -12,7 +12,7 @@ import type { BoardController } from './controller';
 import { fitted, ONE_LINE, WRAPPED, type Layout } from './fit';
 import { FLAG } from './icons';
 import css from './review-screen.css';
-import { panelLabels, said, withGap } from './sums';
+import { panelBadge, panelLabels, said, withGap } from './sums';
 import type { Screen } from './view';
 
 const MAX_COLUMNS = 4;
@@ -48,13 +48,7 @@ function table(board: BoardController): VNode {
   const panels = panelCount(setup);
   const head = panelLabels(view)
     .slice(0, panels)
-    .map(label => (
-      <th scope="col">
-        <span part="panel-label" class="panel-label">
-          {label}
-        </span>
-      </th>
-    ));
+    .map(label => <th scope="col">{panelBadge(label)}</th>);
   return (
     <div part="review" class="review scrolls" {...fittedList(setup.questions, panels)}>
       <table class={{ flowing: panels === 1 }} aria-label={text('sheetKey')}>

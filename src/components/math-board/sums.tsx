@@ -80,3 +80,12 @@ export function illustration(picture: Content): Content {
 export function panelLabels({ i18n }: BoardView): string[] {
   return i18n.text('boardPanels').split(' ');
 }
+
+/** A panel's letter in its box. */
+export function panelBadge(label: string): VNode {
+  return (
+    <span part="panel-label" class="panel-label">
+      {label}
+    </span>
+  );
+}

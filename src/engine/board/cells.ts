@@ -1,9 +1,14 @@
 // A cell is one question's place on the board, as one number.
 import { MAX_PANELS, type BoardRules } from './settings';
 
+/** The topics of each level. A board without topics, or with a teacher's list in their place, has the one level null. */
+export function levelsIn({ topics, facts }: BoardRules): readonly (readonly string[] | null)[] {
+  return (!facts && topics) || [null];
+}
+
 /** How many panels a board has. */
-export function panelCount({ panels, topics, facts }: BoardRules): number {
-  return Math.max(panels, (!facts && topics?.length) || 1);
+export function panelCount(rules: BoardRules): number {
+  return Math.max(rules.panels, levelsIn(rules).length);
 }
 
 /** The cell of a panel at a question's index. Both count from 0. */

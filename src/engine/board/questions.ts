@@ -3,7 +3,7 @@ import { chosenQuestions } from '../games/chosen-questions';
 import type { QuestionChoice } from '../games/question-choice';
 import type { Sum } from '../questions/facts';
 import { questionId, type Question } from '../questions/question';
-import { panelCount, placeOf } from './cells';
+import { levelsIn, panelCount, placeOf } from './cells';
 import type { BoardRules } from './settings';
 import { cardOf, similarQuestions, type Card } from './similar';
 
@@ -32,7 +32,7 @@ export class BoardQuestions {
 
   /** `swaps` lists the cells whose question was swapped, in order. */
   constructor(rules: BoardRules, seed: string, swaps: readonly number[]) {
-    const levels = (!rules.facts && rules.topics) || [null];
+    const levels = levelsIn(rules);
     const levelOf = range(0, panelCount(rules) - 1).map(panel => levels[panel % levels.length]);
     const names = levelOf.map(String);
     for (const [place, topics] of levelOf.entries()) {

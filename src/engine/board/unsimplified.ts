@@ -2,6 +2,7 @@ import { answerValue } from '../questions/answer-value';
 import type { Sum } from '../questions/facts';
 import type { Question } from '../questions/question';
 import { answerText, questionText } from '../questions/question-text';
+import { gcd } from '../topics/digits';
 
 const SUM_OF_FRACTIONS = /^\d+\/(\d{1,3}) [+−] \d+\/(\d{1,3}) = \?$/;
 
@@ -13,8 +14,7 @@ export function unsimplifiedAnswer(question: Question<Sum>): string | undefined 
   const [, first, second] = SUM_OF_FRACTIONS.exec(questionText(question))?.map(Number) ?? [];
   const answer = answerText(question);
   if (!first || answerValue(answer) <= 0) return undefined;
-  let bottom = first;
-  while (bottom % second !== 0) bottom += first;
+  const bottom = (first * second) / gcd(first, second);
   const unsimplified = `${Math.round(answerValue(answer) * bottom)}/${bottom}`;
   return unsimplified === answer ? undefined : unsimplified;
 }
