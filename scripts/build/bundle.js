@@ -32,9 +32,12 @@ export function bundle(input, output, { define, assumptions, ...options } = {}) 
 
 const MINIFIED = { minify: true, comments: false };
 
-/** Writes one classic script, with all that it imports. It is ASCII, so it reads the same on a page of any encoding. */
+/** The output options of a classic script. It is ASCII, so it reads the same on a page of any encoding. */
+export const CLASSIC_SCRIPT = { ...MINIFIED, format: 'iife', codeSplitting: false, charset: 'ascii' };
+
+/** Writes one classic script, with all that it imports. */
 export function bundleScript(input, file, options) {
-  return bundle(input, { ...MINIFIED, file, format: 'iife', codeSplitting: false, charset: 'ascii' }, options);
+  return bundle(input, { ...CLASSIC_SCRIPT, file }, options);
 }
 
 /** Gives each feature its own copy of the modules that are not in `entryModules`. It marks a copy with `?feature`. */

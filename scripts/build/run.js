@@ -7,12 +7,13 @@ const STEPS = {
   elements: [],
   types: [],
   themes: [],
+  translations: [],
   scripts: ['elements'],
   modules: ['elements'],
   lazy: ['elements'],
   manifest: ['elements'],
   editors: ['manifest'],
-  site: ['scripts', 'lazy', 'themes'],
+  site: ['scripts', 'lazy', 'themes', 'translations'],
 };
 
 const named = process.argv.slice(2);

@@ -3,7 +3,7 @@ import { settingsFor } from '../../src/engine/games/settings';
 import { attributeName } from '../../src/engine/settings/read-settings';
 import { describeError } from '../../src/locales/errors';
 import { settingTextsOf, teacherTextsOf } from '../../src/locales/teacher';
-import { english } from '../../src/locales/teacher/phrases';
+import { teacherI18n } from '../../src/locales/teacher/phrases';
 import type { SettingTexts } from '../../src/locales/teacher/teacher-texts';
 import type { SettingError } from '../shared/activity';
 import { capitalised } from '../shared/capitalised';
@@ -59,5 +59,7 @@ export function labelOf(game: GameName, name: string): SettingTexts {
 export function describeSettingError({ game, list }: Draft, error: SettingError): string {
   if (error.setting === 'facts') return describeRefusal(list);
   const { label: setting, accepts } = labelOf(game, error.setting);
-  return accepts ? english.text('errorSetting', { setting, accepts }) : describeError(english, { ...error, setting });
+  return accepts
+    ? teacherI18n.text('errorSetting', { setting, accepts })
+    : describeError(teacherI18n, { ...error, setting });
 }

@@ -7,7 +7,7 @@ import type { ListedQuestion } from '../../src/engine/questions/notation/read-li
 import { readQuestion } from '../../src/engine/questions/notation/read-question';
 import { FACT_SETTINGS } from '../../src/engine/settings/fact-settings';
 import { describeEntry } from '../../src/locales/errors';
-import { counted, english } from '../../src/locales/teacher/phrases';
+import { counted, teacherI18n } from '../../src/locales/teacher/phrases';
 import type { Note } from '../../src/locales/teacher/teacher-texts';
 import type { Draft } from './draft';
 import { hasThousandsPoints, readOwnList, type OwnList, type Place } from './own-list';
@@ -23,7 +23,7 @@ export function describeRefusal(list: OwnList): string {
   if (stored || !text.trim()) return '';
   if (refused) {
     const advice = refused.fault === 'unreadable' ? ' Write it like 7 x 8, 3/4 of 24 or 3 + ? = 10.' : '';
-    return `${nameOf(list, refused.line)}: ${describeEntry(english, refused)}${advice}`;
+    return `${nameOf(list, refused.line)}: ${describeEntry(teacherI18n, refused)}${advice}`;
   }
   if (questions.length > MAX_LISTED) {
     const cause = `the list has ${questions.length} questions, and can hold ${MAX_LISTED}.`;

@@ -1,6 +1,6 @@
 import { isChosen } from '../../src/engine/record/chosen';
 import { teacherTextsOf } from '../../src/locales/teacher';
-import { english } from '../../src/locales/teacher/phrases';
+import { teacherI18n } from '../../src/locales/teacher/phrases';
 import { rulesOf, type Activity } from '../shared/activity';
 import { isOn } from './flags';
 import { packageAttributes, SAMPLE_SEED, type DownloadSpec } from './pages';
@@ -33,7 +33,7 @@ export function describeActivity(activity: Activity): string {
     ...(isSameForAll(activity) && !isFixed(activity) ? ['all get the same questions'] : []),
     ...(askName ? ['hand in under their name'] : []),
   ];
-  return `Pupils ${teacherTextsOf(game).describe(rules.value)}${more.length > 0 ? `; they ${english.list(more)}` : ''}.`;
+  return `Pupils ${teacherTextsOf(game).describe(rules.value)}${more.length > 0 ? `; they ${teacherI18n.list(more)}` : ''}.`;
 }
 
 /** An activity's worksheet as one sentence. */

@@ -61,6 +61,11 @@ export function practiceTextsFile(lang: string): string {
   return `practice-texts/${lang}.js`;
 }
 
+/** The texts of the teacher's pages in a language. */
+export function teacherTextsFile(lang: string): string {
+  return `teacher-texts/${lang}.js`;
+}
+
 /** The ES module version of a game's script or of the player's texts. It loads features on demand. */
 export function lazyFile(file: string): string {
   return `lazy/${file}`;

@@ -5,7 +5,7 @@ import { flag } from '../../src/engine/settings/readers';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import type { GameName } from '../../src/engine/games/names';
 import { PAPER_GAMES } from '../../src/locales/teacher';
-import { english, gameTitle } from '../../src/locales/teacher/phrases';
+import { teacherI18n, gameTitle } from '../../src/locales/teacher/phrases';
 import { errorsIn, GAME_SETTING, gameIn, settingsOf } from '../shared/activity';
 import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
@@ -38,7 +38,7 @@ export function readSheetAddress(): SheetAddress {
   const faults = [
     ...(hasPaper
       ? []
-      : [`Only ${english.list(PAPER_GAMES.map(gameTitle))} has a worksheet, and “game” names another.`]),
+      : [`Only ${teacherI18n.list(PAPER_GAMES.map(gameTitle))} has a worksheet, and “game” names another.`]),
     ...[...misspellingsIn(link.suspects, all), ...errorsIn(game, params, settings)].flatMap(explain),
     ...(readSetting(flag, params.adaptive)
       ? ['“adaptive” cannot go on paper, since each question depends on the answers before it.']

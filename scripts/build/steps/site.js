@@ -5,7 +5,7 @@ import { browserslistToTargets, bundle as bundleCss, Features } from 'lightningc
 import ts from 'typescript';
 import { importSource } from '../../import-source.js';
 import { GAMES, LANGUAGES, namesIn, SITE_CONSTANTS, TAGS, THEMES } from '../../project.js';
-import { bundleLazy, bundleScript, entry, write } from '../bundle.js';
+import { bundle, bundleLazy, bundleScript, CLASSIC_SCRIPT, entry, write } from '../bundle.js';
 import { Licences } from '../licences.js';
 import { english, only, registerTexts, registerTextsLazily, TRANSLATIONS, without } from '../locales.js';
 import { addOfflineFiles } from '../offline.js';
@@ -13,7 +13,7 @@ import { SITE_TOPICS } from '../topics.js';
 
 const { scriptTag, styleTag } = await importSource('www/builder/markup.ts', SITE_CONSTANTS);
 const siteFiles = await importSource('www/shared/site-files.ts', SITE_CONSTANTS);
-const { lazyFile, playerTextsFile, practiceTextsFile, themeFile } = siteFiles;
+const { lazyFile, playerTextsFile, practiceTextsFile, teacherTextsFile, themeFile } = siteFiles;
 const [unusedTexts, dailyTexts, pupilTexts] = await Promise.all([
   english('lms', 'board'),
   english('daily'),
@@ -39,6 +39,23 @@ const SCRIPTS = {
   'bad-link': 'bad-link/main',
   'service-worker': 'offline/worker',
 };
+
+/** The scripts of the pages for teachers, which wait for the teacher's language. */
+const FOR_TEACHERS = ['board', 'build', 'class', 'index', 'sheet'];
+
+function scriptEntry(name, source) {
+  const inLanguage = `import { loadPageLanguage } from '../../www/shared/page-language.ts';
+    loadPageLanguage().then(() => import('../../www/${source}.ts'));`;
+  return FOR_TEACHERS.includes(name) ? entry(`page-${name}`, inLanguage) : `www/${source}.ts`;
+}
+
+/** The page lends its own `html` and `str` to a language's script. */
+function buildTeacherTexts(lang) {
+  const tags = ['lit', '@lit/localize'];
+  const globals = Object.fromEntries(tags.map(name => [name, 'mathGameTemplateTags']));
+  const output = { file: `site/${teacherTextsFile(lang)}`, name: 'mathGameTeacherTexts', globals };
+  return bundle(`build/teacher-texts/${lang}.js`, { ...CLASSIC_SCRIPT, ...output }, { external: tags });
+}
 
 /** A page gets its own texts and the elements' in one file, without those of the SCORM bridge and the board. */
 function buildTexts({ lang, elements, player, practicePage }) {
@@ -90,7 +107,7 @@ const [licences, ofLibraries, ofScanner] = [new Licences('dist/LICENSES.txt'), n
 const libraries = namesIn('www/libraries', '.ts').flatMap(name => (name.endsWith('.d') ? [] : `libraries/${name}`));
 await Promise.all([
   ...Object.entries(SCRIPTS).map(([name, source]) =>
-    bundleScript(`www/${source}.ts`, `site/${name}.js`, {
+    bundleScript(scriptEntry(name, source), `site/${name}.js`, {
       define: { ...SITE_CONSTANTS, SITE_TOPICS },
       ...licences.options(),
     }),
@@ -103,6 +120,7 @@ await Promise.all([
     define: { 'import.meta': '{}' },
   }),
   ...TRANSLATIONS.flatMap(buildTexts),
+  ...LANGUAGES.map(buildTeacherTexts),
 ]);
 // The scanner's package holds zxing-cpp, compiled, but not the text of its Apache licence.
 ofScanner.add('zxing-cpp', readFileSync('node_modules/typescript/LICENSE.txt'));

@@ -6,7 +6,7 @@ import type { BitWriter } from './bit-writer';
 import { isText, MAX_COUNT } from '../core/shape';
 
 /** A reader may skip an even number. An odd one is for a field without which the record would be misread. */
-const TEXT_FIELDS = { sender: 0, assignedTopics: 2 } as const;
+const TEXT_FIELDS = { sender: 0, assignedTopics: 2, pupilId: 4, workId: 6 } as const;
 
 type FieldName = keyof typeof TEXT_FIELDS;
 

@@ -11,6 +11,10 @@ export type TitledSession = Session & {
   readonly sender?: string;
   /** For a daily practice that a teacher's link set: the ids of its topics, with commas between them. */
   readonly assignedTopics?: string;
+  /** For a task from a week's link: the id of the listed pupil. */
+  readonly pupilId?: string;
+  /** For such a task: the id of the piece of work. */
+  readonly workId?: string;
 };
 
 /** The title of a record's activity, if it has one. `readSession` does not validate this field. */

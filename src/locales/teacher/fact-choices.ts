@@ -7,7 +7,7 @@ import type { FactChoice, FactSet } from '../../engine/questions/fact-set';
 import { FACT_SETTINGS } from '../../engine/settings/fact-settings';
 import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
 import { listPhrase } from './lists';
-import { english, numberRuns } from './phrases';
+import { teacherI18n, numberRuns } from './phrases';
 import type { Clash, SettingTexts } from './teacher-texts';
 import { describeTopics, tableNumbers, topicPhrases } from './topics';
 
@@ -30,7 +30,7 @@ export const FACT_SETTING_TEXTS: {
     label: 'Kinds of sum',
     hint: 'With none picked, times tables are multiplied, and mixed sums take turns.',
     options: { add: '+ Add', subtract: '− Subtract', multiply: '× Multiply', divide: '÷ Divide' },
-    phrase: names => english.list(names),
+    phrase: names => teacherI18n.list(names),
   },
   difficulty: {
     label: 'Difficulty',
@@ -44,7 +44,7 @@ export const FACT_SETTING_TEXTS: {
     accepts: `a number from ${SUMS.least} to ${SUMS.max}, such as 20, or a range such as 10-20`,
     phrase: ([low, high]) => `sums ${low}–${high}`,
   },
-  topics: { label: 'Topics', phrase: ids => english.list(topicPhrases(ids)) },
+  topics: { label: 'Topics', phrase: ids => teacherI18n.list(topicPhrases(ids)) },
   facts: {
     label: 'Your own list of facts',
     hint: `Type or paste up to ${MAX_LISTED}, one on each line. Only these are asked. Decimals, fractions, brackets and missing numbers all work.`,
@@ -73,7 +73,7 @@ function operatorsByDifficulty(sets: readonly FactSet[]): Operator[] {
 }
 
 const operationsPhrase = (operators: readonly Operator[]): string =>
-  english.list(operators.map(operator => GERUNDS[operator]));
+  teacherI18n.list(operators.map(operator => GERUNDS[operator]));
 
 function sumsPhrase(operators: readonly Operator[], [low, high]: Span): string {
   const totals = low === high ? `with a total of exactly ${high}` : `with totals from ${low} to ${high}`;

@@ -4,7 +4,7 @@ import { questionText } from '../../engine/questions/question-text';
 import { isPlainFact, typedQuestion, type FlatQuestion, type Question } from '../../engine/questions/question';
 import { isWorded, wordsOf } from '../../engine/questions/worded';
 import { ANY_LIST } from '../../engine/settings/any-list';
-import { counted, english } from './phrases';
+import { counted, teacherI18n } from './phrases';
 
 /** A phrase names this many questions, or fewer once they have this many characters. */
 const [MOST_NAMED, MOST_CHARACTERS] = [3, 40];
@@ -39,6 +39,6 @@ export function listPhrase(facts: string): string {
   const fits = (count: number): boolean => written.slice(0, count).join('').length <= MOST_CHARACTERS;
   const named = written.slice(0, MOST_NAMED).filter((_, index) => index === 0 || fits(index + 1));
   const more = written.length - named.length;
-  if (more < 2) return english.list(written);
+  if (more < 2) return teacherI18n.list(written);
   return `${named.join(', ')} and ${more} more${lines.every(isPlainFact) ? ' facts' : ''}`;
 }

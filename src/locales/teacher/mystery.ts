@@ -2,7 +2,7 @@ import { chainAt, TRICK_LIMITS } from '../../engine/games/mystery/chain';
 import type { MysterySession } from '../../engine/games/mystery/record';
 import { playableDifficulties } from '../../engine/games/mystery/settings-check';
 import { describeStep } from '../steps';
-import { english } from './phrases';
+import { teacherI18n } from './phrases';
 import type { TeacherTexts } from './teacher-texts';
 
 /** What the teacher's pages say about `<mystery-number>`. */
@@ -13,7 +13,7 @@ export const mysteryTexts: TeacherTexts<MysterySession> = {
       label: 'Kinds of step',
       hint: 'With none picked, the difficulty decides.',
       options: { 'subtract-from': 'Subtract from a number' },
-      phrase: names => english.list(names),
+      phrase: names => teacherI18n.list(names),
     },
     difficulty: { label: 'Difficulty', unset: 'Pupils choose', phrase: String },
   },
@@ -26,13 +26,13 @@ export const mysteryTexts: TeacherTexts<MysterySession> = {
     playableDifficulties(settings)
       .slice(0, 1)
       .flatMap(difficulty => {
-        const steps = chainAt({ ...settings, seed, difficulty }, 0)?.map(step => describeStep(english, step)) ?? [];
-        return settings.difficulty ? steps : `${english.text(difficulty)}: ${steps.join(', ')}`;
+        const steps = chainAt({ ...settings, seed, difficulty }, 0)?.map(step => describeStep(teacherI18n, step)) ?? [];
+        return settings.difficulty ? steps : `${teacherI18n.text(difficulty)}: ${steps.join(', ')}`;
       }),
   results: {
     explainCompletion: 'It has no mark. A gradebook gets 100 once a number is revealed and the pupil stops.',
     result: correct => `${correct} revealed`,
     columns: ['Best try', 'Possible results'],
-    question: ({ steps }) => steps.map(step => describeStep(english, step)).join(' | '),
+    question: ({ steps }) => steps.map(step => describeStep(teacherI18n, step)).join(' | '),
   },
 };

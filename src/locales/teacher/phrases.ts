@@ -3,9 +3,10 @@ import { TITLE_KEYS, type GameName } from '../../engine/games/names';
 import { GAME_NAMES } from '../../engine/games/all-names';
 import { en } from '../english';
 import { translatorFor } from '../translator';
+import { teacherLanguage } from './language';
 
-/** The elements' texts, in English. */
-export const english = translatorFor(en, 'en');
+/** The elements' texts, with numbers, percentages and lists, in the teacher's language. */
+export const teacherI18n = translatorFor(en, teacherLanguage());
 
 const wholeNumbers = new Intl.NumberFormat('en');
 
@@ -25,7 +26,7 @@ export function numberRuns(numbers: readonly number[]): string {
 
 /** A game's one name on the site: the title that pupils see. */
 export function gameTitle(game: GameName): string {
-  return english.text(TITLE_KEYS[game]);
+  return teacherI18n.text(TITLE_KEYS[game]);
 }
 
 /** The titles of the games that have no mark. */

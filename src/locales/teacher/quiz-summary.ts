@@ -8,7 +8,7 @@ import type { Setup } from '../../engine/record/game';
 import { topicsNamed } from '../../engine/topics/topics';
 import { listedIn } from './lists';
 import { isPlainFact } from '../../engine/questions/question';
-import { counted, english } from './phrases';
+import { counted, teacherI18n } from './phrases';
 import type { Clash } from './teacher-texts';
 import { choiceClashes, describeChoice, operatorsAsked } from './fact-choices';
 
@@ -40,7 +40,7 @@ export function describeQuiz(settings: QuizSettings): string {
     questionSeconds === 'off' ? 'no timer' : `${questionSeconds} seconds each`,
     feedback === 'end' && 'marks only at the end',
   ];
-  return `${task}, with ${english.list(rules.filter(rule => typeof rule === 'string'))}`;
+  return `${task}, with ${teacherI18n.list(rules.filter(rule => typeof rule === 'string'))}`;
 }
 
 /** The questions that a quiz opens with, after any warm-up. */

@@ -12,7 +12,7 @@ import type { Setup } from '../../engine/record/game';
 import { ANY_LIST } from '../../engine/settings/any-list';
 import { mixOf } from '../../engine/topics/mix';
 import { listedIn, shortText } from './lists';
-import { counted, english } from './phrases';
+import { counted, teacherI18n } from './phrases';
 import type { Clash } from './teacher-texts';
 import { choiceClashes, describeChoice } from './fact-choices';
 
@@ -66,7 +66,7 @@ export function explainRaceMark(settings: RaceSettings): string {
   const rule = `The mark is points out of ${target}, times the share of answers that were right, so guessing does not pay`;
   if (!isForOwnBest(settings)) return `${rule}: reaching ${target} in ${target * 2} answers gives 50%.`;
   const quick = Math.min(1, Number(settings.roundSeconds) / quickSeconds(settings) / target);
-  return `${rule}. A quick pupil gets about ${english.percent(quick)}, so compare each pupil’s mark with their own earlier ones.`;
+  return `${rule}. A quick pupil gets about ${teacherI18n.percent(quick)}, so compare each pupil’s mark with their own earlier ones.`;
 }
 
 function timeClash(settings: RaceSettings): Clash | false {
@@ -84,7 +84,7 @@ function timeClash(settings: RaceSettings): Clash | false {
       beside: ['rounds'],
       text:
         `${seconds} seconds is too short for ${target} points. A pupil who is always right, at ${secondsEach} seconds an answer, ` +
-        `gets ${counted(reached, 'point')} and a mark of ${english.percent(reached / target)}.`,
+        `gets ${counted(reached, 'point')} and a mark of ${teacherI18n.percent(reached / target)}.`,
       fixes: { [`Make it ${counted(reached, 'point')}`]: { target: `${reached}` } },
     }
   );

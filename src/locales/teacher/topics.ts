@@ -5,7 +5,8 @@ import { enTopics } from '../english/topics';
 import { schoolYear } from '../school-year';
 import { topicName } from '../topic-name';
 import { translatorFor } from '../translator';
-import { english, numberRuns } from './phrases';
+import { teacherLanguage } from './language';
+import { teacherI18n, numberRuns } from './phrases';
 
 /** The school years that have topics. */
 export const YEARS = sortedSet(ALL_TOPICS.map(({ year }) => year));
@@ -13,7 +14,7 @@ export const YEARS = sortedSet(ALL_TOPICS.map(({ year }) => year));
 /** A sentence names this many topics, and counts the rest. */
 const MOST_NAMED = 3;
 
-const names = translatorFor(enTopics, 'en');
+const names = translatorFor(enTopics, teacherLanguage());
 
 /** The ages of the pupils in a school year: "5–6" for Year 1. */
 export function agesOf(year: number): string {
@@ -66,7 +67,7 @@ export function topicsFor(year: number): string[] {
 
 /** Some tables in words: "2, 5, and 10", or "2–12". */
 export function tableNumbers(tables: readonly number[]): string {
-  return tables.length > 3 ? numberRuns(tables) : english.list(tables.map(String));
+  return tables.length > 3 ? numberRuns(tables) : teacherI18n.list(tables.map(String));
 }
 
 /** A phrase for each of some topics. The tables share one, and so does dividing by them. */
@@ -79,7 +80,7 @@ export function topicPhrases(ids: readonly string[]): string[] {
   // The quotation marks keep a name such as "One more, one less" together in a list.
   const others = ids.filter(id => !tableIn(id) && !mixes.map(yearId).includes(id)).map(id => `“${topicLabel(id)}”`);
   return [
-    mixes.length > 0 && `a mix for ages ${english.list(mixes.map(agesOf))}`,
+    mixes.length > 0 && `a mix for ages ${teacherI18n.list(mixes.map(agesOf))}`,
     times.length > 0 && `the ${tableNumbers(times)} times table${times.length > 1 ? 's' : ''}`,
     divide.length > 0 && `dividing by ${tableNumbers(divide)}`,
     ...others,
@@ -90,5 +91,5 @@ export function topicPhrases(ids: readonly string[]): string[] {
 export function describeTopics(ids: readonly string[]): string {
   const phrases = topicPhrases(ids);
   const more = phrases.length - MOST_NAMED;
-  return english.list(more < 2 ? phrases : [...phrases.slice(0, MOST_NAMED), `${more} more topics`]);
+  return teacherI18n.list(more < 2 ? phrases : [...phrases.slice(0, MOST_NAMED), `${more} more topics`]);
 }

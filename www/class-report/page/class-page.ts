@@ -34,6 +34,7 @@ export class ClassPage {
       ...INITIAL_VIEW,
       report: reportOf(this.openClass.state.book),
       dialect: dialectFor(canonicalLang(navigator.language)),
+      isCsvTranslated: false,
       isOpening: true,
       progress: null,
       csvProgress: null,

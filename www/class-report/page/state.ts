@@ -38,6 +38,8 @@ export interface ClassState extends OpenClassState, ListState {
   /** Whether files are being dragged over the page. */
   readonly dragging: boolean;
   readonly dialect: DialectName;
+  /** Whether the teacher has asked for CSV headings in the page's language. */
+  readonly isCsvTranslated: boolean;
   /** Whether the browser has promised not to erase the site's storage by itself. */
   readonly isPersistent: boolean;
   /** What is wrong with the class's name. */

@@ -1,5 +1,5 @@
 import { playerKey } from '../../../src/engine/core/names';
-import { counted, english } from '../../../src/locales/teacher/phrases';
+import { counted, teacherI18n } from '../../../src/locales/teacher/phrases';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { entriesAddedSince, type Markbook } from '../../../src/storage/class/markbook';
 import { isolated } from '../markbook/names';
@@ -26,8 +26,8 @@ export function describeJoin(source: string, before: Markbook, after: Markbook):
   ].filter(text => text !== false);
   const name = before.decisions.get('class-name')?.value && changed.find(({ key }) => key === 'class-name')?.value;
   return [
-    `${source} added ${additions.length > 0 ? english.list(additions, 'conjunction') : 'nothing new'}.`,
-    unlisted.length > 0 && `It took ${english.list(unlisted.map(isolated), 'conjunction')} off the class list.`,
+    `${source} added ${additions.length > 0 ? teacherI18n.list(additions, 'conjunction') : 'nothing new'}.`,
+    unlisted.length > 0 && `It took ${teacherI18n.list(unlisted.map(isolated), 'conjunction')} off the class list.`,
     name && `The class is now called “${isolated(name)}”.`,
   ]
     .filter(Boolean)

@@ -1,6 +1,6 @@
 // Moodle's SCORM reports as results. After the score, the Interactions report has the activity's own score and the answers.
 import { playerKey } from '../../../src/engine/core/names';
-import { english, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
+import { teacherI18n, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { MoodleResult } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
 import { tidyName, withoutEmails } from '../markbook/names';
@@ -23,7 +23,7 @@ const NO_DATES =
   'Some dates could not be read, so those rows count as today’s. Add the file as Moodle gave it, with Moodle set to English if need be.';
 
 const MAY_BE_UNMARKED =
-  `Every mark in this export is 100. ${english.list(UNMARKED_TITLES, 'disjunction')} gives that for completing it, and it should not count as a mark. ` +
+  `Every mark in this export is 100. ${teacherI18n.list(UNMARKED_TITLES, 'disjunction')} gives that for completing it, and it should not count as a mark. ` +
   'If that is the game, add the Interactions report with “Summary of question” ticked, or remove these results.';
 
 const idsIn = ({ answers }: PersonRow): Row => answers.flat().filter(cell => INTERACTION_ID.test(cell));

@@ -1,7 +1,7 @@
 // Finds the attempts in one of Moodle's SCORM reports. As Moodle gives it, a row has a name, any identity fields,
 // the attempt, its start, its last access and its score.
 import { range } from '../../../src/engine/core/numbers';
-import { english } from '../../../src/locales/teacher/phrases';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import type { Row } from '../markbook/name-columns';
 import { isolated } from '../markbook/names';
 import { columnsIn, hasTime, isAttemptNumber, isDate, markIn, type Columns, type Rows } from './moodle-columns';
@@ -40,7 +40,7 @@ function unclear(what: string, headings: Row, places: readonly number[]): string
   const quoted = places.map(at => `“${isolated(headings[at] || `Column ${at + 1}`)}”`);
   return places.length === 0
     ? `This looks like a Moodle report, but it has no ${what.replace('the ', '')}. ${AS_GIVEN}`
-    : `This looks like a Moodle report, but ${what} could be under ${english.list(quoted, 'disjunction')}. Delete the columns that Moodle did not write, and add it again.`;
+    : `This looks like a Moodle report, but ${what} could be under ${teacherI18n.list(quoted, 'disjunction')}. Delete the columns that Moodle did not write, and add it again.`;
 }
 
 function rowsIn(given: readonly Row[]): (Rows & { people: readonly Row[] }) | null {

@@ -2,7 +2,7 @@ import { findParts } from '../../../src/engine/codes/parts';
 import { findResultCodes, type FoundCode } from '../../../src/engine/codes/read-code';
 import type { EngineError } from '../../../src/engine/core/result';
 import { describeError } from '../../../src/locales/errors';
-import { english } from '../../../src/locales/teacher/phrases';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { isolated, tidyName, withoutEmails } from '../markbook/names';
 import type { Item } from './item';
 
@@ -14,7 +14,7 @@ export function describeCodeError(error: EngineError, parts?: FoundCode['parts']
     return `It has ${parts.count} parts, and only ${parts.found} of them came. Add the rest, or ask for all the text from “Copy result”.`;
   if (error.code === 'newer') return 'A newer release made it. Read it with an up-to-date copy of this page.';
   const isDamaged = error.code === 'field' && error.field === 'checksum';
-  return isDamaged ? 'It is cut off or damaged. Ask the pupil for it again.' : describeError(english, error);
+  return isDamaged ? 'It is cut off or damaged. Ask the pupil for it again.' : describeError(teacherI18n, error);
 }
 
 /** Names a code by the readable line before it, which has the pupil's name. */

@@ -5,7 +5,7 @@ import { isFields, type Fields } from '../../../src/engine/core/shape';
 import { SESSION_FORMAT } from '../../../src/engine/record/session';
 import { readSession } from '../../../src/engine/reports/read-session';
 import { describeError } from '../../../src/locales/errors';
-import { english } from '../../../src/locales/teacher/phrases';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { CLASS_FORMAT, readClassFile, readClassResult } from '../../../src/storage/class/class-file';
 import type { ClassResult } from '../../../src/storage/class/class-result';
 import type { Item } from './item';
@@ -23,7 +23,9 @@ const OTHER_FILES: readonly (readonly [look: RegExp, cause: string])[] = [
 ];
 
 const place = (index: number, list: readonly unknown[]): string => `Result ${index + 1} of ${list.length}: `;
-const causeOf = (error: EngineError, where: string = ''): Item => ({ cause: where + describeError(english, error) });
+const causeOf = (error: EngineError, where: string = ''): Item => ({
+  cause: where + describeError(teacherI18n, error),
+});
 
 function readRecord(input: unknown, where?: string): Item {
   const read = readSession(input);

@@ -18,14 +18,14 @@ import { sayExpression, type Wording } from '../../../src/locales/equations';
 import { mathsFor } from '../../../src/locales/maths';
 import { sayQuestion as sayProblem } from '../../../src/locales/questions';
 import { settingTextsOf, teacherTextsOf } from '../../../src/locales/teacher';
-import { english, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
+import { teacherI18n, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedTexts } from '../../../src/locales/teacher/teacher-texts';
 import { topicName } from '../../../src/locales/topic-name';
 import { translatorFor } from '../../../src/locales/translator';
 import { cachedByText } from '../markbook/cached';
 
 /** Sums in English. The report is for teachers, and in English only. */
-export const maths = mathsFor(english);
+export const maths = mathsFor(teacherI18n);
 
 /** How each outcome reads to a teacher. */
 const OUTCOME_NAMES: Record<Outcome, string> = {
@@ -54,7 +54,7 @@ export function writeQuestion(question: Question<Sum>): string {
 }
 
 /** The name of a topic. */
-export const nameOfTopic = ({ id }: Topic): string => topicName(english, id);
+export const nameOfTopic = ({ id }: Topic): string => topicName(teacherI18n, id);
 
 /** A whole topic's name, or else a fact in signs, as its topic asks it. */
 export function writeSkill(skill: Skill): string {
@@ -86,7 +86,7 @@ export function sayFact(fact: Fact): string {
 
 /** A question in words: "7 times 8", or "what times 8 equals 56". */
 export function sayQuestion({ fact, asked }: Question): string {
-  return isProblem(fact) ? sayProblem(english, { fact, asked }) : sayFact(fact);
+  return isProblem(fact) ? sayProblem(teacherI18n, { fact, asked }) : sayFact(fact);
 }
 
 /** A whole topic's name, or else a fact in words. */
@@ -98,7 +98,7 @@ export function saySkill(skill: Skill): string {
 /** A pupil's choice of extra time: "1.5× time", "No timer", or nothing for the normal time. */
 export function describeTime(factor: TimeFactor): string {
   if (factor === 1) return '';
-  return factor === 'off' ? english.text('timeOff') : english.text('timeMore', { n: factor });
+  return factor === 'off' ? teacherI18n.text('timeOff') : teacherI18n.text('timeMore', { n: factor });
 }
 
 function ruleKeysOf(game: GameName): string[] {
@@ -148,5 +148,5 @@ export function markRules(): string {
     'markRule' in results ? results.markRule : [],
   );
   const unmarked = ['Drills of mistakes', ...UNMARKED_TITLES];
-  return `${rules.join(' ')} ${english.list(unmarked)} have no mark.`;
+  return `${rules.join(' ')} ${teacherI18n.list(unmarked)} have no mark.`;
 }

@@ -5,7 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Score } from '../../../src/engine/questions/tally';
 import { wholeTopicOf, type SkillCount } from '../../../src/engine/reports/skills';
-import { english } from '../../../src/locales/teacher/phrases';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
@@ -18,7 +18,7 @@ import { typeset } from './typeset';
 export const DASH = '–';
 
 /** A share from 0 to 1 as a percentage. */
-export const { percent } = english;
+export const { percent } = teacherI18n;
 
 /** A share as a percentage without decimals. */
 export const wholePercent = (share: number): string => percent(Math.round(share * 100) / 100);

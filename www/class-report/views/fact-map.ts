@@ -2,12 +2,12 @@ import { guard } from 'lit/directives/guard.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { factId } from '../../../src/engine/questions/facts';
 import type { FactGrid } from '../../../src/engine/reports/fact-grid';
-import { english } from '../../../src/locales/teacher/phrases';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { stateOf, type FactCounts } from '../report/fact-counts';
 import { STATE_NAMES } from './marks';
 
 /** The name of a grid's operation. */
-export const gridName = ({ operator }: FactGrid): string => english.text(operator);
+export const gridName = ({ operator }: FactGrid): string => teacherI18n.text(operator);
 
 /** Whether a grid is drawn as a table. The facts of any other are tiles. */
 export const isTable = ({ operator, axes }: FactGrid): boolean => axes !== null || operator === 'bond';

@@ -5,7 +5,7 @@ import { factId } from '../../../src/engine/questions/facts';
 import { KNOWN_SHARE } from '../../../src/engine/questions/tally';
 import type { FactGrid } from '../../../src/engine/reports/fact-grid';
 import { MARKS } from '../../../src/locales/fact-marks';
-import { counted, english } from '../../../src/locales/teacher/phrases';
+import { counted, teacherI18n } from '../../../src/locales/teacher/phrases';
 import { stateOf, type FactState, type FactCounts, type TimedCount } from '../report/fact-counts';
 import type { Pupil } from '../report/pupils';
 import { inOrder, limitsOf, type SlowAfter } from '../report/slow';
@@ -15,9 +15,9 @@ import { ownWords, typeset } from './typeset';
 
 /** What each state is called, in the order of the legend. */
 export const STATE_NAMES: Readonly<Record<FactState, string>> = {
-  fluent: english.text('fluent'),
-  slow: english.text('slow'),
-  missed: english.text('missed'),
+  fluent: teacherI18n.text('fluent'),
+  slow: teacherI18n.text('slow'),
+  missed: teacherI18n.text('missed'),
   right: 'Right, but untimed or chosen once',
   unasked: 'Not asked',
 };
@@ -56,7 +56,7 @@ export function factTiles(some: readonly TimedCount[], title: string, most: numb
 export function slowRuleText(pupils: readonly Pupil[], slowAfter: SlowAfter): string {
   const usual = pupils.filter(pupil => pupil.slowAfter === slowAfter);
   const limits = slowAfter === null ? inOrder(usual.flatMap(limitsOf)) : [slowAfter];
-  const seconds = english.list(limits.filter(limit => limit !== 'off').map(String), 'disjunction');
+  const seconds = teacherI18n.list(limits.filter(limit => limit !== 'off').map(String), 'disjunction');
   const rule = `Slow is mostly over ${seconds} ${seconds === '1' ? 'second' : 'seconds'} for a recalled fact. A number bond, further steps or digits, and extra time allow longer.`;
   const others = pupils.length - usual.length;
   return [

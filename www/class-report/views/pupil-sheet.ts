@@ -5,7 +5,7 @@ import { totalScore } from '../../../src/engine/questions/tally';
 import type { FactGrid } from '../../../src/engine/reports/fact-grid';
 import type { Skill } from '../../../src/engine/reports/skills';
 import { layoutOf } from '../../../src/engine/reports/topic-layout';
-import { counted, english } from '../../../src/locales/teacher/phrases';
+import { counted, teacherI18n } from '../../../src/locales/teacher/phrases';
 import { writeDays } from '../report/days';
 import { firstAsked, lastAsked, type TimedCount } from '../report/fact-counts';
 import { thenAndNow } from '../report/periods';
@@ -52,7 +52,7 @@ function charts({ marked }: Pupil): unknown {
   return html`
     <div class="charts">
       ${weekChart(title, shares, 1, wholePercent)}
-      ${times.length > 0 ? weekChart('Usual time for a right answer, by week', times, longest, value => `${english.number(value)} s`) : note('Speed is not known: these results have no times.')}
+      ${times.length > 0 ? weekChart('Usual time for a right answer, by week', times, longest, value => `${teacherI18n.number(value)} s`) : note('Speed is not known: these results have no times.')}
     </div>
   `;
 }
