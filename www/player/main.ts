@@ -1,18 +1,10 @@
+import { needsChecks, readAddress } from '../shared/activity-address';
 import { allFaults } from '../shared/bad-link-script';
 import { FileLoader } from '../shared/file-loader';
 import { libraries } from '../shared/libraries';
-import { loadFile } from '../shared/load-file';
-import {
-  canLoadModules,
-  CHECKS_FILE,
-  extraFiles,
-  gameFile,
-  isStyleSheet,
-  lazyFile,
-  playerTextsFile,
-} from '../shared/site-files';
+import { loadGame, loadLazily } from '../shared/load-game';
+import { CHECKS_FILE, extraFiles, playerTextsFile } from '../shared/site-files';
 import { ActivityStore } from './activity-store';
-import { needsChecks, readAddress } from './address';
 import { reportHeight } from './frame-height';
 import { PlayerPage } from './player-page';
 
@@ -20,17 +12,6 @@ import { PlayerPage } from './player-page';
 function warmUpIntl(lang: string): void {
   new Intl.NumberFormat(lang).format(1);
   new Intl.PluralRules(lang).select(1);
-}
-
-/** Loads the lazy form of a script where it can, and gives whether it did. Otherwise the single file takes its place. */
-async function loadLazily(file: string): Promise<boolean> {
-  return canLoadModules() && !isStyleSheet(file) && loadFile(lazyFile(file), 'module');
-}
-
-async function loadGame(game: string, loader: FileLoader): Promise<void> {
-  const isDefined = (): boolean => customElements.get(game) !== undefined;
-  if (!isDefined()) await loadLazily(gameFile(game));
-  await loader.required(gameFile(game), isDefined);
 }
 
 async function loadExtra(file: string, loader: FileLoader): Promise<void> {

@@ -14,7 +14,7 @@ import type { LinkFault } from '../shared/read-link';
 import { HAND_IN_FILE } from '../shared/site-files';
 import type { ActivityStore } from './activity-store';
 import { storageScript } from './device-storage';
-import { resultProgressKey, PlayerGame } from './player-game';
+import { resultProgressKey, PlayerGame } from '../shared/player-game';
 import type { PlayerActions, PlayerScreen, PlayerState } from './state';
 import { pageTitle, playerView } from './view';
 import { playerTranslator } from './translator';

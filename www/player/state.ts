@@ -2,7 +2,7 @@ import type { GameResult, StorageFault } from '../../src/storage/progress/result
 import type { Activity } from '../shared/activity';
 import type { NameQuestion, NameError } from '../../src/browser/typed-name';
 import type { LinkFault } from '../shared/read-link';
-import type { PlayerGame } from './player-game';
+import type { PlayerGame } from '../shared/player-game';
 import type { PlayerTranslator } from './translator';
 
 /** What the page shows under its header. */

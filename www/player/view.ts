@@ -5,7 +5,7 @@ import { badLinkCard, nameCard } from '../shared/cards';
 import { liveText } from '../shared/page';
 import { describeFaults } from '../../src/storage/progress/describe-faults';
 import { resumeCard, knownNameCard, samePlayerCard } from './cards';
-import type { PlayerGame } from './player-game';
+import type { PlayerGame } from '../shared/player-game';
 import type { PlayerActions, PlayerState } from './state';
 
 /** The page's title: the teacher's, or else the game's. */

@@ -10,9 +10,9 @@ import type { MathPracticeElement } from '../../src/types/elements';
 import { allFaults } from '../shared/bad-link-script';
 import { FileLoader } from '../shared/file-loader';
 import { enableOffline, worksOffline } from '../shared/offline';
+import { PageHistory, type Route } from '../shared/page-history';
 import { CHECKS_FILE, gameFile, LANGUAGES, practiceTextsFile, themeFile } from '../shared/site-files';
 import { LINK_SETTINGS, readAddress, writeLink } from './link';
-import { PageHistory, type Route } from './page-history';
 import { PANELS_FILE, panelsScript, type Panels } from './panels-script';
 
 const ENGLISH = { ...enPracticePage, playNotLoaded: enPlayer.playNotLoaded, dailyTitle: document.title };

@@ -1,8 +1,8 @@
 import { h, type VNode } from '@stencil/core';
+import { ANIMAL_PICTURES } from '../../browser/animal-pictures';
 import { animalOf, type Animal } from '../../storage/progress/animals';
 import type { Child } from '../../storage/progress/child';
 import { UNTRANSLATED } from '../../ui/frame/box';
-import { ANIMAL_PICTURES } from './animal-pictures';
 
 /** An animal's picture, which says nothing to a screen reader. */
 export function badge(animal: Animal): VNode {

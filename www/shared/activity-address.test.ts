@@ -6,7 +6,7 @@ import { GAMES, SITE_CONSTANTS } from '../../scripts/project.js';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
 
 // It needs the lists that the build fills in.
-const { needsChecks, readAddress } = await importSource('www/player/address.ts', SITE_CONSTANTS);
+const { needsChecks, readAddress } = await importSource('www/shared/activity-address.ts', SITE_CONSTANTS);
 
 // The page cannot ask the registry, which would bring the checks with it.
 test.each(GAMES)('%s loads the checks for its operations only if it has a check of its rules', game => {

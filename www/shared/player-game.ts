@@ -3,9 +3,15 @@ import type { GameElement } from '../../src/browser/game-element';
 import { GAME_EVENTS } from '../../src/browser/game-events';
 import type { Session } from '../../src/engine/games/names';
 import { scoreOf } from '../../src/engine/record/session';
-import { unpackResult, type GameResult } from '../../src/storage/progress/result';
-import type { Activity } from '../shared/activity';
-import type { ActivityStore } from './activity-store';
+import { unpackResult, type GameResult, type ResultStore } from '../../src/storage/progress/result';
+import type { Activity } from './activity';
+
+/** Where a game is saved. */
+export interface GameStore {
+  readonly results: Pick<ResultStore, 'resultsOf' | 'save' | 'erase'>;
+  /** A record of the game, ready to save. */
+  resultOf(session: Session): GameResult;
+}
 
 /** The key of a text that tells a player what has happened to their game. */
 export type GameNotice = 'playNotResumed' | 'playRewound' | 'playCaughtUp';
@@ -36,7 +42,7 @@ export class PlayerGame {
   constructor(
     private readonly activity: Activity,
     readonly player: string,
-    private readonly store: ActivityStore,
+    private readonly store: GameStore,
     private readonly onChange: () => void,
   ) {
     const { game, attributes } = activity;

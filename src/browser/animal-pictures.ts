@@ -1,5 +1,4 @@
 // Each animal is a few shapes in a square of 48, with x counted from the middle. They differ in outline as well as colour.
-import type { Animal } from '../../storage/progress/animals';
 
 /** A path with its colour. With a width it is a line, and otherwise it is filled. */
 export type Shape = readonly [colour: string, path: string, width?: number];
@@ -26,7 +25,7 @@ const snout = (y: number): Shape[] => [
 
 /** Each animal's background colour, and its shapes from back to front. */
 // prettier-ignore
-export const ANIMAL_PICTURES: Readonly<Record<Animal, readonly [background: string, ...shapes: Shape[]]>> = {
+export const ANIMAL_PICTURES = {
   cat: ['#ffd9e6', ['#6f7691', 'M-16 26l1-19 12 9h6l12-9 1 19z'], [PINK, 'M-13 19v-8l6 5zM13 19v-8l-6 5z'],
     ['#8e96b3', oval(0, 28, 17, 13)], eyes(7, 26), ...snout(30), [WHITE, 'M-11 30l-9-1M-11 33l-8 3M11 30l9-1M11 33l8 3', 1.2]],
   rabbit: ['#b9a5f7', [WHITE, pair(6, 14, 4.5, 12) + oval(0, 32, 14, 12)], [PINK, pair(6, 13, 2, 8) + pair(9, 35, 2.4)],
@@ -61,4 +60,4 @@ export const ANIMAL_PICTURES: Readonly<Record<Animal, readonly [background: stri
     eyes(5, 29), ['#e2527b', oval(0, 39.5, 2.8)], [INK, 'M-6 37l-9-1M-5 39l-8 3M6 37l9-1M5 39l8 3', 1]],
   octopus: ['#d9e4ff', ['#a953dd', oval(0, 20, 14)], ['#a953dd', 'M-9 28q-3 11-10 5M-4 30q1 12-6 11M4 30q-1 12 6 11M9 28q3 11 10 5', 5],
     [WHITE, pair(5.5, 20, 3.8)], eyes(5.5, 20), smile(26)],
-};
+} satisfies Record<string, readonly [background: string, ...shapes: Shape[]]>;

@@ -1,8 +1,8 @@
 import { GAME_NAMES } from '../../src/engine/games/all-names';
 import { problemsIn } from '../../src/engine/questions/fact-list';
-import { activityOf, errorsWith, GAME_SETTING, gameIn, settingsOf, type Activity } from '../shared/activity';
-import { libraries } from '../shared/libraries';
-import { readLink, type LinkContents, type LinkFault, type Settings } from '../shared/read-link';
+import { activityOf, errorsWith, GAME_SETTING, gameIn, settingsOf, type Activity } from './activity';
+import { libraries } from './libraries';
+import { readLink, type LinkContents, type LinkFault, type Settings } from './read-link';
 
 /** What the page's address asks for, and what is wrong with it. */
 export interface Address extends Pick<LinkContents, 'suspects' | 'isChecked'> {
