@@ -1,20 +1,56 @@
 // Finds topics by the words that teachers use for them.
+import { msg } from '@lit/localize';
 import { questionText } from '../../engine/questions/question-text';
 import { readQuestion } from '../../engine/questions/notation/read-question';
 import { exampleOf } from '../../engine/topics/example';
 import type { TopicEntry } from '../../engine/topics/topic';
 import { ALL_TOPICS, topicOf, yearId } from '../../engine/topics/topics';
+import { hasWord, plainText, wordsIn } from './search-words';
 import { tableIn, topicLabel, YEARS } from './topics';
 
-/** More words for the topics whose ids match. */
+/** More words for the topics whose ids match. Other languages have the commonest, beside the topics' names. */
 const OTHER_WORDS: readonly (readonly [RegExp, string])[] = [
-  [/^add|one-more|large|unlike|negatives/, 'adding addition plus sums total altogether'],
-  [/subtract|one-more|large|unlike|negatives/, 'subtracting subtraction taking take away takeaway minus difference'],
-  [/^times|scaled|decimals-10/, 'times multiplying multiplication multiples product lots'],
-  [/divide|scaled|remainders|decimals-10/, 'divided dividing division sharing share grouping'],
-  [/^(times|divide)-\d+$/, 'timestables tables facts'],
+  [
+    /^add|one-more|large|unlike|negatives/,
+    '+ ' +
+      msg('adding addition plus sums total altogether', {
+        desc: 'Never shown. Words that teachers type to search for such topics, with spaces between.',
+      }),
+  ],
+  [
+    /subtract|one-more|large|unlike|negatives/,
+    '− ' +
+      msg('subtracting subtraction taking take away takeaway minus difference', {
+        desc: 'Never shown. Words that teachers type to search for such topics, with spaces between.',
+      }),
+  ],
+  [
+    /^times|scaled|decimals-10/,
+    '× ' +
+      msg('times multiplying multiplication multiples product lots', {
+        desc: 'Never shown. Words that teachers type to search for such topics, with spaces between.',
+      }),
+  ],
+  [
+    /divide|scaled|remainders|decimals-10/,
+    '÷ ' +
+      msg('divided dividing division sharing share grouping', {
+        desc: 'Never shown. Words that teachers type to search for such topics, with spaces between.',
+      }),
+  ],
+  [
+    /^(times|divide)-\d+$/,
+    msg('timestables tables facts', {
+      desc: 'Never shown. Words that teachers type to search for such topics, with spaces between.',
+    }),
+  ],
   [/^(add|subtract)-\d+$/, 'facts within'],
-  [/bonds|next-ten/, 'number bonds pairs complements friends making make missing'],
+  [
+    /bonds|next-ten/,
+    msg('number bonds pairs complements friends making make missing', {
+      desc: 'Never shown. Words that teachers type to search for such topics, with spaces between.',
+    }),
+  ],
   [/crossing/, 'bridging crossing through regrouping exchanging exchange carrying borrowing'],
   [/2digit/, 'two'],
   [/3digit|place-value/, 'three digits hundreds'],
@@ -37,26 +73,8 @@ const OTHER_WORDS: readonly (readonly [RegExp, string])[] = [
   [/^year/, 'mixed everything all review revision arithmetic'],
 ];
 
-const SIGNS: Readonly<Record<string, string>> = {
-  '+': 'plus',
-  '−': 'minus',
-  '×': 'times',
-  '*': 'times',
-  x: 'times',
-  '÷': 'divide',
-  '%': 'percent',
-};
-
-/** Words that narrow nothing down. */
-const FILLER = /^(a|an|and|by|for|in|of|the|to|up|with|maths?|mental|numbers?|practi[cs]e|questions?|years?|ages?)$/;
-
-/** "year 4", "Y4", "grade 3", "age 8", "ages 8–9" or "8 year olds". */
-const YEAR_OR_AGE = /\b(year|yr?|grade|age[sd]?) ?(\d+)(?: ?(?:[-–]|to) ?(\d+))?|(\d+)[ -]years?[ -]olds?/;
-
-function wordsIn(text: string): string[] {
-  const words = text.toLowerCase().match(/\p{L}+|\d+|[+−×*÷%]/gu) ?? [];
-  return words.map(word => SIGNS[word] ?? word).filter(word => !FILLER.test(word));
-}
+/** "year 4", "Y4", "grade 3", "age 8", "ages 8–9" or "8 year olds". Spanish's "y 4" is "and 4". */
+const YEAR_OR_AGE = /\b(year|yr|y(?=\d)|grade|age[sd]?) ?(\d+)(?: ?(?:[-–]|to) ?(\d+))?|(\d+)[ -]years?[ -]olds?/;
 
 const knownExamples = new Map<string, string>();
 
@@ -80,12 +98,19 @@ function yearsIn(search: string): number[] {
   return YEARS.filter(year => year >= low && year <= high);
 }
 
-function hasWords(id: string, example: string, wanted: readonly string[]): boolean {
+const knownWords = new Map<string, string[]>();
+
+function wordsFor(id: string, example: string): string[] {
   const others = OTHER_WORDS.filter(([ids]) => ids.test(id)).map(([, words]) => words);
-  const words = wordsIn([id.startsWith('year') ? '' : topicLabel(id), example, ...others].join(' '));
-  return wanted.every(word =>
-    /\d/.test(word) ? words.includes(word) : words.some(known => known.startsWith(word) || `${known}s` === word),
-  );
+  // The ages in a mix's name are not numbers that it asks about.
+  const name = id.startsWith('year') ? plainText(topicLabel(id)).replace(/\d/g, '') : topicLabel(id);
+  return wordsIn([name, example, ...others].join(' '));
+}
+
+function hasWords(id: string, example: string, wanted: readonly string[]): boolean {
+  const words = knownWords.get(id + example) ?? wordsFor(id, example);
+  knownWords.set(id + example, words);
+  return wanted.every(word => hasWord(words, word));
 }
 
 /** The ids of the mixes and topics that a search finds, youngest first. A sum such as `38 + 7` finds those that ask it. */
@@ -94,11 +119,13 @@ export function findTopics(text: string): string[] {
   const read = readQuestion(search);
   const exact = ALL_TOPICS.filter(topic => topic.id === search || (read.ok && topicOf(read.value, [topic])));
   if (exact.length > 0) return exact.map(({ id }) => id);
+  const mix = YEARS.map(yearId).find(id => plainText(topicLabel(id)) === plainText(search));
+  if (mix) return [mix];
   const years = yearsIn(search);
   // "Doubles and halves" asks for both.
   const asked = search
     .replace(YEAR_OR_AGE, ' ')
-    .split(/,|&|\b(?:and|or)\b/)
+    .split(/[,&،、，]|\b(?:and|or)\b/)
     .map(wordsIn)
     .filter(words => words.length > 0);
   const fits = (id: string, example: string): boolean =>
