@@ -2,6 +2,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { launchOptions } from './scripts/chromium.js';
+import { SITE_CONSTANTS } from './scripts/project.js';
 
 const FOLDERS = '{src,www,test}';
 
@@ -11,6 +12,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       {
+        define: SITE_CONSTANTS,
         test: {
           name: 'unit',
           include: [`${FOLDERS}/**/*.test.ts`],
