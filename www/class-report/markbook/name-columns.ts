@@ -1,7 +1,10 @@
 // What a table's headings say about where its names are. The lists in languages other than English are model-written.
 // A heading that is also a child's name, such as Ime, Nimi or Adı, is in none of them.
 import { nameWords } from '../../../src/engine/core/names';
+import { isEastAsian } from './first-names';
 import { tidyName } from './names';
+
+export { isEastAsian };
 
 /** The cells of one row of a table. */
 export type Row = readonly string[];
@@ -85,10 +88,6 @@ export function columnsByHeading(headings: Row, rows: readonly Row[]): number[] 
   // "Name" is the surname beside "Vorname", and "Nombre" is the first name beside "Apellidos".
   return first === undefined ? [whole, ...surnames] : [first, whole];
 }
-
-/** Whether a name is in a script that puts the family name first. */
-export const isEastAsian = (name: string): boolean =>
-  /^[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\s]+$/u.test(name);
 
 /** A first name and any surnames as one name. */
 export function joinName([first = '', ...surnames]: readonly string[]): string {

@@ -1,5 +1,7 @@
 import { playerKey } from '../../../src/engine/core/names';
 
+export { firstNamesOf } from './first-names';
+
 /** Text without the email addresses in it. The markbook never stores one. */
 export function withoutEmails(text: string): string {
   return text.replace(/[<(]?[^\s<>()@,;/]{1,64}@[^\s<>()@,;/]+\.[^\s<>()@,;/]+[>)]?/g, '').trim();
