@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { readFileContent } from '../reading/file-content';
 import type { InputFile } from '../reading/input-files';
 import { isListOfNames, readListSheet, readListText, type ListReading } from './read-list';
@@ -14,7 +15,7 @@ export interface ListFile {
   readonly encoding: string | null;
 }
 
-const NO_LIST = 'No list of names was found in it. Results go under “Drop files here”.';
+const NO_LIST = msg('No list of names was found in it. Results go under “Drop files here”.');
 
 /** Reads a file of names, or returns why it cannot. Sheets without a list are skipped. */
 export async function readListFile(given: InputFile, encoding?: string): Promise<ListFile | string> {

@@ -1,4 +1,5 @@
-import { counted } from '../../../src/locales/teacher/phrases';
+import { msg } from '@lit/localize';
+import { plural } from '../../../src/locales/teacher/language';
 import { majority, type NameColumns, type Row } from '../markbook/name-columns';
 import { numberDuplicates } from '../markbook/names';
 import { DATE, filledCells, isNotAName, nameInRow } from './cells';
@@ -13,7 +14,12 @@ export const MAX_ROWS = 1000;
 const MAX_LINE_LENGTH = 30_000;
 
 /** The error message for a list that is over either limit. */
-export const TOO_LONG = `That is too long for a class list: the limit is ${counted(MAX_ROWS, 'row')}, and ${counted(MAX_LINE_LENGTH, 'character')} in a row.`;
+export const TOO_LONG = plural(
+  msg(
+    'That is too long for a class list: the limit is {rows, plural, one {# row} other {# rows}}, and {characters, plural, one {# character} other {# characters}} in a row.',
+  ),
+  { rows: MAX_ROWS, characters: MAX_LINE_LENGTH },
+);
 
 /** One row of a list as it was given. */
 export interface ListRow {

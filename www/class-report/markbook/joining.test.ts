@@ -221,8 +221,8 @@ test('a join says what it added and what it took off the list, or that it added 
   const here = withList(bookOf([game('+')], { 'class-name': '4B' }), ['Ada', 'Bo']);
   const more = bookOf([game('++'), game('+', { id: 'two' })], { 'name:addie': 'Ada', 'class-name': '5B', saved: '1' });
   const there = withList(join(here, more), ['Ada', 'Cy', 'Di']);
-  expect(describeJoin('It', here, join(here, there)).replace(/[\u2068\u2069]/g, '')).toBe(
-    'It added 1 result, more of 1 earlier result, 2 pupils on the class list, and 1 correction. It took Bo off the class list. The class is now called “5B”.',
+  expect(describeJoin('page', here, join(here, there)).replace(/[\u2068\u2069]/g, '')).toBe(
+    'That added 1 result, more of 1 earlier result, 2 pupils on the class list, and 1 correction. It took Bo off the class list. The class is now called “5B”.',
   );
-  expect(describeJoin('It', there, join(there, here))).toBe('It added nothing new.');
+  expect(describeJoin('page', there, join(there, here))).toBe('That added nothing new.');
 });

@@ -1,6 +1,8 @@
 // What a table's headings say about where its names are. The lists in languages other than English are model-written.
 // A heading that is also a child's name, such as Ime, Nimi or Adı, is in none of them.
+import { msg, str } from '@lit/localize';
 import { nameWords } from '../../../src/engine/core/names';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { isEastAsian } from './first-names';
 import { tidyName } from './names';
 
@@ -65,6 +67,11 @@ export function majority<T>(items: readonly T[], test: (item: T) => unknown): bo
 /** Narrows a choice by each test in turn. A test that nothing passes is skipped. */
 export function narrowDown<T>(items: readonly T[], ...tests: ((item: T) => unknown)[]): T[] {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), [...items]);
+}
+
+/** What to call a column: its heading, or else its number. */
+export function columnName(headings: Row, at: number): string {
+  return headings[at]?.trim() || msg(str`Column ${teacherI18n.number(at + 1)}`);
 }
 
 /** The filled cells of a column. */

@@ -1,11 +1,13 @@
 // The ways in which results reach the open class: files, pictures and pasted text.
-import { counted } from '../../../src/locales/teacher/phrases';
+import { msg } from '@lit/localize';
+import { plural } from '../../../src/locales/teacher/language';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { emptyMarkbook, entriesOf, type Entries } from '../../../src/storage/class/markbook';
 import { describeJoin } from '../reading/describe-join';
 import { textAsFile, type InputFile } from '../reading/input-files';
 import { intakeOf, withLocalIds, renamedIn } from '../reading/intake';
 import { loadFiles, type Loaded, type LoadOptions, type Message } from '../reading/load-files';
+import { PASTED_TEXT } from '../reading/stand-in-names';
 import { readPicture } from '../scanning/pictures';
 import { INITIAL_VIEW, type ClassPage } from './class-page';
 import { classNameOf, isAtRisk, openSavedClass } from './class-actions';
@@ -24,7 +26,7 @@ interface ImportOutcome {
 function joinFile(page: ClassPage, saved: ClassFile): ImportOutcome {
   const before = page.state.book;
   page.openClass.add(withLocalIds(before, saved));
-  return { statusText: describeJoin('The class file', before, page.state.book), messages: renamedIn(before, saved) };
+  return { statusText: describeJoin('file', before, page.state.book), messages: renamedIn(before, saved) };
 }
 
 /** Shows the class of a file, with what the device has of it. `unassigned` is what the page held before, without a class. */
@@ -44,11 +46,13 @@ async function openClassFile(page: ClassPage, saved: ClassFile): Promise<ImportO
   if (book.id === saved.id) return joinFile(page, saved);
   if (!isAtRisk(page)) return showClassFile(page, saved);
   if (classNameOf(page.state) || classListOf(book).length > 0) {
-    const text = 'This is another class. Keep or clear the one on show, then add the file again.';
+    const text = msg('This is another class. Keep or clear the one on show, then add the file again.');
     return { statusText: '', messages: [{ file: saved.file, text }] };
   }
-  page.ask('Open this class file, and put the results on show into its class?', 'Put them in', () =>
-    page.enqueue(async () => page.update(await showClassFile(page, saved, entriesOf(page.state.book)))),
+  page.ask(
+    msg('Open this class file, and put the results on show into its class?'),
+    msg('Put them in', { desc: 'Button: put the results into the class file’s class.' }),
+    () => page.enqueue(async () => page.update(await showClassFile(page, saved, entriesOf(page.state.book)))),
   );
   return { statusText: '', messages: [] };
 }
@@ -67,9 +71,13 @@ export function addLoaded(page: ClassPage, loaded: Loaded, joined: readonly Impo
   const { results, summary, messages } = intakeOf(page.state.book, withAddedTime(loaded));
   const newMessages = [...loaded.messages, ...joined.flatMap(outcome => outcome.messages), ...messages];
   const held = loaded.messages.filter(message => message.held).length;
-  const waits = held > 0 && `${counted(held, 'file is', 'files are')} not added yet: check the names below.`;
+  const waits =
+    held > 0 &&
+    plural(msg('{count, plural, one {# file is} other {# files are}} not added yet: check the names below.'), {
+      count: held,
+    });
   const isOpenedUnsaved = loaded.classes.some(({ id }) => id === page.state.book.id) && !page.state.isSaved;
-  const advice = isOpenedUnsaved && !page.state.fault && 'Press “Keep on this device” to keep the class here.';
+  const advice = isOpenedUnsaved && !page.state.fault && msg('Press “Keep on this device” to keep the class here.');
   page.openClass.add({ results });
   page.update({
     messages: messagesAfter(page.state.messages, loaded, newMessages),
@@ -109,9 +117,14 @@ export function whileReading(page: ClassPage, task: () => Promise<unknown>): Pro
 }
 
 async function readAndAdd(page: ClassPage, files: readonly InputFile[]): Promise<Loaded> {
-  page.update({ statusText: `Reading ${counted(files.length, 'file')}…` });
+  page.update({
+    statusText: plural(msg('Reading {count, plural, one {# file} other {# files}}…'), { count: files.length }),
+  });
   const loaded = await readFiles(page, files);
-  await addRead(page, files.length > 0 ? loaded : { ...loaded, messages: [{ text: 'No files were found there.' }] });
+  await addRead(
+    page,
+    files.length > 0 ? loaded : { ...loaded, messages: [{ text: msg('No files were found there.') }] },
+  );
   return loaded;
 }
 
@@ -127,7 +140,7 @@ export function addFiles(page: ClassPage, files: InputFile[] | Promise<InputFile
 export async function addText(page: ClassPage, text: string): Promise<boolean> {
   let isAccepted = false;
   await whileReading(page, async () => {
-    const { messages } = await readAndAdd(page, [textAsFile('Pasted text', text)]);
+    const { messages } = await readAndAdd(page, [textAsFile(PASTED_TEXT, text)]);
     isAccepted = messages.every(({ isAdvice, code }) => isAdvice || code?.parts);
   });
   return isAccepted;

@@ -1,9 +1,10 @@
 // What a teacher can do with a whole class: name it, save it on the device or to a file, switch to another, and delete
 // it.
+import { msg, str } from '@lit/localize';
 import { saveFile } from '../../../src/browser/save-file';
 import { fileNamePiece } from '../../../src/engine/core/file-names';
 import { playerKey } from '../../../src/engine/core/names';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import { writeClassFile } from '../../../src/storage/class/class-file';
 import type { SavedClass } from '../../../src/storage/class/class-store';
@@ -46,12 +47,13 @@ export function nameClass(page: ClassPage, typed: string): void {
   if (name === before) return;
   if (!page.state.isSaved) return apply();
   (document.getElementById('class-name') as HTMLInputElement).value = before;
-  if (!name) page.update({ nameFault: 'A kept class needs a name.' });
-  else if (classWithSameName(page.state, name)) page.update({ nameFault: `Another class is called “${name}”.` });
+  if (!name) page.update({ nameFault: msg('A kept class needs a name.') });
+  else if (classWithSameName(page.state, name))
+    page.update({ nameFault: msg(str`Another class is called “${name}”.`) });
   else
     page.ask(
-      `Rename “${before}” to “${name}”? Its results stay in it. To start another class, press “New class”.`,
-      'Rename',
+      msg(str`Rename “${before}” to “${name}”? Its results stay in it. To start another class, press “New class”.`),
+      msg('Rename'),
       apply,
     );
 }
@@ -74,7 +76,7 @@ async function addToSavedClass(page: ClassPage, id: string): Promise<void> {
   const before = page.state.book;
   if (before.id !== id) return;
   page.openClass.add(withLocalIds(before, unassigned));
-  const statusText = describeJoin('That', before, page.state.book);
+  const statusText = describeJoin('page', before, page.state.book);
   await page.openClass.synchronise();
   announceSaved(page, statusText);
 }
@@ -85,18 +87,20 @@ export async function saveClass(page: ClassPage, typed: string): Promise<void> {
   nameClass(page, typed);
   const name = classNameOf(page.state);
   if (!name) {
-    page.update({ nameFault: 'Give the class a name first.' });
+    page.update({ nameFault: msg('Give the class a name first.') });
     return document.getElementById('class-name')?.focus();
   }
   await page.openClass.synchronise();
   const other = classWithSameName(page.state, name);
   if (!other) {
     await page.openClass.save();
-    return page.state.isSaved ? announceSaved(page, 'The class is kept on this device.') : undefined;
+    return page.state.isSaved ? announceSaved(page, msg('The class is kept on this device.')) : undefined;
   }
   page.ask(
-    `This device already keeps a class called “${other.name}”. Add these results to it? For another class, choose another name.`,
-    'Add to it',
+    msg(
+      str`This device already keeps a class called “${other.name}”. Add these results to it? For another class, choose another name.`,
+    ),
+    msg('Add to it', { desc: 'Button: add the results to the class that is kept already.' }),
     () => page.enqueue(() => addToSavedClass(page, other.id)),
   );
 }
@@ -104,18 +108,23 @@ export async function saveClass(page: ClassPage, typed: string): Promise<void> {
 /** Tries the device's storage again after a fault. */
 export async function retry(page: ClassPage): Promise<void> {
   const { fault } = page.state;
-  page.update({ statusText: 'Trying again…' });
+  page.update({ statusText: msg('Trying again…') });
   await page.openClass.synchronise();
-  page.update({ statusText: page.state.fault === fault ? 'It still does not work.' : '' });
+  page.update({ statusText: page.state.fault === fault ? msg('It still does not work.') : '' });
 }
 
 /** Saves all of the class to one file. */
 export async function saveClassFile(page: ClassPage): Promise<void> {
   await page.openClass.syncUnlessFailing();
   page.decide([['saved', fingerprintOf(page.state.book)]]);
-  const file = `${fileNamePiece(classNameOf(page.state)) || 'class'}-${isoDay(dayOf(Date.now()))}.class.json`;
+  const unnamed = fileNamePiece(
+    msg('class', { id: 'unnamed-class-file', desc: 'Starts the file name of a school class that has no name.' }),
+  );
+  const file = `${fileNamePiece(classNameOf(page.state)) || unnamed}-${isoDay(dayOf(Date.now()))}.class.json`;
   saveFile(file, writeClassFile(page.state.book), 'application/json');
-  page.update({ statusText: `Look for ${file} in your downloads.` });
+  page.update({
+    statusText: msg(str`Look for ${file} in your downloads.`, { desc: 'The placeholder is a file’s name.' }),
+  });
 }
 
 async function showEmptyClass(page: ClassPage, empty: () => Promise<void>, statusText: string): Promise<void> {
@@ -130,26 +139,42 @@ export async function changeClass(page: ClassPage, id: string | null): Promise<v
     id ? openSavedClass(page, id) : showEmptyClass(page, () => page.openClass.replace(newMarkbook()), '');
   await page.openClass.syncUnlessFailing();
   if (!isAtRisk(page)) return change();
-  page.ask('The results on show are not kept on this device. Leave them, and change class?', 'Leave them', () =>
-    page.enqueue(change),
+  page.ask(
+    msg('The results on show are not kept on this device. Leave them, and change class?'),
+    msg('Leave them', { desc: 'Button: abandon the results, and change class.' }),
+    () => page.enqueue(change),
   );
 }
 
 /** Asks, then empties a class that is not saved. */
 export function clearClass(page: ClassPage): void {
-  const results = counted(page.state.book.results.size, 'result');
-  page.ask(`Clear ${results} from this page? They are not kept on this device.`, 'Clear', () =>
-    page.enqueue(() => showEmptyClass(page, () => page.openClass.replace(newMarkbook()), 'The report is cleared.')),
+  const text = plural(
+    msg(
+      '{count, plural, one {Clear # result from this page?} other {Clear # results from this page?}} They are not kept on this device.',
+    ),
+    { count: page.state.book.results.size },
+  );
+  page.ask(text, msg('Clear'), () =>
+    page.enqueue(() =>
+      showEmptyClass(page, () => page.openClass.replace(newMarkbook()), msg('The report is cleared.')),
+    ),
   );
 }
 
 /** Asks, then erases the open class from the device. */
 export function deleteOpenClass(page: ClassPage): void {
   const name = classNameOf(page.state);
-  const text = `Delete “${name}” and its ${counted(page.state.book.results.size, 'result')} from this device? Only a class file can bring it back.`;
+  const text = plural(
+    msg(
+      'Delete “{name}” and its {count, plural, one {# result} other {# results}} from this device? Only a class file can bring it back.',
+    ),
+    { name, count: page.state.book.results.size },
+  );
   const failed = (): void =>
-    page.update({ statusText: 'The browser would not delete the class. Reload the page, and try again.' });
-  page.ask(text, 'Delete', () =>
-    page.enqueue(() => showEmptyClass(page, () => page.openClass.delete(), `“${name}” is deleted.`).catch(failed)),
+    page.update({ statusText: msg('The browser would not delete the class. Reload the page, and try again.') });
+  page.ask(text, msg('Delete'), () =>
+    page.enqueue(() =>
+      showEmptyClass(page, () => page.openClass.delete(), msg(str`“${name}” is deleted.`)).catch(failed),
+    ),
   );
 }

@@ -1,6 +1,7 @@
 // The ways in which names reach the class list: typed, pasted or from a file.
+import { msg } from '@lit/localize';
 import { randomText } from '../../../src/browser/random-text';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
 import { classListOf, listEdit } from '../../../src/storage/class/class-list';
 import { readListFile } from '../class-list/list-file';
 import { namesIn, readListText, type ListReading } from '../class-list/read-list';
@@ -18,7 +19,7 @@ export function classListText({ book, listBeforeEdit }: ClassState): string {
 const displayedNames = ({ state }: ClassPage): string[] => classListText(state).split('\n').filter(Boolean);
 
 function refuse(page: ClassPage, cause: string): void {
-  page.update({ listFault: `${cause} The class list is unchanged.` });
+  page.update({ listFault: `${cause} ${msg('The class list is unchanged.')}` });
 }
 
 /** Puts a source's names in place of those `before`. A pupil whom another tab added meanwhile stays. */
@@ -26,11 +27,13 @@ function useSource(page: ClassPage, source: ListSource, before: readonly string[
   const names = namesIn(source.reading);
   if (names.length === 0 && source.reading.rows.length > 0) {
     page.update({ listSource: { ...source, names: before } });
-    return refuse(page, 'That gives no names.');
+    return refuse(page, msg('That gives no names.'));
   }
   if (names.join('\n') !== before.join('\n')) page.decide(listEdit(page.state.book, before, names, randomText(6)));
   const list = classListOf(page.state.book);
-  const statusText = `The class list has ${counted(list.length, 'name')}.`;
+  const statusText = plural(msg('The class list has {count, plural, one {# name} other {# names}}.'), {
+    count: list.length,
+  });
   page.update({ ...LIST_AS_STORED, listSource: { ...source, names }, statusText });
   // Lit skips a value that has not changed, so a pasted register with the same names would stay in the box.
   Object.assign(document.getElementById('class-list') as HTMLElement, { value: list.join('\n'), scrollTop: 0 });
@@ -67,7 +70,8 @@ async function useFile(page: ClassPage, given: InputFile, before: readonly strin
 export function openListFile(page: ClassPage, files: InputFile[] | Promise<InputFile[]>): Promise<void> {
   return page.enqueue(async () => {
     const [given, ...more] = await files;
-    if (!given || more.length > 0) return refuse(page, 'A class list is one file. Results go under “Drop files here”.');
+    if (!given || more.length > 0)
+      return refuse(page, msg('A class list is one file. Results go under “Drop files here”.'));
     await useFile(page, given, displayedNames(page));
   });
 }

@@ -1,10 +1,12 @@
+import { msg } from '@lit/localize';
 import { scoreOf } from '../../../src/engine/record/session';
 import type { TitledSession } from '../../../src/engine/reports/title';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
 import { sortItems } from '../reading/load-files';
 import { Scan } from '../scanning/scan';
 import { addLoaded } from './adding';
 import type { ClassPage } from './class-page';
+import { SCANNED_CODE } from '../reading/stand-in-names';
 
 /** Adds the records of a code, and returns whether the class had all of them already. */
 async function addScanned(
@@ -13,7 +15,7 @@ async function addScanned(
   codeId: string,
   scanned: Set<string>,
 ): Promise<boolean> {
-  const source = { file: 'Scanned code' };
+  const source = { file: SCANNED_CODE };
   const isAlreadyAdded = (session: TitledSession): boolean => {
     const known = page.state.book.results.get(session.id);
     return known?.kind === 'played' && known.score.answered >= scoreOf(session).answered;
@@ -23,7 +25,11 @@ async function addScanned(
     wereAlreadyAdded = sessions.every(isAlreadyAdded);
     addLoaded(page, sortItems(sessions.map(session => ({ session, fromCode: true, codeId, source }))));
     for (const { id } of sessions) scanned.add(id);
-    page.update({ statusText: `${counted(scanned.size, 'result')} scanned.` });
+    page.update({
+      statusText: plural(msg('{count, plural, one {# result scanned.} other {# results scanned.}}'), {
+        count: scanned.size,
+      }),
+    });
   });
   return wereAlreadyAdded;
 }

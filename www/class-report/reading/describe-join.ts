@@ -1,11 +1,29 @@
+import { msg, str } from '@lit/localize';
 import { playerKey } from '../../../src/engine/core/names';
-import { counted, teacherI18n } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { entriesAddedSince, type Markbook } from '../../../src/storage/class/markbook';
 import { isolated } from '../markbook/names';
 
-/** Says what a join brought to a markbook. `source` is the sentence's subject, such as "The class file". */
-export function describeJoin(source: string, before: Markbook, after: Markbook): string {
+/** What was joined to a class: a class file, or the results that were on the page. */
+type Source = 'file' | 'page';
+
+function describeAdditions(source: Source, additions: readonly string[]): string {
+  if (additions.length === 0)
+    return source === 'file' ? msg('The class file added nothing new.') : msg('That added nothing new.');
+  const list = teacherI18n.list(additions, 'conjunction');
+  return source === 'file'
+    ? msg(str`The class file added ${list}.`, {
+        desc: 'The placeholder is a list such as “3 results and 1 correction”. “Added from the class file: …” will do.',
+      })
+    : msg(str`That added ${list}.`, {
+        desc: 'The placeholder is a list such as “3 results and 1 correction”. “Added: …” will do.',
+      });
+}
+
+/** Says what a join brought to a markbook. */
+export function describeJoin(source: Source, before: Markbook, after: Markbook): string {
   const { results, decisions } = entriesAddedSince(after, before);
   const added = results.filter(({ id }) => !before.results.has(id)).length;
   const [had, has] = [before, after].map(classListOf);
@@ -18,17 +36,38 @@ export function describeJoin(source: string, before: Markbook, after: Markbook):
   const corrections = changed.filter(({ key }) => /^(name|move|shared|date|remove):/.test(key)).length;
   const slowLimits = changed.filter(({ key }) => key.startsWith('slow-after')).length;
   const additions = [
-    added > 0 && counted(added, 'result'),
-    results.length > added && `more of ${counted(results.length - added, 'earlier result')}`,
-    listed.length > 0 && `${counted(listed.length, 'pupil')} on the class list`,
-    corrections > 0 && counted(corrections, 'correction'),
-    slowLimits > 0 && `${counted(slowLimits, 'change')} to “Slow after”`,
+    added > 0 && plural(msg('{count, plural, one {# result} other {# results}}'), { count: added }),
+    results.length > added &&
+      plural(
+        msg('more of {count, plural, one {# earlier result} other {# earlier results}}', {
+          desc: 'An item in the list after “The class file added”. These games have gained answers.',
+        }),
+        { count: results.length - added },
+      ),
+    listed.length > 0 &&
+      plural(
+        msg('{count, plural, one {# pupil} other {# pupils}} on the class list', {
+          desc: 'An item in the list after “The class file added”.',
+        }),
+        { count: listed.length },
+      ),
+    corrections > 0 && plural(msg('{count, plural, one {# correction} other {# corrections}}'), { count: corrections }),
+    slowLimits > 0 &&
+      plural(
+        msg('{count, plural, one {# change} other {# changes}} to “Slow after”', {
+          desc: 'An item in the list after “The class file added”.',
+        }),
+        { count: slowLimits },
+      ),
   ].filter(text => text !== false);
   const name = before.decisions.get('class-name')?.value && changed.find(({ key }) => key === 'class-name')?.value;
   return [
-    `${source} added ${additions.length > 0 ? teacherI18n.list(additions, 'conjunction') : 'nothing new'}.`,
-    unlisted.length > 0 && `It took ${teacherI18n.list(unlisted.map(isolated), 'conjunction')} off the class list.`,
-    name && `The class is now called “${isolated(name)}”.`,
+    describeAdditions(source, additions),
+    unlisted.length > 0 &&
+      msg(str`It took ${teacherI18n.list(unlisted.map(isolated), 'conjunction')} off the class list.`, {
+        desc: 'The placeholder is a list of pupils’ names. “Taken off the class list: …” will do.',
+      }),
+    name && msg(str`The class is now called “${isolated(name)}”.`),
   ]
     .filter(Boolean)
     .join(' ');

@@ -24,7 +24,7 @@ export async function readEmail(bytes: Uint8Array): Promise<Email> {
   return {
     body: `${text}\n${html}`,
     attachments: attachments.map(({ filename, content, related, disposition }, index) => ({
-      name: filename?.replaceAll('/', ' ') || `attachment ${index + 1}`,
+      name: filename?.replaceAll('/', ' ') || `#${index + 1}`,
       bytes: new Uint8Array(content as ArrayBuffer),
       isInline: related === true || disposition === 'inline',
     })),

@@ -1,5 +1,7 @@
 // Turns a file into rows or text, whatever it is for.
+import { msg, str } from '@lit/localize';
 import { strFromU8 } from 'fflate';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { CLASS_FORMAT } from '../../../src/storage/class/class-file';
 import { decodeText } from '../../shared/decode-text';
 import { LibraryError } from '../../shared/load-library';
@@ -16,16 +18,20 @@ export type FileContent = { sheets: string[][][] } | { text: string; encoding: s
 /** The same, for a file that may also be a picture or a zip of other files. */
 export type AnyContent = FileContent | { picture: Uint8Array } | { entries: ZipEntry[] };
 
-const UNREADABLE = 'The browser could not open this. Check that it is on this device, and add it with a Choose button.';
-const DAMAGED = 'This spreadsheet or document is damaged. Open it, and save it again as XLSX, ODS or text.';
-const OLD_OFFICE = 'This is an old kind of Office file, or has a password. Save it as XLSX, DOCX or text, with none.';
+const UNREADABLE = msg(
+  'The browser could not open this. Check that it is on this device, and add it with a Choose button.',
+);
+const DAMAGED = msg('This spreadsheet or document is damaged. Open it, and save it again as XLSX, ODS or text.');
+const OLD_OFFICE = msg(
+  'This is an old kind of Office file, or has a password. Save it as XLSX, DOCX or text, with none.',
+);
 
 /** Why a file of a size is refused, given its first bytes, or null. */
 export function refusalOf(size: number, start: Uint8Array): string | null {
   // Without its zeros, the ASCII in UTF-16 reads as in any other encoding.
   const isClassFile = strFromU8(start.subarray(0, 200), true).replaceAll('\0', '').includes(CLASS_FORMAT);
   const limit = isZip(start) || isClassFile ? MAX_UNPACKED_MEGABYTES : MAX_MEGABYTES;
-  return size > limit * 2 ** 20 ? `The file is over the limit of ${limit} MB.` : null;
+  return size > limit * 2 ** 20 ? msg(str`The file is over the limit of ${teacherI18n.number(limit)} MB.`) : null;
 }
 
 /** A file's bytes, or the reason that there are none. */
@@ -52,7 +58,7 @@ async function contentOfZip(bytes: Uint8Array, allowance: ZipAllowance): Promise
 export async function contentOf(bytes: Uint8Array, allowance: ZipAllowance, encoding?: string): Promise<AnyContent> {
   const kind = kindOf(bytes);
   if (kind === 'picture' || kind === 'heic') return { picture: bytes };
-  if (kind === 'pdf') return { cause: 'A PDF is not read. Copy its text and paste that.' };
+  if (kind === 'pdf') return { cause: msg('A PDF is not read. Copy its text and paste that.') };
   try {
     if (kind === 'text') return await decodeText(bytes, encoding);
     return kind === 'zip' ? await contentOfZip(bytes, allowance) : { sheets: await sheetsIn(bytes) };
@@ -66,6 +72,7 @@ export async function contentOf(bytes: Uint8Array, allowance: ZipAllowance, enco
 export async function readFileContent(file: InputFile, encoding?: string): Promise<FileContent> {
   const bytes = await bytesOf(file);
   const content = typeof bytes === 'string' ? { cause: bytes } : await contentOf(bytes, fullAllowance(), encoding);
-  if ('picture' in content) return { cause: 'This is a picture. Choose a spreadsheet, a document or a text file.' };
-  return 'entries' in content ? { cause: 'This is a zip. Unzip it, and choose a file from it.' } : content;
+  if ('picture' in content)
+    return { cause: msg('This is a picture. Choose a spreadsheet, a document or a text file.') };
+  return 'entries' in content ? { cause: msg('This is a zip. Unzip it, and choose a file from it.') } : content;
 }

@@ -1,4 +1,5 @@
 // Finds what one file holds, down through zips and emails.
+import { msg, str } from '@lit/localize';
 import { LibraryError } from '../../shared/load-library';
 import { guessesInPath, guessesInText, type EncodingGuess } from './encoding-guesses';
 import { isEmail, readEmail } from './email';
@@ -35,9 +36,10 @@ export interface OpenFile {
 /** A zip in a zip is read, as is a spreadsheet in that. */
 const MAX_ZIP_DEPTH = 3;
 
-const NO_CODE =
-  'No QR code could be read in this picture. Ask for a sharp one of the whole code, or for the text from “Copy result”.';
-const OTHER_CODE = 'The QR code in this picture is not a result code. Pupils get theirs with “Hand in”.';
+const NO_CODE = msg(
+  'No QR code could be read in this picture. Ask for a sharp one of the whole code, or for the text from “Copy result”.',
+);
+const OTHER_CODE = msg('The QR code in this picture is not a result code. Pupils get theirs with “Hand in”.');
 
 function* withSource(items: Iterable<Item>, file: string): Generator<SourcedItem> {
   const source = { file };
@@ -45,10 +47,10 @@ function* withSource(items: Iterable<Item>, file: string): Generator<SourcedItem
 }
 
 async function pictureItems(bytes: Uint8Array, { readPicture }: ReadContext): Promise<Item[]> {
-  if (!readPicture) return [{ cause: 'This is a picture, and pictures cannot be read here.' }];
+  if (!readPicture) return [{ cause: msg('This is a picture, and pictures cannot be read here.') }];
   try {
     const texts = await readPicture(bytes);
-    const items = readCodes(texts.join('\n'), 'The code in this picture');
+    const items = readCodes(texts.join('\n'), msg('The code in this picture'));
     return items.length > 0 ? items : [{ cause: texts.length > 0 ? OTHER_CODE : NO_CODE }];
   } catch (error) {
     return [{ cause: (error as Error).message }];
@@ -63,7 +65,9 @@ async function* innerItems(
 ): AsyncGenerator<SourcedItem> {
   const file = { name: `${outer.name}/${path}`, bytes, depth: outer.depth + 1 };
   const isTooDeep = file.depth >= MAX_ZIP_DEPTH && isZip(bytes);
-  const cause = isTooDeep ? 'This zip is too deep inside others. Unzip them first.' : refusalOf(bytes.length, bytes);
+  const cause = isTooDeep
+    ? msg('This zip is too deep inside others. Unzip them first.')
+    : refusalOf(bytes.length, bytes);
   yield* cause ? withSource([{ cause }], file.name) : itemsIn(file, context);
 }
 
@@ -73,7 +77,7 @@ async function* zipItems(
   context: ReadContext,
 ): AsyncGenerator<SourcedItem> {
   const inner = (await withPaths(entries, context.encoding)).filter(({ path }) => !isSystemFile(path));
-  if (inner.length === 0) yield* withSource([{ cause: 'The zip is empty.' }], zip.name);
+  if (inner.length === 0) yield* withSource([{ cause: msg('The zip is empty.') }], zip.name);
   for (const [index, { path, bytes, encoding }] of inner.entries()) {
     for await (const item of innerItems(zip, path, bytes, context)) {
       if (encoding) context.guesses.push(...guessesInPath(path, encoding, item));
@@ -94,7 +98,10 @@ async function emailItems(file: OpenFile, source: string, context: ReadContext):
   // An inline picture without a code, such as a logo, is reported only when the email has nothing else.
   if (items.length > 0 || inlineItems.length > 0) return items.length > 0 ? items : inlineItems;
   return [
-    ...withSource([{ cause: 'This email has no result code in it. Pupils get theirs with “Hand in”.' }], file.name),
+    ...withSource(
+      [{ cause: msg('This email has no result code in it. Pupils get theirs with “Hand in”.') }],
+      file.name,
+    ),
   ];
 }
 
@@ -125,7 +132,13 @@ export async function* itemsIn(file: OpenFile, context: ReadContext): AsyncGener
     else if (isEmail(content.text)) yield* await emailItems(file, content.text, context);
     else yield* textItems(name, content.text, content.encoding, context);
   } catch (error) {
-    const cause = error instanceof LibraryError ? error.message : `It could not be read: ${(error as Error).message}`;
+    const { message } = error as Error;
+    const cause =
+      error instanceof LibraryError
+        ? message
+        : msg(str`It could not be read: ${message}`, {
+            desc: '“It” is a file. The placeholder is a technical message in English.',
+          });
     yield* withSource([{ cause }], name);
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_FILES } from './limits';
+import { PASTED_PICTURE } from './stand-in-names';
 
 /** A file that the teacher gave. `name` includes its folders, which often name the pupil. */
 export interface InputFile {
@@ -51,7 +52,7 @@ export function takeChosenFiles({ target }: Event): InputFile[] {
 export function pastedFiles(clipboard: DataTransfer): InputFile[] {
   if (clipboard.types.includes('text/html') && clipboard.getData('text/plain').trim()) return [];
   // Browsers call a screenshot from the clipboard image.png.
-  return [...clipboard.files].map(file => inputFileOf(file, file.name === 'image.png' ? 'Pasted picture' : file.name));
+  return [...clipboard.files].map(file => inputFileOf(file, file.name === 'image.png' ? PASTED_PICTURE : file.name));
 }
 
 /** Text that was pasted or dropped, as a file. */

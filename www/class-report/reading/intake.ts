@@ -1,6 +1,7 @@
+import { msg, str } from '@lit/localize';
 import { groupBy } from '../../../src/engine/core/group-by';
 import { playerKey } from '../../../src/engine/core/names';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
 import type { ClassResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { joinResults } from '../../../src/storage/class/join-results';
 import { decisionValue, type Decision, type Entries, type Markbook } from '../../../src/storage/class/markbook';
@@ -15,7 +16,7 @@ export interface Intake {
   readonly messages: readonly Message[];
 }
 
-const CONTINUED_TWICE = 'This game was carried on in two places, with different answers. Both parts count.';
+const CONTINUED_TWICE = msg('This game was carried on in two places, with different answers. Both parts count.');
 
 /** The entries of another copy of a class, with each Moodle row under the id that it has in this markbook. */
 export function withLocalIds(book: Markbook, { results, decisions }: Entries): Entries {
@@ -63,8 +64,13 @@ function hasNewBranch(before: ClassResult, after: ClassResult): boolean {
 }
 
 function twoNames(file: string, { account, head }: PlayedResult): Message {
-  const owner = account ?? head.player ?? 'the pupil without a name';
-  return { file, text: `This game was handed in under two names. It counts once, for ${owner}.` };
+  const owner = account ?? head.player;
+  const text = owner
+    ? msg(str`This game was handed in under two names. It counts once, for ${owner}.`, {
+        desc: 'The placeholder is a pupil’s name.',
+      })
+    : msg('This game was handed in under two names. It counts once, for the pupil without a name.');
+  return { file, text };
 }
 
 /** A message for each game that a markbook and a class file have under different names. */
@@ -104,9 +110,21 @@ export function intakeOf(book: Markbook, { played, reports }: Pick<Loaded, 'play
   }
   const added = [...taken.keys()].filter(id => !book.results.has(id)).length;
   const summary = [
-    repeats > 0 && `${counted(repeats, 'repeat')} counted once.`,
-    removed > 0 && `${counted(removed, 'result that you removed stays', 'results that you removed stay')} out.`,
-    added > 0 && book.results.size > 0 && `${counted(added, 'result')} added.`,
+    repeats > 0 &&
+      plural(
+        msg('{count, plural, one {# repeat counted once.} other {# repeats counted once.}}', {
+          desc: 'A repeat is a result that was added before.',
+        }),
+        { count: repeats },
+      ),
+    removed > 0 &&
+      plural(
+        msg('{count, plural, one {# result that you removed stays out.} other {# results that you removed stay out.}}'),
+        { count: removed },
+      ),
+    added > 0 &&
+      book.results.size > 0 &&
+      plural(msg('{count, plural, one {# result added.} other {# results added.}}'), { count: added }),
   ];
   return { results: [...taken.values()], summary: summary.filter(Boolean).join(' '), messages };
 }

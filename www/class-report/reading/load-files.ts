@@ -1,5 +1,6 @@
+import { msg, str } from '@lit/localize';
 import type { Session } from '../../../src/engine/games/names';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
 import {
   playedResult,
   type ClassResult,
@@ -72,8 +73,11 @@ export type OnProgress = (share: number) => Promise<void> | void;
 const READ_AHEAD = 16;
 const MAX_CAUSES = 40;
 
-const TOO_MANY = `No file was read: the limit is ${counted(MAX_FILES, 'file')} at a time. Add fewer at once.`;
-const NOT_UNICODE = 'This file is not Unicode. Check how its names read before it is added.';
+const TOO_MANY = plural(
+  msg('No file was read: the limit is {count, plural, one {# file} other {# files}} at a time. Add fewer at once.'),
+  { count: MAX_FILES },
+);
+const NOT_UNICODE = msg('This file is not Unicode. Check how its names read before it is added.');
 
 type PlayedItem = SourcedItem & { session: Session; fromCode: boolean };
 
@@ -108,7 +112,9 @@ function messagesIn(items: readonly SourcedItem[]): Message[] {
     ...messages,
     ...unlisted.map(([source, count]) => ({
       ...(source as object),
-      text: `${counted(count - MAX_CAUSES, 'more result')} could not be read.`,
+      text: plural(msg('{count, plural, one {# more result} other {# more results}} could not be read.'), {
+        count: count - MAX_CAUSES,
+      }),
     })),
   ];
 }
@@ -117,7 +123,9 @@ function messagesIn(items: readonly SourcedItem[]): Message[] {
 function namesakesAmong(results: readonly ClassResult[]): Message[] {
   const numbered = new Set(results.map(({ account = '' }) => account).filter(name => / \(\d\)$/.test(name)));
   return [...numbered].map(name => ({
-    text: `Two people have one name, so one is called “${name}”. The LMS may list them the other way round next time: check their pages.`,
+    text: msg(
+      str`Two people have one name, so one is called “${name}”. The LMS may list them the other way round next time: check their pages.`,
+    ),
     isAdvice: true,
   }));
 }

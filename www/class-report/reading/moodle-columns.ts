@@ -147,7 +147,7 @@ function ownColumns(rows: Rows, free: readonly number[], score: number, hasAnswe
 }
 
 /** Where Moodle's columns are. It returns null for a table that is no report, and the candidate columns for one that is unclear. */
-export function columnsIn(rows: Rows): Columns | { lacks: string; places: readonly number[] } | null {
+export function columnsIn(rows: Rows): Columns | { lacks: 'dates' | 'marks'; places: readonly number[] } | null {
   const answers = answerColumns(rows.headings);
   const taken = new Set(answers.flat());
   const free = (...more: number[]): number[] => {
@@ -158,12 +158,10 @@ export function columnsIn(rows: Rows): Columns | { lacks: string; places: readon
   const [started, last] = dates;
   const attempt = attemptColumn(rows, free(...dates), Math.min(...dates));
   if (dates.length < 2 || attempt === undefined) return null;
-  if (dates.length > 2) return { lacks: 'the start and the last access', places: dates };
+  if (dates.length > 2) return { lacks: 'dates', places: dates };
   const scores = scoreColumns(rows, free(attempt), Math.max(started, last), answers.length > 0);
-  if (scores.length !== 1) return { lacks: 'the marks', places: scores };
+  if (scores.length !== 1) return { lacks: 'marks', places: scores };
   const [score] = scores;
   const owns = ownColumns(rows, free(score), score, answers.length > 0);
-  return owns.length > 1
-    ? { lacks: 'the marks', places: owns }
-    : { attempt, started, last, score, own: owns[0], answers };
+  return owns.length > 1 ? { lacks: 'marks', places: owns } : { attempt, started, last, score, own: owns[0], answers };
 }

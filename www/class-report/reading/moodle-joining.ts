@@ -1,10 +1,12 @@
 // Whether a Moodle report is of an activity that a markbook has already. A row is known by its pupil, attempt and
 // starting minute, but a pupil may begin two activities in one minute, and the Basic report names none.
+import { msg, str } from '@lit/localize';
 import { groupBy } from '../../../src/engine/core/group-by';
 import { playerKey } from '../../../src/engine/core/names';
 import type { ClassResult, MoodleResult } from '../../../src/storage/class/class-result';
 import { isolated } from '../markbook/names';
 import { isSameMark } from './moodle-columns';
+import { shownName } from './stand-in-names';
 
 /** A row as it is read. `releasedId` is the id that an earlier release gave it, where that misread its date. */
 export type ExportedRow = MoodleResult & { readonly releasedId?: string };
@@ -109,10 +111,14 @@ function fitOf(rows: readonly ExportedRow[], stored: readonly MoodleResult[], pa
 }
 
 function warningFor({ title }: MoodleResult, other: MoodleResult, isJoined: boolean): string {
-  const both = `“${isolated(title)}” and “${isolated(other.title)}” were begun in the same minute, and count as`;
+  const [first, second] = [title, other.title].map(shownName).map(isolated);
   return isJoined
-    ? `${both} one activity. If they are two, the later mark has replaced the earlier.`
-    : `${both} two activities. If they are one, remove the older.`;
+    ? msg(
+        str`“${first}” and “${second}” were begun in the same minute, and count as one activity. If they are two, the later mark has replaced the earlier.`,
+      )
+    : msg(
+        str`“${first}” and “${second}” were begun in the same minute, and count as two activities. If they are one, remove the older.`,
+      );
 }
 
 /** The key that all rows of an activity lead to. A row keeps an older key when a later export lacks it. */

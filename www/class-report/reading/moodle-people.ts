@@ -2,6 +2,7 @@
 import { groupBy } from '../../../src/engine/core/group-by';
 import { cellsAt, columnsByHeading, joinName, majority, narrowDown, type Row } from '../markbook/name-columns';
 import { numberDuplicates, withoutEmails } from '../markbook/names';
+import { NO_NAME } from './stand-in-names';
 
 /** The columns of the name, or of the first name and the surname, among those at `places`. `candidates` has any that fit equally well. */
 export function nameColumnsIn(
@@ -43,7 +44,7 @@ export function accountsIn(
   fields: readonly number[],
   attemptAt: number,
 ): string[] {
-  const nameOf = (row: Row): string => joinName(columns.map(at => withoutEmails(row[at] ?? ''))) || 'No name';
+  const nameOf = (row: Row): string => joinName(columns.map(at => withoutEmails(row[at] ?? ''))) || NO_NAME;
   const holding = (pattern: RegExp): number[] =>
     fields.filter(at => majority(rows, row => pattern.test(row[at] ?? '')));
   const [emails, ids] = [holding(/@/), holding(/@|^\S*\d{3}\S*$|^\p{Ll}\S+$/u)];

@@ -1,5 +1,8 @@
 // Moodle's SCORM reports as results. After the score, the Interactions report has the activity's own score and the answers.
+import { msg, str } from '@lit/localize';
 import { playerKey } from '../../../src/engine/core/names';
+import { GAME_NAMES } from '../../../src/engine/games/all-names';
+import { markingFor } from '../../../src/engine/games/marking';
 import { teacherI18n, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { MoodleResult } from '../../../src/storage/class/class-result';
 import type { Row } from '../markbook/name-columns';
@@ -12,29 +15,40 @@ import { readMoodleDate } from './moodle-date';
 import type { ExportedRow } from './moodle-joining';
 import { monthFinderFor, releasedMonthIn, type MonthFinder } from './moodle-months';
 import { moodleTableIn, type MoodleTable, type PersonRow } from './moodle-table';
+import { MOODLE_ACTIVITY, shownName } from './stand-in-names';
 
-const TICK_BOXES =
-  'tick “Summary of question” and “Summary of responses”, save the preferences, and download it again.';
-const NO_FACTS = `This export has the marks, but not the facts. In Moodle’s Interactions report, ${TICK_BOXES}`;
-const BASIC = `This is the Basic report, which has only the marks. For the facts, open Moodle’s Interactions report, ${TICK_BOXES}`;
-const NO_ANSWERS =
-  'This export has the marks, but no answers. Moodle reports answers only for SCORM 1.2, so use that kind of package next time.';
-const NO_DATES =
-  'Some dates could not be read, so those rows count as today’s. Add the file as Moodle gave it, with Moodle set to English if need be.';
+const NO_FACTS = msg(
+  'This export has the marks, but not the facts. In Moodle’s Interactions report, tick “Summary of question” and “Summary of responses”, save the preferences, and download it again.',
+  { desc: 'Use Moodle’s own names for its reports and tick boxes.' },
+);
+const BASIC = msg(
+  'This is the Basic report, which has only the marks. For the facts, open Moodle’s Interactions report, tick “Summary of question” and “Summary of responses”, save the preferences, and download it again.',
+  { desc: 'Use Moodle’s own names for its reports and tick boxes.' },
+);
+const NO_ANSWERS = msg(
+  'This export has the marks, but no answers. Moodle reports answers only for SCORM 1.2, so use that kind of package next time.',
+);
+const NO_DATES = msg(
+  'Some dates could not be read, so those rows count as today’s. Add the file as Moodle gave it, with Moodle set to English if need be.',
+);
 
-const MAY_BE_UNMARKED =
-  `Every mark in this export is 100. ${teacherI18n.list(UNMARKED_TITLES, 'disjunction')} gives that for completing it, and it should not count as a mark. ` +
-  'If that is the game, add the Interactions report with “Summary of question” ticked, or remove these results.';
+const MAY_BE_UNMARKED = msg(
+  str`Every mark in this export is 100. ${teacherI18n.list(UNMARKED_TITLES, 'disjunction')} gives that for completing it, and it should not count as a mark. If that is the game, add the Interactions report with “Summary of question” ticked, or remove these results.`,
+  { desc: 'The placeholder is a game’s title.' },
+);
+
+/** The names of the games without a mark, such as "mystery number". What is stored must not depend on the page's language. */
+const UNMARKED_NAMES = GAME_NAMES.filter(game => !markingFor(game)).map(game => game.replaceAll('-', ' '));
 
 const idsIn = ({ answers }: PersonRow): Row => answers.flat().filter(cell => INTERACTION_ID.test(cell));
 
 function namesUnmarkedGame(title: string): boolean {
-  return UNMARKED_TITLES.some(name => title.toLowerCase().replace(/[-_]/g, ' ').includes(name.toLowerCase()));
+  return UNMARKED_NAMES.some(name => title.toLowerCase().replace(/[-_]/g, ' ').includes(name));
 }
 
 /** The name of the activity in a file's name, without the time and the format that Moodle adds. */
 function titleFrom(fileName: string): string {
-  return withoutEmails(fileName.replace(/^.*\/|(-\d{8}_\d{4}.*)?\.\w+$/g, '')) || 'Moodle activity';
+  return withoutEmails(fileName.replace(/^.*\/|(-\d{8}_\d{4}.*)?\.\w+$/g, '')) || MOODLE_ACTIVITY;
 }
 
 /** What to do about an export that leaves something open. */
@@ -101,8 +115,16 @@ export function readMoodleReport(given: readonly Row[], fileName: string): Item[
   const hasBadDate = attempts.some(({ started }) => !readMoodleDate(started, monthIn));
   return [
     { moodleRows },
-    ...unread.map(account => ({ cause: `The row for ${account} could not be read.` })),
-    ...partlyUnread.map(({ account }) => ({ cause: `Some answers of ${account} could not be read.` })),
+    ...unread.map(account => ({
+      cause: msg(str`The row for ${shownName(account)} could not be read.`, {
+        desc: 'The placeholder is a pupil’s name.',
+      }),
+    })),
+    ...partlyUnread.map(({ account }) => ({
+      cause: msg(str`Some answers of ${shownName(account)} could not be read.`, {
+        desc: 'The placeholder is a pupil’s name.',
+      }),
+    })),
     ...[...adviceFor(moodleRows, table), ...(hasBadDate ? [NO_DATES] : [])].map(advice => ({ advice })),
   ];
 }

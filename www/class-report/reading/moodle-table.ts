@@ -1,8 +1,9 @@
 // Finds the attempts in one of Moodle's SCORM reports. As Moodle gives it, a row has a name, any identity fields,
 // the attempt, its start, its last access and its score.
+import { msg, str } from '@lit/localize';
 import { range } from '../../../src/engine/core/numbers';
 import { teacherI18n } from '../../../src/locales/teacher/phrases';
-import type { Row } from '../markbook/name-columns';
+import { columnName, type Row } from '../markbook/name-columns';
 import { isolated } from '../markbook/names';
 import { columnsIn, hasTime, isAttemptNumber, isDate, markIn, type Columns, type Rows } from './moodle-columns';
 import { accountsIn, nameColumnsIn } from './moodle-people';
@@ -30,17 +31,30 @@ export interface MoodleTable {
   readonly unread: readonly string[];
 }
 
-const NOBODY = 'Nobody in this Moodle report has started the activity.';
-const AS_GIVEN = 'Add the file as Moodle gave it.';
+const NOBODY = msg('Nobody in this Moodle report has started the activity.');
 
 const hasStarted = (row: Row): boolean => row.filter(isDate).length >= 2 && !isAbsent(row);
 const isAbsent = (row: Row): boolean => row.filter(cell => cell === '-').length >= 4 && !row.some(hasTime);
 
-function unclear(what: string, headings: Row, places: readonly number[]): string {
-  const quoted = places.map(at => `“${isolated(headings[at] || `Column ${at + 1}`)}”`);
-  return places.length === 0
-    ? `This looks like a Moodle report, but it has no ${what.replace('the ', '')}. ${AS_GIVEN}`
-    : `This looks like a Moodle report, but ${what} could be under ${teacherI18n.list(quoted, 'disjunction')}. Delete the columns that Moodle did not write, and add it again.`;
+function unclear(what: 'dates' | 'marks' | 'names', headings: Row, places: readonly number[]): string {
+  if (places.length === 0)
+    return what === 'names'
+      ? msg('This looks like a Moodle report, but it has no names. Add the file as Moodle gave it.')
+      : msg('This looks like a Moodle report, but it has no marks. Add the file as Moodle gave it.');
+  const quoted = places.map(at => msg(str`“${isolated(columnName(headings, at))}”`));
+  const list = teacherI18n.list(quoted, 'disjunction');
+  const doubts = {
+    dates: msg(str`This looks like a Moodle report, but the start and the last access could be under ${list}.`, {
+      desc: 'The placeholder lists column headings, joined by “or”.',
+    }),
+    marks: msg(str`This looks like a Moodle report, but the marks could be under ${list}.`, {
+      desc: 'The placeholder lists column headings, joined by “or”.',
+    }),
+    names: msg(str`This looks like a Moodle report, but the names could be under ${list}.`, {
+      desc: 'The placeholder lists column headings, joined by “or”.',
+    }),
+  };
+  return `${doubts[what]} ${msg('Delete the columns that Moodle did not write, and add it again.')}`;
 }
 
 function rowsIn(given: readonly Row[]): (Rows & { people: readonly Row[] }) | null {
@@ -80,7 +94,7 @@ export function moodleTableIn(given: readonly Row[]): MoodleTable | string | nul
   const taken = new Set([...Object.values(singles), ...answers.flat()]);
   const others = range(0, headings.length - 1).filter(at => !taken.has(at));
   const names = nameColumnsIn(headings, people, others, columns.attempt);
-  if ('candidates' in names) return unclear('the names', headings, names.candidates);
+  if ('candidates' in names) return unclear('names', headings, names.candidates);
   const accounts = accountsIn(
     people,
     names.columns,

@@ -1,7 +1,9 @@
+import { msg, str } from '@lit/localize';
 import { findParts } from '../../../src/engine/codes/parts';
 import { findResultCodes, type FoundCode } from '../../../src/engine/codes/read-code';
 import type { EngineError } from '../../../src/engine/core/result';
 import { describeError } from '../../../src/locales/errors';
+import { plural } from '../../../src/locales/teacher/language';
 import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { isolated, tidyName, withoutEmails } from '../markbook/names';
 import type { Item } from './item';
@@ -11,10 +13,21 @@ const MAX_QUOTE_LENGTH = 80;
 /** Why a code could not be read, and what to do about it. */
 export function describeCodeError(error: EngineError, parts?: FoundCode['parts']): string {
   if (parts)
-    return `It has ${parts.count} parts, and only ${parts.found} of them came. Add the rest, or ask for all the text from “Copy result”.`;
-  if (error.code === 'newer') return 'A newer release made it. Read it with an up-to-date copy of this page.';
+    return plural(
+      msg(
+        'It has {count, plural, one {# part} other {# parts}}, and only {found, number} of them came. Add the rest, or ask for all the text from “Copy result”.',
+        { desc: '“It” is a result code.' },
+      ),
+      { count: parts.count, found: parts.found },
+    );
+  if (error.code === 'newer')
+    return msg('A newer release made it. Read it with an up-to-date copy of this page.', {
+      desc: '“It” is a result code.',
+    });
   const isDamaged = error.code === 'field' && error.field === 'checksum';
-  return isDamaged ? 'It is cut off or damaged. Ask the pupil for it again.' : describeError(teacherI18n, error);
+  return isDamaged
+    ? msg('It is cut off or damaged. Ask the pupil for it again.', { desc: '“It” is a result code.' })
+    : describeError(teacherI18n, error);
 }
 
 /** Names a code by the readable line before it, which has the pupil's name. */
@@ -27,7 +40,10 @@ function nameOfCode(text: string, at: number): string {
     .filter(each => each && !/[\da-z]{40}/i.test(each))
     .pop()
     ?.slice(-MAX_QUOTE_LENGTH);
-  return `The code on line ${before.length}${quote ? `, after “${isolated(quote)}”` : ''}`;
+  const number = teacherI18n.number(before.length);
+  return quote
+    ? msg(str`The code on line ${number}, after “${isolated(quote)}”`)
+    : msg(str`The code on line ${number}`);
 }
 
 /** The text of a web page, such as an LMS makes of a typed submission. A tag or an entity inside a code would damage it. */

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { parse } from 'papaparse';
 import type { EngineError } from '../../../src/engine/core/result';
 import { parseJson } from '../../../src/engine/core/json';
@@ -12,19 +13,20 @@ import type { Item } from './item';
 import { readMoodleReport } from './moodle-report';
 import { readCodes } from './read-codes';
 
-const NOT_RESULTS = 'This is not a results file, and has no result code in it. Pupils get both with “Hand in”.';
+const NOT_RESULTS = msg('This is not a results file, and has no result code in it. Pupils get both with “Hand in”.');
 
 /** Other files that teachers may be given, recognised by their text. */
 const OTHER_FILES: readonly (readonly [look: RegExp, cause: string])[] = [
-  [/^$/, 'The file is empty.'],
-  [/^\{\\rtf/, 'A word processor saved this as rich text. Ask for the file as it was downloaded.'],
-  [/^[[{]\s*["{]?\s*("|$|format)/, 'The file is cut off or damaged: it is not valid JSON. Ask for it again.'],
-  [new RegExp(SESSION_FORMAT), 'There is other text around the results. Ask for the file as it was downloaded.'],
+  [/^$/, msg('The file is empty.')],
+  [/^\{\\rtf/, msg('A word processor saved this as rich text. Ask for the file as it was downloaded.')],
+  [/^[[{]\s*["{]?\s*("|$|format)/, msg('The file is cut off or damaged: it is not valid JSON. Ask for it again.')],
+  [new RegExp(SESSION_FORMAT), msg('There is other text around the results. Ask for the file as it was downloaded.')],
 ];
 
-const place = (index: number, list: readonly unknown[]): string => `Result ${index + 1} of ${list.length}: `;
-const causeOf = (error: EngineError, where: string = ''): Item => ({
-  cause: where + describeError(teacherI18n, error),
+const place = (index: number, list: readonly unknown[]): string =>
+  msg(str`Result ${teacherI18n.number(index + 1)} of ${teacherI18n.number(list.length)}`);
+const causeOf = (error: EngineError, where?: string): Item => ({
+  cause: [where, describeError(teacherI18n, error)].filter(Boolean).join(': '),
 });
 
 function readRecord(input: unknown, where?: string): Item {
@@ -39,8 +41,10 @@ function* readClass(data: Fields): Generator<Item> {
     return yield {
       cause:
         error.code === 'field'
-          ? `This class file is damaged: its “${error.field}” is missing or wrong.`
-          : 'A newer release saved this class. Open it with an up-to-date copy of this page.',
+          ? msg(str`This class file is damaged: its “${error.field}” is missing or wrong.`, {
+              desc: 'The placeholder is the name of a field in the file.',
+            })
+          : msg('A newer release saved this class. Open it with an up-to-date copy of this page.'),
     };
   }
   const { id, decisions, results: all } = file.value;
@@ -54,7 +58,7 @@ function* readClass(data: Fields): Generator<Item> {
 }
 
 function* readList(list: readonly unknown[]): Generator<Item> {
-  if (list.length === 0) yield { cause: 'The file holds no results.' };
+  if (list.length === 0) yield { cause: msg('The file holds no results.') };
   for (const [index, item] of list.entries()) {
     yield { ...readRecord(item, place(index, list)), done: (index + 1) / list.length };
   }

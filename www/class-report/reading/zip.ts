@@ -1,5 +1,7 @@
+import { msg, str } from '@lit/localize';
 import { strFromU8, unzipSync } from 'fflate';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { MAX_FILES, MAX_UNPACKED_MEGABYTES } from './limits';
 
 /** How much more may be unpacked from one zip, and from the zips inside it. */
@@ -52,13 +54,18 @@ export function unzip(bytes: Uint8Array, allowance: ZipAllowance): ZipEntry[] | 
       },
     });
     if (files > allowance.files)
-      return `The zip is over the limit of ${counted(MAX_FILES, 'file')}. Download fewer at once.`;
+      return plural(
+        msg('The zip is over the limit of {count, plural, one {# file} other {# files}}. Download fewer at once.'),
+        { count: MAX_FILES },
+      );
     if (size > allowance.bytes)
-      return `The zip is over the limit of ${MAX_UNPACKED_MEGABYTES} MB unpacked. Unzip it, and add the folder.`;
+      return msg(
+        str`The zip is over the limit of ${teacherI18n.number(MAX_UNPACKED_MEGABYTES)} MB unpacked. Unzip it, and add the folder.`,
+      );
     allowance.files -= files;
     allowance.bytes -= size;
     return unpack(bytes);
   } catch {
-    return 'The zip is damaged, or has a password. Download it again, or unzip it and add the folder.';
+    return msg('The zip is damaged, or has a password. Download it again, or unzip it and add the folder.');
   }
 }

@@ -61,7 +61,9 @@ describe('the teacher’s limit', () => {
     const join = (a, b) => withEntries(a, { decisions: readClassFile(JSON.parse(writeClassFile(b))).value.decisions });
     for (const book of [join(here, there), join(there, here)])
       expect(reportOf(book).pupils.map(({ slowAfter }) => slowAfter)).toEqual([4, 20, 4]);
-    expect(describeJoin('It', start, withEntries(start, entriesOf(here)))).toBe('It added 2 changes to “Slow after”.');
+    expect(describeJoin('page', start, withEntries(start, entriesOf(here)))).toBe(
+      'That added 2 changes to “Slow after”.',
+    );
   });
 
   test('stays with a pupil who is listed or renamed, and not with a result that is moved', () => {

@@ -1,13 +1,18 @@
-import { loadReader, PASTE_HINT } from './reader';
+import { msg } from '@lit/localize';
+import { loadReader, withPasteHint } from './reader';
 
 /** The pause between two frames, which leaves a slow device time to draw. */
 const FRAME_PAUSE_MS = 40;
 
-const NO_CAMERA = `No camera was found on this device. ${PASTE_HINT}`;
+const NO_CAMERA = withPasteHint(msg('No camera was found on this device.'));
 
 /** What to tell the teacher, by the name of the browser's error. */
 const CAMERA_FAULTS: Readonly<Record<string, string>> = {
-  NotAllowedError: `The camera was refused. Allow it for this page, in the browser’s address bar or the device’s settings, and try again. ${PASTE_HINT}`,
+  NotAllowedError: withPasteHint(
+    msg(
+      'The camera was refused. Allow it for this page, in the browser’s address bar or the device’s settings, and try again.',
+    ),
+  ),
   NotFoundError: NO_CAMERA,
   OverconstrainedError: NO_CAMERA,
 };
@@ -50,7 +55,7 @@ async function openCamera(
   onNextCamera: CameraListener['onNextCamera'],
 ): Promise<MediaStream> {
   if (!navigator.mediaDevices)
-    throw new Error(`The browser gives the camera only to pages whose address starts with https. ${PASTE_HINT}`);
+    throw new Error(withPasteHint(msg('The browser gives the camera only to pages whose address starts with https.')));
   const opened = await (deviceId ? streamOf(deviceId) : anyStream()).catch(({ name }: DOMException) => name);
   const current = (typeof opened === 'string' ? deviceId : opened.getVideoTracks()[0].getSettings().deviceId) ?? '';
   const ids = await cameraIds();
@@ -60,7 +65,7 @@ async function openCamera(
   if (typeof opened !== 'string') return opened;
   throw new Error(
     CAMERA_FAULTS[opened] ??
-      `The camera could not be started. Close any other program that uses it, and try again. ${PASTE_HINT}`,
+      withPasteHint(msg('The camera could not be started. Close any other program that uses it, and try again.')),
   );
 }
 
@@ -84,7 +89,7 @@ export async function watchCamera(
     if (!signal.aborted) listener.onStart();
     while (!signal.aborted) {
       if (track.readyState === 'ended')
-        throw new Error('The camera stopped. Check that it is connected, and try again.');
+        throw new Error(msg('The camera stopped. Check that it is connected, and try again.'));
       const { videoWidth: width, videoHeight: height } = video;
       if (width > 0) {
         Object.assign(canvas, { width, height });

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { kindOf } from '../reading/file-kind';
 import { loadReader } from './reader';
 
@@ -10,8 +11,8 @@ const SMALL_PIXELS = 1600 * 1200;
 /** More than a class's screens, laid side by side for one photo. */
 const MAX_CODES = 64;
 
-const HEIC = 'This browser cannot open a HEIC photo. Save it as JPEG, or take a screenshot of it, and add that.';
-const DAMAGED = 'This picture is damaged, or this browser cannot open it. Take a screenshot of it, and add that.';
+const HEIC = msg('This browser cannot open a HEIC photo. Save it as JPEG, or take a screenshot of it, and add that.');
+const DAMAGED = msg('This picture is damaged, or this browser cannot open it. Take a screenshot of it, and add that.');
 
 /** The sizes to try, as shares of a picture's own. Shrinking smooths away the pattern in a photo of a screen. */
 function scalesFor({ width, height }: ImageBitmap): number[] {

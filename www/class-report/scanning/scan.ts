@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { findResultCodes } from '../../../src/engine/codes/read-code';
 import type { TitledSession } from '../../../src/engine/reports/title';
 import { rootId } from '../../../src/storage/progress/join-results';
@@ -66,7 +67,7 @@ export class Scan {
 
   private sightingOf(text: string): Sighting {
     const [seen] = findResultCodes(text);
-    if (!seen) return { kind: 'unread', cause: 'That is not a result code. Pupils get theirs with “Hand in”.' };
+    if (!seen) return { kind: 'unread', cause: msg('That is not a result code. Pupils get theirs with “Hand in”.') };
     const known = this.read.get(seen.id);
     // A code that stays in view keeps its tick. One that is shown again later is reported as already added.
     if (known && (known.sighting.kind === 'adding' || performance.now() - known.seenAt < SIGHTING_MS)) {
@@ -78,7 +79,7 @@ export class Scan {
     const [{ sessions, parts }] = findResultCodes([...texts].join(' '));
     if (parts) return { kind: 'parts', ...parts };
     if (!sessions.ok)
-      return { kind: 'unread', cause: `That code cannot be read. ${describeCodeError(sessions.error)}` };
+      return { kind: 'unread', cause: `${msg('That code cannot be read.')} ${describeCodeError(sessions.error)}` };
     const adding = { kind: 'adding' } as const;
     this.read.set(seen.id, { sighting: adding, seenAt: performance.now() });
     void this.onRead(sessions.value, seen.id).then(wasAlreadyAdded => {

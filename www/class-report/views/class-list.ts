@@ -1,6 +1,8 @@
+import { msg, str } from '@lit/localize';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { button } from '../../shared/button';
 import { liveText } from '../../shared/page';
@@ -36,12 +38,12 @@ export function classList(state: ClassState, page: ClassPage): TemplateResult {
   };
   return html`
     <details id="list" class=${isOverList ? 'over' : nothing} @dragenter=${drag} @dragover=${drag} @dragleave=${drag} @drop=${drag}>
-      <summary>${liveText(`Class list (${length > 0 ? length : 'optional'})`)}</summary>
+      <summary>${liveText(length > 0 ? msg(str`Class list (${teacherI18n.number(length)})`) : msg('Class list (optional)'))}</summary>
       <div class="halves">
         <div>
-          <label for="class-list" class="note">Class list: a name on each line, a pasted register or its file. It shows who has not handed in.</label>
+          <label for="class-list" class="note">${msg('Class list: a name on each line, a pasted register or its file. It shows who has not handed in.')}</label>
           ${keyed(book.id, html`<textarea id="class-list" rows="6" spellcheck="false" aria-describedby="list-fault" .value=${text} @input=${edit} @change=${applyList}></textarea>`)}
-          <div class="buttons">${button('Use this list', applyList)} ${button('Open a file', () => document.getElementById('list-file')?.click())}</div>
+          <div class="buttons">${button(msg('Use this list'), applyList)} ${button(msg('Open a file'), () => document.getElementById('list-file')?.click())}</div>
           <input id="list-file" type="file" hidden @change=${takeFile} />
           <p id="list-fault" class="fault" aria-live="assertive">${liveText(listFault)}</p>
         </div>

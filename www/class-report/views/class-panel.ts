@@ -1,8 +1,10 @@
+import { msg, str } from '@lit/localize';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { isSubmitKey } from '../../../src/browser/enter-key';
+import { teacherLanguage } from '../../../src/locales/teacher/language';
 import { fingerprintOf, hasWork } from '../../../src/storage/class/changes';
 import type { Markbook } from '../../../src/storage/class/markbook';
 import { button } from '../../shared/button';
@@ -27,34 +29,45 @@ import { classList } from './class-list';
 import { valueOf } from './common';
 
 const FAULTS: Record<ClassFault, string> = {
-  blocked:
+  blocked: msg(
     'The browser blocks storage here, so this page cannot open or keep a class. Add a class file to work on one, and press “Save class file” before you leave.',
-  newer:
+  ),
+  newer: msg(
     'A newer release of this page kept the class, so this one cannot open or change it. Nothing was erased. Save anything on show to a class file, then reload.',
-  'not-opened':
+  ),
+  'not-opened': msg(
     'The browser’s storage would not open, so no kept class can be shown. This page has erased nothing. Try again, or restart the browser. Until then, save new results to a class file.',
-  'not-found':
+  ),
+  'not-found': msg(
     'The class is no longer on this device: it was deleted in another tab, or erased by the browser. Add its class file to bring it back.',
-  'not-stored':
+  ),
+  'not-stored': msg(
     'The browser would not store this class: its storage is full or has stopped working. Press “Save class file” before you leave the page.',
-  'deleted-elsewhere':
+  ),
+  'deleted-elsewhere': msg(
     'This class was deleted in another tab, or erased by the browser. It is only on this page now: keep it again, or save it to a file.',
+  ),
 };
 
 const savedText = cached((book: Markbook): string => {
   const saved = book.decisions.get('saved');
-  if (!saved) return 'Never saved to a file.';
-  return `Last saved to a file on ${writeDay(dayOf(saved.at))}${saved.value === fingerprintOf(book) ? '' : ', and changed since'}.`;
+  if (!saved) return msg('Never saved to a file.');
+  const day = writeDay(dayOf(saved.at));
+  return saved.value === fingerprintOf(book)
+    ? msg(str`Last saved to a file on ${day}.`)
+    : msg(str`Last saved to a file on ${day}, and changed since.`);
 });
 
 function storageText({ isSaved, isPersistent, fault }: ClassState): string {
   if (fault === 'blocked' || (isSaved && fault === 'not-stored')) return '';
   if (!isSaved)
-    return 'Not kept: closing this page empties it. If you keep it, anyone who uses this browser can read it.';
+    return msg('Not kept: closing this page empties it. If you keep it, anyone who uses this browser can read it.');
   const risk = isPersistent
-    ? 'Clearing the browser’s data erases it'
-    : 'The browser may erase it, as Safari does after a week without a visit';
-  return `Kept on this device. Anyone who uses this browser can read it. ${risk}, so save a class file now and then.`;
+    ? msg('Clearing the browser’s data erases it, so save a class file now and then.', { desc: '“It” is the class.' })
+    : msg('The browser may erase it, as Safari does after a week without a visit, so save a class file now and then.', {
+        desc: '“It” is the class.',
+      });
+  return `${msg('Kept on this device. Anyone who uses this browser can read it.', { desc: '“It” is the class.' })} ${risk}`;
 }
 
 function chooser({ classes, book, isSaved }: ClassState, page: ClassPage): unknown {
@@ -67,8 +80,8 @@ function chooser({ classes, book, isSaved }: ClassState, page: ClassPage): unkno
   };
   const option = (value: string, label: string): TemplateResult =>
     html`<option value=${value} .selected=${live(value === (isSaved ? book.id : ''))}>${liveText(label)}</option>`;
-  const sorted = [...classes].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  return html`<label>Open <select id="classes" @change=${choose}>${sorted.map(({ id, name }) => option(id, name))}${isSaved ? nothing : option('', 'Not kept')}</select></label>`;
+  const sorted = [...classes].sort((a, b) => a.name.localeCompare(b.name, teacherLanguage(), { numeric: true }));
+  return html`<label>${msg('Open', { id: 'open-class', desc: 'A verb: the label of the list of saved classes.' })} <select id="classes" @change=${choose}>${sorted.map(({ id, name }) => option(id, name))}${isSaved ? nothing : option('', msg('Not kept', { desc: 'In the list of classes: the one on show, which is not saved on the device.' }))}</select></label>`;
 }
 
 /** The class's name, whether it is saved, and the buttons that save and delete it. */
@@ -82,17 +95,17 @@ export function classPanel(state: ClassState, page: ClassPage): TemplateResult {
   const name = classNameOf(state);
   const field = html`<input id="class-name" maxlength="60" size="14" autocomplete="off" aria-describedby="name-fault" .value=${name} @change=${() => nameClass(page, valueOf('class-name'))} @keydown=${onKeyDown} />`;
   return html`
-    <section id="class" class="panel screen-only" aria-label="Class">
+    <section id="class" class="panel screen-only" aria-label=${msg('Class')}>
       <div class="buttons">
         ${chooser(state, page)}
-        <label>Class name ${guard([book.id, name], () => keyed(book.id, field))}</label>
-        ${isSaved ? button('New class', () => page.enqueue(() => changeClass(page, null))) : button('Keep on this device', save)}
-        <button id="save-class" type="button" ?hidden=${!isSaved && !hasWork(book)} @click=${() => page.enqueue(() => saveClassFile(page))}>Save class file</button>
-        ${isSaved ? button('Delete class', () => deleteOpenClass(page), 'quiet') : nothing}
-        ${!isSaved && hasWork(book) ? button('Clear', () => clearClass(page), 'quiet') : nothing}
+        <label>${msg('Class name')} ${guard([book.id, name], () => keyed(book.id, field))}</label>
+        ${isSaved ? button(msg('New class'), () => page.enqueue(() => changeClass(page, null))) : button(msg('Keep on this device'), save)}
+        <button id="save-class" type="button" ?hidden=${!isSaved && !hasWork(book)} @click=${() => page.enqueue(() => saveClassFile(page))}>${msg('Save class file')}</button>
+        ${isSaved ? button(msg('Delete class'), () => deleteOpenClass(page), 'quiet') : nothing}
+        ${!isSaved && hasWork(book) ? button(msg('Clear'), () => clearClass(page), 'quiet') : nothing}
       </div>
       <p id="name-fault" class="fault" aria-live="assertive">${liveText(nameFault || (fault && FAULTS[fault]))}</p>
-      ${fault === 'not-opened' || (fault === 'not-stored' && isSaved) ? html`<p class="buttons">${button('Try again', () => retry(page))}</p>` : nothing}
+      ${fault === 'not-opened' || (fault === 'not-stored' && isSaved) ? html`<p class="buttons">${button(msg('Try again'), () => retry(page))}</p>` : nothing}
       <p id="keeping" class="note">${liveText(storageText(state))} <strong>${liveText(isSaved || book.decisions.has('saved') ? savedText(book) : '')}</strong></p>
       ${classList(state, page)}
     </section>

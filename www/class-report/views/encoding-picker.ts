@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit/html.js';
 import { ENCODINGS } from '../../shared/encodings';
 
@@ -9,8 +10,8 @@ export function encodingPicker(encoding: string, onPick: (encoding: string) => v
   );
   return html`
     <div class="encoding">
-      <p>This file is not Unicode, so its letters may be read wrongly. If the names look wrong, pick another encoding.</p>
-      <label>Encoding <select @change=${pick}>${options}</select></label>
+      <p>${msg('This file is not Unicode, so its letters may be read wrongly. If the names look wrong, pick another encoding.')}</p>
+      <label>${msg('Encoding', { desc: 'A text file’s character encoding.' })} <select @change=${pick}>${options}</select></label>
     </div>
   `;
 }

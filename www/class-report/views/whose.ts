@@ -1,6 +1,7 @@
 // The results whose name fits more than one pupil.
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
 import type { Correction } from '../../../src/storage/class/markbook';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
@@ -28,8 +29,17 @@ function answer(page: ClassPage, tried: Try, { name }: Person): void {
   const before = page.state.report.waiting.length;
   page.decide(move([tried], name));
   const settled = before - page.state.report.waiting.length;
-  const more = settled > 1 ? `, with ${settled - 1} more from the same name and device` : '';
-  page.update({ lastAnswer: { tried, text: `Counted for ${isolated(name)}${more}.` } });
+  const who = isolated(name);
+  const text =
+    settled > 1
+      ? plural(
+          msg('Counted for {who}, with {count, plural, one {# more} other {# more}} from the same name and device.', {
+            desc: 'A result now counts for a pupil, and so do some more results.',
+          }),
+          { who, count: settled - 1 },
+        )
+      : msg(str`Counted for ${who}.`, { desc: 'A result now counts for the pupil who is named.' });
+  page.update({ lastAnswer: { tried, text } });
 }
 
 function question(tried: Try, page: ClassPage): TemplateResult {
@@ -44,7 +54,7 @@ function question(tried: Try, page: ClassPage): TemplateResult {
       <p><strong>${nameOf(sender)}</strong> <span>${details}</span></p>
       <div class="buttons" role="group" aria-label="${isolated(sender.name)} · ${details}">
         ${attribution.pupil ? nothing : attribution.choices.map(person => choice(person, nameOf(person)))}
-        ${choice(personNamed(nameForUnlisted(report, tried)), 'Someone else', 'quiet')}
+        ${choice(personNamed(nameForUnlisted(report, tried)), msg('Someone else'), 'quiet')}
       </div>
     </li>
   `;
@@ -59,7 +69,7 @@ function answered({ tried, text }: NonNullable<ClassState['lastAnswer']>, page: 
     return html`<button type="button" class="quiet" @click=${(event: Event) => changeList(event, correct)}>${label}</button>`;
   };
   const shared = setShared(page.state.book, tried);
-  return html`<p class="answered">${text} ${action('Undo', move([tried], ''))} ${shared && action('Two children use that device', shared)}</p>`;
+  return html`<p class="answered">${text} ${action(msg('Undo'), move([tried], ''))} ${shared && action(msg('Two children use that device'), shared)}</p>`;
 }
 
 function content(waiting: readonly Try[], { lastAnswer }: ClassState, page: ClassPage): unknown {
@@ -67,13 +77,13 @@ function content(waiting: readonly Try[], { lastAnswer }: ClassState, page: Clas
   const later = waiting.length - MAX_SHOWN;
   return html`
     <section class="whose panel screen-only ${waiting.length > 0 ? 'open' : ''}">
-      <h2>Whose is this?</h2>
-      ${waiting.length > 0 ? note('These count for nobody until you say. Your answer also holds for later results from the same name and device.') : nothing}
+      <h2>${msg('Whose is this?')}</h2>
+      ${waiting.length > 0 ? note(msg('These count for nobody until you say. Your answer also holds for later results from the same name and device.')) : nothing}
       <ul>${waiting
         .slice(-MAX_SHOWN)
         .reverse()
         .map(tried => question(tried, page))}</ul>
-      ${later > 0 ? note(`Then ${counted(later, 'earlier result')}.`) : nothing}
+      ${later > 0 ? note(plural(msg('Then {count, plural, one {# earlier result} other {# earlier results}}.', { desc: 'More results wait after those that are listed.' }), { count: later })) : nothing}
       ${lastAnswer ? answered(lastAnswer, page) : nothing}
     </section>
   `;

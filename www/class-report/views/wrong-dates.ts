@@ -1,7 +1,8 @@
 // The results whose dates look wrong, pupil by pupil.
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { groupBy } from '../../../src/engine/core/group-by';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
 import { button } from '../../shared/button';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
@@ -19,20 +20,47 @@ function daysOf(tries: readonly Try[], key: 'day' | 'ownDay'): string {
   return writeDays(Math.min(...days), Math.max(...days));
 }
 
+function describeDates(tries: readonly Try[]): string {
+  const [first] = tries;
+  const [title, days, isLate] = [isolated(tryName(first)), daysOf(tries, 'ownDay'), first.ownDay > first.day];
+  if (tries.length === 1)
+    return isLate
+      ? msg(str`“${title}” is dated ${days}, later than the day that it came.`, {
+          desc: 'The second placeholder is a date. The first is an activity’s title.',
+        })
+      : msg(str`“${title}” is dated ${days}, long before the others.`, {
+          desc: 'The second placeholder is a date. The first is an activity’s title.',
+        });
+  const message = isLate
+    ? msg('{count, plural, one {# result is} other {# results are}} dated {days}, later than the day that it came.', {
+        desc: '{days} is a date, or a range of dates.',
+      })
+    : msg('{count, plural, one {# result is} other {# results are}} dated {days}, long before the others.', {
+        desc: '{days} is a date, or a range of dates.',
+      });
+  return plural(message, { count: tries.length, days });
+}
+
 function item(person: Person, tries: readonly Try[], page: ClassPage): TemplateResult {
   const [first] = tries;
-  const what = tries.length > 1 ? `${counted(tries.length, 'result')} are` : `“${isolated(tryName(first))}” is`;
-  const why = first.ownDay > first.day ? 'later than the day that it came' : 'long before the others';
-  const counts = isRedated(first) ? ` Counted on ${daysOf(tries, 'day')}, when you added it.` : '';
+  const text = [
+    describeDates(tries),
+    isRedated(first) &&
+      msg(str`Counted on ${daysOf(tries, 'day')}, when you added it.`, {
+        desc: 'About a result. The placeholder is a date, or a range of dates.',
+      }),
+  ]
+    .filter(Boolean)
+    .join(' ');
   const decide = (choice: 'own' | 'added', statusText: string) => (): void =>
     page.decide(setDate(tries, choice), statusText);
   const wasAdded = tries.every(({ result }) => result.addedAt !== undefined);
   return html`
     <li>
-      <p><strong>${nameOf(person)}</strong> <span>${what} dated ${daysOf(tries, 'ownDay')}, ${why}.${counts}</span></p>
+      <p><strong>${nameOf(person)}</strong> <span>${text}</span></p>
       <div class="buttons screen-only">
-        ${wasAdded ? button('Use the day added', decide('added', 'It counts on the day that you added it.')) : nothing}
-        ${button('The date is right', decide('own', 'It counts on its own date.'), 'quiet')}
+        ${wasAdded ? button(msg('Use the day added'), decide('added', msg('It counts on the day that you added it.', { desc: '“It” is a result.' }))) : nothing}
+        ${button(msg('The date is right'), decide('own', msg('It counts on its own date.', { desc: '“It” is a result.' })), 'quiet')}
       </div>
     </li>
   `;
@@ -45,8 +73,8 @@ export function wrongDates({ misdated, roster }: ClassReport, page: ClassPage): 
   const groups = groupBy(misdated, tried => `${Math.sign(tried.ownDay - tried.day)} ${personOf(tried).key}`);
   return html`
     <section id="dates" class="panel">
-      <h2>Dates that look wrong</h2>
-      ${note('Check the clock of the pupil’s device. If many pupils are listed here, check this device’s clock.')}
+      <h2>${msg('Dates that look wrong')}</h2>
+      ${note(msg('Check the clock of the pupil’s device. If many pupils are listed here, check this device’s clock.'))}
       <ul>${[...groups.values()].map(tries => item(personOf(tries[0]), tries, page))}</ul>
     </section>
   `;
