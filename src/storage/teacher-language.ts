@@ -6,13 +6,20 @@ const FORMAT = 'math-game-language';
 
 const storage = new TextStore('localStorage');
 
-/** The language that a teacher chose for the site's pages on this device, if they chose one. */
-export function loadTeacherLanguage(): string | undefined {
-  const read = readVersioned<{ lang: string }>(storage.get(FORMAT), FORMAT, { lang: isText });
+function languageIn(text: string | null): string | undefined {
+  const read = readVersioned<{ lang: string }>(text, FORMAT, { lang: isText });
   return read.ok ? read.value.lang : undefined;
 }
 
-/** Remembers that choice. */
+/** The language that a teacher chose for the site's pages on this device, if they chose one. */
+export function loadTeacherLanguage(): string | undefined {
+  return languageIn(window.name) ?? languageIn(storage.get(FORMAT));
+}
+
+/** Remembers that choice. Where storage is blocked or full, the window's name holds it until the tab is closed. */
 export function saveTeacherLanguage(lang: string): void {
-  storage.set(FORMAT, JSON.stringify({ format: FORMAT, version: 1, lang }));
+  const text = JSON.stringify({ format: FORMAT, version: 1, lang });
+  storage.set(FORMAT, text);
+  if (storage.unsaved.length > 0) window.name = text;
+  else if (languageIn(window.name)) window.name = '';
 }

@@ -2,8 +2,10 @@ import type { Params } from '../../src/browser/query';
 import { CHECKED_BOARD_SETTINGS } from '../../src/engine/board/checked-settings';
 import { QUIZ_GAME } from '../../src/engine/games/question-choice';
 import { choice } from '../../src/engine/settings/readers';
+import { teacherLanguage } from '../../src/locales/teacher/language';
 import { byParameter } from '../shared/activity';
 import { BOARD_ATTRIBUTES } from '../shared/board-link';
+import { withDefaultLanguage } from '../shared/default-language';
 import { explainFault } from '../shared/explain-link';
 import { misspellingsIn } from '../shared/misspellings';
 import { PAGE_SETTINGS } from '../shared/page-settings';
@@ -47,10 +49,15 @@ export function choosesQuestions(params: Params): boolean {
 
 /** Reads the page's address. */
 export function readBoardAddress(): BoardAddress {
-  const { params, cut, suspects } = readLink(location.search + location.hash, ADDRESS_SETTINGS);
+  const { params, cut, suspects, isChecked } = readLink(location.search + location.hash, ADDRESS_SETTINGS);
   // The element explains its own settings, in the class's language.
   const checked = choosesQuestions(params) ? ['game', 'title', 'lang', 'theme'] : HOW;
   const errors = unreadIn(params, Object.fromEntries(checked.map(name => [name, ADDRESS_SETTINGS[name]])));
   const faults = cut ? [cut] : [...misspellingsIn(suspects, ADDRESS_SETTINGS), ...errors];
-  return { params, faults: faults.flatMap(fault => explainFault('en', fault)) };
+  // A link that the site wrote has its language in it, or else is in English.
+  const isTyped = !isChecked && choosesQuestions(params);
+  return {
+    params: isTyped ? withDefaultLanguage(params) : params,
+    faults: faults.flatMap(fault => explainFault(teacherLanguage(), fault)),
+  };
 }

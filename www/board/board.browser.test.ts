@@ -37,7 +37,7 @@ test('it remembers the age, the topic and the options, and Back returns to the b
   const page = await open();
   await buttonNamed(page, '9–10 Year 5').click();
   await page.getByLabel('Timer').selectOption('20 seconds');
-  await page.getByLabel('Language').selectOption('de');
+  await page.locator('main').getByLabel('Language').selectOption('de');
   await topic(page, 'squares-cubes').click();
   await untilAsked(page);
   const [asked, params] = [await boardText(page), await paramsOf(page)];

@@ -8,7 +8,7 @@ import { ADDRESS_SETTINGS } from './address';
 export interface Choice {
   /** The school year whose topics are on show. */
   readonly year: number;
-  /** Every parameter but `topics`, in its standard form. Empty text leaves one unset. */
+  /** Every parameter but `topics`, in its standard form. Empty text leaves one unset, and `lang` is then the teacher's. */
   readonly options: Params;
   /** The last `topics` that were on the board. */
   readonly last?: string;

@@ -1,6 +1,9 @@
+import { msg, str } from '@lit/localize';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { topicsNamed } from '../../src/engine/topics/topics';
+import { plural } from '../../src/locales/teacher/language';
+import { teacherI18n } from '../../src/locales/teacher/phrases';
 import { exampleText } from '../../src/locales/teacher/topic-search';
 import {
   agesOf,
@@ -32,23 +35,32 @@ const withLetters = (levels: readonly string[]): string =>
 const nameLevels = (levels: readonly string[]): string =>
   levels.length > 1 ? withLetters(levels) : topicLabel(levels[0]);
 
+const yearName = (year: number): string =>
+  msg(str`Year ${teacherI18n.number(year)}`, {
+    id: 'board-year',
+    desc: 'A school year in England, under its ages. Year 1 is ages 5–6.',
+  });
+
 function ages(choice: Choice, { change }: ChooserActions): TemplateResult {
   const age = (year: number): TemplateResult =>
-    html`<button type="button" aria-pressed=${year === choice.year} @click=${() => change({ ...choice, year })}><b>${agesOf(year)}</b> <small>Year ${year}</small></button>`;
-  return html`<h2 id="ages-title">Age of your pupils</h2><div class="ages" role="group" aria-labelledby="ages-title">${YEARS.map(age)}</div>`;
+    html`<button type="button" aria-pressed=${year === choice.year} @click=${() => change({ ...choice, year })}><b>${agesOf(year)}</b> <small>${yearName(year)}</small></button>`;
+  return html`<h2 id="ages-title">${msg('Age of your pupils')}</h2><div class="ages" role="group" aria-labelledby="ages-title">${YEARS.map(age)}</div>`;
 }
 
 function topics(year: number, pick: (id: string) => void): TemplateResult {
   const ids = topicsFor(year);
   const card = (id: string): TemplateResult => {
     const named = topicsNamed([id]);
-    const example = named.length > 1 ? `All ${named.length} topics` : typeset(exampleText(named[0]));
+    const example =
+      named.length > 1
+        ? plural(msg('{count, plural, one {# topic} other {All # topics}}'), { count: named.length })
+        : html`<span dir="ltr">${typeset(exampleText(named[0]))}</span>`;
     return html`<button type="button" data-topic=${id} @click=${() => pick(id)}><b>${topicLabel(id)}</b> <small>${example}</small></button>`;
   };
   const tableRow = ({ label, tables }: TableRow): TemplateResult =>
     html`<div class="table-row"><b>${label}</b> ${tables.map(
       ({ id, table }) =>
-        html`<button type="button" data-topic=${id} aria-label=${topicLabel(id)} @click=${() => pick(id)}>${table}</button>`,
+        html`<button type="button" data-topic=${id} aria-label=${topicLabel(id)} @click=${() => pick(id)}>${teacherI18n.number(table)}</button>`,
     )}</div>`;
   return html`<div class="topics">${ids.filter(id => !tableIn(id)).map(card)}</div>${tableRowsIn(ids).map(tableRow)}`;
 }
@@ -61,17 +73,21 @@ export function chooserView(choice: Choice, actions: ChooserActions): TemplateRe
     if (levels && picked.length < Number(options.panels)) actions.change({ ...choice, levels: picked });
     else actions.run(picked.join('|'));
   };
-  const heading = levels ? `Press a topic for panel ${LETTERS[levels.length]}` : 'Press a topic to start';
+  const heading = levels
+    ? msg(str`Press a topic for panel ${LETTERS[levels.length]}`, {
+        desc: 'A panel is a part of the board, named A to D',
+      })
+    : msg('Press a topic to start');
   const clear = (): void => actions.change({ ...choice, levels: [] });
   return html`
-    <p class="lede">Questions on the projector, answers on slates. Pupils need no device.</p>
-    ${last ? html`<p>${button(`Again: ${nameLevels(last.split('|'))}`, () => actions.run(last), 'main again')}</p>` : nothing}
+    <p class="lede">${msg('Questions on the projector, answers on slates. Pupils need no device.')}</p>
+    ${last ? html`<p>${button(msg(str`Again: ${nameLevels(last.split('|'))}`, { desc: 'A button that repeats the last topic' }), () => actions.run(last), 'main again')}</p>` : nothing}
     <div class="chooser">
       ${optionsView(choice, actions.change)}
       <div>
         ${ages(choice, actions)}
         <h2 aria-live="polite">${liveText(heading)}</h2>
-        ${levels?.length ? html`<p class="picked">${liveText(withLetters(levels))} ${button('Clear', clear)}</p>` : nothing}
+        ${levels?.length ? html`<p class="picked">${liveText(withLetters(levels))} ${button(msg('Clear'), clear)}</p>` : nothing}
         ${keyed(choice.year, topics(choice.year, pick))}
       </div>
     </div>

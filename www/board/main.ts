@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing } from 'lit/html.js';
 import { guardDoublePresses } from '../../src/browser/double-press';
 import type { TurnDetail } from '../../src/browser/events';
@@ -6,7 +7,9 @@ import type { Params } from '../../src/browser/query';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { saveBoardChoice } from '../../src/storage/board-choice';
 import type { MathBoardElement } from '../../src/types/elements';
+import { withDefaultLanguage } from '../shared/default-language';
 import { FileLoader } from '../shared/file-loader';
+import { missingFilesWarning } from '../shared/missing-files';
 import { enableOffline } from '../shared/offline';
 import { liveText, showPage, type Page } from '../shared/page';
 import { PAGE_SETTINGS } from '../shared/page-settings';
@@ -35,11 +38,11 @@ function pageView({ state, update }: Page<PageState>): unknown {
   const run = (topics: string): void => {
     const params = paramsFor(choice as Choice, topics);
     saveBoardChoice({ year: (choice as Choice).year, params });
-    go(`?${writeCheckedQuery(params)}`);
+    go(`?${writeCheckedQuery(withDefaultLanguage(params))}`);
   };
   return html`
-    <p class="warning" role="status">${liveText(missingFiles[0] && `${missingFiles.join(' and ')} did not load. Trying again…`)}</p>
-    ${faults.length > 0 ? html`<div class="warning" role="alert"><h2>This board cannot be made</h2>${faults.map(fault => html`<p>${fault}</p>`)}</div><p><a href="board.html">Choose a topic</a></p>` : nothing}
+    <p class="warning" role="status">${liveText(missingFilesWarning(missingFiles))}</p>
+    ${faults.length > 0 ? html`<div class="warning" role="alert"><h2>${msg('This board cannot be made')}</h2>${faults.map(fault => html`<p>${fault}</p>`)}</div><p><a href="board.html">${msg('Choose a topic')}</a></p>` : nothing}
     ${choice && chooserView(choice, { change: changed => update({ choice: changed }), run })}
     ${theme ? html`<link rel="stylesheet" href=${themeFile(theme)} />` : nothing} ${board}
   `;

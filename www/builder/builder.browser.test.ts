@@ -163,7 +163,7 @@ describe('the form', () => {
     await tick(page, 'No timer').check();
     await page.getByRole('radio', { name: 'Hard' }).check();
     await page.getByLabel('Ask for a name').check();
-    await page.getByLabel('Language').selectOption({ label: 'German (Deutsch)' });
+    await page.locator('main').getByLabel('Language').selectOption({ label: 'German (Deutsch)' });
     await page.getByText('More choices').click();
     await page.getByLabel('extra time').selectOption({ label: 'No' });
     await field(page, 'Add and subtract within').fill('10 to 20');

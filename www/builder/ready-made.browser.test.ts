@@ -46,7 +46,7 @@ describe('for the youngest', () => {
     async teaches => {
       const builder = await build('topics=count-10');
       await builder.getByLabel('Explain each miss').setChecked(teaches);
-      await builder.getByLabel('Language').selectOption('hi');
+      await builder.locator('main').getByLabel('Language').selectOption('hi');
       const page = await kit.visit(await builder.inputValue('#link'), { viewport: { width: 360, height: 640 } });
       const pressIcon = name => page.locator(`button:has([part~="icon"][part~="${name}"])`).click();
       await giveVoices(page, [{ lang: 'hi-IN' }]);

@@ -70,7 +70,7 @@ test('one press prints a sheet for each pupil on their own weak facts, with no n
     expect.stringMatching(/class\.html$/),
   ]);
 
-  await page.getByLabel('Language').selectOption('de');
+  await page.locator('main').getByLabel('Language').selectOption('de');
   await expect.poll(() => page.textContent('.keys')).toMatch(/Lösungen[^]+7 · 8/);
   await expect.poll(() => page.textContent('.paper h2')).not.toBe('Practise next');
   await page.goBack();

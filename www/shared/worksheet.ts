@@ -1,10 +1,13 @@
 // What the pages that show `<math-worksheet>` share.
+import { msg } from '@lit/localize';
 import { FileLoader } from './file-loader';
+import { missingFilesWarning } from './missing-files';
 import { extraFiles } from './site-files';
 
 /** What a teacher should know before printing QR codes that pupils cannot open. */
-export const LOCAL_CODE_WARNING =
-  'This site is only on your computer, so the QR code will not work for pupils. The questions print as they are.';
+export const LOCAL_CODE_WARNING = msg(
+  'This site is only on your computer, so the QR code will not work for pupils. The questions print as they are.',
+);
 
 /** Loads the element and its texts, each once, and keeps trying those that fail. */
 export class WorksheetFiles {
@@ -12,7 +15,7 @@ export class WorksheetFiles {
   warning = '';
   private readonly requests: Map<string, Promise<void>> = new Map();
   private readonly loader: FileLoader = new FileLoader(missing => {
-    this.warning = missing.length > 0 ? `${missing.join(' and ')} did not load. Trying again…` : '';
+    this.warning = missingFilesWarning(missing);
     this.onChange();
   });
 

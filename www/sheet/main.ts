@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { writeCheckedQuery } from '../../src/browser/link-check';
@@ -12,7 +13,8 @@ import { orderId } from '../../src/engine/games/worksheet-versions';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { SEED } from '../../src/engine/settings/shared';
 import { enTitles } from '../../src/locales/english/titles';
-import { counted } from '../../src/locales/teacher/phrases';
+import { plural } from '../../src/locales/teacher/language';
+import { teacherI18n } from '../../src/locales/teacher/phrases';
 import { translatorFor } from '../../src/locales/translator';
 import { activityOf, type Activity } from '../shared/activity';
 import { button } from '../shared/button';
@@ -42,24 +44,33 @@ function warningsFor(sheets: readonly Sheet[], link: string): string {
   const hasCode = fitsQrCode(link);
   return [
     files.warning,
-    orders < sheets.length && `So few questions give only ${counted(orders, 'order')}, and some versions are the same.`,
-    !hasCode && 'The link is too long for a QR code, so the sheet has none.',
+    orders < sheets.length &&
+      plural(
+        msg(
+          'So few questions give only {count, plural, one {# order} other {# orders}}, and some versions are the same.',
+          { desc: 'An order is a sequence of the questions' },
+        ),
+        { count: orders },
+      ),
+    !hasCode && msg('The link is too long for a QR code, so the sheet has none.'),
     hasCode && localReason(location.href) && LOCAL_CODE_WARNING,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-const builderLink = (href: string): TemplateResult => html`<a href=${href}>Change the activity</a>`;
+const builderLink = (href: string): TemplateResult => html`<a href=${href}>${msg('Change the activity')}</a>`;
 
 function tools(page: Page<SheetAddress>, activity: Activity, count: number): TemplateResult {
   const choose = ({ target }: Event): void => change(page, { versions: (target as HTMLSelectElement).value });
-  const options = range(1, MAX_VERSIONS).map(n => html`<option value=${n} .selected=${n === count}>${n}</option>`);
+  const options = range(1, MAX_VERSIONS).map(
+    n => html`<option value=${n} .selected=${n === count}>${teacherI18n.number(n)}</option>`,
+  );
   return html`
     <div class="tools">
-      ${button('Print', () => print(), 'main')}
-      <label>Versions <select id="versions" @change=${choose}>${options}</select></label>
-      ${button('New questions', () => change(page, newSeed(), 'pushState'))}
+      ${button(msg('Print'), () => print(), 'main')}
+      <label>${msg('Versions')} <select id="versions" @change=${choose}>${options}</select></label>
+      ${button(msg('New questions'), () => change(page, newSeed(), 'pushState'))}
       ${builderLink(linkTo(activity, location.href, 'build.html'))}
     </div>
   `;
@@ -82,7 +93,7 @@ function sheetView(page: Page<SheetAddress>): unknown {
   if (faults.length > 0) {
     // The builder gets the address as it is. A new check would hide that it was cut.
     return html`
-      <div class="warning" role="alert"><h2>This worksheet cannot be made</h2>${faults.map(fault => html`<p>${fault}</p>`)}</div>
+      <div class="warning" role="alert"><h2>${msg('This worksheet cannot be made')}</h2>${faults.map(fault => html`<p>${fault}</p>`)}</div>
       <p>${builderLink(`build.html?game=${game}&${location.search.slice(1)}${location.hash}`)}</p>
     `;
   }

@@ -40,12 +40,15 @@ const SCRIPTS = {
   'service-worker': 'offline/worker',
 };
 
-/** The scripts of the pages for teachers, which wait for the teacher's language. */
+/** The scripts of the pages for teachers, which wait for the teacher's language and start with the site's header. */
 const FOR_TEACHERS = ['board', 'build', 'class', 'index', 'sheet'];
 
 function scriptEntry(name, source) {
   const inLanguage = `import { loadPageLanguage } from '../../www/shared/page-language.ts';
-    loadPageLanguage().then(() => import('../../www/${source}.ts'));`;
+    loadPageLanguage()
+      .then(() => import('../../www/shared/site-header.ts'))
+      .then(({ showSiteHeader }) => showSiteHeader('${name}'))
+      .then(() => import('../../www/${source}.ts'));`;
   return FOR_TEACHERS.includes(name) ? entry(`page-${name}`, inLanguage) : `www/${source}.ts`;
 }
 
