@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import { writeQuery } from '../../src/browser/query';
 import type { GameName } from '../../src/engine/games/names';
 import { gameTitle } from '../../src/locales/teacher/phrases';
-import { pupilsPage } from '../shared/default-language';
+import { withDefaultLanguage } from '../shared/default-language';
 import { PAGE_NAMES } from '../shared/site-header';
 
 const DAILY_ICON = html`<svg viewBox="0 0 104 50" aria-hidden="true">
@@ -46,12 +47,12 @@ const TRICK_ICON = html`<svg viewBox="0 0 48 48" aria-hidden="true">
 </svg>`;
 
 const gameTile = (game: GameName, className: string, icon: TemplateResult): TemplateResult =>
-  html`<a href=${pupilsPage('play.html', { game })} class=${className}>${icon} ${gameTitle(game)}</a>`;
+  html`<a href="play.html?${writeQuery(withDefaultLanguage({ game }))}" class=${className}>${icon} ${gameTitle(game)}</a>`;
 
 /** The links that start daily practice and each game. */
 export function tilesView(): TemplateResult {
   return html`
-    <a href=${pupilsPage('practice.html')} class="daily">${DAILY_ICON} ${PAGE_NAMES.practice}</a>
+    <a href="practice.html" class="daily">${DAILY_ICON} ${PAGE_NAMES.practice}</a>
     ${gameTile('math-game', 'bonds', BONDS_ICON)} ${gameTile('math-quiz', 'quiz', QUIZ_ICON)}
     ${gameTile('mathmatic-race', 'race', RACE_ICON)} ${gameTile('mystery-number', 'trick', TRICK_ICON)}
   `;
