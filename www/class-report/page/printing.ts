@@ -1,6 +1,6 @@
 // The personal worksheets take the place of the class on the page, so that no name goes into an address.
 import { randomText } from '../../../src/browser/random-text';
-import { LANGUAGES } from '../../shared/site-files';
+import { teacherLanguage } from '../../../src/locales/teacher/language';
 import { WorksheetFiles } from '../../shared/worksheet';
 import type { ClassPage } from './class-page';
 import type { SheetChoice } from './state';
@@ -12,6 +12,11 @@ export function sheetFiles(page: ClassPage): WorksheetFiles {
   return (files ??= new WorksheetFiles(() => page.update()));
 }
 
+/** The language that new work for pupils starts in: the teacher's. It is empty for English. */
+export function pupilsLanguage(): string {
+  return teacherLanguage() === 'en' ? '' : teacherLanguage();
+}
+
 /** Shows the sheets with other choices. */
 export function chooseSheets(page: ClassPage, sheets: SheetChoice): void {
   history[history.state?.sheets ? 'replaceState' : 'pushState']({ sheets }, '');
@@ -20,7 +25,7 @@ export function chooseSheets(page: ClassPage, sheets: SheetChoice): void {
 
 /** Shows a sheet for each pupil, in the teacher's own language at first, and opens the print dialog. */
 export async function printSheets(page: ClassPage): Promise<void> {
-  const lang = LANGUAGES.find(known => known === navigator.language.split('-')[0]) ?? '';
+  const lang = pupilsLanguage();
   chooseSheets(page, { lang, seed: randomText(3) });
   scrollTo(0, 0);
   document.getElementById('sheets-title')?.focus();

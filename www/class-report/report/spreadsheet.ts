@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { unparse } from 'papaparse';
 import { range } from '../../../src/engine/core/numbers';
 import { plainText } from '../../../src/engine/core/plain-text';
@@ -12,9 +13,17 @@ export interface Dialect {
 
 /** The dialects that a teacher can choose from. */
 export const DIALECTS = {
-  comma: { label: 'Commas, 2.5', separator: ',', decimal: '.' },
-  semicolon: { label: 'Semicolons, 2,5', separator: ';', decimal: ',' },
-  'semicolon-point': { label: 'Semicolons, 2.5', separator: ';', decimal: '.' },
+  comma: { label: msg('Commas, 2.5', { desc: 'A CSV format. Keep 2.5 as it is.' }), separator: ',', decimal: '.' },
+  semicolon: {
+    label: msg('Semicolons, 2,5', { desc: 'A CSV format. Keep 2,5 as it is.' }),
+    separator: ';',
+    decimal: ',',
+  },
+  'semicolon-point': {
+    label: msg('Semicolons, 2.5', { desc: 'A CSV format. Keep 2.5 as it is.' }),
+    separator: ';',
+    decimal: '.',
+  },
 } as const satisfies Record<string, Dialect>;
 
 /** The name of a dialect. */

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import type { GameName, Session } from '../../../src/engine/games/names';
 import { GAME_NAMES } from '../../../src/engine/games/all-names';
 import { settingsFor } from '../../../src/engine/games/settings';
@@ -18,22 +19,33 @@ import { sayExpression, type Wording } from '../../../src/locales/equations';
 import { mathsFor } from '../../../src/locales/maths';
 import { sayQuestion as sayProblem } from '../../../src/locales/questions';
 import { settingTextsOf, teacherTextsOf } from '../../../src/locales/teacher';
+import { teacherLanguage } from '../../../src/locales/teacher/language';
 import { teacherI18n, gameTitle, UNMARKED_TITLES } from '../../../src/locales/teacher/phrases';
 import type { UnmarkedTexts } from '../../../src/locales/teacher/teacher-texts';
 import { topicName } from '../../../src/locales/topic-name';
 import { translatorFor } from '../../../src/locales/translator';
 import { cachedByText } from '../markbook/cached';
 
-/** Sums in English. The report is for teachers, and in English only. */
-export const maths = mathsFor(teacherI18n);
+/** Sums with the signs, words and decimal mark of the teacher's language. */
+export const WORDING: Wording = { i18n: teacherI18n, maths: mathsFor(teacherI18n), lang: teacherLanguage() };
+
+const COMMAS = new Intl.ListFormat(teacherLanguage(), { style: 'narrow' });
+
+/** A list with the language's commas, and no "and" where it can do without. */
+export const commaList = (items: readonly string[]): string => COMMAS.format(items);
+
+/** A label and its value, with the language's colon. */
+export function labelled(label: string, value: string): string {
+  return msg(str`${label}: ${value}`, { id: 'report-label-and-value', desc: 'Only the colon and its spaces change.' });
+}
 
 /** How each outcome reads to a teacher. */
 const OUTCOME_NAMES: Record<Outcome, string> = {
-  playing: 'unfinished',
-  ended: 'stopped',
-  finished: 'finished',
-  won: 'won',
-  lost: 'out of rounds',
+  playing: msg('unfinished', { desc: 'How a game ended.' }),
+  ended: msg('stopped', { desc: 'How a game ended.' }),
+  finished: msg('finished', { desc: 'How a game ended.' }),
+  won: msg('won', { desc: 'How a game ended.' }),
+  lost: msg('out of rounds', { desc: 'How a game ended: the race was lost.' }),
 };
 
 /** How a game ended. Moodle's report does not say, and gives no record. */
@@ -43,12 +55,14 @@ export function describeEnding(record: Session | null): string {
 
 const withoutEquals = (text: string): string => text.replace(/ = \?$/, '');
 
-/** A fact in signs: "7 × 8", "3/4 of 24", "3/4 = ?/12", or "Make 12" for a Puzzle Number. */
+/** A fact in the plain form: "7 × 8", "3/4 of 24", "3/4 = ?/12", or "Make 12" for a Puzzle Number. */
 export function writeFact(fact: Fact): string {
-  return fact.operator === 'bond' ? `Make ${fact.operands[0]}` : withoutEquals(maths.write(fact));
+  if (fact.operator !== 'bond') return writeQuestion({ fact, asked: 'result' });
+  const total = teacherI18n.number(fact.operands[0]);
+  return msg(str`Make ${total}`, { desc: 'A question: find two numbers that add up to this total.' });
 }
 
-/** A question in signs, as it was asked: "8 × 7" or "? + 7 = 10". */
+/** A question in the plain form, as it was asked: "8 × 7" or "? + 7 = 10". */
 export function writeQuestion(question: Question<Sum>): string {
   return withoutEquals(questionText(question));
 }
@@ -56,21 +70,24 @@ export function writeQuestion(question: Question<Sum>): string {
 /** The name of a topic. */
 export const nameOfTopic = ({ id }: Topic): string => topicName(teacherI18n, id);
 
-/** A whole topic's name, or else a fact in signs, as its topic asks it. */
+/** A whole topic's name, or else a fact in the plain form, as its topic asks it. */
 export function writeSkill(skill: Skill): string {
   const topic = wholeTopicOf(skill);
   if (topic) return nameOfTopic(topic);
   return skill.topic ? writeQuestion(skill.question as Question<Sum>) : writeFact(skill.fact);
 }
 
-/** What some skills are: "facts", "topics" or "topics and facts". */
-export function kindsOf(skills: readonly Skill[]): string {
+/** What some skills can be. A sentence about them has a version for each. */
+export type SkillKinds = 'facts' | 'topics' | 'both';
+
+/** What some skills are. */
+export function kindsOf(skills: readonly Skill[]): SkillKinds {
   if (!skills.some(wholeTopicOf)) return 'facts';
-  return skills.every(wholeTopicOf) ? 'topics' : 'topics and facts';
+  return skills.every(wholeTopicOf) ? 'topics' : 'both';
 }
 
 /** These words are read and not heard, so brackets stay as signs. */
-const IN_WORDS: Wording = { i18n: translatorFor(en, 'en', { sayBrackets: '({a})' }), maths, lang: 'en' };
+const IN_WORDS: Wording = { ...WORDING, i18n: translatorFor(en, teacherLanguage(), { sayBrackets: '({a})' }) };
 
 /** An equation or an answer in the plain form, in words: "3 fifths". Text that this release cannot read stays as it is. */
 export const sayPlainForm = cachedByText(text => {
@@ -81,7 +98,7 @@ export const sayPlainForm = cachedByText(text => {
 /** A fact in words, which no spreadsheet takes for a date or a formula: "7 minus 3". */
 export function sayFact(fact: Fact): string {
   if (fact.operator === 'equation') return wordsOf(fact) ?? sayPlainForm(fact.text);
-  return fact.operator === 'bond' ? writeFact(fact) : maths.say(fact);
+  return fact.operator === 'bond' ? writeFact(fact) : WORDING.maths.say(fact);
 }
 
 /** A question in words: "7 times 8", or "what times 8 equals 56". */
@@ -133,7 +150,7 @@ export function describeRules(session: Session): string {
   const phrases = teacherRulesOf(session)
     .filter(([key, value]) => value !== defaultOf(session, key))
     .map(([key, value]) => settingTextsOf(game, key)?.phrase?.(value as never) ?? attributeName(key));
-  return `${gameTitle(game)}: ${phrases.join(' · ') || 'standard settings'}`;
+  return labelled(gameTitle(game), phrases.join(' · ') || msg('standard settings'));
 }
 
 /** The words for a game that has no mark. Null for one that has a mark, or is not known. */
@@ -147,6 +164,7 @@ export function markRules(): string {
   const rules = GAME_NAMES.map(teacherTextsOf).flatMap(({ results }) =>
     'markRule' in results ? results.markRule : [],
   );
-  const unmarked = ['Drills of mistakes', ...UNMARKED_TITLES];
-  return `${rules.join(' ')} ${teacherI18n.list(unmarked)} have no mark.`;
+  const unmarked = teacherI18n.list(UNMARKED_TITLES);
+  const exceptions = msg(str`Drills of mistakes and ${unmarked} have no mark.`, { desc: 'Holds a game’s title.' });
+  return [...rules, exceptions].join(' ');
 }

@@ -1,4 +1,6 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { writeShortDay } from '../report/days';
 import type { Week } from '../report/levels';
 import type { Progress } from '../report/progress';
@@ -32,19 +34,28 @@ function positionsOf(
   ]);
 }
 
-const TRENDS = { rising: '▲ Rising', falling: '▼ Falling', steady: '► Steady' };
+const ARROWS = { rising: '▲', falling: '▼', steady: teacherI18n.dir === 'rtl' ? '◄' : '►' };
 const SPARK_WEEKS = 12;
 
 /** Which way a pupil is going, in words. */
 export function trendText({ trend }: Progress): string {
   if (!trend) return DASH;
-  return TRENDS[trend.direction] + (trend.direction === 'steady' ? '' : ` from ${wholePercent(trend.before.share)}`);
+  const before = wholePercent(trend.before.share);
+  const words = {
+    rising: msg(str`Rising from ${before}`, { desc: 'A pupil’s trend. Holds the earlier percentage.' }),
+    falling: msg(str`Falling from ${before}`, { desc: 'A pupil’s trend. Holds the earlier percentage.' }),
+    steady: msg('Steady', { desc: 'A pupil’s trend.' }),
+  };
+  return `${ARROWS[trend.direction]} ${words[trend.direction]}`;
 }
 
 /** Where a trend ends, when it rests on only some of the recent answers. */
 export function trendDetail({ trend, recent }: Progress): string {
   if (!trend || trend.after.answered === recent?.answered) return '';
-  return `${trend.direction === 'steady' ? 'at' : 'to'} ${wholePercent(trend.after.share)} on the same facts`;
+  const after = wholePercent(trend.after.share);
+  return trend.direction === 'steady'
+    ? msg(str`at ${after} on the same facts`, { desc: 'Follows “Steady”. Holds a percentage.' })
+    : msg(str`to ${after} on the same facts`, { desc: 'Follows “Rising from 40%” or “Falling from 90%”.' });
 }
 
 /** A tiny line of the share of right answers in the latest weeks. The words beside it say the same. */
@@ -79,7 +90,12 @@ export function weekChart(
     const y = PLOT.bottom - (PLOT.bottom - PLOT.top) * share;
     return svg`<line x1="42" x2="336" y1=${y} y2=${y} /><text class="axis" x="37" y=${y + 4}>${write(max * share)}</text>`;
   });
-  const spoken = points.map(({ monday, value }) => `week of ${writeShortDay(monday)}: ${write(value)}`).join('; ');
+  const spoken = points
+    .map(({ monday, value }) => {
+      const [day, figure] = [writeShortDay(monday), write(value)];
+      return msg(str`week of ${day}: ${figure}`, { desc: 'A point of a chart, for a screen reader.' });
+    })
+    .join('; ');
   return html`
     <figure class="chart">
       <figcaption>${title}</figcaption>

@@ -1,17 +1,19 @@
 // Small pieces of markup that the class report's views share.
+import { msg, str } from '@lit/localize';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Score } from '../../../src/engine/questions/tally';
 import { wholeTopicOf, type SkillCount } from '../../../src/engine/reports/skills';
+import { plural } from '../../../src/locales/teacher/language';
 import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
 import type { Person } from '../report/people';
 import type { Try } from '../report/tries';
-import { unmarkedTextsOf, writeSkill } from '../report/wording';
+import { commaList, labelled, unmarkedTextsOf, writeSkill } from '../report/wording';
 import { typeset } from './typeset';
 
 /** The text of a cell that has no value. */
@@ -30,19 +32,38 @@ export const note = (...text: unknown[]): TemplateResult => html`<p class="note"
 export const small = (text: string): TemplateResult => html`<small> ${text}</small>`;
 
 /** A score as "18 of 20". */
-export const rightOf = ({ correct, answered }: Score): string => (answered > 0 ? `${correct} of ${answered}` : DASH);
+export function rightOf(score: Score): string {
+  if (score.answered === 0) return DASH;
+  const [correct, answered] = [score.correct, score.answered].map(teacherI18n.number);
+  return msg(str`${correct} of ${answered}`, { id: 'report-score', desc: 'A score: 18 right answers out of 20.' });
+}
+
+/** The label that opens the rest of a list. */
+export function moreText(count: number): string {
+  return plural(msg('{count, plural, one {# more} other {# more}}'), { count });
+}
+
+/** How often something happened, when that is more than once. */
+export function timesText(count: number): string {
+  return plural(
+    msg('{count, plural, one {# time} other {# times}}', {
+      desc: 'How often a question was missed, or an answer given.',
+    }),
+    { count },
+  );
+}
 
 /** A name. One in Arabic must not reorder what stands beside it. */
 export const nameOf = ({ name }: Person): TemplateResult => html`<bdi translate="no">${name}</bdi>`;
 
 /** Names in a row, without an element for each of thousands. */
-export const namesOf = (people: readonly Person[]): string => people.map(({ name }) => isolated(name)).join(', ');
+export const namesOf = (people: readonly Person[]): string => commaList(people.map(({ name }) => isolated(name)));
 
 /** Facts and topics, each in a chip. A topic has its score. */
 export function chips(counts: readonly SkillCount[]): TemplateResult {
   const chip = (count: SkillCount): TemplateResult =>
     wholeTopicOf(count)
-      ? html`<li class="topic">${writeSkill(count)}: <span>${rightOf(count)}</span></li>`
+      ? html`<li class="topic">${labelled(writeSkill(count), '')}<span>${rightOf(count)}</span></li>`
       : html`<li>${typeset(writeSkill(count))}</li>`;
   return html`<ul class="chips">${counts.map(chip)}</ul>`;
 }
@@ -53,7 +74,7 @@ export const activityName = ({ title, settings }: ReportedActivity): string => t
 /** A try's mark, or what stands in its place. */
 export function markText({ head, mark, correct }: Pick<Try, 'head' | 'mark' | 'correct'>): string {
   if (mark !== null) return percent(mark);
-  return head ? (unmarkedTextsOf(head.game)?.result(correct) ?? 'no answers') : 'no mark';
+  return head ? (unmarkedTextsOf(head.game)?.result(correct) ?? msg('no answers')) : msg('no mark');
 }
 
 /** A try's right answers, or its mark where it has no answers or they are not marked. */

@@ -1,17 +1,20 @@
 // One pupil's progress, which prints on one sheet for their parents.
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { factId, isProblem, partsOf, TABLE_SPAN, type Fact } from '../../../src/engine/questions/facts';
 import { totalScore } from '../../../src/engine/questions/tally';
 import type { FactGrid } from '../../../src/engine/reports/fact-grid';
 import type { Skill } from '../../../src/engine/reports/skills';
 import { layoutOf } from '../../../src/engine/reports/topic-layout';
-import { counted, teacherI18n } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { writeDays } from '../report/days';
 import { firstAsked, lastAsked, type TimedCount } from '../report/fact-counts';
 import { thenAndNow } from '../report/periods';
 import { levelOf, secondsOf, weeksOf, type Level } from '../report/levels';
 import { nextOf, type Pupil } from '../report/pupils';
 import type { Try } from '../report/tries';
+import { labelled } from '../report/wording';
 import { trendDetail, trendText, weekChart } from './charts';
 import { factMap, gridName, isTable } from './fact-map';
 import { factTiles, legend, slowRuleText } from './marks';
@@ -33,10 +36,23 @@ const isSmall = (fact: Fact): boolean =>
   fact.operator === 'bond' || (isProblem(fact) && partsOf(fact).every(part => part <= LARGEST));
 
 const daysOf = (tries: readonly Try[]): string => writeDays(tries[0].day, tries[tries.length - 1].day);
-const levelText = (level: Level): string =>
-  level.answered > 0
-    ? `${wholePercent(level.share)} right (${rightOf(level)})`
-    : `a mark of ${wholePercent(level.share)}`;
+
+function shareText(level: Level): string {
+  const share = wholePercent(level.share);
+  return msg(str`${share} right`, { id: 'report-share-right', desc: 'Holds the percentage of right answers.' });
+}
+
+function levelText(level: Level): string {
+  const share = wholePercent(level.share);
+  return level.answered > 0
+    ? `${shareText(level)} (${rightOf(level)})`
+    : msg(str`a mark of ${share}`, { desc: 'Holds a percentage.' });
+}
+
+function secondsText(value: number): string {
+  const seconds = teacherI18n.number(value);
+  return msg(str`${seconds} s`, { id: 'report-chart-seconds', desc: 'Seconds on a chart. As short as can be.' });
+}
 
 function charts({ marked }: Pupil): unknown {
   const weeks = weeksOf(marked);
@@ -47,27 +63,38 @@ function charts({ marked }: Pupil): unknown {
     .filter(({ value }) => value >= 0);
   const longest = 2 * Math.max(1, Math.ceil(Math.max(...times.map(({ value }) => value)) / 2));
   const title = weeks.some(({ answered }) => answered === 0)
-    ? 'Right answers by week (the mark, where that is all there is)'
-    : 'Right answers by week';
+    ? msg('Right answers by week (the mark, where that is all there is)')
+    : msg('Right answers by week');
   return html`
     <div class="charts">
       ${weekChart(title, shares, 1, wholePercent)}
-      ${times.length > 0 ? weekChart('Usual time for a right answer, by week', times, longest, value => `${teacherI18n.number(value)} s`) : note('Speed is not known: these results have no times.')}
+      ${times.length > 0 ? weekChart(msg('Usual time for a right answer, by week'), times, longest, secondsText) : note(msg('Speed is not known: these results have no times.'))}
     </div>
   `;
 }
 
 /** How some facts went: "then 3 of 8 right, now 7 of 8 right". */
 function scoresOf(then: readonly TimedCount[], now: readonly TimedCount[]): string {
-  return Object.entries({ then, now })
-    .flatMap(([label, counts]) => (counts.length > 0 ? `${label} ${rightOf(totalScore(counts))} right` : []))
-    .join(', ');
+  const [before, after] = [then, now].map(counts => rightOf(totalScore(counts)));
+  if (then.length === 0)
+    return msg(str`now ${after} right.`, { desc: 'Follows “Questions:”. Holds a score, “7 of 8”.' });
+  if (now.length === 0)
+    return msg(str`then ${before} right.`, {
+      desc: 'Follows “Questions:”. “Then” is in the first weeks. Holds a score, “3 of 8”.',
+    });
+  return msg(str`then ${before} right, now ${after} right.`, {
+    desc: 'Follows “Questions:”. “Then” is in the first weeks. Holds scores, “3 of 8”.',
+  });
 }
+
+const titleThen = (title: string): string =>
+  msg(str`${title}, then`, { desc: 'A caption: “Addition”, as it went in the first weeks.' });
+const titleNow = (title: string): string => msg(str`${title}, now`, { desc: 'A caption: “Addition”, as it goes now.' });
 
 /** The facts that are in no grid and no topic: the weakest of them, and how they all went. */
 function otherFacts(then: readonly TimedCount[], now: readonly TimedCount[], title: string, most: number): unknown {
-  const scores = scoresOf(then, now);
-  return [most > 0 ? factTiles(now, `${title}, now`, most) : nothing, scores ? note(`${title}: ${scores}.`) : nothing];
+  if (then.length + now.length === 0) return nothing;
+  return [most > 0 ? factTiles(now, titleNow(title), most) : nothing, note(labelled(title, scoresOf(then, now)))];
 }
 
 /** The grids that fit on the sheet: by times tables, where those were what the tries asked. */
@@ -100,13 +127,13 @@ function skills(pupil: Pupil): unknown {
   if (grids.length === 0 && !hasOthers) return topics;
   const blocks = grids.length + Number(hasTopics);
   const pair = (grid: FactGrid): TemplateResult =>
-    html`<div class="pair">${hasThen ? factMap(grid, then, `${gridName(grid)}, then`) : nothing}${factMap(grid, now, `${gridName(grid)}, now`)}</div>`;
+    html`<div class="pair">${hasThen ? factMap(grid, then, titleThen(gridName(grid))) : nothing}${factMap(grid, now, titleNow(gridName(grid)))}</div>`;
   return html`
     ${topics}
-    <h3>${hasThen ? 'Facts, then and now' : 'Facts'}</h3>
-    ${note(hasThen ? `Then: ${daysOf(early)}. ` : '', `Now: ${daysOf(late)}.`)}
+    <h3>${hasThen ? msg('Facts, then and now') : msg('Facts')}</h3>
+    ${note(hasThen ? [msg(str`Then: ${daysOf(early)}.`, { desc: 'The dates of the first weeks.' }), ' '] : '', msg(str`Now: ${daysOf(late)}.`, { desc: 'The dates of the latest weeks.' }))}
     <div class="pairs ${blocks > 2 ? 'many' : blocks > 1 ? 'two' : ''}">${grids.map(pair)}</div>
-    ${otherFacts(otherThen, otherNow, grids.length > 0 || hasTopics ? 'Other questions' : 'Questions', hasTopics ? space.tilesBesideTopics : space.tiles)}
+    ${otherFacts(otherThen, otherNow, grids.length > 0 || hasTopics ? msg('Other questions') : msg('Questions'), hasTopics ? space.tilesBesideTopics : space.tiles)}
     ${legend(slowRuleText([pupil], slowAfter), then, now)}
   `;
 }
@@ -115,18 +142,22 @@ function skills(pupil: Pupil): unknown {
 export function pupilSheet(pupil: Pupil, className: string): TemplateResult {
   const { tries, games, recent, trend, weaknesses, parts } = pupil;
   const first = levelOf(thenAndNow(parts)[0]);
+  const played = plural(msg('{count, plural, one {# game} other {# games}}, {dates}'), {
+    count: games,
+    dates: daysOf(tries),
+  });
   return html`
     <div id="sheet">
       <h2 id="pupil-name" tabindex="-1">${nameOf(pupil)}</h2>
-      ${note(className && html`<bdi>${className}</bdi> · `, `${counted(games, 'game')}, ${daysOf(tries)}`)}
+      ${note(className && html`<bdi>${className}</bdi> · `, played)}
       <dl>
-        ${first && html`<div><dt>At first</dt><dd>${wholePercent(first.share)} right</dd></div>`}
-        ${recent && html`<div><dt>Recently</dt><dd>${levelText(recent)}</dd></div>`}
-        ${trend && html`<div><dt>Latest trend</dt><dd class="trend ${trend.direction}">${`${trendText(pupil)} ${trendDetail(pupil)}`.trim()}</dd></div>`}
-        ${weaknesses.length > 0 ? html`<div class="next"><dt>Practise next</dt><dd>${chips(nextOf(pupil))}</dd></div>` : nothing}
+        ${first && html`<div><dt>${msg('At first', { desc: 'Over a pupil’s score in their first weeks.' })}</dt><dd>${shareText(first)}</dd></div>`}
+        ${recent && html`<div><dt>${msg('Recently')}</dt><dd>${levelText(recent)}</dd></div>`}
+        ${trend && html`<div><dt>${msg('Latest trend')}</dt><dd class="trend ${trend.direction}">${`${trendText(pupil)} ${trendDetail(pupil)}`.trim()}</dd></div>`}
+        ${weaknesses.length > 0 ? html`<div class="next"><dt>${msg('Practise next')}</dt><dd>${chips(nextOf(pupil))}</dd></div>` : nothing}
       </dl>
       ${charts(pupil)} ${skills(pupil)}
-      <p class="note print-only">From practice games that the pupil handed in. This sheet sums them up, and does not list each game.</p>
+      <p class="note print-only">${msg('From practice games that the pupil handed in. This sheet sums them up, and does not list each game.')}</p>
     </div>
   `;
 }

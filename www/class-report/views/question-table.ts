@@ -1,14 +1,16 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit/html.js';
 import { answerText } from '../../../src/engine/questions/question-text';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import type { ClassPage } from '../page/class-page';
 import type { ReportedActivity } from '../report/activities';
 import { hasList, hasWords, questionsOf, type QuestionResult } from '../report/questions';
 import { writeQuestion } from '../report/wording';
-import { collapsible, note, rightOf } from './common';
+import { collapsible, note, rightOf, timesText } from './common';
 import { row, tableOfRows } from './table';
 import { ownWords, typeset } from './typeset';
 
-const COLUMNS = ['Question', 'Answer', 'Right', 'Wrong answers'];
+const COLUMNS = [msg('Question'), msg('Answer'), msg('Right'), msg('Wrong answers')];
 
 /** How many of a question's wrong answers are shown. */
 const COMMONEST = 3;
@@ -19,7 +21,7 @@ function questionRow(result: QuestionResult): unknown {
     .slice(0, COMMONEST)
     .map(
       ([answer, count]) =>
-        html`<li>${typeset(answer)}${count > 1 ? html` <small>(${count} times)</small>` : nothing}</li>`,
+        html`<li>${typeset(answer)}${count > 1 ? html` <small>(${timesText(count)})</small>` : nothing}</li>`,
     );
   const cells = [
     typeset(answerText(question)),
@@ -39,8 +41,12 @@ export function questionTable(activity: ReportedActivity, page: ClassPage): unkn
   const isOpen = page.state.expanded[name] ?? startsOpen;
   if (!(startsOpen || hasList(activity)) || (page.state.isPrinting && !isOpen)) return nothing;
   const content = (): unknown => [
-    note('From each pupil’s best try, the hardest first.'),
-    tableOfRows(`Questions of activity ${activity.number}`, COLUMNS, questionsOf(activity).map(questionRow)),
+    note(msg('From each pupil’s best try, the hardest first.')),
+    tableOfRows(
+      msg(str`Questions of activity ${teacherI18n.number(activity.number)}`),
+      COLUMNS,
+      questionsOf(activity).map(questionRow),
+    ),
   ];
-  return html`<div class="question-table">${collapsible(page, name, 'Question by question', content, startsOpen)}</div>`;
+  return html`<div class="question-table">${collapsible(page, name, msg('Question by question'), content, startsOpen)}</div>`;
 }

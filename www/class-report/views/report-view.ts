@@ -1,9 +1,11 @@
+import { msg } from '@lit/localize';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { wholeTopicOf } from '../../../src/engine/reports/skills';
 import { layoutOf, type Layout } from '../../../src/engine/reports/topic-layout';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
+import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
 import { cached } from '../markbook/cached';
 import type { ClassPage } from '../page/class-page';
@@ -15,12 +17,12 @@ import { senderOf } from '../report/people';
 import { PERIOD_DAYS } from '../report/periods';
 import type { ClassReport, Need } from '../report/report';
 import { tryName } from '../report/titles';
-import { kindsOf, writeSkill } from '../report/wording';
+import { kindsOf, writeSkill, type SkillKinds } from '../report/wording';
 import { activitiesSection, marksSection } from './activity-views';
 import { factMap, gridName, isTable } from './fact-map';
 import { countsIn, factTiles, legend, slowRuleText } from './marks';
 import { practiceButtons } from './personal-sheets';
-import { collapsible, markText, nameOf, namesOf, note, section } from './common';
+import { collapsible, markText, moreText, nameOf, namesOf, note, section } from './common';
 import { pupilsSection } from './pupils-table';
 import { table } from './table';
 import { topicTable } from './topic-tables';
@@ -28,6 +30,21 @@ import { typeset } from './typeset';
 
 const FIRST_NEEDS = 12;
 const MAX_TILES = 100;
+
+const NEEDS_TEXTS: Record<SkillKinds, [title: string, about: string]> = {
+  facts: [
+    msg('Who needs which facts'),
+    msg('The facts that each pupil now misses or is slow at, the most widely needed first.'),
+  ],
+  topics: [
+    msg('Who needs which topics'),
+    msg('The topics that each pupil now misses or is slow at, the most widely needed first.'),
+  ],
+  both: [
+    msg('Who needs which topics and facts'),
+    msg('The topics and facts that each pupil now misses or is slow at, the most widely needed first.'),
+  ],
+};
 
 /** The class's answers to each skill, and how they are laid out. */
 const classSkills = cached(({ pupils, activities }: ClassReport): Layout & { factCounts: FactCounts } => {
@@ -40,13 +57,13 @@ const classSkills = cached(({ pupils, activities }: ClassReport): Layout & { fac
 
 function topicsSection({ report }: ClassState, page: ClassPage): unknown {
   if (!classSkills(report).listsTopics) return nothing;
-  const title = 'The class’s topics';
+  const title = msg('The class’s topics');
   const allCounts = report.pupils.map(pupil => pupil.factCounts);
   return section(
     'topics',
     title,
-    note('Each pupil’s latest answers in each topic, added up, the weakest first.'),
-    topicTable(title, allCounts, page, false),
+    note(msg('Each pupil’s latest answers in each topic, added up, the weakest first.')),
+    topicTable('class topics', title, allCounts, page, false),
   );
 }
 
@@ -56,8 +73,8 @@ function factsSection(report: ClassReport): unknown {
   if (grids.length === 0) return nothing;
   return section(
     'facts',
-    'The class’s facts',
-    note('The answers behind each pupil’s “Practise next”, right ones too, added up.'),
+    msg('The class’s facts'),
+    note(msg('The answers behind each pupil’s “Practise next”, right ones too, added up.')),
     html`<div class="grids">${grids.filter(isTable).map(grid => factMap(grid, factCounts, gridName(grid)))}</div>`,
     grids
       .filter(grid => !isTable(grid))
@@ -71,10 +88,10 @@ const hasTopic = (needs: readonly Need[]): boolean => needs.some(({ skill }) => 
 function needsTable(label: string, needs: readonly Need[]): TemplateResult {
   return table(
     label,
-    [hasTopic(needs) ? 'Topic or fact' : 'Fact', 'Pupils', 'Who'],
+    [hasTopic(needs) ? msg('Topic or fact') : msg('Fact'), msg('Pupils'), msg('Who')],
     needs.map(({ skill, pupils }) => [
       wholeTopicOf(skill) ? html`<span class="topic">${writeSkill(skill)}</span>` : typeset(writeSkill(skill)),
-      pupils.length,
+      teacherI18n.number(pupils.length),
       namesOf(pupils),
     ]),
   );
@@ -83,14 +100,15 @@ function needsTable(label: string, needs: readonly Need[]): TemplateResult {
 function needsSection({ report }: ClassState, page: ClassPage): unknown {
   const { needs } = report;
   if (needs.length === 0) return nothing;
-  const kinds = kindsOf(needs.map(({ skill }) => skill));
-  const title = `Who needs which ${kinds}`;
+  const [title, about] = NEEDS_TEXTS[kindsOf(needs.map(({ skill }) => skill))];
   const others = needs.slice(FIRST_NEEDS);
-  const more = hasTopic(others) ? `${others.length} more` : counted(others.length, 'more fact');
+  const more = hasTopic(others)
+    ? moreText(others.length)
+    : plural(msg('{count, plural, one {# more fact} other {# more facts}}'), { count: others.length });
   return section(
     'needs',
     title,
-    note(`The ${kinds} that each pupil now misses or is slow at, the most widely needed first.`),
+    note(about),
     practiceButtons(report, page),
     needsTable(title, needs.slice(0, FIRST_NEEDS)),
     others.length > 0 ? collapsible(page, 'needs', more, () => needsTable(more, others)) : nothing,
@@ -99,21 +117,31 @@ function needsSection({ report }: ClassState, page: ClassPage): unknown {
 
 function removedSection({ report: { removed }, isPrinting }: ClassState, page: ClassPage): unknown {
   if (removed.length === 0) return nothing;
-  const count = counted(removed.length, 'removed result');
-  if (isPrinting) return note(`This report leaves out ${count}.`);
+  const count = removed.length;
+  if (isPrinting)
+    return note(
+      plural(msg('This report leaves out {count, plural, one {# removed result} other {# removed results}}.'), {
+        count,
+      }),
+    );
+  const title = plural(msg('{count, plural, one {# removed result} other {# removed results}}'), { count });
   const rows = (): unknown[][] =>
     removed.map(tried => [
       nameOf(senderOf(tried.result)),
       writeDay(tried.day),
-      tryName(tried),
+      html`<bdi>${tryName(tried)}</bdi>`,
       markText(tried),
-      button('Put back', () => page.decide(setRemoved([tried], false), 'The result is back in the report.'), 'quiet'),
+      button(
+        msg('Put back'),
+        () => page.decide(setRemoved([tried], false), msg('The result is back in the report.')),
+        'quiet',
+      ),
     ]);
   const content = (): unknown => [
-    table(count, ['Pupil', 'Date', 'Activity', 'Mark', 'Undo'], rows()),
-    html`<p>${button('Put all back', () => page.decide(setRemoved(removed, false)))}</p>`,
+    table(title, [msg('Pupil'), msg('Date'), msg('Activity'), msg('Mark'), msg('Undo')], rows()),
+    html`<p>${button(msg('Put all back'), () => page.decide(setRemoved(removed, false)))}</p>`,
   ];
-  return html`<section id="removed">${collapsible(page, 'removed', count, content)}</section>`;
+  return html`<section id="removed">${collapsible(page, 'removed', title, content)}</section>`;
 }
 
 /** The report's tables and fact grids. */
@@ -127,7 +155,7 @@ export function reportView(state: ClassState, page: ClassPage): TemplateResult {
   const isEmpty = report.pupils.length === 0 && report.absent.length === 0;
   return html`
     <p class="caution" ?hidden=${report.pupils.length === 0}>
-      <strong>Results are self-reported.</strong> Pupils type their own names and can edit their files. Use this to plan practice, not as proof.
+      <strong>${msg('Results are self-reported.')}</strong> ${msg('Pupils type their own names and can edit their files. Use this to plan practice, not as proof.')}
     </p>
     ${guard([report], () => (isEmpty ? nothing : pupilsSection(report, page)))}
     ${guard([report, skipped, isPrinting], () => marksSection(state, page))} ${guarded(topicsSection)}

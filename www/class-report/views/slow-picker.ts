@@ -1,7 +1,8 @@
+import { msg } from '@lit/localize';
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { range } from '../../../src/engine/core/numbers';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural } from '../../../src/locales/teacher/language';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import { setSlowAfter } from '../report/corrections';
@@ -18,7 +19,12 @@ export function slowPicker({ book, report }: ClassState, page: ClassPage, pupil?
   const option = (value: SlowAfter, label: string): TemplateResult =>
     html`<option value=${value ?? ''} .selected=${live(value === chosen)}>${label}</option>`;
   const options = inOrder([...CHOICES, chosen ?? 'off']).map(value =>
-    option(value, value === 'off' ? 'Never slow' : counted(value, 'second')),
+    option(
+      value,
+      value === 'off'
+        ? msg('Never slow')
+        : plural(msg('{count, plural, one {# second} other {# seconds}}'), { count: value }),
+    ),
   );
-  return html`<label>Slow after <select id=${pupil ? 'own-slow-after' : 'slow-after'} @change=${choose}>${option(null, pupil ? 'As for the class' : 'As in each activity')}${options}</select></label>`;
+  return html`<label>${msg('Slow after')} <select id=${pupil ? 'own-slow-after' : 'slow-after'} @change=${choose}>${option(null, pupil ? msg('As for the class') : msg('As in each activity'))}${options}</select></label>`;
 }
