@@ -25,6 +25,12 @@ export function titleOf({ result, practice }: Try): string | null {
   return practice === 'free' ? FREE_PRACTICE : teacherI18n.text('dailyTitle');
 }
 
+/** A try's game and rules, in words. */
+export function rulesOf({ practice, head }: Try): string {
+  if (practice) return PRACTICE_RULES[practice];
+  return head ? describeRules(head) : msg('From Moodle');
+}
+
 /** A try's title, or else its game and rules. */
 export function tryName(tried: Try): string {
   const { topics } = (tried.head?.settings ?? {}) as Choice;

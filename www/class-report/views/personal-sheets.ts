@@ -8,7 +8,7 @@ import { translatorFor } from '../../../src/locales/translator';
 import type { SheetSettings } from '../../../src/types';
 import { boardLink } from '../../shared/board-link';
 import { button } from '../../shared/button';
-import { languageNames } from '../../shared/language-names';
+import { languageName, languageNames } from '../../shared/language-names';
 import { linkTo } from '../../shared/links';
 import { liveText } from '../../shared/page';
 import { LOCAL_CODE_WARNING } from '../../shared/worksheet';
@@ -95,7 +95,7 @@ function content({ pupils, absent }: ClassReport, choice: SheetChoice, heading: 
 export function personalSheets(report: ClassReport, choice: SheetChoice, page: ClassPage): TemplateResult {
   const choose = ({ target }: Event): void =>
     chooseSheets(page, { ...choice, lang: (target as HTMLSelectElement).value });
-  const options = Object.entries({ '': 'English', ...languageNames() }).map(
+  const options = Object.entries({ '': languageName('en'), ...languageNames() }).map(
     ([lang, name]) => html`<option value=${lang} .selected=${lang === choice.lang}>${name}</option>`,
   );
   const files = sheetFiles(page);
