@@ -86,7 +86,13 @@ export function topicTable(
   );
   if (others.answered > 0) rows.push(row([msg('Other questions'), scoreCell(others), nothing], COLUMNS));
   const later = page.state.isPrinting || rows.length < FIRST_TOPICS + 5 ? [] : rows.splice(FIRST_TOPICS);
-  const more = plural(msg('{count, plural, one {# more topic} other {# more topics}}'), { count: later.length });
+  const more = plural(
+    msg('{count, plural, one {# more topic} other {# more topics}}', {
+      id: 'report-more-topics',
+      desc: 'Opens the rest of a table.',
+    }),
+    { count: later.length },
+  );
   const rest = (): unknown => tableOfRows(labelled(label, more), COLUMNS, later);
   return html`<div class="topic-table">${tableOfRows(label, COLUMNS, rows)}${later.length > 0 ? collapsible(page, `${name} more`, more, rest) : nothing}</div>`;
 }
