@@ -19,6 +19,9 @@ export const DATE =
 /** An email address or a login with an @, with its brackets. */
 export const EMAIL_ADDRESS = /[<([]?[^\s<>()[\]@,;]{0,64}@[^\s<>()[\],;]*[>)\]]?/g;
 
+/** A bullet or a number in front of a name: "•", "12.", "٤ ـ", "①" or "3番". */
+const LIST_MARK = /^(?:[\s.),•·*–ـ①-⑳㉑-㉟㊱-㊿-]|\p{Nd}+[\s.)、．）番-]+(?=\p{L}))+/u;
+
 /** What follows a comma in "Kit Reyes, Jr". */
 export const SUFFIX = /,\s*(?:[JS]n?r\.?|II|III|IV)(?=\s*(?:,|\(|$))/;
 
@@ -28,13 +31,15 @@ const GENDERS = wordSet(`m f w d k h g b x ч ж male female boy girl männlich 
 const TITLE_WORDS = wordSet(`class classes year grade form group register roster list school primary elementary academy
   term teacher total totals average count page printed date points possible pupils students children boys girls
   klasse klassenliste schule grundschule schuljahr gesamt summe anzahl durchschnitt seite punkte lehrkraft schüler
-  classe liste école élèves effectif moyenne année clase curso grupo lista colegio escuela alumnos promedio puntos página
+  classe liste école élèves effectif moyenne année scolaire enseignant enseignante ce1 ce2 cm1 cm2
+  clase primaria curso grupo lista colegio escuela alumnos promedio puntos página
   elenco scuola totale alunni turma escola alunos klasa szkoła razem uczniów клас класу список школа всього разом учнів
-  الصف قائمة مدرسة المجموع कक्षा सूची विद्यालय कुल 合計 平均 合计 总计`);
+  الصف قائمة مدرسة المجموع العدد كشف بأسماء الطلاب التلاميذ الابتدائية الابتدائي الأول الثاني الثالث الرابع الخامس السادس
+  कक्षा सूची विद्यालय कुल 合計 平均 合计 总计`);
 
 /** Chinese and Japanese have no spaces to find a word by. */
 const EAST_ASIAN_TITLE =
-  /名簿|名单|名册|学校|小学|\d\)?[年組班]|年级|[一二三四五六]年[一二三四五六]|^(合計|合计|总计|共|計)\s?:?\s?\d/;
+  /名簿|氏名|姓名|名单|名册|学校|小学|\d\)?[年組班]|年级|[一二三四五六]年[一二三四五六]|^(合計|合计|总计|共|計)\s?:?\s?\d/;
 
 /** The indexes of a table's columns. */
 export const columnIndexes = (rows: readonly Row[]): number[] =>
@@ -81,12 +86,14 @@ export function isFullName(text: string): boolean {
 export function nameIn(cell: string = ''): string {
   const text = tidyName(
     cell
+      .replace(/\p{Bidi_Control}/gu, '')
       .replace(EMAIL_ADDRESS, ' ')
       .split(DATE)
       .join(' ')
       .replace(/["“”;]|\(\s*\)/g, ' '),
   )
-    .replace(/^(?:[\s.),•·*–-]|\p{Nd}+[\s.)、-]+(?=\p{L}))+|[\s,:–-]+$/gu, '')
+    .replace(LIST_MARK, '')
+    .replace(/[\s,:–-]+$/, '')
     .replace(/^'(.*)'$/, '$1');
   const [suffix = ''] = SUFFIX.exec(text) ?? [];
   const [surname, first, ...more] = text.replace(suffix, '').split(/[,，،]/);

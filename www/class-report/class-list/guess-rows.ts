@@ -79,7 +79,7 @@ export function pupilsAmongLines(lines: readonly string[]): boolean[] {
   // Below the heading, a heading word such as "Schuler" or "Name" is a child's name.
   const isLateName = (line: string): boolean =>
     /^\p{L}+$/u.test(line) && line !== lines[headingAt] && !!headingKind(line);
-  const isTotal = (line: string): boolean => /[:：]\s*\d+$/.test(line);
+  const isTotal = (line: string): boolean => /[:：]\s*\p{Nd}+$/u.test(line);
   const hasWords = majority(lines, hasWord);
   const hasTotals = !majority(lines, isTotal);
   return lines.map(

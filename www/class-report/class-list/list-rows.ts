@@ -35,7 +35,7 @@ function recipientsIn(lines: readonly string[]): string[] {
 
 /** Whether some lines are names one after another, as in a sentence, and not a table. */
 function isRunningList(lines: readonly string[]): boolean {
-  const rows = lines.map(line => line.replace(SUFFIX, '').split(/[,;،] |[、，]/));
+  const rows = lines.map(line => line.replace(SUFFIX, '').split(/[,;،؛] |[、，；]/));
   const items = rows.flat();
   const areNames = items.every(
     item => cellKindOf(item) === 'words' && !/[\d\t]|[,;]./.test(item) && !headingKind(item),
@@ -46,7 +46,7 @@ function isRunningList(lines: readonly string[]): boolean {
 }
 
 function itemsIn(line: string): string[] {
-  const delimiter = ['\t', ';', '、', '，', '،'].find(each => line.includes(each)) ?? ',';
+  const delimiter = ['\t', ';', '؛', '；', '、', '，', '،'].find(each => line.includes(each)) ?? ',';
   const text = line
     .replace(FIELD, '')
     .replace(SUFFIX, suffix => suffix.slice(1))
@@ -62,9 +62,10 @@ function delimiterOf(lines: readonly string[]): string | undefined {
     line.replace(/^([^,]*), (\p{L}[^,\d]*) (?=\S*[\d@][^,]*$)/u, (all, _, first) => (hasTitleWord(first) ? all : ''));
   const bare = lines.map(line => withoutNameComma(unquoted(line).replace(SUFFIX, '').replace(DATE, '0')));
   const count = (delimiter: string): number => bare.filter(line => line.includes(delimiter)).length;
-  const [best] = [';', ',', '|', '，', '،'].sort((a, b) => count(b) - count(a));
+  const [best] = [';', ',', '|', '，', '،', '؛', '；'].sort((a, b) => count(b) - count(a));
   // Titles and footers have no delimiter, but headings show that there is a table among them.
-  const hasHeadings = bare.some(line => line.includes(best) && line.split(best).some(headingKind));
+  // "Nom, prénom" over lines without a comma is one heading.
+  const hasHeadings = count(best) > 1 && bare.some(line => line.includes(best) && line.split(best).some(headingKind));
   return hasHeadings || count(best) * 2 > lines.length ? best : undefined;
 }
 
@@ -140,8 +141,8 @@ function rowsOf(lines: readonly string[], isOnlyLine: boolean): string[][] {
   if (majority(aligned, row => row.length > 1) && aligned.some(row => row.length > 1 && row.some(headingKind)))
     return aligned;
   // "1. Ada Quill 2. Bo Lin" is two pupils.
-  const hasSeveral = (line: string): boolean => /^\d+[.)] .* \d+[.)] \p{L}/u.test(line) && !DATE.test(line);
-  return spacedRows(trimmed.flatMap(line => (hasSeveral(line) ? line.split(/ (?=\d+[.)] )/) : line)));
+  const hasSeveral = (line: string): boolean => /^\p{Nd}+[.)] .* \p{Nd}+[.)] \p{L}/u.test(line) && !DATE.test(line);
+  return spacedRows(trimmed.flatMap(line => (hasSeveral(line) ? line.split(/ (?=\p{Nd}+[.)] )/u) : line)));
 }
 
 /**

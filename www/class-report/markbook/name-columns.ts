@@ -29,22 +29,24 @@ const LAST = wordSet(`surname surnames lastname familyname nachname familienname
   sobrenome apelido apelidos nazwisko прізвище фамилия اللقب النسب الكنية उपनाम कुलनाम सरनेम 姓 姓氏 氏 苗字 achternaam
   efternamn efternavn etternavn sukunimi příjmení priezvisko prezime priimek soyad soyadı vezetéknév επώνυμο cyfenw 성`);
 const NAME = wordSet(`name names fullname namen nom noms nombre nombres nome nomes nominativo ім'я піб имя фио اسم الاسم
-  الإسم नाम 氏名 名前 姓名 生徒名 児童名 生徒氏名 児童氏名 学生姓名 naam namn navn jméno név nume όνομα ονοματεπώνυμο enw 이름 성명`);
+  الإسم الأسماء नाम 氏名 名前 姓名 生徒名 児童名 生徒氏名 児童氏名 学生姓名 naam namn navn jméno név nume όνομα ονοματεπώνυμο enw 이름 성명`);
 const PUPIL = wordSet(`pupil pupils student students child children learner learners schüler schülerin schülername
   élève élèves alumno alumna alumnos alumnado estudiante alunno alunna alunni studente aluno aluna alunos estudante
-  uczeń ucznia учень учня الطالب الطالبة التلميذ छात्र विद्यार्थी 生徒 児童 学生 leerling`);
+  uczeń ucznia учень учня الطالب الطالبة التلميذ التلميذة الطلاب الطالبات الطلبة التلاميذ التلميذات
+  छात्र छात्रा छात्रों विद्यार्थी विद्यार्थियों 生徒 児童 学生 leerling`);
 
 /** These make "name" a first name or a surname. */
 const SAYS_FIRST = wordSet('first given christian primeiro próprio الأول الاول الشخصي पहला प्रथम');
 const SAYS_LAST = wordSet('last family famille último família العائلة العائلي الأخير الاخير अंतिम');
 const FILLERS = wordSet(`full legal preferred chosen of and s in innen und vollständiger de du des l et complet usage
-  y del a o completo primer segundo paterno materno 1 2 e do da i та повне الكامل का पूरा`);
+  y del a o completo primer segundo paterno materno 1 2 e do da i та повне الكامل
+  أسماء الثلاثي الرباعي ثلاثي رباعي واللقب والنسب والاسم ة का के पूरा`);
 
 type Kind = 'first' | 'last' | 'name' | 'pupil';
 
 /** Which part of a name a heading labels. Null for others, such as "Parent's name" and "Student ID". */
 export function headingKind(heading: string): Kind | null {
-  const words = headingWords(heading.replace(/^(l|d)['’]|(\s)(l|d)['’]/gi, '$2'));
+  const words = headingWords(heading.replace(/^(l|d)['’]|(\s)(l|d)['’]/gi, '$2').replace(/^П\. ?І\. ?Б/i, 'ПІБ'));
   const has = (set: ReadonlySet<string>): boolean => words.some(word => set.has(word));
   const isKnown = (word: string): boolean =>
     [FIRST, LAST, NAME, PUPIL, SAYS_FIRST, SAYS_LAST, FILLERS].some(
