@@ -1,6 +1,8 @@
+import { msg, str } from '@lit/localize';
 import { isChosen } from '../../src/engine/record/chosen';
 import { teacherTextsOf } from '../../src/locales/teacher';
-import { teacherI18n } from '../../src/locales/teacher/phrases';
+import { teacherLanguage } from '../../src/locales/teacher/language';
+import { sentences } from '../../src/locales/teacher/phrases';
 import { rulesOf, type Activity } from '../shared/activity';
 import { isOn } from './flags';
 import { packageAttributes, SAMPLE_SEED, type DownloadSpec } from './pages';
@@ -17,29 +19,30 @@ export function isSameForAll(activity: Activity): boolean {
   return isFixed(activity) || ('seed' in activity.attributes && !isOn(activity.attributes, 'adaptive'));
 }
 
-/** An activity as one sentence. */
+/** An activity in a few sentences. */
 export function describeActivity(activity: Activity): string {
   const { game, attributes, askName } = activity;
   const rules = rulesOf(game, attributes);
   if (!rules.ok) return '';
-  const more = [
-    ...(isChosen({ settings: rules.value }) ? ['choose from four answers'] : []),
-    ...(isOn(attributes, 'teach') ? ['have each miss explained'] : []),
-    ...(isOn(attributes, 'pictures') ? ['see a picture with each question'] : []),
-    ...(isOn(attributes, 'speak') ? ['hear each question'] : []),
-    ...(isOn(attributes, 'adaptive') && !isFixed(activity)
-      ? [`meet their hard facts again${isOn(attributes, 'remember') ? ' from day to day' : ''}`]
-      : []),
-    ...(isSameForAll(activity) && !isFixed(activity) ? ['all get the same questions'] : []),
-    ...(askName ? ['hand in under their name'] : []),
-  ];
-  return `Pupils ${teacherTextsOf(game).describe(rules.value)}${more.length > 0 ? `; they ${teacherI18n.list(more)}` : ''}.`;
+  const hardFacts = isOn(attributes, 'remember')
+    ? msg('Hard facts come back from day to day.')
+    : msg('Hard facts come back.');
+  return sentences(
+    teacherTextsOf(game).describe(rules.value),
+    isChosen({ settings: rules.value }) && msg('There are four answers to choose from.'),
+    isOn(attributes, 'teach') && msg('Each miss is explained.'),
+    isOn(attributes, 'pictures') && msg('Each question has a picture.'),
+    isOn(attributes, 'speak') && msg('Questions are read aloud.'),
+    isOn(attributes, 'adaptive') && !isFixed(activity) && hardFacts,
+    isSameForAll(activity) && !isFixed(activity) && msg('Everyone gets the same questions.'),
+    askName && msg('Pupils hand in under their name.'),
+  );
 }
 
-/** An activity's worksheet as one sentence. */
+/** An activity's worksheet in a few sentences. */
 export function describeSheet({ game, attributes }: Activity): string {
   const rules = rulesOf(game, attributes);
-  return rules.ok ? `A worksheet of ${teacherTextsOf(game).paper?.describe(rules.value)}, with an answer key.` : '';
+  return (rules.ok && teacherTextsOf(game).paper?.describe(rules.value)) || '';
 }
 
 /** The questions that an activity opens with. Without a seed they are those of one possible game. */
@@ -57,11 +60,22 @@ export function explainMark({ game, attributes }: Pick<Activity, 'game' | 'attri
   return rules.ok ? results.explainMark(rules.value) : '';
 }
 
+/** `teacherI18n.percent` would round a pass mark of 66.67. */
+function percentText(percent: string): string {
+  return (Number(percent) / 100).toLocaleString(teacherLanguage(), { style: 'percent', maximumFractionDigits: 6 });
+}
+
 /** How a package is marked and when it counts as complete. */
 export function explainPackage({ activity, passMark, keepOpen }: DownloadSpec): string {
   const { game } = activity;
   const mark = explainMark({ game, attributes: packageAttributes(activity) });
   const isMarked = 'explainMark' in teacherTextsOf(game).results;
-  const complete = `It is complete when a game is played to its end${passMark ? ` with ${passMark}% or more` : ''}.`;
-  return `${mark}${isMarked ? ' The best mark is kept.' : ''} ${keepOpen ? 'It never counts as complete.' : complete}`;
+  const complete = passMark
+    ? msg(str`It is complete when a game is played to its end with ${percentText(passMark)} or more.`)
+    : msg('It is complete when a game is played to its end.');
+  return sentences(
+    mark,
+    isMarked && msg('The best mark is kept.'),
+    keepOpen ? msg('It never counts as complete.') : complete,
+  );
 }

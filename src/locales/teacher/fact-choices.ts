@@ -1,4 +1,5 @@
 // What the teacher's pages say about a choice of facts, in any game with typed answers.
+import { msg, str } from '@lit/localize';
 import type { Span } from '../../engine/core/numbers';
 import type { Accepts } from '../../engine/core/result';
 import { OPERATORS, TABLE_SPAN, type Operator } from '../../engine/questions/facts';
@@ -6,56 +7,78 @@ import { MAX_LISTED } from '../../engine/questions/limits';
 import type { FactChoice, FactSet } from '../../engine/questions/fact-set';
 import { FACT_SETTINGS } from '../../engine/settings/fact-settings';
 import { DIFFICULTY, type Difficulty } from '../../engine/settings/shared';
+import { plural } from './language';
+import { DIFFICULTY_LABELS, difficultyPhrase, operationNames } from './common';
 import { listPhrase } from './lists';
-import { teacherI18n, numberRuns } from './phrases';
+import { leftToRight, numberRuns, teacherI18n } from './phrases';
 import type { Clash, SettingTexts } from './teacher-texts';
 import { describeTopics, tableNumbers, topicPhrases } from './topics';
 
 type Choice = FactChoice & { readonly difficulty: Difficulty };
 
 const SUMS = FACT_SETTINGS.sums.accepts as Extract<Accepts, { kind: 'range' }>;
-const GERUNDS = { add: 'adding', subtract: 'subtracting', multiply: 'multiplying', divide: 'dividing' };
+const GERUNDS = {
+  add: msg('adding', {
+    desc: 'A noun for what pupils practise, as in “adding and subtracting within 20”. So are subtracting, multiplying and dividing.',
+  }),
+  subtract: msg('subtracting'),
+  multiply: msg('multiplying'),
+  divide: msg('dividing'),
+};
 
 /** The texts for the settings that choose facts, and for `locked`. */
 export const FACT_SETTING_TEXTS: {
   readonly [Key in keyof Choice | 'locked']-?: SettingTexts<NonNullable<(Choice & { locked: boolean })[Key]>>;
 } = {
   tables: {
-    label: 'Times tables',
-    hint: 'Pick some, or none for mixed sums.',
-    unset: 'Or type them: 2, 5, 13-15',
-    phrase: tables => `${tables.length > 1 ? 'tables' : 'table'} ${numberRuns(tables)}`,
+    label: msg('Times tables'),
+    hint: msg('Pick some, or none for mixed sums.'),
+    unset: msg('Or type them: 2, 5, 13-15'),
+    phrase: tables =>
+      plural(
+        msg('{count, plural, one {table {numbers}} other {tables {numbers}}}', {
+          desc: 'Times tables, in a list of settings: “tables 7, 8”.',
+        }),
+        { count: tables.length, numbers: leftToRight(numberRuns(tables)) },
+      ),
   },
   operations: {
-    label: 'Kinds of sum',
-    hint: 'With none picked, times tables are multiplied, and mixed sums take turns.',
-    options: { add: '+ Add', subtract: '− Subtract', multiply: '× Multiply', divide: '÷ Divide' },
-    phrase: names => teacherI18n.list(names),
+    label: msg('Kinds of sum'),
+    hint: msg('With none picked, times tables are multiplied, and mixed sums take turns.'),
+    options: { add: msg('+ Add'), subtract: msg('− Subtract'), multiply: msg('× Multiply'), divide: msg('÷ Divide') },
+    phrase: operationNames,
   },
   difficulty: {
-    label: 'Difficulty',
-    hint: 'How big the numbers get.',
-    phrase: String,
+    label: msg('Difficulty'),
+    hint: msg('How big the numbers get.'),
+    options: DIFFICULTY_LABELS,
+    phrase: difficultyPhrase,
   },
   sums: {
-    label: 'Add and subtract within',
-    hint: 'Type 20 for totals up to 20, or 10-20 for totals from 10 to 20.',
+    label: msg('Add and subtract within'),
+    hint: msg('Type 20 for totals up to 20, or 10-20 for totals from 10 to 20.'),
     upTo: true,
-    accepts: `a number from ${SUMS.least} to ${SUMS.max}, such as 20, or a range such as 10-20`,
-    phrase: ([low, high]) => `sums ${low}–${high}`,
+    accepts: msg(str`a number from ${SUMS.least} to ${SUMS.max}, such as 20, or a range such as 10-20`, {
+      desc: 'Follows “… must be”.',
+    }),
+    phrase: ([low, high]) =>
+      msg(str`sums ${leftToRight(`${low}–${high}`)}`, {
+        desc: 'In a list of settings: the range of the totals, such as 0–20.',
+      }),
   },
-  topics: { label: 'Topics', phrase: ids => teacherI18n.list(topicPhrases(ids)) },
+  topics: { label: msg('Topics'), phrase: ids => teacherI18n.list(topicPhrases(ids)) },
   facts: {
-    label: 'Your own list of facts',
-    hint: `Type or paste up to ${MAX_LISTED}, one on each line. Only these are asked. Decimals, fractions, brackets and missing numbers all work.`,
-    unset: '7 x 8\n3/4 of 24\n0.3 + ? = 1',
+    label: msg('Your own list of facts'),
+    hint: msg(
+      str`Type or paste up to ${MAX_LISTED}, one on each line. Only these are asked. Decimals, fractions, brackets and missing numbers all work.`,
+    ),
     phrase: listPhrase,
   },
   locked: {
-    label: 'May pupils give themselves extra time?',
-    unset: 'Yes, except in SCORM packages',
-    options: { false: 'Yes, everywhere', true: 'No' },
-    phrase: () => 'time locked',
+    label: msg('May pupils give themselves extra time?'),
+    unset: msg('Yes, except in SCORM packages'),
+    options: { false: msg('Yes, everywhere'), true: msg('No') },
+    phrase: () => msg('time locked', { desc: 'In a list of settings: pupils cannot give themselves extra time.' }),
   },
 };
 
@@ -76,34 +99,52 @@ const operationsPhrase = (operators: readonly Operator[]): string =>
   teacherI18n.list(operators.map(operator => GERUNDS[operator]));
 
 function sumsPhrase(operators: readonly Operator[], [low, high]: Span): string {
-  const totals = low === high ? `with a total of exactly ${high}` : `with totals from ${low} to ${high}`;
-  return `${operationsPhrase(operators)} ${low === 0 ? `within ${high}` : totals}`;
+  const operations = operationsPhrase(operators);
+  if (low === 0)
+    return msg(str`${operations} within ${high}`, { desc: 'A noun phrase: “adding and subtracting within 20”.' });
+  return low === high
+    ? msg(str`${operations} with a total of exactly ${high}`, {
+        desc: 'A noun phrase that starts with, say, “adding”.',
+      })
+    : msg(str`${operations} with totals from ${low} to ${high}`, {
+        desc: 'A noun phrase that starts with, say, “adding”.',
+      });
 }
 
 function tablesPhrase(operators: readonly Operator[], tables: readonly number[], [low, high]: Span): string {
   const numbers = tableNumbers(tables);
-  const others = low === high ? `${low}` : `${low}–${high}`;
+  const others = low === high ? `${low}` : leftToRight(`${low}–${high}`);
   const isUsual = `${[low, high]}` === `${TABLE_SPAN}`;
-  if (!operators.includes('multiply')) return `dividing by ${numbers}${isUsual ? '' : ` (with answers of ${others})`}`;
+  if (!operators.includes('multiply'))
+    return isUsual
+      ? topicPhrases(tables.map(table => `divide-${table}`))[0]
+      : msg(str`dividing by ${numbers} (with answers of ${others})`);
   const multiplying = isUsual
-    ? `the ${numbers} times table${tables.length > 1 ? 's' : ''}`
-    : `multiplying ${numbers} by ${others}`;
-  return `${multiplying}${operators.includes('divide') ? ' with division' : ''}`;
+    ? topicPhrases(tables.map(table => `times-${table}`))[0]
+    : msg(str`multiplying ${numbers} by ${others}`, { desc: 'A noun phrase: “multiplying 2 and 5 by 11–99”.' });
+  return operators.includes('divide')
+    ? msg(str`${multiplying} with division`, { desc: 'A noun phrase: “the 7 times table with division”.' })
+    : multiplying;
 }
 
-/** What a game asks, to follow a word such as "practise". Its sets of facts differ only in their level and operations. */
+const atLevel = (phrase: string, difficulty: Difficulty): string => `${phrase} (${difficultyPhrase(difficulty)})`;
+
+/** What a game asks, as a noun phrase that can stand after a colon. Its sets of facts differ only in their level and operations. */
 export function describeChoice({ facts, topics, difficulty }: Choice, sets: readonly FactSet[]): string {
   if (facts) return listPhrase(facts);
-  if (topics) return describeTopics(topics) + (difficulty === DIFFICULTY.fallback ? '' : ` (${difficulty})`);
+  if (topics)
+    return difficulty === DIFFICULTY.fallback ? describeTopics(topics) : atLevel(describeTopics(topics), difficulty);
   const [{ tables, sums, multipliers }] = sets;
   const [plusMinus, timesDivide] = operatorsAsked(sets);
   const byDifficulty = operatorsByDifficulty(sets);
-  const phrases = [
+  const [first, second] = [
     tables && timesDivide.length > 0 && tablesPhrase(timesDivide, tables, multipliers),
     sums && plusMinus.length > 0 && sumsPhrase(plusMinus, sums),
-    byDifficulty.length > 0 && `${operationsPhrase(byDifficulty)} (${difficulty})`,
-  ];
-  return phrases.filter(Boolean).join(', and ');
+    byDifficulty.length > 0 && atLevel(operationsPhrase(byDifficulty), difficulty),
+  ].filter(phrase => typeof phrase === 'string');
+  return second
+    ? msg(str`${first}, and ${second}`, { desc: 'Joins two noun phrases that may each have an “and”.' })
+    : first;
 }
 
 function listClash(choice: Choice & { readonly factors?: Span | null }): Clash | false {
@@ -112,10 +153,12 @@ function listClash(choice: Choice & { readonly factors?: Span | null }): Clash |
   return (
     unused.length > 0 && {
       beside: ['facts'],
-      text: `Only your own list of facts is asked, so the ${choice.topics ? 'topics' : 'other choices of facts'} change nothing.`,
+      text: choice.topics
+        ? msg('Only your own list of facts is asked, so the topics change nothing.')
+        : msg('Only your own list of facts is asked, so the other choices of facts change nothing.'),
       fixes: {
-        'Keep only the list': Object.fromEntries(unused.map(name => [name, ''])),
-        'Clear the list': { facts: '' },
+        [msg('Keep only the list')]: Object.fromEntries(unused.map(name => [name, ''])),
+        [msg('Clear the list')]: { facts: '' },
       },
     }
   );
@@ -135,21 +178,21 @@ export function choiceClashes(
     choice.tables !== null &&
       timesDivide.length === 0 && {
         beside: ['operations'],
-        text: 'The times tables will not be asked, since neither Multiply nor Divide is picked.',
-        fixes: { 'Multiply too': adding('multiply'), 'Clear the tables': { tables: '' } },
+        text: msg('The times tables will not be asked, since neither Multiply nor Divide is picked.'),
+        fixes: { [msg('Multiply too')]: adding('multiply'), [msg('Clear the tables')]: { tables: '' } },
       },
     choice.difficulty !== DIFFICULTY.fallback &&
       !followsDifficulty &&
       operatorsByDifficulty(sets).length === 0 && {
         beside: ['difficulty'],
-        text: 'The difficulty changes nothing, since you have chosen the numbers yourself.',
-        fixes: { 'Clear the difficulty': { difficulty: '' } },
+        text: msg('The difficulty changes nothing, since you have chosen the numbers yourself.'),
+        fixes: { [msg('Clear the difficulty')]: { difficulty: '' } },
       },
     choice.sums !== null &&
       plusMinus.length === 0 && {
         beside: ['sums'],
-        text: 'This changes nothing, since neither Add nor Subtract is picked under “Kinds of sum”.',
-        fixes: { 'Add and subtract too': adding('add,subtract'), 'Clear it': { sums: '' } },
+        text: msg('This changes nothing, since neither Add nor Subtract is picked under “Kinds of sum”.'),
+        fixes: { [msg('Add and subtract too')]: adding('add,subtract'), [msg('Clear it')]: { sums: '' } },
       },
   ];
 }

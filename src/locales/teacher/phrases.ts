@@ -15,6 +15,16 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
   return `${wholeNumbers.format(count)} ${count === 1 ? one : many}`;
 }
 
+/** Whole sentences as one text. Anything but text is left out. */
+export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+/** A sum or a range of numbers that keeps its order inside a right-to-left sentence. */
+export function leftToRight(text: string): string {
+  return teacherI18n.dir === 'rtl' ? `\u2066${text}\u2069` : text;
+}
+
 /** Numbers with their runs shortened: "2, 5, 7–9". */
 export function numberRuns(numbers: readonly number[]): string {
   const has = (number: number): boolean => numbers.includes(number);

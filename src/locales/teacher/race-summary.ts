@@ -1,4 +1,5 @@
 // What the builder says about a race as a whole.
+import { msg, str } from '@lit/localize';
 import { clamp } from '../../engine/core/numbers';
 import { raceGame } from '../../engine/games/race/game';
 import { isForOwnBest } from '../../engine/games/race/own-best';
@@ -11,8 +12,9 @@ import type { FactSet } from '../../engine/questions/fact-set';
 import type { Setup } from '../../engine/record/game';
 import { ANY_LIST } from '../../engine/settings/any-list';
 import { mixOf } from '../../engine/topics/mix';
+import { plural } from './language';
 import { listedIn, shortText } from './lists';
-import { counted, teacherI18n } from './phrases';
+import { sentences, teacherI18n } from './phrases';
 import type { Clash } from './teacher-texts';
 import { choiceClashes, describeChoice } from './fact-choices';
 
@@ -23,14 +25,37 @@ function raceFacts(settings: RaceSettings): readonly FactSet[] {
   return factsOfRounds(settings, ANY_LIST.questionsIn(settings.facts ?? ''));
 }
 
+function describeGoal(settings: RaceSettings): string {
+  const { target, rounds, roundSeconds: seconds } = settings;
+  const values = { target, rounds, seconds };
+  if (isForOwnBest(settings))
+    return plural(msg('They race their own best for {seconds, plural, one {# second} other {# seconds}}.'), values);
+  if (seconds === 'off')
+    return plural(msg('They race to {target, plural, one {# point} other {# points}}, with no timer.'), values);
+  return rounds > 1
+    ? plural(
+        msg(
+          'They race to {target, plural, one {# point} other {# points}} in up to {rounds, plural, one {# round} other {# rounds}} of {seconds, plural, one {# second} other {# seconds}}.',
+        ),
+        values,
+      )
+    : plural(
+        msg(
+          'They race to {target, plural, one {# point} other {# points}} in {seconds, plural, one {# second} other {# seconds}}.',
+        ),
+        values,
+      );
+}
+
 /** What pupils do in a race. */
 export function describeRace(settings: RaceSettings): string {
-  const { target, rounds, roundSeconds } = settings;
-  const practice = `practise ${describeChoice(settings, raceFacts(settings))}`;
-  if (isForOwnBest(settings)) return `${practice}, racing their own best for ${roundSeconds} seconds`;
-  const timed = `in ${rounds > 1 ? `up to ${rounds} rounds of ` : ''}${roundSeconds} seconds`;
-  const time = roundSeconds === 'off' ? 'with no timer' : timed;
-  return `${practice}, racing to ${counted(target, 'point')} ${time}`;
+  const what = describeChoice(settings, raceFacts(settings));
+  return sentences(
+    msg(str`Pupils practise ${what}.`, {
+      desc: 'A list of noun phrases or sums that cannot be inflected. Put it after a colon if need be.',
+    }),
+    describeGoal(settings),
+  );
 }
 
 /** The problems that a race opens with. */
@@ -63,18 +88,28 @@ export function stretchTarget(settings: RaceSettings): number {
 /** How a race is marked. */
 export function explainRaceMark(settings: RaceSettings): string {
   const { target } = settings;
-  const rule = `The mark is points out of ${target}, times the share of answers that were right, so guessing does not pay`;
-  if (!isForOwnBest(settings)) return `${rule}: reaching ${target} in ${target * 2} answers gives 50%.`;
-  const quick = Math.min(1, Number(settings.roundSeconds) / quickSeconds(settings) / target);
-  return `${rule}. A quick pupil gets about ${teacherI18n.percent(quick)}, so compare each pupil’s mark with their own earlier ones.`;
+  const rule = msg(
+    str`The mark is points out of ${target}, times the share of answers that were right, so guessing does not pay.`,
+  );
+  if (!isForOwnBest(settings)) {
+    const example = msg('Reaching {target} in {count, plural, one {# answer} other {# answers}} gives {mark}.', {
+      desc: '{target} is a number of points, and {mark} a percentage.',
+    });
+    return sentences(rule, plural(example, { target, count: target * 2, mark: teacherI18n.percent(0.5) }));
+  }
+  const quick = teacherI18n.percent(Math.min(1, Number(settings.roundSeconds) / quickSeconds(settings) / target));
+  return sentences(
+    rule,
+    msg(str`A quick pupil gets about ${quick}, so compare each pupil’s mark with their own earlier ones.`),
+  );
 }
 
 function timeClash(settings: RaceSettings): Clash | false {
   const { target, rounds, roundSeconds } = settings;
   if (roundSeconds === 'off') {
-    const text = 'With no timer there is only one round, so the number of rounds changes nothing.';
+    const text = msg('With no timer there is only one round, so the number of rounds changes nothing.');
     const isSet = rounds !== raceGame.settings.rounds.fallback && rounds > 1;
-    return isSet && { beside: ['rounds'], text, fixes: { 'Clear the rounds': { rounds: '' } } };
+    return isSet && { beside: ['rounds'], text, fixes: { [msg('Clear the rounds')]: { rounds: '' } } };
   }
   const [seconds, secondsEach] = [rounds * roundSeconds, quickSeconds(settings)];
   const reached = Math.max(1, Math.floor(seconds / secondsEach));
@@ -82,10 +117,17 @@ function timeClash(settings: RaceSettings): Clash | false {
     target > reached &&
     !isForOwnBest(settings) && {
       beside: ['rounds'],
-      text:
-        `${seconds} seconds is too short for ${target} points. A pupil who is always right, at ${secondsEach} seconds an answer, ` +
-        `gets ${counted(reached, 'point')} and a mark of ${teacherI18n.percent(reached / target)}.`,
-      fixes: { [`Make it ${counted(reached, 'point')}`]: { target: `${reached}` } },
+      text: plural(
+        msg(
+          '{seconds, plural, one {# second} other {# seconds}} is too short for {target, plural, one {# point} other {# points}}. A pupil who is always right, at {secondsEach, plural, one {# second} other {# seconds}} an answer, gets {reached, plural, one {# point} other {# points}} and a mark of {mark}.',
+        ),
+        { seconds, target, secondsEach, reached, mark: teacherI18n.percent(reached / target) },
+      ),
+      fixes: {
+        [plural(msg('{count, plural, one {Make it # point} other {Make it # points}}'), { count: reached })]: {
+          target: `${reached}`,
+        },
+      },
     }
   );
 }

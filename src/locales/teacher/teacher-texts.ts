@@ -1,4 +1,3 @@
-// The builder and the class report are for teachers, and in English only.
 import type { MarkedGame } from '../../engine/games/marking';
 import type { Session } from '../../engine/games/names';
 import type { Setup } from '../../engine/record/game';
@@ -65,7 +64,7 @@ export interface UnmarkedTexts<S extends Session> {
 
 /** How a game becomes a worksheet. */
 export interface OnPaper<S extends Session> {
-  /** What is on the sheet. It follows the words "A worksheet of", and has no full stop. */
+  /** What is on the sheet, in whole sentences. */
   readonly describe: (settings: S['settings']) => string;
   /** An activity that practises some facts and topics, which may come from any game. `seed` draws any questions that it lists. */
   readonly activityFor: (skills: readonly Skill[], seed: string) => Attributes;
@@ -101,7 +100,7 @@ export interface TeacherTexts<S extends Session> {
   readonly isFixed?: (settings: S['settings']) => boolean;
   /** Present for a game that has a worksheet. */
   readonly paper?: OnPaper<S>;
-  /** What pupils do under some rules. It follows the word "Pupils", and has no full stop. */
+  /** What pupils do under some rules, in whole sentences. */
   readonly describe: (settings: S['settings']) => string;
   /** The questions that a game opens with when all are answered right, at most `most` of them. */
   readonly firstQuestions: (setup: Setup<S['settings']>, most: number) => string[];
