@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { writeCheckedQuery } from '../../src/browser/link-check';
 import type { Params } from '../../src/browser/query';
 import { guardDoublePresses } from '../../src/browser/double-press';
@@ -18,7 +19,9 @@ import { loadLanguage } from './title';
 /** The preview waits for a pause in typing, since each change loads it again. */
 const PREVIEW_DELAY_MS = 200;
 
-const NOT_A_LINK = 'That is not the link of an activity. Paste the whole link that pupils were given.';
+const NOT_A_LINK = msg('That is not the link of an activity. Paste the whole link that pupils were given.');
+
+const isNew = (draft: Draft): boolean => queryOf(draft) === queryOf(draftIn(''));
 
 /** The builder's state, and how a teacher changes, replaces and reopens its draft. */
 export class Builder {
@@ -103,7 +106,7 @@ export class Builder {
     const draft = draftIn(query);
     this.setDraft(draft, { onPaper: false, year: yearIn(draft) ?? this.page.state.year, search: '' });
     this.markShared();
-    this.updateLayout({ listOpen: false, removed: [], listStatus: { text: 'It is open below.' } });
+    this.updateLayout({ listOpen: false, removed: [], listStatus: { text: msg('It is open below.') } });
   }
 
   /** Opens the activity whose link is in some text, or says why not. Returns whether it did. */
@@ -149,9 +152,10 @@ export class Builder {
   /** The activity in the address's query, or else the one used last. */
   private firstDraft(given: string): Draft {
     const { activities } = this;
-    const draft = draftIn(given || (activities.list()[0]?.query ?? ''));
+    // A new activity that nothing has changed follows the teacher's language, whose switch reloads the page.
+    const draft = draftIn(history.state?.isNew ? '' : given || (activities.list()[0]?.query ?? ''));
     const query = queryOf(draft);
-    if (query !== activities.current?.query && query !== queryOf(draftIn(''))) activities.save(query);
+    if (query !== activities.current?.query && !isNew(draft)) activities.save(query);
     return draft;
   }
 
@@ -197,7 +201,7 @@ export class Builder {
     const fragment = location.hash.includes(';') ? '' : location.hash;
     try {
       history.replaceState(
-        { inHand: this.activities.current, onPaper: this.page.state.onPaper },
+        { inHand: this.activities.current, onPaper: this.page.state.onPaper, isNew: isNew(this.page.state.draft) },
         '',
         `?${query}${fragment}`,
       );

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import type { Params } from '../../src/browser/query';
 import { lmsRulesFor } from '../../src/engine/games/marking';
 import type { GameName, Session } from '../../src/engine/games/names';
@@ -5,8 +6,10 @@ import { attributeName } from '../../src/engine/settings/read-settings';
 import { DIFFICULTIES } from '../../src/engine/settings/shared';
 import { settingTextsOf, teacherTextsOf } from '../../src/locales/teacher';
 import { shortText } from '../../src/locales/teacher/lists';
-import { counted } from '../../src/locales/teacher/phrases';
 import type { Clash } from '../../src/locales/teacher/teacher-texts';
+import { makeItQuestions } from '../../src/locales/teacher/common';
+import { sumInSentence } from '../../src/locales/teacher/sums';
+import { plural } from '../../src/locales/teacher/language';
 import { rulesOf } from '../shared/activity';
 import { errorsOf, tidyParams, withValues, type Draft } from './draft';
 import { draftSettings } from './draft-settings';
@@ -18,19 +21,21 @@ function memoryClashes(draft: Draft, params: Params): (Clash | false)[] {
     !isOn(params, 'adaptive') &&
       !isVariant(draft) && {
         beside: ['remember'],
-        text: 'Remembered facts change no question unless hard facts are brought back.',
-        fixes: { 'Bring back hard facts': { adaptive: 'true' } },
+        text: msg('Remembered facts change no question unless hard facts are brought back.'),
+        fixes: { [msg('Bring back hard facts')]: { adaptive: 'true' } },
       },
     !isOn(params, 'ask-name') &&
       !params.player && {
         beside: isVariant(draft) ? ['ask-name'] : ['remember'],
-        text: `With no name, pupils who share a device share one ${isVariant(draft) ? 'best' : 'memory'}. Only a SCORM package knows who is playing.`,
-        fixes: { 'Ask for a name': { 'ask-name': 'true' } },
+        text: isVariant(draft)
+          ? msg('With no name, pupils who share a device share one best. Only a SCORM package knows who is playing.')
+          : msg('With no name, pupils who share a device share one memory. Only a SCORM package knows who is playing.'),
+        fixes: { [msg('Ask for a name')]: { 'ask-name': 'true' } },
       },
     !isOn(params, 'keep-open') && {
       beside: ['keep-open'],
-      text: 'In a package, the remembered facts are lost once the activity is complete.',
-      fixes: { 'Keep it open': { 'keep-open': 'true' } },
+      text: msg('In a package, the remembered facts are lost once the activity is complete.'),
+      fixes: { [msg('Keep it open')]: { 'keep-open': 'true' } },
     },
   ];
 }
@@ -41,9 +46,11 @@ function endlessClashes(game: GameName, rules: Session['settings']): Clash[] {
     .filter(([key]) => rules[key as keyof typeof rules] === null)
     .map(([key, value]) => ({
       beside: ['ask-name'],
-      text: 'This game has no end, so pupils reach “Hand in” only if they stop it themselves.',
+      text: msg('This game has no end, so pupils reach “Hand in” only if they stop it themselves.'),
       fixes: {
-        [`Make it ${settingTextsOf(game, key)?.phrase?.(value as never) ?? value}`]: {
+        [msg(str`Make it ${settingTextsOf(game, key)?.phrase?.(value as never) ?? value}`, {
+          desc: 'A button that sets a length, such as “20 questions”.',
+        })]: {
           [attributeName(key)]: `${value}`,
         },
       },
@@ -55,19 +62,25 @@ function nonReaderClash(params: Params): Clash | false {
   return (
     isOn(params, 'speak') && {
       beside: ['ask-name'],
-      text: 'Pupils who cannot read will need help to type their name and to hand in.',
-      fixes: isOn(params, 'remember') ? ({} as Clash['fixes']) : { 'Ask for no name': { 'ask-name': '' } },
+      text: msg('Pupils who cannot read will need help to type their name and to hand in.'),
+      fixes: isOn(params, 'remember') ? ({} as Clash['fixes']) : { [msg('Ask for no name')]: { 'ask-name': '' } },
     }
   );
 }
+
+const SAME_DIFFICULTY = {
+  easy: msg('Make it easy for all'),
+  medium: msg('Make it medium for all'),
+  hard: msg('Make it hard for all'),
+};
 
 /** Its fix is the easiest difficulty that the draft's other choices allow. */
 function difficultyClash(draft: Draft): Clash {
   const difficulty = DIFFICULTIES.find(name => errorsOf(withValues(draft, { difficulty: name })).length === 0);
   return {
     beside: ['seed'],
-    text: 'Pupils who choose different difficulties get different questions.',
-    fixes: difficulty ? { [`Make it ${difficulty} for all`]: { difficulty } } : {},
+    text: msg('Pupils who choose different difficulties get different questions.'),
+    fixes: difficulty ? { [SAME_DIFFICULTY[difficulty]]: { difficulty } } : {},
   };
 }
 
@@ -75,8 +88,8 @@ function seedClashes(draft: Draft, params: Params, rules: Session['settings']): 
   return [
     isOn(params, 'adaptive') && {
       beside: ['adaptive', 'seed'],
-      text: 'Pupils cannot all get the same questions while each one’s hard facts are brought back.',
-      fixes: { 'Keep the same questions': { adaptive: '' }, 'Keep the hard facts': { seed: '' } },
+      text: msg('Pupils cannot all get the same questions while each one’s hard facts are brought back.'),
+      fixes: { [msg('Keep the same questions')]: { adaptive: '' }, [msg('Keep the hard facts')]: { seed: '' } },
     },
     rules.difficulty === null && difficultyClash(draft),
   ];
@@ -91,17 +104,24 @@ function listClashes({ game, list }: Draft, params: Params, isFixed: boolean): (
     isFixed &&
       Number(params.questions) > lines.length && {
         beside: ['order'],
-        text: `In your order each line is asked once, so there will be ${counted(lines.length, 'question')}, not ${params.questions}.`,
+        text: plural(
+          msg(
+            'In your order each line is asked once, so there will be {count, plural, one {# question} other {# questions}}, not {wanted}.',
+          ),
+          { count: lines.length, wanted: params.questions },
+        ),
         fixes: {
-          [`Make it ${counted(lines.length, 'question')}`]: { questions: '' },
-          'Shuffle, and repeat some': { order: '' },
+          [makeItQuestions(lines.length)]: { questions: '' },
+          [msg('Shuffle, and repeat some')]: { order: '' },
         },
       },
     !isFixed &&
       repeat >= 0 && {
         beside: ['facts'],
-        text: `“${shortText(list.questions[repeat].question)}” is in your list more than once. In a shuffled list it counts once.`,
-        fixes: canBeListed ? { 'Ask every line, as listed': { order: 'listed' } } : ({} as Clash['fixes']),
+        text: msg(
+          str`“${sumInSentence(shortText(list.questions[repeat].question))}” is in your list more than once. In a shuffled list it counts once.`,
+        ),
+        fixes: canBeListed ? { [msg('Ask every line, as listed')]: { order: 'listed' } } : ({} as Clash['fixes']),
       },
   ];
 }
@@ -122,8 +142,10 @@ export function clashesOf(draft: Draft): Clash[] {
     'pass-mark' in params &&
       isOn(params, 'keep-open') && {
         beside: ['keep-open'],
-        text: 'Pupils will see whether they reach the pass mark, but an activity that is kept open is never recorded as passed.',
-        fixes: { 'Clear the pass mark': { 'pass-mark': '' } },
+        text: msg(
+          'Pupils will see whether they reach the pass mark, but an activity that is kept open is never recorded as passed.',
+        ),
+        fixes: { [msg('Clear the pass mark')]: { 'pass-mark': '' } },
       },
   ];
   return found.filter(clash => clash !== false);

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { range, sortedSet } from '../../src/engine/core/numbers';
@@ -90,11 +91,15 @@ export function chip(content: unknown, { type, name, value, label, checked, onCh
   `;
 }
 
+/** What is typed sets the direction, which keeps a range such as 10-20 in order. An empty field follows the page. */
+const directionOf = ({ text }: Field): 'auto' | typeof nothing => (text ? 'auto' : nothing);
+
 function textInput(field: Field, { label, disabled }: { label?: string; disabled?: boolean } = {}): TemplateResult {
   const { fallback, accepts } = field.setting;
   return html`<input
     type="text"
     id=${field.name}
+    dir=${directionOf(field)}
     .value=${live(field.text)}
     placeholder=${field.unset ?? (typeof fallback === 'number' ? fallback : nothing)}
     inputmode=${accepts.kind === 'integer' || accepts.kind === 'seconds' ? 'numeric' : nothing}
@@ -111,6 +116,7 @@ function textInput(field: Field, { label, disabled }: { label?: string; disabled
 function textArea(field: Field): TemplateResult {
   return html`<textarea
     id=${field.name}
+    dir="auto"
     rows=${Math.min(MAX_ROWS, Math.max(MIN_ROWS, field.text.split('\n').length))}
     .value=${live(field.text)}
     placeholder=${field.unset ?? nothing}
@@ -179,18 +185,18 @@ function numberList(field: Field): TemplateResult {
       field.onChange(sortedSet(checked ? [...others, number] : others).join(', '));
     return chip(`${number}`, { type: 'checkbox', value: `${number}`, checked: listed.includes(number), onChange });
   });
-  return group(field, chips, textInput(field, { label: `${field.label}, as a list` }));
+  return group(field, chips, textInput(field, { label: msg(str`${field.label}, as a list`) }));
 }
 
 function secondsOrOff(field: Field): TemplateResult {
-  if (field.setting.fallback === 'off') return labelled(field, textInput({ ...field, unset: 'No timer' }));
+  if (field.setting.fallback === 'off') return labelled(field, textInput({ ...field, unset: msg('No timer') }));
   const untimed = valueOf(field) === 'off';
   // If the teacher typed "off", the text before it was "of", which is no number of seconds.
   const seconds = /\d/.test(field.replacedText) ? field.replacedText : '';
   const timed = untimed ? { ...field, text: seconds } : field;
   const change = (event: Event): void => field.onChange(inputOf(event).checked ? 'off' : timed.text);
   const noTimer = html`
-    <div class="tick"><label><input type="checkbox" .checked=${live(untimed)} @change=${change} />${field.off ?? 'No timer'}</label></div>
+    <div class="tick"><label><input type="checkbox" .checked=${live(untimed)} @change=${change} />${field.off ?? msg('No timer')}</label></div>
   `;
   return labelled(field, textInput(timed, { disabled: untimed }), noTimer);
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import type { DesignerCss } from '../../src/storage/builder/look-store';
 import { decodeText } from '../shared/decode-text';
 
@@ -12,9 +13,9 @@ function hasRules(css: string): boolean {
 
 /** Reads a CSS file in any usual encoding. Throws an error whose message names the file and the cause. */
 export async function readDesignerCss(file: File): Promise<{ designerFile: DesignerCss; isUnicode: boolean }> {
-  if (file.size > MAX_BYTES) throw new Error(`“${file.name}” is over the limit of 2 MB.`);
+  if (file.size > MAX_BYTES) throw new Error(msg(str`“${file.name}” is over the limit of 2 MB.`));
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`“${file.name}” could not be read.`);
+    throw new Error(msg(str`“${file.name}” could not be read.`));
   });
   const { text, encoding } = await decodeText(new Uint8Array(bytes));
   const css = text
@@ -24,7 +25,8 @@ export async function readDesignerCss(file: File): Promise<{ designerFile: Desig
     // Downloads are UTF-8, whatever the file was.
     .replace(/^@charset[^;]*;/i, '')
     .trim();
-  if (/^<(?!!--)|^\{\\rtf|\0/.test(css) || !hasRules(css)) throw new Error(`“${file.name}” holds no CSS rules.`);
+  if (/^<(?!!--)|^\{\\rtf|\0/.test(css) || !hasRules(css))
+    throw new Error(msg(str`“${file.name}” holds no CSS rules.`));
   const code = css.replace(/\/\*[^]*?(\*\/|$)/g, '');
   const needsOtherFiles = /@import|url\((?!\s*["']?(data:|#))/i.test(code);
   return { designerFile: { name: file.name, css, needsOtherFiles }, isUnicode: encoding === null };

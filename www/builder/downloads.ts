@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { saveFile } from '../../src/browser/save-file';
 import { writePackage, type ScormVersion } from '../../src/lms/package/package';
 import { loadFile } from '../shared/load-file';
@@ -13,7 +14,7 @@ async function loadFileContents(script: string, file: string): Promise<Files> {
   const globals = globalThis as { mathGameFiles?: Files };
   if (!globals.mathGameFiles?.[file]) await loadFile(script);
   if (globals.mathGameFiles?.[file]) return globals.mathGameFiles;
-  throw new Error(`${script} did not load. Check your connection, or that the file is beside this page.`);
+  throw new Error(msg(str`${script} did not load. Check your connection, or that the file is beside this page.`));
 }
 
 /** Makes a download in the browser and saves it. Gives the file's name. */

@@ -5,6 +5,7 @@ import { checkingQuestions } from '../../src/engine/topics/any-questions';
 import { readSetting } from '../../src/engine/settings/read-settings';
 import { freeText, type Setting } from '../../src/engine/settings/readers';
 import { OFFERED_GAMES, teacherTextsOf, UNNAMED_GAME } from '../../src/locales/teacher';
+import { teacherLanguage } from '../../src/locales/teacher/language';
 import { activityOf, errorsIn, GAME_SETTING, gameIn, rulesOf, type SettingError } from '../shared/activity';
 import { misspellingsIn } from '../shared/misspellings';
 import { readLink, type LinkFault, type Settings } from '../shared/read-link';
@@ -60,10 +61,11 @@ function settled(changed: Draft, before: Draft): Draft {
   return withTeaching(withListOrder(withSuggestions(changed, before), before), before);
 }
 
-/** The draft of a new activity, with some values set. */
+/** The draft of a new activity, with some values set. It is in the teacher's language. */
 function newDraft(params: Params): Draft {
   const [game] = OFFERED_GAMES;
-  const draft = draftOf(game, { ...teacherTextsOf(game).newActivity, ...params });
+  const lang = teacherLanguage();
+  const draft = draftOf(game, { ...teacherTextsOf(game).newActivity, ...(lang !== 'en' && { lang }), ...params });
   return withTeaching(withSuggestions(draft, draftOf(game, {})));
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { SHEET_SETTINGS } from '../../src/engine/games/worksheet-settings';
@@ -54,7 +55,7 @@ export function fieldsIn(section: keyof Sections, state: BuilderState, builder: 
       replacedText: replaced?.[name] ?? '',
       error: error ? describeSettingError(draft, error) : '',
       onChange: text => builder.setValues({ [name]: text }),
-      ...(name === 'questions' && isListed(draft) && !list.stored && { unset: 'Your whole list' }),
+      ...(name === 'questions' && isListed(draft) && !list.stored && { unset: msg('Your whole list') }),
       ...(name === 'facts' && ownListView(draft, builder)),
     });
     const own = clashes.filter(({ beside }) => beside.includes(name));

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { GameName } from '../../src/engine/games/names';
 import { OFFERED_GAMES, PAPER_GAMES, teacherTextsOf } from '../../src/locales/teacher';
@@ -8,7 +9,7 @@ import { hasSource } from './sources';
 import type { BuilderState, CardKind } from './state';
 import { isVariant } from './suggestions';
 
-const WORKSHEET_CARD = { name: 'Worksheet', about: 'On paper, with an answer key' };
+const WORKSHEET_CARD = { name: msg('Worksheet'), about: msg('On paper, with an answer key') };
 
 /** Makes a change that may resize the first step, and keeps the games where they were on screen. */
 function keepingPlace(change: () => void): void {
@@ -42,10 +43,10 @@ export function howView(state: BuilderState, builder: Builder): TemplateResult {
     ]);
   return html`
     <section class="card" id="how">
-      <h2 id="how-heading"><span class="step">2</span> How to practise it</h2>
+      <h2 id="how-heading"><span class="step">2</span> ${msg('How to practise it')}</h2>
       <div id="games" role="radiogroup" aria-labelledby="how-heading">
         <div class="games">${games(true)}${card(PAPER_GAMES[0], 'worksheet', state, builder)}</div>
-        <p class="hint">Or a game that has questions of its own:</p>
+        <p class="hint">${msg('Or a game that has questions of its own:')}</p>
         <div class="games">${games(false)}</div>
       </div>
     </section>

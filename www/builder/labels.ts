@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import type { GameName } from '../../src/engine/games/names';
 import { settingsFor } from '../../src/engine/games/settings';
 import { attributeName } from '../../src/engine/settings/read-settings';
@@ -7,7 +8,8 @@ import { teacherI18n } from '../../src/locales/teacher/phrases';
 import type { SettingTexts } from '../../src/locales/teacher/teacher-texts';
 import type { SettingError } from '../shared/activity';
 import { capitalised } from '../shared/capitalised';
-import { languageNames } from '../shared/language-names';
+import { languageName, languageNames } from '../shared/language-names';
+import { THEME_NAMES } from '../shared/theme-names';
 import type { Draft } from './draft';
 import { draftSettings } from './draft-settings';
 import { describeRefusal } from './own-list-notes';
@@ -15,22 +17,28 @@ import { hasSource, SOURCE_SETTINGS } from './sources';
 
 /** The texts for the settings of the page around the game, by parameter. */
 const PAGE_LABELS: Readonly<Record<string, SettingTexts>> = {
-  title: { label: 'Title', unset: 'Such as: Week 3 homework' },
+  title: { label: msg('Title'), unset: msg('Such as: Week 3 homework') },
   lang: {
-    label: 'Language',
-    unset: 'English',
+    label: msg('Language'),
+    unset: languageName('en'),
     options: languageNames(),
     short: true,
   },
-  theme: { label: 'Look', unset: 'Standard', short: true },
+  theme: { label: msg('Look'), unset: msg('Standard'), options: THEME_NAMES, short: true },
   'ask-name': {
-    label: 'Ask for a name, and end on “Hand in”',
-    hint: 'Each pupil gets a code that you scan or paste into your class report. A SCORM package needs no name.',
+    label: msg('Ask for a name, and end on “Hand in”'),
+    hint: msg('Each pupil gets a code that you scan or paste into your class report. A SCORM package needs no name.'),
   },
-  'pass-mark': { label: 'Pass mark (%)', unset: 'None', accepts: 'a number from 0 to 100, such as 70 or 66.5' },
+  'pass-mark': {
+    label: msg('Pass mark (%)'),
+    unset: msg('None'),
+    accepts: msg('a number from 0 to 100, such as 70 or 66.5', { desc: 'Follows “… must be”.' }),
+  },
   'keep-open': {
-    label: 'Keep open for practice',
-    hint: 'The gradebook gets the best mark, but the activity never completes, so pupils can come back day after day.',
+    label: msg('Keep open for practice'),
+    hint: msg(
+      'The gradebook gets the best mark, but the activity never completes, so pupils can come back day after day.',
+    ),
   },
 };
 

@@ -1,9 +1,11 @@
+import { msg, str } from '@lit/localize';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { writeTime } from '../../src/browser/days';
 import { isSubmitKey } from '../../src/browser/enter-key';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import type { SavedActivity } from '../../src/storage/builder/my-activities';
+import { teacherLanguage } from '../../src/locales/teacher/language';
 import { gameIn } from '../shared/activity';
 import { button } from '../shared/button';
 import { explainFault } from '../shared/explain-link';
@@ -15,7 +17,11 @@ import { statusText } from './status';
 import { describeActivity } from './summary';
 import { isVariant } from './suggestions';
 
-const CANNOT_SAVE = 'This browser cannot keep your activities. Bookmark this page, or copy the link, before you leave.';
+const CANNOT_SAVE = msg(
+  'This browser cannot keep your activities. Bookmark this page, or copy the link, before you leave.',
+);
+
+const DATE_LANGUAGE = teacherLanguage() === 'en' ? 'en-GB' : teacherLanguage();
 
 const focusToggle = (): void => document.getElementById('list-toggle')?.focus();
 
@@ -29,7 +35,7 @@ function labelsOf(query: string): [name: string, about: string] {
     const texts = teacherTextsOf(draft.game);
     const { card } = (isVariant(draft) && texts.variant) || texts;
     const name = [draft.params.title, card.name].filter(Boolean).join(' · ');
-    knownLabels.set(query, [name, spec ? describeActivity(spec.activity) : 'It has a choice to fix.']);
+    knownLabels.set(query, [name, spec ? describeActivity(spec.activity) : msg('It has a choice to fix.')]);
   }
   return knownLabels.get(query) as [string, string];
 }
@@ -44,13 +50,13 @@ function entryView(entry: SavedActivity, isRemoved: boolean, builder: Builder): 
   return html`
     <li class=${isRemoved ? 'removed' : nothing}>
       <div>
-        <b dir="auto">${name}</b>
+        <b><bdi>${name}</bdi></b>
         <p>${about}</p>
-        <p class="hint">${liveText(isRemoved ? 'Removed' : writeTime('en-GB', entry.usedAt))}</p>
+        <p class="hint">${liveText(isRemoved ? msg('Removed') : writeTime(DATE_LANGUAGE, entry.usedAt))}</p>
       </div>
       <div class="actions" role="group" aria-label=${name}>
-        ${isRemoved ? nothing : button('Open', open)}
-        <button type="button" @click=${() => builder.setRemoved(entry, !isRemoved)}>${liveText(isRemoved ? 'Put back' : 'Remove')}</button>
+        ${isRemoved ? nothing : button(msg('Open'), open)}
+        <button type="button" @click=${() => builder.setRemoved(entry, !isRemoved)}>${liveText(isRemoved ? msg('Put back') : msg('Remove'))}</button>
       </div>
     </li>
   `;
@@ -64,12 +70,12 @@ function panel(saved: readonly SavedActivity[], { removed }: BuilderState, build
   };
   return html`
     <div class="paste">
-      <label for="pasted">Paste a pupil’s link to edit it</label>
-      <input type="text" id="pasted" autocomplete="off" aria-describedby="list-status" @keydown=${(event: KeyboardEvent) => isSubmitKey(event) && openLink()} />
-      ${button('Open link', openLink)}
+      <label for="pasted">${msg('Paste a pupil’s link to edit it')}</label>
+      <input type="text" id="pasted" dir="ltr" autocomplete="off" aria-describedby="list-status" @keydown=${(event: KeyboardEvent) => isSubmitKey(event) && openLink()} />
+      ${button(msg('Open link'), openLink)}
     </div>
     <p class="hint">
-      What you make is kept in this browser as you go. An activity that you have shared stays as it is, and changing it makes a copy.
+      ${msg('What you make is kept in this browser as you go. An activity that you have shared stays as it is, and changing it makes a copy.')}
     </p>
     <ul>${repeat(
       entries,
@@ -80,14 +86,14 @@ function panel(saved: readonly SavedActivity[], { removed }: BuilderState, build
 }
 
 function damagedLinkNote(query: string, builder: Builder): TemplateResult {
-  const lines = faultsIn(query).flatMap(fault => explainFault('en', fault));
+  const lines = faultsIn(query).flatMap(fault => explainFault(teacherLanguage(), fault));
   const open = (): void => {
     builder.open(query);
     focusToggle();
   };
   return html`
-    <b>The link was not opened.</b> ${liveText(lines.join(' '))}
-    ${gameIn(query) ? html`<div class="actions">${button('Open it anyway', open)}</div>` : nothing}
+    <b>${msg('The link was not opened.')}</b> ${liveText(lines.join(' '))}
+    ${gameIn(query) ? html`<div class="actions">${button(msg('Open it anyway'), open)}</div>` : nothing}
   `;
 }
 
@@ -102,14 +108,14 @@ export function listView(state: BuilderState, builder: Builder): TemplateResult 
   return html`
     <div class="actions mine">
       <button type="button" id="list-toggle" aria-expanded=${listOpen} aria-controls="list" @click=${() => builder.setListOpen(!listOpen)}>
-        ${liveText(`My activities (${saved.length})`)}
+        ${liveText(msg(str`My activities (${saved.length})`))}
       </button>
-      ${button('New activity', () => builder.setDraft(draftIn(''), { onPaper: false, search: '' }))}
-      ${button('Edit a link', askForLink)}
+      ${button(msg('New activity'), () => builder.setDraft(draftIn(''), { onPaper: false, search: '' }))}
+      ${button(msg('Edit a link'), askForLink)}
       <span id="list-status" role="status">${statusText(listStatus)}</span>
     </div>
     <p class="warning" role="alert">${liveText(builder.activities.isFailing ? CANNOT_SAVE : '')}</p>
     <div class="warning" id="damaged-link" role="alert">${damagedLink ? damagedLinkNote(damagedLink, builder) : nothing}</div>
-    <section class="card" id="list" aria-label="My activities" ?hidden=${!listOpen}>${listOpen ? panel(saved, state, builder) : nothing}</section>
+    <section class="card" id="list" aria-label=${msg('My activities')} ?hidden=${!listOpen}>${listOpen ? panel(saved, state, builder) : nothing}</section>
   `;
 }

@@ -1,4 +1,5 @@
 // What the builder says about how a teacher's list was read, and the fixes that it offers.
+import { msg, str } from '@lit/localize';
 import type { BadEntry } from '../../src/engine/core/result';
 import { MAX_LISTED } from '../../src/engine/questions/limits';
 import { withPlainMarks } from '../../src/engine/questions/notation/marks';
@@ -7,32 +8,48 @@ import type { ListedQuestion } from '../../src/engine/questions/notation/read-li
 import { readQuestion } from '../../src/engine/questions/notation/read-question';
 import { FACT_SETTINGS } from '../../src/engine/settings/fact-settings';
 import { describeEntry } from '../../src/locales/errors';
-import { counted, teacherI18n } from '../../src/locales/teacher/phrases';
+import { plural, teacherLanguage } from '../../src/locales/teacher/language';
+import { sumInSentence } from '../../src/locales/teacher/sums';
+import { leftToRight, sentences, teacherI18n } from '../../src/locales/teacher/phrases';
 import type { Note } from '../../src/locales/teacher/teacher-texts';
 import type { Draft } from './draft';
 import { hasThousandsPoints, readOwnList, type OwnList, type Place } from './own-list';
 import { isOneLine, linesOf } from '../../src/engine/questions/notation/pasted-text';
 
-/** In a list of one line, the engine counts entries. */
-const nameOf = ({ text }: OwnList, line: number = 1): string =>
-  `${isOneLine(text) && line > 1 ? 'Question' : 'Line'} ${line}`;
+/** A sentence about a line. In a list of one line, the engine counts entries. */
+function atLine({ text }: OwnList, line: number, sentence: string): string {
+  return isOneLine(text) && line > 1
+    ? msg(str`Question ${line}: ${sentence}`, { desc: 'A number, then a whole sentence.' })
+    : msg(str`Line ${line}: ${sentence}`, { id: 'list-line', desc: 'A number, then a whole sentence.' });
+}
+
+/** Three ways to write a question, as the list's language reads them. */
+function examplesFor({ lang }: OwnList): string[] {
+  return [leftToRight('7 x 8'), sumInSentence('3/4 of 24', lang), leftToRight('3 + ? = 10')];
+}
 
 /** Why the list cannot be used, as a sentence. Empty when it can. */
 export function describeRefusal(list: OwnList): string {
   const { text, stored, refused, questions } = list;
   if (stored || !text.trim()) return '';
+  const [a, b, c] = examplesFor(list);
   if (refused) {
-    const advice = refused.fault === 'unreadable' ? ' Write it like 7 x 8, 3/4 of 24 or 3 + ? = 10.' : '';
-    return `${nameOf(list, refused.line)}: ${describeEntry(teacherI18n, refused)}${advice}`;
+    const advice = refused.fault === 'unreadable' && msg(str`Write it like ${a}, ${b} or ${c}.`);
+    return atLine(list, refused.line ?? 1, sentences(describeEntry(teacherI18n, refused), advice));
   }
   if (questions.length > MAX_LISTED) {
-    const cause = `the list has ${questions.length} questions, and can hold ${MAX_LISTED}.`;
-    return `${nameOf(list, questions[MAX_LISTED].line)}: ${cause} Split it in two.`;
+    const cause = msg(
+      'the list has {count, plural, one {# question} other {# questions}}, and can hold {most}. Split it in two.',
+      { desc: 'Follows “Line 101:”.' },
+    );
+    return atLine(list, questions[MAX_LISTED].line, plural(cause, { count: questions.length, most: MAX_LISTED }));
   }
   const longest = FACT_SETTINGS.facts.longest as number;
   return text.length > longest
-    ? `The list is longer than ${counted(longest, 'character')}. Split it in two.`
-    : 'The list has no questions. Write them like 7 x 8, 3/4 of 24 or 3 + ? = 10.';
+    ? plural(msg('The list is longer than {count, plural, one {# character} other {# characters}}. Split it in two.'), {
+        count: longest,
+      })
+    : msg(str`The list has no questions. Write them like ${a}, ${b} or ${c}.`);
 }
 
 /** The list's text with one entry changed. It stays the same when the entry is not found as it was quoted. */
@@ -54,7 +71,9 @@ function withRemainder(list: OwnList, place: Omit<BadEntry, 'fault'>): string {
 }
 
 const remainderLabel = (count: number): string =>
-  count > 1 ? `Ask for remainders in all ${count}` : 'Ask for a remainder';
+  count > 1
+    ? msg(str`Ask for remainders in all ${count}`, { desc: 'A number of divisions.' })
+    : msg('Ask for a remainder');
 
 /** Only one refusal is known at a time, so this goes on through the list for as long as they are of the same kind. */
 function endlessFixes(first: OwnList): Note['fixes'] {
@@ -79,14 +98,14 @@ function refusalFixes(list: OwnList, refused: BadEntry): Note['fixes'] {
   if (refused.fault === 'endless') return endlessFixes(list);
   if (refused.fault === 'ambiguous') {
     return {
-      'It is one question': { facts: withEntry(list, refused, entry => asOneQuestion(entry, list.lang)) },
-      'It is two questions': { facts: withEntry(list, refused, entry => entry.replace(/,/g, ', ')) },
+      [msg('It is one question')]: { facts: withEntry(list, refused, entry => asOneQuestion(entry, list.lang)) },
+      [msg('It is two questions')]: { facts: withEntry(list, refused, entry => entry.replace(/,/g, ', ')) },
     };
   }
   // A line of words is most likely a heading that stands among the questions.
   if (refused.fault !== 'unreadable' || isOneLine(list.text) || !/\p{L}{3}/u.test(refused.text)) return {};
   const others = linesOf(list.text).filter((_, index) => index + 1 !== refused.line);
-  return { [`Remove line ${refused.line}`]: { facts: others.join('\n') } };
+  return { [msg(str`Remove line ${refused.line}`)]: { facts: others.join('\n') } };
 }
 
 const withoutIdle = ({ text }: OwnList, fixes: Note['fixes']): Note['fixes'] =>
@@ -107,24 +126,27 @@ function divisionNote(list: OwnList): Note | false {
   if (divisions.length === 0) return false;
   const [{ line, question }] = divisions;
   const division = questionText(question).replace(' = ?', '');
-  const others =
-    divisions.length > 1
-      ? `, and ${counted(divisions.length - 1, 'more division has', 'more divisions have')} a decimal answer`
-      : '';
+  const [asked, answer] = [division, answerText(question)].map(plain => sumInSentence(plain));
+  const found = msg(
+    '{count, plural, =0 {{asked} is {answer}.} one {{asked} is {answer}, and # more division has a decimal answer.} other {{asked} is {answer}, and # more divisions have a decimal answer.}}',
+    { desc: 'As in “17 ÷ 5 is 3.4.”' },
+  );
+  const advice = msg(str`To ask for a remainder, write it like ${leftToRight(`${division} = ? r ?`)}`);
   const facts = divisions.reduce((text, place) => withRemainder({ ...list, text }, place), list.text);
   return {
-    text: `${nameOf(list, line)}: ${division} is ${answerText(question)}${others}. To ask for a remainder, write it like ${division} = ? r ?`,
+    text: atLine(list, line, sentences(plural(found, { count: divisions.length - 1, asked, answer }), advice)),
     fixes: withoutIdle(list, { [remainderLabel(divisions.length)]: { facts } }),
   };
 }
 
 function headingNote({ text, line }: Place): Note {
-  return { text: `Line ${line}, “${text}”, was skipped as a heading.`, fixes: {} };
+  return { text: msg(str`Line ${line}, “${text}”, was skipped as a heading.`), fixes: {} };
 }
 
 function thousandsNote({ thousands: [first] }: OwnList): Note | false {
   if (!first) return false;
-  const text = `Line ${first.line}: ${first.text} is read as ${first.text.replace(/\./g, '')}. For a decimal, write a comma.`;
+  const whole = first.text.replace(/\./g, '');
+  const text = msg(str`Line ${first.line}: ${first.text} is read as ${whole}. For a decimal, write a comma.`);
   return { text, fixes: {} };
 }
 
@@ -137,12 +159,20 @@ export function notesOn(list: OwnList): Note[] {
 /** Says that a change of language had the list written again, and offers to read it as it was typed. */
 export function rewritingNotes({ list, listAsTyped }: Draft): Note[] {
   if (!listAsTyped) return [];
-  const language = new Intl.DisplayNames('en', { type: 'language' }).of(list.lang);
+  const language = new Intl.DisplayNames(teacherLanguage(), { type: 'language' }).of(list.lang);
   const isReadable = readOwnList({ ...list, text: listAsTyped }).stored !== null;
   return [
     {
-      text: `Your list was written again, so that it means the same in ${language}.`,
-      fixes: isReadable ? { [`Read it as typed, in ${language}`]: { facts: listAsTyped } } : {},
+      text: msg(str`Your list was written again, so that it means the same in ${language}.`, {
+        desc: 'The name of a language, not inflected. Put it in brackets if need be.',
+      }),
+      fixes: isReadable
+        ? {
+            [msg(str`Read it as typed, in ${language}`, {
+              desc: 'The name of a language, not inflected. Put it in brackets if need be.',
+            })]: { facts: listAsTyped },
+          }
+        : {},
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { answerText } from '../../src/engine/questions/question-text';
 import { treeOf } from '../../src/engine/questions/notation/question-tree';
@@ -6,11 +7,13 @@ import { enBasics } from '../../src/locales/english/basics';
 import { enEquations } from '../../src/locales/english/equations';
 import { writeExpression } from '../../src/locales/equations';
 import { mathsFor } from '../../src/locales/maths';
-import { counted } from '../../src/locales/teacher/phrases';
 import { translatorFor } from '../../src/locales/translator';
+import { localSum } from '../../src/locales/teacher/sums';
+import { plural } from '../../src/locales/teacher/language';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
 import { clashNotes, fixButtons } from './clash-view';
+import type { Field } from './controls';
 import type { Draft } from './draft';
 import { fixesFor, notesOn } from './own-list-notes';
 
@@ -29,10 +32,10 @@ function readings({ list: { questions, stored, lang }, params }: Draft): Templat
   );
   return html`
     <details id="readings" ?hidden=${!stored}>
-      <summary>${liveText(`See each answer (${counted(questions.length, 'question')})`)}</summary>
-      <div tabindex="0" role="group" aria-label="How each line was read">
+      <summary>${liveText(plural(msg('See each answer ({count, plural, one {# question} other {# questions}})'), { count: questions.length }))}</summary>
+      <div tabindex="0" role="group" aria-label=${msg('How each line was read')}>
         <table>
-          <thead><tr><th scope="col">Line</th><th scope="col">Question</th><th scope="col">Answer</th></tr></thead>
+          <thead><tr><th scope="col">${msg('Line')}</th><th scope="col">${msg('Question')}</th><th scope="col">${msg('Answer')}</th></tr></thead>
           <tbody>${stored ? rows : nothing}</tbody>
         </table>
       </div>
@@ -40,9 +43,10 @@ function readings({ list: { questions, stored, lang }, params }: Draft): Templat
   `;
 }
 
-/** What goes under the box of the teacher's own list: the fixes for a refusal, and how the list was read. */
-export function ownListView(draft: Draft, builder: Builder): Record<'fixes' | 'after', unknown> {
+/** The examples in the box of the teacher's own list, and what goes under it: the fixes for a refusal, and how it was read. */
+export function ownListView(draft: Draft, builder: Builder): Pick<Field, 'unset' | 'fixes' | 'after'> {
   return {
+    unset: ['7 x 8', ...['3/4 of 24', '0.3 + ? = 1'].map(plain => localSum(plain, draft.list.lang))].join('\n'),
     fixes: fixButtons(fixesFor(draft.list), builder, '#facts'),
     after: html`<div id="list-notes">${clashNotes(notesOn(draft.list), builder, '#facts')}</div>${readings(draft)}`,
   };

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { topicLabel } from '../../src/locales/teacher/topics';
@@ -11,9 +12,9 @@ import { topicsIn } from './picked-topics';
 
 function fixesFor(error: SettingError, picked: readonly string[]): Record<string, { topics: string }> {
   const { text, nearest } = ('entry' in error && error.entry) || {};
-  if (!nearest) return { 'Clear the topics': { topics: '' } };
+  if (!nearest) return { [msg('Clear the topics')]: { topics: '' } };
   const topics = picked.map(id => (id.startsWith(text as string) && id === topicLabel(id) ? nearest : id)).join();
-  return { [`Use “${topicLabel(nearest)}”`]: { topics } };
+  return { [msg(str`Use “${topicLabel(nearest)}”`)]: { topics } };
 }
 
 /** The picked topics of every age, each as a button that removes it, and what is wrong with them. */
@@ -25,13 +26,13 @@ export function pickedView(draft: Draft, error: SettingError | undefined, builde
       builder.updateLayout({});
       document.getElementById('topics')?.focus();
     };
-    return html`<button type="button" aria-label="Remove ${topicLabel(id)}" @click=${remove}>${topicLabel(id)}</button>`;
+    return html`<button type="button" aria-label=${msg(str`Remove ${topicLabel(id)}`)} @click=${remove}>${topicLabel(id)}</button>`;
   };
   return html`
     <div class="field">
-      <div class="picked" id="topics" role="group" aria-label="Picked topics" tabindex="-1">
-        <b>Picked:</b>
-        ${picked.length > 0 ? repeat(picked, id => id, removeButton) : html`<span>nothing yet, so pupils get mixed sums.</span>`}
+      <div class="picked" id="topics" role="group" aria-label=${msg('Picked topics')} tabindex="-1">
+        <b>${msg('Picked:')}</b>
+        ${picked.length > 0 ? repeat(picked, id => id, removeButton) : html`<span>${msg('nothing yet, so pupils get mixed sums.', { desc: 'Follows “Picked:”.' })}</span>`}
       </div>
       <p id="topics-problem" class="problem">${liveText(error && describeSettingError(draft, error))}</p>
       ${error ? fixButtons(fixesFor(error, picked), builder, '#topics') : nothing}

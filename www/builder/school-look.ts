@@ -1,11 +1,15 @@
+import { msg, str } from '@lit/localize';
 import { loadLook, saveLook, type DesignerCss } from '../../src/storage/builder/look-store';
+import { sentences } from '../../src/locales/teacher/phrases';
 import type { Page } from '../shared/page';
 import { readDesignerCss } from './designer-css';
 import type { BuilderState } from './state';
 
 function cssInUse({ name, needsOtherFiles }: DesignerCss): string {
-  const warning = needsOtherFiles ? ' It names other files, which the downloads will not hold.' : '';
-  return `“${name}” is in the preview and the downloads.${warning}`;
+  return sentences(
+    msg(str`“${name}” is in the preview and the downloads.`),
+    needsOtherFiles && msg('It names other files, which the downloads will not hold.'),
+  );
 }
 
 /** Chooses, saves and removes the designer's CSS file. */
@@ -31,14 +35,13 @@ export class SchoolLook {
   async use(file: File): Promise<void> {
     try {
       const { designerFile, isUnicode } = await readDesignerCss(file);
-      const guess = isUnicode
-        ? ''
-        : ' It is not Unicode: if a letter looks wrong, save it as UTF-8 and choose it again.';
-      const warning = (await saveLook(designerFile)) ? '' : ' This browser cannot keep it for next time.';
-      this.change({ designerFile, cssStatus: { text: cssInUse(designerFile) + guess + warning } });
+      const guess =
+        !isUnicode && msg('It is not Unicode: if a letter looks wrong, save it as UTF-8 and choose it again.');
+      const warning = !(await saveLook(designerFile)) && msg('This browser cannot keep it for next time.');
+      this.change({ designerFile, cssStatus: { text: sentences(cssInUse(designerFile), guess, warning) } });
     } catch (error) {
       const inUse = this.page.state.designerFile;
-      const text = (error as Error).message + (inUse ? ` “${inUse.name}” is still in use.` : '');
+      const text = sentences((error as Error).message, inUse && msg(str`“${inUse.name}” is still in use.`));
       this.page.update({ cssStatus: { text, failed: true } });
     }
   }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
@@ -23,15 +24,15 @@ function cssPicker({ designerFile, cssStatus }: BuilderState, builder: Builder):
   };
   return html`
     <fieldset class="field" aria-describedby="css-hint">
-      <legend><label for="css-file">Your school’s look</label></legend>
+      <legend><label for="css-file">${msg('Your school’s look')}</label></legend>
       <input type="file" id="css-file" accept=".css,text/css" hidden @change=${onFileChosen} />
       <div class="actions">
-        <button type="button" id="css-choose" @click=${() => document.getElementById('css-file')?.click()}>Choose a CSS file</button>
-        <button type="button" id="css-remove" ?hidden=${!designerFile} @click=${remove}>Remove it</button>
+        <button type="button" id="css-choose" @click=${() => document.getElementById('css-file')?.click()}>${msg('Choose a CSS file')}</button>
+        <button type="button" id="css-remove" ?hidden=${!designerFile} @click=${remove}>${msg('Remove it')}</button>
         <span id="css-status" role="status">${statusText(cssStatus)}</span>
       </div>
       <p class="hint" id="css-hint">
-        From a designer, up to 2 MB. It goes into the downloads, not into links, and stays in this browser until you remove it.
+        ${msg('From a designer, up to 2 MB. It goes into the downloads, not into links, and stays in this browser until you remove it.')}
       </p>
     </fieldset>
   `;
@@ -46,11 +47,11 @@ export function settingsView(state: BuilderState, builder: Builder): TemplateRes
   `;
   return html`
     <section class="card" id="settings">
-      <h2>Adjust it, if you like</h2>
+      <h2>${msg('Adjust it, if you like')}</h2>
       <div class="fields" id="questions-fields">${fieldsIn('main', state, builder)}</div>
       <p class="hint" id="marking" ?hidden=${!activity}>${liveText(activity && explainMark(activity))}</p>
       <div class="fields ruled" id="page-fields">${fieldsIn('page', state, builder)}${clashNotes(rewritingNotes(state.draft), builder, '#lang')}</div>
-      ${fold('more', 'More choices', more, state, builder)}
+      ${fold('more', msg('More choices'), more, state, builder)}
     </section>
   `;
 }

@@ -1,4 +1,6 @@
+import { msg, str } from '@lit/localize';
 import { copyField } from '../../src/browser/copy-text';
+import { leftToRight } from '../../src/locales/teacher/phrases';
 import type { Page } from '../shared/page';
 import { download, type Format } from './downloads';
 import type { DownloadSpec } from './pages';
@@ -27,7 +29,7 @@ export class Sharing {
   async copy(id: string): Promise<void> {
     this.onShare();
     const isCopied = await copyField(document.getElementById(id) as HTMLTextAreaElement);
-    this.showStatus(id, { text: isCopied ? 'Copied.' : 'The text is selected. Copy it with Ctrl+C or ⌘C.' });
+    this.showStatus(id, { text: isCopied ? msg('Copied.') : msg('The text is selected. Copy it with Ctrl+C or ⌘C.') });
   }
 
   /** Saves a download once, however often its button is pressed, and says so in a group of buttons. */
@@ -36,9 +38,10 @@ export class Sharing {
     if (recent.has(format)) return;
     recent.add(format);
     this.onShare();
-    this.showStatus(group, { text: 'Making the file…', busy: true });
+    this.showStatus(group, { text: msg('Making the file…'), busy: true });
     try {
-      this.showStatus(group, { text: `Saved as ${await download(format, spec)}.` });
+      const name = leftToRight(await download(format, spec));
+      this.showStatus(group, { text: msg(str`Saved as ${name}.`) });
       setTimeout(() => recent.delete(format), REPEAT_MS);
     } catch (error) {
       recent.delete(format);

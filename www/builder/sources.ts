@@ -1,15 +1,16 @@
 // Where an activity's questions come from. A draft has one source at a time.
+import { msg } from '@lit/localize';
 import type { Params } from '../../src/browser/query';
 import type { GameName } from '../../src/engine/games/names';
 import { draftSettings } from './draft-settings';
 
 /** Each source's name on screen, and its settings. A game has the source if it has the first of those. */
 export const SOURCES = {
-  topics: { label: 'Topics', settings: ['topics', 'difficulty'] },
-  list: { label: 'Your own questions', settings: ['facts', 'order', 'missing', 'no-repeats'] },
-  check: { label: 'Tables check', settings: ['preset'] },
+  topics: { label: msg('Topics'), settings: ['topics', 'difficulty'] },
+  list: { label: msg('Your own questions'), settings: ['facts', 'order', 'missing', 'no-repeats'] },
+  check: { label: msg('Tables check'), settings: ['preset'] },
   hand: {
-    label: 'Facts by hand',
+    label: msg('Facts by hand'),
     settings: ['tables', 'operations', 'sums', 'factors', 'missing', 'difficulty', 'no-repeats'],
   },
 };

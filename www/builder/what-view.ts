@@ -1,5 +1,7 @@
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { teacherTextsOf } from '../../src/locales/teacher';
+import { sentences } from '../../src/locales/teacher/phrases';
 import { liveText } from '../shared/page';
 import type { Builder } from './builder';
 import { chip } from './controls';
@@ -15,21 +17,19 @@ function undoButton({ undoStack }: BuilderState, builder: Builder): TemplateResu
     builder.undo();
     if (undoStack.length === 1) document.querySelector<HTMLElement>('#sources :checked, #games :checked')?.focus();
   };
-  return html`<button type="button" ?hidden=${undoStack.length === 0} @click=${undo}>Undo</button>`;
+  return html`<button type="button" ?hidden=${undoStack.length === 0} @click=${undo}>${msg('Undo')}</button>`;
 }
 
 /** What the teacher should know about the source on show. */
 function noteOn({ game, source, listAside }: Draft): string {
   if (!hasSource(game, source)) {
     const [own, other] = [game, gameWith(game, 'topics')].map(each => teacherTextsOf(each).card.name);
-    return `“${own}” has questions of its own. Choosing one of these changes it to “${other}”.`;
+    return msg(str`“${own}” has questions of its own. Choosing one of these changes it to “${other}”.`);
   }
-  return [
+  return sentences(
     source === 'check' && labelOf(game, 'preset').hint,
-    listAside?.text.trim() && `Your list is not asked now. It is kept under “${SOURCES.list.label}”.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    listAside?.text.trim() && msg(str`Your list is not asked now. It is kept under “${SOURCES.list.label}”.`),
+  );
 }
 
 /** Step 1: what to practise. */
@@ -48,7 +48,7 @@ export function whatView(state: BuilderState, builder: Builder): TemplateResult 
   return html`
     <section class="card" id="what">
       <div class="card-top">
-        <h2 id="what-heading"><span class="step">1</span> What to practise</h2>
+        <h2 id="what-heading"><span class="step">1</span> ${msg('What to practise')}</h2>
         ${undoButton(state, builder)}
       </div>
       <div class="chips" id="sources" role="radiogroup" aria-labelledby="what-heading">${chips}</div>

@@ -12,7 +12,7 @@ import { DIFFICULTY_LABELS, difficultyPhrase, operationNames } from './common';
 import { listPhrase } from './lists';
 import { leftToRight, numberRuns, teacherI18n } from './phrases';
 import type { Clash, SettingTexts } from './teacher-texts';
-import { describeTopics, tableNumbers, topicPhrases } from './topics';
+import { describeTopics, dividingPhrase, tableNumbers, timesTablesPhrase, topicPhrases } from './topics';
 
 type Choice = FactChoice & { readonly difficulty: Difficulty };
 
@@ -116,11 +116,9 @@ function tablesPhrase(operators: readonly Operator[], tables: readonly number[],
   const others = low === high ? `${low}` : leftToRight(`${low}–${high}`);
   const isUsual = `${[low, high]}` === `${TABLE_SPAN}`;
   if (!operators.includes('multiply'))
-    return isUsual
-      ? topicPhrases(tables.map(table => `divide-${table}`))[0]
-      : msg(str`dividing by ${numbers} (with answers of ${others})`);
+    return isUsual ? dividingPhrase(tables) : msg(str`dividing by ${numbers} (with answers of ${others})`);
   const multiplying = isUsual
-    ? topicPhrases(tables.map(table => `times-${table}`))[0]
+    ? timesTablesPhrase(tables)
     : msg(str`multiplying ${numbers} by ${others}`, { desc: 'A noun phrase: “multiplying 2 and 5 by 11–99”.' });
   return operators.includes('divide')
     ? msg(str`${multiplying} with division`, { desc: 'A noun phrase: “the 7 times table with division”.' })

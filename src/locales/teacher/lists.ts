@@ -1,15 +1,13 @@
 // What the teacher's pages say about a teacher's own list.
 import { msg } from '@lit/localize';
 import type { Sum } from '../../engine/questions/facts';
-import { treeOf } from '../../engine/questions/notation/question-tree';
 import { questionText } from '../../engine/questions/question-text';
 import { isPlainFact, typedQuestion, type FlatQuestion, type Question } from '../../engine/questions/question';
 import { isWorded, wordsOf } from '../../engine/questions/worded';
 import { ANY_LIST } from '../../engine/settings/any-list';
-import { writeExpression } from '../equations';
-import { mathsFor } from '../maths';
 import { plural } from './language';
-import { leftToRight, teacherI18n } from './phrases';
+import { teacherI18n } from './phrases';
+import { sumInSentence } from './sums';
 
 /** A phrase names this many questions, or fewer once they have this many characters. */
 const [MOST_NAMED, MOST_CHARACTERS] = [3, 40];
@@ -19,18 +17,9 @@ export function listedIn(facts: string | null): readonly FlatQuestion[] {
   return ANY_LIST.questionsIn(facts ?? '') ?? [];
 }
 
-const withoutEquals = (text: string): string => text.replace(/ = \?$/, '');
-
 /** A question in the plain form, without a closing `= ?`. */
 export function shortText(question: Question<Sum>): string {
-  return withoutEquals(questionText(question));
-}
-
-/** The same in the teacher's signs, numbers and words, to go in a sentence. */
-function inSentence(question: Question<Sum>): string {
-  const wording = { i18n: teacherI18n, lang: teacherI18n.lang, maths: mathsFor(teacherI18n) };
-  const written = withoutEquals(writeExpression(wording, treeOf(question)));
-  return /\p{L}/u.test(written) ? written : leftToRight(written);
+  return questionText(question).replace(/ = \?$/, '');
 }
 
 /** Right-to-left letters, and the invisible marks that change the direction of text. */
@@ -51,7 +40,7 @@ export function listPhrase(facts: string): string {
     );
     return plural(message, { count: lines.length - 1, words: isolated(wordsOf(words) as string) });
   }
-  const written = lines.map(line => inSentence(typedQuestion(line)));
+  const written = lines.map(line => sumInSentence(shortText(typedQuestion(line))));
   const fits = (count: number): boolean => written.slice(0, count).join('').length <= MOST_CHARACTERS;
   const named = written.slice(0, MOST_NAMED).filter((_, index) => index === 0 || fits(index + 1));
   const more = written.length - named.length;
