@@ -58,7 +58,7 @@ export const SHARED_SETTING_TEXTS: Readonly<Record<string, SettingTexts>> = {
   size: { label: msg('Size of the game'), hint: msg('In pixels, such as 500 or 640x480.'), unset: msg('Automatic') },
   keypad: {
     label: msg('On-screen number keys'),
-    options: { auto: msg('On touch screens'), on: msg('Always'), off: msg(msg('Never')) },
+    options: { auto: msg('On touch screens'), on: msg('Always'), off: msg('Never') },
   },
   symbols: {
     label: msg('Signs for times and divide'),
