@@ -111,8 +111,9 @@ function spacedRows(lines: readonly string[]): string[][] {
   const isData = (word: string): boolean => /\p{Nd}|@/u.test(word) && !/^\(\d+\)$/.test(word);
   const isLongData = (word: string): boolean => isData(word) && !/^\d{1,3}$/.test(word);
   const cutWith = (test: typeof isData): string[][] => lines.map(line => cutAroundName(line, test));
+  // The one letter is that of a class, as in "CM1 B".
   const isTitle = (row: Row): boolean =>
-    isNotAName(row[1]) || (hasTitleWord(row[1]) && isNotAName(row.join(' ').trim()));
+    isNotAName(row[1]) || ((hasTitleWord(row[1]) || row[1].length === 1) && isNotAName(row.join(' ').trim()));
   const isTable = (rows: readonly Row[]): boolean => {
     const named = rows.filter(row => !isTitle(row));
     const names = new Set(named.map(row => row[1]));
