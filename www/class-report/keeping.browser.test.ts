@@ -82,7 +82,7 @@ test('several classes are kept apart, and Delete asks first and takes only one',
   await expectPupils(page, 'Ada');
   await choose(page, 'Delete class');
   await confirm(page, 'Delete');
-  await expectStatus(page, '“4B” is deleted.');
+  await expectStatus(page, '“\u20684B\u2069” is deleted.');
   await page.reload();
   await expectPupils(page, 'Bo');
   expect(await page.locator('#classes option').allTextContents()).toEqual(['5C']);

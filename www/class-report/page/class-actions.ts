@@ -10,7 +10,7 @@ import { writeClassFile } from '../../../src/storage/class/class-file';
 import type { SavedClass } from '../../../src/storage/class/class-store';
 import { decisionValue, entriesOf } from '../../../src/storage/class/markbook';
 import { dayOf, isoDay } from '../../../src/browser/days';
-import { tidyName } from '../markbook/names';
+import { isolated, tidyName } from '../markbook/names';
 import { newMarkbook } from '../markbook/open-class';
 import { describeJoin } from '../reading/describe-join';
 import { withLocalIds } from '../reading/intake';
@@ -49,10 +49,12 @@ export function nameClass(page: ClassPage, typed: string): void {
   (document.getElementById('class-name') as HTMLInputElement).value = before;
   if (!name) page.update({ nameFault: msg('A kept class needs a name.') });
   else if (classWithSameName(page.state, name))
-    page.update({ nameFault: msg(str`Another class is called “${name}”.`) });
+    page.update({ nameFault: msg(str`Another class is called “${isolated(name)}”.`) });
   else
     page.ask(
-      msg(str`Rename “${before}” to “${name}”? Its results stay in it. To start another class, press “New class”.`),
+      msg(
+        str`Rename “${isolated(before)}” to “${isolated(name)}”? Its results stay in it. To start another class, press “New class”.`,
+      ),
       msg('Rename'),
       apply,
     );
@@ -98,7 +100,7 @@ export async function saveClass(page: ClassPage, typed: string): Promise<void> {
   }
   page.ask(
     msg(
-      str`This device already keeps a class called “${other.name}”. Add these results to it? For another class, choose another name.`,
+      str`This device already keeps a class called “${isolated(other.name)}”. Add these results to it? For another class, choose another name.`,
     ),
     msg('Add to it', { desc: 'Button: add the results to the class that is kept already.' }),
     () => page.enqueue(() => addToSavedClass(page, other.id)),
@@ -123,7 +125,7 @@ export async function saveClassFile(page: ClassPage): Promise<void> {
   const file = `${fileNamePiece(classNameOf(page.state)) || unnamed}-${isoDay(dayOf(Date.now()))}.class.json`;
   saveFile(file, writeClassFile(page.state.book), 'application/json');
   page.update({
-    statusText: msg(str`Look for ${file} in your downloads.`, { desc: 'The placeholder is a file’s name.' }),
+    statusText: msg(str`Look for ${isolated(file)} in your downloads.`, { desc: 'The placeholder is a file’s name.' }),
   });
 }
 
@@ -168,13 +170,13 @@ export function deleteOpenClass(page: ClassPage): void {
     msg(
       'Delete “{name}” and its {count, plural, one {# result} other {# results}} from this device? Only a class file can bring it back.',
     ),
-    { name, count: page.state.book.results.size },
+    { name: isolated(name), count: page.state.book.results.size },
   );
   const failed = (): void =>
     page.update({ statusText: msg('The browser would not delete the class. Reload the page, and try again.') });
   page.ask(text, msg('Delete'), () =>
     page.enqueue(() =>
-      showEmptyClass(page, () => page.openClass.delete(), msg(str`“${name}” is deleted.`)).catch(failed),
+      showEmptyClass(page, () => page.openClass.delete(), msg(str`“${isolated(name)}” is deleted.`)).catch(failed),
     ),
   );
 }

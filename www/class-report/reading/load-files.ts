@@ -7,7 +7,7 @@ import {
   type MoodleResult,
   type PlayedResult,
 } from '../../../src/storage/class/class-result';
-import { withoutEmails } from '../markbook/names';
+import { isolated, withoutEmails } from '../markbook/names';
 import { accountsOf, type Submission } from './accounts';
 import type { EncodingGuess } from './encoding-guesses';
 import { bytesOf } from './file-content';
@@ -124,7 +124,7 @@ function namesakesAmong(results: readonly ClassResult[]): Message[] {
   const numbered = new Set(results.map(({ account = '' }) => account).filter(name => / \(\d\)$/.test(name)));
   return [...numbered].map(name => ({
     text: msg(
-      str`Two people have one name, so one is called “${name}”. The LMS may list them the other way round next time: check their pages.`,
+      str`Two people have one name, so one is called “${isolated(name)}”. The LMS may list them the other way round next time: check their pages.`,
     ),
     isAdvice: true,
   }));
