@@ -16,7 +16,9 @@ export const without = (table, keys) => Object.fromEntries(Object.entries(table)
 
 async function tablesOf(lang) {
   const { default: elements } = await importSource(`src/locales/languages/${lang}.ts`);
-  return { lang, elements, ...(await importSource(`src/locales/pages/${lang}.ts`)) };
+  const { player, practicePage, weekPage } = await importSource(`src/locales/pages/${lang}.ts`);
+  // The week page needs all that the practice page does, so the two share a file.
+  return { lang, elements, player, practicePage: { ...practicePage, ...weekPage } };
 }
 
 /** Each language's tables: the elements', and one for each page. */

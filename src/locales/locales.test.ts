@@ -6,13 +6,14 @@ import { en } from './english';
 import { enLms } from './english/lms';
 import { enPlayer } from './english/player';
 import { enPracticePage } from './english/practice-page';
+import { enWeekPage } from './english/week-page';
 
-const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enPracticePage };
+const ENGLISH = { ...en, ...enLms, ...enPlayer, ...enPracticePage, ...enWeekPage };
 const TABLES = await Promise.all(
   LANGUAGES.map(async lang => {
     const { default: table } = await import(`./languages/${lang}.ts`);
-    const { player, practicePage } = await import(`./pages/${lang}.ts`);
-    return [lang, { ...table, ...player, ...practicePage }];
+    const { player, practicePage, weekPage } = await import(`./pages/${lang}.ts`);
+    return [lang, { ...table, ...player, ...practicePage, ...weekPage }];
   }),
 );
 
@@ -36,7 +37,7 @@ test('the eleven languages beside English are there', () => {
 });
 
 test('no two English tables share a key', () => {
-  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enPracticePage].flatMap(Object.keys));
+  expect(Object.keys(ENGLISH)).toEqual([en, enLms, enPlayer, enPracticePage, enWeekPage].flatMap(Object.keys));
 });
 
 describe.each([['en', ENGLISH], ...TABLES])('%s', (lang, table) => {

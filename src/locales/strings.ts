@@ -14,6 +14,7 @@ import type { enPlayer } from './english/player';
 import type { enPracticePage } from './english/practice-page';
 import type { enPupil } from './english/pupil';
 import type { enTopics } from './english/topics';
+import type { enWeekPage } from './english/week-page';
 import type { Messages } from './message';
 
 /** The name of one text of the elements. Later releases may add names. */
@@ -63,3 +64,6 @@ export type PlayerTexts = Messages<typeof enPlayer>;
 
 /** The texts that only the practice page has. */
 export type PracticePageTexts = Messages<typeof enPracticePage>;
+
+/** The texts that only the week page has. */
+export type WeekPageTexts = Messages<typeof enWeekPage>;

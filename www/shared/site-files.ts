@@ -56,7 +56,7 @@ export function playerTextsFile(lang: string): string {
   return `player-texts/${lang}.js`;
 }
 
-/** The practice page's texts in a language, with those of the elements. */
+/** The texts of the practice and week pages in a language, with those of the elements. */
 export function practiceTextsFile(lang: string): string {
   return `practice-texts/${lang}.js`;
 }

@@ -7,9 +7,9 @@ export const MAX_RECORDS = 100;
 
 /**
  * The most QR codes for several records. A teacher must hold the camera still until each has been shown, so there are
- * fewer where a list offers them week by week.
+ * fewer where a list offers them week by week. A week's link promises one code for the whole week.
  */
-export const MAX_PARTS = { withList: 4, alone: 40 };
+export const MAX_PARTS = { withList: 4, ofWeekLink: 16, alone: 40 };
 
 function partsOf(records: readonly TitledSession[]): string[] {
   try {

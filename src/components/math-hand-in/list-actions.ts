@@ -1,7 +1,7 @@
 // What a pupil can do with the list of results.
 import { dayOf, mondayOf } from '../../browser/days';
 import type { TitledSession } from '../../engine/reports/title';
-import { Code, MAX_PARTS, MAX_RECORDS } from './code';
+import { Code, MAX_RECORDS } from './code';
 import { LIST_STEP, type Screen } from './screen';
 
 const idsOf = (records: readonly TitledSession[]): string[] => records.map(({ id }) => id);
@@ -20,7 +20,7 @@ export function showNextWeek(screen: Screen): void {
   const weekOf = ({ startedAt }: TitledSession): number => mondayOf(dayOf(Date.parse(startedAt)));
   const monday = weekOf(waiting[waiting.length - 1]);
   const week = waiting.filter(record => weekOf(record) === monday).slice(-MAX_RECORDS);
-  while (week.length > 1 && new Code(week, MAX_PARTS.withList).parts.length === 0) week.shift();
+  while (week.length > 1 && new Code(week, screen.maxParts).parts.length === 0) week.shift();
   show(screen, week, monday);
 }
 

@@ -72,6 +72,12 @@ export class Screen {
     return this.records.filter(({ id, outcome }) => outcome !== 'playing' && !this.handedIn?.has(id));
   }
 
+  /** The most QR codes for several of its records. */
+  get maxParts(): number {
+    if (!this.handedIn) return MAX_PARTS.alone;
+    return this.records.some(({ pupilId }) => pupilId) ? MAX_PARTS.ofWeekLink : MAX_PARTS.withList;
+  }
+
   /** Whether the page asks for a button that leaves the screen. */
   offers(button: 'back' | 'next-pupil'): boolean {
     return listIn(this.element.buttons)?.includes(button) ?? false;
@@ -168,7 +174,7 @@ export class Screen {
   }
 
   private useCodeOf(records: readonly TitledSession[]): void {
-    const maxParts = this.handedIn ? MAX_PARTS.withList : MAX_PARTS.alone;
+    const { maxParts } = this;
     if (this.code?.maxParts === maxParts && this.code.isOf(records)) return;
     this.stopTurning();
     Object.assign(this, { code: records.length > 0 ? new Code(records, maxParts) : null, part: 0 });

@@ -7,10 +7,11 @@ import { button } from '../../ui/frame/box';
 import type { App, Page } from './app';
 import { badge } from './badge';
 
-/** The child's animal, as the button that changes it. */
+/** The child's animal, as the button that changes it. A listed pupil's is on their tile and their card, so it stays. */
 export function animalButton(app: App, child: Child): VNode {
   const { text } = app.view.extend(enDailyChild).i18n;
   const animal = animalOf(child);
+  if (child.label) return badge(animal);
   const label = text('dailyChangeAnimal', { animal: text(`animal-${animal}`) });
   const attributes = { 'aria-label': label, title: label };
   return button('change-animal', 'change-animal', badge(animal), () => app.show({ name: 'animal' }), attributes);

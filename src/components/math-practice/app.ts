@@ -29,6 +29,7 @@ export interface Settings {
   readonly sound: boolean;
   readonly seed: string | null;
   readonly player: string | null;
+  readonly workId: string | null;
   readonly keypad: string;
 }
 

@@ -2,6 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { ANIMAL_PICTURES } from '../../browser/animal-pictures';
 import { animalOf, type Animal } from '../../storage/progress/animals';
 import type { Child } from '../../storage/progress/child';
+import { shownName } from '../../storage/progress/listed-pupil';
 import { UNTRANSLATED } from '../../ui/frame/box';
 
 /** An animal's picture, which says nothing to a screen reader. */
@@ -18,8 +19,8 @@ export function badge(animal: Animal): VNode {
 }
 
 /** A child's name, kept from the direction of the text around it and from a page translator. */
-export function nameOf({ name }: Child): VNode {
-  return <bdi {...UNTRANSLATED}>{name}</bdi>;
+export function nameOf(child: Child): VNode {
+  return <bdi {...UNTRANSLATED}>{shownName(child)}</bdi>;
 }
 
 /** A child's name, after their animal. */

@@ -6,7 +6,7 @@ import { CHEERS } from '../../ui/character/feature';
 import { lastTypedMark, problem } from '../../ui/game/problem';
 import { lastWasRight, moodAfter, playingStates } from '../../ui/game/reaction';
 import huesCss from '../../ui/hues/hues.css';
-import { ANY_EXPLANATIONS } from '../../ui/lesson/explanations-for';
+import { ANY_EXPLANATIONS, withPicture } from '../../ui/lesson/explanations-for';
 import { EXPLANATIONS } from '../../ui/lesson/feature';
 import lessonCss from '../../ui/lesson/lesson.css';
 import { lessonScreen, showMe } from '../../ui/lesson/typed-lesson';
@@ -47,7 +47,7 @@ function practicePage(app: App, { child }: ChildData, { state, field }: Run, pra
   const pass = showMe(view, session, () => practices.play({ type: 'pass' }));
   return {
     ...top,
-    talk: [field.hint() || lastTypedMark(view, session, false), content],
+    talk: [field.hint() || lastTypedMark(view, session, false), withPicture(view, { session, listed: null }, question, content)],
     say: said,
     controls: field.render(keypad, '', pass),
   };

@@ -21,7 +21,7 @@ export interface Surroundings {
 
 function stage({ talk, controls, isLesson }: Page, key: string): VNode {
   return (
-    <div class={{ stage: true, lesson: !!isLesson }} key={key}>
+    <div class={{ stage: true, question: true, lesson: !!isLesson }} key={key}>
       <div class="lead">
         <div class="talk" aria-live="polite">
           {talk}

@@ -5,6 +5,7 @@ import { playerKey } from '../../engine/core/names';
 import type { Child } from '../../storage/progress/child';
 import { ErasedChildren } from '../../storage/progress/erased-children';
 import { exportChild, renameChild } from '../../storage/progress/join-child';
+import { shownName } from '../../storage/progress/listed-pupil';
 import type { ProgressStore } from '../../storage/progress/progress-store';
 import { FOCUS, type Content } from '../../ui/frame/box';
 import type { App, Page } from './app';
@@ -47,7 +48,7 @@ export class GrownUps {
     return (erased?.list ?? []).map(saved => (
       <div part="note" class="note" key={saved.child.id}>
         <p part="text" tabindex={-1} {...FOCUS}>
-          {text('dailyErased', { name: isolated(saved.child.name) })}
+          {text('dailyErased', { name: isolated(shownName(saved.child)) })}
         </p>
         {action(text('dailyUndo'), () => new Import(app, erased).intoDevice([saved], true), 'main')}
       </div>
@@ -68,7 +69,7 @@ export class GrownUps {
       return questionPage(app, text(importing.key, { name: isolated(importing.name) }), answers);
     }
     if (child && isErasing) {
-      const name = isolated(child.name);
+      const name = isolated(shownName(child));
       return questionPage(app, text('dailyEraseAsk', { name }), [
         action(text('cancel'), () => app.show({ name: 'grown-ups' }), 'main'),
         action(text('dailyErase', { name }), () => this.erase(child), 'danger'),

@@ -6,6 +6,7 @@ import { shareDone } from '../../engine/practice/length';
 import { pathTopicsNamed } from '../../engine/practice/stages';
 import { enDailyChild } from '../../locales/english/daily-child';
 import { waitingCount } from '../../storage/progress/hand-in';
+import { shownName } from '../../storage/progress/listed-pupil';
 import { choiceOf } from '../../storage/progress/practices';
 import { character } from '../../ui/character/character';
 import { button, FOCUS, spoken, type Content } from '../../ui/frame/box';
@@ -91,7 +92,7 @@ export function homePage(app: App, current: ChildData, practices: Practices): Pa
   return {
     lead: animalButton(app, child),
     title: nameOf(child),
-    back: !app.settings.player && text('playNotYou', { name: isolated(child.name) }),
+    back: !app.settings.player && text('playNotYou', { name: isolated(shownName(child)) }),
     takesFocus: true,
     body: [
       scene,

@@ -5,6 +5,7 @@ import { giveAnimals } from '../../storage/progress/animals';
 import type { Child } from '../../storage/progress/child';
 import type { ErasedChildren } from '../../storage/progress/erased-children';
 import { countAdded, importChild, type Added } from '../../storage/progress/join-child';
+import { shownName } from '../../storage/progress/listed-pupil';
 import { MAX_MEGABYTES, readProgressFile, type SavedChild } from '../../storage/progress/progress-file';
 import type { ProgressStore } from '../../storage/progress/progress-store';
 import type { App, ImportQuestion, Message } from './app';
@@ -28,7 +29,8 @@ function textOf(file: File): Promise<string | null> {
 
 /** The children in a file that the element can take. When there are none, it says why. */
 export async function childrenIn(app: App, file: File): Promise<SavedChild[]> {
-  const values = { file: isolated(file.name), n: MAX_MEGABYTES, name: isolated(app.settings.player ?? '') };
+  const name = shownName({ name: app.settings.player ?? '', label: app.current?.child.label });
+  const values = { file: isolated(file.name), n: MAX_MEGABYTES, name: isolated(name) };
   const refuse = (key: StringKey): never[] => {
     app.tell({ key, values, isFault: true });
     return [];
@@ -72,9 +74,10 @@ export class Import {
     const device = app.device as ProgressStore;
     for (const saved of children) {
       const { id, name } = saved.child;
+      const shown = shownName(saved.child);
       const same = [...device.children.values()].find(child => child.id === id);
-      if (!same && !isUndo && device.erasedChildren.has(id) && !(await this.ask('dailyBringBack', name))) continue;
-      const isOther = !same && device.progressOf(name).child && !(await this.ask('dailySameChild', name));
+      if (!same && !isUndo && device.erasedChildren.has(id) && !(await this.ask('dailyBringBack', shown))) continue;
+      const isOther = !same && device.progressOf(name).child && !(await this.ask('dailySameChild', shown));
       await this.add(saved, isOther ? await this.unusedName(saved.child) : (same?.name ?? name));
     }
     app.show({ name: 'names' }, null);
@@ -99,7 +102,7 @@ export class Import {
     for (const child of giveAnimals([...others, after.child as Child])) store.add(child.name, { child });
     await device?.flush();
     this.erased?.remove(saved.child.id);
-    this.names.push(name);
+    this.names.push(shownName(after.child as Child));
     this.added = countAdded(before, after, this.added);
   }
 

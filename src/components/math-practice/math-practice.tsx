@@ -38,6 +38,10 @@ export class MathPractice {
   @Prop() seed?: string | number;
   /** Reads each question aloud, if the device has an offline voice for the language. Default: a grown-up's choice. */
   @Prop() speak?: string | boolean;
+  /** Shows each question's picture, without the answer. */
+  @Prop() pictures?: string | boolean;
+  /** An id of up to 200 characters for the piece of work. Each practice is stored and handed in with it, as `workId`. */
+  @Prop() workId?: string;
   /** Plays a sound for each key, answer and finish, and shows a mute button. On by default: `off` silences it. */
   @Prop() sound?: string | boolean;
   /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */

@@ -4,6 +4,7 @@ import { randomText } from '../../browser/random-text';
 import { readName, type NameError } from '../../browser/typed-name';
 import { animalOf } from '../../storage/progress/animals';
 import type { Child } from '../../storage/progress/child';
+import { shownName } from '../../storage/progress/listed-pupil';
 import type { ProgressStore } from '../../storage/progress/progress-store';
 import { character } from '../../ui/character/character';
 import { button, type Content } from '../../ui/frame/box';
@@ -60,7 +61,7 @@ function tiles(app: App, children: Child[]): Content {
   );
   return (
     <ul class={{ names: true, many: children.length > FEW }} key="names">
-      {children.sort((a, b) => compare(a.name, b.name)).map(tile)}
+      {children.sort((a, b) => compare(shownName(a), shownName(b))).map(tile)}
       <li>{button('add-name', 'add', add, () => askName(app))}</li>
     </ul>
   );

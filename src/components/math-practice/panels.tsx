@@ -11,11 +11,13 @@ import { enTopics } from '../../locales/english/topics';
 import { schoolYear } from '../../locales/school-year';
 import { topicName } from '../../locales/topic-name';
 import { withMinutes, withPlaceSet } from '../../storage/progress/child-changes';
+import { shownName } from '../../storage/progress/listed-pupil';
 import { changePreferences } from '../../storage/progress/preferences';
 import type { Progress } from '../../storage/progress/progress';
-import { button, UNTRANSLATED, type Content } from '../../ui/frame/box';
+import { button, type Content } from '../../ui/frame/box';
 import type { View } from '../../ui/frame/view';
 import type { App, ChildData, PracticeView } from './app';
+import { nameOf } from './badge';
 import { childUnder, minutesFor } from './child-settings';
 import css from './panels.css';
 import { action, isolated, line, messageLines, openButton } from './pieces';
@@ -85,7 +87,7 @@ function childPanel(app: App, current: ChildData): VNode {
     button('action', '', text(key), () => STAGES[stage + by] && setPlace(movedBy(child, by)), {
       'aria-disabled': `${!STAGES[stage + by]}`,
     });
-  return panel('child', <bdi {...UNTRANSLATED}>{child.name}</bdi>, [
+  return panel('child', nameOf(child), [
     <div class="fields">
       {!settings.year && picker(text('dailyYear'), years, child.year ?? 0, year => setPlace(placeInYear(year || null)))}
       {!settings.minutes &&
@@ -102,7 +104,7 @@ function childPanel(app: App, current: ChildData): VNode {
     <div class="buttons">
       {move('dailyDown', -1)}
       {move('dailyUp', 1)}
-      {!settings.player &&
+      {!settings.player && !child.label &&
         action(text('dailyRename'), () => app.show({ name: 'grown-ups', typing: { suggestion: child.name } }))}
     </div>,
   ]);
@@ -144,7 +146,7 @@ function filePanel(app: App): VNode {
       {openButton(app)}
     </div>,
     messageLines(app),
-    current && !settings.player && action(text('dailyErase', { name: isolated(current.child.name) }), erase, 'danger'),
+    current && !settings.player && action(text('dailyErase', { name: isolated(shownName(current.child)) }), erase, 'danger'),
   ]);
 }
 

@@ -120,6 +120,7 @@ export class Run {
     this.child = savePractice(this.app.store, this.child, state, {
       title: this.setup.title,
       knownBefore: this.knownBefore,
+      workId: this.app.settings.workId,
     });
   }
 

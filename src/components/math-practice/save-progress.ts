@@ -2,6 +2,7 @@ import { isoDay } from '../../browser/days';
 import { saveFile } from '../../browser/save-file';
 import { fileNamePiece } from '../../engine/core/file-names';
 import { exportChild } from '../../storage/progress/join-child';
+import { shownName } from '../../storage/progress/listed-pupil';
 import { asChange } from '../../storage/progress/progress';
 import { progressFileParts, writeSavedChild } from '../../storage/progress/progress-file';
 import type { App } from './app';
@@ -11,7 +12,7 @@ import { isolated } from './pieces';
 export async function saveProgress(app: App): Promise<void> {
   const { current, device, today } = app;
   const children = current ? [current.child] : [...(device?.children.values() ?? [])];
-  const owner = children.length === 1 ? fileNamePiece(children[0].name) : '';
+  const owner = children.length === 1 ? fileNamePiece(shownName(children[0])) : '';
   const file = `${[owner, 'progress', isoDay(today)].filter(Boolean).join('-')}.json`;
   const parts: Blob[] = [];
   // The file must not wait for a page's store, which may be the reason why it is wanted.

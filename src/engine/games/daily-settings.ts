@@ -1,8 +1,8 @@
 import { FACT_SETTINGS } from '../settings/fact-settings';
-import { flag, integer } from '../settings/readers';
+import { flag, freeText, integer } from '../settings/readers';
 import { setting } from '../settings/roles';
 import { COMMON_SETTINGS, DIFFICULTY, KEYPAD, SYMBOLS } from '../settings/shared';
-import { SPEAK } from '../settings/teaching';
+import { PICTURES, SPEAK } from '../settings/teaching';
 
 /** About how long a practice takes, unless a grown-up or the page says otherwise. */
 export const DEFAULT_MINUTES = 5;
@@ -18,9 +18,12 @@ export const DAILY_SETTINGS = {
   /** The size of the numbers in topics that are learnt as a whole. */
   difficulty: DIFFICULTY,
   speak: SPEAK,
+  pictures: PICTURES,
   /** Unlike in a game, the sounds are on by default. */
   sound: setting('display', { ...flag, fallback: true }),
   ...COMMON_SETTINGS,
+  /** The id of the teacher's piece of work, which each stored practice then has. */
+  workId: setting('identity', freeText(200)),
   keypad: KEYPAD,
   symbols: SYMBOLS,
 };

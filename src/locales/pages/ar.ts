@@ -1,5 +1,5 @@
 // Arabic. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'هل اسمك \u2068{name}\u2069؟',
@@ -23,4 +23,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'نسخ الرابط',
   dailyCopied: 'تم النسخ.',
   dailyWholeYear: 'كل هذه المواضيع',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'من أنت؟',
+  weekNotYou: 'لست أنت؟',
+  weekDone: 'تم',
+  weekEmpty: 'لا مهام لك هذا الأسبوع.',
 };

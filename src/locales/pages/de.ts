@@ -1,5 +1,5 @@
 // German. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Bist du noch {name}?',
@@ -24,4 +24,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'Link kopieren',
   dailyCopied: 'Kopiert.',
   dailyWholeYear: 'Alle diese Themen',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'Wer bist du?',
+  weekNotYou: 'Nicht du?',
+  weekDone: 'Fertig',
+  weekEmpty: 'Diese Woche hast du keine Aufgaben.',
 };

@@ -1,5 +1,5 @@
 // Spanish. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: '¿Sigues siendo {name}?',
@@ -24,4 +24,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'Copiar enlace',
   dailyCopied: 'Copiado.',
   dailyWholeYear: 'Todos estos temas',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: '¿Quién eres?',
+  weekNotYou: '¿No eres tú?',
+  weekDone: 'Hecho',
+  weekEmpty: 'Esta semana no tienes tareas.',
 };

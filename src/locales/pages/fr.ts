@@ -1,5 +1,5 @@
 // French. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'C’est toujours toi, {name}\u00a0?',
@@ -24,4 +24,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'Copier le lien',
   dailyCopied: 'Copié.',
   dailyWholeYear: 'Tous ces thèmes',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'Qui es-tu\u00a0?',
+  weekNotYou: 'Ce n’est pas toi\u00a0?',
+  weekDone: 'Terminé',
+  weekEmpty: 'Tu n’as rien à faire cette semaine.',
 };

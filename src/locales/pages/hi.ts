@@ -1,5 +1,5 @@
 // Hindi. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'क्या आप {name} ही हैं?',
@@ -23,4 +23,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'लिंक कॉपी करें',
   dailyCopied: 'कॉपी हो गया।',
   dailyWholeYear: 'ये सभी विषय',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'आप कौन हैं?',
+  weekNotYou: 'यह आप नहीं हैं?',
+  weekDone: 'हो गया',
+  weekEmpty: 'इस हफ़्ते आपके लिए कोई काम नहीं है।',
 };

@@ -1,5 +1,5 @@
 // Italian. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Sei ancora {name}?',
@@ -23,4 +23,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'Copia link',
   dailyCopied: 'Copiato.',
   dailyWholeYear: 'Tutti questi argomenti',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'Chi sei?',
+  weekNotYou: 'Non sei tu?',
+  weekDone: 'Fatto',
+  weekEmpty: 'Questa settimana non hai compiti.',
 };

@@ -1,5 +1,5 @@
 // Japanese. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: '{name} さんの ままで いい？',
@@ -23,4 +23,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'リンクをコピー',
   dailyCopied: 'コピーしました。',
   dailyWholeYear: 'これらすべて',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'あなたは だれ？',
+  weekNotYou: 'ちがう ひと？',
+  weekDone: 'できた',
+  weekEmpty: 'こんしゅうの かだいは ありません。',
 };

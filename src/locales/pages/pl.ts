@@ -1,5 +1,5 @@
 // Polish. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Czy to nadal {name}?',
@@ -23,4 +23,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'Kopiuj link',
   dailyCopied: 'Skopiowano.',
   dailyWholeYear: 'Wszystkie te tematy',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'Kim jesteś?',
+  weekNotYou: 'To nie ty?',
+  weekDone: 'Zrobione',
+  weekEmpty: 'W tym tygodniu nie masz zadań.',
 };

@@ -1,5 +1,5 @@
 // Portuguese. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Ainda é você, {name}?',
@@ -23,4 +23,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'Copiar link',
   dailyCopied: 'Copiado.',
   dailyWholeYear: 'Todos estes temas',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'Quem é você?',
+  weekNotYou: 'Não é você?',
+  weekDone: 'Feito',
+  weekEmpty: 'Você não tem tarefas esta semana.',
 };

@@ -1,5 +1,5 @@
 // Ukrainian. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: 'Ти досі {name}?',
@@ -23,4 +23,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: 'Копіювати посилання',
   dailyCopied: 'Скопійовано.',
   dailyWholeYear: 'Усі ці теми',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: 'Хто ти?',
+  weekNotYou: 'Це не ти?',
+  weekDone: 'Виконано',
+  weekEmpty: 'Цього тижня в тебе немає завдань.',
 };

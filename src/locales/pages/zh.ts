@@ -1,5 +1,5 @@
 // Chinese. Model-written, and awaiting review by a native speaker.
-import type { PlayerTexts, PracticePageTexts } from '../strings';
+import type { PlayerTexts, PracticePageTexts, WeekPageTexts } from '../strings';
 
 export const player: PlayerTexts = {
   playStill: '你还是{name}吗？',
@@ -23,4 +23,11 @@ export const practicePage: PracticePageTexts = {
   dailyCopy: '复制链接',
   dailyCopied: '已复制。',
   dailyWholeYear: '全选',
+};
+
+export const weekPage: WeekPageTexts = {
+  weekWho: '你是谁？',
+  weekNotYou: '不是你？',
+  weekDone: '已完成',
+  weekEmpty: '本周你没有任务。',
 };

@@ -53,7 +53,8 @@ function laterAnimal(a: Child['animal'], b: Child['animal']): Child['animal'] {
 /** Two copies of a child, under the first's id and name. A grown-up's later choice wins over any level that practice reached. */
 export function joinChildren(a: Child, b: Child): Child {
   const animal = laterAnimal(a.animal, b.animal);
-  const joined = { ...withGarden(a, b.garden), start: a.start ?? b.start ?? null, ...(animal && { animal }) };
+  const own = { ...(b.label && { label: b.label }), ...withGarden(a, b.garden) };
+  const joined = { ...own, start: a.start ?? b.start ?? null, ...(animal && { animal }) };
   if (!a.changedAt && !b.changedAt) return joined;
   const [x, y] = [a, b].map(timesOf);
   // Equal times are settled by the values, so that every device agrees.

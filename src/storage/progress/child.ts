@@ -17,6 +17,8 @@ export interface Child extends Place {
   /** The same in every copy. It tells a child from a namesake. */
   readonly id: string;
   readonly name: string;
+  /** For a pupil from a week's link, what is shown in place of `name`: their first name, or their number as `#7`. */
+  readonly label?: string;
   /** The length of a practice, if a grown-up chose one. */
   readonly minutes?: number | null;
   /** When a grown-up last set the place, when practice last changed it, and when `minutes` was set. They order two copies. */
@@ -54,6 +56,7 @@ export function readChild(input: unknown): Result<{ child: Child; log: readonly 
   const read = readVersioned<Child & { log: LogRow[] }>(input, CHILD_FORMAT, {
     id: isText,
     name: value => isText(value) && !!plainText(value) && !!readSetting(PLAYER, value),
+    label: optional(value => isText(value) && !!readSetting(PLAYER, value)),
     start: isTextOrNone,
     level: isTextOrNone,
     year: value => readSetting(DAILY_SETTINGS.year, value) === (value ?? null),
@@ -65,12 +68,10 @@ export function readChild(input: unknown): Result<{ child: Child; log: readonly 
     log: value => Array.isArray(value) && value.every(isRow),
   });
   if (!read.ok) return read;
-  const { id, name, start, year, level, isPinned, minutes, changedAt, animal, garden, log } = read.value;
+  const { id, name, label, start, year, level, isPinned, minutes, changedAt, animal, garden, log } = read.value;
   const later = changedAt && { year, level, isPinned, minutes, changedAt };
-  return {
-    ok: true,
-    value: { child: { id, name, start, ...later, ...(animal && { animal }), ...(garden && { garden }) }, log },
-  };
+  const extras = { ...(label && { label }), ...(animal && { animal }), ...(garden && { garden }) };
+  return { ok: true, value: { child: { id, name, start, ...later, ...extras }, log } };
 }
 
 /** A child's record, with the oldest practice first. */

@@ -5,6 +5,8 @@ import { randomAt } from '../../engine/core/random';
 import type { Session } from '../../engine/games/names';
 import { finalisePractice, isChosenByChild, isOwnPractice, type PracticeSession } from '../../engine/practice/record';
 import type { TitledSession } from '../../engine/reports/title';
+import type { ChildStore } from './child-store';
+import { pupilIdIn, shownName } from './listed-pupil';
 import { newestFirst, type GameResult, type ResultStore } from './result';
 
 /** What the screen around a `<math-hand-in>` gives it. */
@@ -22,6 +24,15 @@ export interface HandInHost {
 
 const isOpenPractice = (session: Session): boolean => session.outcome === 'playing' && isOwnPractice(session);
 
+/** What a store knows about who hands in. */
+type Sender = Pick<ResultStore, 'deviceKey'> & Partial<Pick<ChildStore, 'progressOf'>>;
+
+/** For a listed pupil: their id, and a name that a person can read. */
+function pupilFields(store: Sender, name: string = ''): Pick<TitledSession, 'pupilId' | 'player'> {
+  const pupilId = pupilIdIn(name);
+  return pupilId ? { pupilId, player: shownName(store.progressOf?.(name).child ?? { name }) } : {};
+}
+
 /** How many of a player's results wait to be handed in. */
 export function waitingCount(store: ResultStore, player: string): number {
   return [...store.resultsOf(player).values()].filter(
@@ -31,9 +42,8 @@ export function waitingCount(store: ResultStore, player: string): number {
 
 /** The records of some results, as they are handed in. An open practice gives a copy that is over, or none before its first answer. */
 export function recordsOf(
-  results: readonly GameResult[],
-  { deviceKey }: Pick<ResultStore, 'deviceKey'>,
-): TitledSession[] {
+results: readonly GameResult[], store: Sender): TitledSession[] {
+  const { deviceKey } = store;
   return results.flatMap(({ session, title, activity }) => {
     const isOpen = isOpenPractice(session);
     if (isOpen && session.attempts.length === 0) return [];
@@ -42,6 +52,7 @@ export function recordsOf(
     const [, topics] = /^practice=(?!path$)(.+)/.exec(activity) ?? [];
     return {
       ...(isOpen ? finalisePractice(session as PracticeSession) : session),
+      ...pupilFields(store, session.player),
       ...(title && { title }),
       ...(sender && { sender }),
       ...(topics && !isChosenByChild({ ...session, title: title ?? undefined }) && { assignedTopics: topics }),

@@ -20,6 +20,15 @@ export type PracticeResult = GameResult<PracticeSession>;
 /** Which topics a practice asks, and who chose them. */
 export type TopicChoice = Required<Pick<PracticePlan, 'topics' | 'isAssigned'>>;
 
+/** What a practice is stored with. */
+export interface PracticeNotes {
+  readonly title: string;
+  /** How many items were known when its record began. */
+  readonly knownBefore: number;
+  /** The teacher's piece of work that it counts for. */
+  readonly workId?: string | null;
+}
+
 const PREFIX = 'practice=';
 
 /** The local day of a practice's answers. */
@@ -68,9 +77,10 @@ export function answersOn(progress: Progress, day: number, except?: string): Sum
 export function savePractice(
   store: ChildStore,
   child: Child,
-  { session, memory, place, plan }: PracticeState,
-  { title, knownBefore }: { readonly title: string; readonly knownBefore: number },
+  { session: played, memory, place, plan }: PracticeState,
+  { title, knownBefore, workId }: PracticeNotes,
 ): Child {
+  const session = workId ? { ...played, workId } : played;
   const [known, savedAt] = [countOf(memory, 'known'), Date.now()];
   const activity = PREFIX + (plan.topics?.join() ?? 'path');
   const result = { session, title, activity, drill: null, handedIn: false, savedAt, gained: known - knownBefore };

@@ -23,8 +23,8 @@ export interface Change {
   readonly erasedChild?: string;
   /** Adds the child. If one exists already, the two are joined. */
   readonly child?: Child | null;
-  /** Replaces the child's id and the spelling of their name. */
-  readonly childFields?: Pick<Child, 'id' | 'name'>;
+  /** Replaces the child's id, the spelling of their name and their label. */
+  readonly childFields?: Pick<Child, 'id' | 'name' | 'label'>;
   readonly results?: readonly StoredResult[];
   readonly log?: readonly LogRow[];
   readonly removals?: readonly Removal[];
