@@ -347,6 +347,10 @@ export namespace Components {
          */
         "minutes"?: string | number;
         /**
+          * Shows each question's picture, without the answer.
+         */
+        "pictures"?: string | boolean;
+        /**
           * The child's name, up to 100 characters. Without it, the element asks who is practising.
          */
         "player"?: string;
@@ -390,6 +394,10 @@ export namespace Components {
           * The topics to ask in place of the child's own path, such as `times-7, halves-100`, or `year-1` to `year-6`.
          */
         "topics"?: string | readonly string[];
+        /**
+          * An id of up to 200 characters for the piece of work. Each practice is stored and handed in with it, as `workId`.
+         */
+        "workId"?: string;
         /**
           * The child's school year in England, from 1 (age 5 to 6) to 6. Default: a grown-up's choice, or else any.
          */
@@ -1565,6 +1573,10 @@ declare namespace LocalJSX {
          */
         "onMath-start"?: (event: MathPracticeCustomEvent<SessionDetail>) => void;
         /**
+          * Shows each question's picture, without the answer.
+         */
+        "pictures"?: string | boolean;
+        /**
           * The child's name, up to 100 characters. Without it, the element asks who is practising.
          */
         "player"?: string;
@@ -1600,6 +1612,10 @@ declare namespace LocalJSX {
           * The topics to ask in place of the child's own path, such as `times-7, halves-100`, or `year-1` to `year-6`.
          */
         "topics"?: string | readonly string[];
+        /**
+          * An id of up to 200 characters for the piece of work. Each practice is stored and handed in with it, as `workId`.
+         */
+        "workId"?: string;
         /**
           * The child's school year in England, from 1 (age 5 to 6) to 6. Default: a grown-up's choice, or else any.
          */
@@ -2246,6 +2262,8 @@ declare namespace LocalJSX {
         "difficulty": string;
         "seed": string;
         "speak": string;
+        "pictures": string;
+        "workId": string;
         "sound": string;
         "keypad": string;
         "symbols": string;

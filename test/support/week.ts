@@ -1,6 +1,7 @@
 // Uses the week page as a pupil does, in English.
 import { expect } from 'vitest';
 import { answerProblem, part, press } from './play';
+import { answerSome, begin, playThrough } from './practice';
 import { choose, copiedText } from './pupil';
 
 /** Presses a button. Shift stands in for the pause that tells two presses from a double one. */
@@ -11,7 +12,9 @@ async function pressButton(button) {
 
 /** Presses the tile with a number, and waits for that pupil's tasks. */
 export async function pickPupil(page, number) {
-  await pressButton(page.locator('.tile').filter({ has: page.locator('.number').getByText(`${number}`, { exact: true }) }));
+  await pressButton(
+    page.locator('.tile').filter({ has: page.locator('.number').getByText(`${number}`, { exact: true }) }),
+  );
   await page.locator('.sheet').waitFor();
 }
 
@@ -30,7 +33,7 @@ export async function openTask(page, task) {
 
 /** Goes back to the list of tasks. */
 export async function backToTasks(page) {
-  await pressButton(page.locator('header .back'));
+  await pressButton(page.locator('.to-tasks'));
   await page.locator('.sheet').waitFor();
 }
 
@@ -47,11 +50,14 @@ export async function playQuiz(page, task, answer = scope => answerProblem(scope
   await backToTasks(page);
 }
 
-/** Does a short daily practice from the list, with "Show me" and the lesson's answer for each question. It is ended early. */
-export async function beginPractice(page) {
+/** Does today's practice from the list, with right answers. It leaves after `count` of them, or else plays to the end. */
+export async function playPractice(page, count = undefined) {
   await openTask(page, 'Daily practice');
-  await press(page, 'start');
-  await part(page, 'answer').waitFor();
+  await begin(page);
+  if (count) return answerSome(page, count).then(() => backToTasks(page));
+  await playThrough(page);
+  await choose(page, 'Next');
+  await page.locator('.sheet').waitFor();
 }
 
 /** Presses "Hand in" on the list, and gives the text that the pupil would paste: one line, and then the code. */

@@ -37,7 +37,8 @@ export function pupilTiles({ week, i18n }: WeekState, actions: WeekActions): Tem
 
 function daysDone({ lang, text }: WeekTranslator, days: readonly number[]): TemplateResult {
   const weekday = new Intl.DateTimeFormat(lang, { weekday: 'short', timeZone: 'UTC' });
-  const chip = (day: number): TemplateResult => html`<span class="day">${icon('tick')}${weekday.format(day * DAY_MS)}</span> `;
+  const chip = (day: number): TemplateResult =>
+    html`<span class="day">${icon('tick')}${weekday.format(day * DAY_MS)}</span> `;
   return html`
     <span class="unseen">${liveText(text('dailyDays', { n: days.length }))}</span>
     <span class="days" translate="no">${days.slice(-MAX_DAYS).map(chip)}</span>

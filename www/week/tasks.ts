@@ -24,7 +24,9 @@ export function taskName(i18n: WeekTranslator, { activity }: Task): string {
   const names = topics.map(id => topicName(i18n, id));
   // A text that does not exist, such as a year's name, is given as its key.
   const isMix = names.length > MAX_NAMED_TOPICS || names.some(name => name.startsWith('topic-'));
-  return isMix ? i18n.text('equation') : names.sort(new Intl.Collator(i18n.lang, { numeric: true }).compare).join(' · ');
+  return isMix
+    ? i18n.text('equation')
+    : names.sort(new Intl.Collator(i18n.lang, { numeric: true }).compare).join(' · ');
 }
 
 /** The attributes for pictures and reading aloud. They add to what the activity has. */

@@ -12,7 +12,7 @@ import type { WeekActions, WeekState } from './state';
 function backButton({ i18n, screen }: WeekState, { pupil }: PupilWork, actions: WeekActions): TemplateResult {
   const isOver = screen.name === 'game' && !!screen.game.result && !screen.game.isPlaying;
   return html`
-    <button type="button" class="back ${isOver ? 'main' : ''}" @click=${() => actions.go(pupil, 'tasks')}>
+    <button type="button" class="to-tasks ${isOver ? 'main' : ''}" @click=${() => actions.go(pupil, 'tasks')}>
       ${icon('back')}<span>${liveText(i18n.text('dailyWeek'))}</span>
     </button>
   `;

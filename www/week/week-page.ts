@@ -51,7 +51,7 @@ export class WeekPage implements WeekActions {
   /** Whether a reload would interrupt nothing and lose nothing. */
   get isIdle(): boolean {
     const { screen, faults } = this.page.state;
-    return faults.length === 0 && screen.name === 'pupils';
+    return faults.length === 0 && (screen.name === 'pupils' || screen.name === 'tasks');
   }
 
   private get game(): PlayerGame | null {
@@ -79,7 +79,6 @@ export class WeekPage implements WeekActions {
     if (pupils.length === 1) return this.go(pupils[0], 'tasks');
     this.begin({ depth: 0, child: null, screen: 'pupils' });
     this.show({ name: 'pupils' });
-    this.onIdle();
   }
 
   go(pupil: WeekPupil, place: Place): void {
@@ -149,7 +148,10 @@ export class WeekPage implements WeekActions {
   private handInScreen({ pupil, player }: PupilWork): PupilScreen {
     const back = (): void => this.go(pupil, 'tasks');
     const nextPupil = this.week.pupils.length > 1 ? (): void => this.leave() : undefined;
-    return { name: 'hand-in', element: handInElement({ player, store: this.store, first: 'waiting', back, nextPupil }) };
+    return {
+      name: 'hand-in',
+      element: handInElement({ player, store: this.store, first: 'waiting', back, nextPupil }),
+    };
   }
 
   private applyLanguage(): void {
@@ -168,6 +170,7 @@ export class WeekPage implements WeekActions {
   private show(screen: WeekScreen): void {
     const isFirst = this.page.state.screen.name === 'starting';
     this.update(screen);
+    this.onIdle();
     scrollTo(0, 0);
     // Inside a frame, taking the focus on load would pull it away from the page around it.
     if (isFirst || screen.name === 'hand-in' || (this.turn === 1 && parent !== window)) return;

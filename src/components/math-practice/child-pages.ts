@@ -47,7 +47,10 @@ function practicePage(app: App, { child }: ChildData, { state, field }: Run, pra
   const pass = showMe(view, session, () => practices.play({ type: 'pass' }));
   return {
     ...top,
-    talk: [field.hint() || lastTypedMark(view, session, false), withPicture(view, { session, listed: null }, question, content)],
+    talk: [
+      field.hint() || lastTypedMark(view, session, false),
+      withPicture(view, { session, listed: null }, question, content),
+    ],
     say: said,
     controls: field.render(keypad, '', pass),
   };

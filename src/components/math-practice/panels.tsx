@@ -104,7 +104,8 @@ function childPanel(app: App, current: ChildData): VNode {
     <div class="buttons">
       {move('dailyDown', -1)}
       {move('dailyUp', 1)}
-      {!settings.player && !child.label &&
+      {!settings.player &&
+        !child.label &&
         action(text('dailyRename'), () => app.show({ name: 'grown-ups', typing: { suggestion: child.name } }))}
     </div>,
   ]);
@@ -146,7 +147,9 @@ function filePanel(app: App): VNode {
       {openButton(app)}
     </div>,
     messageLines(app),
-    current && !settings.player && action(text('dailyErase', { name: isolated(shownName(current.child)) }), erase, 'danger'),
+    current &&
+      !settings.player &&
+      action(text('dailyErase', { name: isolated(shownName(current.child)) }), erase, 'danger'),
   ]);
 }
 

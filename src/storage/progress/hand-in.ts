@@ -41,8 +41,7 @@ export function waitingCount(store: ResultStore, player: string): number {
 }
 
 /** The records of some results, as they are handed in. An open practice gives a copy that is over, or none before its first answer. */
-export function recordsOf(
-results: readonly GameResult[], store: Sender): TitledSession[] {
+export function recordsOf(results: readonly GameResult[], store: Sender): TitledSession[] {
   const { deviceKey } = store;
   return results.flatMap(({ session, title, activity }) => {
     const isOpen = isOpenPractice(session);
