@@ -94,35 +94,35 @@ describe('the summary', () => {
   test.each([
     [
       'game=mathmatic-race&teach',
-      'practise adding, subtracting, multiplying, and dividing (medium), racing to 101 points in up to 25 rounds of 30 seconds; they have each miss explained',
+      'practise adding, subtracting, multiplying, and dividing (medium). They race to 101 points in up to 25 rounds of 30 seconds. Each miss is explained',
     ],
     [
       'topics=one-more-less,times-2,times-10,divide-2&pictures&game=math-quiz&difficulty=easy',
-      'answer 20 questions on the 2 and 10 times tables, dividing by 2, and “One more, one less” (easy), with no timer; they see a picture with each question',
+      'answer 20 questions on the 2 and 10 times tables, dividing by 2, and “One more, one less” (easy). There is no timer. Each question has a picture',
     ],
-    ['topics=year-6&round-seconds=off', 'practise a mix for ages 10–11, racing to 101 points with no timer'],
-    ['rounds=1&target=5', 'practise adding (medium), racing to 5 points in 30 seconds'],
+    ['topics=year-6&round-seconds=off', 'practise a mix for ages 10–11. They race to 101 points, with no timer'],
+    ['rounds=1&target=5', 'practise adding (medium). They race to 5 points in 30 seconds'],
     [
       'tables=7,8&round-seconds=off&seed=a',
-      'practise the 7 and 8 times tables, racing to 101 points with no timer; they all get the same questions',
+      'practise the 7 and 8 times tables. They race to 101 points, with no timer. Everyone gets the same questions',
     ],
     [
       'tables=7&sums=0-20&operations=-,/&round-seconds=off',
-      'practise dividing by 7, and subtracting within 20, racing to 101 points with no timer',
+      'practise dividing by 7, and subtracting within 20. They race to 101 points, with no timer',
     ],
     [
       'sums=20&round-seconds=off',
-      'practise adding and subtracting with a total of exactly 20, racing to 101 points with no timer',
+      'practise adding and subtracting with a total of exactly 20. They race to 101 points, with no timer',
     ],
     [
       'game=math-game&questions=10&adaptive&ask-name',
-      'pick two different numbers from 1 to 9 that make a total, for 10 questions; they meet their hard facts again and hand in under their name',
+      'pick two different numbers from 1 to 9 that make a total. There are 10 questions. Hard facts come back. Pupils hand in under their name',
     ],
     [
       'game=mystery-number&difficulty=easy',
       'think of a number from 1 to 10 and follow 3 steps, which the game undoes to find it',
     ],
-  ])('of “%s” is one sentence', async (query, sentence) => {
+  ])('of “%s” says what pupils do', async (query, sentence) => {
     const page = await build(query);
     await expect.poll(() => page.textContent('#sentence')).toBe(`Pupils ${sentence}.`);
   });

@@ -73,7 +73,7 @@ describe.each(Object.entries(YEAR_6))('a Year 6 list in %s', (lang, { text, answ
     const rows = await rowsOf(page, '#readings');
     expect(rows.map(([line, , shown]) => [line, shown])).toEqual(answers.map((shown, i) => [`${i + 2}`, shown]));
     expect(await page.textContent('#sentence')).toBe(
-      'Pupils answer 8 questions on 3.4 × 10, 3/4 of 24, 25% of 80 and 5 more, in your order, with no timer.',
+      'Pupils answer 8 questions on 3.4 × 10, 3/4 of 24, 25% of 80 and 5 more. They come in your order. There is no timer.',
     );
     expect(await page.inputValue('#tag-snippet')).toContain(`facts="${STORED}"`);
     expect(paramsIn(await sheetOf(page))).toEqual(paramsIn(await linkOf(page)));

@@ -34,7 +34,7 @@ test('the form shows the preset’s values, and a choice against them goes into 
 
 test.each([
   ['facts=7x8&tables=3&factors=2-5&difficulty=hard', /Only your own list/, 'Keep only the list'],
-  ['facts=7x8,6x7,9x9&questions=2', /has 3 facts, and only 2/, 'Make it 3 questions'],
+  ['facts=7x8,6x7,9x9&questions=2', /has 3 questions, and only 2/, 'Make it 3 questions'],
   ['sums=10&operations=add', /Every answer is 10/, 'Ask for a missing number'],
   ['factors=11-99&operations=add', /neither Multiply nor Divide/, 'Multiply as well'],
   ['preset=tables-check&difficulty=easy', /difficulty changes nothing/, 'Clear the difficulty'],
