@@ -5,7 +5,13 @@ import { join } from 'node:path';
 import { ROOT, runNode } from '../root.js';
 
 const INPUTS = ['src', 'www', 'scripts', 'LICENSE', 'package.json', 'package-lock.json'];
-const CONFIGS = ['lit-localize.json', 'stencil.config.ts', 'tsconfig.json', 'tsconfig.stencil.json'];
+const CONFIGS = [
+  'lit-localize.json',
+  'stencil.config.ts',
+  'tsconfig.json',
+  'tsconfig.localize.json',
+  'tsconfig.stencil.json',
+];
 const OUTPUTS = ['dist', 'site'];
 const STAMP = 'build/fingerprint';
 

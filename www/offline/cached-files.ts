@@ -15,6 +15,9 @@ declare const SITE_FILES: SiteFile[];
 /** The site's files. The build fills them in. */
 export const FILES = SITE_FILES;
 
+/** The teacher's texts are cached only in a language that a page on this device has been in. */
+const isOptional = (url: string): boolean => /(^|\/)teacher-texts\/[^/]+$/.test(url);
+
 const keyOf = (url: string): string => getCacheKeyForURL(url) as string;
 
 /**
@@ -31,10 +34,10 @@ export async function checkedCopy(url: string, response: Response): Promise<Resp
   return file.integrity || isCurrentRelease(await body.text()) ? new Response(body, response) : null;
 }
 
-async function missingFiles(): Promise<SiteFile[]> {
+async function missingFiles(isWanted: (url: string) => boolean = url => !isOptional(url)): Promise<SiteFile[]> {
   const cache = await caches.open(cacheNames.precache);
   const cached = new Set((await cache.keys()).map(({ url }) => url));
-  return FILES.filter(({ url }) => !cached.has(keyOf(url)));
+  return FILES.filter(({ url }) => isWanted(url) && !cached.has(keyOf(url)));
 }
 
 async function download(files: readonly SiteFile[]): Promise<void> {
@@ -44,6 +47,17 @@ async function download(files: readonly SiteFile[]): Promise<void> {
     if (!copy) return;
     await cache.put(keyOf(url), copy);
   }
+}
+
+/** Whether a new release can do without a file: it is optional, and no earlier release has cached it. */
+export async function isUnwanted(request: Request): Promise<boolean> {
+  if (!isOptional(request.url)) return false;
+  return !(await caches.match(request, { cacheName: cacheNames.precache, ignoreSearch: true }));
+}
+
+/** Downloads one of the site's optional files, unless the cache has it. After a failure, the next page asks again. */
+export async function keepFile(file: string): Promise<void> {
+  await download(await missingFiles(url => url === file)).catch(() => undefined);
 }
 
 let downloading: Promise<void> | undefined;

@@ -13,6 +13,9 @@ import { expectStatus, fileOf } from '../../test/support/teacher';
 const kit = useBrowser();
 const ALLOW = { serviceWorkers: 'allow', fresh: true };
 
+/** The files that every device caches. */
+const CACHED = FILES.filter(file => file !== 'service-worker.js' && !file.startsWith('teacher-texts/'));
+
 // A page may reload under the call.
 const ask = (page, question) => page.evaluate(question).catch(() => undefined);
 const releaseOn = page => ask(page, () => window.release ?? 1);
@@ -43,10 +46,9 @@ async function goOffline(page, site) {
 
 /** The files that the page cannot get as they were built. */
 async function wrongFiles(page) {
-  const files = FILES.filter(file => file !== 'service-worker.js');
   const sizeOf = async file => (await (await fetch(file).catch(() => null))?.blob())?.size;
-  const sizes = await page.evaluate(`Promise.all(${JSON.stringify(files)}.map(${sizeOf}))`);
-  return files.filter((file, i) => sizes[i] !== built(file).length);
+  const sizes = await page.evaluate(`Promise.all(${JSON.stringify(CACHED)}.map(${sizeOf}))`);
+  return CACHED.filter((file, i) => sizes[i] !== built(file).length);
 }
 
 /** Looks for a new release, and gives the state in which its download ends. */
@@ -116,6 +118,49 @@ test('the manifest opens the practice page as an app, with icons of the sizes th
   const { icons } = JSON.parse(built('manifest.webmanifest'));
   const sizeOf = png => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
   expect(icons.map(({ src }) => sizeOf(built(src)))).toEqual(icons.map(({ sizes }) => sizes));
+});
+
+describe('the teacher’s texts', () => {
+  const TEXTS = 'teacher-texts/fr.js';
+  const languageOf = page => ask(page, () => document.querySelector('nav select').value);
+  const cachedTexts = page =>
+    ask(page, async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.flatMap(({ url }) => /teacher-texts[^?]+/.exec(url) ?? []);
+    });
+
+  async function installInFrench(site) {
+    const page = await kit.visit(site.address('board.html'), { ...ALLOW, locale: 'fr-FR' });
+    await untilInstalled(page);
+    return page;
+  }
+
+  test('are cached only in the chosen language, from the first visit on', async () => {
+    const site = hostSite(kit.server);
+    const page = await installInFrench(site);
+    expect(await cachedTexts(page)).toEqual([TEXTS]);
+    await page.locator('nav select').selectOption('ar');
+    await expect.poll(() => cachedTexts(page)).toEqual([TEXTS, 'teacher-texts/ar.js']);
+    await goOffline(page, site);
+    await page.goto(site.address('class.html'));
+    await expect.poll(() => languageOf(page)).toBe('ar');
+    await page.locator('nav select').selectOption('fr');
+    await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('fr');
+  });
+
+  test('come with a new release, also when a pupil’s page fetches it, and must match their hash', async () => {
+    const site = hostSite(kit.server);
+    const page = await installInFrench(site);
+    await page.goto(site.address('practice.html'));
+    site.release(TEXTS, { upload: false });
+    expect(await outcomeOfUpdate(page)).toBe('redundant');
+    site.release(TEXTS);
+    await Promise.all([page.waitForEvent('load'), comeBackToTab(page)]);
+    await goOffline(page, site);
+    await page.goto(site.address('board.html'));
+    await expect.poll(async () => [await languageOf(page), await releaseOn(page)]).toEqual(['fr', 2]);
+    expect(await cachedTexts(page)).toEqual([TEXTS]);
+  });
 });
 
 describe('a new release', () => {
@@ -201,7 +246,7 @@ describe('a wrong answer from the host', () => {
     await page.goto(site.address('class.html'));
     await untilInstalled(page);
     await goOffline(page, site);
-    expect([await wrongFiles(page), await cachedCount(page)]).toEqual([[], FILES.length - 1]);
+    expect([await wrongFiles(page), await cachedCount(page)]).toEqual([[], CACHED.length]);
   });
 
   test('an old page during an update is not cached as the new one', async () => {
@@ -235,7 +280,7 @@ describe('a cache that the browser has emptied', () => {
     const page = await install(site);
     await emptyCache(page);
     await page.goto(site.address('play.html?game=math-game'));
-    await expect.poll(() => cachedCount(page), { timeout: 60_000 }).toBe(FILES.length - 1);
+    await expect.poll(() => cachedCount(page), { timeout: 60_000 }).toBe(CACHED.length);
     await goOffline(page, site);
     expect(await wrongFiles(page)).toEqual([]);
   });
@@ -321,7 +366,7 @@ describe('the worker', () => {
     }
     await expect
       .poll(async () => [await cachedCount(page), await page.evaluate(() => navigator.serviceWorker.controller)])
-      .toEqual([FILES.length - 1, null]);
+      .toEqual([CACHED.length, null]);
   });
 
   test('does not take the place of the host’s own', async () => {

@@ -30,6 +30,20 @@ export function worksOffline(): boolean {
   return !!postToWorker('check-cache')?.hasAllFiles;
 }
 
+/** Has the site's worker cache a file that it would leave out, in this release and in later ones. */
+export function keepOffline(file: string): void {
+  const container = workers();
+  const ask = async (): Promise<void> => {
+    const found = await container?.getRegistration().catch(() => undefined);
+    for (const worker of [found?.installing, found?.waiting, found?.active])
+      if (isOwn(worker)) worker?.postMessage({ keep: file });
+  };
+  container?.addEventListener('message', ({ data }) => data === 'which-files' && void ask());
+  container?.addEventListener('controllerchange', ask);
+  addEventListener('online', ask);
+  void ask();
+}
+
 /** Tells whether nobody has used the page yet, so that a reload would lose nothing. */
 function watchForUse(): () => boolean {
   let isUnused = true;

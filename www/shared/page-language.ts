@@ -5,6 +5,7 @@ import { setTeacherLanguage } from '../../src/locales/teacher/language';
 import { translatorFor } from '../../src/locales/translator';
 import { loadTeacherLanguage } from '../../src/storage/teacher-language';
 import { loadFile } from './load-file';
+import { keepOffline } from './offline';
 import { LANGUAGES, teacherTextsFile } from './site-files';
 
 /** What a page and a language's script give each other. Modules would not load from disk. */
@@ -21,6 +22,7 @@ export async function loadPageLanguage(): Promise<void> {
   if (lang === 'en') return;
   shared.mathGameTemplateTags = { html, str };
   await Promise.all([teacherTextsFile(lang), `locales/${lang}.js`].map(file => loadFile(file)));
+  keepOffline(teacherTextsFile(lang));
   const texts = shared.mathGameTeacherTexts;
   if (!texts) return;
   const loadLocale = async (): Promise<LocaleModule> => texts;

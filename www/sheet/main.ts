@@ -80,7 +80,7 @@ function tools(page: Page<SheetAddress>, activity: Activity, count: number): Tem
 function worksheet(params: Params, { title, lang }: Activity, link: string): HTMLElement {
   const element = document.createElement('math-worksheet');
   const chosen = Object.entries(params).filter(([name]) => name in SHEET_SETTINGS || name === 'symbols');
-  const own = { heading: title, lang, link: fitsQrCode(link) ? link : null, 'answer-key': '' };
+  const own = { heading: title, lang: lang ?? 'en', link: fitsQrCode(link) ? link : null, 'answer-key': '' };
   for (const [name, value] of [...chosen, ...Object.entries(own)]) {
     if (typeof value === 'string') element.setAttribute(name, value);
   }
