@@ -1,4 +1,5 @@
 // Waits for what the class report does in the background.
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { choose } from './pupil';
 
@@ -24,4 +25,10 @@ export async function anotherTab(page) {
   await tab.goto(page.url());
   await expectOpened(tab);
   return tab;
+}
+
+/** Presses a button, and gives the file that it saves. */
+export async function download(page, name) {
+  const [saved] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
+  return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), 'utf8') };
 }

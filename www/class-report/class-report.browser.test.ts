@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parse } from 'papaparse';
@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { bondGame, writeResultCode } from '../../src/engine';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
-import { backToClass } from '../../test/support/class-page';
+import { backToClass, download } from '../../test/support/class-page';
 import { drillOf, exampleClass, largeClass, raceOf, trickOf } from '../../test/support/class-records';
 import { asZip, moodleRows } from '../../test/support/moodle-exports';
 import { asOds, asXlsx } from '../../test/support/office-files';
@@ -33,11 +33,6 @@ async function openWith(files, options = {}, address = SERVED) {
   await page.setInputFiles('#files', files);
   await page.locator('[data-fact]').first().waitFor();
   return page;
-}
-
-async function download(page, name) {
-  const [saved] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
-  return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), 'utf8') };
 }
 
 function folderWith(files) {
