@@ -16,5 +16,5 @@ test('the libraries that load late have their licences beside them', () => {
     'postal-mime',
     'saxen',
   ]);
-  for (const notice of notices) expect(notice).toMatch(/AS IS/i);
+  for (const notice of notices) expect(notice).toMatch(/AS\sIS/i);
 });

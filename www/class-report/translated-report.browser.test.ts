@@ -27,7 +27,7 @@ test('the CSV files of a German page are those of an English one', async () => {
   const filesIn = async locale => {
     const page = await openIn(locale, sessions);
     await page.selectOption('#dialect', 'comma');
-    const buttons = page.locator('p:has(#dialect) button');
+    const buttons = page.locator('#tools button');
     const [byPupil, byAnswer] = await buttons.allTextContents();
     return [await download(page, byPupil), await download(page, byAnswer)];
   };

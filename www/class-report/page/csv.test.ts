@@ -8,6 +8,7 @@ import { setTeacherLanguage } from '../../../src/locales/teacher/language';
 vi.mock('../../../src/browser/save-file');
 
 test('a teacher who asks for it gets the headings and the questions in their language', async () => {
+  vi.stubGlobal('window', new EventTarget());
   const loadLocale = async () => ({ templates: { 'csv-try': 'Essai' } });
   await configureLocalization({ sourceLocale: 'en', targetLocales: ['fr'], loadLocale }).setLocale('fr');
   registerLocale('fr', french);

@@ -68,8 +68,8 @@ export function sparkline(weeks: readonly Week[]): unknown {
 
 const PLOT: Box = { left: 62, right: 316, top: 20, bottom: 120 };
 
-/** The minimum horizontal distance between two labels. */
-const LABEL_SPACING = 42;
+/** The minimum horizontal distance between two labels, and what each character of a longer date needs. */
+const LABEL_SPACING = { least: 42, character: 6 };
 
 /** A line of weekly values. As many points are labelled as fit, the last and the first among them. */
 export function weekChart(
@@ -79,10 +79,11 @@ export function weekChart(
   write: (value: number) => string,
 ): TemplateResult {
   const positions = positionsOf(points, max, PLOT);
+  const longest = Math.max(...points.map(({ monday }) => writeShortDay(monday).length));
+  const spacing = Math.max(LABEL_SPACING.least, longest * LABEL_SPACING.character);
   let labelledAt = Infinity;
   const labels = [...positions.entries()].reverse().map(([i, [x, y]]) => {
-    if (i > 0 && (labelledAt - x < LABEL_SPACING || (x - PLOT.left < LABEL_SPACING && labelledAt < Infinity)))
-      return nothing;
+    if (i > 0 && (labelledAt - x < spacing || (x - PLOT.left < spacing && labelledAt < Infinity))) return nothing;
     labelledAt = x;
     return svg`<text class="value" x=${x} y=${y - 8}>${write(points[i].value)}</text><text x=${x} y=${PLOT.bottom + 16}>${writeShortDay(points[i].monday)}</text>`;
   });

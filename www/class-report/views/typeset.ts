@@ -20,7 +20,7 @@ function drawCompound([a, b]: unknown[], { form }: Compound): unknown {
   const asItIs = (piece: unknown): unknown => piece;
   if (WORDING.i18n.dir === 'rtl' && hasWords(template)) {
     // As on a pupil's screen: an Arabic phrase runs from right to left, but its numbers and a remainder do not.
-    if (form === 'remainder') return pieces(asItIs, text => html`<bdi>${text}</bdi>`);
+    if (form === 'remainder') return pieces(asItIs, text => text && html` <bdi>${text.trim()}</bdi> `);
     return html`<span dir="rtl">${pieces(part => html`<bdo dir="ltr">${part}</bdo>`, asItIs)}</span>`;
   }
   const drawn = pieces(asItIs, asItIs);
