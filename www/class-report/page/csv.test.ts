@@ -7,17 +7,18 @@ import { setTeacherLanguage } from '../../../src/locales/teacher/language';
 
 vi.mock('../../../src/browser/save-file');
 
+vi.stubGlobal('window', new EventTarget());
+const loadLocale = async () => ({ templates: { 'csv-try': 'Essai' } });
+await configureLocalization({ sourceLocale: 'en', targetLocales: ['fr'], loadLocale }).setLocale('fr');
+registerLocale('fr', french);
+setTeacherLanguage('fr');
+vi.stubGlobal('navigator', { language: 'fr' });
+// As on the page, these run after the language is set.
+const { bookOf, exampleClass } = await import('../../../test/support/class-records');
+const { reportOf } = await import('../report/report');
+const { CSV_FILES, saveCsv } = await import('./csv');
+
 test('a teacher who asks for it gets the headings and the questions in their language', async () => {
-  vi.stubGlobal('window', new EventTarget());
-  const loadLocale = async () => ({ templates: { 'csv-try': 'Essai' } });
-  await configureLocalization({ sourceLocale: 'en', targetLocales: ['fr'], loadLocale }).setLocale('fr');
-  registerLocale('fr', french);
-  setTeacherLanguage('fr');
-  vi.stubGlobal('navigator', { language: 'fr' });
-  // As on the page, these run after the language is set.
-  const { bookOf, exampleClass } = await import('../../../test/support/class-records');
-  const { reportOf } = await import('../report/report');
-  const { CSV_FILES, saveCsv } = await import('./csv');
   const report = reportOf(bookOf(exampleClass()));
   const state = { report, dialect: 'semicolon', csvProgress: null, isCsvTranslated: true };
   await saveCsv({ state, update: vi.fn() }, CSV_FILES.byAnswer);
