@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { topicsNamed } from '../../src/engine/topics/topics';
 import { plural } from '../../src/locales/teacher/language';
 import { teacherI18n } from '../../src/locales/teacher/phrases';
+import { localSum } from '../../src/locales/teacher/sums';
 import { exampleText } from '../../src/locales/teacher/topic-search';
 import {
   agesOf,
@@ -35,11 +36,7 @@ const withLetters = (levels: readonly string[]): string =>
 const nameLevels = (levels: readonly string[]): string =>
   levels.length > 1 ? withLetters(levels) : topicLabel(levels[0]);
 
-const yearName = (year: number): string =>
-  msg(str`Year ${teacherI18n.number(year)}`, {
-    id: 'board-year',
-    desc: 'A school year in England, under its ages. Year 1 is ages 5–6.',
-  });
+const yearName = (year: number): string => msg(str`Year ${teacherI18n.number(year)}`);
 
 function ages(choice: Choice, { change }: ChooserActions): TemplateResult {
   const age = (year: number): TemplateResult =>
@@ -53,8 +50,8 @@ function topics(year: number, pick: (id: string) => void): TemplateResult {
     const named = topicsNamed([id]);
     const example =
       named.length > 1
-        ? plural(msg('{count, plural, one {# topic} other {All # topics}}'), { count: named.length })
-        : html`<span dir="ltr">${typeset(exampleText(named[0]))}</span>`;
+        ? plural(msg('{count, plural, one {All # topic} other {All # topics}}'), { count: named.length })
+        : html`<bdi>${typeset(localSum(exampleText(named[0])))}</bdi>`;
     return html`<button type="button" data-topic=${id} @click=${() => pick(id)}><b>${topicLabel(id)}</b> <small>${example}</small></button>`;
   };
   const tableRow = ({ label, tables }: TableRow): TemplateResult =>
