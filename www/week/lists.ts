@@ -13,12 +13,15 @@ import type { WeekTranslator } from './translator';
 /** Daily practice shows up to this many of the last days on which it was done. */
 const MAX_DAYS = 7;
 
+/** A long name is written smaller, so that a tile need not break it. */
+const lengthClass = ({ length }: string): string => (length > 10 ? 'longest' : length > 7 ? 'long' : '');
+
 /** A pupil's animal and number, and their first name if the link has it. */
 export function pupilBadge(i18n: WeekTranslator, { animal, number, firstName }: WeekPupil): TemplateResult {
   return html`
     ${animalPicture(animal)}
     <span class="number">${liveText(i18n.number(number))}</span>
-    ${firstName ? html`<bdi class="name" translate="no">${firstName}</bdi>` : nothing}
+    ${firstName ? html`<bdi class="name ${lengthClass(firstName)}" translate="no">${firstName}</bdi>` : nothing}
     <span class="unseen">${liveText(i18n.text(`animal-${animal}`))}</span>
   `;
 }

@@ -8,36 +8,45 @@ import { pupilBadge, pupilTiles, taskList } from './lists';
 import type { PupilWork } from './pupil-work';
 import type { WeekActions, WeekState } from './state';
 
+const isGameOver = ({ screen }: WeekState): boolean =>
+  screen.name === 'game' && !!screen.game.result && !screen.game.isPlaying;
+
 /** The way back to the list. After a game it is the main button. */
-function backButton({ i18n, screen }: WeekState, { pupil }: PupilWork, actions: WeekActions): TemplateResult {
-  const isOver = screen.name === 'game' && !!screen.game.result && !screen.game.isPlaying;
+function backButton(state: WeekState, { pupil }: PupilWork, actions: WeekActions): TemplateResult {
   return html`
-    <button type="button" class="to-tasks ${isOver ? 'main' : ''}" @click=${() => actions.go(pupil, 'tasks')}>
-      ${icon('back')}<span>${liveText(i18n.text('dailyWeek'))}</span>
+    <button type="button" class="to-tasks ${isGameOver(state) ? 'main' : ''}" @click=${() => actions.go(pupil, 'tasks')}>
+      ${icon('back')}<span>${liveText(state.i18n.text('dailyWeek'))}</span>
     </button>
   `;
 }
 
-/** Who is working, on each of their screens. */
-function header(state: WeekState, work: PupilWork, actions: WeekActions): TemplateResult {
-  const { week, i18n, screen, faults } = state;
-  const isList = screen.name === 'tasks';
+/** What has gone wrong with a game or with storage. */
+function noticeBar({ i18n, screen, faults }: WeekState, work: PupilWork, actions: WeekActions): TemplateResult {
   const gameNotice = screen.name === 'game' && screen.game.notice;
   // Daily practice reports its own faults, and both it and the hand-in screen offer their own file.
   const notices = [gameNotice && i18n.text(gameNotice), screen.name !== 'practice' && describeFaults(i18n, faults)];
   const offersFile = faults.length > 0 && work.hasResults && !('element' in screen);
   return html`
-    <header class=${isList ? 'large' : nothing}>
+    <div class="notices">
+      <p class="notice" role="status">${liveText(notices.filter(Boolean).join(' '))}</p>
+      ${offersFile ? button(i18n.text('playSaveFile'), () => actions.saveFile(work), 'quiet') : nothing}
+    </div>
+  `;
+}
+
+/** Who is working, on each of their screens. */
+function header(state: WeekState, work: PupilWork, actions: WeekActions): TemplateResult {
+  const { week, i18n, screen } = state;
+  const isList = screen.name === 'tasks';
+  return html`
+    <header class=${isList ? 'large' : isGameOver(state) ? 'over' : nothing}>
       <div class="bar">
         ${isList ? nothing : backButton(state, work, actions)}
         <p class="who">${pupilBadge(i18n, work.pupil)}</p>
         ${isList && week.pupils.length > 1 ? button(i18n.text('weekNotYou'), () => actions.leave()) : nothing}
       </div>
       ${isList || screen.name === 'bad-task' ? nothing : html`<h1 class="unseen">${liveText(i18n.text('dailyWeek'))}</h1>`}
-      <div class="notices">
-        <p class="notice" role="status">${liveText(notices.filter(Boolean).join(' '))}</p>
-        ${offersFile ? button(i18n.text('playSaveFile'), () => actions.saveFile(work), 'quiet') : nothing}
-      </div>
+      ${noticeBar(state, work, actions)}
     </header>
   `;
 }

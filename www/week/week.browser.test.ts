@@ -149,7 +149,7 @@ test('on the practice page a listed pupil has their label, and their ids survive
   await buttonNamed(page, 'Undo').waitFor();
   expect(await tileNames(page)).toEqual([]);
 
-  kit.server.moveToNewOrigin();
+  await kit.server.moveToNewOrigin();
   await page.goto(kit.server.origin + PRACTICE);
   await openFile(page, bytes);
   await openChild(page, 'Zoë');

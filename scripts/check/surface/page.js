@@ -47,6 +47,7 @@ const { settingsOf } = await importSource('www/shared/activity.ts', SITE_CONSTAN
 const { draftSettings } = await importSource('www/builder/draft-settings.ts', SITE_CONSTANTS);
 const { sheetSettings } = await importSource('www/sheet/address.ts', SITE_CONSTANTS);
 const { ADDRESS_SETTINGS } = await importSource('www/board/address.ts', SITE_CONSTANTS);
+const { WEEK_SETTINGS } = await importSource('www/shared/week-link.ts', SITE_CONSTANTS);
 const { LINK_SETTINGS, TOPIC_IDS } = await importSource('www/practice/link.ts', { ...SITE_CONSTANTS, SITE_TOPICS });
 
 const keysOf = object => Object.keys(object).sort();
@@ -93,6 +94,8 @@ export const SURFACE = [
   '## Parameters of `practice.html`',
   list('Names', keysOf(LINK_SETTINGS)),
   list('Values of `topics`', TOPIC_IDS),
+  '## Parameters of `week.html`',
+  list('Names', keysOf(WEEK_SETTINGS)),
   '## The site',
   list('Parameters of those five pages', ['check']),
   list('Files', [...pages, ...files.filter(file => existsSync(`site/${file}`))].sort()),

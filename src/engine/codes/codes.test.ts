@@ -58,6 +58,7 @@ describe('a code gives back', () => {
     ...GAME_NAMES.map(game => [game, readSession(fixture(`session-v1-${game}`)).value]),
     ['adaptive play', readSession(fixture('session-v1-adaptive')).value],
     ['a title, pauses and dropped answers', { ...race, pauses: 3, earlier: { answered: 40, correct: 0 } }],
+    ['its pupil and its piece of work', { ...race, player: '#7', pupilId: 'k3x9a0', workId: 'w41' }],
     ['its sender and its topics', { ...race, sender: '0c9f3e', assignedTopics: 'times-7,divide-7' }],
     ['a drill', drillOf(race)],
     ['a game with no answers and no name', recordOf(bondGame, {}, '')],
