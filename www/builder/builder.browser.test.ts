@@ -91,7 +91,9 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
     await press(offline, 'start');
     await answerProblem(offline);
     expect(requests).toEqual([file.address]);
-    expect(file.bytes.toString()).toMatch(/<!--\n@stencil\/core\n[^]+\nlit-html\n[^]+\nmath-game-elements\n[^]+-->\n$/);
+    const licences = readFileSync('site/LICENSES.txt', 'utf8');
+    expect(licences).toMatch(/^@stencil\/core\n[^]+\nlit-html\n[^]+\nmath-game-elements\n/m);
+    expect(file.bytes.toString().endsWith(`<!--\n${licences}\n-->\n`)).toBe(true);
     await buttonNamed(offline, pupil.playHandIn).click();
     const result = await download(offline, buttonNamed(offline, pupil.playSaveFile));
     expect(JSON.parse(result.bytes)).toMatchObject({ player: 'Jörg', outcome: 'won', settings: { tables: [7] } });
