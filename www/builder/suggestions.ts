@@ -3,12 +3,10 @@ import type { Params } from '../../src/browser/query';
 import { teacherTextsOf } from '../../src/locales/teacher';
 import { yearOf, YEARS } from '../../src/locales/teacher/topics';
 import { rulesOf } from '../shared/activity';
+import { FOR_NON_READERS } from '../shared/non-readers';
 import { draftSettings } from './draft-settings';
 import type { Draft } from './draft-shape';
 import { topicsIn } from './picked-topics';
-
-/** What lets a child play who cannot read or type yet. */
-const FOR_NON_READERS: Params = { answers: 'choose', pictures: 'true', speak: 'true', sound: 'true', questions: '10' };
 
 /** Whether a draft asks only topics of the first school year. */
 function isForYoungest({ game, params }: Draft): boolean {

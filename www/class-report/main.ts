@@ -5,6 +5,7 @@ import { addFiles, addText } from './page/adding';
 import { ClassPage } from './page/class-page';
 import { isAtRisk, openSavedClass } from './page/class-actions';
 import { closeSheets } from './page/printing';
+import { closeWeekSheets } from './page/week-actions';
 import { droppedFiles, pastedFiles } from './reading/input-files';
 import { classPageView } from './views/page-view';
 
@@ -12,18 +13,21 @@ const main = document.querySelector('main') as HTMLElement;
 const page = new ClassPage(main, classPageView);
 
 function restoreFromHistory(): void {
-  page.update({ pupilKey: history.state?.pupilKey ?? null, sheets: history.state?.sheets ?? null });
+  const { pupilKey = null, sheets = null, weekSheets = null } = history.state ?? {};
+  page.update({ pupilKey, sheets, weekSheets });
   // A reload restores the history entry, but loses a class that is not saved.
   if (page.state.report.pupils.length === 0) closeSheets(page);
+  if (page.state.report.work.length === 0) closeWeekSheets(page);
 }
 
 void page.enqueue(() => openSavedClass(page).then(restoreFromHistory));
 
 guardDoublePresses(main, () => {
-  const { question, scan, pupilKey, sheets, isSaved, report, messages } = page.state;
+  const { question, scan, pupilKey, sheets, isSaved, report, messages, plan, weekSheets, workDialog } = page.state;
   const counts = [report.tries, report.waiting, report.misdated, report.removed, messages].map(({ length }) => length);
   const held = messages.filter(message => message.held).length;
-  return [question !== null, scan !== null, sheets !== null, pupilKey, isSaved, counts, held].join();
+  const open = [question, scan, sheets, plan, weekSheets, workDialog].map(Boolean);
+  return [open, pupilKey, isSaved, counts, held].join();
 });
 
 const isField = (target: EventTarget | null): boolean => target instanceof Element && target.matches('input, textarea');
@@ -31,6 +35,7 @@ const isField = (target: EventTarget | null): boolean => target instanceof Eleme
 function showClass(): void {
   if (page.state.pupilKey !== null) page.showPupil(null);
   closeSheets(page);
+  closeWeekSheets(page);
 }
 
 // The whole page accepts drops. Otherwise a near miss would make the browser open the file and lose the report.

@@ -14,7 +14,7 @@ function weekOf(nameOf = () => undefined) {
       workId: `a1b2c3d${slot}`,
       activity: { game: 'math-quiz', topics: TOPICS[(number + slot) % 6], operations: '+,-', teach: 'true' },
     });
-    const firstName = nameOf(random);
+    const firstName = nameOf(randomAt('name', number));
     return {
       id: random(36 ** 5, 36 ** 6 - 1).toString(36),
       number,

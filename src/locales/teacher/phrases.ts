@@ -8,13 +8,6 @@ import { teacherLanguage } from './language';
 /** The elements' texts, with numbers, percentages and lists, in the teacher's language. */
 export const teacherI18n = translatorFor(en, teacherLanguage());
 
-const wholeNumbers = new Intl.NumberFormat('en');
-
-/** A count with its noun: "1 file", "2,000 files". */
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${wholeNumbers.format(count)} ${count === 1 ? one : many}`;
-}
-
 /** Whole sentences as one text. Anything but text is left out. */
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');

@@ -14,7 +14,7 @@ import {
 import { PLAIN_ANSWER } from '../../engine/questions/answer-value';
 import { readPackedRecord } from '../packed-record';
 import { migrateList } from './class-list';
-import { playedResult, type ClassResult, type PlayedResult } from './class-result';
+import { HAND_IN_FIELDS, handInFields, playedResult, type ClassResult, type PlayedResult } from './class-result';
 import { joinResults } from './join-results';
 import { entriesOf, type Decision, type Markbook } from './markbook';
 
@@ -49,8 +49,7 @@ const PLAYED: Shape = {
   kind: oneOf(['played']),
   fromCode: isFlag,
   title: optional(isText),
-  sender: optional(isText),
-  assignedTopics: optional(isText),
+  ...Object.fromEntries(HAND_IN_FIELDS.map(name => [name, optional(isText)])),
   account: optional(isText),
   addedAt: optional(isTime),
   file: optional(value => fits(value, { name: isText, key: isText })),
@@ -99,7 +98,7 @@ export function readClassResult(data: unknown): Result<ClassResult> {
   if (field) return fail({ code: 'field', field });
   if (data.kind === 'moodle') return ok(data as unknown as ClassResult);
   const played = data as unknown as PlayedResult;
-  const { account, file, title, sender, assignedTopics, addedAt, branches = [] } = played;
+  const { account, file, title, addedAt, branches = [] } = played;
   const copies: ClassResult[] = [];
   for (const copy of [played, ...branches]) {
     const session = readPackedRecord(copy);
@@ -107,8 +106,7 @@ export function readClassResult(data: unknown): Result<ClassResult> {
     copies.push({
       ...playedResult(session.value, { fromCode: copy.fromCode, account, file }),
       title,
-      sender,
-      assignedTopics,
+      ...handInFields(name => played[name]),
       addedAt,
     });
   }

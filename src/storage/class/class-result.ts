@@ -4,6 +4,16 @@ import { scoreOf } from '../../engine/record/session';
 import { titleOf, type TitledSession } from '../../engine/reports/title';
 import { packRecord, type PackedRecord } from '../packed-record';
 
+/** The texts that a page adds to a record when it is handed in, beside the title. */
+export const HAND_IN_FIELDS = ['sender', 'assignedTopics', 'pupilId', 'workId'] as const;
+
+type HandInField = (typeof HAND_IN_FIELDS)[number];
+
+/** Those texts, each from a function of its name. */
+export function handInFields(valueOf: (name: HandInField) => unknown): Pick<TitledSession, HandInField> {
+  return Object.fromEntries(HAND_IN_FIELDS.map(name => [name, [valueOf(name)].find(isText)]));
+}
+
 /** One copy of a game. Its score is stored beside the packed answers, so most of the report need not unpack them. */
 export interface Branch extends PackedRecord {
   readonly score: Score;
@@ -12,7 +22,7 @@ export interface Branch extends PackedRecord {
 }
 
 /** A game that a pupil handed in. */
-export interface PlayedResult extends Branch, Pick<TitledSession, 'title' | 'sender' | 'assignedTopics'> {
+export interface PlayedResult extends Branch, Pick<TitledSession, 'title' | HandInField> {
   readonly kind: 'played';
   readonly id: string;
   /** For a game that was continued in several places: the shorter copies, which have answers of their own. */
@@ -56,8 +66,15 @@ export interface MoodleResult {
   readonly addedAt?: number;
 }
 
+/** A mark from paper. It is stored as a decision, and counts as a Moodle row without answers does. */
+export interface PaperResult extends MoodleResult {
+  readonly pupilId: string;
+  readonly workId: string;
+  readonly paper: { readonly score: number; readonly outOf: number };
+}
+
 /** Anything that counts as one try in the markbook. */
-export type ClassResult = PlayedResult | MoodleResult;
+export type ClassResult = PlayedResult | MoodleResult | PaperResult;
 
 /** A record as the markbook stores it. */
 export function playedResult(
@@ -66,9 +83,6 @@ export function playedResult(
 ): PlayedResult {
   const { id } = session;
   // `readSession` does not validate these fields.
-  const [sender, assignedTopics] = [session.sender, session.assignedTopics].map(text =>
-    isText(text) ? text : undefined,
-  );
-  const about = { title: titleOf(session), sender, assignedTopics };
+  const about = { title: titleOf(session), ...handInFields(name => session[name]) };
   return { kind: 'played', id, ...packRecord(session), score: scoreOf(session), ...about, ...origin };
 }

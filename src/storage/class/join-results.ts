@@ -2,7 +2,7 @@
 // never "the one that came first", so copies join to the same in any order.
 import { codedMs } from '../../engine/codes/record-bits';
 import { unpackRecord } from '../packed-record';
-import type { Branch, ClassResult, MoodleResult, PlayedResult } from './class-result';
+import { handInFields, type Branch, type ClassResult, type MoodleResult, type PlayedResult } from './class-result';
 
 type Rank = readonly (string | number)[];
 
@@ -63,8 +63,7 @@ function joinPlayed(a: PlayedResult, b: PlayedResult): PlayedResult {
     branches: others.length > 0 ? others : undefined,
     // A file from "Download results" has no title, and a code has no folder.
     title: either(a.title, b.title),
-    sender: either(a.sender, b.sender),
-    assignedTopics: either(a.assignedTopics, b.assignedTopics),
+    ...handInFields(name => either(a[name], b[name])),
     account: either(a.account, b.account),
     file: either(a.file, b.file),
     addedAt: firstAdded([a, b]),

@@ -3,6 +3,14 @@
 import type { ClassResult } from './class-result';
 import { joinResults } from './join-results';
 
+/** What is decided for a pupil by their id. */
+export type PupilSetting = 'animal' | 'group' | 'time' | 'pictures' | 'speak';
+
+type ResultDecision = 'move' | 'date' | 'remove' | 'work-of';
+
+type DecisionKind =
+  PupilSetting | ResultDecision | 'pupil' | 'name' | 'shared' | 'slow-after' | 'id' | 'group-name' | 'work' | 'paper';
+
 /**
  * What the teacher can decide.
  *
@@ -13,17 +21,18 @@ import { joinResults } from './join-results';
  * - `move:<result id>`: the pupil that one result belongs to. With an `at` of 0 the page decided it, to keep the result where it was.
  * - `shared:<origin>`: any text says that two pupils use one name on one device.
  * - `date:<result id>`: `own` to count a result on its own date, or `added` on the day that it was added.
- * - `remove:<result id>`: any text takes the result out of the report.
+ * - `remove:<result id>`: any text takes the result out of the report. With a work's id, it withdraws that work.
  * - `slow-after`: the seconds for a recalled fact, or `off`, in place of each result's own setting.
  * - `slow-after:<pupil's key>`: the same for one pupil, in place of the class's.
+ * - `id:<pupil's id>`: the line of the class list that an id in a week's link stands for.
+ * - `animal:`, `group:`, `time:`, `pictures:` and `speak:`, each with a pupil's id: their tile, group and settings.
+ * - `group-name:<number>`.
+ * - `work:<work's id>`: a piece of set work, as JSON.
+ * - `work-of:<result id>`: the piece of work that the activity with this result belongs to.
+ * - `paper:<work's id>:<pupil's id>`: a mark from paper, as `7/10`.
  * - `saved`: the markbook's fingerprint when it was last saved to a file.
  */
-export type DecisionKey =
-  | 'class-name'
-  | 'list'
-  | 'saved'
-  | 'slow-after'
-  | `${'pupil' | 'name' | 'move' | 'shared' | 'date' | 'remove' | 'slow-after'}:${string}`;
+export type DecisionKey = 'class-name' | 'list' | 'saved' | 'slow-after' | `${DecisionKind}:${string}`;
 
 /** One thing that the teacher decided. Of two with one key the later counts, and an empty value undoes it. */
 export interface Decision {
@@ -100,8 +109,8 @@ export function decisionValue({ decisions }: Markbook, key: DecisionKey): string
   return decisions.get(key)?.value ?? '';
 }
 
-/** The decisions of one kind about results, by the result's id. Those that were undone are left out. */
-export function decisionsOn({ decisions }: Markbook, kind: 'move' | 'date' | 'remove'): Map<string, Decision> {
+/** The decisions of one kind, by the rest of their key. Those that were undone are left out. */
+export function decisionsOn({ decisions }: Markbook, kind: DecisionKind): Map<string, Decision> {
   const made = [...decisions.values()].filter(({ key, value }) => value && key.startsWith(`${kind}:`));
   return new Map(made.map(each => [each.key.slice(kind.length + 1), each]));
 }

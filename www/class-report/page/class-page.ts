@@ -18,6 +18,11 @@ export const INITIAL_VIEW = {
   lastAnswer: null,
   pupilKey: null,
   sheets: null,
+  plan: null,
+  planFault: '',
+  copied: null,
+  weekSheets: null,
+  workDialog: null,
   skipped: 0,
   expanded: {},
 };

@@ -3,6 +3,7 @@ import type { Message } from '../reading/load-files';
 import type { ClassReport } from '../report/report';
 import type { DialectName } from '../report/spreadsheet';
 import type { Try } from '../report/tries';
+import type { WeekPlan } from '../report/weeks';
 import type { Scan } from '../scanning/scan';
 import type { ListState } from './list-state';
 
@@ -19,6 +20,12 @@ export interface SheetChoice {
   /** Empty for English. */
   readonly lang: string;
   readonly seed: string;
+}
+
+/** The open dialog about a piece of work. `key` is that of its activity, or null for new work on paper. */
+export interface WorkDialog {
+  readonly kind: 'paper' | 'set-for';
+  readonly key: string | null;
 }
 
 /** All that the class report's page is drawn from. */
@@ -54,6 +61,15 @@ export interface ClassState extends OpenClassState, ListState {
   readonly pupilKey: string | null;
   /** Present while the personal worksheets are on screen. */
   readonly sheets: SheetChoice | null;
+  /** Present while a week's work is being chosen. */
+  readonly plan: WeekPlan | null;
+  /** Why that work cannot be set. */
+  readonly planFault: string;
+  /** The link that was copied last, and how that went. */
+  readonly copied: { readonly link: string; readonly text: string } | null;
+  /** Present while a week's sheet for the door, or its cards, are on screen. */
+  readonly weekSheets: 'door' | 'cards' | null;
+  readonly workDialog: WorkDialog | null;
   /** How many of the latest activities are skipped, to show earlier ones. */
   readonly skipped: number;
   /** The parts of the report that the teacher has opened or closed, by name. */

@@ -59,6 +59,12 @@ export function describeJoin(source: Source, before: Markbook, after: Markbook):
         }),
         { count: slowLimits },
       ),
+    changed.some(({ key }) => /^(group|group-name|time|pictures|speak):/.test(key)) &&
+      msg('changes to groups or pupils’ settings', { desc: 'An item in the list after “The class file added”.' }),
+    changed.some(({ key }) => /^work(-of)?:/.test(key)) &&
+      msg('set work', { desc: 'Work that was assigned. An item in the list after “The class file added”.' }),
+    changed.some(({ key }) => key.startsWith('paper:')) &&
+      msg('marks from paper', { desc: 'An item in the list after “The class file added”.' }),
   ].filter(text => text !== false);
   const name = before.decisions.get('class-name')?.value && changed.find(({ key }) => key === 'class-name')?.value;
   return [

@@ -38,7 +38,7 @@ export function withLocalIds(book: Markbook, { results, decisions }: Entries): E
       each =>
         ({
           ...each,
-          key: each.key.replace(/^(move:|date:|remove:)(.*)/, (_, kind, id) => kind + placed(id)),
+          key: each.key.replace(/^(move:|date:|remove:|work-of:)(.*)/, (_, kind, id) => kind + placed(id)),
         }) as Decision,
     ),
   };

@@ -154,7 +154,7 @@ export function* rowsByAnswer(report: ClassReport, words: CsvWords = CSV_WORDS):
       const game = [
         name,
         activity.number,
-        settings,
+        activity.work ? words.rulesOf(tried) : settings,
         tried.head?.seed ?? null,
         index + 1,
         started,

@@ -13,10 +13,14 @@ import {
   saySkill,
   unmarkedTextsOf,
 } from './wording';
+import { describeWork, type Description } from './work-names';
 
 /** An activity's title and its rules. */
-function namesOf({ results: [[, { best }]], title }: ReportedActivity): { title: string | null; settings: string } {
-  return { title: best.practice ? titleOf(best) : title, settings: rulesOf(best) };
+function namesOf(activity: ReportedActivity): Description {
+  const { work, joined = [], groupNames = {}, results, title } = activity;
+  if (work) return describeWork(work, joined.map(namesOf), groupNames);
+  const [{ best }] = results.values();
+  return { ...activity, title: best.practice ? titleOf(best) : title, settings: rulesOf(best) };
 }
 
 const nameByNumber = (number: number): string => msg(str`Activity ${number}`, { id: 'csv-activity' });
@@ -81,6 +85,7 @@ export const CSV_WORDS = {
   either: (a: string, b: string): string => teacherI18n.list([a, b], 'disjunction'),
   unclaimed: (name: string): string => msg(str`${name} (whose is this?)`),
   namesOf,
+  rulesOf,
   describeEnding,
   describeTime,
   nameOfTopic,

@@ -5,7 +5,7 @@ import { questionId, type Question } from '../../../src/engine/questions/questio
 import type { Score } from '../../../src/engine/questions/tally';
 import { isWorded } from '../../../src/engine/questions/worded';
 import type { Miss } from '../../../src/engine/reports/skills';
-import type { ReportedActivity } from './activities';
+import { samplesOf, type ReportedActivity } from './activities';
 import { outcomesOf } from './outcomes';
 import { answersOf, givenText, isList } from './tries';
 
@@ -24,10 +24,11 @@ export function hasWords({ results }: ReportedActivity): boolean {
 }
 
 /** Whether an activity asked a teacher's own list. Of one from Moodle, only an equation shows that. */
-export function hasList({ results: [[, { best }]] }: ReportedActivity): boolean {
-  const { result } = best;
-  if (result.kind === 'moodle') return result.answers.some(([id]) => id.startsWith('equation_'));
-  return isList(best);
+export function hasList(activity: ReportedActivity): boolean {
+  return samplesOf(activity).some(tried => {
+    const { result } = tried;
+    return result.kind === 'moodle' ? result.answers.some(([id]) => id.startsWith('equation_')) : isList(tried);
+  });
 }
 
 function commonest(answers: readonly (string | null)[]): QuestionResult['wrong'] {

@@ -1,10 +1,13 @@
 import { groupBy } from '../../../src/engine/core/group-by';
 import type { Skill } from '../../../src/engine/reports/skills';
 import { decisionsOn, type Markbook } from '../../../src/storage/class/markbook';
+import { setWorkOf, type SetWork } from '../../../src/storage/class/set-work';
 import { activitiesOf, type ReportedActivity } from './activities';
 import { dated, triesWithSuspectDates } from './dates';
 import { withForksApart } from './forks';
 import { meanOf } from './levels';
+import { groupNamesOf, registerOf, type GroupNames, type ListedPupil } from './listed-pupils';
+import { paperResultsOf } from './paper-marks';
 import { distinct, originOf, type Person } from './people';
 import { byNeed, pupilOf, type Pupil } from './pupils';
 import { rosterOf, type Roster } from './roster';
@@ -36,6 +39,11 @@ export interface ClassReport {
   /** The tries that the teacher removed, oldest first. */
   readonly removed: readonly Try[];
   readonly roster: Roster;
+  /** The pupils of the class list, in its order. */
+  readonly register: readonly ListedPupil[];
+  readonly groupNames: GroupNames;
+  /** What the teacher has set, oldest first. */
+  readonly work: readonly SetWork[];
   /** The teacher's limit for the class. */
   readonly slowAfter: SlowAfter;
 }
@@ -65,10 +73,12 @@ export function averageMarkOf({ activities }: ClassReport, { key }: Person): Ave
 }
 
 /** A markbook's tries, oldest first, in the same order on every device. Starting from an earlier report's order makes the sort quick. */
-function triesIn(book: Markbook, earlier: readonly Try[] = []): Try[] {
+function triesIn(book: Markbook, work: readonly SetWork[], earlier: readonly Try[] = []): Try[] {
   const choices = decisionsOn(book, 'date');
   const added = new Set(
-    withForksApart([...book.results.values()]).map(result => dated(tryOf(result), choices.get(result.id)?.value)),
+    [...withForksApart([...book.results.values()]), ...paperResultsOf(book, work)].map(result =>
+      dated(tryOf(result), choices.get(result.id)?.value),
+    ),
   );
   const still = earlier.filter(tried => added.delete(tried));
   return [...still, ...added].sort(
@@ -79,7 +89,8 @@ function triesIn(book: Markbook, earlier: readonly Try[] = []): Try[] {
 
 /** Makes the report of a markbook. Pupils whose tries and limit are those of an `earlier` report are not added up again. */
 export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
-  const all = triesIn(book, earlier?.tries);
+  const work = setWorkOf(book);
+  const all = triesIn(book, work, earlier?.tries);
   const gone = decisionsOn(book, 'remove');
   const [tries, removed] = [false, true].map(isGone => all.filter(({ result }) => gone.has(result.id) === isGone));
   const [counted, uncounted] = [tries, removed].map(some => some.map(({ result }) => result));
@@ -105,7 +116,11 @@ export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
   pupils.sort(byNeed);
   const present = new Set(pupils.map(({ key }) => key));
   const absent = distinct(roster.listed.map(({ pupil }) => pupil)).filter(({ key }) => !present.has(key));
-  const activities = activitiesOf(owned.filter(({ tried }) => !isDrill(tried)));
+  const groupNames = groupNamesOf(book);
+  const activities = activitiesOf(
+    owned.filter(({ tried }) => !isDrill(tried)),
+    { book, roster, work, groupNames },
+  );
   return {
     pupils,
     absent,
@@ -116,6 +131,9 @@ export function reportOf(book: Markbook, earlier?: ClassReport): ClassReport {
     misdated: triesWithSuspectDates(book, tries, activities),
     removed,
     roster,
+    register: registerOf(book, roster),
+    work,
+    groupNames,
     slowAfter,
   };
 }

@@ -5,16 +5,17 @@ import type { ClassResult } from '../../../src/storage/class/class-result';
 import { decisionsOn, type Decision, type DecisionKey, type Markbook } from '../../../src/storage/class/markbook';
 import { NameIndex } from './name-fit';
 import { matchNames, type KnownName, type NameMatch } from './name-matches';
-import { byName, distinct, originOf, personNamed, senderOf, type Person, type Sender } from './people';
+import { byName, distinct, originOf, personNamed, pupilIdOf, senderOf, type Person, type Sender } from './people';
 
 /** Whose a result is, and how that is known. */
 export type Attribution =
   | {
       /**
-       * `move`: decided for this result. `origin`: decided for another from the same name and device. `merge`: decided
+       * `move`: decided for this result. `id`: it has a listed pupil's id.
+       * `origin`: decided for another from the same name and device. `merge`: decided
        * for its name. `full name` and `fit`: one known pupil has the name, or fits it. `stranger`: none does.
        */
-      readonly basis: 'move' | 'origin' | 'merge' | 'full name' | 'fit' | 'stranger';
+      readonly basis: 'move' | 'id' | 'origin' | 'merge' | 'full name' | 'fit' | 'stranger';
       readonly pupil: Person;
       /** The line of the class list, or the LMS account, that its name matched. */
       readonly entry?: Person;
@@ -31,6 +32,8 @@ export interface Roster {
   readonly attributionOf: (result: ClassResult) => Attribution;
   /** Each name of the class list, and the pupil that it stands for now. */
   readonly listed: readonly { readonly entry: Person; readonly pupil: Person }[];
+  /** The pupil that each id of this class stands for now. */
+  readonly ids: ReadonlyMap<string, { readonly entry: Person; readonly pupil: Person }>;
   /** Whether there is a class list, and a pupil is not on it. */
   readonly isUnlisted: (pupil: Person) => boolean;
 }
@@ -63,6 +66,13 @@ class Register {
   pupilOf(entry: Person): Person {
     const name = this.decided(`name:${entry.key}`)?.value;
     return name ? personNamed(name) : entry;
+  }
+
+  /** The pupil whose id was given to a line of the list. That line may be gone, and its pupil merged with another. */
+  ownerOf(entry: Person): Person {
+    const merge = this.decided(`name:${entry.key}`);
+    const named = merge ? this.namedIn(merge) : entry;
+    return this.has(named) ? named : this.pupilOf(named);
   }
 
   has({ key }: Person): boolean {
@@ -106,14 +116,16 @@ function attributeName(
 
 /** The names on some results. Those that were given to their pupil one by one are left out. */
 export function namesUsedIn(roster: Roster, tries: readonly { readonly result: ClassResult }[]): Person[] {
-  const named = tries.filter(({ result }) => !['move', 'origin'].includes(roster.attributionOf(result).basis));
+  const named = tries.filter(({ result }) => !['move', 'id', 'origin'].includes(roster.attributionOf(result).basis));
   return distinct(named.map(({ result }) => senderOf(result)));
 }
 
 /** Works out who is who, given the results that count and those that were removed, oldest first. */
 export function rosterOf(book: Markbook, results: readonly ClassResult[], removed: readonly ClassResult[]): Roster {
   const register = new Register(book);
-  const all = results.map(senderOf);
+  const idEntries = [...decisionsOn(book, 'id')].map(([id, { value }]) => [id, personNamed(value)] as const);
+  const hasKnownId = (result: ClassResult): boolean => book.decisions.has(`id:${pupilIdOf(result)}`);
+  const all = results.filter(result => !pupilIdOf(result) || !hasKnownId(result)).map(senderOf);
   const senders = distinct([...all.filter(({ isAccount }) => isAccount), ...all]);
   const matches = matchNames(senders, register.names);
   const named = senders.map(sender => attributeName(sender, matches.get(sender.key) as NameMatch, register));
@@ -142,9 +154,13 @@ export function rosterOf(book: Markbook, results: readonly ClassResult[], remove
     named.map((each, i) => [senders[i].key, each.pupil ? { ...each, pupil: withDisplayName(each.pupil) } : each]),
   );
 
+  const ids = new Map(idEntries.map(([id, entry]) => [id, { entry, pupil: withDisplayName(register.ownerOf(entry)) }]));
+
   const attributionOf = (result: ClassResult): Attribution => {
     const move = moves.get(result.id);
     if (move) return { basis: 'move', pupil: withDisplayName(move.pupil) };
+    const byId = ids.get(pupilIdOf(result) ?? '');
+    if (byId) return { basis: 'id', ...byId };
     const sender = senderOf(result);
     const attribution = byKey.get(sender.key) ?? { basis: 'stranger', pupil: sender };
     const origin = attribution.pupil ? null : originOf(result);
@@ -155,6 +171,7 @@ export function rosterOf(book: Markbook, results: readonly ClassResult[], remove
   };
   return {
     attributionOf,
+    ids,
     listed: listed.map(({ entry, pupil }) => ({ entry, pupil: withDisplayName(pupil) })),
     isUnlisted: pupil => listed.length > 0 && !register.has(pupil),
   };

@@ -3,6 +3,7 @@ import { msg } from '@lit/localize';
 import type { Choice } from '../../../src/engine/reports/has-topics';
 import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { topicLabel } from '../../../src/locales/teacher/topics';
+import { shownName } from '../reading/stand-in-names';
 import type { PracticeKind, Try } from './tries';
 import { commaList, describeRules, labelled } from './wording';
 
@@ -20,15 +21,17 @@ const namesOf = (ids: readonly string[]): string =>
 
 /** The teacher's title for a try, or what a daily practice was on. A pupil's own page may have been in any language. */
 export function titleOf({ result, practice }: Try): string | null {
-  if (result.kind === 'moodle' || !practice) return result.title ?? null;
+  if (result.kind === 'moodle') return shownName(result.title);
+  if (!practice) return result.title ?? null;
   if (result.assignedTopics) return namesOf(result.assignedTopics.split(','));
   return practice === 'free' ? FREE_PRACTICE : teacherI18n.text('dailyTitle');
 }
 
 /** A try's game and rules, in words. */
-export function rulesOf({ practice, head }: Try): string {
+export function rulesOf({ practice, head, result }: Try): string {
   if (practice) return PRACTICE_RULES[practice];
-  return head ? describeRules(head) : msg('From Moodle');
+  if (head) return describeRules(head);
+  return 'paper' in result ? msg('On paper') : msg('From Moodle');
 }
 
 /** A try's title, or else its game and rules. */

@@ -11,7 +11,7 @@ import type { TimeFactor } from '../../../src/engine/settings/extra-time';
 import { dayOf } from '../../../src/browser/days';
 import { isChosenByChild, isOwnPractice } from '../../../src/engine/practice/record';
 import { unpackRecord } from '../../../src/storage/packed-record';
-import type { ClassResult, MoodleResult, PlayedResult } from '../../../src/storage/class/class-result';
+import type { ClassResult, MoodleResult, PaperResult, PlayedResult } from '../../../src/storage/class/class-result';
 import { cached, cachedByText } from '../markbook/cached';
 import { questionWithId } from '../markbook/question-ids';
 import { teacherRulesOf } from './wording';
@@ -124,6 +124,11 @@ function playedTry(result: PlayedResult): Try {
   };
 }
 
+/** The score of a mark from paper. */
+export function paperOf(result: ClassResult): PaperResult['paper'] | undefined {
+  return 'paper' in result ? result.paper : undefined;
+}
+
 function moodleTry(result: MoodleResult): Try {
   const { answers, startedAt, lastAt, activity, mark } = result;
   const at = Date.parse(lastAt) || Date.parse(startedAt);
@@ -143,7 +148,7 @@ function moodleTry(result: MoodleResult): Try {
     findTopic: guessTopic,
     isCutShort: false,
     mark: shareOf(mark),
-    maximum: null,
+    maximum: paperOf(result)?.outOf ?? null,
     timeFactor: 1,
   };
 }

@@ -1,6 +1,7 @@
+import { msg, str } from '@lit/localize';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { counted } from '../../../src/locales/teacher/phrases';
+import { plural, teacherLanguage } from '../../../src/locales/teacher/language';
 import { button } from '../../shared/button';
 import { dayOf } from '../../../src/browser/days';
 import { liveText } from '../../shared/page';
@@ -14,7 +15,7 @@ import type { ClassReport } from '../report/report';
 import { DIALECTS, type DialectName } from '../report/spreadsheet';
 import { addPanel } from './add-panel';
 import { classPanel } from './class-panel';
-import { handedInView } from './handed-in';
+import { handedInView, waitingText } from './handed-in';
 import { personalSheets } from './personal-sheets';
 import { closeDialog, modal, redrawnFor } from './common';
 import { pupilCorrections } from './pupil-corrections';
@@ -23,7 +24,10 @@ import { messagesView } from './messages';
 import { reportView } from './report-view';
 import { scanView } from './scan-view';
 import { slowPicker } from './slow-picker';
+import { weekPanel } from './week-panel';
+import { weekSheets } from './week-sheets';
 import { whoseView } from './whose';
+import { workDialog } from './work-dialogs';
 import { wrongDates } from './wrong-dates';
 
 /** One line on what the report holds. */
@@ -35,10 +39,18 @@ function summaryOf({ pupils, waiting }: ClassReport): string {
     total(pupil => pupil.drills),
   ];
   return [
-    pupils.length > 0 && `${counted(games, 'game')} from ${counted(pupils.length, 'pupil')}.`,
-    needing > 0 && `${counted(needing, 'needs', 'need')} help.`,
-    waiting.length > 0 && `${counted(waiting.length, 'result waits', 'results wait')} under “Whose is this?”.`,
-    drills > 0 && `${counted(drills, 'drill')} not graded.`,
+    pupils.length > 0 &&
+      plural(
+        msg('{games, plural, one {# game} other {# games}} from {pupils, plural, one {# pupil} other {# pupils}}.'),
+        { games, pupils: pupils.length },
+      ),
+    needing > 0 &&
+      plural(msg('{count, plural, one {# needs help.} other {# need help.}}', { desc: 'How many pupils' }), {
+        count: needing,
+      }),
+    waiting.length > 0 && waitingText(waiting.length),
+    drills > 0 &&
+      plural(msg('{count, plural, one {# drill not graded.} other {# drills not graded.}}'), { count: drills }),
   ]
     .filter(Boolean)
     .join(' ');
@@ -51,14 +63,17 @@ function tools(state: ClassState, page: ClassPage): TemplateResult {
   const options = Object.entries(DIALECTS).map(
     ([name, { label }]) => html`<option value=${name} .selected=${name === dialect}>${label}</option>`,
   );
+  const translate = ({ target }: Event): void => page.update({ isCsvTranslated: (target as HTMLInputElement).checked });
+  const headings = html`<label><input type="checkbox" id="csv-translated" .checked=${state.isCsvTranslated} @change=${translate} /> ${msg('CSV in this language')}</label>`;
   return html`
     <div id="tools" class="buttons screen-only" ?hidden=${report.tries.length + report.absent.length === 0}>
-      ${button('CSV by pupil', () => saveCsv(page, CSV_FILES.byPupil))}
-      ${button('CSV by answer', () => saveCsv(page, CSV_FILES.byAnswer))}
-      <label>CSV format <select id="dialect" @change=${choose}>${options}</select></label>
+      ${button(msg('CSV by pupil'), () => saveCsv(page, CSV_FILES.byPupil))}
+      ${button(msg('CSV by answer'), () => saveCsv(page, CSV_FILES.byAnswer))}
+      <label>${msg('CSV format')} <select id="dialect" @change=${choose}>${options}</select></label>
+      ${teacherLanguage() === 'en' ? nothing : headings}
       ${slowPicker(state, page)}
-      ${button('Print', () => print(), 'last')}
-      <progress aria-label="CSV written" ?hidden=${csvProgress === null} value=${csvProgress ?? 0}></progress>
+      ${button(msg('Print'), () => print(), 'last')}
+      <progress aria-label=${msg('CSV written', { desc: 'Names a progress bar' })} ?hidden=${csvProgress === null} value=${csvProgress ?? 0}></progress>
     </div>
   `;
 }
@@ -75,19 +90,19 @@ function questionView(question: Question, page: ClassPage): TemplateResult {
     close();
     onConfirm();
   };
-  const content = html`<p id="question-label">${text}</p><div class="buttons">${button('Cancel', close)} ${button(action, confirm, 'main')}</div>`;
+  const content = html`<p id="question-label">${text}</p><div class="buttons">${button(msg('Cancel'), close)} ${button(action, confirm, 'main')}</div>`;
   return modal('question', 'alertdialog', content, close);
 }
 
 function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateResult {
   const className = classNameOf(state);
   return html`
-    <p id="pupil-tools" class="buttons screen-only">${button('Back to the class', () => page.showPupil(null))} ${button('Print', () => print(), 'last')}</p>
-    <p class="fault screen-only">${liveText(state.fault && 'Changes are not being kept on this device. Go back to the class to see why.')}</p>
+    <p id="pupil-tools" class="buttons screen-only">${button(msg('Back to the class'), () => page.showPupil(null))} ${button(msg('Print'), () => print(), 'last')}</p>
+    <p class="fault screen-only">${liveText(state.fault && msg('Changes are not being kept on this device. Go back to the class to see why.'))}</p>
     <p class="news screen-only" role="status">${liveText(state.statusText)}</p>
     ${redrawnFor([pupil, className], () => pupilSheet(pupil, className))}
     <p class="buttons screen-only">${slowPicker(state, page, pupil)}</p>
-    ${state.report.roster.isUnlisted(pupil) ? html`<p class="warning screen-only">This name is not on the class list. If the child is, merge the two below.</p>` : nothing}
+    ${state.report.roster.isUnlisted(pupil) ? html`<p class="warning screen-only">${msg('This name is not on the class list. If the child is, merge the two below.')}</p>` : nothing}
     ${redrawnFor([pupil, state.book.decisions], () => pupilCorrections(pupil, page))}
   `;
 }
@@ -96,22 +111,23 @@ function pupilPage(state: ClassState, pupil: Pupil, page: ClassPage): TemplateRe
 export function classPageView(state: ClassState, page: ClassPage): TemplateResult {
   const { report, statusText, isOpening, pupilKey, sheets, scan, question } = state;
   const pupil = report.pupils.find(({ key }) => key === pupilKey);
-  const printed = [classNameOf(state), `Printed on ${writeDay(dayOf(Date.now()))}`].filter(Boolean).join(' · ');
-  const isCovered = pupil !== undefined || sheets !== null;
+  const printed = [classNameOf(state), msg(str`Printed on ${writeDay(dayOf(Date.now()))}`)].filter(Boolean).join(' · ');
+  const isCovered = pupil !== undefined || sheets !== null || state.weekSheets !== null;
   document.body.classList.toggle('covered', isCovered);
   return html`
     <div id="whole-class" ?hidden=${isCovered}>
       <p class="print-only">${liveText(printed)}</p>
-      ${classPanel(state, page)} ${addPanel(state, page)}
-      <p id="status" role="status">${liveText(isOpening ? 'Opening…' : summaryOf(report))} <span class="screen-only">${liveText(statusText)}</span></p>
+      ${classPanel(state, page)} ${weekPanel(state, page)} ${addPanel(state, page)}
+      <p id="status" role="status">${liveText(isOpening ? msg('Opening…') : summaryOf(report))} <span class="screen-only">${liveText(statusText)}</span></p>
       ${messagesView(state, page)}
       ${scan ? nothing : whoseView(state, page)} ${redrawnFor([report], () => wrongDates(report, page))}
-      ${report.activities.length > 0 && !scan ? html`<section id="handed-in" class="panel screen-only"><h2>Who has handed in</h2>${handedInView(state, page)}</section>` : nothing}
+      ${report.activities.length > 0 && !scan ? html`<section id="handed-in" class="panel screen-only"><h2>${msg('Who has handed in')}</h2>${handedInView(state, page)}</section>` : nothing}
       ${tools(state, page)}
       <div id="report">${reportView({ ...state, isPrinting: state.isPrinting && !isCovered }, page)}</div>
     </div>
     ${pupil ? pupilPage(state, pupil, page) : nothing} ${scan ? scanView(state, scan, page) : nothing}
     ${sheets ? personalSheets(report, sheets, page) : nothing}
+    ${state.weekSheets ? weekSheets(state, page) : nothing} ${workDialog(state, page)}
     ${question ? keyed(question, questionView(question, page)) : nothing}
   `;
 }

@@ -10,6 +10,7 @@ import { button } from '../../shared/button';
 import { cached } from '../markbook/cached';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
+import { samplesOf } from '../report/activities';
 import { setRemoved } from '../report/corrections';
 import { writeDay } from '../report/days';
 import { addedUp, type FactCounts } from '../report/fact-counts';
@@ -51,7 +52,7 @@ const classSkills = cached(({ pupils, activities }: ClassReport): Layout & { fac
   const factCounts = addedUp(pupils.map(pupil => pupil.factCounts));
   const lastDay = activities.at(-1)?.lastDay ?? 0;
   const recent = activities.filter(activity => lastDay - activity.lastDay < PERIOD_DAYS);
-  const records = recent.flatMap(({ results: [[, { best }]] }) => best.head ?? []);
+  const records = recent.flatMap(samplesOf).flatMap(({ head }) => head ?? []);
   return { factCounts, ...layoutOf([...factCounts.values()], records) };
 });
 
