@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-syntax -- The home page presents games that are chosen by hand. A new game need not be on it. */
 import { html, type TemplateResult } from 'lit/html.js';
 import { writeQuery } from '../../src/browser/query';
 import type { GameName } from '../../src/engine/games/names';

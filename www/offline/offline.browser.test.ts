@@ -121,7 +121,7 @@ test('the manifest opens the practice page as an app, with icons of the sizes th
 });
 
 describe('the teacher’s texts', () => {
-  const TEXTS = 'teacher-texts/fr.js';
+  const TEXTS = 'teacher-texts/ar.js';
   const languageOf = page => ask(page, () => document.querySelector('nav select').value);
   const cachedTexts = page =>
     ask(page, async () => {
@@ -129,28 +129,28 @@ describe('the teacher’s texts', () => {
       return requests.flatMap(({ url }) => /teacher-texts[^?]+/.exec(url) ?? []);
     });
 
-  async function installInFrench(site) {
-    const page = await kit.visit(site.address('board.html'), { ...ALLOW, locale: 'fr-FR' });
+  async function installInArabic(site) {
+    const page = await kit.visit(site.address('board.html'), { ...ALLOW, locale: 'ar' });
     await untilInstalled(page);
     return page;
   }
 
   test('are cached only in the chosen language, from the first visit on', async () => {
     const site = hostSite(kit.server);
-    const page = await installInFrench(site);
+    const page = await installInArabic(site);
     expect(await cachedTexts(page)).toEqual([TEXTS]);
-    await page.locator('nav select').selectOption('ar');
-    await expect.poll(() => cachedTexts(page)).toEqual([TEXTS, 'teacher-texts/ar.js']);
+    await page.locator('nav select').selectOption('fr');
+    await expect.poll(() => cachedTexts(page)).toEqual([TEXTS, 'teacher-texts/fr.js']);
     await goOffline(page, site);
     await page.goto(site.address('class.html'));
-    await expect.poll(() => languageOf(page)).toBe('ar');
-    await page.locator('nav select').selectOption('fr');
-    await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('fr');
+    await expect.poll(() => languageOf(page)).toBe('fr');
+    await page.locator('nav select').selectOption('ar');
+    await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('ar');
   });
 
   test('come with a new release, also when a pupil’s page fetches it, and must match their hash', async () => {
     const site = hostSite(kit.server);
-    const page = await installInFrench(site);
+    const page = await installInArabic(site);
     await page.goto(site.address('practice.html'));
     site.release(TEXTS, { upload: false });
     expect(await outcomeOfUpdate(page)).toBe('redundant');
@@ -158,7 +158,7 @@ describe('the teacher’s texts', () => {
     await Promise.all([page.waitForEvent('load'), comeBackToTab(page)]);
     await goOffline(page, site);
     await page.goto(site.address('board.html'));
-    await expect.poll(async () => [await languageOf(page), await releaseOn(page)]).toEqual(['fr', 2]);
+    await expect.poll(async () => [await languageOf(page), await releaseOn(page)]).toEqual(['ar', 2]);
     expect(await cachedTexts(page)).toEqual([TEXTS]);
   });
 });

@@ -1,16 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { ALL_TOPICS } from '../../engine/topics/topics';
-import { loadedLocales } from '../loaded-languages';
 
 /** The search of a page that is in a language. The topics' names come from the pupils' texts. */
 async function searchIn(lang: string): Promise<typeof import('./topic-search') & typeof import('./topics')> {
   vi.resetModules();
-  loadedLocales()[lang] = Object.assign({}, ...Object.values(await import(`../languages/topics/${lang}.ts`)));
+  vi.stubGlobal('mathGameLocales', { [lang]: (await import(`../languages/topics/${lang}.ts`)).topics });
   (await import('./language')).setTeacherLanguage(lang);
   return { ...(await import('./topic-search')), ...(await import('./topics')) };
 }
 
-afterEach(() => Object.keys(loadedLocales()).forEach(lang => delete loadedLocales()[lang]));
+afterEach(() => vi.unstubAllGlobals());
 
 test.each(['ar', 'de', 'es', 'fr', 'hi', 'it', 'ja', 'pl', 'pt', 'uk', 'zh'])(
   'every topic is found by its name in %s',
