@@ -601,6 +601,10 @@ export namespace Components {
          */
         "teach"?: string | boolean;
         /**
+          * Gives this player extra time, in place of the choice: `1`, `1.5`, `2` or `off`. Default: the player chooses.
+         */
+        "timeFactor"?: string | number;
+        /**
           * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
@@ -834,6 +838,10 @@ export namespace Components {
           * After a miss, stops the clock and explains the fact. It also adds "Show me".
          */
         "teach"?: string | boolean;
+        /**
+          * Gives this player extra time, in place of the choice: `1`, `1.5`, `2` or `off`. Default: the player chooses.
+         */
+        "timeFactor"?: string | number;
         /**
           * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
@@ -1827,6 +1835,10 @@ declare namespace LocalJSX {
          */
         "teach"?: string | boolean;
         /**
+          * Gives this player extra time, in place of the choice: `1`, `1.5`, `2` or `off`. Default: the player chooses.
+         */
+        "timeFactor"?: string | number;
+        /**
           * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
@@ -2065,6 +2077,10 @@ declare namespace LocalJSX {
          */
         "teach"?: string | boolean;
         /**
+          * Gives this player extra time, in place of the choice: `1`, `1.5`, `2` or `off`. Default: the player chooses.
+         */
+        "timeFactor"?: string | number;
+        /**
           * The topics to ask, such as `doubles-50, halves-100`, or `year-1` to `year-6`. They replace `operations`, `tables` and `sums`.
          */
         "topics"?: string | readonly string[];
@@ -2298,6 +2314,7 @@ declare namespace LocalJSX {
         "feedback": string;
         "answers": string;
         "locked": string;
+        "timeFactor": string;
         "symbols": string;
         "keypad": string;
         "teach": string;
@@ -2350,6 +2367,7 @@ declare namespace LocalJSX {
         "noRepeats": string;
         "answers": string;
         "locked": string;
+        "timeFactor": string;
         "symbols": string;
         "keypad": string;
         "teach": string;

@@ -2,18 +2,17 @@
 import type { Params } from '../../src/browser/query';
 import { GAME_NAMES } from '../../src/engine/games/all-names';
 import { TITLE_KEYS } from '../../src/engine/games/names';
+import { recallSeconds } from '../../src/engine/questions/slow';
 import { FACT_SETTINGS } from '../../src/engine/settings/fact-settings';
-import { attributeName, readSetting } from '../../src/engine/settings/read-settings';
+import { readSetting } from '../../src/engine/settings/read-settings';
+import { SLOW_AFTER } from '../../src/engine/settings/teaching';
 import { topicName } from '../../src/locales/topic-name';
-import { activityOf, rulesOf, settingsOf, type Activity } from '../shared/activity';
+import { activityOf, rulesOf, type Activity } from '../shared/activity';
 import type { Support, Task } from '../shared/week';
 import type { WeekTranslator } from './translator';
 
 /** A task with more topics than this is a mix. */
 const MAX_NAMED_TOPICS = 3;
-
-/** The rules that limit a player's time. */
-const TIME_LIMITS = ['questionSeconds', 'roundSeconds'];
 
 /** A task's name: its topics, or else its game. It never tells a level, so a year's topics are only a mix. */
 export function taskName(i18n: WeekTranslator, { activity }: Task): string {
@@ -34,24 +33,20 @@ export function aidsOf({ pictures, speak }: Support): Params {
   return { ...(pictures && { pictures: 'true' }), ...(speak && { speak: 'true' }) };
 }
 
-/** An activity's time limits, made longer. One that would be longer than its game allows is turned off. */
-function longerLimits({ game, attributes }: Activity, { timeFactor }: Support): Params {
+/** The attribute for extra time. A game that has no timer to lengthen still takes longer to call an answer slow. */
+function extraTimeOf({ game, attributes }: Activity, { timeFactor }: Support): Params {
   const rules = rulesOf(game, attributes);
   if (!rules.ok || timeFactor === 1) return {};
-  const limits = Object.entries(rules.value).filter(([key, value]) => TIME_LIMITS.includes(key) && value !== 'off');
-  return Object.fromEntries(
-    limits.map(([key, seconds]) => {
-      const name = attributeName(key);
-      const longer = timeFactor === 'off' ? 'off' : `${Math.ceil(Number(seconds) * timeFactor)}`;
-      return [name, readSetting(settingsOf(game)[name], longer) === undefined ? 'off' : longer];
-    }),
-  );
+  if ('timeFactor' in rules.value) return { 'time-factor': `${timeFactor}` };
+  if (!('slowAfter' in rules.value)) return {};
+  const seconds = recallSeconds({ slowAfter: rules.value.slowAfter, timeFactor });
+  return { 'slow-after': `${SLOW_AFTER.read(`${Math.ceil(seconds)}`) ?? 'off'}` };
 }
 
 /** An activity as one pupil plays it. */
 export function activityFor(activity: Activity, support: Support): Activity {
-  const { game, attributes } = activity;
   // Without a difficulty, a game may ask the pupil to choose between "Easy" and "Hard".
-  const params = { difficulty: 'medium', ...attributes, ...aidsOf(support), ...longerLimits(activity, support) };
-  return activityOf(game, { ...params, size: 'fill', 'ask-name': 'true' });
+  const params = { difficulty: 'medium', ...activity.attributes, ...aidsOf(support), size: 'fill', 'ask-name': 'true' };
+  const played = activityOf(activity.game, params);
+  return { ...played, attributes: { ...played.attributes, ...extraTimeOf(activity, support) } };
 }

@@ -116,12 +116,12 @@ test('support applies without a question, and no screen shows an age or the id',
     linkOf({ ...zoe([quiz('w1', 'times-7', { 'question-seconds': '6' }), race, DAILY]), support }),
   );
   const aids = () => page.locator('main > [size]').evaluate(({ pictures, speak }) => [pictures, speak].map(Boolean));
-  for (const [task, limit] of [{ questionSeconds: 9 }, { roundSeconds: 45 }].entries()) {
+  for (const task of [0, 1]) {
     await openTask(page, task);
     await part(page, 'start').waitFor();
     expect(await page.locator('main').ariaSnapshot()).not.toContain('zoe111');
     await press(page, 'start');
-    await expect.poll(async () => (await sessionOf(page))?.settings).toMatchObject(limit);
+    await expect.poll(async () => (await sessionOf(page))?.settings).toMatchObject({ timeFactor: 1.5 });
     expect(await aids()).toEqual([true, true]);
     await backToTasks(page);
   }

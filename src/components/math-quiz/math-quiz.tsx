@@ -130,6 +130,8 @@ export class MathQuiz {
   @Prop() answers?: string;
   /** Removes the player's choice of extra time. */
   @Prop() locked?: string | boolean;
+  /** Gives this player extra time, in place of the choice: `1`, `1.5`, `2` or `off`. Default: the player chooses. */
+  @Prop() timeFactor?: string | number;
   /** The signs for times and divide, such as `· :`. Default: the language's own. */
   @Prop() symbols?: string;
   /** The on-screen keypad: `auto` (on touch screens), `on` or `off`. Default `auto`. */

@@ -224,6 +224,16 @@ test('`locked` removes the choice of time, even one already made', async () => {
   expect(await textOf(await startRound(page), 'timer')).toBe('30');
 });
 
+test('`time-factor` gives extra time without a choice, also when `locked`', async () => {
+  const page = await open('time-factor="1.5"');
+  await press(page, 'settings');
+  expect(await page.getByLabel('2× time').count()).toBe(0);
+  await press(page, 'close');
+  await page.locator('mathmatic-race').evaluate(race => race.setAttribute('locked', ''));
+  expect(await textOf(await startRound(page), 'timer')).toBe('45');
+  expect((await sessionOf(page)).settings).toMatchObject({ roundSeconds: 30, timeFactor: 1.5 });
+});
+
 test('untimed play starts at once, in the teacher’s signs', async () => {
   const page = await open('round-seconds="off" tables="7" symbols="· :"');
   await press(page, 'start');

@@ -3,7 +3,7 @@ import { GAME_NAMES } from '../games/all-names';
 import { settingsFor, type GAME_SETTINGS } from '../games/settings';
 import { PAGE_SETTINGS } from '../settings/page-settings';
 import { choice, flag } from '../settings/readers';
-import { attributesIn, setting, type Attributes } from '../settings/roles';
+import { setting } from '../settings/roles';
 import { DIFFICULTIES, SEED, SIZE, SYMBOLS } from '../settings/shared';
 import { SLOW_AFTER } from '../settings/teaching';
 
@@ -18,9 +18,9 @@ export const ANALYSIS_SETTINGS = {
   symbols: SYMBOLS,
 };
 
-type GameAttributes = { [Name in GameName]: Attributes<(typeof GAME_SETTINGS)[Name]> & typeof PAGE_SETTINGS };
+type GameAttributes = { [Name in GameName]: (typeof GAME_SETTINGS)[Name] & typeof PAGE_SETTINGS };
 
 /** Every setting that each game takes as an attribute, by tag. `facts` checks only lists of two-number facts. */
 export const ATTRIBUTE_SETTINGS = Object.fromEntries(
-  GAME_NAMES.map(name => [name, { ...attributesIn(settingsFor(name)), ...PAGE_SETTINGS }]),
+  GAME_NAMES.map(name => [name, { ...settingsFor(name), ...PAGE_SETTINGS }]),
 ) as GameAttributes;

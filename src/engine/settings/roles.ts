@@ -4,7 +4,7 @@ import type { Setting } from './readers';
  * What a setting is for.
  *
  * - `rule`: an attribute that decides the play. It is recorded, and a change applies from the next game.
- * - `player-rule`: a rule that the player chooses inside the game. It is recorded, and is not an attribute.
+ * - `player-rule`: a rule that belongs to one player, who usually chooses it inside the game. It is recorded, and no link has it.
  * - `identity`: an attribute that names the record. It has its own field there.
  * - `display`: an attribute that changes the look. It applies at once and is never recorded.
  */
@@ -21,7 +21,7 @@ export type WithRoles<Table extends ElementSettings, R extends Role> = {
   readonly [Key in keyof Table as Table[Key]['role'] extends R ? Key : never]: Table[Key];
 };
 
-/** The settings of a table that a page can give as attributes. */
+/** The settings of a table that are the same for every player of an activity. */
 export type Attributes<Table extends ElementSettings> = WithRoles<Table, Exclude<Role, 'player-rule'>>;
 
 /** The type of a record's `settings`: the value of each rule in a table. Later releases may add rules. */
@@ -48,7 +48,7 @@ export function rulesIn<Table extends ElementSettings>(table: Table): WithRoles<
   return withRoles(table, 'rule', 'player-rule');
 }
 
-/** The settings of a table that a page can give as attributes. */
+/** The settings of a table that are the same for every player of an activity. */
 export function attributesIn<Table extends ElementSettings>(table: Table): Attributes<Table> {
   return withRoles(table, 'rule', 'identity', 'display');
 }

@@ -9,7 +9,11 @@ async function searchIn(lang: string): Promise<typeof import('./topic-search') &
   return { ...(await import('./topic-search')), ...(await import('./topics')) };
 }
 
-afterEach(() => vi.unstubAllGlobals());
+// Later files share this one's modules, and need them in English.
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.resetModules();
+});
 
 test.each(['ar', 'de', 'es', 'fr', 'hi', 'it', 'ja', 'pl', 'pt', 'uk', 'zh'])(
   'every topic is found by its name in %s',

@@ -37,7 +37,7 @@ export class GameDialogs<Settings> {
 
   constructor(
     private readonly controller: TimedController,
-    private readonly element: Readonly<Partial<Record<'keypad' | 'locked', unknown>>>,
+    private readonly element: Readonly<Partial<Record<'keypad' | 'locked' | 'timeFactor', unknown>>>,
     private readonly game: DialogGame<Settings>,
   ) {}
 
@@ -46,9 +46,9 @@ export class GameDialogs<Settings> {
     return this.choices.keypad ?? this.element.keypad;
   }
 
-  /** The player's choice of time, where one is allowed. */
-  get timeFactor(): TimeFactor {
-    return this.offersTime ? this.choices.time : 1;
+  /** The player's choice of time where one is allowed, or else the attribute. */
+  get timeFactor(): unknown {
+    return this.offersTime ? this.choices.time : this.element.timeFactor;
   }
 
   /** Applies a restored game's choice of time to the player's next game. */
@@ -87,9 +87,11 @@ export class GameDialogs<Settings> {
     const { open } = this;
     const { view } = this.controller;
     const { text } = view.i18n;
+    // The event comes in a later task, by which time the other dialog may be open.
+    const onClose = (): unknown => this.dialog?.open || this.close();
     return (
       open && (
-        <dialog part="dialog" class="scrolls" aria-label={text(open)} onClose={this.onClose}>
+        <dialog part="dialog" class="scrolls" aria-label={text(open)} onClose={onClose}>
           <h3 part="dialog-title">{text(open)}</h3>
           {this.contents()}
           {button('close', 'main', text('close'), () => this.close())}
@@ -112,11 +114,6 @@ export class GameDialogs<Settings> {
     this.controller.view.update();
   }
 
-  /** The event comes in a later task, by which time the other dialog may be open. */
-  private readonly onClose = (): void => {
-    if (!this.dialog?.open) this.close();
-  };
-
   private get dialog(): HTMLDialogElement | null | undefined {
     return this.controller.view.element.host.shadowRoot?.querySelector('dialog');
   }
@@ -127,7 +124,7 @@ export class GameDialogs<Settings> {
   }
 
   private get offersTime(): boolean {
-    return !readSetting(LOCKED, this.element.locked) && this.game.isTimed();
+    return !this.element.timeFactor && !readSetting(LOCKED, this.element.locked) && this.game.isTimed();
   }
 
   private show(name: 'help' | 'settings'): void {

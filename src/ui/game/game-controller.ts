@@ -12,7 +12,6 @@ import { resultWith, type GameResult } from '../../engine/record/game-result';
 import type { SumAttempt } from '../../engine/record/sum-attempt';
 import { PASS_MARK, readPassMark, type PassMark } from '../../engine/settings/pass-mark';
 import { readSettings } from '../../engine/settings/read-settings';
-import { attributesIn, type ElementSettings } from '../../engine/settings/roles';
 import { DEFERRED } from '../deferred/feature';
 import { rejectWith, warnOfMisspellings } from '../deferred/mistakes';
 import { FORMS, usesForm } from '../form/feature';
@@ -123,7 +122,7 @@ export class GameController<State extends GameState<Session>, Move, Key extends 
   /** The settings for the next game, or the first that is bad. */
   rules(): Result<NextFor<State>> {
     const { game, element, options } = this;
-    const table = { ...attributesIn(options.settings), ...attributesIn(game.settings as ElementSettings) };
+    const table = { ...options.settings, ...game.settings };
     const all = readSettings<object>(options.marking ? { ...table, passMark: PASS_MARK } : table, element);
     const settings = all.ok ? readSettings(game.settings, { ...all.value, ...options.chosenRules?.() }) : all;
     if (!settings.ok) return settings;

@@ -83,6 +83,7 @@ function weekView(state: ClassState, pieces: readonly WeekWork[], page: ClassPag
       <button type="button" id="print-door" @click=${() => printWeek(page, 'door')}>${msg('Print the sheet for the door')}</button>
       <button type="button" id="print-cards" @click=${() => printWeek(page, 'cards')}>${msg('Print pupils’ cards')}</button>
     </p>
+    ${note(msg('The link holds each pupil’s settings. If you change one, post the link again.'))}
   `;
   return [
     redrawnFor([state.book.decisions], () => tasksList(state, pieces)),
@@ -106,7 +107,6 @@ function weekView(state: ClassState, pieces: readonly WeekWork[], page: ClassPag
           msg('Save a class file now. Only this class knows whose each tile is, and it is not kept on this device.'),
         ),
     linkBox('week', msg('Link for the whole class, without names'), link, page, ways),
-    note(msg('The link holds each pupil’s settings. If you change one, post the link again.')),
     collapsible(page, 'named link', msg('For the class’s own tablets'), named),
     html`<p class="buttons">${button(msg('Correct this work'), () => openPlan(page, pieces), 'quiet')}</p>`,
   ];
