@@ -33,3 +33,13 @@ export function translate(page) {
       text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
   });
 }
+
+/** Opens one of the site's pages at an address that pupils could open. Every request is answered from `site/`. */
+export async function visitHosted(kit, address, options) {
+  const page = await kit.visit('about:blank', options);
+  await page.route('**/*', route =>
+    route.fulfill({ path: new URL(route.request().url()).pathname.replace('/maths', 'site') }),
+  );
+  await page.goto(new URL(address, 'https://school.example/maths/').href);
+  return page;
+}

@@ -28,7 +28,7 @@ export interface ChooserActions {
   readonly run: (topics: string) => void;
 }
 
-const LETTERS = 'ABCD';
+const LETTERS = teacherI18n.text('boardPanels').split(' ');
 
 const withLetters = (levels: readonly string[]): string =>
   levels.map((id, i) => `${LETTERS[i]}: ${topicLabel(id)}`).join(' · ');

@@ -51,9 +51,9 @@ export function optionsView(choice: Choice, change: (choice: Choice) => void): T
       ])}
       ${select('panels', msg('Side by side'), [
         ['', msg('One question')],
-        ['2', msg('A and B', { desc: 'Panels on the board. Keep the Latin letters.' })],
-        ['3', msg('A to C', { desc: 'Panels on the board. Keep the Latin letters.' })],
-        ['4', msg('A to D', { desc: 'Panels on the board. Keep the Latin letters.' })],
+        ['2', msg('A and B', { desc: 'Panels on the board. Use the letters of the pupils’ text boardPanels.' })],
+        ['3', msg('A to C', { desc: 'Panels on the board. Use the letters of the pupils’ text boardPanels.' })],
+        ['4', msg('A to D', { desc: 'Panels on the board. Use the letters of the pupils’ text boardPanels.' })],
       ])}
       ${select('lang', msg('Language'), LANGUAGE_OPTIONS)}
       <div class="ticks">

@@ -1,18 +1,10 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../../test/support/browser';
-import { SITES } from '../../test/support/site';
+import { SITES, visitHosted } from '../../test/support/site';
 
 const kit = useBrowser();
 
-/** The builder at an address that pupils could open. Every request is answered from `site/`. */
-async function hosted(query) {
-  const page = await kit.visit('about:blank');
-  await page.route('**/*', route =>
-    route.fulfill({ path: new URL(route.request().url()).pathname.replace('/maths', 'site') }),
-  );
-  await page.goto(`https://school.example/maths/build.html?${query}`);
-  return page;
-}
+const hosted = query => visitHosted(kit, `build.html?${query}`);
 
 const posts = page => page.getByRole('link', { name: /^Post to/ });
 

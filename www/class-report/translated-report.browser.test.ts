@@ -36,6 +36,16 @@ test('the CSV files of a German page are those of an English one', async () => {
   expect(await filesIn('de-DE')).toEqual(english);
 });
 
+test('a teacher who asks for it gets the headings and the questions in their language', async () => {
+  const page = await openIn('fr-FR', exampleClass());
+  await page.check('#csv-translated');
+  const { text } = await download(page, await page.locator('#tools button').nth(1).textContent());
+  expect(text.split('\r\n').slice(0, 2)).toEqual([
+    expect.stringContaining('Élève;Activité;'),
+    expect.stringMatching(/;\d+ fois \d+;/),
+  ]);
+});
+
 test('sums have the signs, words and decimal mark of the page’s language, and so do the worksheets', async () => {
   const page = await openIn('de-DE', year6Class());
   await page.locator('.question-table summary').first().click();

@@ -8,7 +8,7 @@ import { LANGUAGES } from './site-files';
 
 /** The label of each link, by the name of its page's file. */
 export const PAGE_NAMES = {
-  index: msg('Games'),
+  index: msg('Games', { id: 'site-games', desc: 'The link to the home page, which has the games.' }),
   practice: msg('Daily practice'),
   board: msg('On the board'),
   build: msg('Make an activity'),

@@ -115,7 +115,9 @@ await Promise.all([
       ...licences.options(),
     }),
   ),
-  ...libraries.map(name => bundleScript(`www/${name}.ts`, `site/${name}.js`, ofLibraries.options())),
+  ...libraries.map(name =>
+    bundleScript(`www/${name}.ts`, `site/${name}.js`, { define: SITE_CONSTANTS, ...ofLibraries.options() }),
+  ),
   bundleScript('www/class-report/scanner.ts', 'site/class-scanner.js', {
     ...ofScanner.options(),
     moduleTypes: { '.wasm': 'binary' },

@@ -1,5 +1,5 @@
 // The ways in which names reach the class list: typed, pasted or from a file.
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { randomText } from '../../../src/browser/random-text';
 import { plural } from '../../../src/locales/teacher/language';
 import { classListOf, listEdit } from '../../../src/storage/class/class-list';
@@ -7,6 +7,7 @@ import { readListFile } from '../class-list/list-file';
 import { namesIn, readListText, type ListReading } from '../class-list/read-list';
 import { isolated } from '../markbook/names';
 import type { InputFile } from '../reading/input-files';
+import { renameListed } from '../report/corrections';
 import type { ClassPage } from './class-page';
 import { LIST_AS_STORED, type ListSource } from './list-state';
 import type { ClassState } from './state';
@@ -22,6 +23,25 @@ function refuse(page: ClassPage, cause: string): void {
   page.update({ listFault: `${cause} ${msg('The class list is unchanged.')}` });
 }
 
+/** Records an edit of the list. A pupil with a tile whose line gives way to one other may have a new name, or have left. */
+function editList(page: ClassPage, before: readonly string[], names: readonly string[]): void {
+  const { book, report } = page.state;
+  page.decide(listEdit(book, before, names, randomText(6)));
+  const { register } = page.state.report;
+  const gone = report.register.filter(
+    ({ id, ids }) => ids.length > 0 && !register.some(pupil => pupil.ids.includes(id)),
+  );
+  const added = register.filter(
+    ({ key, ids }) => ids.length === 0 && !report.register.some(pupil => pupil.key === key),
+  );
+  if (gone.length !== 1 || added.length !== 1) return;
+  const [oldName, newName] = [gone, added].map(([{ name }]) => isolated(name));
+  const question = msg(str`Is “${newName}” a new name for “${oldName}”? If this is a new pupil, press “Cancel”.`);
+  page.ask(question, msg('Same pupil'), () =>
+    page.decide(renameListed(page.state.book, page.state.report, gone[0], added[0])),
+  );
+}
+
 /** Puts a source's names in place of those `before`. A pupil whom another tab added meanwhile stays. */
 function useSource(page: ClassPage, source: ListSource, before: readonly string[]): void {
   const names = namesIn(source.reading);
@@ -29,7 +49,7 @@ function useSource(page: ClassPage, source: ListSource, before: readonly string[
     page.update({ listSource: { ...source, names: before } });
     return refuse(page, msg('That gives no names.'));
   }
-  if (names.join('\n') !== before.join('\n')) page.decide(listEdit(page.state.book, before, names, randomText(6)));
+  if (names.join('\n') !== before.join('\n')) editList(page, before, names);
   const list = classListOf(page.state.book);
   const statusText = plural(msg('The class list has {count, plural, one {# name} other {# names}}.'), {
     count: list.length,

@@ -1,6 +1,7 @@
 // Turns a teacher's corrections into decisions for the markbook.
 import { decisionValue, type Correction, type Markbook } from '../../../src/storage/class/markbook';
 import { numberDuplicates } from '../markbook/names';
+import type { ListedPupil } from './listed-pupils';
 import { distinct, isNameless, originOf, personNamed, senderOf, type Person } from './people';
 import type { Pupil } from './pupils';
 import type { ClassReport } from './report';
@@ -40,6 +41,12 @@ export function rename(book: Markbook, { roster }: ClassReport, pupil: Pupil, na
       name,
     ),
   ];
+}
+
+/** Gives the tile, settings and results of a pupil who has left the class list to the line that replaced theirs. */
+export function renameListed(book: Markbook, report: ClassReport, old: ListedPupil, { line }: ListedPupil): Correction {
+  const pupil = report.pupils.find(({ key }) => key === old.key);
+  return [...(pupil ? rename(book, report, pupil, line) : []), ...old.ids.map(id => [`id:${id}`, line] as const)];
 }
 
 /** Makes a name a pupil of its own again. */

@@ -6,6 +6,7 @@ import { yearOf, YEARS } from '../../../src/locales/teacher/topics';
 import { MyActivities } from '../../../src/storage/builder/my-activities';
 import { activityOf, errorsIn, gameIn, settingsOf, type Activity } from '../../shared/activity';
 import { FOR_NON_READERS } from '../../shared/non-readers';
+import { cachedByText } from '../markbook/cached';
 
 const paramsIn = (query: string): Params => Object.fromEntries(new URLSearchParams(query));
 
@@ -22,13 +23,19 @@ export function topicTask(topic: string): string {
   return writeQuery({ game: PAPER_GAMES[0], topics: topic, teach: 'true', ...forYoungest });
 }
 
-/** The builder's "My activities" as tasks, the one used last first. Those with a choice to fix are left out. */
+/** The task for an address of the builder, or null while it has a choice to fix. */
+const taskFor = cachedByText((query): string | null => {
+  const activity = activityIn(query);
+  if (!activity || 'typed-facts' in paramsIn(query)) return null;
+  const { game, attributes, title } = activity;
+  const errors = errorsIn(game, attributes, checkingQuestions(settingsOf(game)));
+  return errors.length > 0 ? null : writeQuery({ game, ...attributes, ...(title && { title }) });
+});
+
+/** The builder's "My activities" as tasks, the one used last first. */
 export function savedTasks(): { task: string; usedAt: number }[] {
   return new MyActivities(null).list().flatMap(({ query, usedAt }) => {
-    const activity = activityIn(query);
-    if (!activity || 'typed-facts' in paramsIn(query)) return [];
-    const { game, attributes, title } = activity;
-    if (errorsIn(game, attributes, checkingQuestions(settingsOf(game))).length > 0) return [];
-    return { task: writeQuery({ game, ...attributes, ...(title && { title }) }), usedAt };
+    const task = taskFor(query);
+    return task ? { task, usedAt } : [];
   });
 }
