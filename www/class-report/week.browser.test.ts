@@ -173,7 +173,7 @@ test('a pupil whose line is retyped keeps their tile, once the teacher says that
   await page.locator('#class-list').blur();
   await confirm(page, 'Cancel');
   expect(await missingOn(page)).toEqual(['Ada Quill', 'Sam Patel', 'Zoë Marsh']);
-  expect(await page.textContent('#week .warning')).toContain('changed since');
+  expect(shownText(await page.textContent('#week .warning'))).toBe('No task for: New Child.');
 });
 
 test('marks from paper and the groups of other links are typed in, and travel in the class file', async () => {

@@ -89,8 +89,13 @@ export function setWeek(book: Markbook, { register, work }: ClassReport, pieces:
 }
 
 /** The part of a piece of work that a pupil was set. */
-export function partFor({ parts }: SetWork, { id, ids }: ListedPupil): WorkPart | undefined {
+function partFor({ parts }: SetWork, { id, ids }: ListedPupil): WorkPart | undefined {
   return parts.find(({ pupils }) => [id, ...ids].some(own => pupils.includes(own)));
+}
+
+/** Whether a week has any task for a pupil. */
+export function hasTask(pieces: readonly WeekWork[], pupil: ListedPupil): boolean {
+  return pieces.some(piece => partFor(piece, pupil));
 }
 
 /** Whether a week was set before a pupil joined the class or changed group. */

@@ -66,7 +66,7 @@ function pupilRow(pupil: ListedPupil, groups: readonly number[], page: ClassPage
 function nameField(group: number, { report }: ClassState, page: ClassPage): TemplateResult {
   const rename = (event: Event): void => page.decide([[`group-name:${group}`, tidyName(fieldOf(event).value)]]);
   const label = msg(str`Name of group ${group}`);
-  return html`<label><b aria-hidden="true">${teacherI18n.number(group)}</b><input maxlength="30" size="12" autocomplete="off" dir="auto" aria-label=${label} placeholder=${defaultGroupName(group)} .value=${report.groupNames[group] ?? ''} @change=${rename} /></label>`;
+  return html`<label><b aria-hidden="true">${teacherI18n.number(group)}</b><input maxlength="30" size="12" autocomplete="off" aria-label=${label} placeholder=${defaultGroupName(group)} .value=${report.groupNames[group] ?? ''} @change=${rename} /></label>`;
 }
 
 /** The collapsible part in which pupils get their groups and settings. */

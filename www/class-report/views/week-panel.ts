@@ -1,5 +1,5 @@
 // The panel in which work is set: the groups, the form, and the latest week's links.
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { copyField } from '../../../src/browser/copy-text';
 import { localReason } from '../../../src/browser/site-links';
@@ -14,9 +14,9 @@ import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import { lengthFault, openPlan, printWeek } from '../page/week-actions';
 import { groupName } from '../report/listed-pupils';
-import { isOutdated, latestWeek, weekFor, type WeekWork } from '../report/weeks';
+import { hasTask, isOutdated, latestWeek, weekFor, type WeekWork } from '../report/weeks';
 import { taskName } from '../report/work-names';
-import { collapsible, note, redrawnFor } from './common';
+import { collapsible, namesOf, note, redrawnFor } from './common';
 import { groupsView } from './groups';
 import { planView } from './week-plan';
 import { qrPicture, setOn, WEEK_TITLE } from './week-sheets';
@@ -69,6 +69,7 @@ function linkBox(id: string, label: string, link: string, page: ClassPage, besid
 function weekView(state: ClassState, pieces: readonly WeekWork[], page: ClassPage): unknown {
   const { register } = state.report;
   const link = weekLink(weekFor(pieces, register), location.href);
+  const idle = register.filter(pupil => !hasTask(pieces, pupil));
   const isLocal = localReason(location.href) !== null;
   const named = (): unknown => {
     const week = weekFor(pieces, register, firstNamesOf(register.map(({ name }) => name)));
@@ -87,6 +88,7 @@ function weekView(state: ClassState, pieces: readonly WeekWork[], page: ClassPag
   `;
   return [
     redrawnFor([state.book.decisions], () => tasksList(state, pieces)),
+    idle.length > 0 ? warning(msg(str`No task for: ${namesOf(idle)}.`, { desc: 'A list of pupils' })) : nothing,
     isOutdated(pieces, register)
       ? warning(
           msg(

@@ -10,7 +10,7 @@ import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import { closeWeekSheets } from '../page/week-actions';
 import { writeDay } from '../report/days';
-import { latestWeek, partFor, weekFor, type WeekWork } from '../report/weeks';
+import { hasTask, latestWeek, weekFor, type WeekWork } from '../report/weeks';
 import { nameOf, note, redrawnFor } from './common';
 import { tileOf } from './groups';
 
@@ -40,7 +40,7 @@ function doorSheet(state: ClassState, pieces: readonly WeekWork[]): TemplateResu
 }
 
 function cards({ report }: ClassState, pieces: readonly WeekWork[]): TemplateResult {
-  const pupils = report.register.filter(pupil => pieces.some(piece => partFor(piece, pupil)));
+  const pupils = report.register.filter(pupil => hasTask(pieces, pupil));
   const items = pupils.map(
     pupil => html`
       <li>
