@@ -55,6 +55,8 @@ function asCopyOf(first: PlayedResult, copy: PlayedResult): PlayedResult {
 /** Whether a copy of a game is in another pupil's name or folder. */
 function isRenamed(a: PlayedResult, b: PlayedResult): boolean {
   const differ = (x?: string, y?: string): boolean => playerKey(x) !== playerKey(y);
+  // A tile's name depends on the link that was used last.
+  if (a.pupilId && a.pupilId === b.pupilId) return false;
   return differ(a.head.player, b.head.player) || Boolean(a.account && b.account && differ(a.account, b.account));
 }
 

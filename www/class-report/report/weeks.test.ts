@@ -5,6 +5,7 @@ import { playedResult } from '../../../src/storage/class/class-result';
 import { emptyMarkbook, entriesOf, withEntries } from '../../../src/storage/class/markbook';
 import { bookOf, withDecisions, withList } from '../../../test/support/class-records';
 import { recordOf } from '../../../test/support/records';
+import { intakeOf } from '../reading/intake';
 import { automaticEntries } from './automatic-entries';
 import { move, rename, setRemoved } from './corrections';
 import { rowsByAnswer, rowsByPupil } from './csv-rows';
@@ -163,6 +164,12 @@ describe('a pupil’s id', () => {
       expect(pupilIn(book, 'Alex Wu')).toMatchObject({ id, group: 1 });
       expect(marksIn(book)).toEqual({ 'Alex Wu': 1, 'Sam Patel': 0.5 });
     }
+  });
+
+  test('makes a task that is handed in again under a number the same result', () => {
+    const again = playedResult({ ...handIn(week, 'Sam Lee', '2', '++++'), player: '#2' }, { fromCode: true });
+    const { messages, results } = intakeOf(handedIn, { played: [{ file: 'code', result: again }], reports: [] });
+    expect([messages, marksIn(withEntries(handedIn, { results }))]).toEqual([[], marksIn(handedIn)]);
   });
 
   test('gives way when the teacher moves a result, as after a press on the wrong tile', () => {
