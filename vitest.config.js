@@ -12,7 +12,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       {
-        define: SITE_CONSTANTS,
+        define: { ...SITE_CONSTANTS },
         test: {
           name: 'unit',
           include: [`${FOLDERS}/**/*.test.ts`],
@@ -22,6 +22,7 @@ export default defineConfig({
         },
       },
       {
+        define: { ...SITE_CONSTANTS },
         test: {
           name: 'browser',
           include: [`${FOLDERS}/**/*.browser.test.ts`],

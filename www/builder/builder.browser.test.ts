@@ -12,7 +12,7 @@ import { axeViolations } from '../../test/support/axe';
 import { pageHtml, useBrowser } from '../../test/support/browser';
 import { isDark } from '../../test/support/colour';
 import { answerProblem, answerPuzzle, part, press, sessionOf, textOf } from '../../test/support/play';
-import { buttonNamed, SITES, translate, useDownloads } from '../../test/support/site';
+import { buttonNamed, SITES, translate, useDownloads, visitHosted } from '../../test/support/site';
 import { pick, unfold } from '../../test/support/teacher';
 
 const kit = useBrowser();
@@ -131,11 +131,7 @@ describe.each(Object.entries(SITES))('from %s', (_, site) => {
 });
 
 test('does not warn on a hosted site, and links into its own folder', async () => {
-  const page = await kit.visit('about:blank');
-  await page.route('**/*', route =>
-    route.fulfill({ path: new URL(route.request().url()).pathname.replace('/maths', 'site') }),
-  );
-  await page.goto('https://school.example/maths/build.html?game=math-game');
+  const page = await visitHosted(kit, 'build.html?game=math-game');
   await expect
     .poll(() => field(page, 'Link').inputValue())
     .toMatch(/^https:\/\/school\.example\/maths\/play\.html\?check=\w{6}&game=math-game$/);
@@ -145,7 +141,8 @@ test('does not warn on a hosted site, and links into its own folder', async () =
 describe('the form', () => {
   test.each(GAMES)('has a control for every setting of %s', async game => {
     const page = await build(`game=${game}`);
-    const settings = Object.keys(ELEMENT_SETTINGS[game]).filter(key => !(key in PAGE_SETTINGS));
+    // One pupil's extra time is no part of an activity.
+    const settings = Object.keys(ELEMENT_SETTINGS[game]).filter(key => !(key in PAGE_SETTINGS) && key !== 'timeFactor');
     const names = [...settings.map(attributeName), 'title', 'theme', 'lang', 'ask-name'];
     const controls = () =>
       page.locator('.desk :is([id], [name])').evaluateAll(all => all.map(each => each.name || each.id));

@@ -271,12 +271,13 @@ test('a class of 35 with 20 sessions each is all there, down to the last activit
 
 test("the CSV follows the browser's language until the teacher chooses", async () => {
   const page = await openWith(fileOf(recordOf(bondGame, { player: '=Zoë', seed: '7-3' }, '+')), { locale: 'de-DE' });
-  const german = (await download(page, 'CSV by answer')).text;
+  const byAnswer = await page.locator('#tools button').nth(1).textContent();
+  const german = (await download(page, byAnswer)).text;
   expect(parse(german, { delimiter: ';', header: true, skipEmptyLines: true }).data).toMatchObject([
     { Pupil: "'=Zoë", Seed: "'7-3", Score: '1', Maximum: '1', Seconds: '1,5' },
   ]);
-  await page.getByLabel('CSV format').selectOption('comma');
-  expect((await download(page, 'CSV by answer')).text).toMatch(/,1,1,1\.5,2026-03-02,,12,no,\r\n$/);
+  await page.selectOption('#dialect', 'comma');
+  expect((await download(page, byAnswer)).text).toMatch(/,1,1,1\.5,2026-03-02,,12,no,\r\n$/);
 });
 
 test('markup in a name, a seed or a file name stays text', async () => {

@@ -89,6 +89,7 @@ describe('an older copy of the page', () => {
     const old = await begin();
     await setHidden(old, isHidden);
     const tab = await returnInNewTab(old);
+    await expect.poll(() => sessionOf(tab)).toMatchObject({ attempts: [{}] });
     await answerPuzzle(tab);
     await answerBoth(tab);
     await setHidden(old, false);

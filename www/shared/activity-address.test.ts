@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
 import { writeCheckedQuery } from '../../src/browser/link-check';
 import { writeQuery } from '../../src/browser/query';
-import { importSource } from '../../scripts/import-source.js';
-import { GAMES, SITE_CONSTANTS } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/project.js';
 import { settingsCheckFor } from '../../src/engine/games/settings-checks';
-
-// It needs the lists that the build fills in.
-const { needsChecks, readAddress } = await importSource('www/shared/activity-address.ts', SITE_CONSTANTS);
+import { needsChecks, readAddress } from './activity-address';
 
 // The page cannot ask the registry, which would bring the checks with it.
 test.each(GAMES)('%s loads the checks for its operations only if it has a check of its rules', game => {

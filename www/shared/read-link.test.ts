@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeCheckedQuery } from '../../src/browser/link-check';
-import { importSource } from '../../scripts/import-source.js';
-import { GAMES, SITE_CONSTANTS } from '../../scripts/project.js';
-
-// These need the lists that the build fills in.
-const [{ activityOf, GAME_SETTING, settingsOf }, { linkTo }, { misspellingsIn }, { readLink }] = await Promise.all(
-  ['activity', 'links', 'misspellings', 'read-link'].map(name => importSource(`www/shared/${name}.ts`, SITE_CONSTANTS)),
-);
+import { GAMES } from '../../scripts/project.js';
+import { activityOf, GAME_SETTING, settingsOf } from './activity';
+import { linkTo } from './links';
+import { misspellingsIn } from './misspellings';
+import { readLink } from './read-link';
 
 const settingsFor = game => ({ game: GAME_SETTING, ...settingsOf(game) });
 

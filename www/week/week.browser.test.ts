@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { importSource } from '../../scripts/import-source.js';
-import { SITE_CONSTANTS } from '../../scripts/project.js';
 import { readResultCode } from '../../src/engine';
 import { axeViolations } from '../../test/support/axe';
 import { useBrowser } from '../../test/support/browser';
@@ -18,8 +16,8 @@ import {
   playQuiz,
   taskTexts,
 } from '../../test/support/week';
+import { weekLink } from '../shared/week-link';
 
-const { weekLink } = await importSource('www/shared/week-link.ts', SITE_CONSTANTS);
 const kit = useBrowser();
 const download = useDownloads();
 
