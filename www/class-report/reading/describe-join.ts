@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { playerKey } from '../../../src/engine/core/names';
 import { plural } from '../../../src/locales/teacher/language';
-import { teacherI18n } from '../../../src/locales/teacher/phrases';
+import { sentences, teacherI18n } from '../../../src/locales/teacher/phrases';
 import { classListOf } from '../../../src/storage/class/class-list';
 import { entriesAddedSince, type Markbook } from '../../../src/storage/class/markbook';
 import { isolated } from '../markbook/names';
@@ -67,14 +67,12 @@ export function describeJoin(source: Source, before: Markbook, after: Markbook):
       msg('marks from paper', { desc: 'An item in the list after “The class file added”.' }),
   ].filter(text => text !== false);
   const name = before.decisions.get('class-name')?.value && changed.find(({ key }) => key === 'class-name')?.value;
-  return [
+  return sentences(
     describeAdditions(source, additions),
     unlisted.length > 0 &&
       msg(str`It took ${teacherI18n.list(unlisted.map(isolated), 'conjunction')} off the class list.`, {
         desc: 'The placeholder is a list of pupils’ names. “Taken off the class list: …” will do.',
       }),
     name && msg(str`The class is now called “${isolated(name)}”.`),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

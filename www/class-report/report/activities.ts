@@ -77,6 +77,11 @@ export function extraTimeOf({ tries }: PupilResult): TimeFactor[] {
   return [...new Set(tries.map(({ timeFactor }) => timeFactor))].filter(factor => factor !== 1);
 }
 
+/** All the tries of an activity. */
+export function triesOf({ results }: ReportedActivity): Try[] {
+  return [...results.values()].flatMap(({ tries }) => tries);
+}
+
 /** One best try for each of an activity's settings. Only the groups of a piece of work have several. */
 export function samplesOf({ results }: ReportedActivity): Try[] {
   return [...groupBy([...results.values()], ({ best }) => best.setUp).values()].map(([{ best }]) => best);

@@ -95,9 +95,14 @@ export function setForPupil({ id, ids }: ListedPupil, setting: PupilSetting, val
   return [...new Set([id, ...ids])].map(each => [`${setting}:${each}`, value]);
 }
 
+/** Orders groups by their numbers, with the pupils in none last. */
+export function byGroup(a: number | null, b: number | null): number {
+  return (a || MAX_GROUPS + 1) - (b || MAX_GROUPS + 1);
+}
+
 /** The pupils of each group that has any, by its number. Those in none come last, under 0. */
 export function groupsIn(register: readonly ListedPupil[]): Map<number, ListedPupil[]> {
-  const inOrder = [...register].sort((a, b) => (a.group || Infinity) - (b.group || Infinity) || 0);
+  const inOrder = [...register].sort((a, b) => byGroup(a.group, b.group));
   return groupBy(inOrder, ({ group }) => group);
 }
 

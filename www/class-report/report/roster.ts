@@ -123,9 +123,8 @@ export function namesUsedIn(roster: Roster, tries: readonly { readonly result: C
 /** Works out who is who, given the results that count and those that were removed, oldest first. */
 export function rosterOf(book: Markbook, results: readonly ClassResult[], removed: readonly ClassResult[]): Roster {
   const register = new Register(book);
-  const idEntries = [...decisionsOn(book, 'id')].map(([id, { value }]) => [id, personNamed(value)] as const);
-  const hasKnownId = (result: ClassResult): boolean => book.decisions.has(`id:${pupilIdOf(result)}`);
-  const all = results.filter(result => !pupilIdOf(result) || !hasKnownId(result)).map(senderOf);
+  const givenIds = decisionsOn(book, 'id');
+  const all = results.filter(result => !givenIds.has(pupilIdOf(result) ?? '')).map(senderOf);
   const senders = distinct([...all.filter(({ isAccount }) => isAccount), ...all]);
   const matches = matchNames(senders, register.names);
   const named = senders.map(sender => attributeName(sender, matches.get(sender.key) as NameMatch, register));
@@ -154,7 +153,12 @@ export function rosterOf(book: Markbook, results: readonly ClassResult[], remove
     named.map((each, i) => [senders[i].key, each.pupil ? { ...each, pupil: withDisplayName(each.pupil) } : each]),
   );
 
-  const ids = new Map(idEntries.map(([id, entry]) => [id, { entry, pupil: withDisplayName(register.ownerOf(entry)) }]));
+  const ids = new Map(
+    [...givenIds].map(([id, { value }]) => {
+      const entry = personNamed(value);
+      return [id, { entry, pupil: withDisplayName(register.ownerOf(entry)) }];
+    }),
+  );
 
   const attributionOf = (result: ClassResult): Attribution => {
     const move = moves.get(result.id);

@@ -2,16 +2,11 @@
 import { randomAt } from '../../../src/engine/core/random';
 import { decisionValue, type Correction, type Markbook } from '../../../src/storage/class/markbook';
 import { setWork, type SetWork, type WorkPart } from '../../../src/storage/class/set-work';
-import type { ReportedActivity } from './activities';
+import { triesOf, type ReportedActivity } from './activities';
 import { storeIds } from './listed-pupils';
 import type { ClassReport } from './report';
 import { ACTIVITY_DAYS } from './sittings';
-import { paperOf, type Try } from './tries';
-
-/** All the tries of an activity. */
-export function triesOf({ results }: ReportedActivity): Try[] {
-  return [...results.values()].flatMap(({ tries }) => tries);
-}
+import { paperOf } from './tries';
 
 /** The activities in a column: those that were joined in it, or else itself. */
 export const sourcesOf = (activity: ReportedActivity): readonly ReportedActivity[] => activity.joined ?? [activity];

@@ -11,11 +11,11 @@ import { cachedByText } from '../markbook/cached';
 const paramsIn = (query: string): Params => Object.fromEntries(new URLSearchParams(query));
 
 /** A task's activity, without any pupil's name. Null for daily practice. */
-export function activityIn(task: string): Activity | null {
+export const activityIn = cachedByText((task): Activity | null => {
   const game = gameIn(`?${task}`);
   const params = Object.entries(paramsIn(task)).filter(([name]) => name !== 'player');
   return game && activityOf(game, Object.fromEntries(params));
-}
+});
 
 /** The task for one topic: the quiz that the builder would make of it. */
 export function topicTask(topic: string): string {

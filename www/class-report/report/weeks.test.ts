@@ -6,6 +6,7 @@ import { emptyMarkbook, entriesOf, withEntries } from '../../../src/storage/clas
 import { bookOf, withDecisions, withList } from '../../../test/support/class-records';
 import { recordOf } from '../../../test/support/records';
 import { intakeOf } from '../reading/intake';
+import { triesOf } from './activities';
 import { automaticEntries } from './automatic-entries';
 import { move, rename, setRemoved } from './corrections';
 import { rowsByAnswer, rowsByPupil } from './csv-rows';
@@ -13,7 +14,7 @@ import { missingFrom, selectedActivity } from './handed-in';
 import { setForPupil, storeIds } from './listed-pupils';
 import { readPaper, setPaperMark } from './paper-marks';
 import { reportOf } from './report';
-import { joinable, partsFor, setColumn, sourcesOf, triesOf, workOf } from './set-for';
+import { joinable, partsFor, setColumn, sourcesOf, workOf } from './set-for';
 import { topicTask } from './tasks';
 import { cellOf, isOutdated, latestWeek, MAX_TASKS, piecesOf, planFrom, setWeek, weekFor } from './weeks';
 

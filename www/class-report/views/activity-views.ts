@@ -11,12 +11,11 @@ import { liveText } from '../../shared/page';
 import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
-import { endingOf, extraTimeOf, type PupilResult, type ReportedActivity } from '../report/activities';
+import { endingOf, extraTimeOf, triesOf, type PupilResult, type ReportedActivity } from '../report/activities';
 import { setRemoved } from '../report/corrections';
 import { writeDay, writeDays, writeShortDay } from '../report/days';
 import { isSetFor, missingFrom } from '../report/handed-in';
 import type { ClassReport } from '../report/report';
-import { triesOf } from '../report/set-for';
 import { hasTimeChoice, paperOf, type Try } from '../report/tries';
 import { commaList, describeEnding, describeTime, markRules, unmarkedTextsOf } from '../report/wording';
 import { describeGroups } from '../report/work-names';
@@ -28,6 +27,7 @@ import {
   nameOf,
   namesOf,
   note,
+  pupilsText,
   redrawnFor,
   rightOf,
   section,
@@ -227,12 +227,11 @@ function activityBlock(state: ClassState, activity: ReportedActivity, page: Clas
   const warning = msg(
     str`This pupil alone played the seed of activity ${differsFrom} with other settings. The link may have been edited.`,
   );
-  const count = plural(msg('{count, plural, one {# pupil} other {# pupils}}'), { count: results.size });
   return html`
     <div id="activity-${number}" class="activity">
       <h3><span>${number}.</span> <bdi>${activityName(activity)}</bdi></h3>
       ${note(detailsOf(activity, state))} ${differsFrom === undefined ? nothing : html`<p class="warning">${warning}</p>`}
-      ${collapsible(page, key, count, content, report.activities.length <= ALL_OPEN)}
+      ${collapsible(page, key, pupilsText(results.size), content, report.activities.length <= ALL_OPEN)}
     </div>
   `;
 }

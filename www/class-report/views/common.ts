@@ -43,6 +43,11 @@ export function moreText(count: number): string {
   return plural(msg('{count, plural, one {# more} other {# more}}'), { count });
 }
 
+/** A count of pupils. */
+export function pupilsText(count: number): string {
+  return plural(msg('{count, plural, one {# pupil} other {# pupils}}'), { count });
+}
+
 /** How often something happened, when that is more than once. */
 export function timesText(count: number): string {
   return plural(
@@ -124,6 +129,9 @@ export function modal(
 export function closeDialog(id: string): void {
   (document.getElementById(id) as HTMLDialogElement | null)?.close();
 }
+
+/** The field that an event came from. */
+export const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
 /** What is in the field with an id. */
 export function valueOf(id: string): string {

@@ -23,12 +23,10 @@ import {
   type ListedPupil,
 } from '../report/listed-pupils';
 import { describeTime } from '../report/wording';
-import { collapsible, DASH, nameOf, note } from './common';
+import { collapsible, DASH, fieldOf, nameOf, note } from './common';
 
 /** How many groups are on offer at first. There is always one more than the class uses. */
 const FIRST_GROUPS = 3;
-
-const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
 /** A pupil's number and animal, as on their tile. */
 export function tileOf({ number, animal }: ListedPupil): TemplateResult {

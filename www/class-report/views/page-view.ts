@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { plural, teacherLanguage } from '../../../src/locales/teacher/language';
+import { sentences } from '../../../src/locales/teacher/phrases';
 import { button } from '../../shared/button';
 import { dayOf } from '../../../src/browser/days';
 import { liveText } from '../../shared/page';
@@ -38,7 +39,7 @@ function summaryOf({ pupils, waiting }: ClassReport): string {
     total(pupil => Number(pupil.help !== null)),
     total(pupil => pupil.drills),
   ];
-  return [
+  return sentences(
     pupils.length > 0 &&
       plural(
         msg('{games, plural, one {# game} other {# games}} from {pupils, plural, one {# pupil} other {# pupils}}.'),
@@ -51,9 +52,7 @@ function summaryOf({ pupils, waiting }: ClassReport): string {
     waiting.length > 0 && waitingText(waiting.length),
     drills > 0 &&
       plural(msg('{count, plural, one {# drill not graded.} other {# drills not graded.}}'), { count: drills }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 function tools(state: ClassState, page: ClassPage): TemplateResult {

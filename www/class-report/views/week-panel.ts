@@ -13,7 +13,7 @@ import { isolated } from '../markbook/names';
 import type { ClassPage } from '../page/class-page';
 import type { ClassState } from '../page/state';
 import { lengthFault, openPlan, printWeek } from '../page/week-actions';
-import { groupName } from '../report/listed-pupils';
+import { byGroup, groupName } from '../report/listed-pupils';
 import { hasTask, isOutdated, latestWeek, weekFor, type WeekWork } from '../report/weeks';
 import { taskName } from '../report/work-names';
 import { collapsible, namesOf, note, redrawnFor } from './common';
@@ -24,14 +24,14 @@ import { qrPicture, setOn, WEEK_TITLE } from './week-sheets';
 const warning = (text: string): TemplateResult => html`<p class="warning">${text}</p>`;
 
 function tasksList({ report }: ClassState, pieces: readonly WeekWork[]): TemplateResult {
-  const byGroup = [
+  const groups = [
     ...groupBy(
       pieces.flatMap(({ parts }) => parts),
       ({ group }) => group,
     ),
   ];
-  const lines = byGroup
-    .sort(([a], [b]) => (a || Infinity) - (b || Infinity))
+  const lines = groups
+    .sort(([a], [b]) => byGroup(a, b))
     .map(([group, parts]) => {
       const tasks = parts.map(({ task = '' }) => isolated(taskName(task))).join(' · ');
       return html`<dt><bdi>${groupName(report.groupNames, group)}</bdi></dt><dd>${tasks}</dd>`;

@@ -6,7 +6,6 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { dayOf } from '../../../src/browser/days';
 import { range } from '../../../src/engine/core/numbers';
-import { plural } from '../../../src/locales/teacher/language';
 import { teacherI18n } from '../../../src/locales/teacher/phrases';
 import { agesOf, topicLabel, topicsFor, yearOf, YEARS } from '../../../src/locales/teacher/topics';
 import { button } from '../../shared/button';
@@ -21,12 +20,10 @@ import { groupName } from '../report/listed-pupils';
 import { savedTasks, topicTask } from '../report/tasks';
 import { cellOf, latestWeek, MAX_TASKS, planFrom, rowsOf, type Audience, type WeekPlan } from '../report/weeks';
 import { taskHeading, taskName } from '../report/work-names';
-import { note, small } from './common';
+import { fieldOf, note, pupilsText, small } from './common';
 
 /** The tasks on offer, by their labels, under each heading. */
 type Choices = readonly (readonly [heading: string, tasks: readonly (readonly [task: string, label: string])[]])[];
-
-const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
 function choicesFor({ tasks }: WeekPlan): Choices {
   const years = YEARS.map(year => {
@@ -62,10 +59,9 @@ function groupRow(plan: WeekPlan, group: Audience, count: number, choices: Choic
   const toggle = (event: Event): void =>
     changePlan(page, { tasks: { ...plan.tasks, [daily]: fieldOf(event).checked ? '' : undefined } });
   const name = groupName(page.state.report.groupNames, group);
-  const size = plural(msg('{count, plural, one {# pupil} other {# pupils}}'), { count });
   const row = html`
     <fieldset>
-      <legend><bdi>${name}</bdi>${small(size)}</legend>
+      <legend><bdi>${name}</bdi>${small(pupilsText(count))}</legend>
       ${range(0, plan.places - 1).map(place => taskField(plan, cellOf(group, place), taskHeading(place), choices, page))}
       <label><input type="checkbox" .checked=${live(plan.tasks[daily] !== undefined)} @change=${toggle} /> ${teacherI18n.text('dailyTitle')}</label>
     </fieldset>
